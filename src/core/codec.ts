@@ -1,0 +1,195 @@
+// io-ts's own codecs take NaN for a number, pass over misspelt keys and report whole unions. These are bounded and
+// strict, and none of them changes the value that it checks.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+
+export type Codec<A> = t.Type<A, A, unknown>;
+export type TypeOf<C extends { readonly _A: unknown }> = C['_A'];
+
+/** What a composite asks of its parts. Unlike `Codec<unknown>`, every codec is one. */
+interface Part {
+  readonly _A: unknown;
+  readonly name: string;
+  readonly is: (value: unknown) => boolean;
+  readonly validate: t.Validate<unknown, unknown>;
+  readonly decode: t.Decode<unknown, unknown>;
+}
+
+export type Fields = Readonly<Record<string, Part>>;
+export type NoFields = Record<never, never>;
+type Flat<A> = { [K in keyof A]: A[K] } & {};
+export type Values<Required extends Fields, Optional extends Fields = NoFields> = Flat<
+  { readonly [K in keyof Required]: Required[K]['_A'] } & { readonly [K in keyof Optional]?: Optional[K]['_A'] }
+>;
+
+interface Keyed {
+  readonly required: Fields;
+  readonly optional: Fields;
+}
+export interface Shape<A> extends t.Type<A, A, unknown>, Keyed {}
+
+const LONGEST_QUOTE = 40;
+const LONGEST_LIST = 100_000;
+const MOST_CHOICES_NAMED = 24;
+
+export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
+
+/** A value as an error message shows it. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (value === undefined) return 'nothing';
+  if (isList(value)) return `a list of ${value.length}`;
+  return isRecord(value) ? 'an object' : `a ${typeof value}`;
+}
+
+const unexpected = (name: string, value: unknown, context: t.Context): t.Errors => [
+  { value, context, message: `expected ${name}, found ${quote(value)}` },
+];
+
+const inside = (context: t.Context, key: string, type: Part, actual: unknown): t.Context => [
+  ...context,
+  { key, type, actual },
+];
+
+function faultsOf(part: Part, value: unknown, context: t.Context): t.Errors {
+  const result = part.validate(value, context);
+  return isLeft(result) ? result.left : [];
+}
+
+/** A codec from a quick test, and a slower search for the faults that runs only when the test fails. */
+export function codec<A>(
+  name: string,
+  test: (value: unknown) => boolean,
+  faults: (value: unknown, context: t.Context) => t.Errors = () => [],
+): Codec<A> {
+  const is = (value: unknown): value is A => test(value);
+  const validate: t.Validate<unknown, A> = (value, context) => {
+    if (is(value)) return t.success(value);
+    const found = faults(value, context);
+    return t.failures(found.length > 0 ? found : unexpected(name, value, context));
+  };
+  return new t.Type(name, is, validate, t.identity);
+}
+
+export const flag: Codec<boolean> = codec('true or false', (value) => typeof value === 'boolean');
+
+export const text: Codec<string> = codec('some text', (value) => typeof value === 'string' && value !== '');
+
+export const integer = (least: number, most: number): Codec<number> =>
+  codec(
+    `a whole number from ${least} to ${most}`,
+    (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
+  );
+
+export const decimal = (least: number, most: number): Codec<number> =>
+  codec(`a number from ${least} to ${most}`, (value) => typeof value === 'number' && value >= least && value <= most);
+
+export function oneOf<const A extends readonly (string | number | boolean | null)[]>(
+  values: A,
+  name = values.length === 1 ? quote(values[0]) : `one of ${values.map(quote).join(', ')}`,
+): Codec<A[number]> {
+  const known = new Set<unknown>(values);
+  return codec(name, (value) => known.has(value));
+}
+
+export const either = <A, B>(one: Codec<A>, other: Codec<B>): Codec<A | B> =>
+  codec(`${one.name} or ${other.name}`, (value) => one.is(value) || other.is(value));
+
+export const nullable = <A>(item: Codec<A>): Codec<A | null> =>
+  codec(
+    `${item.name} or null`,
+    (value) => value === null || item.is(value),
+    (value, context) => faultsOf(item, value, context),
+  );
+
+export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Codec<readonly A[]> {
+  const fits = (value: unknown): value is readonly unknown[] =>
+    isList(value) && value.length >= fewest && value.length <= most;
+  const range = fewest === most ? `${most}` : `${fewest} to ${most}`;
+  return codec(
+    most < LONGEST_LIST ? `a list of ${range}` : fewest > 0 ? `a list of ${fewest} or more` : 'a list',
+    (value) => {
+      if (!fits(value)) return false;
+      for (const each of value) if (!item.is(each)) return false;
+      return true;
+    },
+    (value, context) =>
+      fits(value) ? [...value].flatMap((each, i) => faultsOf(item, each, inside(context, `${i}`, item, each))) : [],
+  );
+}
+
+export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
+  codec(
+    'an object',
+    (value) => isRecord(value) && Object.values(value).every(item.is),
+    (value, context) =>
+      Object.entries(isRecord(value) ? value : {}).flatMap(([key, each]) =>
+        faultsOf(item, each, inside(context, key, item, each)),
+      ),
+  );
+
+function keyed<A>({ required, optional }: Keyed): Shape<A> {
+  const needed = Object.keys(required);
+  const parts = new Map([...Object.entries(required), ...Object.entries(optional)]);
+  const test = (value: unknown): boolean => {
+    if (!isRecord(value)) return false;
+    for (const key of needed) if (value[key] === undefined) return false;
+    for (const key in value) {
+      const part = parts.get(key);
+      if (part === undefined || (value[key] !== undefined && !part.is(value[key]))) return false;
+    }
+    return true;
+  };
+  const faults = (value: unknown, context: t.Context): t.Errors => {
+    if (!isRecord(value)) return [];
+    const known = parts.size > MOST_CHOICES_NAMED ? '' : `; the fields here are ${[...parts.keys()].join(', ')}`;
+    return [...new Set([...needed, ...Object.keys(value)])].flatMap((key) => {
+      const part = parts.get(key);
+      const place = inside(context, key, part ?? t.unknown, value[key]);
+      if (part === undefined) return [{ value: value[key], context: place, message: `unknown field${known}` }];
+      return value[key] === undefined && !needed.includes(key) ? [] : faultsOf(part, value[key], place);
+    });
+  };
+  return Object.assign(codec<A>('an object', test, faults), { required, optional });
+}
+
+/** An object with these fields and no others. */
+export const shape = <Required extends Fields, Optional extends Fields = NoFields>(
+  required: Required,
+  optional?: Optional,
+): Shape<Values<Required, Optional>> => keyed({ required, optional: optional ?? {} });
+
+type Tagged<Common, Members extends Readonly<Record<string, Part>>> = {
+  [Type in keyof Members]: Flat<{ readonly type: Type } & Common & Members[Type]['_A']>;
+}[keyof Members];
+
+/** A union told apart by `type`. Its faults are those of the member that the value claims to be. */
+export function union<Common, Members extends Readonly<Record<string, Part & Keyed>>>(
+  common: Shape<Common>,
+  members: Members,
+): Codec<Tagged<Common, Members>> {
+  const type = oneOf(Object.keys(members));
+  const byType = new Map<unknown, Part>(
+    Object.entries(members).map(([name, { required, optional }]) => [
+      name,
+      keyed({ required: { type, ...common.required, ...required }, optional: { ...common.optional, ...optional } }),
+    ]),
+  );
+  return codec(
+    'an object',
+    (value) => isRecord(value) && (byType.get(value.type)?.is(value) ?? false),
+    (value, context) => {
+      if (!isRecord(value)) return [];
+      const member = byType.get(value.type);
+      return member
+        ? faultsOf(member, value, context)
+        : faultsOf(type, value.type, inside(context, 'type', type, value.type));
+    },
+  );
+}

@@ -1,0 +1,31 @@
+export const unique = <A>(items: readonly A[]): A[] => [...new Set(items)];
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const without = <A>(items: readonly A[], item: A): A[] => items.filter((each) => each !== item);
+
+export const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+
+/** The positions of the items that an earlier item equals. */
+export function repeatsIn(items: readonly unknown[]): number[] {
+  const seen = new Set<unknown>();
+  return items.flatMap((item, i) => (seen.size === seen.add(item).size ? [i] : []));
+}
+
+export function groupBy<A, Key>(items: readonly A[], keyOf: (item: A) => Key): Map<Key, A[]> {
+  const groups = new Map<Key, A[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** "A", "A and B", "A, B and C". */
+export const inWords = (items: readonly string[], last = 'and'): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.slice(-1).join('')}` : items.join('');
+
+/** "1 step", "2 steps". */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

@@ -1,0 +1,45 @@
+import { type Either, left, mapLeft, right } from 'fp-ts/lib/Either.js';
+import type * as t from 'io-ts';
+import type { Codec } from './codec.js';
+
+/** A fault in a scenario, a save, a view or a board. */
+export interface Problem {
+  readonly code: string;
+  /** Where it lies, such as `counters.units[3].hex`. Empty when the whole value is at fault. */
+  readonly path: string;
+  readonly message: string;
+}
+
+export type Checked<A> = Either<readonly Problem[], A>;
+
+export const problem = (code: string, path: string, message: string): Problem => ({ code, path, message });
+
+const joinPath = (path: string, key: string): string =>
+  /^\d+$/.test(key) ? `${path}[${key}]` : [path, key].filter(Boolean).join('.');
+
+/** The same problems, as seen from the value that holds theirs at `path`. */
+export const under = (path: string, problems: readonly Problem[]): Problem[] =>
+  problems.map((each) => ({ ...each, path: [path, each.path].filter(Boolean).join('.') }));
+
+const pathOf = (context: t.Context): string => context.map(({ key }) => key).reduce(joinPath, '');
+
+export const decode = <A>(codec: Codec<A>, value: unknown): Checked<A> =>
+  mapLeft((errors: t.Errors) =>
+    errors.map(({ context, message }) => problem('malformed', pathOf(context), message ?? 'not valid')),
+  )(codec.decode(value));
+
+export const unless = <A>(problems: readonly Problem[], value: A): Checked<A> =>
+  problems.length > 0 ? left(problems) : right(value);
+
+/** A problem on one line: its place, then its cause. */
+export const describeProblem = ({ path, message }: Problem): string => (path ? `${path}: ${message}` : message);
+
+/** Reads JSON text. Editors on Windows put a byte-order mark before it, which is not a fault. */
+export function parseJson(json: unknown): Checked<unknown> {
+  if (typeof json !== 'string') return left([problem('not-json', '', 'expected JSON text')]);
+  try {
+    return right(JSON.parse(json.replace(/^\uFEFF/, '')));
+  } catch (error) {
+    return left([problem('not-json', '', `not JSON, or cut short: ${(error as Error).message}`)]);
+  }
+}

@@ -1,0 +1,112 @@
+import { type Direction, DIRECTIONS, type Layout, makeLabel, type Offset, STEPS, toAxial, toOffset } from './layout.js';
+
+declare const hexBrand: unique symbol;
+
+/** A hex's place in its board's arrays. States, commands and events name hexes by label instead. */
+export type Hex = number & { readonly [hexBrand]: true };
+
+/** What lies beyond the edge of a board. */
+export const NOWHERE = -1 as Hex;
+
+/** The hexes of a map, without what is printed on them. */
+export interface Grid {
+  readonly layout: Layout;
+  readonly columns: number;
+  readonly rows: number;
+  /** The length of an array that has a place for every hex. */
+  readonly size: number;
+  /** Every hex on the board, row by row. */
+  readonly hexes: readonly Hex[];
+  /** Six entries a hex, for searches. */
+  readonly adjacency: Int32Array;
+  /** The hex with this label, or `NOWHERE`. */
+  readonly hex: (label: string) => Hex;
+  /** The hex at this column and row, or `NOWHERE`. */
+  readonly at: (offset: Offset) => Hex;
+  readonly label: (hex: Hex) => string;
+  readonly offset: (hex: Hex) => Offset;
+  /** The next hex in a direction, or `NOWHERE`. */
+  readonly neighbour: (hex: Hex, direction: Direction) => Hex;
+  readonly neighbours: (hex: Hex) => readonly Hex[];
+  /** The way from a hex to its neighbour; `undefined` if they are not neighbours. */
+  readonly direction: (from: Hex, to: Hex) => Direction | undefined;
+  readonly distance: (from: Hex, to: Hex) => number;
+  /** Every hex on the board at this distance or less. */
+  readonly within: (centre: Hex, radius: number) => readonly Hex[];
+}
+
+export function makeGrid(
+  layout: Layout,
+  columns: number,
+  rows: number,
+  exists: (across: number, down: number) => boolean,
+): Grid {
+  const { firstColumn = 1, firstRow = 1 } = layout;
+  const size = columns * rows;
+  const extremes = [firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1];
+  const digits = Math.max(2, ...extremes.map((number) => String(Math.abs(number)).length));
+
+  const offset = (hex: Hex): Offset => ({
+    column: firstColumn + (hex % columns),
+    row: firstRow + Math.floor(hex / columns),
+  });
+  const at = ({ column, row }: Offset): Hex => {
+    const across = column - firstColumn;
+    const down = row - firstRow;
+    const isOnBoard = across >= 0 && across < columns && down >= 0 && down < rows && exists(across, down);
+    return isOnBoard ? ((down * columns + across) as Hex) : NOWHERE;
+  };
+
+  const hexes: Hex[] = [];
+  const labels = new Array<string>(size).fill('');
+  const byLabel = new Map<string, Hex>();
+  const adjacency = new Int32Array(size * 6).fill(NOWHERE);
+  const qs = new Int32Array(size);
+  const rs = new Int32Array(size);
+  for (let index = 0; index < size; index++) {
+    const hex = at(offset(index as Hex));
+    if (hex === NOWHERE) continue;
+    const { q, r } = toAxial(layout, offset(hex));
+    hexes.push(hex);
+    byLabel.set((labels[hex] = makeLabel(layout, offset(hex), digits)), hex);
+    qs[hex] = q;
+    rs[hex] = r;
+    STEPS.forEach((step, way) => (adjacency[hex * 6 + way] = at(toOffset(layout, { q: q + step.q, r: r + step.r }))));
+  }
+
+  const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
+  const distance = (from: Hex, to: Hex): number => {
+    const q = (qs[from] ?? 0) - (qs[to] ?? 0);
+    const r = (rs[from] ?? 0) - (rs[to] ?? 0);
+    return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
+  };
+  const within = (centre: Hex, radius: number): Hex[] => {
+    const { column, row } = offset(centre);
+    const found: Hex[] = [];
+    for (let y = Math.max(firstRow, row - radius); y <= row + radius && y < firstRow + rows; y++) {
+      for (let x = Math.max(firstColumn, column - radius); x <= column + radius && x < firstColumn + columns; x++) {
+        const hex = at({ column: x, row: y });
+        if (hex !== NOWHERE && distance(centre, hex) <= radius) found.push(hex);
+      }
+    }
+    return found;
+  };
+
+  return {
+    layout,
+    columns,
+    rows,
+    size,
+    hexes,
+    adjacency,
+    hex: (label) => byLabel.get(label) ?? NOWHERE,
+    at,
+    label: (hex) => labels[hex] ?? '',
+    offset,
+    neighbour,
+    neighbours: (hex) => DIRECTIONS.map((way) => neighbour(hex, way)).filter((next) => next !== NOWHERE),
+    direction: (from, to) => (to === NOWHERE ? undefined : DIRECTIONS.find((way) => neighbour(from, way) === to)),
+    distance,
+    within,
+  };
+}

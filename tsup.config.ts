@@ -1,0 +1,14 @@
+import { defineConfig } from 'tsup';
+
+const library = {
+  index: 'src/index.ts',
+  barbarossa: 'src/games/barbarossa/index.ts',
+  systems: 'src/systems/index.ts',
+  testing: 'src/testing/index.ts',
+};
+
+export default defineConfig([
+  { entry: { ...library, cli: 'src/cli/main.ts' }, format: 'esm', target: 'es2022', clean: ['!*.cjs', '!*.d.*'] },
+  { entry: library, format: 'cjs', target: 'es2022' },
+  { entry: library, format: ['esm', 'cjs'], dts: { only: true } },
+]);

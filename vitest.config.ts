@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+// Tests import the package by its public names, as its users do.
+export default defineConfig({
+  resolve: {
+    alias: {
+      'hexcounter/barbarossa': source('games/barbarossa/index.ts'),
+      'hexcounter/systems': source('systems/index.ts'),
+      'hexcounter/testing': source('testing/index.ts'),
+      hexcounter: source('index.ts'),
+    },
+  },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, isolate: false },
+});
