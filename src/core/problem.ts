@@ -1,4 +1,4 @@
-import { type Either, left, mapLeft, right } from 'fp-ts/lib/Either.js';
+import { type Either, isLeft, left, mapLeft, right } from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
 import type { Codec } from './codec.js';
 
@@ -19,7 +19,10 @@ const joinPath = (path: string, key: string): string =>
 
 /** The same problems, as seen from the value that holds theirs at `path`. */
 export const under = (path: string, problems: readonly Problem[]): Problem[] =>
-  problems.map((each) => ({ ...each, path: [path, each.path].filter(Boolean).join('.') }));
+  problems.map((each) => ({
+    ...each,
+    path: [path, each.path].filter(Boolean).join(each.path.startsWith('[') ? '' : '.'),
+  }));
 
 const pathOf = (context: t.Context): string => context.map(({ key }) => key).reduce(joinPath, '');
 
@@ -27,6 +30,10 @@ export const decode = <A>(codec: Codec<A>, value: unknown): Checked<A> =>
   mapLeft((errors: t.Errors) =>
     errors.map(({ context, message }) => problem('malformed', pathOf(context), message ?? 'not valid')),
   )(codec.decode(value));
+
+export const problemsOf = <A>(result: Checked<A>): readonly Problem[] => (isLeft(result) ? result.left : []);
+
+export const faultsIn = <A>(codec: Codec<A>, value: unknown): readonly Problem[] => problemsOf(decode(codec, value));
 
 export const unless = <A>(problems: readonly Problem[], value: A): Checked<A> =>
   problems.length > 0 ? left(problems) : right(value);

@@ -145,8 +145,8 @@ const Start = shape(
     air: Count,
     /** The towns and cities that the Axis controls; by default, those in Axis countries (3.1). */
     control: listOf(Label),
-    /** Towns that a side's combat unit was the last to pass through since the last end phase (3.2). */
-    passed: recordOf(Side),
+    /** The towns that change hands in the end phase, because an enemy was the last to pass through (3.2). */
+    taken: listOf(Label),
     orders: listOf(Order),
     ordersMissed: Count,
     moved: listOf(Id),

@@ -62,3 +62,31 @@ export const Label = text;
 export const Turn = integer(1, 99);
 export const Count = integer(0, 9999);
 export const VictoryPoints = integer(-9_999_999, 9_999_999);
+
+/** The kinds of decision that the players are asked for. */
+export const QUESTIONS = [
+  'begin',
+  'set-up',
+  'movement',
+  'move',
+  'interdiction',
+  'attacks',
+  'air-support',
+  'reveal',
+  'losses',
+  'retreat',
+  'advance',
+  'overstacking',
+  'withdrawal',
+  'reorganisation',
+  'reinforcements',
+  'leader-placement',
+  'militia',
+] as const;
+
+export const AXIS_TURN: readonly Phase[] = ['axis-first-movement', 'axis-combat', 'axis-second-movement'];
+export const SOVIET_TURN: readonly Phase[] = ['soviet-movement', 'leader-withdrawal', 'soviet-combat'];
+
+/** The side whose phase it is. The Axis does what there is to do in the start and end phases. */
+export const phasing = (phase: Phase): Side =>
+  phase.startsWith('soviet') || phase === 'leader-withdrawal' ? 'soviet' : 'axis';

@@ -1,0 +1,88 @@
+import seedrandom from 'seedrandom';
+import { type Codec, codec, decimal, integer, listOf, oneOf, shape, text, type TypeOf, union } from './codec.js';
+import type { ChanceCommand, Opaque } from './contract.js';
+import { sum } from './lists.js';
+
+/** Alea's fractions are whole multiples of 2^-32. Any other state would roll NaN, or leave the range, in silence. */
+const Fraction: Codec<number> = codec(
+  'a part of the state of the dice',
+  (value) => typeof value === 'number' && value >= 0 && value < 1 && Number.isInteger(value * 2 ** 32),
+);
+
+const DiceData = union(shape({}), {
+  manual: shape({}),
+  seeded: shape({ c: integer(0, 2 ** 21), s0: Fraction, s1: Fraction, s2: Fraction }),
+});
+type DiceData = TypeOf<typeof DiceData> & Opaque<'dice'>;
+export const Dice = DiceData as Codec<object> as Codec<Opaque<'dice'>>;
+
+export const MANUAL_DICE: Opaque<'dice'> = { type: 'manual' } as DiceData;
+
+const stored = (random: seedrandom.StatefulPRNG<seedrandom.State.Alea>): DiceData => {
+  const { c, s0, s1, s2 } = random.state();
+  return { type: 'seeded', c, s0, s1, s2 };
+};
+
+export const seededDice = (seed: string): Opaque<'dice'> => stored(seedrandom.alea(seed, { state: true }));
+
+/** What is asked of chance: some dice, or one of several values. */
+export const Request = union(shape({ rule: text, subject: text }), {
+  roll: shape({ count: integer(1, 4), faces: integer(2, 20) }),
+  draw: shape({ values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) }),
+});
+export type Request = TypeOf<typeof Request>;
+
+export const DecisionId = integer(0, Number.MAX_SAFE_INTEGER);
+
+export const Chance: Codec<ChanceCommand> = union(shape({ side: oneOf(['chance']) }, { decision: DecisionId }), {
+  roll: shape({ dice: listOf(integer(0, 100), 1, 100) }),
+  draw: shape({ value: text }),
+});
+
+export function satisfies(command: ChanceCommand, request: Request): boolean {
+  if (request.type === 'draw') {
+    return command.type === 'draw' && request.values.some(({ value }) => value === command.value);
+  }
+  const isFace = (die: number): boolean => die >= 1 && die <= request.faces;
+  return command.type === 'roll' && command.dice.length === request.count && command.dice.every(isFace);
+}
+
+export const describeRequest = (request: Request): string =>
+  request.type === 'roll'
+    ? `a roll of ${request.count}d${request.faces} for ${request.subject}`
+    : `a draw for ${request.subject}, of ${request.values.map(({ value }) => value).join(', ')}`;
+
+const throws = (count: number, faces: number): number[][] =>
+  count === 0
+    ? [[]]
+    : throws(count - 1, faces).flatMap((rest) => Array.from({ length: faces }, (_, i) => [...rest, i + 1]));
+
+export function chancesOf(request: Request): { command: ChanceCommand; probability: number }[] {
+  if (request.type === 'roll') {
+    const all = throws(request.count, request.faces);
+    return all.map((dice) => ({ command: { type: 'roll', side: 'chance', dice }, probability: 1 / all.length }));
+  }
+  const total = sum(request.values.map(({ weight }) => weight));
+  return request.values.map(({ value, weight }) => ({
+    command: { type: 'draw', side: 'chance', value },
+    probability: weight / total,
+  }));
+}
+
+function answer(request: Request, random: () => number): ChanceCommand {
+  if (request.type === 'roll') {
+    const dice = Array.from({ length: request.count }, () => 1 + Math.floor(random() * request.faces));
+    return { type: 'roll', side: 'chance', dice };
+  }
+  let left = random() * sum(request.values.map(({ weight }) => weight));
+  const drawn = request.values.find(({ weight }) => (left -= weight) < 0) ?? request.values.at(-1);
+  return { type: 'draw', side: 'chance', value: drawn?.value ?? '' };
+}
+
+/** The seeded dice's answer, and the dice afterwards. Manual dice give none. */
+export function cast(dice: Opaque<'dice'>, request: Request): [ChanceCommand, Opaque<'dice'>] | undefined {
+  const data = dice as DiceData;
+  if (data.type === 'manual') return undefined;
+  const random = seedrandom.alea('', { state: data });
+  return [answer(request, random), stored(random)];
+}

@@ -1,0 +1,106 @@
+import { type Codec, decimal, oneOf, type Shape, shape, text } from './codec.js';
+import { describeProblem, faultsIn } from './problem.js';
+
+/** Why a command was refused. Only the code `malformed` comes without a rule. */
+export interface Refusal<Rule extends string = string> {
+  readonly code: string;
+  readonly message: string;
+  readonly rule?: Rule;
+  /** The scenario's own name for a `special` rule. */
+  readonly label?: string;
+  readonly units: readonly string[];
+  readonly hexes: readonly string[];
+}
+
+/** The units and hexes that a decision or a refusal concerns. */
+export interface About {
+  readonly units?: readonly string[];
+  readonly hexes?: readonly string[];
+}
+
+export const refusal = <Rule extends string>(
+  code: string,
+  rule: Rule,
+  message: string,
+  { units = [], hexes = [] }: About = {},
+): Refusal<Rule> => ({ code, rule, message, units, hexes });
+
+export const malformed = (message: string): Refusal<never> => ({ code: 'malformed', message, units: [], hexes: [] });
+
+/** The refusal of a command that its codec rejects. */
+export const misshapen = <A>(codec: Codec<A>, command: unknown): Refusal<never> =>
+  malformed(`Malformed command: ${faultsIn(codec, command).map(describeProblem).join('; ')}`);
+
+/**
+ * A rule that stands in a unit's way, before it is put into a sentence. Searches meet thousands of these, so most are
+ * constants. The reason follows the unit's name: "cannot cross the sea".
+ */
+export interface Bar<Rule extends string = string> {
+  readonly code: string;
+  readonly rule: Rule;
+  readonly reason: string;
+  readonly label?: string;
+}
+
+export const bar = <Rule extends string>(code: string, rule: Rule, reason: string): Bar<Rule> => ({
+  code,
+  rule,
+  reason,
+});
+
+export const barCodec = <Rule extends string>(rule: Codec<Rule>): Codec<Bar<Rule>> =>
+  shape({ code: text, rule, reason: text }, { label: text });
+
+/** A bar, as it applies to the named unit. */
+export const barred = <Rule extends string>(
+  { code, rule, reason, label }: Bar<Rule>,
+  name: string,
+  about?: About,
+): Refusal<Rule> => ({ ...refusal(code, rule, `${name} ${reason}`, about), ...(label !== undefined && { label }) });
+
+export interface Modifier<Rule extends string = string> {
+  readonly rule: Rule;
+  readonly reason: string;
+  /** The figure that it changes, such as `allowance` or `odds`. */
+  readonly of: string;
+  readonly op: 'add' | 'multiply' | 'shift';
+  readonly value: number;
+  /** The scenario's own name for a `special` rule. */
+  readonly label?: string;
+}
+
+export const modifierCodec = <Rule extends string>(rule: Codec<Rule>): Shape<Modifier<Rule>> =>
+  shape(
+    { rule, reason: text, of: text, op: oneOf(['add', 'multiply', 'shift']), value: decimal(-9999, 9999) },
+    { label: text },
+  );
+
+/** A figure, and every rule that went into it. */
+export interface Reckoning<Rule extends string = string> {
+  readonly value: number;
+  readonly modifiers: readonly Modifier<Rule>[];
+}
+
+interface Cause<Rule extends string> {
+  readonly rule: Rule;
+  readonly reason: string;
+}
+
+export const when = <Rule extends string>(holds: boolean, rule: Rule, reason: string): Cause<Rule> | undefined =>
+  holds ? { rule, reason } : undefined;
+
+/** Halves a figure for each cause that holds, and rounds up once. */
+export function halve<Rule extends string>(
+  of: string,
+  base: number,
+  causes: readonly (Cause<Rule> | undefined)[],
+): Reckoning<Rule> {
+  const modifiers = causes
+    .filter((cause) => cause !== undefined)
+    .map(({ rule, reason }): Modifier<Rule> => ({ rule, reason, of, op: 'multiply', value: 0.5 }));
+  return { value: Math.ceil(base / 2 ** modifiers.length), modifiers };
+}
+
+/** A shift of the odds, in the attacker's favour when positive; nothing if its cause does not hold or it is zero. */
+export const shift = <Rule extends string>(columns: number, cause: Cause<Rule> | undefined): Modifier<Rule>[] =>
+  cause && columns !== 0 ? [{ ...cause, of: 'odds', op: 'shift', value: columns }] : [];

@@ -1,0 +1,44 @@
+import type { Refusal } from './citation.js';
+import type { Codec } from './codec.js';
+import type { Applied, Game, GameTypes, Preview, Viewer } from './contract.js';
+import type { Problem } from './problem.js';
+import type { Anytime, Definition, Task } from './tasks.js';
+
+/** A state without the parts that the core keeps. */
+export type Position<T extends GameTypes> = Omit<T['state'], 'agenda' | 'dice'>;
+
+/** All that a game gives the core, which makes a `Game` of it. */
+export interface Rulebook<T extends GameTypes> extends Pick<
+  Game<T>,
+  'id' | 'sides' | 'rules' | 'scenarios' | 'describe' | 'sketch' | 'diagram'
+> {
+  readonly format: number;
+  readonly codecs: {
+    readonly scenario: Codec<T['scenario']>;
+    readonly options: Codec<object>;
+    readonly state: Codec<T['state']>;
+    readonly command: Codec<T['command']>;
+    readonly event: Codec<T['event']>;
+    readonly view: Codec<T['view']>;
+  };
+  readonly tasks: ReadonlyMap<string, Definition<T>>;
+  readonly anytime?: Anytime<T>;
+
+  /** The faults that a codec cannot see, such as a unit off the map. */
+  readonly checkScenario: (scenario: T['scenario']) => readonly Problem[];
+  readonly checkState: (state: T['state']) => readonly Problem[];
+
+  readonly start: (scenario: T['scenario'], options: T['options']) => { position: Position<T>; tasks: readonly Task[] };
+  /** The question that opens a game which would otherwise open on a roll. */
+  readonly opening: Task;
+
+  /** A better refusal than the pending decision's, for a command that has no place in it. */
+  readonly misplaced: (state: T['state'], command: T['command']) => Refusal<T['rule']> | undefined;
+  /** The event that tells a side that the rest of its whole command will not happen. */
+  readonly dropped: (side: T['side'], picks: readonly T['command'][]) => T['event'];
+  /** `foreseen` is what the command's answers do, without the steps that would follow them. */
+  readonly preview: (command: T['command'], foreseen: Applied<T['state'], T['event']>) => Partial<Preview<T>>;
+
+  readonly view: (state: T['state'], viewer: Viewer<T['side']>) => Omit<T['view'], 'agenda' | 'pending'>;
+  readonly imagine: (scenario: T['scenario'], view: T['view'], seed: string) => Position<T>;
+}

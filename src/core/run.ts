@@ -1,0 +1,204 @@
+// The one loop that works through an agenda.
+import { type Agenda, agendaOf } from './agenda.js';
+import { cast, type Request, satisfies } from './chance.js';
+import type { Refusal } from './citation.js';
+import type { Applied, ChanceCommand, GameTypes } from './contract.js';
+import { type Asked, askedBy, checkPick, handlerIn, partyOf } from './decisions.js';
+import { sum } from './lists.js';
+import type { Rulebook } from './rulebook.js';
+import type { Roll, RollingPlay, Task } from './tasks.js';
+
+/** Unwinds a step that met a roll with no answer. It never leaves this file. */
+const UNANSWERED = new Error('chance has not answered');
+
+const keyOf = ({ rule, subject }: Request): string => `${rule} ${subject}`;
+
+export class Run<T extends GameTypes> implements RollingPlay<T> {
+  state: T['state'];
+  private readonly events: T['event'][] = [];
+  private readonly tasks: Task[];
+  private readonly answered: number[];
+  private awaiting: Agenda['awaiting'];
+  private answers: Agenda['answers'];
+  private remainder: readonly T['command'][];
+  private queued: Task[] = [];
+  /** The answers that the running step has used; `null` until it calls on chance. */
+  private used: Set<object> | null = null;
+
+  constructor(
+    private readonly book: Rulebook<T>,
+    state: T['state'],
+  ) {
+    const agenda = agendaOf(state);
+    this.state = state;
+    this.tasks = [...agenda.tasks];
+    this.answered = [...agenda.answered];
+    this.awaiting = agenda.awaiting;
+    this.answers = agenda.answers;
+    this.remainder = agenda.remainder as readonly T['command'][];
+  }
+
+  set(changes: Partial<T['state']>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  emit(event: T['event']): void {
+    this.events.push(event);
+  }
+
+  later(...tasks: readonly Task[]): void {
+    this.queued.push(...tasks);
+  }
+
+  roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll {
+    const [count = 1, faces = 6] = dice.split('d').map(Number);
+    const answer = this.consult({ type: 'roll', rule, subject, count, faces });
+    const rolled = answer.type === 'roll' ? answer.dice : [];
+    return { dice: rolled, total: sum(rolled) };
+  }
+
+  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string {
+    const values = [...weights].map(([value, weight]) => ({ value, weight }));
+    this.used ??= new Set();
+    if (values.length <= 1) return values[0]?.value ?? '';
+    const answer = this.consult({ type: 'draw', rule, subject, values });
+    return answer.type === 'draw' ? answer.value : '';
+  }
+
+  /** Takes a side's answer. Any but a decline spoils what another side had planned. */
+  answer(now: Asked<T>, [pick, ...rest]: readonly T['command'][]): void {
+    if (!pick) return;
+    if (pick.type !== now.question.decline || pick.side === this.remainder[0]?.side || rest.length > 0) this.drop();
+    if (rest.length > 0) this.remainder = rest;
+    this.take(now, pick);
+  }
+
+  /** Takes chance's answer, so that the waiting step can run again. */
+  answerChance({ decision, ...answer }: ChanceCommand): void {
+    if (!this.awaiting) return;
+    const copy = answer.type === 'roll' ? { ...answer, dice: [...answer.dice] } : answer;
+    this.answers = [...this.answers, { key: keyOf(this.awaiting), answer: copy }];
+    this.awaiting = null;
+    this.count('chance');
+  }
+
+  /** Runs on until someone must decide, or the game is over. */
+  proceed(): void {
+    for (let task = this.tasks.at(-1); task && !this.state.outcome; task = this.tasks.at(-1)) {
+      const definition = this.book.tasks.get(task.task);
+      if (definition && !definition.question) {
+        if (!this.runStep(definition.run, task)) return;
+        continue;
+      }
+      const now = this.openQuestion(task);
+      const [pick] = this.remainder;
+      if (!now) this.tasks.pop();
+      else if (!pick || !now.sides.includes(pick.side)) return;
+      else if (checkPick(this.book, this.state, now, pick)) return this.drop();
+      else {
+        this.remainder = this.remainder.slice(1);
+        this.take(now, pick);
+      }
+    }
+    this.tasks.length = 0;
+    this.drop();
+  }
+
+  /** Makes the picks as their side would foresee them: no step runs and nobody interrupts. */
+  rehearse(first: Asked<T>, picks: readonly T['command'][]): Refusal<T['rule']> | undefined {
+    let now = first;
+    for (const [i, pick] of picks.entries()) {
+      if (i > 0) now = this.skipTo(pick.side) ?? now;
+      const refused = checkPick(this.book, this.state, now, pick);
+      if (refused) return refused;
+      this.take(now, pick);
+    }
+    return undefined;
+  }
+
+  finish(): Applied<T['state'], T['event']> {
+    const { tasks, answered, awaiting, answers, remainder } = this;
+    const agenda: Agenda = { tasks, answered, awaiting, answers, remainder };
+    return { state: { ...this.state, agenda }, events: this.events };
+  }
+
+  private openQuestion(task: Task): Asked<T> | undefined {
+    const question = this.book.tasks.get(task.task)?.question;
+    return question && (question.isOpen?.(this.state, task.payload) ?? true)
+      ? askedBy(this.book, this.state, task)
+      : undefined;
+  }
+
+  private skipTo(side: T['side']): Asked<T> | undefined {
+    for (let task = this.tasks.at(-1); task; this.tasks.pop(), task = this.tasks.at(-1)) {
+      const now = askedBy(this.book, this.state, task)?.sides.includes(side) ? this.openQuestion(task) : undefined;
+      if (now) return now;
+    }
+    return undefined;
+  }
+
+  private take(now: Asked<T>, pick: T['command']): void {
+    const own = handlerIn(now.question.on, pick);
+    if (own) this.tasks.pop();
+    (own ?? handlerIn(this.book.anytime?.on, pick))?.answer(this, pick, now.task.payload);
+    this.count(pick.side);
+    this.stackQueued();
+  }
+
+  /** A step commits whole, or not at all. */
+  private runStep(run: (play: RollingPlay<T>, payload: object) => void, task: Task): boolean {
+    const before = this.state;
+    const told = this.events.length;
+    this.used = null;
+    try {
+      run(this, task.payload);
+    } catch (error) {
+      if (error !== UNANSWERED) throw error;
+      this.state = before;
+      this.events.length = told;
+      this.queued = [];
+      return false;
+    }
+    this.tasks.pop();
+    this.stackQueued();
+    if (this.used) {
+      this.answers = [];
+      this.drop();
+    }
+    return true;
+  }
+
+  /** Answers are found by rule and subject, so a save outlives a change in the order of a step's rolls. */
+  private consult(request: Request): ChanceCommand {
+    const used = (this.used ??= new Set());
+    const key = keyOf(request);
+    const given = this.answers.find((each) => each.key === key && !used.has(each) && satisfies(each.answer, request));
+    if (given) {
+      used.add(given);
+      return given.answer;
+    }
+    const seeded = cast(this.state.dice, request);
+    if (!seeded) {
+      this.awaiting = request;
+      throw UNANSWERED;
+    }
+    this.state = { ...this.state, dice: seeded[1] };
+    return seeded[0];
+  }
+
+  private stackQueued(): void {
+    for (let task = this.queued.pop(); task; task = this.queued.pop()) this.tasks.push(task);
+  }
+
+  private count(side: string): void {
+    const party = partyOf(this.book, side);
+    this.answered[party] = (this.answered[party] ?? 0) + 1;
+  }
+
+  private drop(): void {
+    const [first] = this.remainder;
+    if (!first) return;
+    this.emit(this.book.dropped(first.side, this.remainder));
+    this.remainder = [];
+  }
+}

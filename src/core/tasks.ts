@@ -1,0 +1,110 @@
+// How a game writes its procedures: steps, which run by themselves, and questions, which wait for a side.
+import type { About, Refusal } from './citation.js';
+import { type Codec, type Fields, shape, type Values } from './codec.js';
+import type { GameTypes } from './contract.js';
+
+/** Something left to do. Its name and payload are part of the save format, and views show them: keep secrets out. */
+export interface Task {
+  readonly task: string;
+  readonly payload: object;
+}
+
+/** The work of one `apply`. Its state is replaced, never mutated. */
+export interface Play<T extends GameTypes> {
+  readonly state: T['state'];
+  set(changes: Partial<T['state']>): void;
+  emit(event: T['event']): void;
+  /** Does these tasks, in the order given, once this one is over and before anything that was already waiting. */
+  later(...tasks: readonly Task[]): void;
+}
+
+export interface Roll {
+  readonly dice: readonly number[];
+  readonly total: number;
+}
+
+/** Only a step may call on chance, because only a step can be run again when a manual roll comes in. */
+export interface RollingPlay<T extends GameTypes> extends Play<T> {
+  roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll;
+  /** Draws one of the values, each as likely as its weight. Chance is not asked when there is only one. */
+  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string;
+}
+
+export interface Handler<T extends GameTypes, Command, Payload> {
+  readonly check?: (state: T['state'], command: Command, payload: Payload) => Refusal<T['rule']> | undefined;
+  /**
+   * Does only what the side can foresee, and leaves all else to steps. Previews, and the check of a whole path, are
+   * made by running answers without the steps that follow them.
+   */
+  readonly answer: (play: Play<T>, command: Command, payload: Payload) => void;
+}
+
+export type Handlers<T extends GameTypes, Payload> = {
+  readonly [Type in T['command']['type']]?: Handler<T, Extract<T['command'], { type: Type }>, Payload>;
+};
+
+/** The handler of a command that only lets the agenda go on. */
+export const goOn = { answer: (): void => undefined };
+
+export interface Question<T extends GameTypes, Payload> {
+  /** Several sides decide at the same time. The first answer ends the question, so it asks the others again. */
+  readonly side: T['side'] | ((state: T['state'], payload: Payload) => T['side'] | readonly T['side'][]);
+  readonly rule: T['rule'] | ((state: T['state'], payload: Payload) => T['rule']);
+  /** A question that is not open when its time comes is passed over. This must not depend on the side's secrets. */
+  readonly isOpen?: (state: T['state'], payload: Payload) => boolean;
+  readonly about?: (state: T['state'], payload: Payload) => About;
+  /** The type of the command that declines. It is listed whenever its check passes. */
+  readonly decline?: T['command']['type'];
+  readonly options?: (state: T['state'], payload: Payload, side: T['side']) => readonly T['command'][];
+  /** The picks that a whole command stands for; `undefined` if it is a pick already. */
+  readonly picks?: (state: T['state'], command: T['command'], payload: Payload) => readonly T['command'][] | undefined;
+  readonly on: Handlers<T, Payload>;
+}
+
+/** What a side may do in any decision of its own, which then stays open. */
+export interface Anytime<T extends GameTypes> {
+  readonly options: (state: T['state'], side: T['side']) => readonly T['command'][];
+  readonly on: Handlers<T, object>;
+}
+
+export type Definition<T extends GameTypes> = { readonly payload: Codec<object> } & (
+  | { readonly run: (play: RollingPlay<T>, payload: object) => void; readonly question?: undefined }
+  | { readonly question: Question<T, object> }
+);
+
+export type MakeTask<Payload = void> = (payload: Payload) => Task;
+type PayloadOf<Parts extends Fields> = keyof Parts extends never ? void : Values<Parts>;
+
+export interface Procedures<T extends GameTypes> {
+  readonly definitions: ReadonlyMap<string, Definition<T>>;
+  readonly step: <Parts extends Fields>(
+    name: string,
+    payload: Parts,
+    run: (play: RollingPlay<T>, payload: Values<Parts>) => void,
+  ) => MakeTask<PayloadOf<Parts>>;
+  readonly ask: <Parts extends Fields>(
+    name: T['question'],
+    payload: Parts,
+    question: Question<T, Values<Parts>>,
+  ) => MakeTask<PayloadOf<Parts>>;
+}
+
+/** One game's register of steps and questions. Defining one returns the function that puts it on an agenda. */
+export function procedures<T extends GameTypes>(): Procedures<T> {
+  const definitions = new Map<string, Definition<T>>();
+  const define = (
+    task: string,
+    parts: Fields,
+    definition: { run: unknown } | { question: unknown },
+  ): MakeTask<object | void> => {
+    if (definitions.has(task)) throw new Error(`two tasks are named ${task}`);
+    definitions.set(task, { payload: shape(parts) as Codec<object>, ...definition } as Definition<T>);
+    const plain = { task, payload: {} };
+    return (payload) => (payload ? { task, payload } : plain);
+  };
+  return {
+    definitions,
+    step: (name, payload, run) => define(name, payload, { run }),
+    ask: (name, payload, question) => define(name, payload, { question }),
+  };
+}

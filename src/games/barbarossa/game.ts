@@ -1,0 +1,58 @@
+import type { Game } from '../../core/contract.js';
+import { defineGame } from '../../core/game.js';
+import { checkScenario } from './check-scenario.js';
+import { checkState } from './check-state.js';
+import { rules } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { campaign } from './data/campaign.js';
+import { teaching } from './data/teaching.js';
+import { describe } from './describe.js';
+import { diagram } from './diagram.js';
+import { Event } from './events.js';
+import { misplaced } from './misplaced.js';
+import { Options } from './options.js';
+import { preview } from './preview.js';
+import { revealing } from './rules/leaders/reveal.js';
+import { Scenario } from './scenario.js';
+import { opening } from './sequence.js';
+import { sketch } from './sketch.js';
+import { start } from './start.js';
+import { FORMAT, State } from './state.js';
+import { SIDES } from './terms.js';
+import { type Barbarossa, definitions } from './types.js';
+import { imagine, View, view } from './view.js';
+
+const scenarios = { campaign, teaching };
+
+/** Shin Barbarossa, by its second-edition rules with their errata and Q&A. */
+export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeof scenarios> } = {
+  ...defineGame<Barbarossa>({
+    id: 'barbarossa',
+    format: FORMAT,
+    sides: SIDES,
+    rules,
+    scenarios,
+    codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
+    tasks: definitions,
+    anytime: revealing,
+    checkScenario,
+    checkState,
+    start,
+    opening: opening(),
+    misplaced,
+    dropped: (side, picks) => ({
+      type: 'remainder-dropped',
+      rule: picks[0]?.type === 'retreat' ? '10.6.6' : '8.0',
+      seenBy: [side],
+      side,
+      picks,
+    }),
+    preview,
+    view,
+    imagine,
+    describe,
+    sketch,
+    diagram,
+  }),
+  scenarios,
+};

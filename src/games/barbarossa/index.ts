@@ -1,0 +1,23 @@
+/**
+ * Shin Barbarossa: the game, its types with their codecs, the queries that a UI draws, and counters for sketches.
+ *
+ * @module barbarossa
+ */
+export { barbarossa } from './game.js';
+
+export type { RuleId } from './citations.js';
+export { Command, type PlayerCommand } from './commands.js';
+export { Event } from './events.js';
+export { Options, type Readings } from './options.js';
+export { type Counter, Scenario, type SpecialRule } from './scenario.js';
+export { type Outcome, State, type Unit } from './state.js';
+export type { Mode, Phase, Side, Weather } from './terms.js';
+export type { Barbarossa, Result } from './types.js';
+export { View } from './view.js';
+
+export { commandRange, control, reach, score, strength, supply, whyNot, zoc } from './queries.js';
+export type { SupplyStatus, ZoneHex } from './queries.js';
+export type { Score } from './rules/victory.js';
+
+export { armour, infantry, leader, rifles, supplyCentre, tanks, untried } from './pieces.js';
+export type { Sketch } from './sketch.js';

@@ -1,0 +1,147 @@
+// What a UI draws. None of these uses anything that a player may not know.
+import { refusal } from '../../core/citation.js';
+import { isRecord, quote } from '../../core/codec.js';
+import { idsOf } from '../../core/lists.js';
+import { NOWHERE } from '../../hex/grid.js';
+import { strengthOf } from '../../systems/close-combat/losses.js';
+import * as movement from '../../systems/movement/reach.js';
+import { type Controlled, zone } from '../../systems/zoc/zoc.js';
+import { claimantOf, controllerOf } from './rules/control.js';
+import { commands, withAntiArmourZones } from './rules/leaders/command.js';
+import { linesOf } from './rules/lines.js';
+import { barsEnding, barsMode, barsMover, checkMove, refuse } from './rules/movement/checks.js';
+import { type Mover, moverOf, newMover, policyOf, progressOf } from './rules/movement/mover.js';
+import { stepsIn } from './rules/movement/options.js';
+import { MOVEMENT_RULES } from './rules/movement/phase.js';
+import { axisSupply, isCutOff, isInSupply, supplyRange } from './rules/supply.js';
+import { findUnit, isGermanArmour } from './rules/units.js';
+import { type Score, score as scoreNow } from './rules/victory.js';
+import { zocPolicy } from './rules/zoc.js';
+import type { State, Unit } from './state.js';
+import { Mode, phasing, Side } from './terms.js';
+import { boardOf, theatreOf } from './theatre.js';
+import type { Refusal } from './types.js';
+
+const isState = (state: unknown): boolean => isRecord(state) && state.game === 'barbarossa' && isRecord(state.scenario);
+
+const unitsOf = (state: State, side: Side): readonly Unit[] =>
+  isState(state) && Side.is(side) ? state.units[side] : [];
+
+/** The unit's move as it stands, or as it would begin; or why it has none. */
+function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: Mover; mode: Mode } | Refusal {
+  if (!isState(state) || (chosen !== undefined && !Mode.is(chosen))) {
+    return {
+      code: 'malformed',
+      message: `Expected a state of barbarossa and, if anything, ${Mode.name}`,
+      units: [],
+      hexes: [],
+    };
+  }
+  const unit = findUnit(state, id);
+  if (!unit) return refusal('no-such-unit', '8.0', `There is no unit ${quote(id)} on the map`);
+  if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
+  if (!MOVEMENT_RULES[state.phase] || phasing(state.phase) !== unit.side) {
+    return refusal('wrong-phase', '8.0', `${unit.name} can move only in a movement phase of its own side`, {
+      units: [id],
+    });
+  }
+  const current = state.move?.units.includes(id) ? moverOf(state) : undefined;
+  const mover = current ?? newMover(state, unit);
+  const mode = chosen ?? mover.move.mode ?? 'normal';
+  const barring = (current ? undefined : barsMover(state, unit)) ?? barsMode(state, mover, mode);
+  return barring ? refuse(state, mover, barring) : { mover, mode };
+}
+
+/**
+ * Every hex where a unit could end its move in this phase, with the cheapest path and its cost. The mode is that of
+ * its move in progress, or else normal movement, unless one is given.
+ */
+export function reach(state: State, unit: string, mode?: Mode): readonly movement.Reached[] {
+  const found = moveFor(state, unit, mode);
+  if ('code' in found) return [];
+  const { mover, mode: way } = found;
+  if (way === 'sea') return stepsIn(state, mover, way).map((hex) => ({ hex, cost: 0, path: [hex] }));
+  const reached = movement.reach(policyOf(state, mover, way), progressOf(state, mover));
+  return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], way, boardOf(state).hex(hex)));
+}
+
+/** Why a unit cannot end its move in a hex; `undefined` if it can. */
+export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Refusal | undefined {
+  const found = moveFor(state, unit, mode);
+  if ('code' in found) return found;
+  const { mover, mode: way } = found;
+  if (way === 'sea') return checkMove(state, mover, way, hex);
+  const refused = movement.whyNot(policyOf(state, mover, way), progressOf(state, mover), hex);
+  if (refused) return { ...refused, units: idsOf(mover.units) };
+  const barring = barsEnding(state, mover.units[0], way, boardOf(state).hex(hex));
+  return barring && refuse(state, mover, barring, [hex]);
+}
+
+export interface ZoneHex extends Controlled {
+  /** Whether the zone here stops German armour (7.2). */
+  readonly antiArmour: boolean;
+}
+
+/** Every hex in a side's zones of control, and the units that exert them. */
+export function zoc(state: State, side: Side): readonly ZoneHex[] {
+  const units = unitsOf(state, side);
+  if (units.length === 0) return [];
+  const mover = moverOf(state);
+  const stoppers =
+    side === 'axis' ? [] : mover?.units.some(isGermanArmour) ? mover.move.antiArmour : withAntiArmourZones(state);
+  return zone(zocPolicy(state), units).map((each) => ({
+    ...each,
+    antiArmour: each.by.some((id) => stoppers.includes(id)),
+  }));
+}
+
+export interface SupplyStatus {
+  readonly unit: string;
+  /** Whether it lacks a line of communication or, for the Axis, supply. */
+  readonly cutOff: boolean;
+  /** Its line of communication, from its own hex to a source; `null` if it has none. */
+  readonly line: readonly string[] | null;
+  /** For an Axis unit in supply, the cheapest way to a supply source, its cost, and the most that it may cost. */
+  readonly supply: { readonly path: readonly string[]; readonly cost: number; readonly range: number } | null;
+}
+
+/** The lines and supply of a side's units as they stand now. Movement goes by `state.cutOff` instead (4.5). */
+export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
+  unitsOf(state, side).map((unit) => {
+    const board = boardOf(state);
+    const hex = board.hex(unit.hex);
+    const line = linesOf(state, side).trail(hex).map(board.label);
+    const traced = side === 'axis' && isInSupply(state, unit) ? axisSupply(state) : undefined;
+    return {
+      unit: unit.id,
+      cutOff: isCutOff(state, unit),
+      line: line.length > 0 ? line : null,
+      supply: traced
+        ? { path: traced.trail(hex).map(board.label), cost: traced.cost(hex), range: supplyRange(state, unit) }
+        : null,
+    };
+  });
+
+/** The hexes within a face-up leader's command range (11.3.2). */
+export function commandRange(state: State, leader: string): readonly string[] {
+  const unit = unitsOf(state, 'soviet').find(({ id }) => id === leader);
+  if (!unit?.leader) return [];
+  const board = boardOf(state);
+  return board
+    .within(board.hex(unit.hex), unit.leader.rating)
+    .filter((hex) => commands(state, unit, hex))
+    .map(board.label);
+}
+
+/** Who controls a town or city, and who would if the turn ended now; `undefined` for any other hex. */
+export function control(state: State, hex: string): { readonly controller: Side; readonly claimant: Side } | undefined {
+  const at = isState(state) ? boardOf(state).hex(hex) : NOWHERE;
+  if (at === NOWHERE || !theatreOf(state).towns.has(at)) return undefined;
+  return { controller: controllerOf(state, hex), claimant: claimantOf(state, hex) };
+}
+
+/** The Axis score as it would be counted now, with control as it was last marked. */
+export const score = (state: State): Score | undefined => (isState(state) ? scoreNow(state) : undefined);
+
+/** A unit's strength on the side that is showing. */
+export const strength = (unit: Unit): number => strengthOf(unit);

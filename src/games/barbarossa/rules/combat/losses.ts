@@ -1,0 +1,77 @@
+// 10.5: the attacker pays, and then the defender.
+import { refusal } from '../../../../core/citation.js';
+import { idsOf } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import { isFull, lossTakers, totalSteps } from '../../../../systems/close-combat/losses.js';
+import type { State, Unit } from '../../state.js';
+import { ask, type Play, step } from '../../types.js';
+import { loseStep } from '../elimination.js';
+import { checkOwn, isCombatUnit, namesOf, ownUnit } from '../units.js';
+import { attackersOf, defendersOf } from './odds.js';
+
+interface Debt {
+  readonly role: 'attacker' | 'defender';
+  readonly steps: number;
+  readonly units: readonly Unit[];
+  /** Combat units that have lost nothing go first (10.5.2). After them a leader may be given up, but need not be. */
+  readonly takers: readonly Unit[];
+}
+
+function debtOf(state: State): Debt | undefined {
+  const { combat } = state;
+  if (!combat?.owed) return undefined;
+  for (const role of ['attacker', 'defender'] as const) {
+    const steps = combat.owed[role];
+    const units = steps === 0 ? [] : (role === 'attacker' ? attackersOf : defendersOf)(state, combat);
+    if (units.length > 0)
+      return { role, steps, units, takers: lossTakers(units, (unit) => isCombatUnit(unit) && isFull(unit)) };
+  }
+  return undefined;
+}
+
+function pay(play: Play, { role, steps }: Debt, unit: Unit): void {
+  const { combat } = play.state;
+  if (!combat?.owed) return;
+  play.set({
+    combat: { ...combat, owed: { ...combat.owed, [role]: steps - 1 }, hurt: combat.hurt || role === 'defender' },
+  });
+  loseStep(play, unit, '10.5.1');
+}
+
+/** The owner is asked only when there is a choice to make. */
+export const payLosses: MakeTask = step('pay-losses', {}, (play) => {
+  for (let debt = debtOf(play.state); debt?.takers[0]; debt = debtOf(play.state)) {
+    if (debt.takers.length > 1 && debt.steps < totalSteps(debt.units)) return play.later(losses(), payLosses());
+    pay(play, debt, debt.takers[0]);
+  }
+});
+
+const losses: MakeTask = ask(
+  'losses',
+  {},
+  {
+    side: (state) => debtOf(state)?.units[0]?.side ?? 'axis',
+    rule: '10.5.1',
+    isOpen: (state) => debtOf(state) !== undefined,
+    about: (state) => ({ units: idsOf(debtOf(state)?.takers ?? []), hexes: state.combat?.hexes }),
+    options: (state, _, side) => idsOf(debtOf(state)?.takers ?? []).map((unit) => ({ type: 'lose', side, unit })),
+    on: {
+      lose: {
+        check: (state, command) =>
+          checkOwn(state, command, '10.5.1', (unit) => {
+            const { units = [], takers = [] } = debtOf(state) ?? {};
+            if (takers.includes(unit)) return undefined;
+            return units.includes(unit)
+              ? refusal('loss-order', '10.5.2', `${namesOf(takers)} must lose a step before ${unit.name}`, {
+                  units: idsOf([unit, ...takers]),
+                })
+              : refusal('not-in-combat', '10.5.1', `${unit.name} is not in this combat`, { units: [unit.id] });
+          }),
+        answer(play, { side, unit: id }) {
+          const [debt, unit] = [debtOf(play.state), ownUnit(play.state, side, id)];
+          if (debt && unit) pay(play, debt, unit);
+        },
+      },
+    },
+  },
+);

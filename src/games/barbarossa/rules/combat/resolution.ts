@@ -1,0 +1,66 @@
+// 10.3: one combat, from air support to the advance. An overrun is fought the same way (9.4).
+import { totalSteps } from '../../../../systems/close-combat/losses.js';
+import { columnName, isHopeless, resultOf } from '../../../../systems/close-combat/table.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import type { Attack } from '../../state.js';
+import { phasing, type Side } from '../../terms.js';
+import { type Play, step } from '../../types.js';
+import { airSupport } from '../air.js';
+import { freeFinns } from '../allies.js';
+import { revealWindow } from '../leaders/windows.js';
+import { isFinnish, isUntried, namingAll } from '../units.js';
+import { advance } from './advance.js';
+import { payLosses } from './losses.js';
+import { assess, engage } from './odds.js';
+import { retreat } from './retreat.js';
+
+const roll = step('roll-combat', {}, (play) => {
+  const { combat } = play.state;
+  if (!combat) return;
+  const { attackers, defenders, table, modifiers, odds } = assess(play.state, combat);
+  const { side, hexes } = combat;
+  if (attackers.length === 0 || defenders.length === 0)
+    return play.emit({ type: 'attack-cancelled', rule: '10.3.2', hexes });
+  const die = isHopeless(table, odds) ? null : play.roll('10.3.7', '1d6', `the attack on ${hexes.join(' and ')}`).total;
+  const result = resultOf(table, odds, die ?? 1, totalSteps(attackers));
+  play.emit({
+    type: 'combat-resolved',
+    rule: die === null ? '10.3.6' : '10.3.7',
+    side,
+    attackers: namingAll(attackers),
+    defenders: namingAll(defenders),
+    hexes,
+    ...odds,
+    column: columnName(odds.column),
+    modifiers,
+    die,
+    result,
+  });
+  play.set({ combat: { ...combat, owed: result } });
+  if (defenders.some(isFinnish)) freeFinns(play);
+  play.later(payLosses(), revealWindow({ before: 'retreat' }), retreat(), advance());
+});
+
+const endCombat = step('end-combat', {}, (play) => play.set({ combat: null }));
+
+export function fight(play: Play, side: Side, attack: Attack, isOverrun: boolean): void {
+  play.set({ combat: engage(play.state, side, attack, isOverrun) });
+  const untried = play.state.units.soviet.filter(isUntried).length;
+  // Each side gets to answer the other: the Soviets see the air unit, and the Axis sees any leader that they reveal.
+  play.later(
+    airSupport({ untriedBelow: untried + 1 }),
+    revealWindow({ before: 'roll' }),
+    airSupport({ untriedBelow: untried }),
+    roll(),
+    endCombat(),
+  );
+}
+
+/** In the order of their declaration (10.3.2). */
+export const nextAttack: MakeTask = step('next-attack', {}, (play) => {
+  const [attack, ...attacks] = play.state.attacks;
+  if (!attack) return;
+  play.set({ attacks });
+  fight(play, phasing(play.state.phase), attack, false);
+  play.later(nextAttack());
+});

@@ -1,0 +1,172 @@
+// 10.6: the defenders lose one more step, or all of them fall back.
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { idsOf, without } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import {
+  barsRetreat,
+  isRetreatOver,
+  type RetreatPolicy,
+  retreatSteps,
+} from '../../../../systems/close-combat/retreat.js';
+import { offMap } from '../../../../systems/pieces.js';
+import type { RuleId } from '../../citations.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { Combat, State, Unit } from '../../state.js';
+import { enemyOf } from '../../terms.js';
+import { boardOf } from '../../theatre.js';
+import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
+import { enter } from '../arrival.js';
+import { eliminate, loseStep } from '../elimination.js';
+import { barsEntry } from '../entry.js';
+import { barsStacking } from '../stacking.js';
+import { costFor } from '../terrain.js';
+import { checkOwn, isSupplyCentre, naming, ownUnit } from '../units.js';
+import { openTo } from '../zoc.js';
+import { defendersOf } from './odds.js';
+
+const ENEMY_ZONE: Bar = bar(
+  'enters-zone',
+  '10.6.4',
+  'cannot retreat into an enemy zone of control with no friend in it',
+);
+
+function policyFor(state: State, unit: Unit): RetreatPolicy<RuleId> {
+  const board = boardOf(state);
+  const [cost, barsHex, isOpen] = [costFor(state, unit), barsEntry(state, unit), openTo(state, unit.side)];
+  return {
+    board,
+    length: 2, // 10.6.2
+    bars(from, direction, to) {
+      const terrain = cost(from, direction, to);
+      return typeof terrain === 'number'
+        ? (barsHex(to) ?? (isOpen(to) ? undefined : ENEMY_ZONE))
+        : { ...terrain, rule: '10.6.5' };
+    },
+    barsStop: (hex) => barsStacking(state, unit, board.label(hex), '10.6.3'),
+    cite: { away: '10.6.2', end: '10.6.7' },
+  };
+}
+
+const startOf = (state: State, { id, hex }: Unit): string =>
+  state.combat?.defenders.find((each) => each.id === id)?.hex ?? hex;
+const originOf = (state: State, unit: Unit): Hex => boardOf(state).hex(startOf(state, unit));
+
+const stepsOf = (state: State, unit: Unit): Hex[] =>
+  retreatSteps(policyFor(state, unit), originOf(state, unit), boardOf(state).hex(unit.hex));
+
+/** Until the first unit goes, the defender may still choose the step loss. */
+const mayHold = ({ combat }: State): boolean => combat?.owed?.retreat === true;
+
+/** The units that may take the next step. One that is under way finishes first. */
+function due(state: State): Unit[] {
+  const { combat } = state;
+  if (!combat) return [];
+  const units = defendersOf(state, combat).filter(({ id }) => mayHold(state) || combat.retreating.includes(id));
+  const underWay = units.find((unit) => unit.hex !== startOf(state, unit));
+  return underWay ? [underWay] : units;
+}
+
+const areTrapped = (state: State): boolean => due(state).every((unit) => stepsOf(state, unit).length === 0);
+
+export function retreatOptions(state: State): PlayerCommand[] {
+  const units = due(state);
+  const back = (unit: Unit, path: readonly string[]): PlayerCommand => ({
+    type: 'retreat',
+    side: unit.side,
+    unit: unit.id,
+    path,
+  });
+  const steps = units.flatMap((unit) => stepsOf(state, unit).map((hex) => back(unit, [boardOf(state).label(hex)])));
+  const losses = mayHold(state) ? units.map(({ side, id }): PlayerCommand => ({ type: 'lose', side, unit: id })) : [];
+  return [...(steps.length > 0 ? steps : units.map((unit) => back(unit, []))), ...losses];
+}
+
+function barsUnit(state: State, unit: Unit): Bar | undefined {
+  if (due(state).includes(unit)) return undefined;
+  if (isSupplyCentre(unit)) return bar('supply-centre', '13.6', 'cannot retreat or take a loss');
+  if (state.combat?.retreating.includes(unit.id))
+    return bar('unfinished', '10.6.2', 'must wait until the unit that is retreating has finished');
+  return startOf(state, unit) === unit.hex
+    ? bar('not-in-combat', '10.6.1', 'is not defending in this combat')
+    : bar('too-far', '10.6.2', 'has finished its retreat');
+}
+
+const checkRetreat = (state: State, command: CommandOf<'retreat'>): Refusal | undefined =>
+  checkOwn(state, command, '10.6.1', (unit) => {
+    const board = boardOf(state);
+    const [label] = command.path;
+    if (label !== undefined && board.hex(label) === NOWHERE) return offMap('1.3.4', label);
+    const barsWay = (): Bar | undefined =>
+      label !== undefined
+        ? barsRetreat(policyFor(state, unit), originOf(state, unit), board.hex(unit.hex), board.hex(label))
+        : areTrapped(state)
+          ? undefined
+          : bar('has-a-way', '10.6.7', 'needs a path: a unit is lost only when none of those left can retreat');
+    const barring = barsUnit(state, unit) ?? barsWay();
+    return barring && barred(barring, unit.name, { units: [unit.id], hexes: [unit.hex, ...command.path] });
+  });
+
+function choose(play: Play, retreating: Combat['retreating']): void {
+  const { combat } = play.state;
+  if (combat?.owed)
+    play.set({ combat: { ...combat, owed: { ...combat.owed, retreat: false }, hurt: true, retreating } });
+}
+
+/** 10.6.7. Units with no way back are lost last, since the order of the others' retreats is the owner's to choose. */
+const loseTrapped = step('lose-trapped', {}, (play) => {
+  for (let units = due(play.state); units.length > 0 && areTrapped(play.state); units = due(play.state)) {
+    for (const unit of units) eliminate(play, unit, '10.6.7');
+  }
+});
+
+function fallBack(play: Play, unit: Unit, to: string | undefined): void {
+  if (mayHold(play.state)) choose(play, idsOf(due(play.state)));
+  if (to === undefined) return;
+  play.emit({ type: 'retreated', rule: '10.6.2', ...naming(unit), from: unit.hex, to });
+  enter(play, [unit], to);
+  const { state } = play;
+  if (isRetreatOver(policyFor(state, unit), originOf(state, unit), boardOf(state).hex(to)))
+    choose(play, without(state.combat?.retreating ?? [], unit.id));
+}
+
+export const retreat: MakeTask = ask(
+  'retreat',
+  {},
+  {
+    side: ({ combat }) => enemyOf(combat?.side ?? 'axis'),
+    rule: (state) => (mayHold(state) ? '10.6.1' : '10.6.6'),
+    isOpen: (state) => due(state).length > 0,
+    about: (state) => ({ units: idsOf(due(state)), hexes: state.combat?.hexes }),
+    options: retreatOptions,
+    picks: (_, command) =>
+      command.type === 'retreat' && command.path.length > 1
+        ? command.path.map((hex) => ({ type: 'retreat', side: command.side, unit: command.unit, path: [hex] }))
+        : undefined,
+    on: {
+      retreat: {
+        check: checkRetreat,
+        answer(play, { side, unit: id, path: [to] }) {
+          const unit = ownUnit(play.state, side, id);
+          if (unit) fallBack(play, unit, to);
+          play.later(loseTrapped(), retreat());
+        },
+      },
+      // The step that buys off a retreat may come from any defender, reduced or not (10.6.1).
+      lose: {
+        check: (state, command) =>
+          checkOwn(state, command, '10.6.1', (unit) => {
+            if (!mayHold(state))
+              return refusal('retreat-begun', '10.6.1', 'The retreat has begun, and every defender must go');
+            const barring = barsUnit(state, unit);
+            return barring && barred(barring, unit.name, { units: [unit.id] });
+          }),
+        answer(play, { side, unit: id }) {
+          const unit = ownUnit(play.state, side, id);
+          choose(play, []);
+          if (unit) loseStep(play, unit, '10.6.1');
+        },
+      },
+    },
+  },
+);

@@ -1,0 +1,41 @@
+// 10.0: whom a unit can attack.
+import { bar } from '../../../../core/citation.js';
+import type { Hex } from '../../../../hex/grid.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf } from '../../terms.js';
+import { boardOf, theatreOf, WATER } from '../../theatre.js';
+import type { Bar } from '../../types.js';
+import { FINNISH_LIMIT, isInFinnishLimit } from '../allies.js';
+import { IDLE } from '../movement/checks.js';
+import { prohibited } from '../special.js';
+import { isFinnish, isSupplyCentre } from '../units.js';
+import { groundOf } from '../weather.js';
+import { hexesOf } from '../zoc.js';
+
+const NO_STRENGTH: Bar = bar('supply-centre', '13.5', 'has no strength, and cannot attack');
+const NOT_ADJACENT: Bar = bar('not-adjacent', '10.0', 'is not next to that hex');
+const NO_ENEMY: Bar = bar('no-enemy', '10.0', 'has no enemy to attack in that hex');
+const ACROSS_WATER: Bar = bar('water', '10.0', 'cannot attack across open water');
+
+/** Terrain that the unit could not enter is no bar (8.1.6, 10.2.3). */
+export function barsAttack(state: State, unit: Unit, hex: Hex): Bar | undefined {
+  if (isSupplyCentre(unit)) return NO_STRENGTH;
+  if (state.idle.includes(unit.id)) return IDLE;
+  const theatre = theatreOf(state);
+  const from = theatre.board.hex(unit.hex);
+  const direction = theatre.board.direction(from, hex);
+  if (direction === undefined) return NOT_ADJACENT;
+  if (!hexesOf(state, enemyOf(unit.side))[hex]) return NO_ENEMY;
+  if (groundOf(state).hexside(from, direction) & WATER) return ACROSS_WATER;
+  if (isFinnish(unit) && !state.finnsFree && !isInFinnishLimit(theatre, hex)) return FINNISH_LIMIT;
+  return prohibited(state, unit, hex, ['attack']);
+}
+
+export function targetsOf(state: State, unit: Unit): string[] {
+  const board = boardOf(state);
+  const enemies = hexesOf(state, enemyOf(unit.side));
+  return board
+    .neighbours(board.hex(unit.hex))
+    .filter((hex) => enemies[hex] && !barsAttack(state, unit, hex))
+    .map(board.label);
+}

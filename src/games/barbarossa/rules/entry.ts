@@ -1,0 +1,22 @@
+// The hexes that a unit may never enter, whether it moves, retreats, advances or is placed.
+import { bar } from '../../../core/citation.js';
+import type { Hex } from '../../../hex/grid.js';
+import type { State, Unit } from '../state.js';
+import { enemyOf } from '../terms.js';
+import { theatreOf } from '../theatre.js';
+import type { Bar } from '../types.js';
+import { barsAlly } from './allies.js';
+import { barsMilitia } from './militia.js';
+import { hexesOf } from './zoc.js';
+
+export const ENEMY_HEX: Bar = bar('enemy-hex', '8.0', 'cannot enter a hex that the enemy holds');
+const TOO_DEEP: Bar = bar('too-deep', '8.1.5', 'cannot go more than one hex into an Axis country');
+
+export function barsEntry(state: State, unit: Unit): (hex: Hex) => Bar | undefined {
+  const enemies = hexesOf(state, enemyOf(unit.side));
+  if (unit.side === 'axis') return (hex) => (enemies[hex] ? ENEMY_HEX : barsAlly(state, unit, hex));
+  const { board, depth, thawed } = theatreOf(state);
+  const isTooDeep = (hex: Hex): boolean =>
+    depth(hex) === 0 && !board.neighbours(hex).some((next) => depth(next) > 0 && thawed.terrain(next));
+  return (hex) => (enemies[hex] ? ENEMY_HEX : isTooDeep(hex) ? TOO_DEEP : barsMilitia(state, unit, hex));
+}

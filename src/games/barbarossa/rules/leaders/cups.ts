@@ -1,0 +1,57 @@
+// 11.1: who an untried leader is stays undecided until it is turned over. A shuffle of face-down counters makes a cup,
+// and a counter in it may itself be an unknown from an earlier cup. So the chances are those of the real counters.
+import { memo } from '../../../../core/memo.js';
+import type { FaceDown, Leaders, Unit } from '../../state.js';
+import type { RollingPlay } from '../../types.js';
+
+export const STARTING_CUP = 0;
+export const LATER_CUP = 1;
+
+type Cups = Leaders['cups'];
+type Chances = ReadonlyMap<string, number>;
+
+const chancesByCup = memo((cups: Cups): Chances[] => {
+  const found: Chances[] = [];
+  for (const cup of cups) {
+    const chances = new Map<string, number>();
+    for (const counter of cup) {
+      const identities = typeof counter === 'string' ? [[counter, 1] as const] : (found[counter] ?? []);
+      for (const [id, chance] of identities) chances.set(id, (chances.get(id) ?? 0) + chance / cup.length);
+    }
+    found.push(chances);
+  }
+  return found;
+});
+
+/** The chance that a counter from this cup is each leader. */
+export const identitiesIn = (cups: Cups, cup: number): Chances => chancesByCup(cups)[cup] ?? new Map();
+
+/** Takes a known leader out of a cup. If it could have come in from two earlier cups, chance says from which. */
+function takeOut(play: RollingPlay, cups: Cups, cup: number, leader: string): Cups {
+  const counters = cups[cup] ?? [];
+  const less = (counter: FaceDown, from: Cups): Cups =>
+    from.with(cup, counters.toSpliced(counters.indexOf(counter), 1));
+  if (counters.includes(leader)) return less(leader, cups);
+  const ways = new Map<string, number>();
+  for (const earlier of counters) {
+    const chance = typeof earlier === 'number' && identitiesIn(cups, earlier).get(leader);
+    if (chance) ways.set(`${earlier}`, (ways.get(`${earlier}`) ?? 0) + chance);
+  }
+  const earlier = Number(play.draw('11.1.3', ways, `the cup that ${leader} came through`));
+  return less(earlier, takeOut(play, cups, earlier, leader));
+}
+
+export function drawIdentity(play: RollingPlay, unit: Unit, cup: number): string {
+  const { leaders } = play.state;
+  const leader = play.draw('11.1.4', identitiesIn(leaders.cups, cup), unit.id);
+  play.set({ leaders: { ...leaders, cups: takeOut(play, leaders.cups, cup, leader) } });
+  return leader;
+}
+
+/** Mixes the pool and takes one counter from it (5.4.1). */
+export function takeFromPool({ cups, pool, ...rest }: Leaders): { leaders: Leaders; cup: number } {
+  const [first] = pool;
+  const isMixed = typeof first === 'number' && pool.every((counter) => counter === first);
+  const cup = isMixed ? first : cups.length;
+  return { cup, leaders: { ...rest, cups: isMixed ? cups : [...cups, pool], pool: pool.slice(1).map(() => cup) } };
+}

@@ -1,0 +1,95 @@
+// 5.4.1 and 11.6: leaders join the pool, and leave it for the map.
+import { bar, barred } from '../../../../core/citation.js';
+import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { offMap } from '../../../../systems/pieces.js';
+import type { Post, Scenario } from '../../scenario.js';
+import type { State, Unit } from '../../state.js';
+import { boardOf, theatreOf } from '../../theatre.js';
+import { ask, type Bar, step } from '../../types.js';
+import { bringOn } from '../arrival.js';
+import { isTownOf } from '../control.js';
+import { linesTo, untilChanged } from '../lines.js';
+import { barsPlacing } from '../placement.js';
+import { naming } from '../units.js';
+import { LATER_CUP, takeFromPool } from './cups.js';
+
+/** Counters from the pool are numbered in turn. A scenario may not use such an id. */
+export const POOL_ID = /^leader-\d+$/;
+
+export const untriedLeader = (scenario: Scenario, { id, name, hex = '' }: Post, cup: number): Unit => ({
+  id,
+  name,
+  side: 'soviet',
+  nation: 'soviet',
+  kind: 'leader',
+  strengths: [0],
+  steps: 1,
+  movement: scenario.counters.leaders.movement,
+  hex,
+  cup,
+});
+
+export const leadersArrive = step('leaders-arrive', {}, (play) => {
+  const { leaders, scenario, turn } = play.state;
+  const count = Math.min(leaders.unarrived, scenario.counters.leaders.arrivals[turn - 1] ?? 0);
+  if (count === 0) return;
+  const pool = [...leaders.pool, ...new Array<number>(count).fill(LATER_CUP)];
+  play.set({ leaders: { ...leaders, pool, unarrived: leaders.unarrived - count } });
+  play.emit({ type: 'leaders-arrived', rule: '5.4.1', count });
+});
+
+const NOT_OUR_TOWN: Bar = bar(
+  'not-a-friendly-town',
+  '11.6.1',
+  'must be placed in a town or city that the Soviets control',
+);
+const NO_LINE: Bar = bar('no-line', '11.6.1', 'must be placed in a town with a line of communication to the east edge');
+
+/** The ports, though they are sources of lines, will not do here (5.4.1). */
+const linesEast = untilChanged((state) => linesTo(state, 'soviet', theatreOf(state).eastEdge));
+
+function nextLeader({ scenario, leaders }: State, hex: string, cup: number): Unit {
+  const number = leaders.issued + 1;
+  return untriedLeader(scenario, { id: `leader-${number}`, name: `Untried leader ${number}`, hex }, cup);
+}
+
+function barsTown(state: State, hex: Hex): Bar | undefined {
+  if (!isTownOf(state, 'soviet', hex)) return NOT_OUR_TOWN;
+  return linesEast(state).reaches(hex) ? barsPlacing(state, nextLeader(state, '', LATER_CUP), hex, '11.6.1') : NO_LINE;
+}
+
+export const leaderPlacement: MakeTask = ask(
+  'leader-placement',
+  {},
+  {
+    side: 'soviet',
+    rule: '11.6.1',
+    isOpen: (state) =>
+      state.leaders.pool.length > 0 && [...theatreOf(state).towns].some((hex) => !barsTown(state, hex)),
+    decline: 'decline',
+    options: (state) =>
+      [...theatreOf(state).towns]
+        .filter((hex) => !barsTown(state, hex))
+        .map((hex) => ({ type: 'place-leader', side: 'soviet', hex: boardOf(state).label(hex) })),
+    on: {
+      decline: goOn,
+      'place-leader': {
+        check(state, { hex: label }) {
+          const hex = boardOf(state).hex(label);
+          if (hex === NOWHERE) return offMap('11.6.1', label);
+          const barring = barsTown(state, hex);
+          return barring && barred(barring, 'A leader', { hexes: [label] });
+        },
+        answer(play, { hex }) {
+          const { leaders, cup } = takeFromPool(play.state.leaders);
+          const unit = nextLeader(play.state, hex, cup);
+          play.set({ leaders: { ...leaders, issued: leaders.issued + 1 } });
+          play.emit({ type: 'placed', rule: '11.6.1', ...naming(unit), hex });
+          bringOn(play, unit);
+          play.later(leaderPlacement());
+        },
+      },
+    },
+  },
+);

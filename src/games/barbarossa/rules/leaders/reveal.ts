@@ -1,0 +1,86 @@
+// 11.2: turning leaders over.
+import { refusal } from '../../../../core/citation.js';
+import type { Anytime } from '../../../../core/tasks.js';
+import { RuleId } from '../../citations.js';
+import type { CommandOf } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { AXIS_TURN, Id, SOVIET_TURN } from '../../terms.js';
+import { boardOf, theatreOf } from '../../theatre.js';
+import { type Barbarossa, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
+import { tellHalt, withNewZones } from '../movement/mover.js';
+import { dropLoneCentres } from '../supply-centres.js';
+import { checkOwn, isUntried, ownUnit, removeUnit, replaceUnit } from '../units.js';
+import { hexesOf } from '../zoc.js';
+import { drawIdentity } from './cups.js';
+
+/** Only in the two player turns (11.2.2, 11.2.3). */
+export const mayReveal = ({ phase }: State): boolean => AXIS_TURN.includes(phase) || SOVIET_TURN.includes(phase);
+
+export const tried = ({ cup, ...unit }: Unit, id: string, name: string, rating: number): Unit => ({
+  ...unit,
+  name,
+  strengths: [rating],
+  leader: { id, rating },
+});
+
+/** Back to the pool, face down (11.2.4, 11.7.1). */
+export function returnToPool(play: Play, unit: Unit, rule: RuleId, identity = unit.leader?.id ?? unit.cup): void {
+  removeUnit(play, unit);
+  const { leaders } = play.state;
+  if (identity !== undefined) play.set({ leaders: { ...leaders, pool: [...leaders.pool, identity] } });
+  play.emit({ type: 'leader-withdrawn', rule, unit: unit.id, name: unit.name, hex: unit.hex });
+}
+
+export function turnOver(play: RollingPlay, unit: Unit, rule: RuleId): void {
+  if (unit.cup === undefined) return;
+  const leader = drawIdentity(play, unit, unit.cup);
+  const { name = leader, rating = '*' } = theatreOf(play.state).roster.get(leader) ?? {};
+  play.emit({ type: 'leader-revealed', rule, unit: unit.id, name, hex: unit.hex, leader, rating });
+  if (rating === '*') returnToPool(play, { ...unit, name }, '11.2.5', leader);
+  else replaceUnit(play, tried(unit, leader, name, rating));
+}
+
+const reveal = step('reveal-leader', { id: Id, rule: RuleId }, (play, { id, rule }) => {
+  const unit = ownUnit(play.state, 'soviet', id);
+  if (!unit || !isUntried(unit)) return;
+  turnOver(play, unit, rule);
+  dropLoneCentres(play, unit.hex);
+  const before = play.state.move;
+  const { move } = withNewZones(play.state);
+  play.set({ move });
+  if (move?.halted && !before?.halted) tellHalt(play);
+});
+
+/** An untried leader next to an Axis unit is turned over, whichever of them came up (11.2.6). */
+export function revealOnContact(play: Play, unit: Unit): void {
+  const { state } = play;
+  if ((unit.side === 'soviet' && !isUntried(unit)) || !mayReveal(state)) return;
+  const board = boardOf(state);
+  const hex = board.hex(unit.hex);
+  const met =
+    unit.side === 'axis'
+      ? state.units.soviet.filter((other) => isUntried(other) && board.distance(hex, board.hex(other.hex)) === 1)
+      : board.neighbours(hex).some((next) => hexesOf(state, 'axis')[next])
+        ? [unit]
+        : [];
+  for (const { id } of met) play.later(reveal({ id, rule: '11.2.6' }));
+}
+
+export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal | undefined {
+  if (command.side === 'axis') return refusal('secret', '11.1.4', 'Only the Soviet player may turn a leader over');
+  if (!mayReveal(state)) return refusal('wrong-phase', '11.2.3', 'A leader can be revealed only during a player turn');
+  return checkOwn(state, command, '11.2.2', (unit) =>
+    isUntried(unit)
+      ? undefined
+      : refusal('not-untried', '11.2.2', `${unit.name} is not an untried leader`, { units: [unit.id] }),
+  );
+}
+
+/** 11.2.2. In the Axis turn the Soviets also get the windows of windows.ts. */
+export const revealing: Anytime<Barbarossa> = {
+  options: (state, side) =>
+    side === 'soviet' && mayReveal(state)
+      ? state.units.soviet.filter(isUntried).map(({ id }) => ({ type: 'reveal', side, unit: id }))
+      : [],
+  on: { reveal: { check: checkReveal, answer: (play, { unit }) => play.later(reveal({ id: unit, rule: '11.2.2' })) } },
+};

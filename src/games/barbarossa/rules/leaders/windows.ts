@@ -1,0 +1,83 @@
+// The Soviets may reveal a leader at any time (11.2.2), so they are asked before whatever a reveal could change.
+// "Could" means: if every untried leader were the best that it might be. Both players can work that out.
+import { oneOf, type TypeOf } from '../../../../core/codec.js';
+import { idsOf } from '../../../../core/lists.js';
+import { memoWith } from '../../../../core/memo.js';
+import { goOn } from '../../../../core/tasks.js';
+import type { Leaders, State, Unit } from '../../state.js';
+import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
+import { ask } from '../../types.js';
+import { assess } from '../combat/odds.js';
+import { retreatOptions } from '../combat/retreat.js';
+import { moversOf, withNewZones } from '../movement/mover.js';
+import { actionsOf } from '../movement/options.js';
+import { cutOffUnits } from '../supply.js';
+import { isCombatUnit, isGermanArmour, isUntried } from '../units.js';
+import { zoneOf } from '../zoc.js';
+import { identitiesIn } from './cups.js';
+import { mayReveal, tried } from './reveal.js';
+
+const Moment = oneOf(['lines', 'move', 'roll', 'retreat', 'reinforcements']);
+type Moment = TypeOf<typeof Moment>;
+
+const atBest = memoWith((units: readonly Unit[], cups: Leaders['cups'], { roster }: Theatre): Unit[] =>
+  units.map((unit) => {
+    if (unit.cup === undefined) return unit;
+    const ratings = [...identitiesIn(cups, unit.cup).keys()]
+      .map((id) => roster.get(id)?.rating)
+      .filter((each) => typeof each === 'number');
+    return ratings.length > 0 ? tried(unit, unit.id, unit.name, Math.max(...ratings)) : unit;
+  }),
+);
+
+function couldChange(state: State, measure: (state: State) => unknown): boolean {
+  const soviet = atBest(state.units.soviet, state.leaders.cups, theatreOf(state));
+  const best = withNewZones({ ...state, units: { ...state.units, soviet } });
+  return JSON.stringify(measure(best)) !== JSON.stringify(measure(state));
+}
+
+/** Only a leader with no combat unit beside it adds a zone where there was none. */
+const loneUntried = memoWith((units: readonly Unit[]): Unit[] =>
+  units.filter((unit) => isUntried(unit) && !units.some((other) => other.hex === unit.hex && isCombatUnit(other))),
+);
+
+/** A quick test that spares most steps the full one. */
+function isNearUntried(state: State): boolean {
+  const [mover] = moversOf(state);
+  if (mover?.side !== 'axis') return false;
+  const board = boardOf(state);
+  const hex = board.hex(mover.hex);
+  if (isGermanArmour(mover) && zoneOf(state, 'soviet')[hex]) return true;
+  return loneUntried(state.units.soviet).some((leader) => board.distance(hex, board.hex(leader.hex)) <= 2);
+}
+
+const MATTERS: Readonly<Record<Moment, (state: State) => boolean>> = {
+  lines: (state) =>
+    loneUntried(state.units.soviet).length > 0 && couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis'))),
+  move: (state) => isNearUntried(state) && couldChange(state, actionsOf),
+  roll: (state) => couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
+  retreat: (state) =>
+    state.combat?.side === 'soviet' && loneUntried(state.units.soviet).length > 0 && couldChange(state, retreatOptions),
+  // Only a leader that is face up by then can reorganise (11.5.1), or cut a city's line before the score (19.3).
+  reinforcements: () => true,
+};
+
+export const revealWindow = ask(
+  'reveal',
+  { before: Moment },
+  {
+    side: 'soviet',
+    rule: (_, { before }) => (before === 'move' ? '11.2.7' : '11.2.2'),
+    isOpen: (state, { before }) => mayReveal(state) && state.units.soviet.some(isUntried) && MATTERS[before](state),
+    about: (state) => ({
+      units: idsOf(state.units.soviet.filter(isUntried)),
+      hexes:
+        state.combat?.hexes ??
+        moversOf(state)
+          .slice(0, 1)
+          .map(({ hex }) => hex),
+    }),
+    decline: 'decline',
+    on: { decline: goOn },
+  },
+);

@@ -1,0 +1,91 @@
+// The move in progress, as the movement system sees it.
+import { halve, when } from '../../../../core/citation.js';
+import { unique } from '../../../../core/lists.js';
+import type { MovementState } from '../../../../systems/movement/movement.js';
+import type { RuleId } from '../../citations.js';
+import type { Move, State, Unit } from '../../state.js';
+import { phasing } from '../../terms.js';
+import { boardOf } from '../../theatre.js';
+import type { Play, Reckoning } from '../../types.js';
+import { isOutOfCommand, withAntiArmourZones } from '../leaders/command.js';
+import { findUnits, isFinnish, isGermanArmour, namesOf, namingAll } from '../units.js';
+import { type OverlandMode, type Policy, policyFor } from './policy.js';
+
+/** A move with its units looked up. It may be the one in progress, or one that is only being considered. */
+export interface Mover {
+  readonly move: Move;
+  readonly units: readonly [Unit, ...Unit[]];
+}
+
+/** Every halving applies, and the result is rounded up once (8.1.9). */
+export const allowance = (state: State, unit: Unit): Reckoning =>
+  halve<RuleId>('allowance', unit.movement, [
+    when(
+      state.cutOff.includes(unit.id),
+      '8.1.7',
+      unit.side === 'axis' ? 'no line of communication or no supply' : 'no line of communication',
+    ),
+    when(isOutOfCommand(state, unit), '8.1.8', 'out of command'),
+    when(state.weather === 'mud', '15.2', 'mud'),
+    when(state.weather === 'snow' && unit.side === 'axis' && !isFinnish(unit), '15.4', 'snow'),
+  ]);
+
+const NONE: readonly string[] = [];
+
+/** Command is judged once for each move (11.4), so the armour's own zone changes nothing as it goes. */
+export const newMover = (state: State, unit: Unit): Mover => ({
+  units: [unit],
+  move: {
+    units: [unit.id],
+    from: unit.hex,
+    path: [],
+    mode: null,
+    allowances: [],
+    spent: 0,
+    halted: null,
+    antiArmour: isGermanArmour(unit) ? withAntiArmourZones(state) : NONE,
+  },
+});
+
+export const moversOf = (state: State): Unit[] => findUnits(state, phasing(state.phase), state.move?.units ?? []);
+
+export function moverOf(state: State): Mover | undefined {
+  const [first, ...rest] = moversOf(state);
+  return first && state.move ? { move: state.move, units: [first, ...rest] } : undefined;
+}
+
+export function progressOf(state: State, { move, units }: Mover): MovementState<RuleId> {
+  const pointsOf = (unit: Unit): number =>
+    move.allowances.find((each) => each.unit === unit.id)?.points ?? allowance(state, unit).value;
+  return {
+    name: units.length > 1 ? `The stack of ${namesOf(units)}` : units[0].name,
+    hex: units[0].hex,
+    allowance: Math.min(...units.map(pointsOf)),
+    spent: move.spent,
+    begun: move.mode !== null,
+    halted: move.halted,
+  };
+}
+
+export const policyOf = (state: State, { move, units }: Mover, mode: OverlandMode): Policy =>
+  policyFor(state, units, move, mode);
+
+/** The move after a leader is turned over: armour meets the new anti-armour zones, and any mover may be stopped (11.2.7). */
+export function withNewZones(state: State): State {
+  const mover = moverOf(state);
+  if (mover?.units[0].side !== 'axis') return state;
+  const { units } = mover;
+  const antiArmour = units.some(isGermanArmour)
+    ? unique([...mover.move.antiArmour, ...withAntiArmourZones(state)])
+    : NONE;
+  const move = { ...mover.move, antiArmour };
+  if (move.halted || move.mode === null || move.mode === 'sea' || state.combat) return { ...state, move };
+  const halted = policyFor(state, units, move, move.mode).halts?.(boardOf(state).hex(units[0].hex)) ?? null;
+  return { ...state, move: { ...move, halted } };
+}
+
+export function tellHalt(play: Play): void {
+  const mover = moverOf(play.state);
+  if (mover?.move.halted)
+    play.emit({ type: 'halted', rule: mover.move.halted.rule, ...namingAll(mover.units), hex: mover.units[0].hex });
+}

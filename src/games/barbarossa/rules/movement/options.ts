@@ -1,0 +1,41 @@
+// What a mover can do next.
+import { nextSteps } from '../../../../systems/movement/reach.js';
+import type { PlayerCommand } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { type Mode, MODES } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { overrunTargets } from '../overrun.js';
+import { barsDeadEnd, barsMode, barsMover, barsVoyage } from './checks.js';
+import { type Mover, moverOf, newMover, policyOf, progressOf } from './mover.js';
+
+export function stepsIn(state: State, mover: Mover, mode: Mode): string[] {
+  if (barsMode(state, mover, mode)) return [];
+  const { board, place } = theatreOf(state);
+  if (mode === 'sea') return barsVoyage(state, mover, place('Sevastopol')) ? [] : [board.label(place('Sevastopol'))];
+  return nextSteps(policyOf(state, mover, mode), progressOf(state, mover))
+    .filter(({ hex, cost }) => !barsDeadEnd(state, mover, mode, hex, cost))
+    .map(({ hex }) => board.label(hex));
+}
+
+/** The steps and overruns of the move in progress. */
+export function actionsOf(state: State): PlayerCommand[] {
+  const mover = moverOf(state);
+  if (!mover) return [];
+  const { side, id: unit } = mover.units[0];
+  const actions: PlayerCommand[] = [];
+  for (const mode of MODES) {
+    for (const hex of stepsIn(state, mover, mode)) {
+      actions.push(
+        mode === 'normal' ? { type: 'move', side, unit, path: [hex] } : { type: 'move', side, unit, path: [hex], mode },
+      );
+    }
+  }
+  for (const hex of overrunTargets(state, mover)) actions.push({ type: 'overrun', side, unit, hex });
+  return actions;
+}
+
+export function canMove(state: State, unit: Unit): boolean {
+  if (barsMover(state, unit)) return false;
+  const mover = newMover(state, unit);
+  return MODES.some((mode) => stepsIn(state, mover, mode).length > 0) || overrunTargets(state, mover).length > 0;
+}

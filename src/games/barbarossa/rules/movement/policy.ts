@@ -1,0 +1,166 @@
+// Sections 7 and 8 for one unit in one mode: what each step costs, what forbids it, and where the unit must stop.
+import { bar } from '../../../../core/citation.js';
+import type { Hex } from '../../../../hex/grid.js';
+import type { MovementPolicy } from '../../../../systems/movement/movement.js';
+import type { RuleId } from '../../citations.js';
+import type { Move, State, Unit } from '../../state.js';
+import { enemyOf, type Mode } from '../../terms.js';
+import { boardOf, RAILWAY, RIVER } from '../../theatre.js';
+import type { Bar } from '../../types.js';
+import { isTownOf } from '../control.js';
+import { barsEntry } from '../entry.js';
+import { isOrderedToStand, STAND_FAST } from '../orders.js';
+import { extraCost, prohibited } from '../special.js';
+import { between, costFor } from '../terrain.js';
+import { isCombatUnit, isGermanArmour, isLeader, isSupplyCentre, namesOf, stackAt } from '../units.js';
+import { groundOf } from '../weather.js';
+import { exerting, sovietZoneOf, zoneOf } from '../zoc.js';
+
+export type Policy = MovementPolicy<RuleId>;
+export type OverlandMode = Exclude<Mode, 'sea'>;
+type Rules = Required<Pick<Policy, 'step' | 'halts'>>;
+
+// A reason that ends in "of" is finished by `explain`, which names the enemy.
+const PINNED: Bar = bar('leaves-zone', '7.1.6', 'cannot leave the zone of control of');
+const STOPPED: Bar = bar('stopped-in-zone', '7.1.1', 'has had to stop in the zone of control of');
+const ZONE_TO_ZONE: Bar = bar(
+  'zone-to-zone',
+  '7.1.1',
+  'cannot go straight from one enemy zone into the zone of control of',
+);
+const ARMOUR_STOPPED: Bar = bar('stopped-in-zone', '7.2.2', 'has had to stop in the anti-armour zone of');
+const ARMOUR_ZONE_TO_ZONE: Bar = bar(
+  'zone-to-zone',
+  '7.2.2',
+  'cannot go straight from one anti-armour zone into the anti-armour zone of',
+);
+const STRATEGIC_INTO_ZONE: Bar = bar('enters-zone', '8.2.2', 'cannot move strategically into the zone of control of');
+const RAIL_INTO_ZONE: Bar = bar('enters-zone', '8.3.4', 'cannot go by rail into the zone of control of');
+const NO_RAILWAY: Bar = bar('no-railway', '8.3.4', 'must keep to the railway');
+const ENEMY_TOWN: Bar = bar('enemy-town', '8.3.4', 'cannot go by rail into a town that the enemy controls');
+const INTERDICTED: Bar = bar('interdicted', '14.3', 'cannot go by rail into a hex under an Axis air unit');
+const KERCH: Bar = bar('strait', '8.3.4', 'is German, and cannot cross the strait');
+const GOES_ROUND: Bar = bar('repeats-itself', '8.3.4', 'has already run that way along this stretch of railway');
+
+const hasFriend = (state: State, unit: Unit, hex: Hex, counts: (friend: Unit) => boolean = () => true): boolean =>
+  stackAt(state, unit.side, boardOf(state).label(hex)).some((other) => other.id !== unit.id && counts(other));
+
+/** 7.1.6. */
+function isPinned(state: State, unit: Unit, hex: Hex): boolean {
+  if (isLeader(unit) && hasFriend(state, unit, hex)) return false;
+  return exerting(state, enemyOf(unit.side), unit.hex).some((enemy) => !(between(state, unit.hex, enemy.hex) & RIVER));
+}
+
+function normalRules(state: State, unit: Unit, move: Move): Rules {
+  const cost = costFor(state, unit);
+  const isArmour = isGermanArmour(unit);
+  const zone = isArmour ? sovietZoneOf(state, move.antiArmour) : zoneOf(state, enemyOf(unit.side)); // 7.1.7
+  // A supply centre may pass the enemy under the cover of combat units (Q&A).
+  const isInZone = (hex: Hex): boolean =>
+    zone[hex] === 1 && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
+  const here = boardOf(state).hex(unit.hex);
+  const pinned = !isArmour && isInZone(here) && isPinned(state, unit, here);
+  return {
+    step(from, direction, to) {
+      if (pinned) return PINNED;
+      const points = cost(from, direction, to);
+      if (typeof points !== 'number' || !isInZone(from) || !isInZone(to)) return points;
+      return isArmour ? ARMOUR_ZONE_TO_ZONE : ZONE_TO_ZONE;
+    },
+    halts: (hex) => (!isInZone(hex) ? undefined : isArmour ? ARMOUR_STOPPED : STOPPED),
+  };
+}
+
+/** Even German armour must keep out of every zone (7.2.3). It halts only if a leader is revealed beside it. */
+function strategicRules(state: State, unit: Unit): Rules {
+  const cost = costFor(state, unit, true);
+  const zone = zoneOf(state, enemyOf(unit.side));
+  return {
+    step: (from, direction, to) => (zone[to] ? STRATEGIC_INTO_ZONE : cost(from, direction, to)),
+    halts: (hex) => (zone[hex] ? STOPPED : undefined),
+  };
+}
+
+/** A run has no limit but that it never repeats a stretch in the same direction, which would gain it nothing. */
+function railRules(state: State, unit: Unit, move: Move): Rules {
+  const board = boardOf(state);
+  const { hexside } = groundOf(state);
+  const enemy = enemyOf(unit.side);
+  const zone = zoneOf(state, enemy);
+  const isBlocked = (hex: Hex): boolean => zone[hex] === 1 && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
+  const run = [move.from, ...move.path].map(board.hex);
+  return {
+    step(from, direction, to) {
+      if (!(hexside(from, direction) & RAILWAY)) return NO_RAILWAY;
+      if (unit.nation === 'german' && board.hasHexside('strait', from, direction)) return KERCH; // Q&A
+      if (isBlocked(to)) return RAIL_INTO_ZONE;
+      if (isTownOf(state, enemy, to)) return ENEMY_TOWN;
+      if (unit.side === 'soviet' && state.interdicted.includes(board.label(to))) return INTERDICTED;
+      return run.some((hex, i) => hex === from && run[i + 1] === to) ? GOES_ROUND : 0;
+    },
+    halts: (hex) => (isBlocked(hex) ? STOPPED : undefined),
+  };
+}
+
+/** What keeps a unit out of a hex in every mode. */
+export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode): (hex: Hex) => Bar | undefined {
+  const barsHex = barsEntry(state, unit);
+  const mustStand = isOrderedToStand(state, unit, boardOf(state).hex(move.from));
+  const actions = ['move', mode];
+  return (hex) =>
+    barsHex(hex) ??
+    (mustStand && !isOrderedToStand(state, unit, hex) ? STAND_FAST : prohibited(state, unit, hex, actions));
+}
+
+function rulesFor(state: State, unit: Unit, move: Move, mode: OverlandMode): Rules {
+  const { step, halts } = (mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules)(
+    state,
+    unit,
+    move,
+  );
+  const barsHex = barsMoving(state, unit, move, mode);
+  return {
+    halts,
+    step(from, direction, to) {
+      const points = barsHex(to) ?? step(from, direction, to);
+      return typeof points === 'number' && mode !== 'rail' ? points + extraCost(state, unit, to) : points;
+    },
+  };
+}
+
+/** A stack goes only where each of its units may, at the dearer cost. */
+const together = (one: Rules, other: Rules): Rules => ({
+  step(from, direction, to) {
+    const [first, second] = [one.step(from, direction, to), other.step(from, direction, to)];
+    return typeof first !== 'number' ? first : typeof second !== 'number' ? second : Math.max(first, second);
+  },
+  halts: (hex) => one.halts(hex) ?? other.halts(hex),
+});
+
+export function explain(state: State, move: Move, unit: Unit, barring: Bar, hex: string): Bar {
+  if (!barring.reason.endsWith(' of')) return barring;
+  const enemies = exerting(state, enemyOf(unit.side), hex).filter(
+    ({ id }) => barring.rule !== '7.2.2' || move.antiArmour.includes(id),
+  );
+  return { ...barring, reason: `${barring.reason} ${namesOf(enemies) || 'the enemy'}` };
+}
+
+export function policyFor(state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy {
+  const board = boardOf(state);
+  const { step, halts } = units.map((unit) => rulesFor(state, unit, move, mode)).reduce(together);
+  return {
+    board,
+    step,
+    halts,
+    minimumMove: true, // 8.1.4
+    explain: (barring, from, to) =>
+      explain(
+        state,
+        move,
+        units[0],
+        barring,
+        board.label(['leaves-zone', 'stopped-in-zone'].includes(barring.code) ? from : to),
+      ),
+    cite: { step: '8.0', allowance: '8.1.1', map: '1.3.4' },
+  };
+}

@@ -1,0 +1,136 @@
+// Putting counters on the map, a unit and then a hex at a time: the part that set-up, reinforcements and militia share.
+import { bar, barred, refusal } from '../../../core/citation.js';
+import { quote } from '../../../core/codec.js';
+import { idsOf, without } from '../../../core/lists.js';
+import { goOn, type MakeTask } from '../../../core/tasks.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { offMap } from '../../../systems/pieces.js';
+import type { RuleId } from '../citations.js';
+import type { State, Unit } from '../state.js';
+import { phasing } from '../terms.js';
+import { boardOf } from '../theatre.js';
+import { ask, type Bar, type Barbarossa, type Play, type Refusal } from '../types.js';
+import { bringOn } from './arrival.js';
+import { barsEntry } from './entry.js';
+import { barsStacking } from './stacking.js';
+import { mayStand } from './terrain.js';
+import { naming } from './units.js';
+
+/** What bars any placing. A rule that restates the terrain or stacking limits is cited for them. */
+export function barsPlacing(
+  state: State,
+  unit: Unit,
+  hex: Hex,
+  terrainRule: RuleId = '8.1.3',
+  stackingRule?: RuleId,
+): Bar | undefined {
+  if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
+  return barsEntry(state, unit)(hex) ?? barsStacking(state, unit, boardOf(state).label(hex), stackingRule);
+}
+
+export interface Placement {
+  readonly rule: (state: State, unit?: Unit) => RuleId;
+  /** Whether the side may leave units unplaced. */
+  readonly isOptional: boolean;
+  readonly units: (state: State) => readonly Unit[];
+  /** Every hex that could be right, and perhaps more. */
+  readonly hexes: (state: State, unit: Unit) => Iterable<Hex>;
+  readonly bars: (state: State, unit: Unit, hex: Hex) => Bar | undefined;
+  /** A further test, too slow for listing units. It must pass for at least one hex that `bars` allows. */
+  readonly strands?: (state: State, unit: Unit) => (hex: Hex) => Bar | undefined;
+  readonly put?: (play: Play, unit: Unit) => void;
+}
+
+export function askToPlace(name: Barbarossa['question'], placement: Placement): MakeTask {
+  const { rule, units, hexes, bars, strands, put = bringOn } = placement;
+  const find = (state: State, id: string | null): Unit | undefined => units(state).find((unit) => unit.id === id);
+
+  function hasRoom(state: State, unit: Unit): boolean {
+    for (const hex of hexes(state, unit)) if (!bars(state, unit, hex)) return true;
+    return false;
+  }
+  const placeable = (state: State): Unit[] => units(state).filter((unit) => hasRoom(state, unit));
+
+  function checkUnit(state: State, id: string, check: (unit: Unit) => Refusal | undefined): Refusal | undefined {
+    const unit = find(state, id);
+    if (!unit) return refusal('not-available', rule(state), `No unit ${quote(id)} can be placed now`, { units: [id] });
+    return state.selected === id ? check(unit) : (checkNoneSelected(state) ?? check(unit));
+  }
+  const checkNoneSelected = (state: State): Refusal | undefined =>
+    state.selected === null
+      ? undefined
+      : refusal('unfinished', rule(state), `${find(state, state.selected)?.name} must be placed first`, {
+          units: [state.selected],
+        });
+
+  const checkPlace = (state: State, id: string, label: string): Refusal | undefined =>
+    checkUnit(state, id, (unit) => {
+      const hex = boardOf(state).hex(label);
+      if (hex === NOWHERE) return offMap('1.3.2', label);
+      const barring = bars(state, unit, hex) ?? strands?.(state, unit)(hex);
+      return barring && barred(barring, unit.name, { units: [id], hexes: [label] });
+    });
+
+  const again: MakeTask = ask(
+    name,
+    {},
+    {
+      side: ({ phase }) => phasing(phase),
+      rule: (state) => rule(state, find(state, state.selected)),
+      isOpen: (state) => units(state).some((unit) => hasRoom(state, unit)),
+      about: (state) => ({ units: state.selected === null ? idsOf(units(state)) : [state.selected] }),
+      decline: 'decline',
+      options(state, _, side) {
+        const unit = find(state, state.selected);
+        if (!unit) return placeable(state).map(({ id }) => ({ type: 'select', side, unit: id }));
+        const stranding = strands?.(state, unit);
+        return [...hexes(state, unit)]
+          .filter((hex) => !bars(state, unit, hex) && !stranding?.(hex))
+          .map((hex) => ({ type: 'place', side, unit: unit.id, hex: boardOf(state).label(hex) }));
+      },
+      // A placing that will be refused is left whole, so that the refusal is about its hex.
+      picks: (state, command) =>
+        command.type === 'place' && state.selected === null && !checkPlace(state, command.unit, command.hex)
+          ? [{ type: 'select', side: command.side, unit: command.unit }, { ...command }]
+          : undefined,
+      on: {
+        decline: {
+          ...goOn,
+          check: (state) =>
+            placement.isOptional
+              ? checkNoneSelected(state)
+              : refusal('must-place', rule(state), 'These units must be placed', { units: idsOf(units(state)) }),
+        },
+        select: {
+          check: (state, { unit: id }) =>
+            checkNoneSelected(state) ??
+            checkUnit(state, id, (unit) =>
+              hasRoom(state, unit)
+                ? undefined
+                : refusal('no-room', rule(state, unit), `${unit.name} has nowhere to be placed`, { units: [id] }),
+            ),
+          answer(play, { unit: id }) {
+            const unit = find(play.state, id);
+            if (unit) play.emit({ type: 'selected', rule: rule(play.state, unit), ...naming(unit) });
+            play.set({ selected: id });
+            play.later(again());
+          },
+        },
+        place: {
+          check: (state, { unit, hex }) => checkPlace(state, unit, hex),
+          answer(play, { unit: id, hex }) {
+            const { undeployed, waiting } = play.state;
+            const found = find(play.state, id);
+            if (!found) return;
+            const unit = { ...found, hex };
+            play.emit({ type: 'placed', rule: rule(play.state, unit), ...naming(unit), hex });
+            play.set({ selected: null, undeployed: without(undeployed, id), waiting: without(waiting, id) });
+            put(play, unit);
+            play.later(again());
+          },
+        },
+      },
+    },
+  );
+  return again;
+}

@@ -1,0 +1,76 @@
+// Section 6.
+import { bar, refusal } from '../../../core/citation.js';
+import { memo } from '../../../core/memo.js';
+import type { MakeTask } from '../../../core/tasks.js';
+import {
+  atMost,
+  breach,
+  type Overstack,
+  overstacks,
+  type StackingLimit,
+  unmixed,
+} from '../../../systems/stacking/stacking.js';
+import type { RuleId } from '../citations.js';
+import type { State, Unit } from '../state.js';
+import { Id, type Side } from '../terms.js';
+import { ask, type Bar, step } from '../types.js';
+import { eliminate } from './elimination.js';
+import { turnOver } from './leaders/reveal.js';
+import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, stackAt } from './units.js';
+
+export const COMBAT_UNITS_A_HEX = 2;
+
+export const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
+  atMost('6.1', 'two combat units', COMBAT_UNITS_A_HEX, (unit) => Number(isCombatUnit(unit))),
+  atMost('6.2', 'one leader or supply centre', 1, (unit) => Number(!isCombatUnit(unit))),
+  unmixed('16.3', 'the units of one allied nation', (unit) => (isAlly(unit) ? unit.nation : undefined)),
+];
+
+/** Why a unit may not come to rest in a hex. The bar cites the limit itself unless another rule is given. */
+export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
+  const broken = breach(LIMITS, [...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id), unit]);
+  return broken && bar('overstacked', rule ?? broken.rule, `would overstack ${hex}: a hex holds only ${broken.allows}`);
+}
+
+const overstacksOf = memo((units: readonly Unit[]) => overstacks(LIMITS, units));
+
+export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] => overstacksOf(state.units[side]);
+
+const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
+
+const inExcess = (state: State): string[] => overstacksIn(state, sideInExcess(state)).flatMap(({ pieces }) => pieces);
+
+/** An untried leader is turned over first, because its rating counts in the score (19.3). */
+const giveUp = step('give-up', { id: Id }, (play, { id }) => {
+  const doomed = findUnit(play.state, id);
+  if (doomed && isUntried(doomed)) turnOver(play, doomed, '6.6');
+  const unit = findUnit(play.state, id);
+  if (unit) eliminate(play, unit, '6.6');
+});
+
+/** A hex may be overstacked during a phase (6.3). At its end the owner gives up the excess (6.6). */
+export const overstacking: MakeTask = ask(
+  'overstacking',
+  {},
+  {
+    side: sideInExcess,
+    rule: '6.6',
+    isOpen: (state) => inExcess(state).length > 0,
+    about: (state) => ({
+      units: inExcess(state),
+      hexes: overstacksIn(state, sideInExcess(state)).map(({ hex }) => hex),
+    }),
+    options: (state, _, side) => inExcess(state).map((unit) => ({ type: 'eliminate', side, unit })),
+    on: {
+      eliminate: {
+        check: (state, command) =>
+          checkOwn(state, command, '6.6', ({ id, name }) =>
+            inExcess(state).includes(id)
+              ? undefined
+              : refusal('not-in-excess', '6.6', `${name} is within the stacking limits`, { units: [id] }),
+          ),
+        answer: (play, { unit }) => play.later(giveUp({ id: unit }), overstacking()),
+      },
+    },
+  },
+);

@@ -1,0 +1,60 @@
+// Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
+import { idsOf } from '../../../core/lists.js';
+import type { Found } from '../../../hex/search.js';
+import { traceSupply } from '../../../systems/supply/supply.js';
+import type { State, Unit } from '../state.js';
+import { phasing, type Side } from '../terms.js';
+import { boardOf, theatreOf } from '../theatre.js';
+import { step } from '../types.js';
+import { controls } from './control.js';
+import { linesOf, linesTo, untilChanged } from './lines.js';
+import { terrainCost } from './terrain.js';
+import { isFinnish, isSupplyCentre, namingAll } from './units.js';
+import { openTo, zoneOf } from './zoc.js';
+
+const FULL_RANGE = 8;
+
+/** 12.2, 15.2, 15.4, 16.5.4. */
+export const supplyRange = ({ weather }: State, unit: Unit): number =>
+  weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
+
+export const axisSupply: (state: State) => Found = untilChanged((state) => {
+  const { board, axisCountries, place } = theatreOf(state);
+  const centres = state.units.axis.filter(isSupplyCentre).map(({ hex }) => board.hex(hex));
+  const home = centres.length > 0 ? linesTo(state, 'axis', axisCountries) : undefined;
+  const zone = zoneOf(state, 'soviet');
+  const normal = terrainCost(state, 'axis', true);
+  const strategic = terrainCost(state, 'axis', true, state.weather !== 'spring'); // 15.5
+  return traceSupply(board, {
+    sources: [
+      ...axisCountries, // 12.1
+      ...centres.filter((hex) => home?.reaches(hex)),
+      ...(controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []), // 12.5
+    ],
+    isOpen: openTo(state, 'axis'),
+    step(from, direction, to) {
+      const cost = (zone[from] || zone[to] ? normal : strategic)(from, direction, to);
+      return typeof cost === 'number' ? cost : Infinity;
+    },
+    range: FULL_RANGE,
+  });
+});
+
+export const hasLine = (state: State, unit: Unit): boolean =>
+  linesOf(state, unit.side).reaches(boardOf(state).hex(unit.hex));
+
+export const isInSupply = (state: State, unit: Unit): boolean =>
+  unit.side === 'soviet' || axisSupply(state).cost(boardOf(state).hex(unit.hex)) <= supplyRange(state, unit);
+
+/** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
+export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
+
+export const cutOffUnits = (state: State, side: Side): Unit[] =>
+  state.units[side].filter((unit) => isCutOff(state, unit));
+
+/** For movement, the verdict at the start of the phase stands throughout it (4.5, 12.4). */
+export const judgeLines = step('judge-lines', {}, (play) => {
+  const units = cutOffUnits(play.state, phasing(play.state.phase));
+  play.set({ cutOff: idsOf(units) });
+  if (units.length > 0) play.emit({ type: 'cut-off', rule: '4.5', ...namingAll(units) });
+});

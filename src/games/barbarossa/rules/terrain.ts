@@ -1,0 +1,56 @@
+// The terrain chart, as movement, retreats, advances and supply read it (8.1.2, 8.1.3, 8.2.3).
+import { bar } from '../../../core/citation.js';
+import type { Hex } from '../../../hex/grid.js';
+import type { Direction } from '../../../hex/layout.js';
+import type { State, Unit } from '../state.js';
+import type { Side } from '../terms.js';
+import { boardOf, FIRST_CLASS_ROAD, RIVER, ROAD, WATER } from '../theatre.js';
+import type { Bar } from '../types.js';
+import { isMechanised } from './units.js';
+import { groundOf } from './weather.js';
+
+export const OPEN_WATER: Bar = bar('water', '8.1.3', 'cannot cross open water');
+const INTO_PROHIBITED: Bar = bar('prohibited-terrain', '8.1.3', 'can enter that terrain only along a road');
+const OUT_OF_PROHIBITED: Bar = bar('prohibited-terrain', '8.1.3', 'can leave this terrain only along a road');
+const STRATEGIC_ROAD_COST = 0.5;
+
+export type TerrainCost = (from: Hex, direction: Direction, to: Hex) => number | Bar;
+
+const columnOf = (side: Side, mechanised: boolean): number => (side === 'axis' ? 0 : 2) + Number(mechanised);
+
+export function terrainCost(state: State, side: Side, mechanised: boolean, strategic = false): TerrainCost {
+  const { terrain, hexside } = groundOf(state);
+  const chart = state.scenario.charts.terrain;
+  const column = columnOf(side, mechanised);
+  const road = chart.road[column] ?? 1;
+  const river = chart.river.costs[column] ?? 0;
+  const fastRoads = !strategic ? 0 : mechanised ? ROAD : FIRST_CLASS_ROAD;
+  return (from, direction, to) => {
+    const crossed = hexside(from, direction);
+    if (crossed & WATER) return OPEN_WATER;
+    if (crossed & fastRoads) return STRATEGIC_ROAD_COST;
+    if (crossed & ROAD) return road;
+    const cost = terrain(to)?.costs[column];
+    if (typeof cost !== 'number') return INTO_PROHIBITED;
+    if (terrain(from)?.costs[column] === 'prohibited') return OUT_OF_PROHIBITED;
+    return crossed & RIVER ? cost + river : cost;
+  };
+}
+
+export const costFor = (state: State, unit: Unit, strategic = false): TerrainCost =>
+  terrainCost(state, unit.side, isMechanised(unit), strategic);
+
+/** Whether a unit may be put down in a hex, as by set-up or from a train. A railway is no road (Q&A). */
+export function mayStand(state: State, unit: Unit, hex: Hex): boolean {
+  const cost = groundOf(state).terrain(hex)?.costs[columnOf(unit.side, isMechanised(unit))];
+  if (cost !== 'prohibited') return cost !== undefined;
+  const board = boardOf(state);
+  return board.hasRoute('first-class-road', hex) || board.hasRoute('second-class-road', hex);
+}
+
+/** What lies between two hexes, as bits. Hexes that are not neighbours count as parted by water. */
+export function between(state: State, from: string, to: string): number {
+  const board = boardOf(state);
+  const direction = board.direction(board.hex(from), board.hex(to));
+  return direction === undefined ? WATER : groundOf(state).hexside(board.hex(from), direction);
+}

@@ -1,0 +1,98 @@
+// Section 1: what the counters are, and how they are found and changed.
+import { refusal } from '../../../core/citation.js';
+import { quote } from '../../../core/codec.js';
+import { idsOf, inWords } from '../../../core/lists.js';
+import type { RuleId } from '../citations.js';
+import type { Counter } from '../scenario.js';
+import type { State, Unit } from '../state.js';
+import type { Side } from '../terms.js';
+import type { Play, Refusal } from '../types.js';
+
+export const isLeader = (unit: Unit): boolean => unit.kind === 'leader';
+export const isUntried = (unit: Unit): boolean => unit.cup !== undefined;
+export const isSupplyCentre = (unit: Unit): boolean => unit.kind === 'supply-centre';
+export const isCombatUnit = (unit: Unit): boolean => !isLeader(unit) && !isSupplyCentre(unit);
+export const isArmoured = (unit: Unit): boolean => unit.kind === 'armour' || unit.kind === 'tank';
+export const isGermanArmour = (unit: Unit): boolean => unit.kind === 'armour' && unit.nation === 'german';
+/** 8.2.3. */
+export const isMechanised = (unit: Unit): boolean => isArmoured(unit) || !isCombatUnit(unit);
+export const isFinnish = (unit: Unit): boolean => unit.nation === 'finnish';
+export const isAlly = (unit: Unit): boolean => unit.side === 'axis' && unit.nation !== 'german';
+
+/** A counter as it comes on to the map, at full strength (1.2.2). */
+export const unitOf = ({ id, name, nation, kind, strengths, movement }: Counter, hex: string): Unit => ({
+  id,
+  name,
+  side: nation === 'soviet' ? 'soviet' : 'axis',
+  nation,
+  kind,
+  strengths,
+  steps: strengths.length,
+  movement,
+  hex,
+});
+
+export const ownUnit = (state: State, side: Side, id: string): Unit | undefined =>
+  state.units[side].find((unit) => unit.id === id);
+
+export const findUnit = (state: State, id: string): Unit | undefined =>
+  ownUnit(state, 'axis', id) ?? ownUnit(state, 'soviet', id);
+
+/** Those of the units that are still on the map. */
+export const findUnits = (state: State, side: Side, ids: readonly string[]): Unit[] =>
+  ids.map((id) => ownUnit(state, side, id)).filter((unit) => unit !== undefined);
+
+export const stackAt = (state: State, side: Side, hex: string): Unit[] =>
+  state.units[side].filter((unit) => unit.hex === hex);
+
+export const namesOf = (units: readonly Unit[]): string => inWords(units.map(({ name }) => name));
+
+/** The fields by which an event tells of one unit, and of several. */
+export const naming = ({ id, name }: Unit): { unit: string; name: string } => ({ unit: id, name });
+export const namingAll = (units: readonly Unit[]): { units: string[]; names: string[] } => ({
+  units: idsOf(units),
+  names: units.map(({ name }) => name),
+});
+
+/** Runs a check on one of a side's units, or says that it has no such unit on the map. */
+export function checkOwn(
+  state: State,
+  { side, unit: id }: { readonly side: Side; readonly unit: string },
+  rule: RuleId,
+  check: (unit: Unit) => Refusal | undefined,
+): Refusal | undefined {
+  const unit = ownUnit(state, side, id);
+  if (unit) return check(unit);
+  const enemy = findUnit(state, id);
+  return enemy
+    ? refusal('enemy-unit', rule, `${enemy.name} belongs to the other side`, { units: [id] })
+    : refusal('no-such-unit', rule, `There is no unit ${quote(id)} on the map`);
+}
+
+function setUnits(play: Play, side: Side, own: readonly Unit[]): void {
+  const { axis, soviet } = play.state.units;
+  play.set({ units: side === 'axis' ? { axis: own, soviet } : { axis, soviet: own } });
+}
+
+export const addUnit = (play: Play, unit: Unit): void =>
+  setUnits(play, unit.side, [...play.state.units[unit.side], unit]);
+
+export const replaceUnit = (play: Play, unit: Unit): void =>
+  setUnits(
+    play,
+    unit.side,
+    play.state.units[unit.side].map((each) => (each.id === unit.id ? unit : each)),
+  );
+
+/** Takes a unit off the map, and out of any move that it was making. */
+export function removeUnit(play: Play, { side, id }: Unit): void {
+  setUnits(
+    play,
+    side,
+    play.state.units[side].filter((unit) => unit.id !== id),
+  );
+  const { move } = play.state;
+  if (!move?.units.includes(id)) return;
+  const units = move.units.filter((each) => each !== id);
+  play.set({ move: units.length > 0 ? { ...move, units } : null });
+}

@@ -1,0 +1,23 @@
+/**
+ * What every game shares: the types of the contract, and boards. Each game has an entry point of its own.
+ *
+ * @module hexcounter
+ */
+export type {
+  Applied,
+  ChanceCommand,
+  Decision,
+  DiceOptions,
+  Game,
+  GameTypes,
+  Preview,
+  Viewer,
+} from './core/contract.js';
+export type { Bar, Modifier, Refusal } from './core/citation.js';
+export { describeProblem, type Problem } from './core/problem.js';
+export type { Origin } from './core/origin.js';
+
+export { type Board, BoardData, parseBoard } from './hex/board.js';
+export { type Grid, type Hex, NOWHERE } from './hex/grid.js';
+export type { Direction, Layout, Offset } from './hex/layout.js';
+export type { Found } from './hex/search.js';

@@ -1,0 +1,49 @@
+import { type Bar, bar } from '../../core/citation.js';
+import { counted } from '../../core/lists.js';
+import type { Hex } from '../../hex/grid.js';
+import type { Ground } from './retreat.js';
+
+/** An advance starts into a hex that the enemy has left. */
+export interface AdvancePolicy<Rule extends string = string> extends Ground<Rule> {
+  /** How far an advance through this hex may go; 0 if the combat did not empty it. */
+  readonly length: (first: Hex) => number;
+  /** The rules on where an advance starts, and how far it goes. */
+  readonly cite: { readonly start: Rule; readonly length: Rule };
+}
+
+function barsWay<Rule extends string>(
+  policy: AdvancePolicy<Rule>,
+  start: Hex,
+  path: readonly Hex[],
+): Bar<Rule> | undefined {
+  const { board, cite } = policy;
+  const length = path[0] === undefined ? 0 : policy.length(path[0]);
+  if (length === 0) return bar('not-vacated', cite.start, 'must advance first into a hex that the combat emptied');
+  if (path.length > length) return bar('too-far', cite.length, `may advance only ${counted(length, 'hex', 'hexes')}`);
+  for (const [i, to] of path.entries()) {
+    const from = path[i - 1] ?? start;
+    const direction = board.direction(from, to);
+    if (direction === undefined)
+      return bar('not-adjacent', cite.start, 'can advance only from hex to neighbouring hex');
+    const barred = policy.bars(from, direction, to);
+    if (barred) return barred;
+  }
+  return undefined;
+}
+
+export const barsAdvance = <Rule extends string>(
+  policy: AdvancePolicy<Rule>,
+  start: Hex,
+  path: readonly Hex[],
+): Bar<Rule> | undefined => barsWay(policy, start, path) ?? policy.barsStop(path.at(-1) ?? start);
+
+/** Every advance that a unit may make. */
+export function advancePaths(policy: AdvancePolicy, start: Hex): Hex[][] {
+  const extend = (path: readonly Hex[]): Hex[][] =>
+    policy.board
+      .neighbours(path.at(-1) ?? start)
+      .map((to) => [...path, to])
+      .filter((longer) => !barsWay(policy, start, longer))
+      .flatMap((longer) => [longer, ...extend(longer)]);
+  return extend([]).filter((path) => !barsAdvance(policy, start, path));
+}

@@ -1,0 +1,21 @@
+import { sum } from '../../core/lists.js';
+
+/** A unit's strength at each step, the full strength first, and how many steps it has left. */
+export interface Stepped {
+  readonly strengths: readonly number[];
+  readonly steps: number;
+}
+
+export const strengthOf = ({ strengths, steps }: Stepped): number => strengths[strengths.length - steps] ?? 0;
+
+export const isFull = ({ strengths, steps }: Stepped): boolean => steps === strengths.length;
+
+export const totalStrength = (units: readonly Stepped[]): number => sum(units.map(strengthOf));
+
+export const totalSteps = (units: readonly Stepped[]): number => sum(units.map(({ steps }) => steps));
+
+/** The units that may take the next loss: those that must go first or, when there are none, any. */
+export function lossTakers<U>(units: readonly U[], goesFirst: (unit: U) => boolean): readonly U[] {
+  const first = units.filter(goesFirst);
+  return first.length > 0 ? first : units;
+}

@@ -1,0 +1,39 @@
+/**
+ * The rule systems, each usable without a game: a policy says what the game's rules are, and a pure reducer applies
+ * commands to a plain state.
+ *
+ * @module systems
+ */
+export type { Piece, PieceCommand, Reduced } from './pieces.js';
+
+export { beginMove, reduceMovement } from './movement/movement.js';
+export type { MovementCommand, MovementEvent, MovementPolicy, MovementState } from './movement/movement.js';
+export { reach, type Reached, whyNot } from './movement/reach.js';
+
+export { controllers, reduceZoc, zone } from './zoc/zoc.js';
+export type { Controlled, ZocCommand, ZocEvent, ZocPolicy, ZocState } from './zoc/zoc.js';
+
+export { atMost, overstacks, reduceStacking, unmixed } from './stacking/stacking.js';
+export type {
+  Overstack,
+  StackingCommand,
+  StackingEvent,
+  StackingLimit,
+  StackingPolicy,
+  StackingState,
+} from './stacking/stacking.js';
+
+export { reduceSupply, traceSupply } from './supply/supply.js';
+export type { SupplyCommand, SupplyEvent, SupplyNetwork, SupplyPolicy, SupplyState } from './supply/supply.js';
+
+export { beginCombat, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';
+export type {
+  CloseCombatCommand,
+  CloseCombatEvent,
+  CloseCombatPolicy,
+  CloseCombatState,
+  Combatant,
+} from './close-combat/close-combat.js';
+export { columnName, combatChances, parseResultsTable, reckonOdds } from './close-combat/table.js';
+export type { CombatResult, Odds, ResultsTable } from './close-combat/table.js';
+export type { Ground } from './close-combat/retreat.js';

@@ -1,0 +1,127 @@
+import { left, right } from 'fp-ts/lib/Either.js';
+import { type Bar, bar, barred, malformed, type Refusal } from '../../core/citation.js';
+import { quote } from '../../core/codec.js';
+import { counted } from '../../core/lists.js';
+import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
+import type { Direction } from '../../hex/layout.js';
+import { offMap, type Reduced, unknownCommand } from '../pieces.js';
+
+/** One unit's view of the map: what each step costs it, and where it must stop. */
+export interface MovementPolicy<Rule extends string = string> {
+  readonly board: Grid;
+  /** The cost of a step to a neighbour, or the rule that forbids it. */
+  readonly step: (from: Hex, direction: Direction, to: Hex) => number | Bar<Rule>;
+  /** The rule, if any, that ends a move in this hex. */
+  readonly halts?: (hex: Hex) => Bar<Rule> | undefined;
+  /** Whether the first step may cost more than the whole allowance. */
+  readonly minimumMove?: boolean;
+  /** Rewords a bar for one step, as by naming an enemy. Searches never call it, so it may be slow. */
+  readonly explain?: (bar: Bar<Rule>, from: Hex, to: Hex) => Bar<Rule>;
+  /** The rules behind moving from hex to hex, the limit of the allowance, and the edge of the map. */
+  readonly cite: { readonly step: Rule; readonly allowance: Rule; readonly map: Rule };
+}
+
+/** A move in progress. */
+export interface MovementState<Rule extends string = string> {
+  /** The mover, as messages name it. */
+  readonly name: string;
+  readonly hex: string;
+  readonly allowance: number;
+  readonly spent: number;
+  /** Whether it has stepped or spent anything. */
+  readonly begun: boolean;
+  readonly halted: Bar<Rule> | null;
+}
+
+export type MovementCommand =
+  /** Steps along a path; the whole of it or none. */
+  | { readonly type: 'move'; readonly path: readonly string[] }
+  /** Pays for something other than a step, which a halted unit may also do. */
+  | { readonly type: 'spend'; readonly points: number };
+
+export type MovementEvent<Rule extends string = string> =
+  | { readonly type: 'stepped'; readonly rule: Rule; readonly from: string; readonly to: string; readonly cost: number }
+  | { readonly type: 'halted'; readonly rule: Rule; readonly hex: string }
+  | { readonly type: 'spent'; readonly rule: Rule; readonly points: number };
+
+export const beginMove = (name: string, hex: string, allowance: number): MovementState<never> => ({
+  name,
+  hex,
+  allowance,
+  spent: 0,
+  begun: false,
+  halted: null,
+});
+
+export function shortOfPoints<Rule extends string>(
+  { cite }: MovementPolicy<Rule>,
+  { allowance, spent }: MovementState<Rule>,
+  points: number,
+): Bar<Rule> | undefined {
+  if (spent + points <= allowance) return undefined;
+  const reason = `needs ${counted(points, 'movement point')}, and has ${Math.max(0, allowance - spent)} of ${allowance} left`;
+  return bar('out-of-points', cite.allowance, reason);
+}
+
+/** The cost of the mover's next step, or the rule that forbids it. */
+export function priceStep<Rule extends string>(
+  policy: MovementPolicy<Rule>,
+  state: MovementState<Rule>,
+  from: Hex,
+  direction: Direction,
+  to: Hex,
+): number | Bar<Rule> {
+  const cost = state.halted ?? policy.step(from, direction, to);
+  if (typeof cost !== 'number' || (policy.minimumMove && !state.begun)) return cost;
+  return shortOfPoints(policy, state, cost) ?? cost;
+}
+
+/** As `priceStep`, for any label that a player gives, and with the refusal in words. */
+export function checkStep<Rule extends string>(
+  policy: MovementPolicy<Rule>,
+  state: MovementState<Rule>,
+  label: string,
+): number | Refusal<Rule> {
+  const { board, cite } = policy;
+  const [from, to] = [board.hex(state.hex), board.hex(label)];
+  if (to === NOWHERE) return offMap(cite.map, label);
+  const direction = board.direction(from, to);
+  const cost =
+    direction === undefined
+      ? bar('not-adjacent', cite.step, 'can step only to a neighbouring hex')
+      : priceStep(policy, state, from, direction, to);
+  if (typeof cost === 'number') return cost;
+  const explained = policy.explain?.(cost, from, to) ?? cost;
+  const reason = `${explained.reason} (${state.hex} to ${label})`;
+  return barred({ ...explained, reason }, state.name, { hexes: [state.hex, label] });
+}
+
+export function reduceMovement<Rule extends string>(
+  policy: MovementPolicy<Rule>,
+  state: MovementState<Rule>,
+  command: MovementCommand,
+): Reduced<MovementState<Rule>, MovementEvent<Rule>, Rule> {
+  if (command?.type === 'spend') {
+    const { points } = command;
+    if (!(Number.isFinite(points) && points >= 0)) {
+      return left(malformed(`Malformed command: cannot spend ${quote(points)} points`));
+    }
+    const short = shortOfPoints(policy, state, points);
+    if (short) return left(barred(short, state.name, { hexes: [state.hex] }));
+    const events = [{ type: 'spent', rule: policy.cite.allowance, points } as const];
+    return right({ state: { ...state, spent: state.spent + points, begun: true }, events });
+  }
+  if (command?.type !== 'move') return left(unknownCommand(command));
+  if (!Array.isArray(command.path)) return left(malformed('Malformed command: a path is a list of hexes'));
+  const events: MovementEvent<Rule>[] = [];
+  let now = state;
+  for (const to of command.path as readonly string[]) {
+    const cost = checkStep(policy, now, to);
+    if (typeof cost !== 'number') return left(cost);
+    const halted = policy.halts?.(policy.board.hex(to)) ?? null;
+    events.push({ type: 'stepped', rule: policy.cite.step, from: now.hex, to, cost });
+    if (halted) events.push({ type: 'halted', rule: halted.rule, hex: to });
+    now = { ...now, hex: to, spent: now.spent + cost, begun: true, halted };
+  }
+  return right({ state: now, events });
+}

@@ -1,0 +1,79 @@
+import { isLeft } from 'fp-ts/lib/Either.js';
+import type { Refusal } from '../../core/citation.js';
+import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
+import { DIRECTIONS } from '../../hex/layout.js';
+import { cheapest, type Found, type StepCost } from '../../hex/search.js';
+import { offMap } from '../pieces.js';
+import { type MovementPolicy, type MovementState, priceStep, reduceMovement } from './movement.js';
+
+/** A hex that a unit can get to, and the cheapest way there. */
+export interface Reached {
+  readonly hex: string;
+  readonly cost: number;
+  readonly path: readonly string[];
+}
+
+/** The neighbours that the mover may step to now. */
+export function nextSteps<Rule extends string>(
+  policy: MovementPolicy<Rule>,
+  state: MovementState<Rule>,
+): { hex: Hex; cost: number }[] {
+  const steps: { hex: Hex; cost: number }[] = [];
+  if (state.halted) return steps;
+  const from = policy.board.hex(state.hex);
+  for (const direction of DIRECTIONS) {
+    const hex = policy.board.neighbour(from, direction);
+    const cost = hex === NOWHERE ? undefined : priceStep(policy, state, from, direction, hex);
+    if (typeof cost === 'number') steps.push({ hex, cost });
+  }
+  return steps;
+}
+
+/** Step costs for a search, where a step that the rules forbid costs `penalty`. */
+function costs<Rule extends string>(policy: MovementPolicy<Rule>, start: Hex, penalty: number): StepCost {
+  let last = start;
+  let isHalted = false;
+  return (from, direction, to) => {
+    if (from !== last) [last, isHalted] = [from, from !== start && policy.halts?.(from) !== undefined];
+    if (isHalted && penalty === Infinity) return Infinity;
+    const cost = policy.step(from, direction, to);
+    return (typeof cost === 'number' ? cost : penalty) + (isHalted ? penalty : 0);
+  };
+}
+
+const pathTo = (board: Grid, found: Found, hex: Hex): string[] =>
+  found.trail(hex).slice(0, -1).reverse().map(board.label);
+
+/** Every hex that the mover can still get to, cheapest first. */
+export function reach<Rule extends string>(policy: MovementPolicy<Rule>, state: MovementState<Rule>): Reached[] {
+  const { board } = policy;
+  const start = board.hex(state.hex);
+  if (state.halted || start === NOWHERE) return [];
+  const found = cheapest(board, [start], costs(policy, start, Infinity), state.allowance - state.spent);
+  const byMinimumMove = nextSteps(policy, state)
+    .filter(({ hex }) => found.cost(hex) === Infinity)
+    .sort((one, other) => one.cost - other.cost);
+  return [
+    ...found.hexes
+      .slice(1)
+      .map((hex) => ({ hex: board.label(hex), cost: found.cost(hex), path: pathTo(board, found, hex) })),
+    ...byMinimumMove.map(({ hex, cost }) => ({ hex: board.label(hex), cost, path: [board.label(hex)] })),
+  ];
+}
+
+/** Why the mover cannot get to a hex: the first rule that it meets on the most natural way there. */
+export function whyNot<Rule extends string>(
+  policy: MovementPolicy<Rule>,
+  state: MovementState<Rule>,
+  label: string,
+): Refusal<Rule> | undefined {
+  const { board, cite } = policy;
+  const [start, goal] = [board.hex(state.hex), board.hex(label)];
+  if (start === NOWHERE || goal === NOWHERE) return offMap(cite.map, start === NOWHERE ? state.hex : label);
+  if (start === goal || reach(policy, state).some(({ hex }) => hex === label)) return undefined;
+  // A forbidden step costs about a whole move, so a way through one rule beats a detour that no player would try.
+  const relaxed = cheapest(board, [start], costs(policy, start, state.allowance + 1));
+  const path = pathTo(board, relaxed, goal);
+  const walked = reduceMovement(policy, state, { type: 'move', path: path.length > 0 ? path : [label] });
+  return isLeft(walked) ? walked.left : undefined;
+}

@@ -1,0 +1,125 @@
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { refusal } from '../../core/citation.js';
+import { groupBy, idsOf, sum } from '../../core/lists.js';
+import type { Grid } from '../../hex/grid.js';
+import { nameOf, noSuchPiece, type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
+
+/** One limit on a side's pieces in a hex. */
+export interface StackingLimit<P, Rule extends string = string> {
+  readonly rule: Rule;
+  /** What a hex may hold: "two combat units". */
+  readonly allows: string;
+  /** The pieces that, between them, break the limit; none if it is kept. */
+  readonly offenders: (stack: readonly P[]) => readonly P[];
+}
+
+export interface StackingPolicy<P extends Piece = Piece, Rule extends string = string> {
+  readonly board: Grid;
+  /** The rule by which excess pieces are eliminated. */
+  readonly rule: Rule;
+  readonly limits: readonly StackingLimit<P, Rule>[];
+}
+
+export interface StackingState<P extends Piece = Piece> {
+  readonly pieces: readonly P[];
+}
+
+/** Pieces may be put anywhere. Only one that is in excess may be eliminated. */
+export type StackingCommand<P extends Piece = Piece> =
+  PieceCommand<P> | { readonly type: 'eliminate'; readonly piece: string };
+
+export type StackingEvent<Rule extends string = string> =
+  | { readonly type: 'overstacked' | 'relieved'; readonly rule: Rule; readonly side: string; readonly hex: string }
+  | { readonly type: 'eliminated'; readonly rule: Rule; readonly piece: string };
+
+/** A stack over a limit, and the pieces that its owner may choose from to meet it. */
+export interface Overstack<Rule extends string = string> {
+  readonly side: string;
+  readonly hex: string;
+  readonly rule: Rule;
+  readonly pieces: readonly string[];
+}
+
+/** The sizes of the pieces may add up to so much. A piece of size 0 stacks freely. */
+export const atMost = <P, Rule extends string>(
+  rule: Rule,
+  allows: string,
+  most: number,
+  size: (piece: P) => number,
+): StackingLimit<P, Rule> => ({
+  rule,
+  allows,
+  offenders: (stack) => (sum(stack.map(size)) > most ? stack.filter((piece) => size(piece) > 0) : []),
+});
+
+/** Pieces of different groups may not share a hex. A piece of no group mixes with any. */
+export const unmixed = <P, Rule extends string>(
+  rule: Rule,
+  allows: string,
+  group: (piece: P) => string | undefined,
+): StackingLimit<P, Rule> => ({
+  rule,
+  allows,
+  offenders: (stack) => {
+    const grouped = stack.filter((piece) => group(piece) !== undefined);
+    return new Set(grouped.map(group)).size > 1 ? grouped : [];
+  },
+});
+
+/** The first limit that these pieces would break by standing together. */
+export const breach = <P, Rule extends string>(
+  limits: readonly StackingLimit<P, Rule>[],
+  stack: readonly P[],
+): StackingLimit<P, Rule> | undefined => limits.find((limit) => limit.offenders(stack).length > 0);
+
+export function overstacks<P extends Piece, Rule extends string>(
+  limits: readonly StackingLimit<P, Rule>[],
+  pieces: readonly P[],
+): Overstack<Rule>[] {
+  const found: Overstack<Rule>[] = [];
+  for (const [side, own] of groupBy(pieces, (piece) => piece.side)) {
+    for (const [hex, stack] of groupBy(own, (piece) => piece.hex)) {
+      const broken = breach(limits, stack);
+      if (!broken) continue;
+      const offenders = new Set(limits.flatMap((limit) => limit.offenders(stack)));
+      found.push({ side, hex, rule: broken.rule, pieces: idsOf([...offenders]) });
+    }
+  }
+  return found;
+}
+
+export function reduceStacking<P extends Piece, Rule extends string>(
+  policy: StackingPolicy<P, Rule>,
+  state: StackingState<P>,
+  command: StackingCommand<P>,
+): Reduced<StackingState<P>, StackingEvent<Rule>, Rule> {
+  const { rule, limits } = policy;
+  const before = overstacks(limits, state.pieces);
+  const events: StackingEvent<Rule>[] = [];
+  if (command?.type === 'eliminate') {
+    const piece = state.pieces.find(({ id }) => id === command.piece);
+    if (!piece) return left(noSuchPiece(rule, command.piece));
+    if (!before.some(({ pieces }) => pieces.includes(piece.id))) {
+      return left(
+        refusal('not-in-excess', rule, `${nameOf(piece)} is within the stacking limits`, { units: [piece.id] }),
+      );
+    }
+    events.push({ type: 'eliminated', rule, piece: piece.id });
+  }
+  const moved = rearrange(
+    policy,
+    state.pieces,
+    command?.type === 'eliminate' ? { ...command, type: 'remove' } : command,
+  );
+  if (isLeft(moved)) return moved;
+  const after = overstacks(limits, moved.right);
+  const tell = (type: 'overstacked' | 'relieved', these: typeof before, those: typeof before): void => {
+    for (const { side, hex, rule: limit } of these) {
+      if (!those.some((other) => other.side === side && other.hex === hex))
+        events.push({ type, rule: limit, side, hex });
+    }
+  };
+  tell('relieved', before, after);
+  tell('overstacked', after, before);
+  return right({ state: { pieces: moved.right }, events });
+}

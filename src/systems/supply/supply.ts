@@ -1,0 +1,73 @@
+import { isLeft, right } from 'fp-ts/lib/Either.js';
+import { idsOf } from '../../core/lists.js';
+import type { Grid, Hex } from '../../hex/grid.js';
+import { type Direction, opposite } from '../../hex/layout.js';
+import { cheapest, flood, type Found } from '../../hex/search.js';
+import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
+
+/** Where one side's lines may run, as the pieces now stand. */
+export interface SupplyNetwork {
+  readonly sources: Iterable<Hex>;
+  /** Whether a line may start in, pass through or end in a hex. */
+  readonly isOpen: (hex: Hex) => boolean;
+  /** The cost of a step on the way from a unit to its source; `Infinity` where no line may cross. */
+  readonly step: (from: Hex, direction: Direction, to: Hex) => number;
+  /** The most that a line may cost. Without it any length will do, and costs are numbers of steps. */
+  readonly range?: number;
+}
+
+export interface SupplyPolicy<P extends Piece = Piece, Rule extends string = string> {
+  readonly board: Grid;
+  readonly rule: Rule;
+  readonly network: (side: string, pieces: readonly P[]) => SupplyNetwork;
+}
+
+/** Supply is judged at set moments, so the verdict stands however the pieces move until the next `check`. */
+export interface SupplyState<P extends Piece = Piece> {
+  readonly pieces: readonly P[];
+  readonly unsupplied: readonly string[];
+}
+
+export type SupplyCommand<P extends Piece = Piece> =
+  PieceCommand<P> | { readonly type: 'check'; readonly side: string };
+
+export type SupplyEvent<Rule extends string = string> =
+  | { readonly type: 'supply-cut'; readonly rule: Rule; readonly piece: string }
+  | { readonly type: 'supply-restored'; readonly rule: Rule; readonly piece: string; readonly line: readonly string[] };
+
+/** Traces outward from the sources once, which answers for every hex. A hex's `trail` is its line. */
+export function traceSupply(board: Grid, { sources, isOpen, step, range }: SupplyNetwork): Found {
+  const starts = [...sources].filter(isOpen);
+  const inward = (from: Hex, direction: Direction, to: Hex): number =>
+    isOpen(to) ? step(to, opposite(direction), from) : Infinity;
+  return range === undefined
+    ? flood(board, starts, (from, direction, to) => inward(from, direction, to) < Infinity)
+    : cheapest(board, starts, inward, range);
+}
+
+export function reduceSupply<P extends Piece, Rule extends string>(
+  policy: SupplyPolicy<P, Rule>,
+  state: SupplyState<P>,
+  command: SupplyCommand<P>,
+): Reduced<SupplyState<P>, SupplyEvent<Rule>, Rule> {
+  const { board, rule } = policy;
+  if (command?.type !== 'check') {
+    const moved = rearrange(policy, state.pieces, command);
+    if (isLeft(moved)) return moved;
+    const unsupplied = state.unsupplied.filter((id) => idsOf(moved.right).includes(id));
+    return right({ state: { pieces: moved.right, unsupplied }, events: [] });
+  }
+  const traced = traceSupply(board, policy.network(command.side, state.pieces));
+  const unsupplied = new Set(state.unsupplied);
+  const events: SupplyEvent<Rule>[] = [];
+  for (const { id, hex } of state.pieces.filter(({ side }) => side === command.side)) {
+    const line = traced.trail(board.hex(hex)).map(board.label);
+    if (line.length > 0) {
+      if (unsupplied.delete(id)) events.push({ type: 'supply-restored', rule, piece: id, line });
+    } else if (!unsupplied.has(id)) {
+      unsupplied.add(id);
+      events.push({ type: 'supply-cut', rule, piece: id });
+    }
+  }
+  return right({ state: { pieces: state.pieces, unsupplied: [...unsupplied] }, events });
+}
