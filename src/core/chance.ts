@@ -69,13 +69,22 @@ export function chancesOf(request: Request): { command: ChanceCommand; probabili
   }));
 }
 
+export function pickWeighted<A>(
+  items: readonly A[],
+  weightOf: (item: A) => number,
+  random: () => number,
+): A | undefined {
+  const weights = items.map(weightOf);
+  let left = random() * sum(weights);
+  return items[weights.findIndex((weight) => (left -= weight) < 0)] ?? items.at(-1);
+}
+
 function answer(request: Request, random: () => number): ChanceCommand {
   if (request.type === 'roll') {
     const dice = Array.from({ length: request.count }, () => 1 + Math.floor(random() * request.faces));
     return { type: 'roll', side: 'chance', dice };
   }
-  let left = random() * sum(request.values.map(({ weight }) => weight));
-  const drawn = request.values.find(({ weight }) => (left -= weight) < 0) ?? request.values.at(-1);
+  const drawn = pickWeighted(request.values, ({ weight }) => weight, random);
   return { type: 'draw', side: 'chance', value: drawn?.value ?? '' };
 }
 

@@ -90,7 +90,5 @@ export function imagine<T extends GameTypes>(
   const agenda = agendaOf(view.right);
   // A view in which chance is pending can only come from a game with manual dice.
   const dice = agenda.awaiting ? MANUAL_DICE : seededDice(seed);
-  return at('view')(
-    checkWhole(book, { ...book.imagine(scenario.right, view.right, seed), agenda, dice } as T['state']),
-  );
+  return at('view')(checkWhole(book, { ...book.imagine(scenario.right, view.right, seed), agenda, dice }));
 }

@@ -45,8 +45,11 @@ export function setup<T extends GameTypes>(
   const [scenario, options] = [adopted.right, read.right];
 
   const { position, tasks } = book.start(scenario, options);
-  const opened = (first: typeof tasks): T['state'] =>
-    ({ ...position, agenda: newAgenda(first, book.sides.length), dice: MANUAL_DICE }) as T['state'];
+  const opened = (first: typeof tasks): T['state'] => ({
+    ...position,
+    agenda: newAgenda(first, book.sides.length),
+    dice: MANUAL_DICE,
+  });
   // Manual dice stop the run at the first call on chance, which tells us that the game needs its opening question.
   const run = new Run(book, opened(tasks));
   run.proceed();

@@ -1,6 +1,6 @@
 // How a game writes its procedures: steps, which run by themselves, and questions, which wait for a side.
 import type { About, Refusal } from './citation.js';
-import { type Codec, type Fields, shape, type Values } from './codec.js';
+import { type Codec, type Fields, type NoFields, shape, type Values } from './codec.js';
 import type { GameTypes } from './contract.js';
 
 /** Something left to do. Its name and payload are part of the save format, and views show them: keep secrets out. */
@@ -72,8 +72,8 @@ export type Definition<T extends GameTypes> = { readonly payload: Codec<object> 
   | { readonly question: Question<T, object> }
 );
 
-export type MakeTask<Payload = void> = (payload: Payload) => Task;
-type PayloadOf<Parts extends Fields> = keyof Parts extends never ? void : Values<Parts>;
+/** Makes the task to put on an agenda. It takes a payload if the task has one. */
+export type MakeTask<Payload = NoFields> = (...payload: keyof Payload extends never ? [] : [Payload]) => Task;
 
 export interface Procedures<T extends GameTypes> {
   readonly definitions: ReadonlyMap<string, Definition<T>>;
@@ -81,12 +81,12 @@ export interface Procedures<T extends GameTypes> {
     name: string,
     payload: Parts,
     run: (play: RollingPlay<T>, payload: Values<Parts>) => void,
-  ) => MakeTask<PayloadOf<Parts>>;
+  ) => MakeTask<Values<Parts>>;
   readonly ask: <Parts extends Fields>(
     name: T['question'],
     payload: Parts,
     question: Question<T, Values<Parts>>,
-  ) => MakeTask<PayloadOf<Parts>>;
+  ) => MakeTask<Values<Parts>>;
 }
 
 /** One game's register of steps and questions. Defining one returns the function that puts it on an agenda. */
@@ -96,7 +96,7 @@ export function procedures<T extends GameTypes>(): Procedures<T> {
     task: string,
     parts: Fields,
     definition: { run: unknown } | { question: unknown },
-  ): MakeTask<object | void> => {
+  ): ((...payload: readonly object[]) => Task) => {
     if (definitions.has(task)) throw new Error(`two tasks are named ${task}`);
     definitions.set(task, { payload: shape(parts) as Codec<object>, ...definition } as Definition<T>);
     const plain = { task, payload: {} };

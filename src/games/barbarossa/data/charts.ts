@@ -56,16 +56,17 @@ export const charts: Charts = {
   },
   orders: {
     origin: 'stand-in',
+    // An order costs points every turn until it is met (18.1), so they are few, and the hardest come late.
     turns: [
-      'smolensk          smolensk          smolensk  -       - -', // turn 2
-      'kiev              kiev              smolensk  -       - -',
-      'isolate-leningrad kiev              typhoon   -       - -',
-      'isolate-leningrad south             typhoon   typhoon - -',
-      'leningrad         south             typhoon   -       - -',
-      'sevastopol        south             -         -       - -',
-      'sevastopol        -                 -         -       - -',
-      'isolate-leningrad -                 -         -       - -',
-      'sevastopol        leningrad         -         -       - -', // turn 10
+      'smolensk          -          -     - - -', // turn 2
+      'smolensk          kiev       -     - - -',
+      'typhoon           kiev       -     - - -',
+      'typhoon           kiev       -     - - -',
+      'typhoon           south      -     - - -',
+      'isolate-leningrad south      -     - - -',
+      'isolate-leningrad sevastopol -     - - -',
+      'leningrad         sevastopol -     - - -',
+      'leningrad         sevastopol south - - -', // turn 10
     ],
   },
 };

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { type Checked, describeProblem, parseJson } from '../core/problem.js';
+import { UsageError } from './terminal.js';
+
+/** The value, or else every problem with it, each on a line under the name of where it came from. */
+export function orComplain<A>(source: string, result: Checked<A>): A {
+  if (!isLeft(result)) return result.right;
+  throw new UsageError(result.left.map((each) => `${source}: ${describeProblem(each)}`).join('\n'));
+}
+
+/** JSON starts with an ASCII character, so a zero byte beside it gives away UTF-16 that has no byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+function readText(path: string): string {
+  try {
+    const bytes = readFileSync(path);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'it is neither UTF-8 nor UTF-16; save it as UTF-8' : message;
+    throw new UsageError(`${path}: cannot read it: ${cause}`);
+  }
+}
+
+export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path)));

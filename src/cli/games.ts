@@ -1,0 +1,41 @@
+import type { Game, GameTypes } from '../core/contract.js';
+import { barbarossa } from '../games/barbarossa/game.js';
+import type { Barbarossa } from '../games/barbarossa/types.js';
+import { barbarossaLeaning } from '../tools/barbarossa-leaning.js';
+import type { Leaning } from '../tools/random-play.js';
+
+/** What the command line knows of a game besides its contract. */
+export interface Playable<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly title: (scenario: T['scenario']) => string;
+  readonly options: (seed: string, freeSetUp: boolean) => T['options'];
+  readonly leaning: Leaning<T>;
+  /** The parts of a scenario that say where they came from, by the names that a player knows them by. */
+  readonly data: (scenario: T['scenario']) => Readonly<Record<string, { readonly origin: string }>>;
+  /** How the log shows an event. A `detail` is left out of a brief log, and `noise` out of any. */
+  readonly rank: (event: T['event']) => 'heading' | 'line' | 'detail' | 'noise';
+}
+
+const DETAILS = ['move-begun', 'moved', 'halted', 'attack-declared', 'placed', 'retreated', 'advanced', 'town-entered'];
+
+const playableBarbarossa: Playable<Barbarossa> = {
+  game: barbarossa,
+  title: ({ title }) => title,
+  options: (seed, freeSetUp) => ({ seed, setUp: freeSetUp ? 'free' : 'ready' }),
+  leaning: barbarossaLeaning,
+  data: ({ board, counters, charts, victory }) => ({
+    map: board,
+    'counters and set-up': counters,
+    'terrain chart': charts.terrain,
+    'results tables': charts.results,
+    'weather table': charts.weather,
+    'Hitler order table': charts.orders,
+    'victory levels': victory,
+  }),
+  rank({ type }) {
+    if (type === 'selected' || type === 'move-ended') return 'noise';
+    return type === 'phase-begun' ? 'heading' : DETAILS.includes(type) ? 'detail' : 'line';
+  },
+};
+
+export const GAMES = new Map([['barbarossa', playableBarbarossa]]);
