@@ -1,12 +1,15 @@
 /**
  * Caches what is derived from immutable data by the identity of that data, so that nothing is ever cleared by hand
- * and a cache dies with the last state that could use it.
+ * and a cache dies with the last state that could use it, but for its latest entry.
  */
 export function memo<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
   const cache = new WeakMap<Key, Value>();
+  let last: { readonly key: Key; readonly value: Value } | undefined;
   return (key) => {
+    if (last?.key === key) return last.value;
     let value = cache.get(key);
     if (value === undefined) cache.set(key, (value = derive(key)));
+    last = { key, value };
     return value;
   };
 }

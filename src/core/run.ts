@@ -39,7 +39,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   set(changes: Partial<T['state']>): void {
-    this.state = { ...this.state, ...changes };
+    // Copying and then assigning keeps to the engine's fast path, which spreading two objects does not.
+    this.state = Object.assign({ ...this.state }, changes);
   }
 
   emit(event: T['event']): void {

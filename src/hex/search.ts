@@ -44,12 +44,13 @@ export function flood({ size, adjacency }: Grid, starts: Iterable<Hex>, canStep:
   return result;
 }
 
-/** The cheapest way to everything within a limit. */
+/** The cheapest way to everything within a limit. It stops early, with that hex last, if it reaches a goal. */
 export function cheapest(
   { size, adjacency }: Grid,
   starts: Iterable<Hex>,
   stepCost: StepCost,
   limit = Infinity,
+  isGoal?: (hex: Hex) => boolean,
 ): Found {
   const came = new Int32Array(size);
   const costs = new Float64Array(size);
@@ -62,6 +63,7 @@ export function cheapest(
     for (const from of buckets.get(spent) ?? []) {
       if (costs[from] !== spent) continue;
       hexes.push(from);
+      if (isGoal?.(from)) return found(hexes, came, (hex) => costs[hex] ?? Infinity);
       for (let way = 0; way < 6; way++) {
         const to = (adjacency[from * 6 + way] ?? NOWHERE) as Hex;
         const best = came[to] ? (costs[to] ?? 0) : Infinity;
@@ -76,6 +78,28 @@ export function cheapest(
     buckets.delete(spent);
   }
   return found(hexes, came, (hex) => costs[hex] ?? Infinity);
+}
+
+/** Whether any way leads to one of the goals. It makes for the nearest, so in the open it looks at few hexes. */
+export function leadsTo(grid: Grid, start: Hex, goals: ReadonlySet<Hex>, canStep: CanStep): boolean {
+  let heading = NOWHERE;
+  for (const goal of goals) {
+    if (heading === NOWHERE || grid.distance(start, goal) < grid.distance(start, heading)) heading = goal;
+  }
+  const seen = new Uint8Array(grid.size);
+  const [nearer, others]: [Hex[], Hex[]] = [[start], []];
+  seen[start] = 1;
+  for (let from = nearer.pop(); from !== undefined; from = nearer.pop() ?? others.pop()) {
+    if (goals.has(from)) return true;
+    const left = grid.distance(from, heading);
+    for (let way = 0; way < 6; way++) {
+      const to = grid.neighbour(from, way as Direction);
+      if (to === NOWHERE || seen[to] || !canStep(from, way as Direction, to)) continue;
+      seen[to] = 1;
+      (grid.distance(to, heading) < left ? nearer : others).push(to);
+    }
+  }
+  return false;
 }
 
 /** Whether so many steps or fewer lead from one hex to another. For short ranges, where a whole search is waste. */

@@ -23,7 +23,7 @@ export type {
   StackingState,
 } from './stacking/stacking.js';
 
-export { reduceSupply, traceSupply } from './supply/supply.js';
+export { isSupplied, reduceSupply, traceSupply } from './supply/supply.js';
 export type { SupplyCommand, SupplyEvent, SupplyNetwork, SupplyPolicy, SupplyState } from './supply/supply.js';
 
 export { beginCombat, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';

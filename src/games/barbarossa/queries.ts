@@ -13,7 +13,7 @@ import { barsEnding, barsMode, barsMover, checkMove, refuse } from './rules/move
 import { type Mover, moverOf, newMover, policyOf, progressOf } from './rules/movement/mover.js';
 import { stepsIn } from './rules/movement/options.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
-import { axisSupply, isCutOff, isInSupply, supplyRange } from './rules/supply.js';
+import { axisSupply, supplyRange } from './rules/supply.js';
 import { findUnit, isGermanArmour } from './rules/units.js';
 import { type Score, score as scoreNow } from './rules/victory.js';
 import { zocPolicy } from './rules/zoc.js';
@@ -111,10 +111,11 @@ export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
     const board = boardOf(state);
     const hex = board.hex(unit.hex);
     const line = linesOf(state, side).trail(hex).map(board.label);
-    const traced = side === 'axis' && isInSupply(state, unit) ? axisSupply(state) : undefined;
+    const traced =
+      side === 'axis' && axisSupply(state).cost(hex) <= supplyRange(state, unit) ? axisSupply(state) : undefined;
     return {
       unit: unit.id,
-      cutOff: isCutOff(state, unit),
+      cutOff: line.length === 0 || (side === 'axis' && !traced),
       line: line.length > 0 ? line : null,
       supply: traced
         ? { path: traced.trail(hex).map(board.label), cost: traced.cost(hex), range: supplyRange(state, unit) }

@@ -41,7 +41,7 @@ export interface Theatre extends Tables {
   readonly westEdge: readonly Hex[];
   /** The railway hexes of the east edge. */
   readonly eastEdge: readonly Hex[];
-  readonly axisCountries: readonly Hex[];
+  readonly axisCountries: ReadonlySet<Hex>;
   /** How many hexes from the nearest Axis country; 0 inside one. */
   readonly depth: (hex: Hex) => number;
   readonly isIn: (region: string, hex: Hex) => boolean;
@@ -93,7 +93,7 @@ function compile(scenario: Scenario, board: Board, tables: Tables): Theatre {
     railways,
     westEdge: land.filter((hex) => hex % board.columns === 0),
     eastEdge: railways.filter((hex) => hex % board.columns === board.columns - 1),
-    axisCountries,
+    axisCountries: new Set(axisCountries),
     depth: (hex) => depths[hex] ?? Infinity,
     isIn,
     place: (name) => board.places.get(name) ?? NOWHERE,

@@ -2,7 +2,7 @@ import { isLeft, right } from 'fp-ts/lib/Either.js';
 import { idsOf } from '../../core/lists.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { cheapest, flood, type Found } from '../../hex/search.js';
+import { cheapest, flood, type Found, leadsTo } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** Where one side's lines may run, as the pieces now stand. */
@@ -43,6 +43,17 @@ export function traceSupply(board: Grid, { sources, isOpen, step, range }: Suppl
   return range === undefined
     ? flood(board, starts, (from, direction, to) => inward(from, direction, to) < Infinity)
     : cheapest(board, starts, inward, range);
+}
+
+/** As `traceSupply`, for one hex, which is much quicker than tracing for all. */
+export function isSupplied(board: Grid, { sources, isOpen, step, range }: SupplyNetwork, hex: Hex): boolean {
+  if (!isOpen(hex)) return false;
+  const goals: ReadonlySet<Hex> = sources instanceof Set ? sources : new Set(sources);
+  const outward = (from: Hex, direction: Direction, to: Hex): number =>
+    isOpen(to) ? step(from, direction, to) : Infinity;
+  if (range === undefined)
+    return leadsTo(board, hex, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
+  return goals.has(cheapest(board, [hex], outward, range, (at) => goals.has(at)).hexes.at(-1) ?? hex);
 }
 
 export function reduceSupply<P extends Piece, Rule extends string>(

@@ -1,6 +1,7 @@
 // Section 18: the orders of Hitler and Stalin.
 import { bar } from '../../../core/citation.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { isSupplied } from '../../../systems/supply/supply.js';
 import type { State, Unit } from '../state.js';
 import type { Order } from '../terms.js';
 import { RAILWAY, theatreOf } from '../theatre.js';
@@ -30,7 +31,9 @@ function isMet(state: State, order: Order): boolean {
     return state.units.axis.filter(isCombatUnit).some(isNear);
   }
   if (OBJECTIVES[order].some((name) => controls(state, 'axis', name))) return true;
-  return order === 'isolate-leningrad' && !linesTo(state, 'soviet', eastEdge, RAILWAY).reaches(place('Leningrad'));
+  return (
+    order === 'isolate-leningrad' && !isSupplied(board, linesTo(state, 'soviet', eastEdge, RAILWAY), place('Leningrad'))
+  );
 }
 
 /** A small map may lack an order's objective, and then there is no order. */

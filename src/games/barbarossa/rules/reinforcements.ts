@@ -1,10 +1,11 @@
 // 5.4: units that arrive by the schedule. One that is not placed in its turn may come in a later one.
 import { bar } from '../../../core/citation.js';
+import { memoWith } from '../../../core/memo.js';
 import type { Hex } from '../../../hex/grid.js';
 import { flood } from '../../../hex/search.js';
 import type { State, Unit } from '../state.js';
-import { type Nation, phasing } from '../terms.js';
-import { RAILWAY, theatreOf } from '../theatre.js';
+import { type Nation, phasing, type Side } from '../terms.js';
+import { RAILWAY, type Theatre, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isTownOf } from './control.js';
 import { untilChanged } from './lines.js';
@@ -58,19 +59,18 @@ function barsArrival(state: State, unit: Unit, hex: Hex): Bar | undefined {
   return isRight ? undefined : bar('wrong-entry', '5.4.2', `must arrive in ${where}`);
 }
 
-function due(state: State): Unit[] {
-  const { counters } = theatreOf(state);
-  return state.waiting
+const due = memoWith((waiting: readonly string[], { counters }: Theatre, turn: number, side: Side): Unit[] => {
+  return waiting
     .flatMap((id) => counters.get(id) ?? [])
-    .filter(({ kind, arrives = 1 }) => kind !== 'militia' && arrives <= state.turn)
+    .filter(({ kind, arrives = 1 }) => kind !== 'militia' && arrives <= turn)
     .map((counter) => unitOf(counter, ''))
-    .filter(({ side }) => side === phasing(state.phase));
-}
+    .filter((unit) => unit.side === side);
+});
 
 export const reinforcements = askToPlace('reinforcements', {
   rule: ({ phase }, unit) => (phasing(phase) === 'soviet' ? '5.4.1' : unit && isSupplyCentre(unit) ? '13.7' : '5.4.2'),
   isOptional: true,
-  units: due,
+  units: (state) => due(state.waiting, theatreOf(state), state.turn, phasing(state.phase)),
   hexes: (state, { side }) => (side === 'soviet' ? railheads(state).hexes : theatreOf(state).axisCountries),
   bars: (state, unit, hex) => barsArrival(state, unit, hex) ?? barsPlacing(state, unit, hex),
 });

@@ -13,10 +13,12 @@ import {
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { Id, type Side } from '../terms.js';
+import { boardOf } from '../theatre.js';
 import { ask, type Bar, step } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
 import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, stackAt } from './units.js';
+import { hexesOf } from './zoc.js';
 
 export const COMBAT_UNITS_A_HEX = 2;
 
@@ -28,6 +30,7 @@ export const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
 
 /** Why a unit may not come to rest in a hex. The bar cites the limit itself unless another rule is given. */
 export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
+  if (!hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
   const broken = breach(LIMITS, [...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id), unit]);
   return broken && bar('overstacked', rule ?? broken.rule, `would overstack ${hex}: a hex holds only ${broken.allows}`);
 }

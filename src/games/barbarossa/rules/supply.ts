@@ -1,13 +1,13 @@
 // Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
 import { idsOf } from '../../../core/lists.js';
 import type { Found } from '../../../hex/search.js';
-import { traceSupply } from '../../../systems/supply/supply.js';
+import { isSupplied, type SupplyNetwork, traceSupply } from '../../../systems/supply/supply.js';
 import type { State, Unit } from '../state.js';
 import { phasing, type Side } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import { step } from '../types.js';
 import { controls } from './control.js';
-import { linesOf, linesTo, untilChanged } from './lines.js';
+import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
 import { isFinnish, isSupplyCentre, namingAll } from './units.js';
 import { openTo, zoneOf } from './zoc.js';
@@ -18,39 +18,55 @@ const FULL_RANGE = 8;
 export const supplyRange = ({ weather }: State, unit: Unit): number =>
   weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
 
-export const axisSupply: (state: State) => Found = untilChanged((state) => {
+const supplyNetwork = untilChanged((state): SupplyNetwork => {
   const { board, axisCountries, place } = theatreOf(state);
+  const home = linesTo(state, 'axis', axisCountries);
   const centres = state.units.axis.filter(isSupplyCentre).map(({ hex }) => board.hex(hex));
-  const home = centres.length > 0 ? linesTo(state, 'axis', axisCountries) : undefined;
   const zone = zoneOf(state, 'soviet');
   const normal = terrainCost(state, 'axis', true);
   const strategic = terrainCost(state, 'axis', true, state.weather !== 'spring'); // 15.5
-  return traceSupply(board, {
-    sources: [
+  return {
+    sources: new Set([
       ...axisCountries, // 12.1
-      ...centres.filter((hex) => home?.reaches(hex)),
+      ...centres.filter((hex) => isSupplied(board, home, hex)),
       ...(controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []), // 12.5
-    ],
-    isOpen: openTo(state, 'axis'),
+    ]),
+    isOpen: home.isOpen,
     step(from, direction, to) {
       const cost = (zone[from] || zone[to] ? normal : strategic)(from, direction, to);
       return typeof cost === 'number' ? cost : Infinity;
     },
     range: FULL_RANGE,
-  });
+  };
 });
 
-export const hasLine = (state: State, unit: Unit): boolean =>
-  linesOf(state, unit.side).reaches(boardOf(state).hex(unit.hex));
+/** The supply of every hex at once, to the full range. */
+export const axisSupply: (state: State) => Found = untilChanged((state) =>
+  traceSupply(boardOf(state), supplyNetwork(state)),
+);
 
-export const isInSupply = (state: State, unit: Unit): boolean =>
-  unit.side === 'soviet' || axisSupply(state).cost(boardOf(state).hex(unit.hex)) <= supplyRange(state, unit);
+export const hasLine = (state: State, unit: Unit): boolean =>
+  isSupplied(boardOf(state), lineNetwork(state, unit.side), boardOf(state).hex(unit.hex));
+
+const isInSupply = (state: State, unit: Unit): boolean =>
+  unit.side === 'soviet' ||
+  isSupplied(
+    boardOf(state),
+    { ...supplyNetwork(state), range: supplyRange(state, unit) },
+    boardOf(state).hex(unit.hex),
+  );
 
 /** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
 export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
 
+/** `isCutOff` for a whole army, from one trace. */
 export const cutOffUnits = (state: State, side: Side): Unit[] =>
-  state.units[side].filter((unit) => isCutOff(state, unit));
+  state.units[side].filter((unit) => {
+    const hex = boardOf(state).hex(unit.hex);
+    return (
+      !linesOf(state, side).reaches(hex) || (side === 'axis' && axisSupply(state).cost(hex) > supplyRange(state, unit))
+    );
+  });
 
 /** For movement, the verdict at the start of the phase stands throughout it (4.5, 12.4). */
 export const judgeLines = step('judge-lines', {}, (play) => {

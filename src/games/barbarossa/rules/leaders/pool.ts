@@ -3,6 +3,7 @@ import { bar, barred } from '../../../../core/citation.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { offMap } from '../../../../systems/pieces.js';
+import { traceSupply } from '../../../../systems/supply/supply.js';
 import type { Post, Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { boardOf, theatreOf } from '../../theatre.js';
@@ -47,7 +48,9 @@ const NOT_OUR_TOWN: Bar = bar(
 const NO_LINE: Bar = bar('no-line', '11.6.1', 'must be placed in a town with a line of communication to the east edge');
 
 /** The ports, though they are sources of lines, will not do here (5.4.1). */
-const linesEast = untilChanged((state) => linesTo(state, 'soviet', theatreOf(state).eastEdge));
+const linesEast = untilChanged((state) =>
+  traceSupply(boardOf(state), linesTo(state, 'soviet', theatreOf(state).eastEdge)),
+);
 
 function nextLeader({ scenario, leaders }: State, hex: string, cup: number): Unit {
   const number = leaders.issued + 1;

@@ -7,13 +7,14 @@ import { goOn } from '../../../../core/tasks.js';
 import type { Leaders, State, Unit } from '../../state.js';
 import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask } from '../../types.js';
-import { assess } from '../combat/odds.js';
+import { assess, attackersOf, defendersOf } from '../combat/odds.js';
 import { retreatOptions } from '../combat/retreat.js';
 import { moversOf, withNewZones } from '../movement/mover.js';
 import { actionsOf } from '../movement/options.js';
 import { cutOffUnits } from '../supply.js';
 import { isCombatUnit, isGermanArmour, isUntried } from '../units.js';
 import { zoneOf } from '../zoc.js';
+import { isOutOfCommand } from './command.js';
 import { identitiesIn } from './cups.js';
 import { mayReveal, tried } from './reveal.js';
 
@@ -51,11 +52,21 @@ function isNearUntried(state: State): boolean {
   return loneUntried(state.units.soviet).some((leader) => board.distance(hex, board.hex(leader.hex)) <= 2);
 }
 
+/** Likewise: a combat changes only if the Soviets in it gain command, or the Axis loses a line to a new zone. */
+function mayTellOnCombat(state: State): boolean {
+  const { combat, units } = state;
+  if (!combat) return false;
+  const soviets = (combat.side === 'soviet' ? attackersOf : defendersOf)(state, combat);
+  const lackCommand = (each: State): boolean => soviets.every((unit) => isOutOfCommand(each, unit));
+  return loneUntried(units.soviet).length > 0 || (lackCommand(state) && couldChange(state, lackCommand));
+}
+
 const MATTERS: Readonly<Record<Moment, (state: State) => boolean>> = {
   lines: (state) =>
     loneUntried(state.units.soviet).length > 0 && couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis'))),
   move: (state) => isNearUntried(state) && couldChange(state, actionsOf),
-  roll: (state) => couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
+  roll: (state) =>
+    mayTellOnCombat(state) && couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
   retreat: (state) =>
     state.combat?.side === 'soviet' && loneUntried(state.units.soviet).length > 0 && couldChange(state, retreatOptions),
   // Only a leader that is face up by then can reorganise (11.5.1), or cut a city's line before the score (19.3).

@@ -1,10 +1,13 @@
 // What a mover can do next.
+import { NOWHERE } from '../../../../hex/grid.js';
+import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import { nextSteps } from '../../../../systems/movement/reach.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { type Mode, MODES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { overrunTargets } from '../overrun.js';
+import { isSupplyCentre } from '../units.js';
 import { barsDeadEnd, barsMode, barsMover, barsVoyage } from './checks.js';
 import { type Mover, moverOf, newMover, policyOf, progressOf } from './mover.js';
 
@@ -34,8 +37,23 @@ export function actionsOf(state: State): PlayerCommand[] {
   return actions;
 }
 
+/** A quick yes for most units: a first step needs no allowance (8.1.4), and only a supply centre must end in a town. */
+function hasPlainStep(state: State, mover: Mover): boolean {
+  const { board, step } = policyOf(state, mover, 'normal');
+  const from = board.hex(mover.units[0].hex);
+  const isOpen = (way: Direction): boolean => {
+    const to = board.neighbour(from, way);
+    return to !== NOWHERE && typeof step(from, way, to) === 'number';
+  };
+  return !isSupplyCentre(mover.units[0]) && DIRECTIONS.some(isOpen);
+}
+
 export function canMove(state: State, unit: Unit): boolean {
   if (barsMover(state, unit)) return false;
   const mover = newMover(state, unit);
-  return MODES.some((mode) => stepsIn(state, mover, mode).length > 0) || overrunTargets(state, mover).length > 0;
+  return (
+    hasPlainStep(state, mover) ||
+    MODES.some((mode) => stepsIn(state, mover, mode).length > 0) ||
+    overrunTargets(state, mover).length > 0
+  );
 }
