@@ -26,14 +26,9 @@ export type {
 export { isSupplied, reduceSupply, traceSupply } from './supply/supply.js';
 export type { SupplyCommand, SupplyEvent, SupplyNetwork, SupplyPolicy, SupplyState } from './supply/supply.js';
 
-export { beginCombat, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';
-export type {
-  CloseCombatCommand,
-  CloseCombatEvent,
-  CloseCombatPolicy,
-  CloseCombatState,
-  Combatant,
-} from './close-combat/close-combat.js';
+export { beginCombat, type CloseCombatEvent, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';
+export { combatCommands } from './close-combat/choices.js';
+export type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState, Combatant } from './close-combat/state.js';
 export { columnName, combatChances, parseResultsTable, reckonOdds } from './close-combat/table.js';
 export type { CombatResult, Odds, ResultsTable } from './close-combat/table.js';
 export type { Ground } from './close-combat/retreat.js';

@@ -1,54 +1,17 @@
 // One combat from the roll to the advance, for use without a game. A game that interrupts it calls the parts itself.
 import { left, right } from 'fp-ts/lib/Either.js';
 import { type Bar, bar, barred, misshapen, type Modifier, type Refusal, refusal } from '../../core/citation.js';
-import { integer, listOf, shape, text, type TypeOf, union } from '../../core/codec.js';
 import { sum } from '../../core/lists.js';
-import type { Grid } from '../../hex/grid.js';
-import { nameOf, noSuchPiece, type Piece, type Reduced } from '../pieces.js';
-import { type AdvancePolicy, barsAdvance } from './advance.js';
-import { isFull, lossTakers, type Stepped, totalSteps, totalStrength } from './losses.js';
-import { barsRetreat, type Ground, isRetreatOver, type RetreatPolicy, retreatSteps } from './retreat.js';
-import { type CombatResult, type Odds, reckonOdds, resultOf, type ResultsTable } from './table.js';
+import { NOWHERE } from '../../hex/grid.js';
+import { nameOf, noSuchPiece, offMap, type Reduced } from '../pieces.js';
+import { barsAdvance } from './advance.js';
+import { advancePolicy, advancers, advancesOf, holders, losers, payer, retreatPolicy, retreatsOf } from './choices.js';
+import { totalSteps, totalStrength } from './losses.js';
+import { barsRetreat, isRetreatOver } from './retreat.js';
+import { CloseCombatCommand, type CloseCombatPolicy, type CloseCombatState, type Combatant } from './state.js';
+import { type CombatResult, type Odds, reckonOdds, resultOf } from './table.js';
 
-export interface Combatant extends Piece, Stepped {}
-
-export interface CloseCombatState<C extends Combatant = Combatant> {
-  readonly attackers: readonly C[];
-  readonly defenders: readonly C[];
-  /** The defended hex. */
-  readonly hex: string;
-  readonly stage: 'roll' | 'losses' | 'retreat' | 'advance' | 'over';
-  /** The part of the result that has not been paid yet. */
-  readonly owed: CombatResult;
-  /** The units that have retreated or advanced. */
-  readonly moved: readonly string[];
-}
-
-export interface CloseCombatPolicy<C extends Combatant = Combatant, Rule extends string = string> {
-  readonly board: Grid;
-  readonly table: ResultsTable;
-  readonly shifts: (state: CloseCombatState<C>) => readonly Modifier<Rule>[];
-  readonly ground: (unit: C, state: CloseCombatState<C>) => Omit<Ground<Rule>, 'board'>;
-  /** Whether a unit takes losses before the others; by default, units at full strength do. */
-  readonly losesFirst?: (unit: C) => boolean;
-  /** Whether the defender may lose one more step instead of retreating. */
-  readonly mayHold: boolean;
-  readonly retreatLength: number;
-  /** How far the attackers may advance after a retreat, and after the last defender is eliminated. */
-  readonly advanceLength: { readonly retreated: number; readonly eliminated: number };
-  readonly cite: Readonly<Record<'roll' | 'losses' | 'retreat' | 'advance', Rule>>;
-}
-
-const CloseCombatCommand = union(shape({}), {
-  roll: shape({ die: integer(1, 100) }),
-  /** Pays a loss or, when a retreat is due and the policy allows it, holds the hex for one more. */
-  lose: shape({ unit: text }),
-  retreat: shape({ unit: text, path: listOf(text, 1) }),
-  advance: shape({ unit: text, path: listOf(text, 1) }),
-  /** Ends the advance. */
-  end: shape({}),
-});
-export type CloseCombatCommand = TypeOf<typeof CloseCombatCommand>;
+const NOTHING_OWED: CombatResult = { attacker: 0, defender: 0, retreat: false };
 
 export type CloseCombatEvent<Rule extends string = string> = { readonly rule: Rule } & (
   | {
@@ -62,6 +25,7 @@ export type CloseCombatEvent<Rule extends string = string> = { readonly rule: Ru
   | { readonly type: 'retreated' | 'advanced'; readonly unit: string; readonly path: readonly string[] }
 );
 
+/** The defenders all stand in one hex. */
 export const beginCombat = <C extends Combatant>(
   attackers: readonly C[],
   defenders: readonly C[],
@@ -70,7 +34,7 @@ export const beginCombat = <C extends Combatant>(
   defenders,
   hex: defenders[0]?.hex ?? '',
   stage: 'roll',
-  owed: { attacker: 0, defender: 0, retreat: false },
+  owed: NOTHING_OWED,
   moved: [],
 });
 
@@ -111,27 +75,30 @@ class Resolution<C extends Combatant, Rule extends string> {
     }
     const unit = [...attackers, ...defenders].find(({ id }) => id === command.unit);
     if (!unit) return noSuchPiece(rule, command.unit);
+    const stray =
+      command.type === 'lose' ? undefined : command.path.find((to) => this.policy.board.hex(to) === NOWHERE);
+    if (stray !== undefined) return offMap(rule, stray);
     const refused = command.type === 'lose' ? this.lose(unit) : this[command.type](unit, command.path);
     return refused && barred(refused, nameOf(unit), { units: [unit.id] });
   }
 
   /** Goes on to the next thing that needs a choice. */
   settle(): void {
-    if (this.state.stage === 'over') return;
-    const { attackers, defenders, owed, moved, hex } = this.state;
-    if ((owed.attacker > 0 && attackers.length > 0) || (owed.defender > 0 && defenders.length > 0)) {
-      return this.set({ stage: 'losses' });
-    }
-    const holding = defenders.filter((unit) => unit.hex === hex);
-    if (owed.retreat && holding.length > 0) {
-      const origin = this.policy.board.hex(hex);
-      const canGo = holding.some((unit) => retreatSteps(this.retreatPolicy(unit), origin, origin).length > 0);
-      if (canGo || (this.policy.mayHold && moved.length === 0)) return this.set({ stage: 'retreat' });
-      for (const unit of holding) this.change(unit, { steps: 0 }, this.policy.cite.retreat);
+    const { policy, state } = this;
+    if (state.stage === 'over') return;
+    if (payer(state)) return this.set({ stage: 'losses' });
+    const holding = holders(state);
+    if (state.owed.retreat && holding.length > 0) {
+      // Losses beyond a side's last step lapse.
+      this.set({ stage: 'retreat', owed: { ...NOTHING_OWED, retreat: true } });
+      const canGo = holding.some((unit) => retreatsOf(policy, this.state, unit).length > 0);
+      if (canGo || losers(policy, this.state).length > 0) return;
+      for (const unit of holding) this.change(unit, { steps: 0 }, policy.cite.retreat);
       return this.settle();
     }
-    const mayAdvance = holding.length === 0 && attackers.some(({ id }) => !moved.includes(id));
-    this.set({ stage: mayAdvance ? 'advance' : 'over' });
+    this.set({ stage: 'advance', owed: NOTHING_OWED });
+    const canAdvance = (unit: C): boolean => advancesOf(policy, this.state, unit).length > 0;
+    if (holding.length > 0 || !advancers(state).some(canAdvance)) this.set({ stage: 'over' });
   }
 
   private roll(die: number): Refusal<Rule> | undefined {
@@ -146,25 +113,23 @@ class Resolution<C extends Combatant, Rule extends string> {
   }
 
   private lose(unit: C): Bar<Rule> | undefined {
-    const { cite, mayHold, losesFirst = isFull } = this.policy;
-    const { stage, owed, attackers, defenders, moved } = this.state;
-    const role = owed.attacker > 0 && attackers.length > 0 ? 'attacker' : 'defender';
-    if (stage === 'retreat') {
-      if (!mayHold || moved.length > 0 || !defenders.includes(unit)) {
-        return bar('cannot-hold', cite.retreat, 'cannot hold the hex by losing a step');
-      }
-    } else if (!lossTakers(role === 'attacker' ? attackers : defenders, losesFirst).includes(unit)) {
-      return bar('loss-order', cite.losses, 'cannot take the next loss');
+    const { cite } = this.policy;
+    const { stage, owed } = this.state;
+    if (!losers(this.policy, this.state).includes(unit)) {
+      return stage === 'retreat'
+        ? bar('cannot-hold', cite.retreat, 'cannot hold the hex by losing a step')
+        : bar('loss-order', cite.losses, 'cannot take the next loss');
     }
-    this.set({ owed: stage === 'retreat' ? { ...owed, retreat: false } : { ...owed, [role]: owed[role] - 1 } });
+    const role = payer(this.state);
+    this.set({ owed: role ? { ...owed, [role]: owed[role] - 1 } : NOTHING_OWED });
     this.change(unit, { steps: unit.steps - 1 }, stage === 'retreat' ? cite.retreat : cite.losses);
     return undefined;
   }
 
   private retreat(unit: C, path: readonly string[]): Bar<Rule> | undefined {
     const { board, cite } = this.policy;
-    if (unit.hex !== this.state.hex) return bar('not-retreating', cite.retreat, 'has no retreat to make');
-    const policy = this.retreatPolicy(unit);
+    if (!holders(this.state).includes(unit)) return bar('not-retreating', cite.retreat, 'has no retreat to make');
+    const policy = retreatPolicy(this.policy, this.state, unit);
     const origin = board.hex(unit.hex);
     let at = origin;
     for (const to of path.map(board.hex)) {
@@ -179,26 +144,12 @@ class Resolution<C extends Combatant, Rule extends string> {
   }
 
   private advance(unit: C, path: readonly string[]): Bar<Rule> | undefined {
-    const { board, cite, advanceLength } = this.policy;
-    const { attackers, defenders, moved, hex } = this.state;
-    if (!attackers.includes(unit) || moved.includes(unit.id)) {
-      return bar('not-advancing', cite.advance, 'has no advance to make');
-    }
-    const length = defenders.length > 0 ? advanceLength.retreated : advanceLength.eliminated;
-    const policy: AdvancePolicy<Rule> = {
-      ...this.policy.ground(unit, this.state),
-      board,
-      length: (first) => (first === board.hex(hex) ? length : 0),
-      cite: { start: cite.advance, length: cite.advance },
-    };
+    const { board, cite } = this.policy;
+    if (!advancers(this.state).includes(unit)) return bar('not-advancing', cite.advance, 'has no advance to make');
+    const policy = advancePolicy(this.policy, this.state, unit);
     const barring = barsAdvance(policy, board.hex(unit.hex), path.map(board.hex));
     if (!barring) this.walk(unit, path, 'advanced', cite.advance);
     return barring;
-  }
-
-  private retreatPolicy(unit: C): RetreatPolicy<Rule> {
-    const { board, retreatLength: length, cite } = this.policy;
-    return { ...this.policy.ground(unit, this.state), board, length, cite: { away: cite.retreat, end: cite.retreat } };
   }
 
   private walk(unit: C, path: readonly string[], type: 'retreated' | 'advanced', rule: Rule): void {
