@@ -125,6 +125,9 @@ function faultsInRows({ layout, legend }: BoardData, rows: readonly (readonly st
   if (layout.labels === 'letters' && (layout.firstColumn ?? 1) < 1) {
     return [problem('malformed', 'layout.firstColumn', 'lettered columns start at 1, which is A')];
   }
+  if (rows.every((row) => row.every((mark) => mark === BLANK))) {
+    return [problem('malformed', 'rows', 'the map has no hexes')];
+  }
   return rows.flatMap((row, i) => {
     const stranger = row.find((mark) => mark !== BLANK && !Object.hasOwn(legend, mark));
     if (stranger) return [problem('unknown-terrain', `rows[${i}]`, `${quote(stranger)} is not in the legend`)];
@@ -133,9 +136,21 @@ function faultsInRows({ layout, legend }: BoardData, rows: readonly (readonly st
   });
 }
 
+/** A key that `rows` could never use would leave its terrain off the map in silence. */
+const faultsInLegend = ({ legend }: BoardData): Problem[] =>
+  Object.keys(legend)
+    .filter((mark) => mark === BLANK || !/^\S$/u.test(mark))
+    .map((mark) =>
+      problem(
+        'malformed',
+        'legend',
+        `${quote(mark)} cannot stand for a terrain: use one character, not ${BLANK} or a space`,
+      ),
+    );
+
 function compile(data: BoardData): Checked<Board> {
   const rows = data.rows.map((row) => [...row.replace(/\s/g, '')]);
-  const faults = faultsInRows(data, rows);
+  const faults = [...faultsInLegend(data), ...faultsInRows(data, rows)];
   if (faults.length > 0) return left(faults);
 
   const grid = makeGrid(data.layout, rows[0]?.length ?? 0, rows.length, (x, y) => rows[y]?.[x] !== BLANK);

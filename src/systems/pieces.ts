@@ -1,7 +1,7 @@
 // What the systems that look at a whole position share: pieces on a board, and commands that rearrange them.
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { malformed, type Refusal, refusal } from '../core/citation.js';
-import { isRecord, quote } from '../core/codec.js';
+import { isRecord, quote, text } from '../core/codec.js';
 import type { Applied } from '../core/contract.js';
 import { type Grid, NOWHERE } from '../hex/grid.js';
 
@@ -33,16 +33,46 @@ export const offMap = <Rule extends string>(rule: Rule, label: string): Refusal<
 export const noSuchPiece = <Rule extends string>(rule: Rule, id: string): Refusal<Rule> =>
   refusal('no-such-unit', rule, `There is no unit ${quote(id)} here`);
 
+/** The refusal of the first of these fields that is not text. */
+function notText(fields: Readonly<Record<string, unknown>>): Refusal<never> | undefined {
+  const key = Object.keys(fields).find((each) => !text.is(fields[each]));
+  if (key === undefined) return undefined;
+  return malformed(`Malformed command: ${key}: expected some text, found ${quote(fields[key])}`);
+}
+
+/** A piece may hold anything more, so no strict codec fits these commands. */
+function misfit(command: PieceCommand<Piece>): Refusal<never> | undefined {
+  switch (command?.type) {
+    case 'place': {
+      const { piece } = command;
+      if (!isRecord(piece)) return malformed(`Malformed command: expected a piece, found ${quote(piece)}`);
+      return notText({
+        'piece.id': piece.id,
+        'piece.side': piece.side,
+        'piece.hex': piece.hex,
+        'piece.name': nameOf(piece),
+      });
+    }
+    case 'move':
+      return notText({ piece: command.piece, to: command.to });
+    case 'remove':
+      return notText({ piece: command.piece });
+    default:
+      return unknownCommand(command);
+  }
+}
+
 export function rearrange<P extends Piece, Rule extends string>(
   { board, rule }: { readonly board: Grid; readonly rule: Rule },
   pieces: readonly P[],
   command: PieceCommand<P>,
 ): Either<Refusal<Rule>, readonly P[]> {
+  const refused = misfit(command);
+  if (refused) return left(refused);
   const has = (id: string): boolean => pieces.some((piece) => piece.id === id);
-  switch (command?.type) {
+  switch (command.type) {
     case 'place': {
       const { piece } = command;
-      if (!isRecord(piece)) return left(malformed(`Malformed command: expected a piece, found ${quote(piece)}`));
       if (has(piece.id)) return left(refusal('repeated-id', rule, `${nameOf(piece)} is on the map already`));
       return board.hex(piece.hex) === NOWHERE ? left(offMap(rule, piece.hex)) : right([...pieces, piece]);
     }
@@ -54,7 +84,5 @@ export function rearrange<P extends Piece, Rule extends string>(
       return has(command.piece)
         ? right(pieces.filter(({ id }) => id !== command.piece))
         : left(noSuchPiece(rule, command.piece));
-    default:
-      return left(unknownCommand(command));
   }
 }

@@ -9,13 +9,13 @@ export type Pattern<A> = A extends readonly (infer Item)[]
 
 /** Where a value first departs from a pattern, in words; `undefined` if it fits. */
 export function mismatch(pattern: unknown, value: unknown, path: string): string | undefined {
-  const differs = `${path} is ${JSON.stringify(value)}, not ${JSON.stringify(pattern)}`;
+  const differs = (): string => `${path} is ${JSON.stringify(value)}, not ${JSON.stringify(pattern)}`;
   if (Array.isArray(pattern)) {
-    if (!Array.isArray(value) || value.length !== pattern.length) return differs;
+    if (!Array.isArray(value) || value.length !== pattern.length) return differs();
     return pattern.map((item, i) => mismatch(item, value[i], `${path}[${i}]`)).find(Boolean);
   }
-  if (!isRecord(pattern)) return pattern === value ? undefined : differs;
-  if (!isRecord(value)) return differs;
+  if (!isRecord(pattern)) return pattern === value ? undefined : differs();
+  if (!isRecord(value)) return differs();
   return Object.entries(pattern)
     .map(([key, part]) => mismatch(part, value[key], `${path}.${key}`))
     .find(Boolean);

@@ -69,9 +69,13 @@ export class Trial<T extends GameTypes> {
     const { refused, ...before } = this.now;
     if (!refused) return this.fail(`Expected a refusal under ${rule}, but the command was accepted`);
     const { refusal } = refused;
-    const isWorded = typeof message === 'string' ? refusal.message.includes(message) : message.test(refusal.message);
-    if (refusal.rule !== rule || !isWorded)
-      this.fail(`Expected a refusal under ${rule} ${String(message)}, but it was ${cited(refusal)}`);
+    // Unlike `test`, `search` keeps no place in a global pattern from one call to the next.
+    const isWorded =
+      typeof message === 'string' ? refusal.message.includes(message) : refusal.message.search(message) >= 0;
+    if (refusal.rule !== rule || !isWorded) {
+      const saying = message === '' ? '' : ` that says ${typeof message === 'string' ? `"${message}"` : message}`;
+      this.fail(`Expected a refusal under ${rule}${saying}, but it was ${cited(refusal)}`);
+    }
     return this.with(this.with(before).settled());
   }
 

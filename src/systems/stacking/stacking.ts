@@ -2,7 +2,7 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { refusal } from '../../core/citation.js';
 import { groupBy, idsOf, sum } from '../../core/lists.js';
 import type { Grid } from '../../hex/grid.js';
-import { nameOf, noSuchPiece, type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
+import { nameOf, type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** One limit on a side's pieces in a hex. */
 export interface StackingLimit<P, Rule extends string = string> {
@@ -96,22 +96,21 @@ export function reduceStacking<P extends Piece, Rule extends string>(
   const { rule, limits } = policy;
   const before = overstacks(limits, state.pieces);
   const events: StackingEvent<Rule>[] = [];
-  if (command?.type === 'eliminate') {
-    const piece = state.pieces.find(({ id }) => id === command.piece);
-    if (!piece) return left(noSuchPiece(rule, command.piece));
-    if (!before.some(({ pieces }) => pieces.includes(piece.id))) {
-      return left(
-        refusal('not-in-excess', rule, `${nameOf(piece)} is within the stacking limits`, { units: [piece.id] }),
-      );
-    }
-    events.push({ type: 'eliminated', rule, piece: piece.id });
-  }
   const moved = rearrange(
     policy,
     state.pieces,
     command?.type === 'eliminate' ? { ...command, type: 'remove' } : command,
   );
   if (isLeft(moved)) return moved;
+  const lost = command.type === 'eliminate' ? state.pieces.find(({ id }) => id === command.piece) : undefined;
+  if (lost) {
+    if (!before.some(({ pieces }) => pieces.includes(lost.id))) {
+      return left(
+        refusal('not-in-excess', rule, `${nameOf(lost)} is within the stacking limits`, { units: [lost.id] }),
+      );
+    }
+    events.push({ type: 'eliminated', rule, piece: lost.id });
+  }
   const after = overstacks(limits, moved.right);
   const tell = (type: 'overstacked' | 'relieved', these: typeof before, those: typeof before): void => {
     for (const { side, hex, rule: limit } of these) {
