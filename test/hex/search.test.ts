@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { NOWHERE } from 'hexcounter';
+import { expect, test } from 'vitest';
+import { cheapest, connects, flood } from '../../src/hex/search.js';
+import { boardOf, boards, check, costOfWalk, labelsOf, pick, relax, stepValues } from './boards.js';
+
+const numbers = fc.array(fc.nat(), { maxLength: 3 });
+
+function expectAgreement(board, found, starts, stepCost, limit = Infinity) {
+  const costs = new Map([...relax(board, starts, stepCost)].filter(([, cost]) => cost <= limit));
+  expect(labelsOf(board, found.hexes)).toEqual(labelsOf(board, costs.keys()));
+  expect(found.hexes.map((hex) => costs.get(hex))).toEqual([...costs.values()].sort((one, other) => one - other));
+  expect(board.hexes.map((hex) => found.reaches(hex))).toEqual(board.hexes.map((hex) => costs.has(hex)));
+  expect(board.hexes.map((hex) => found.cost(hex))).toEqual(board.hexes.map((hex) => costs.get(hex) ?? Infinity));
+  const isSound = (hex) => {
+    const way = found.trail(hex).reverse();
+    if (!costs.has(hex)) return way.length === 0;
+    return starts.includes(way[0]) && way.at(-1) === hex && costOfWalk(board, way, stepCost) === costs.get(hex);
+  };
+  expect(board.hexes.filter((hex) => !isSound(hex))).toEqual([]);
+}
+
+test('cheapest agrees with relaxation, with free, half-point and one-way steps', () => {
+  const limits = fc.constantFrom(undefined, 0, 1, 2.5, 6);
+  check(
+    fc.property(boards(), numbers, stepValues(0, 0.5, 1, 1, 2, 7, Infinity), limits, (board, picks, cost, limit) => {
+      const starts = picks.map((number) => pick(board.hexes, number));
+      expectAgreement(board, cheapest(board, starts, cost, limit), starts, cost, limit);
+    }),
+    300,
+  );
+});
+
+test('flood agrees with relaxation, and counts steps', () => {
+  check(
+    fc.property(boards(), numbers, stepValues(1, 1, Infinity), (board, picks, cost) => {
+      const starts = picks.map((number) => pick(board.hexes, number));
+      const found = flood(board, starts, (from, direction) => cost(from, direction) === 1);
+      expectAgreement(board, found, starts, cost);
+    }),
+    200,
+  );
+});
+
+test('connects holds exactly when relaxation finds a way that short', () => {
+  check(
+    fc.property(boards(), fc.nat(), fc.nat(5), stepValues(1, 1, Infinity), (board, number, steps, cost) => {
+      const start = pick(board.hexes, number);
+      const costs = relax(board, [start], cost);
+      const canStep = (from, direction) => cost(from, direction) === 1;
+      expect(board.hexes.map((to) => connects(board, start, to, steps, canStep))).toEqual(
+        board.hexes.map((to) => (costs.get(to) ?? Infinity) <= steps),
+      );
+    }),
+    200,
+  );
+});
+
+test('the cheapest way goes round what is dear', () => {
+  const board = boardOf({ rows: ['.f.', '...'] });
+  const found = cheapest(board, [board.hex('0101')], (_from, _way, to) => (board.terrain(to) === 'forest' ? 9 : 1));
+  expect(found.trail(board.hex('0301')).map(board.label)).toEqual(['0301', '0302', '0202', '0102', '0101']);
+  expect(found.cost(board.hex('0301'))).toBe(4);
+});
+
+test('a result stands after later searches, and never reaches NOWHERE', () => {
+  const board = boardOf({ rows: ['.', '.', '.'] });
+  const search = (label) => [
+    cheapest(board, [board.hex(label)], () => 1),
+    flood(board, [board.hex(label)], () => true),
+  ];
+  const earlier = search('0101');
+  search('0103');
+  for (const found of earlier) {
+    expect(board.hexes.map((hex) => found.cost(hex))).toEqual([0, 1, 2]);
+    expect([found.reaches(NOWHERE), found.cost(NOWHERE), found.trail(NOWHERE)]).toEqual([false, Infinity, []]);
+  }
+});
