@@ -13,7 +13,7 @@ export type {
   Preview,
   Viewer,
 } from './core/contract.js';
-export type { Bar, Modifier, Refusal } from './core/citation.js';
+export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export type { Origin } from './core/origin.js';
 

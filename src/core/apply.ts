@@ -20,7 +20,8 @@ function outOfTurn<T extends GameTypes>(book: Rulebook<T>, state: T['state'], si
   const decisions = pending(book, state);
   const [first] = decisions;
   if (!first) return malformed('Malformed state: nobody is pending and the game is not over');
-  const message = `It is not for ${side} to act: the ${first.kind} decision is for ${inWords(decisions.map((each) => each.side))}`;
+  const named = (party: T['side']): string => book.sideNames[party] ?? party;
+  const message = `It is for ${inWords(decisions.map((each) => named(each.side)))} to act now, not for ${named(side)}: the ${first.kind} decision is open`;
   return refusal('not-pending', first.rule, message, first);
 }
 

@@ -135,8 +135,8 @@ export interface Game<T extends GameTypes> {
   readonly save: (state: T['state']) => string;
   readonly load: (text: string) => Either<readonly Problem[], T['state']>;
 
-  /** A whole scenario from a position stated in a few lines. `setup` reports anything wrong with it. */
-  readonly sketch: (position: T['sketch']) => T['scenario'];
+  /** A whole scenario from a position stated in a few lines. What it does not check, `setup` will. */
+  readonly sketch: (position: T['sketch']) => Either<readonly Problem[], T['scenario']>;
   /** The position as text, for debugging. */
   readonly diagram: (state: T['state']) => string;
 }

@@ -7,7 +7,7 @@ import { isRecord } from './codec.js';
 import type { BaseCommand, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
 import type { Rulebook } from './rulebook.js';
-import { imagine, load } from './save.js';
+import { imagine, load, save } from './save.js';
 import { adopter, setup } from './setup.js';
 
 function agendaSeenBy(agenda: Agenda, viewer: string): Agenda {
@@ -55,7 +55,7 @@ export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
       ),
     imagine: (scenario, seen, seed) => imagine(book, adopt(scenario), seen, seed),
     describe: (event) => (book.codecs.event.is(event) ? book.describe(event) : `Not an event of ${id}.`),
-    save: (state) => JSON.stringify(state),
+    save,
     load: (json) => load(book, adopt, json),
     sketch,
     diagram: (state) => (isState(state) ? book.diagram(state) : `Not a state of ${id}.`),

@@ -13,6 +13,8 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   'id' | 'sides' | 'rules' | 'scenarios' | 'describe' | 'sketch' | 'diagram'
 > {
   readonly format: number;
+  /** Each side as a sentence names it: "the Axis". */
+  readonly sideNames: Readonly<Record<T['side'], string>>;
   readonly codecs: {
     readonly scenario: Codec<T['scenario']>;
     readonly options: Codec<object>;

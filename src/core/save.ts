@@ -5,7 +5,7 @@ import { agendaOf } from './agenda.js';
 import { MANUAL_DICE, seededDice } from './chance.js';
 import { type Codec, isRecord, quote, text } from './codec.js';
 import type { GameTypes } from './contract.js';
-import { asked, legal, pending } from './decisions.js';
+import { asked, checkPick, legal } from './decisions.js';
 import { type Checked, decode, faultsIn, parseJson, type Problem, problem, under, unless } from './problem.js';
 import type { Rulebook } from './rulebook.js';
 import type { Adopt } from './setup.js';
@@ -40,8 +40,9 @@ function checkPlayable<T extends GameTypes>(book: Rulebook<T>, state: T['state']
   if (now.question.isOpen?.(state, now.task.payload) === false) {
     return stuck(`the ${now.task.task} decision does not fit the position`);
   }
-  const idle = pending(book, state).find(({ side }) => legal(book, state, side).length === 0);
-  return idle ? stuck(`${idle.side} has no legal command`) : [];
+  const isSound = (command: T['command']): boolean => !checkPick(book, state, now, command);
+  const idle = now.sides.find((side) => !legal(book, state, side).slice(0, 1).some(isSound));
+  return idle ? stuck(`${idle} has no legal command`) : [];
 }
 
 const checkWhole = <T extends GameTypes>(book: Rulebook<T>, state: T['state']): Checked<T['state']> =>
@@ -65,6 +66,15 @@ function checkHeading<T extends GameTypes>(book: Rulebook<T>, value: unknown): P
 
 const at = (path: string): (<A>(result: Checked<A>) => Checked<A>) =>
   mapLeft((problems: readonly Problem[]) => under(path, problems));
+
+/** Whatever is passed by mistake is still written if JSON can hold it, so that nothing is lost; `load` refuses it. */
+export function save(state: unknown): string {
+  try {
+    return JSON.stringify(state) ?? 'null';
+  } catch {
+    return 'null';
+  }
+}
 
 export const load = <T extends GameTypes>(book: Rulebook<T>, adopt: Adopt<T>, json: unknown): Checked<T['state']> =>
   pipe(

@@ -30,6 +30,7 @@ export interface Grid {
   readonly neighbours: (hex: Hex) => readonly Hex[];
   /** The way from a hex to its neighbour; `undefined` if they are not neighbours. */
   readonly direction: (from: Hex, to: Hex) => Direction | undefined;
+  /** `Infinity` from or to `NOWHERE`. */
   readonly distance: (from: Hex, to: Hex) => number;
   /** Every hex on the board at this distance or less. */
   readonly within: (centre: Hex, radius: number) => readonly Hex[];
@@ -53,7 +54,14 @@ export function makeGrid(
   const at = ({ column, row }: Offset): Hex => {
     const across = column - firstColumn;
     const down = row - firstRow;
-    const isOnBoard = across >= 0 && across < columns && down >= 0 && down < rows && exists(across, down);
+    const isOnBoard =
+      Number.isInteger(across) &&
+      Number.isInteger(down) &&
+      across >= 0 &&
+      across < columns &&
+      down >= 0 &&
+      down < rows &&
+      exists(across, down);
     return isOnBoard ? ((down * columns + across) as Hex) : NOWHERE;
   };
 
@@ -76,11 +84,14 @@ export function makeGrid(
 
   const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
   const distance = (from: Hex, to: Hex): number => {
+    if (from === NOWHERE || to === NOWHERE) return Infinity;
     const q = (qs[from] ?? 0) - (qs[to] ?? 0);
     const r = (rs[from] ?? 0) - (rs[to] ?? 0);
     return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
   };
-  const within = (centre: Hex, radius: number): Hex[] => {
+  const within = (centre: Hex, reach: number): Hex[] => {
+    if (centre === NOWHERE) return [];
+    const radius = Math.floor(reach);
     const { column, row } = offset(centre);
     const found: Hex[] = [];
     for (let y = Math.max(firstRow, row - radius); y <= row + radius && y < firstRow + rows; y++) {

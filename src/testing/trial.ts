@@ -1,7 +1,7 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../core/citation.js';
 import type { ChanceCommand, Decision, Game, GameTypes, Preview } from '../core/contract.js';
-import { describeProblem } from '../core/problem.js';
+import { type Checked, describeProblem } from '../core/problem.js';
 import { mismatch, type Pattern } from './matches.js';
 
 /** A game's options without those for the dice, which a trial always scripts. */
@@ -62,6 +62,20 @@ export class Trial<T extends GameTypes> {
     const end = commands.reduce((trial: Trial<T>, command) => trial.apply(command), start);
     if (!end.now.refused) end.settled();
     return end;
+  }
+
+  /** Declines every decision, or takes its only answer, until the state fits the pattern. It counts as one `when`. */
+  passUntil(pattern: Pattern<T['state']>): Trial<T> {
+    let trial = this.with({ ...this.accepted(), events: [] });
+    while (mismatch(pattern, trial.now.state, 'state')) {
+      const { state } = trial.accepted();
+      const [decision] = this.game.pending(state);
+      const legal = decision ? this.game.legal(state, decision.side) : [];
+      const pass = decision?.decline ?? (legal.length === 1 ? legal[0] : undefined);
+      const obstacle = decision ? `the ${decision.kind} decision cannot be passed up` : 'the game is over';
+      trial = pass ? trial.apply(pass) : trial.fail(`Cannot pass until ${JSON.stringify(pattern)}: ${obstacle}`);
+    }
+    return trial.expectAccepted();
   }
 
   /** The last command was refused under this rule, with a message that has this text. Play may go on from before it. */
@@ -200,17 +214,24 @@ export class Trial<T extends GameTypes> {
   }
 }
 
+function valid<A>(result: Checked<A>): A {
+  if (isLeft(result)) throw new Error(['The position is not valid:', ...result.left.map(describeProblem)].join('\n  '));
+  return result.right;
+}
+
 /** Starts a trial of a whole scenario. */
 export function givenScenario<T extends GameTypes>(
   game: Game<T>,
   scenario: T['scenario'],
   options?: TrialOptions<T>,
 ): Trial<T> {
-  const result = game.setup(scenario, { ...options, dice: 'manual' });
-  if (isLeft(result)) throw new Error(['The position is not valid:', ...result.left.map(describeProblem)].join('\n  '));
-  return new Trial(game, { state: result.right, events: [], script: [] });
+  return new Trial(game, {
+    state: valid(game.setup(scenario, { ...options, dice: 'manual' })),
+    events: [],
+    script: [],
+  });
 }
 
 /** Starts a trial of a position stated in a few lines. */
 export const given = <T extends GameTypes>(game: Game<T>, position: T['sketch'], options?: TrialOptions<T>): Trial<T> =>
-  givenScenario(game, game.sketch(position), options);
+  givenScenario(game, valid(game.sketch(position)), options);

@@ -93,7 +93,7 @@ test('1.3.2 a unit can be placed only in a hex of the map', () => {
 });
 
 test('1.3.2 a scenario cannot start a unit outside the hexes of its map', () => {
-  const startAt = (hex) => barbarossa.setup(barbarossa.sketch({ units: [infantry('IX', hex)] }), { seed: 'x' });
+  const startAt = (hex) => barbarossa.setup(barbarossa.sketch({ units: [infantry('IX', hex)] }).right, { seed: 'x' });
   expect(startAt('0311').left).toMatchObject([{ path: 'counters.units[0].hex' }]);
   expect(startAt('0310').right.units.axis).toMatchObject([{ hex: '0310' }]);
 });

@@ -220,3 +220,26 @@ describe('rail movement', () => {
     during('axis-second-movement').expectRefusal('8.3.5');
   });
 });
+
+test('8.1.3-1 a train takes infantry through a roadless forest, and armour only beside a road', () => {
+  const railway = row('0105', '1005');
+  const through = (unit, roads = {}) =>
+    position({ terrain: { forest: '0505' }, routes: { railway, ...roads }, units: [unit] }).when(
+      axis.move(unit.id, '0505 0605', RAIL),
+    );
+  through(infantry('IX', '0405')).expectUnit('IX', { hex: '0605' });
+  through(armour('XL', '0405')).expectRefusal('8.1.3');
+  through(armour('XL', '0405'), { 'second-class-road': '0405 0505 0605' }).expectUnit('XL', { hex: '0605' });
+});
+
+test('5.4.1 tanks arrive only as far as a train could take tanks', () => {
+  const start = position({
+    phase: 'soviet-reinforcement',
+    terrain: { forest: '0705' },
+    routes: { railway: row('0105', '1005') },
+    units: [tanks('1st', { arrives: 3 }), rifles('5th', { arrives: 3 })],
+  });
+  start.when(soviet.place('1st', '0605')).expectRefusal('5.4.1');
+  start.when(soviet.place('1st', '0805')).expectUnit('1st', { hex: '0805' });
+  start.when(soviet.place('5th', '0605')).expectUnit('5th', { hex: '0605' });
+});

@@ -103,13 +103,28 @@ describe('compulsory attacks', () => {
     expect(start.when(soviet.attack('5th', '0405')).decision).toMatchObject({ units: ['6th'], hexes: ['0408'] });
   });
 
-  test('10.2 a unit cannot trade a compulsory attack for a voluntary one, unless another makes it', () => {
-    const units = [...pair, infantry('X', '0404')];
-    const hexsides = { river: '0404|0505' };
-    sovietCombat({ units, hexsides }).when(soviet.attack('5th', '0404')).expectRefusal('10.2', 'compulsory');
-    sovietCombat({ units: [...units, rifles('6th', '0506')], hexsides })
-      .when(soviet.attack('5th', '0404'))
-      .expectAccepted();
+  test('10.2 a unit cannot trade a compulsory attack for a voluntary one, even if another could make it', () => {
+    const units = [...pair, infantry('X', '0404'), rifles('6th', '0506')];
+    const start = sovietCombat({ units, hexsides: { river: '0404|0505' } });
+    start.when(soviet.attack('5th', '0404')).expectRefusal('10.2', 'bound to attack another hex');
+    start.when(soviet.attack('5th', '0405')).expectAccepted();
+  });
+
+  test('10.2 a bound unit cannot turn to a voluntary attack and leave its neighbour to fight two stacks at once', () => {
+    // 5th and 6th could take 0404 and 0405, one each. 7th is attacking 0406 anyway.
+    sovietCombat({
+      units: [
+        infantry('X', '0404'),
+        infantry('IX', '0405'),
+        infantry('XI', '0406'),
+        rifles('5th', '0505'),
+        rifles('6th', '0506'),
+        rifles('7th', '0507'),
+      ],
+      hexsides: { river: '0406|0506' },
+    })
+      .when(soviet.attack('7th', '0406'), soviet.attack('6th', '0406'))
+      .expectRefusal('10.2');
   });
 
   test('10.2 there is no duty across a sea hexside', () => {

@@ -39,11 +39,11 @@ const nameOf = (attacks) =>
 const subsets = (items) => items.reduce((all, item) => all.flatMap((some) => [some, [...some, item]]), [[]]);
 const product = (lists) => lists.reduce((all, list) => all.flatMap((some) => list.map((one) => [...some, one])), [[]]);
 
-/** A plan gives each unit its hexes: none if it has no duty, any one that it touches, or several of its duties. */
+/** A plan gives each unit one or more of its duties or, if it has none, at most one hex that it touches. */
 function plansOf(units) {
   const choices = units.map(({ targets, duties }) => [
     ...(duties.length === 0 ? [[]] : []),
-    ...targets.map((hex) => [hex]),
+    ...(duties.length === 0 ? targets : duties).map((hex) => [hex]),
     ...subsets(duties).filter((hexes) => hexes.length > 1),
   ]);
   return product(choices).filter((plan) => {
@@ -106,20 +106,10 @@ test('10.2 no listed pick leads to a declaration that cannot be finished', () =>
   );
 });
 
-/** The declarations in which only units with no duty make voluntary attacks. */
-function dutiful(front, declarations) {
-  const bound = unitsOf(front).filter(({ duties }) => duties.length > 0);
-  const strays = ({ units, hexes }) => bound.some(({ id, duties }) => units.includes(id) && !duties.includes(hexes[0]));
-  return declarations
-    .filter((attacks) => !attacks.some(strays))
-    .map(nameOf)
-    .sort();
-}
-
 test('10.2 and 10.3.5 with bound units at their duties, listed picks reach just what the rules allow', () => {
   fc.assert(
     fc.property(fronts, (front) => {
-      expect(dutiful(front, explore(front).finished)).toEqual(dutiful(front, allowed(front)));
+      expect(explore(front).finished.map(nameOf).sort()).toEqual(allowed(front).map(nameOf).sort());
     }),
     RUNS,
   );

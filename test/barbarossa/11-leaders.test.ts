@@ -62,7 +62,7 @@ describe('hidden leaders', () => {
   });
 
   test('11.1.4 neither side sees anything of an untried leader that depends on who it will prove to be', () => {
-    const scenario = barbarossa.sketch({ phase: 'soviet-movement', units: [untried('HQ', '0805', 0, 3)] });
+    const scenario = barbarossa.sketch({ phase: 'soviet-movement', units: [untried('HQ', '0805', 0, 3)] }).right;
     const games = [...'abcdefgh'].map((seed) => barbarossa.setup(scenario, { seed }).right);
     const ratingIn = (state) => barbarossa.apply(state, soviet.reveal('HQ')).right.state.units.soviet[0].leader.rating;
     expect(new Set(games.map(ratingIn))).toEqual(new Set([0, 3]));

@@ -226,7 +226,7 @@ describe('a bad sketch', () => {
     [{ terrain: { forest: '9999' } }, /forest\[0\]: there is no hex "9999"/],
     [{ terrain: { forst: '0303' } }, /there is no terrain "forst"/],
     [{ hexsides: { river: '0101|0303' } }, /river\[0\]: 0101 and 0303 are not neighbours/],
-    [{ result: 'DE' }, /"DE" .* is not a result/],
+    [{ result: 'DE' }, /result: expected a result .*, found "DE"/],
   ])('case %# is named with its cause', (sketch, cause) => {
     const message = thrownBy(() => given(barbarossa, sketch));
     expect(message).toMatch(/^The position is not valid:\n/);

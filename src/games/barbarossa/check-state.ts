@@ -1,4 +1,5 @@
 // The faults in a saved state or a view that its codec cannot see: references to what is not there.
+import { agendaOf } from '../../core/agenda.js';
 import { Findings } from '../../core/findings.js';
 import { idsOf } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
@@ -102,7 +103,6 @@ function checkProcedures(found: Findings, state: State): void {
   for (const [path, hexes] of Object.entries(labels)) for (const label of hexes) found.onBoard(path, board, label);
   const own = idsOf(state.units[phasing(phase)]);
   move?.units.forEach((id, i) => found.oneOf(`move.units[${i}]`, 'unit of the moving side', id, own));
-  found.insist(!move || phase in MOVEMENT_RULES, 'wrong-phase', 'move', `no unit moves in the ${phase} phase`);
   found.insist(
     state.turn <= state.scenario.victory.lastTurn,
     'too-late',
@@ -111,10 +111,48 @@ function checkProcedures(found: Findings, state: State): void {
   );
 }
 
+const PLACING = ['set-up', 'reinforcements', 'militia'];
+
+/** Whatever is half done must have the task that will finish it, and the agenda must fit the phase. */
+function checkAgenda(found: Findings, state: State): void {
+  if (state.outcome) return;
+  const { phase, move, combat, attacks, selected, waiting, undeployed } = state;
+  const tasks = agendaOf(state).tasks.map(({ task }) => task);
+  const [last, next = ''] = [tasks[0], tasks.at(-1)];
+  const insist = (holds: boolean, path: string, message: string): boolean =>
+    found.insist(holds, 'out-of-step', path, message);
+  insist(
+    !last || last === 'end-phase' || last === 'begin-phase',
+    'agenda',
+    'nothing on it leads on to the rest of the game',
+  );
+  insist(!tasks.includes('movement') || phase in MOVEMENT_RULES, 'phase', `no unit moves in the ${phase} phase`);
+  insist(
+    !tasks.includes('attacks') || phase.endsWith('combat'),
+    'phase',
+    `no attack is declared in the ${phase} phase`,
+  );
+  insist(!move || (tasks.includes('move') && tasks.includes('movement')), 'move', 'the agenda has no move in progress');
+  insist(!combat || tasks.includes('end-combat'), 'combat', 'the agenda has no combat in progress');
+  insist(
+    attacks.length === 0 || tasks.includes('attacks') || tasks.includes('next-attack'),
+    'attacks',
+    'the agenda has no attacks to resolve',
+  );
+  const selectable =
+    next === 'reorganisation' ? idsOf(state.units.soviet) : PLACING.includes(next) ? [...waiting, ...undeployed] : [];
+  insist(
+    selected === null || selectable.includes(selected),
+    'selected',
+    `${selected} cannot be selected in the ${next} decision`,
+  );
+}
+
 export function checkState(state: State): readonly Problem[] {
   const found = new Findings();
   checkUnits(found, state);
   checkLeaders(found, state);
   checkProcedures(found, state);
+  checkAgenda(found, state);
   return found.problems;
 }

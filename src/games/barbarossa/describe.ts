@@ -1,12 +1,10 @@
 import { counted, inWords } from '../../core/lists.js';
 import { makeResult } from '../../systems/close-combat/table.js';
 import type { Event } from './events.js';
-import type { Forecast, Order, Phase, Side } from './terms.js';
+import { type Forecast, type Order, type Phase, SIDE_NAMES } from './terms.js';
 import type { Modifier } from './types.js';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
-
-const SIDES: Readonly<Record<Side, string>> = { axis: 'the Axis', soviet: 'the Soviets' };
 
 const PHASES: Readonly<Record<Phase, string>> = {
   'soviet-set-up': 'Soviet set-up',
@@ -82,7 +80,7 @@ function score({ total, cities, leaders, orders, losses, handicap }: EventOf<'sc
 }
 
 function ending({ winner, level, victoryPoints, rule }: EventOf<'game-over'>): string {
-  const result = winner === null ? 'a draw' : `a ${level} victory for ${SIDES[winner]}`;
+  const result = winner === null ? 'a draw' : `a ${level} victory for ${SIDE_NAMES[winner]}`;
   if (rule === '19.1' && winner === 'axis') return `Moscow has fallen: ${result}`;
   return `The game ends on ${counted(victoryPoints, 'victory point')}: ${result}`;
 }
@@ -126,8 +124,8 @@ const SENTENCES: { readonly [Type in Event['type']]: (event: EventOf<Type>) => s
   placed: ({ name, hex }) => `${name} is placed in ${hex}`,
   'militia-called': ({ city }) => `The militia of ${city} is called out`,
   'limit-lifted': ({ nation }) => `The ${nation === 'finnish' ? 'Finns' : 'Romanians'} may now cross their limit`,
-  'town-entered': ({ name, side }) => `${name} is claimed by ${SIDES[side]}`,
-  'control-changed': ({ name, side }) => `${name} passes to ${SIDES[side]}`,
+  'town-entered': ({ name, side }) => `${name} is claimed by ${SIDE_NAMES[side]}`,
+  'control-changed': ({ name, side }) => `${name} passes to ${SIDE_NAMES[side]}`,
   scored: score,
   'game-over': ending,
 };

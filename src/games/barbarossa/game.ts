@@ -18,7 +18,7 @@ import { opening } from './sequence.js';
 import { sketch } from './sketch.js';
 import { start } from './start.js';
 import { FORMAT, State } from './state.js';
-import { SIDES } from './terms.js';
+import { SIDE_NAMES, SIDES } from './terms.js';
 import { type Barbarossa, definitions } from './types.js';
 import { imagine, View, view } from './view.js';
 
@@ -30,6 +30,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     id: 'barbarossa',
     format: FORMAT,
     sides: SIDES,
+    sideNames: SIDE_NAMES,
     rules,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },

@@ -15,7 +15,7 @@ export type { Mode, Phase, Side, Weather } from './terms.js';
 export type { Barbarossa, Result } from './types.js';
 export { View } from './view.js';
 
-export { commandRange, control, reach, score, strength, supply, whyNot, zoc } from './queries.js';
+export { allowance, commandRange, control, reach, score, strength, supply, whyNot, zoc } from './queries.js';
 export type { SupplyStatus, ZoneHex } from './queries.js';
 export type { Score } from './rules/victory.js';
 

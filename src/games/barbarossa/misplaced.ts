@@ -4,24 +4,14 @@ import type { RuleId } from './citations.js';
 import type { PlayerCommand } from './commands.js';
 import { whyNoSupport } from './rules/air.js';
 import { checkReveal } from './rules/leaders/reveal.js';
+import { MOVEMENT_RULES } from './rules/movement/phase.js';
+import { whyNotPlaced } from './rules/placement.js';
 import { isSupplyCentre, ownUnit } from './rules/units.js';
 import type { State } from './state.js';
 import { phasing } from './terms.js';
 import type { Refusal } from './types.js';
 
 const notNow = (rule: RuleId, message: string): Refusal => refusal('wrong-time', rule, message);
-
-function whyNotPlaced(state: State, id: string): Refusal | undefined {
-  const counter = state.scenario.counters.units.find((each) => each.id === id);
-  if (!counter || !state.waiting.includes(id)) return undefined;
-  if (counter.kind === 'militia')
-    return notNow('17.1', `${counter.name} comes on only when a city's militia is raised`);
-  const turn = counter.arrives === undefined ? '' : `, from turn ${counter.arrives} on`;
-  return notNow(
-    counter.nation === 'soviet' ? '5.4.1' : '5.4.2',
-    `${counter.name} arrives in its side's reinforcement phase${turn}`,
-  );
-}
 
 export function misplaced(state: State, command: PlayerCommand): Refusal | undefined {
   const { combat, move, phase } = state;
@@ -36,9 +26,9 @@ export function misplaced(state: State, command: PlayerCommand): Refusal | undef
         'The Axis interdicts railways, with air units that it has left, as the Soviet movement phase opens',
       );
     case 'attack':
-      return combat && !combat.overrun && command.side === phasing(phase)
-        ? notNow('10.3.2', 'Every attack is declared before the first is resolved')
-        : undefined;
+      if (command.side !== phasing(phase)) return undefined;
+      if (combat && !combat.overrun) return notNow('10.3.2', 'Every attack is declared before the first is resolved');
+      return notNow(MOVEMENT_RULES[phase] ?? '10.0', "A side's attacks are declared in its own combat phase");
     case 'retreat':
       return combat?.owed
         ? notNow('10.6.2', 'That unit has no retreat, or no more of one, to make')

@@ -10,7 +10,14 @@ import { claimantOf, controllerOf } from './rules/control.js';
 import { commands, withAntiArmourZones } from './rules/leaders/command.js';
 import { linesOf } from './rules/lines.js';
 import { barsEnding, barsMode, barsMover, checkMove, refuse } from './rules/movement/checks.js';
-import { type Mover, moverOf, newMover, policyOf, progressOf } from './rules/movement/mover.js';
+import {
+  allowance as reckonAllowance,
+  type Mover,
+  moverOf,
+  newMover,
+  policyOf,
+  progressOf,
+} from './rules/movement/mover.js';
 import { stepsIn } from './rules/movement/options.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
 import { axisSupply, supplyRange } from './rules/supply.js';
@@ -20,7 +27,7 @@ import { zocPolicy } from './rules/zoc.js';
 import type { State, Unit } from './state.js';
 import { Mode, phasing, Side } from './terms.js';
 import { boardOf, theatreOf } from './theatre.js';
-import type { Refusal } from './types.js';
+import type { Reckoning, Refusal } from './types.js';
 
 const isState = (state: unknown): boolean => isRecord(state) && state.game === 'barbarossa' && isRecord(state.scenario);
 
@@ -62,7 +69,7 @@ export function reach(state: State, unit: string, mode?: Mode): readonly movemen
   const { mover, mode: way } = found;
   if (way === 'sea') return stepsIn(state, mover, way).map((hex) => ({ hex, cost: 0, path: [hex] }));
   const reached = movement.reach(policyOf(state, mover, way), progressOf(state, mover));
-  return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], way, boardOf(state).hex(hex)));
+  return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], boardOf(state).hex(hex)));
 }
 
 /** Why a unit cannot end its move in a hex; `undefined` if it can. */
@@ -73,8 +80,14 @@ export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Re
   if (way === 'sea') return checkMove(state, mover, way, hex);
   const refused = movement.whyNot(policyOf(state, mover, way), progressOf(state, mover), hex);
   if (refused) return { ...refused, units: idsOf(mover.units) };
-  const barring = barsEnding(state, mover.units[0], way, boardOf(state).hex(hex));
+  const barring = barsEnding(state, mover.units[0], boardOf(state).hex(hex));
   return barring && refuse(state, mover, barring, [hex]);
+}
+
+/** The movement points that a unit would have if it began a move now, with each halving (8.1.9). */
+export function allowance(state: State, unit: string): Reckoning | undefined {
+  const found = isState(state) ? findUnit(state, unit) : undefined;
+  return found && reckonAllowance(state, found);
 }
 
 export interface ZoneHex extends Controlled {

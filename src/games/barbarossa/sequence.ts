@@ -86,7 +86,7 @@ const beginPhase: MakeTask<{ phase: Phase }> = step('begin-phase', { phase: Phas
 
 const endPhase: MakeTask = step('end-phase', {}, (play) => {
   const { phase, turn } = play.state;
-  play.set({ cutOff: [], moved: [], interdicted: [], replacementsSpent: [] });
+  play.set({ cutOff: [], unsupplied: [], moved: [], interdicted: [], replacementsSpent: [] });
   if (phase === 'end') {
     // Air units and rail points that were not used are lost (8.3.2, 14.4).
     play.set({ turn: turn + 1, air: 0, railPoints: RAIL_POINTS, seaMoveUsed: false, idle: [] });

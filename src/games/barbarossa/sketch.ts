@@ -1,11 +1,22 @@
 // A whole scenario from a few lines, for stating the position behind a ruling.
-import { isRight } from 'fp-ts/lib/Either.js';
+import { flatMap, isRight, right } from 'fp-ts/lib/Either.js';
+import { codec, either, integer, isRecord, listOf, oneOf, recordOf, shape, text } from '../../core/codec.js';
+import { type Checked, decode } from '../../core/problem.js';
 import { type BoardData, parseBoard } from '../../hex/board.js';
 import { makeGrid } from '../../hex/grid.js';
 import type { Layout } from '../../hex/layout.js';
+import { parseResultsTable } from '../../systems/close-combat/table.js';
 import { charts, victory } from './data/charts.js';
 import type { LeaderPiece } from './pieces.js';
-import type { Charts, Counter, Leader, Scenario, SpecialRule, Start } from './scenario.js';
+import {
+  type Charts,
+  type Counter,
+  type Leader,
+  Rating,
+  type Scenario,
+  type SpecialRule,
+  type Start,
+} from './scenario.js';
 
 /** Lists in the notation of `BoardData`, each as one line or several. */
 type Lists = Readonly<Record<string, string | readonly string[]>>;
@@ -118,7 +129,50 @@ function filledWith(result: string): Charts['results'] {
   return { origin: 'stand-in', axis: lines, soviet: lines };
 }
 
-export function sketch(position: Sketch): Scenario {
+const Lists = recordOf(
+  either(
+    codec<string>('text', (value) => typeof value === 'string'),
+    listOf(text),
+  ),
+);
+const Ratings = listOf(either(Rating, oneOf(['*'])));
+const Piece = codec<object>(
+  'a counter, or a leader with a list of ratings',
+  (value) => isRecord(value) && Ratings.is(value.ratings ?? []),
+);
+const Line = integer(1, 99);
+
+/** The fields that are read here. The rest pass into the scenario as they are, for `setup` to check. */
+const Worked = shape(
+  {},
+  {
+    units: listOf(Piece),
+    columns: Line,
+    rows: Line,
+    firstColumn: Line,
+    firstRow: Line,
+    terrain: Lists,
+    hexsides: Lists,
+    routes: Lists,
+    regions: Lists,
+    places: recordOf(text),
+    pool: Ratings,
+    later: Ratings,
+    result: codec<string>(
+      'a result such as 1/0 or 0/2R',
+      (value) => text.is(value) && isRight(parseResultsTable([value], 0, 0)),
+    ),
+  },
+);
+
+export function sketch(position: Sketch): Checked<Scenario> {
+  const worked: unknown = isRecord(position)
+    ? Object.fromEntries(Object.entries(position).filter(([key]) => key in Worked.optional))
+    : position;
+  return flatMap(decode(Worked, worked), () => right(scenarioOf(position)));
+}
+
+function scenarioOf(position: Sketch): Scenario {
   const { units, columns, rows, firstColumn, firstRow, terrain, hexsides, routes, regions, places, ...rest } = position;
   const { pool, later, arrivals, result, charts: ownCharts, victory: ownVictory, special, ...start } = rest;
   return {

@@ -73,6 +73,7 @@ export function startingPosition(
     seaMoveUsed: start.seaMoveUsed ?? false,
     idle: [],
     cutOff: [],
+    unsupplied: [],
     moved: start.moved ?? [],
     interdicted: start.interdicted ?? [],
     replacementsSpent: [],

@@ -154,6 +154,8 @@ export const positionFields = {
 
   /** The moving side's units that had no line or no supply when this phase began (4.5, 12.4). */
   cutOff: listOf(Id),
+  /** Those of them that had a line, and lacked only supply (12.3). */
+  unsupplied: listOf(Id),
   moved: listOf(Id),
   interdicted: listOf(Label),
   /** A leader's id for each replacement point that it has spent in this phase (11.3.3). */

@@ -5,6 +5,8 @@ export const SIDES = ['axis', 'soviet'] as const;
 export const Side = oneOf(SIDES);
 export type Side = TypeOf<typeof Side>;
 
+export const SIDE_NAMES: Readonly<Record<Side, string>> = { axis: 'the Axis', soviet: 'the Soviets' };
+
 export const enemyOf = (side: Side): Side => (side === 'axis' ? 'soviet' : 'axis');
 
 export const Nation = oneOf(['german', 'romanian', 'hungarian', 'italian', 'slovak', 'finnish', 'soviet']);

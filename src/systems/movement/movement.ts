@@ -1,6 +1,6 @@
 import { left, right } from 'fp-ts/lib/Either.js';
 import { type Bar, bar, barred, malformed, type Refusal } from '../../core/citation.js';
-import { quote } from '../../core/codec.js';
+import { listOf, quote, text } from '../../core/codec.js';
 import { counted } from '../../core/lists.js';
 import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
@@ -44,6 +44,8 @@ export type MovementEvent<Rule extends string = string> =
   | { readonly type: 'halted'; readonly rule: Rule; readonly hex: string }
   | { readonly type: 'spent'; readonly rule: Rule; readonly points: number };
 
+const Path = listOf(text);
+
 export const beginMove = (name: string, hex: string, allowance: number): MovementState<never> => ({
   name,
   hex,
@@ -72,6 +74,7 @@ export function priceStep<Rule extends string>(
   to: Hex,
 ): number | Bar<Rule> {
   const cost = state.halted ?? policy.step(from, direction, to);
+  if (cost === Infinity) return bar('impassable', policy.cite.step, 'cannot take that step');
   if (typeof cost !== 'number' || (policy.minimumMove && !state.begun)) return cost;
   return shortOfPoints(policy, state, cost) ?? cost;
 }
@@ -112,10 +115,10 @@ export function reduceMovement<Rule extends string>(
     return right({ state: { ...state, spent: state.spent + points, begun: true }, events });
   }
   if (command?.type !== 'move') return left(unknownCommand(command));
-  if (!Array.isArray(command.path)) return left(malformed('Malformed command: a path is a list of hexes'));
+  if (!Path.is(command.path)) return left(malformed('Malformed command: a path is a list of hexes'));
   const events: MovementEvent<Rule>[] = [];
   let now = state;
-  for (const to of command.path as readonly string[]) {
+  for (const to of command.path) {
     const cost = checkStep(policy, now, to);
     if (typeof cost !== 'number') return left(cost);
     const halted = policy.halts?.(policy.board.hex(to)) ?? null;

@@ -1,4 +1,6 @@
-import { isLeft, right } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { malformed } from '../../core/citation.js';
+import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
@@ -68,6 +70,8 @@ export function reduceSupply<P extends Piece, Rule extends string>(
     const unsupplied = state.unsupplied.filter((id) => idsOf(moved.right).includes(id));
     return right({ state: { pieces: moved.right, unsupplied }, events: [] });
   }
+  if (!text.is(command.side))
+    return left(malformed(`Malformed command: expected a side, found ${quote(command.side)}`));
   const traced = traceSupply(board, policy.network(command.side, state.pieces));
   const unsupplied = new Set(state.unsupplied);
   const events: SupplyEvent<Rule>[] = [];

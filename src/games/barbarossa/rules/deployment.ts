@@ -49,7 +49,11 @@ export function setUpRule(state: State, unit?: Unit): RuleId {
 
 export function barsArea(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if (!areaOf(state, unit).has(hex))
-    return bar('outside-area', setUpRule(state, unit), `must set up in ${areaName(state, unit.id)}`);
+    return bar(
+      'outside-area',
+      setUpRule(state, unit),
+      `must set up in its own area, which ${theatreOf(state).board.label(hex)} is not in`,
+    );
   return isSupplyCentre(unit) && !theatreOf(state).towns.has(hex)
     ? bar('not-a-town', '2.2.2', 'must set up in a town or city')
     : undefined;

@@ -8,7 +8,7 @@ import { offMap } from '../../../systems/pieces.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing } from '../terms.js';
-import { boardOf } from '../theatre.js';
+import { boardOf, theatreOf } from '../theatre.js';
 import { ask, type Bar, type Barbarossa, type Play, type Refusal } from '../types.js';
 import { bringOn } from './arrival.js';
 import { barsEntry } from './entry.js';
@@ -26,6 +26,25 @@ export function barsPlacing(
 ): Bar | undefined {
   if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
   return barsEntry(state, unit)(hex) ?? barsStacking(state, unit, boardOf(state).label(hex), stackingRule);
+}
+
+/** Why a counter of the scenario is not among those to be placed now. */
+export function whyNotPlaced(state: State, id: string): Refusal | undefined {
+  const counter = theatreOf(state).counters.get(id);
+  if (!counter || state.undeployed.includes(id)) return undefined;
+  const { name, nation, kind, arrives } = counter;
+  const [isSoviet, isSettingUp] = [nation === 'soviet', state.phase.endsWith('set-up')];
+  const notNow = (rule: RuleId, reason: string): Refusal =>
+    refusal('not-available', rule, `${name} ${reason}`, { units: [id] });
+  if (state.eliminated.includes(id)) return notNow(isSoviet ? '11.5.2' : '1.2.3', 'has been eliminated');
+  if (!state.waiting.includes(id)) {
+    return isSettingUp && isSoviet && counter.area === undefined
+      ? notNow('2.1.2', 'has a fixed place in the set-up')
+      : notNow('1.3.2', 'is on the map already');
+  }
+  if (kind === 'militia') return notNow('17.1', "comes on only when a city's militia is raised");
+  const reason = `arrives in its side's reinforcement phase${arrives === undefined ? '' : `, from turn ${arrives} on`}`;
+  return notNow(isSoviet ? '5.4.1' : isSettingUp ? '2.2.3' : '5.4.2', reason);
 }
 
 export interface Placement {
@@ -53,7 +72,11 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
 
   function checkUnit(state: State, id: string, check: (unit: Unit) => Refusal | undefined): Refusal | undefined {
     const unit = find(state, id);
-    if (!unit) return refusal('not-available', rule(state), `No unit ${quote(id)} can be placed now`, { units: [id] });
+    if (!unit)
+      return (
+        whyNotPlaced(state, id) ??
+        refusal('not-available', rule(state), `No unit ${quote(id)} can be placed now`, { units: [id] })
+      );
     return state.selected === id ? check(unit) : (checkNoneSelected(state) ?? check(unit));
   }
   const checkNoneSelected = (state: State): Refusal | undefined =>

@@ -2,7 +2,7 @@
 import { bar } from '../../../core/citation.js';
 import { memoWith } from '../../../core/memo.js';
 import type { Hex } from '../../../hex/grid.js';
-import { flood } from '../../../hex/search.js';
+import { flood, type Found } from '../../../hex/search.js';
 import type { State, Unit } from '../state.js';
 import { type Nation, phasing, type Side } from '../terms.js';
 import { RAILWAY, type Theatre, theatreOf } from '../theatre.js';
@@ -10,18 +10,27 @@ import type { Bar } from '../types.js';
 import { isTownOf } from './control.js';
 import { untilChanged } from './lines.js';
 import { askToPlace, barsPlacing } from './placement.js';
-import { isSupplyCentre, unitOf } from './units.js';
+import { barsTrain } from './terrain.js';
+import { isMechanised, isSupplyCentre, unitOf } from './units.js';
 import { groundOf } from './weather.js';
 import { openTo } from './zoc.js';
 
 /** Where a train from the east edge could go (8.3.4). Air units do not close these lines (Q&A). */
-const railheads = untilChanged((state) => {
-  const { board, eastEdge } = theatreOf(state);
-  const { hexside } = groundOf(state);
-  const isOpen = openTo(state, 'soviet');
-  const isClear = (hex: Hex): boolean => isOpen(hex) && !isTownOf(state, 'axis', hex);
-  return flood(board, eastEdge.filter(isClear), (from, way, to) => (hexside(from, way) & RAILWAY) !== 0 && isClear(to));
-});
+const railheadsFor = (mechanised: boolean): ((state: State) => Found) =>
+  untilChanged((state) => {
+    const { board, eastEdge } = theatreOf(state);
+    const { hexside } = groundOf(state);
+    const [isOpen, barsGround] = [openTo(state, 'soviet'), barsTrain(state, 'soviet', mechanised)];
+    const isClear = (hex: Hex): boolean => isOpen(hex) && !isTownOf(state, 'axis', hex);
+    return flood(
+      board,
+      eastEdge.filter(isClear),
+      (from, way, to) => (hexside(from, way) & RAILWAY) !== 0 && isClear(to) && !barsGround(from, way, to),
+    );
+  });
+
+const [footRailheads, tankRailheads] = [railheadsFor(false), railheadsFor(true)];
+const railheads = (state: State, unit: Unit): Found => (isMechanised(unit) ? tankRailheads : footRailheads)(state);
 
 interface Entry {
   readonly countries: readonly string[];
@@ -52,7 +61,7 @@ const NO_RAILHEAD: Bar = bar(
 );
 
 function barsArrival(state: State, unit: Unit, hex: Hex): Bar | undefined {
-  if (unit.nation === 'soviet') return railheads(state).reaches(hex) ? undefined : NO_RAILHEAD;
+  if (unit.nation === 'soviet') return railheads(state, unit).reaches(hex) ? undefined : NO_RAILHEAD;
   const { countries, inTown, where } = ENTRIES[unit.nation];
   const isRight =
     countries.some((country) => theatreOf(state).isIn(country, hex)) && (!inTown || isTownOf(state, 'axis', hex));
@@ -71,6 +80,6 @@ export const reinforcements = askToPlace('reinforcements', {
   rule: ({ phase }, unit) => (phasing(phase) === 'soviet' ? '5.4.1' : unit && isSupplyCentre(unit) ? '13.7' : '5.4.2'),
   isOptional: true,
   units: (state) => due(state.waiting, theatreOf(state), state.turn, phasing(state.phase)),
-  hexes: (state, { side }) => (side === 'soviet' ? railheads(state).hexes : theatreOf(state).axisCountries),
+  hexes: (state, unit) => (unit.side === 'soviet' ? railheads(state, unit).hexes : theatreOf(state).axisCountries),
   bars: (state, unit, hex) => barsArrival(state, unit, hex) ?? barsPlacing(state, unit, hex),
 });

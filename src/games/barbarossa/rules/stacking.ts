@@ -28,11 +28,13 @@ export const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   unmixed('16.3', 'the units of one allied nation', (unit) => (isAlly(unit) ? unit.nation : undefined)),
 ];
 
-/** Why a unit may not come to rest in a hex. The bar cites the limit itself unless another rule is given. */
+/** Why a unit may not come to rest in a hex. A rule that restates the limits of section 6 is cited for them. */
 export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
   if (!hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
   const broken = breach(LIMITS, [...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id), unit]);
-  return broken && bar('overstacked', rule ?? broken.rule, `would overstack ${hex}: a hex holds only ${broken.allows}`);
+  if (!broken) return undefined;
+  const cited = broken.rule === '16.3' ? broken.rule : (rule ?? broken.rule);
+  return bar('overstacked', cited, `would overstack ${hex}: a hex holds only ${broken.allows}`);
 }
 
 const overstacksOf = memo((units: readonly Unit[]) => overstacks(LIMITS, units));

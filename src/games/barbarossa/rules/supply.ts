@@ -71,6 +71,7 @@ export const cutOffUnits = (state: State, side: Side): Unit[] =>
 /** For movement, the verdict at the start of the phase stands throughout it (4.5, 12.4). */
 export const judgeLines = step('judge-lines', {}, (play) => {
   const units = cutOffUnits(play.state, phasing(play.state.phase));
-  play.set({ cutOff: idsOf(units) });
+  const unsupplied = units.filter(({ side, hex }) => linesOf(play.state, side).reaches(boardOf(play.state).hex(hex)));
+  play.set({ cutOff: idsOf(units), unsupplied: idsOf(unsupplied) });
   if (units.length > 0) play.emit({ type: 'cut-off', rule: '4.5', ...namingAll(units) });
 });

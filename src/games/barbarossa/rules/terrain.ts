@@ -9,7 +9,7 @@ import type { Bar } from '../types.js';
 import { isMechanised } from './units.js';
 import { groundOf } from './weather.js';
 
-export const OPEN_WATER: Bar = bar('water', '8.1.3', 'cannot cross open water');
+const OPEN_WATER: Bar = bar('water', '8.1.3', 'cannot cross open water');
 const INTO_PROHIBITED: Bar = bar('prohibited-terrain', '8.1.3', 'can enter that terrain only along a road');
 const OUT_OF_PROHIBITED: Bar = bar('prohibited-terrain', '8.1.3', 'can leave this terrain only along a road');
 const STRATEGIC_ROAD_COST = 0.5;
@@ -40,7 +40,21 @@ export function terrainCost(state: State, side: Side, mechanised: boolean, strat
 export const costFor = (state: State, unit: Unit, strategic = false): TerrainCost =>
   terrainCost(state, unit.side, isMechanised(unit), strategic);
 
-/** Whether a unit may be put down in a hex, as by set-up or from a train. A railway is no road (Q&A). */
+/** A railway is no road, so a train opens no prohibited terrain (Q&A). It does cross water between land hexes. */
+export function barsTrain(
+  state: State,
+  side: Side,
+  mechanised: boolean,
+): (...step: Parameters<TerrainCost>) => Bar | undefined {
+  const { terrain } = groundOf(state);
+  const cost = terrainCost(state, side, mechanised);
+  return (from, direction, to) => {
+    const points = cost(from, direction, to);
+    return typeof points === 'number' || (points === OPEN_WATER && terrain(to)) ? undefined : points;
+  };
+}
+
+/** Whether a unit may be put down in a hex, as by set-up. */
 export function mayStand(state: State, unit: Unit, hex: Hex): boolean {
   const cost = groundOf(state).terrain(hex)?.costs[columnOf(unit.side, isMechanised(unit))];
   if (cost !== 'prohibited') return cost !== undefined;

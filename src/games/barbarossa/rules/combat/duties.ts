@@ -49,10 +49,10 @@ export function unmetDuties(state: State): { units: string[]; hexes: string[] } 
 export const isDuty = (state: State, unit: string, hex: string): boolean =>
   dutiesOf(state).get(unit)?.includes(hex) ?? false;
 
-const LEAVES_A_HEX: Bar = bar(
+const OWES_ELSEWHERE: Bar = bar(
   'duty',
   '10.2',
-  'is the only unit left that can make a compulsory attack, and must make that one',
+  'is bound to attack another hex, and cannot make a voluntary attack instead',
 );
 const NOT_SPLIT: Bar = bar(
   'must-split',
@@ -65,13 +65,10 @@ export function barsDeclaration(state: State, attacks: readonly Attack[]): Bar |
   const duties = dutiesOf(state);
   const declared = new Map(attacks.flatMap(({ units, hexes }) => units.map((id) => [id, hexes] as const)));
   const attacked = new Set(attacks.flatMap(({ hexes }) => hexes));
-  // A unit that attacks where it has no duty is tied to that one hex.
-  const ties = [...duties].map(([id, own]) => {
-    const chosen = declared.get(id);
-    return chosen && !chosen.every((hex) => own.includes(hex)) ? chosen : own;
-  });
-  const covered = new Set(ties.flat());
-  if ([...duties.values()].some((own) => own.some((hex) => !covered.has(hex)))) return LEAVES_A_HEX;
+  if ([...duties].some(([id, own]) => own.length > 0 && declared.get(id)?.some((hex) => !own.includes(hex))))
+    return OWES_ELSEWHERE;
+  // A unit with no duty that attacks all the same counts as tied to its hex.
+  const ties = [...duties].map(([id, own]) => (own.length > 0 ? own : (declared.get(id) ?? [])));
   const rest = [...duties]
     .filter(([id]) => !declared.has(id))
     .map(([, own]) => own.filter((hex) => !attacked.has(hex)));

@@ -8,11 +8,10 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
-import { mayStand } from '../terrain.js';
-import { isArmoured, isGermanArmour, isSupplyCentre, namesOf } from '../units.js';
+import { isArmoured, isGermanArmour, isSupplyCentre } from '../units.js';
 import { zoneOf } from '../zoc.js';
-import { type Mover, policyOf, progressOf } from './mover.js';
-import { barsMoving, explain, type OverlandMode } from './policy.js';
+import { type Mover, moverName, policyOf, progressOf } from './mover.js';
+import { barsMoving, nameEnemies, type OverlandMode } from './policy.js';
 
 const ONLY_CENTRES: Bar = bar('wrong-phase', '5.1.3', 'cannot move in the start phase, which is for supply centres');
 const CENTRES_AT_START: Bar = bar('wrong-phase', '13.1', 'can move only in the start phase');
@@ -33,7 +32,6 @@ const NO_SECOND_RAIL: Bar = bar('wrong-phase', '8.3.5', 'cannot go by rail in th
 const CENTRE_BY_RAIL: Bar = bar('wrong-mode', '13.2', 'moves only by normal or strategic movement');
 const OFF_THE_RAILS: Bar = bar('no-railway', '8.3.1', 'does not start on a railway');
 const RAIL_IN_ZONE: Bar = bar('starts-in-zone', '8.3.4', 'cannot go by rail, as it starts in the zone of control of');
-const BOGGED: Bar = bar('prohibited-terrain', '8.1.3', 'can leave this terrain only along a road');
 const NOT_IN_ODESSA: Bar = bar(
   'no-sea-move',
   '8.1.10',
@@ -41,11 +39,6 @@ const NOT_IN_ODESSA: Bar = bar(
 );
 const SEA_MOVE_USED: Bar = bar('sea-move-used', '8.1.10', 'cannot go by sea, as a unit has already done so this turn');
 const NOT_A_TOWN: Bar = bar('not-a-town', '13.3', 'must end its move in a town or city');
-const CANNOT_DETRAIN: Bar = bar(
-  'prohibited-terrain',
-  '8.1.3',
-  'cannot end its move in that terrain, which has no road',
-);
 
 /** 8.3.3. */
 export const railPointsFor = (unit: Unit): number => (isArmoured(unit) ? 2 : 1);
@@ -55,8 +48,7 @@ export const refuse = (
   { move, units }: Mover,
   barring: Bar,
   hexes: readonly string[] = [units[0].hex],
-): Refusal =>
-  barred(explain(state, move, units[0], barring, units[0].hex), namesOf(units), { units: idsOf(units), hexes });
+): Refusal => barred(nameEnemies(state, move, units[0], barring), moverName(units), { units: idsOf(units), hexes });
 
 export function barsMover({ phase, moved, idle }: State, unit: Unit): Bar | undefined {
   if (isSupplyCentre(unit) !== (phase === 'start')) return phase === 'start' ? ONLY_CENTRES : CENTRES_AT_START;
@@ -70,7 +62,6 @@ function barsRail(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if (isSupplyCentre(unit)) return CENTRE_BY_RAIL;
   if (!boardOf(state).hasRoute('railway', hex)) return OFF_THE_RAILS;
   if (zoneOf(state, enemyOf(unit.side))[hex]) return RAIL_IN_ZONE;
-  if (!mayStand(state, unit, hex)) return BOGGED;
   const [needed, left] = [railPointsFor(unit), state.railPoints[unit.side]];
   if (needed <= left) return undefined;
   return bar(
@@ -88,12 +79,8 @@ export function barsMode(state: State, { move, units }: Mover, mode: Mode): Bar 
   const { board, place } = theatreOf(state);
   const hex = board.hex(unit.hex);
   if (mode === 'rail') return barsRail(state, unit, hex);
-  if (mode === 'sea')
-    return unit.side !== 'soviet' || hex !== place('Odessa')
-      ? NOT_IN_ODESSA
-      : state.seaMoveUsed
-        ? SEA_MOVE_USED
-        : undefined;
+  if (mode === 'sea' && (unit.side !== 'soviet' || hex !== place('Odessa'))) return NOT_IN_ODESSA;
+  if (mode === 'sea') return state.seaMoveUsed ? SEA_MOVE_USED : undefined;
   if (state.phase === 'axis-second-movement') return NO_SECOND_STRATEGIC;
   if (state.weather === 'spring') return SPRING;
   return zoneOf(state, enemyOf(unit.side))[hex] ? STRATEGIC_IN_ZONE : undefined;
@@ -105,16 +92,13 @@ export function barsVoyage(state: State, { move, units: [unit] }: Mover, hex: He
   return barsMoving(state, unit, move, 'sea')(hex);
 }
 
-export function barsEnding(state: State, unit: Unit, mode: Mode, hex: Hex): Bar | undefined {
-  if (isSupplyCentre(unit) && !theatreOf(state).towns.has(hex)) return NOT_A_TOWN;
-  return mode === 'rail' && !mayStand(state, unit, hex) ? CANNOT_DETRAIN : undefined;
-}
+export const barsEnding = (state: State, unit: Unit, hex: Hex): Bar | undefined =>
+  isSupplyCentre(unit) && !theatreOf(state).towns.has(hex) ? NOT_A_TOWN : undefined;
 
 /** A step to a hex where the unit may not stop is allowed only if it can go on to one where it may. */
 export function barsDeadEnd(state: State, mover: Mover, mode: OverlandMode, hex: Hex, cost: number): Bar | undefined {
   const [unit] = mover.units;
-  const barring = barsEnding(state, unit, mode, hex);
-  if (!barring) return undefined;
+  if (!barsEnding(state, unit, hex)) return undefined;
   const board = boardOf(state);
   const there = board.label(hex);
   const move = { ...mover.move, mode, path: [...mover.move.path, there], spent: mover.move.spent + cost };
@@ -126,9 +110,9 @@ export function barsDeadEnd(state: State, mover: Mover, mode: OverlandMode, hex:
     begun: true,
     halted: policy.halts?.(hex) ?? null,
   };
-  return reach(policy, progress).some((end) => !barsEnding(state, unit, mode, board.hex(end.hex)))
+  return reach(policy, progress).some((end) => !barsEnding(state, unit, board.hex(end.hex)))
     ? undefined
-    : barring;
+    : { ...NOT_A_TOWN, reason: `${NOT_A_TOWN.reason}, and could not go on to one from ${there}` };
 }
 
 export function checkMove(state: State, mover: Mover, mode: Mode, label: string): Refusal | undefined {

@@ -20,11 +20,8 @@ export interface Mover {
 /** Every halving applies, and the result is rounded up once (8.1.9). */
 export const allowance = (state: State, unit: Unit): Reckoning =>
   halve<RuleId>('allowance', unit.movement, [
-    when(
-      state.cutOff.includes(unit.id),
-      '8.1.7',
-      unit.side === 'axis' ? 'no line of communication or no supply' : 'no line of communication',
-    ),
+    when(state.cutOff.includes(unit.id) && !state.unsupplied.includes(unit.id), '8.1.7', 'no line of communication'),
+    when(state.unsupplied.includes(unit.id), '12.3', 'no supply'),
     when(isOutOfCommand(state, unit), '8.1.8', 'out of command'),
     when(state.weather === 'mud', '15.2', 'mud'),
     when(state.weather === 'snow' && unit.side === 'axis' && !isFinnish(unit), '15.4', 'snow'),
@@ -54,11 +51,14 @@ export function moverOf(state: State): Mover | undefined {
   return first && state.move ? { move: state.move, units: [first, ...rest] } : undefined;
 }
 
+export const moverName = (units: Mover['units']): string =>
+  units.length > 1 ? `The stack of ${namesOf(units)}` : units[0].name;
+
 export function progressOf(state: State, { move, units }: Mover): MovementState<RuleId> {
   const pointsOf = (unit: Unit): number =>
     move.allowances.find((each) => each.unit === unit.id)?.points ?? allowance(state, unit).value;
   return {
-    name: units.length > 1 ? `The stack of ${namesOf(units)}` : units[0].name,
+    name: moverName(units),
     hex: units[0].hex,
     allowance: Math.min(...units.map(pointsOf)),
     spent: move.spent,

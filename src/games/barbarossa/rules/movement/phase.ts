@@ -72,9 +72,8 @@ function barsJoining(state: State, { move, units: [first] }: Mover, unit: Unit):
 
 function checkStop(state: State, mover: Mover): Refusal | undefined {
   const { move, units } = mover;
-  const barring = move.mode ? barsEnding(state, units[0], move.mode, boardOf(state).hex(units[0].hex)) : undefined;
-  // A leader revealed on the way can leave a unit with nowhere to go, and then it stops where it is.
-  return barring && actionsOf(state).length > 0 ? refuse(state, mover, barring) : undefined;
+  const barring = move.mode ? barsEnding(state, units[0], boardOf(state).hex(units[0].hex)) : undefined;
+  return barring && refuse(state, mover, barring);
 }
 
 /** Runs a check on the move in progress, if the command names one of its units. */

@@ -11,8 +11,8 @@ import { isTownOf } from '../control.js';
 import { barsEntry } from '../entry.js';
 import { isOrderedToStand, STAND_FAST } from '../orders.js';
 import { extraCost, prohibited } from '../special.js';
-import { between, costFor } from '../terrain.js';
-import { isCombatUnit, isGermanArmour, isLeader, isSupplyCentre, namesOf, stackAt } from '../units.js';
+import { barsTrain, between, costFor } from '../terrain.js';
+import { isCombatUnit, isGermanArmour, isLeader, isMechanised, isSupplyCentre, namesOf, stackAt } from '../units.js';
 import { groundOf } from '../weather.js';
 import { exerting, sovietZoneOf, zoneOf } from '../zoc.js';
 
@@ -20,7 +20,7 @@ export type Policy = MovementPolicy<RuleId>;
 export type OverlandMode = Exclude<Mode, 'sea'>;
 type Rules = Required<Pick<Policy, 'step' | 'halts'>>;
 
-// A reason that ends in "of" is finished by `explain`, which names the enemy.
+// A reason that ends in "of" is finished by `nameEnemies`.
 const PINNED: Bar = bar('leaves-zone', '7.1.6', 'cannot leave the zone of control of');
 const STOPPED: Bar = bar('stopped-in-zone', '7.1.1', 'has had to stop in the zone of control of');
 const ZONE_TO_ZONE: Bar = bar(
@@ -45,11 +45,13 @@ const GOES_ROUND: Bar = bar('repeats-itself', '8.3.4', 'has already run that way
 const hasFriend = (state: State, unit: Unit, hex: Hex, counts: (friend: Unit) => boolean = () => true): boolean =>
   stackAt(state, unit.side, boardOf(state).label(hex)).some((other) => other.id !== unit.id && counts(other));
 
-/** 7.1.6. */
-function isPinned(state: State, unit: Unit, hex: Hex): boolean {
-  if (isLeader(unit) && hasFriend(state, unit, hex)) return false;
-  return exerting(state, enemyOf(unit.side), unit.hex).some((enemy) => !(between(state, unit.hex, enemy.hex) & RIVER));
-}
+/** The enemies whose zones a unit may not leave: all but those across a river (7.1.6). */
+const pinning = (state: State, unit: Unit): Unit[] =>
+  exerting(state, enemyOf(unit.side), unit.hex).filter((enemy) => !(between(state, unit.hex, enemy.hex) & RIVER));
+
+/** A leader may go if it leaves a friend behind (7.1.6). */
+const isPinned = (state: State, unit: Unit, hex: Hex): boolean =>
+  !(isLeader(unit) && hasFriend(state, unit, hex)) && pinning(state, unit).length > 0;
 
 function normalRules(state: State, unit: Unit, move: Move): Rules {
   const cost = costFor(state, unit);
@@ -88,6 +90,7 @@ function railRules(state: State, unit: Unit, move: Move): Rules {
   const enemy = enemyOf(unit.side);
   const zone = zoneOf(state, enemy);
   const isBlocked = (hex: Hex): boolean => zone[hex] === 1 && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
+  const barsGround = barsTrain(state, unit.side, isMechanised(unit));
   const run = [move.from, ...move.path].map(board.hex);
   return {
     step(from, direction, to) {
@@ -96,7 +99,9 @@ function railRules(state: State, unit: Unit, move: Move): Rules {
       if (isBlocked(to)) return RAIL_INTO_ZONE;
       if (isTownOf(state, enemy, to)) return ENEMY_TOWN;
       if (unit.side === 'soviet' && state.interdicted.includes(board.label(to))) return INTERDICTED;
-      return run.some((hex, i) => hex === from && run[i + 1] === to) ? GOES_ROUND : 0;
+      return run.some((hex, i) => hex === from && run[i + 1] === to)
+        ? GOES_ROUND
+        : (barsGround(from, direction, to) ?? 0);
     },
     halts: (hex) => (isBlocked(hex) ? STOPPED : undefined),
   };
@@ -137,12 +142,18 @@ const together = (one: Rules, other: Rules): Rules => ({
   halts: (hex) => one.halts(hex) ?? other.halts(hex),
 });
 
-export function explain(state: State, move: Move, unit: Unit, barring: Bar, hex: string): Bar {
+/** Ends a reason with the enemies whose zones it is about, in the unit's own hex or in the one that it tried to enter. */
+export function nameEnemies(state: State, move: Move, unit: Unit, barring: Bar, to = unit.hex): Bar {
   if (!barring.reason.endsWith(' of')) return barring;
-  const enemies = exerting(state, enemyOf(unit.side), hex).filter(
-    ({ id }) => barring.rule !== '7.2.2' || move.antiArmour.includes(id),
-  );
-  return { ...barring, reason: `${barring.reason} ${namesOf(enemies) || 'the enemy'}` };
+  const isAhead = barring.code === 'zone-to-zone' || barring.code === 'enters-zone';
+  const exerted =
+    barring === PINNED ? pinning(state, unit) : exerting(state, enemyOf(unit.side), isAhead ? to : unit.hex);
+  const onlyAntiArmour =
+    barring.rule === '7.2.2' ||
+    (barring.rule === '9.8' && isGermanArmour(unit) && state.readings.zocAfterOverrun === 'anti-armour');
+  const enemies = exerted.filter(({ id }) => !onlyAntiArmour || move.antiArmour.includes(id));
+  // A lone supply centre stops a unit in the moment that it is lost to it (13.5).
+  return { ...barring, reason: `${barring.reason} ${namesOf(enemies) || 'a unit that has since been eliminated'}` };
 }
 
 export function policyFor(state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy {
@@ -154,13 +165,7 @@ export function policyFor(state: State, units: readonly [Unit, ...Unit[]], move:
     halts,
     minimumMove: true, // 8.1.4
     explain: (barring, from, to) =>
-      explain(
-        state,
-        move,
-        units[0],
-        barring,
-        board.label(['leaves-zone', 'stopped-in-zone'].includes(barring.code) ? from : to),
-      ),
+      nameEnemies(state, move, { ...units[0], hex: board.label(from) }, barring, board.label(to)),
     cite: { step: '8.0', allowance: '8.1.1', map: '1.3.4' },
   };
 }

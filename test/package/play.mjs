@@ -1,0 +1,7 @@
+import * as core from 'hexcounter';
+import * as game from 'hexcounter/barbarossa';
+import * as systems from 'hexcounter/systems';
+import * as testing from 'hexcounter/testing';
+import check from './game.cjs';
+
+check('import', { core, systems, testing, game });

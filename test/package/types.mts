@@ -1,0 +1,30 @@
+// Mistakes that the published types must catch, and uses that they must allow.
+import { type Board, type Decision, type Game } from 'hexcounter';
+import { type Barbarossa, barbarossa, type Event, infantry, type RuleId, type State } from 'hexcounter/barbarossa';
+import { given } from 'hexcounter/testing';
+
+export const game: Game<Barbarossa> = barbarossa;
+export const started = barbarossa.setup(barbarossa.scenarios.campaign, { seed: 'x', setUp: 'free' });
+export const rule: RuleId = '7.1.6';
+export const costOf = (event: Event): number => (event.type === 'moved' ? event.cost : 0);
+export const kindOf = (state: State): Decision<Barbarossa>['kind'] | undefined => barbarossa.pending(state)[0]?.kind;
+
+export function mistakes(state: State, board: Board, event: Event): void {
+  // @ts-expect-error a hex index is not a label
+  barbarossa.apply(state, { type: 'move', side: 'axis', unit: 'IX', path: [board.hex('0304')] });
+  // @ts-expect-error a number is not a hex index
+  board.label(304);
+  // @ts-expect-error a move has a path, not a hex
+  barbarossa.apply(state, { type: 'move', side: 'axis', unit: 'IX', hex: '0304' });
+  // @ts-expect-error a game has a seed or manual dice, not both
+  barbarossa.setup(barbarossa.scenarios.teaching, { seed: 'x', dice: 'manual' });
+  // @ts-expect-error a state is read-only
+  state.turn = 2;
+  // @ts-expect-error the agenda is opaque
+  String(state.agenda.tasks);
+  // @ts-expect-error only some events have a cost
+  String(event.cost);
+  const trial = given(barbarossa, { units: [infantry('IX', '0304')] }).expectUnit('IX', { hex: '0304', steps: 2 });
+  // @ts-expect-error the book has no such rule
+  trial.expectRefusal('7.1.66');
+}
