@@ -106,7 +106,7 @@ test('10.2 no listed pick leads to a declaration that cannot be finished', () =>
   );
 });
 
-test('10.2 and 10.3.5 with bound units at their duties, listed picks reach just what the rules allow', () => {
+test('10.2 and 10.3.5 listed picks reach just what the rules allow', () => {
   fc.assert(
     fc.property(fronts, (front) => {
       expect(explore(front).finished.map(nameOf).sort()).toEqual(allowed(front).map(nameOf).sort());

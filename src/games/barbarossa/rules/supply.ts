@@ -10,7 +10,7 @@ import { controls } from './control.js';
 import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
 import { isFinnish, isSupplyCentre, namingAll } from './units.js';
-import { openTo, zoneOf } from './zoc.js';
+import { zoneOf } from './zoc.js';
 
 const FULL_RANGE = 8;
 
