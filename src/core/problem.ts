@@ -47,6 +47,9 @@ export function parseJson(json: unknown): Checked<unknown> {
   try {
     return right(JSON.parse(json.replace(/^\uFEFF/, '')));
   } catch (error) {
-    return left([problem('not-json', '', `not JSON, or cut short: ${(error as Error).message}`)]);
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    const [, position] = /at position (\d+)/.exec(cause) ?? [];
+    const line = position === undefined ? '' : ` on line ${json.slice(0, Number(position)).split('\n').length}`;
+    return left([problem('not-json', '', `not JSON, or cut short${line}: ${cause}`)]);
   }
 }

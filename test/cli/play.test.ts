@@ -81,6 +81,8 @@ test.each([
   [['play', 'barbarossa', '--seed', ''], '--seed needs some text'],
   [['play', 'barbarossa', folder], 'cannot read it'],
   [['play', 'barbarossa', file('cut.json', json.slice(0, 99))], 'cut.json: not JSON, or cut short'],
+  [['play', 'barbarossa', file('comma.json', '{\n"a": 1,\n}')], 'comma.json: not JSON, or cut short on line 3'],
+  [['play', 'barbarossa', file('nan.json', '{\n"a": NaN,\n"b": 1\n}')], 'nan.json: not JSON'],
   [['play', 'barbarossa', file('latin.json', Buffer.from('{"title":"Königsberg"}', 'latin1'))], 'save it as UTF-8'],
   [
     ['play', 'barbarossa', file('late.json', json.replace('"turn": 1', '"turn": 9'))],

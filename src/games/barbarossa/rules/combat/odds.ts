@@ -69,10 +69,7 @@ function shifts(state: State, combat: Combat, attackers: readonly Unit[], defend
   const onlyFinns = axis.every(isFinnish); // 16.5.3, 16.5.4
   return [
     ...terrainShift(state, soviets, isAxisAttack ? 'defence' : 'attack'),
-    ...shift(
-      -state.scenario.charts.terrain.river.defence,
-      when(isAcrossRiver, '10.4.4', 'every attacker is across a river'),
-    ),
+    ...shift(-state.scenario.charts.terrain.river.defence, when(isAcrossRiver, '10.4.4', 'attacking across a river')),
     ...shift(forAxis, when(combat.air, '10.4.5', 'Axis air support')),
     ...shift(-1, when(all(attackers, isCutOff), '10.4.6', 'attackers cut off')),
     ...shift(1, when(all(defenders, isCutOff), '10.4.6', 'defenders cut off')),
