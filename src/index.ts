@@ -21,3 +21,18 @@ export { type Board, BoardData, parseBoard } from './hex/board.js';
 export { type Grid, type Hex, NOWHERE } from './hex/grid.js';
 export type { Direction, Layout, Offset } from './hex/layout.js';
 export type { Found } from './hex/search.js';
+export { lineBetween } from './hex/line.js';
+export { type Obstacle, type Sight, type SightPolicy, traceSight } from './hex/sight.js';
+export {
+  type Aspect,
+  aspectsOf,
+  Corner,
+  CORNERS,
+  cornerToward,
+  frontOf,
+  isInArc,
+  rearOf,
+  sidesEntered,
+  turned,
+  turnsBetween,
+} from './hex/facing.js';

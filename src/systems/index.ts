@@ -26,6 +26,26 @@ export type {
 export { isSupplied, reduceSupply, traceSupply } from './supply/supply.js';
 export type { SupplyCommand, SupplyEvent, SupplyNetwork, SupplyPolicy, SupplyState } from './supply/supply.js';
 
+export { beginFire, fireChances, reduceFire } from './fire/fire.js';
+export type {
+  Aim,
+  Effect,
+  FireCommand,
+  FireEvent,
+  FireFigures,
+  FireOdds,
+  FirePolicy,
+  FireState,
+  Shot,
+} from './fire/fire.js';
+export { type Band, bandAt, barsShot } from './fire/range.js';
+export { byTable, NO_EFFECT, parseFireTable } from './fire/table.js';
+export type { Firepower, FireTable, FireTableData, TableResult, TableShot } from './fire/table.js';
+export { bySymbols, type SymbolShot } from './fire/pools.js';
+export { addMarks, cancel, marksOf, mergeChances, NO_MARKS, opposedChances, poolChances } from './fire/symbols.js';
+export type { Chance, Face, Mark, Marks, SymbolDie } from './fire/symbols.js';
+export type { Volley } from './fire/volley.js';
+
 export { beginCombat, type CloseCombatEvent, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';
 export { combatCommands } from './close-combat/choices.js';
 export type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState, Combatant } from './close-combat/state.js';

@@ -1,0 +1,59 @@
+// Units that face a corner of their hex: what they can fire at, and where they are hit.
+import { type Codec, oneOf } from '../core/codec.js';
+import { type Grid, type Hex, NOWHERE } from './grid.js';
+import { type Direction, DIRECTIONS, STEPS } from './layout.js';
+import { displacement, dot } from './line.js';
+
+/** Corner n lies between directions n and n + 1, clockwise. */
+export type Corner = 0 | 1 | 2 | 3 | 4 | 5;
+export const CORNERS: readonly Corner[] = [0, 1, 2, 3, 4, 5];
+export const Corner: Codec<Corner> = oneOf(CORNERS);
+
+export type Aspect = 'front' | 'side' | 'rear';
+const ASPECTS: readonly Aspect[] = ['front', 'side', 'rear'];
+
+/** Clockwise by so many corners, or anticlockwise if negative. */
+export const turned = (corner: Corner, by: number): Corner => ((((corner + by) % 6) + 6) % 6) as Corner;
+
+/** The two hexsides that meet at the corner. */
+export const frontOf = (corner: Corner): readonly [Direction, Direction] => [corner, turned(corner, 1)];
+
+export const rearOf = (corner: Corner): readonly [Direction, Direction] => frontOf(turned(corner, 3));
+
+/** By the shorter way round, so 0 to 3. */
+export const turnsBetween = (a: Corner, b: Corner): number => Math.min(turned(a, -b), turned(b, -a));
+
+/** The hexside of `to` through which the line from `from` enters; two at a corner, and none from the same hex. */
+export function sidesEntered(grid: Grid, from: Hex, to: Hex): readonly Direction[] {
+  if (from === to || from === NOWHERE || to === NOWHERE) return [];
+  const back = displacement(grid, to, from);
+  const leanings = STEPS.map((step) => dot(back, step));
+  const most = Math.max(...leanings);
+  return DIRECTIONS.filter((direction) => leanings[direction] === most);
+}
+
+function aspectOf(facing: Corner, side: Direction): Aspect {
+  if (frontOf(facing).includes(side)) return 'front';
+  return rearOf(facing).includes(side) ? 'rear' : 'side';
+}
+
+/** What a target shows to a hex: one aspect, or two on a boundary, the nearer the front first. None to its own hex. */
+export function aspectsOf(grid: Grid, target: Hex, facing: Corner, from: Hex): readonly Aspect[] {
+  const shown = sidesEntered(grid, from, target).map((side) => aspectOf(facing, side));
+  return ASPECTS.filter((aspect) => shown.includes(aspect));
+}
+
+/** Whether a hex lies in the front arc of 120 degrees, which includes its edges and the unit's own hex. */
+export const isInArc = (grid: Grid, from: Hex, facing: Corner, to: Hex): boolean =>
+  (from === to && from !== NOWHERE) || sidesEntered(grid, to, from).some((side) => aspectOf(facing, side) === 'front');
+
+/** The corner that points most directly at a hex. Straight along a row of hexes it is the clockwise one of the two. */
+export function cornerToward(grid: Grid, from: Hex, to: Hex): Corner {
+  if (from === NOWHERE || to === NOWHERE) return 0;
+  const way = displacement(grid, from, to);
+  const leanings = STEPS.map((step) => dot(way, step));
+  const toward = (corner: Corner): number => (leanings[corner] ?? 0) + (leanings[turned(corner, 1)] ?? 0);
+  const isBest = (corner: Corner): boolean =>
+    toward(corner) >= toward(turned(corner, -1)) && toward(corner) > toward(turned(corner, 1));
+  return CORNERS.find(isBest) ?? 0;
+}
