@@ -34,6 +34,14 @@ function stepWeight(state: State, unit: Unit, { path: [label = ''], mode }: Comm
   return gain > 0 ? OFTEN : gain === 0 && unit.side === 'axis' ? 1 : SELDOM;
 }
 
+/** The emptied hex is usually taken, and a second hex only if it is nearer a city. */
+function advanceWeight(state: State, unit: Unit, { path: [label = ''] }: CommandOf<'advance'>): number {
+  if (state.combat?.advanced.at(-1) !== unit.id) return 1;
+  const { board } = theatreOf(state);
+  const distance = distanceToCity(state);
+  return distance(board.hex(label)) < distance(board.hex(unit.hex)) ? 1 : SELDOM;
+}
+
 function attackWeight(state: State, command: CommandOf<'attack' | 'overrun'>): number {
   if (command.type === 'attack' && state.attacks.some(({ hexes }) => hexes.includes(command.hexes[0] ?? '')))
     return OFTEN;
@@ -47,6 +55,8 @@ function weightOf(state: State, command: PlayerCommand): number {
   switch (command.type) {
     case 'move':
       return unit ? stepWeight(state, unit, command) : 1;
+    case 'advance':
+      return unit ? advanceWeight(state, unit, command) : 1;
     case 'attack':
     case 'overrun':
       return attackWeight(state, command);

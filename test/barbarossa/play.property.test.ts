@@ -79,7 +79,8 @@ function picksOf(state, command) {
   }
   if (type === 'select' || type === 'end-phase') return [...stop, command];
   if (type === 'place') return [...select(unit), command];
-  if (type === 'retreat' && command.path.length > 0) return command.path.map((hex) => ({ ...command, path: [hex] }));
+  if ((type === 'retreat' || type === 'advance') && command.path.length > 0)
+    return command.path.map((hex) => ({ ...command, path: [hex] }));
   if (type === 'rebuild') return [...select(command.leader), command];
   if (type !== 'attack') return [command];
   const isLeader = (id) => unitsOf(state).find((each) => each.id === id).kind === 'leader';
@@ -89,11 +90,12 @@ function picksOf(state, command) {
   ].map(([id, hex]) => ({ type, side, units: [id], hexes: [hex] }));
 }
 
-/** Applies a command, and has the Soviets decline any chance to interrupt an Axis move. */
+/** Applies a command, and has the Soviets decline any chance to interrupt an Axis move or retreat. */
 function uninterrupted(state, command) {
   const result = right(barbarossa.apply(state, command));
   const [decision] = barbarossa.pending(result.state);
-  if (decision?.rule !== '11.2.7') return result;
+  const isInRetreat = decision?.kind === 'reveal' && result.state.combat?.retreating.length > 0;
+  if (decision?.rule !== '11.2.7' && !isInRetreat) return result;
   const rest = uninterrupted(result.state, decision.decline);
   return { state: rest.state, events: [...result.events, ...rest.events] };
 }

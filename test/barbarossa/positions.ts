@@ -106,6 +106,8 @@ export const positions = ({ phases = PHASES, plain = false } = {}) =>
     .map(({ axis, soviet, routes, ...rest }) => ({
       ...SIZE,
       ...rest,
+      // The last turn has no reinforcement phase (5.4).
+      turn: rest.phase === 'soviet-reinforcement' ? Math.min(rest.turn, 9) : rest.turn,
       routes: {
         ...routes,
         railway: [...routes.railway, '0925 0926 0927 0928 0828 0728 0628 0528 0428 0328 0228 0128'],

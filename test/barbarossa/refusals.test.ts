@@ -91,6 +91,6 @@ test('16.3 an advance that would end with another ally is refused under the rule
     rifles('5th', '0535'),
   ];
   fight(axisCombat({ firstRow: 31, result: '0/2', units }), axis.attack('A B', '0535'))
-    .when(axis.advance('A', '0535'), axis.advance('B', '0535'))
+    .when(axis.advance('A', '0535'), axis.advance('B', '0535'), axis.decline)
     .expectRefusal('16.3');
 });

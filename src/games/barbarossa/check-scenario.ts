@@ -10,6 +10,7 @@ import { POOL_ID } from './rules/leaders/pool.js';
 import { isOnMap } from './rules/orders.js';
 import { isCombatUnit } from './rules/units.js';
 import type { Counter, Post, Scenario } from './scenario.js';
+import { isLeftOut } from './sequence.js';
 import { asState, startingPosition } from './start.js';
 import { AXIS_KINDS, MILITIA_CITIES, SOVIET_KINDS } from './terms.js';
 import { HEXSIDES, parseTheatre, ROUTES, type Theatre, WATERS } from './theatre.js';
@@ -111,6 +112,12 @@ function checkStart(found: Findings, theatre: Theatre, scenario: Scenario): void
     'too-late',
     'start.turn',
     `the game ends after turn ${victory.lastTurn}`,
+  );
+  found.insist(
+    !isLeftOut(scenario, start.turn, start.phase),
+    'too-late',
+    'start.phase',
+    'the last turn has no reinforcement phase (5.4)',
   );
   for (const field of ['control', 'taken', 'interdicted'] as const) {
     found.distinct(start[field] ?? [], (i) => `start.${field}[${i}]`);

@@ -8,6 +8,7 @@ import { LATER_CUP, STARTING_CUP } from './rules/leaders/cups.js';
 import { POOL_ID } from './rules/leaders/pool.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
 import { isLeader, isUntried } from './rules/units.js';
+import { isLeftOut } from './sequence.js';
 import type { State } from './state.js';
 import { phasing, SIDES } from './terms.js';
 import { theatreOf } from './theatre.js';
@@ -99,6 +100,7 @@ function checkProcedures(found: Findings, state: State): void {
     move: move ? [move.from, ...move.path] : [],
     attacks: attacks.flatMap(({ hexes }) => hexes),
     combat: combat ? [...combat.hexes, ...[...combat.attackers, ...combat.defenders].map(({ hex }) => hex)] : [],
+    'combat.advancePath': combat?.advancePath ?? [],
   };
   for (const [path, hexes] of Object.entries(labels)) for (const label of hexes) found.onBoard(path, board, label);
   const own = idsOf(state.units[phasing(phase)]);
@@ -108,6 +110,12 @@ function checkProcedures(found: Findings, state: State): void {
     'too-late',
     'turn',
     `the game ends after turn ${state.scenario.victory.lastTurn}`,
+  );
+  found.insist(
+    !isLeftOut(state.scenario, state.turn, phase),
+    'too-late',
+    'phase',
+    'the last turn has no reinforcement phase (5.4)',
   );
 }
 

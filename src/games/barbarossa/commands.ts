@@ -32,6 +32,7 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
   lose: shape({ unit: Id }),
   /** The path is empty when no unit has a way back and the owner gives ground all the same. */
   retreat: shape({ unit: Id, path: listOf(Label, 0, LONGEST_PATH) }),
+  /** Begins a unit's advance, which ends any other's, or goes on with it. */
   advance: shape({ unit: Id, path: listOf(Label, 1, LONGEST_PATH) }),
   /** Gives up a unit of an overstacked hex. */
   eliminate: shape({ unit: Id }),

@@ -43,7 +43,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     misplaced,
     dropped: (side, picks) => ({
       type: 'remainder-dropped',
-      rule: picks[0]?.type === 'retreat' ? '10.6.6' : '8.0',
+      rule: picks[0]?.type === 'retreat' ? '10.6.6' : picks[0]?.type === 'advance' ? '10.7.1' : '8.0',
       seenBy: [side],
       side,
       picks,

@@ -3,6 +3,7 @@ import { refusal } from '../../core/citation.js';
 import type { RuleId } from './citations.js';
 import type { PlayerCommand } from './commands.js';
 import { whyNoSupport } from './rules/air.js';
+import { checkAdvance } from './rules/combat/advance.js';
 import { checkReveal } from './rules/leaders/reveal.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
 import { whyNotPlaced } from './rules/placement.js';
@@ -30,10 +31,12 @@ export function misplaced(state: State, command: PlayerCommand): Refusal | undef
       if (combat && !combat.overrun) return notNow('10.3.2', 'Every attack is declared before the first is resolved');
       return notNow(MOVEMENT_RULES[phase] ?? '10.0', "A side's attacks are declared in its own combat phase");
     case 'retreat':
+      if (combat?.retreating.includes(command.unit)) return undefined;
       return combat?.owed
         ? notNow('10.6.2', 'That unit has no retreat, or no more of one, to make')
         : notNow('10.6.1', 'A unit retreats only when a combat result calls for it');
     case 'advance':
+      if (combat?.advanced.includes(command.unit)) return checkAdvance(state, command);
       return move
         ? notNow('10.7.6', 'There is no advance after an overrun')
         : notNow('10.7', 'A unit advances only into a hex that its own combat has just emptied');

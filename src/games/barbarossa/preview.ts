@@ -8,11 +8,11 @@ import { canSupport } from './rules/air.js';
 import { assess, engage } from './rules/combat/odds.js';
 import { identitiesIn } from './rules/leaders/cups.js';
 import { lostRifles, stepsRebuilt } from './rules/leaders/reorganisation.js';
-import { mayReveal } from './rules/leaders/reveal.js';
+import { leadersMet, mayReveal } from './rules/leaders/reveal.js';
 import { moverOf, progressOf } from './rules/movement/mover.js';
 import { specialCosts } from './rules/special.js';
 import { overstacksIn } from './rules/stacking.js';
-import { isUntried, ownUnit } from './rules/units.js';
+import { findUnit, isUntried, ownUnit } from './rules/units.js';
 import type { Combat, State } from './state.js';
 import { boardOf, theatreOf } from './theatre.js';
 import type { Barbarossa } from './types.js';
@@ -23,8 +23,26 @@ type Assumption = Preview<Barbarossa>['assumes'][number];
 const assuming = (holds: boolean, rule: Assumption['rule'], reason: string): Assumption[] =>
   holds ? [{ rule, reason }] : [];
 
-const noReveal = (state: State): Assumption[] =>
-  assuming(mayReveal(state) && state.units.soviet.some(isUntried), '11.2.2', 'no untried leader is revealed');
+const noReveal = (state: State, who = 'untried leader'): Assumption[] =>
+  assuming(mayReveal(state) && state.units.soviet.some(isUntried), '11.2.2', `no ${who} is revealed`);
+
+/** A leader that is turned over on the way ends a whole command there, whatever the rating (11.2.6). */
+function contactOn({ state, events }: Applied<State, Event>): Assumption[] {
+  const arrivals = events.flatMap((event) => {
+    if (event.type !== 'moved' && event.type !== 'retreated' && event.type !== 'advanced') return [];
+    const unit = findUnit(state, event.type === 'moved' ? (event.units[0] ?? '') : event.unit);
+    return unit ? [{ ...unit, hex: event.to }] : [];
+  });
+  const met = arrivals.slice(0, -1).find((unit) => leadersMet(state, unit).length > 0);
+  return met
+    ? [
+        {
+          rule: '11.2.6',
+          reason: `an untried leader is turned over, and the rest of the path will be dropped, at ${met.hex}`,
+        },
+      ]
+    : [];
+}
 
 function ofCombat(state: State, combat: Combat, isAirOpen: boolean, more: readonly Assumption[] = []): Part {
   const { attackers, table, modifiers, odds } = assess(state, combat);
@@ -61,7 +79,8 @@ function ofAttack(state: State, { side, units }: CommandOf<'attack'>): Part {
   ]);
 }
 
-function ofMove({ state, events }: Applied<State, Event>): Part {
+function ofMove(foreseen: Applied<State, Event>): Part {
+  const { state, events } = foreseen;
   const mover = moverOf(state);
   const steps = events.flatMap((event) =>
     event.type === 'moved' ? [{ hex: event.to, cost: event.cost, rule: event.rule }] : [],
@@ -73,6 +92,7 @@ function ofMove({ state, events }: Applied<State, Event>): Part {
   const [unit] = mover.units;
   const isPaid = mover.move.mode !== 'rail' && mover.move.mode !== 'sea';
   const surcharges = isPaid ? steps.flatMap((step) => specialCosts(state, unit, boardOf(state).hex(step.hex))) : [];
+  const contact = contactOn(foreseen);
   return {
     steps,
     modifiers: [...(begun?.modifiers ?? []), ...surcharges],
@@ -80,7 +100,8 @@ function ofMove({ state, events }: Applied<State, Event>): Part {
       ? { cost, allowance, left: Math.max(0, allowance - spent) }
       : { cost, railPoints: begun?.railPoints ?? 0 },
     assumes: [
-      ...(unit.side === 'axis' ? noReveal(state) : []),
+      ...contact,
+      ...(unit.side === 'axis' ? noReveal(state, contact.length > 0 ? 'other untried leader' : undefined) : []),
       ...assuming(
         overstacksIn(state, unit.side).some((stack) => stack.hex === hex),
         '6.6',
@@ -131,6 +152,9 @@ export function preview(command: PlayerCommand, foreseen: Applied<State, Event>)
     case 'support':
     case 'decline':
       return unrolled ? ofCombat(state, unrolled, false) : {};
+    case 'retreat':
+    case 'advance':
+      return { assumes: contactOn(foreseen) };
     case 'reveal':
       return ofReveal(state, command.unit);
     case 'rebuild':

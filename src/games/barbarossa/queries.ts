@@ -1,11 +1,14 @@
 // What a UI draws. None of these uses anything that a player may not know.
+import { agendaOf } from '../../core/agenda.js';
 import { refusal } from '../../core/citation.js';
 import { isRecord, quote } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { strengthOf } from '../../systems/close-combat/losses.js';
+import type { MovementState } from '../../systems/movement/movement.js';
 import * as movement from '../../systems/movement/reach.js';
 import { type Controlled, zone } from '../../systems/zoc/zoc.js';
+import type { RuleId } from './citations.js';
 import { claimantOf, controllerOf } from './rules/control.js';
 import { commands, withAntiArmourZones } from './rules/leaders/command.js';
 import { linesOf } from './rules/lines.js';
@@ -20,8 +23,8 @@ import {
 } from './rules/movement/mover.js';
 import { stepsIn } from './rules/movement/options.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
-import { axisSupply, supplyRange } from './rules/supply.js';
-import { findUnit, isGermanArmour } from './rules/units.js';
+import { axisSupply, supplyRange, verdictOn } from './rules/supply.js';
+import { findUnit, isGermanArmour, isSupplyCentre } from './rules/units.js';
 import { type Score, score as scoreNow } from './rules/victory.js';
 import { zocPolicy } from './rules/zoc.js';
 import type { State, Unit } from './state.js';
@@ -33,6 +36,18 @@ const isState = (state: unknown): boolean => isRecord(state) && state.game === '
 
 const unitsOf = (state: State, side: Side): readonly Unit[] =>
   isState(state) && Side.is(side) ? state.units[side] : [];
+
+const isOnAgenda = (state: State, name: string): boolean => agendaOf(state).tasks.some(({ task }) => task === name);
+
+/** The state with the verdict on lines that a unit's move would go by: that of its phase (4.5), or else one made now. */
+function withLinesJudged(state: State, unit: Unit): State {
+  const isItsPhase = phasing(state.phase) === unit.side && (state.phase !== 'start' || isSupplyCentre(unit));
+  const isJudged = isItsPhase && isOnAgenda(state, 'movement') && !isOnAgenda(state, 'judge-lines');
+  return isJudged ? state : { ...state, ...verdictOn(state, unit.side) };
+}
+
+const progressNow = (state: State, mover: Mover): MovementState<RuleId> =>
+  progressOf(withLinesJudged(state, mover.units[0]), mover);
 
 /** The unit's move as it stands, or as it would begin; or why it has none. */
 function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: Mover; mode: Mode } | Refusal {
@@ -52,6 +67,12 @@ function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: M
       units: [id],
     });
   }
+  // The phase outlasts its moves while overstacking, or the last chance to reveal, is decided.
+  if (!isOnAgenda(state, 'movement') && !isOnAgenda(state, 'begin-phase')) {
+    return refusal('wrong-phase', '8.0', `${unit.name} cannot move, as the moves of this phase are over`, {
+      units: [id],
+    });
+  }
   const current = state.move?.units.includes(id) ? moverOf(state) : undefined;
   const mover = current ?? newMover(state, unit);
   const mode = chosen ?? mover.move.mode ?? 'normal';
@@ -68,7 +89,7 @@ export function reach(state: State, unit: string, mode?: Mode): readonly movemen
   if ('code' in found) return [];
   const { mover, mode: way } = found;
   if (way === 'sea') return stepsIn(state, mover, way).map((hex) => ({ hex, cost: 0, path: [hex] }));
-  const reached = movement.reach(policyOf(state, mover, way), progressOf(state, mover));
+  const reached = movement.reach(policyOf(state, mover, way), progressNow(state, mover));
   return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], boardOf(state).hex(hex)));
 }
 
@@ -78,7 +99,7 @@ export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Re
   if ('code' in found) return found;
   const { mover, mode: way } = found;
   if (way === 'sea') return checkMove(state, mover, way, hex);
-  const refused = movement.whyNot(policyOf(state, mover, way), progressOf(state, mover), hex);
+  const refused = movement.whyNot(policyOf(state, mover, way), progressNow(state, mover), hex);
   if (refused) return { ...refused, units: idsOf(mover.units) };
   const barring = barsEnding(state, mover.units[0], boardOf(state).hex(hex));
   return barring && refuse(state, mover, barring, [hex]);
@@ -87,7 +108,7 @@ export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Re
 /** The movement points that a unit would have if it began a move now, with each halving (8.1.9). */
 export function allowance(state: State, unit: string): Reckoning | undefined {
   const found = isState(state) ? findUnit(state, unit) : undefined;
-  return found && reckonAllowance(state, found);
+  return found && reckonAllowance(withLinesJudged(state, found), found);
 }
 
 export interface ZoneHex extends Controlled {

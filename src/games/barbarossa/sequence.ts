@@ -19,6 +19,7 @@ import { overstacking } from './rules/stacking.js';
 import { judgeLines } from './rules/supply.js';
 import { judgeVictory } from './rules/victory.js';
 import { rollWeather, updateWeather } from './rules/weather.js';
+import type { Scenario } from './scenario.js';
 import type { State } from './state.js';
 import { AXIS_TURN, Phase, SOVIET_TURN } from './terms.js';
 import { ask, step } from './types.js';
@@ -62,13 +63,16 @@ const settleWeather = step('settle-weather', {}, settle);
 const playerTurns = (turn: number): Phase[] =>
   turn < SWAP_TURN ? [...AXIS_TURN, ...SOVIET_TURN] : [...SOVIET_TURN, ...AXIS_TURN];
 
+const REINFORCEMENT_PHASES: readonly Phase[] = ['soviet-reinforcement', 'axis-reinforcement'];
+
 /** The last turn has no reinforcement phase (5.4). */
-const phasesOf = ({ turn, scenario }: State): Phase[] => [
-  'start',
-  ...playerTurns(turn),
-  ...(turn < scenario.victory.lastTurn ? (['soviet-reinforcement', 'axis-reinforcement'] as const) : []),
-  'end',
-];
+export const isLeftOut = ({ victory }: Scenario, turn: number, phase: Phase): boolean =>
+  turn === victory.lastTurn && REINFORCEMENT_PHASES.includes(phase);
+
+const phasesOf = ({ turn, scenario }: State): Phase[] =>
+  (['start', ...playerTurns(turn), ...REINFORCEMENT_PHASES, 'end'] as const).filter(
+    (phase) => !isLeftOut(scenario, turn, phase),
+  );
 
 export const isSetUp = (phase: Phase): boolean => phase === 'soviet-set-up' || phase === 'axis-set-up';
 

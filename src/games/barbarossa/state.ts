@@ -107,7 +107,10 @@ const Combat = shape({
   hurt: flag,
   /** The units that have yet to finish a retreat. */
   retreating: listOf(Id),
+  /** The units that have begun an advance, in order. Only the last may go further. */
   advanced: listOf(Id),
+  /** The hexes that the last of them has entered. */
+  advancePath: listOf(Label, 0, 2),
 });
 export type Combat = TypeOf<typeof Combat>;
 

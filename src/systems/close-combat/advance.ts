@@ -37,13 +37,23 @@ export const barsAdvance = <Rule extends string>(
   path: readonly Hex[],
 ): Bar<Rule> | undefined => barsWay(policy, start, path) ?? policy.barsStop(path.at(-1) ?? start);
 
-/** Every advance that a unit may make. */
-export function advancePaths(policy: AdvancePolicy, start: Hex): Hex[][] {
-  const extend = (path: readonly Hex[]): Hex[][] =>
-    policy.board
-      .neighbours(path.at(-1) ?? start)
-      .map((to) => [...path, to])
-      .filter((longer) => !barsWay(policy, start, longer))
-      .flatMap((longer) => [longer, ...extend(longer)]);
-  return extend([]).filter((path) => !barsAdvance(policy, start, path));
+/**
+ * Why a unit that has advanced along `path`, which may be empty, may not step on to a hex. It may enter one where it
+ * cannot stop only if it can go on from there.
+ */
+export function barsAdvanceStep<Rule extends string>(
+  policy: AdvancePolicy<Rule>,
+  start: Hex,
+  path: readonly Hex[],
+  to: Hex,
+): Bar<Rule> | undefined {
+  const longer = [...path, to];
+  const barred = barsWay(policy, start, longer);
+  if (barred) return barred;
+  const noStop = policy.barsStop(to);
+  return noStop && advanceSteps(policy, start, longer).length === 0 ? noStop : undefined;
 }
+
+/** The next steps of every complete advance that begins with `path`. */
+export const advanceSteps = (policy: AdvancePolicy, start: Hex, path: readonly Hex[]): Hex[] =>
+  policy.board.neighbours(path.at(-1) ?? start).filter((to) => !barsAdvanceStep(policy, start, path, to));

@@ -7,7 +7,7 @@ import { passThrough } from './control.js';
 import { revealOnContact } from './leaders/reveal.js';
 import { alarmMilitia } from './militia.js';
 import { dropLoneCentres } from './supply-centres.js';
-import { addUnit, isCombatUnit, replaceUnit } from './units.js';
+import { addUnit, replaceUnit } from './units.js';
 import { checkMoscow } from './victory.js';
 
 function occupy(play: Play, unit: Unit): void {
@@ -19,7 +19,7 @@ function occupy(play: Play, unit: Unit): void {
 
 function arrive(play: Play, unit: Unit): void {
   occupy(play, unit);
-  if (isCombatUnit(unit)) checkMoscow(play, unit);
+  checkMoscow(play, unit);
   dropLoneCentres(play, unit.hex);
   revealOnContact(play, unit);
 }

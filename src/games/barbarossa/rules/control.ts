@@ -6,7 +6,7 @@ import type { State, Unit } from '../state.js';
 import { enemyOf, type Side, SIDES } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
-import { isCombatUnit, stackAt } from './units.js';
+import { isCombatUnit, isUntried, stackAt } from './units.js';
 
 export const controllerOf = (state: State, town: string): Side => (state.control.includes(town) ? 'axis' : 'soviet');
 
@@ -23,7 +23,7 @@ export function isTownOf(state: State, side: Side, hex: Hex): boolean {
 /** Who would control a town if the turn ended now: its occupant, or else the last combat unit through it (3.2). */
 export function claimantOf(state: State, town: string): Side {
   const controller = controllerOf(state, town);
-  const occupant = SIDES.find((side) => stackAt(state, side, town).length > 0);
+  const occupant = SIDES.find((side) => stackAt(state, side, town).some((unit) => !isUntried(unit))); // 11.2.1
   return occupant ?? (state.taken.includes(town) ? enemyOf(controller) : controller);
 }
 

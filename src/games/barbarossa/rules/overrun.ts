@@ -10,14 +10,13 @@ import { boardOf } from '../theatre.js';
 import { type Bar, type Play, type Refusal, step } from '../types.js';
 import { barsAttack } from './combat/targets.js';
 import { fight } from './combat/resolution.js';
-import { withAntiArmourZones } from './leaders/command.js';
 import { refuse } from './movement/checks.js';
-import { type Mover, moverOf, policyOf, progressOf, tellHalt } from './movement/mover.js';
+import { antiArmourFor, type Mover, moverOf, policyOf, progressOf, tellHalt } from './movement/mover.js';
 import { begin } from './movement/moving.js';
 import { extraCost, prohibited } from './special.js';
 import { barsStacking } from './stacking.js';
 import { costFor } from './terrain.js';
-import { isArmoured, isGermanArmour, namingAll } from './units.js';
+import { isArmoured, namingAll } from './units.js';
 import { hexesOf, zoneOf } from './zoc.js';
 
 const OVERRUN_COST = 3;
@@ -73,13 +72,13 @@ export function overrunTargets(state: State, mover: Mover): string[] {
     .map(board.label);
 }
 
-/** The combat has changed the map, so command and zones are judged afresh (9.8, 11.4). */
+/** The combat has changed the map, so zones, anti-armour ones too, are judged afresh (9.8, 11.4). */
 const afterOverrun = step('after-overrun', {}, (play) => {
   const { state } = play;
   const mover = moverOf(state);
   if (!mover) return;
   const { units } = mover;
-  const move = { ...mover.move, antiArmour: units.some(isGermanArmour) ? withAntiArmourZones(state) : [] };
+  const move = { ...mover.move, antiArmour: antiArmourFor(state, mover) };
   const here = boardOf(state).hex(units[0].hex);
   const isInZone =
     state.readings.zocAfterOverrun === 'any'

@@ -5,11 +5,12 @@ import type { Hex } from '../../../hex/grid.js';
 import { flood, type Found } from '../../../hex/search.js';
 import type { State, Unit } from '../state.js';
 import { type Nation, phasing, type Side } from '../terms.js';
-import { RAILWAY, type Theatre, theatreOf } from '../theatre.js';
+import { boardOf, RAILWAY, type Theatre, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isTownOf } from './control.js';
 import { untilChanged } from './lines.js';
 import { askToPlace, barsPlacing } from './placement.js';
+import { losesCentre } from './supply-centres.js';
 import { barsTrain } from './terrain.js';
 import { isMechanised, isSupplyCentre, unitOf } from './units.js';
 import { groundOf } from './weather.js';
@@ -68,6 +69,12 @@ function barsArrival(state: State, unit: Unit, hex: Hex): Bar | undefined {
   return isRight ? undefined : bar('wrong-entry', '5.4.2', `must arrive in ${where}`);
 }
 
+const CAUGHT_ALONE: Bar = bar('alone-in-zone', '13.5', 'cannot be placed alone in an enemy zone of control');
+
+/** A centre that was lost as it arrived would be due again at once (13.7), without end. */
+const barsCentre = (state: State, unit: Unit, hex: Hex): Bar | undefined =>
+  isSupplyCentre(unit) && losesCentre(state, boardOf(state).label(hex)) ? CAUGHT_ALONE : undefined;
+
 const due = memoWith((waiting: readonly string[], { counters }: Theatre, turn: number, side: Side): Unit[] => {
   return waiting
     .flatMap((id) => counters.get(id) ?? [])
@@ -81,5 +88,6 @@ export const reinforcements = askToPlace('reinforcements', {
   isOptional: true,
   units: (state) => due(state.waiting, theatreOf(state), state.turn, phasing(state.phase)),
   hexes: (state, unit) => (unit.side === 'soviet' ? railheads(state, unit).hexes : theatreOf(state).axisCountries),
-  bars: (state, unit, hex) => barsArrival(state, unit, hex) ?? barsPlacing(state, unit, hex),
+  bars: (state, unit, hex) =>
+    barsArrival(state, unit, hex) ?? barsPlacing(state, unit, hex) ?? barsCentre(state, unit, hex),
 });

@@ -9,7 +9,7 @@ import { step } from '../types.js';
 import { controls } from './control.js';
 import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
-import { isFinnish, isSupplyCentre, namingAll } from './units.js';
+import { findUnits, isFinnish, isSupplyCentre, namingAll } from './units.js';
 import { zoneOf } from './zoc.js';
 
 const FULL_RANGE = 8;
@@ -68,10 +68,17 @@ export const cutOffUnits = (state: State, side: Side): Unit[] =>
     );
   });
 
+/** What a movement phase of this side would go by, if it began now. */
+export function verdictOn(state: State, side: Side): Pick<State, 'cutOff' | 'unsupplied'> {
+  const units = cutOffUnits(state, side);
+  const unsupplied = units.filter(({ hex }) => linesOf(state, side).reaches(boardOf(state).hex(hex)));
+  return { cutOff: idsOf(units), unsupplied: idsOf(unsupplied) };
+}
+
 /** For movement, the verdict at the start of the phase stands throughout it (4.5, 12.4). */
 export const judgeLines = step('judge-lines', {}, (play) => {
-  const units = cutOffUnits(play.state, phasing(play.state.phase));
-  const unsupplied = units.filter(({ side, hex }) => linesOf(play.state, side).reaches(boardOf(play.state).hex(hex)));
-  play.set({ cutOff: idsOf(units), unsupplied: idsOf(unsupplied) });
+  const side = phasing(play.state.phase);
+  play.set(verdictOn(play.state, side));
+  const units = findUnits(play.state, side, play.state.cutOff);
   if (units.length > 0) play.emit({ type: 'cut-off', rule: '4.5', ...namingAll(units) });
 });

@@ -7,6 +7,7 @@ import { theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
 import { controls } from './control.js';
 import { linesOf } from './lines.js';
+import { isCombatUnit } from './units.js';
 
 const CITY_POINTS = new Map([
   ['Leningrad', 15],
@@ -53,8 +54,9 @@ function endGame(play: Play, { rule, ...result }: Omit<Outcome, 'victoryPoints'>
 
 const MOSCOW_FALLS = { winner: 'axis', rule: '19.1', level: 'decisive' } as const;
 
+/** Only a combat unit wins by entering. A supply centre there counts through control, in the end phase (3.2). */
 export function checkMoscow(play: Play, unit: Unit): void {
-  if (unit.side !== 'axis' || play.state.readings.moscowFalls !== 'on-entry') return;
+  if (unit.side !== 'axis' || !isCombatUnit(unit) || play.state.readings.moscowFalls !== 'on-entry') return;
   const { board, place } = theatreOf(play.state);
   if (board.hex(unit.hex) === place('Moscow')) endGame(play, MOSCOW_FALLS);
 }

@@ -1,16 +1,16 @@
-// 10.7: the winners may take the ground.
+// 10.7: the winners may take the ground, a unit and a hex at a time.
 import { bar, barred } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { unique } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import { NOWHERE } from '../../../../hex/grid.js';
-import { advancePaths, type AdvancePolicy, barsAdvance } from '../../../../systems/close-combat/advance.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { type AdvancePolicy, advanceSteps, barsAdvanceStep } from '../../../../systems/close-combat/advance.js';
 import { offMap } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
-import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
-import { ask, type Refusal } from '../../types.js';
+import { ask, type Bar, type Refusal } from '../../types.js';
 import { enter } from '../arrival.js';
 import { barsEntry } from '../entry.js';
 import { barsStacking } from '../stacking.js';
@@ -21,34 +21,38 @@ import { attackersOf, defendersOf } from './odds.js';
 interface Pursuit {
   readonly side: Side;
   readonly rule: RuleId;
+  /** The units that have not begun an advance, and the one that began last. */
   readonly units: readonly Unit[];
-  /** For each emptied hex, how far an advance through it may go. */
-  readonly lengths: ReadonlyMap<string, number>;
+  readonly underWay: Unit | undefined;
+  readonly emptied: readonly string[];
+  readonly length: number;
 }
 
-/** Attackers go two hexes past a stack that was wiped out, and one after a retreat. Unhurt defenders go one. */
+/** Attackers go two hexes if every defender was eliminated, and otherwise one. Unhurt defenders go one. */
 function pursuitOf(state: State): Pursuit | undefined {
   const { combat } = state;
   if (!combat?.owed || combat.overrun) return undefined; // 10.7.6
   const side = combat.hurt ? combat.side : enemyOf(combat.side);
   const losers = combat.hurt ? combat.defenders : combat.attackers;
-  const isWipedOut = (hex: string): boolean => losers.every((loser) => loser.hex !== hex || !findUnit(state, loser.id));
-  const emptied = losers.map(({ hex }) => hex).filter((hex) => stackAt(state, enemyOf(side), hex).length === 0);
+  const finished = combat.advanced.slice(0, -1);
+  const units = (combat.hurt ? attackersOf : defendersOf)(state, combat).filter(({ id }) => !finished.includes(id));
   return {
     side,
     rule: combat.hurt ? '10.7.1' : '10.7.2',
-    units: (combat.hurt ? attackersOf : defendersOf)(state, combat).filter(({ id }) => !combat.advanced.includes(id)),
-    lengths: new Map(emptied.map((hex) => [hex, combat.hurt && isWipedOut(hex) ? 2 : 1])),
+    units,
+    underWay: units.find(({ id }) => id === combat.advanced.at(-1)),
+    emptied: unique(losers.map(({ hex }) => hex)).filter((hex) => stackAt(state, enemyOf(side), hex).length === 0),
+    length: combat.hurt && losers.every(({ id }) => !findUnit(state, id)) ? 2 : 1,
   };
 }
 
 /** Zones of control play no part (10.7.5). */
-function policyFor(state: State, { lengths, rule }: Pursuit, unit: Unit): AdvancePolicy<RuleId> {
+function policyFor(state: State, { emptied, length, rule }: Pursuit, unit: Unit): AdvancePolicy<RuleId> {
   const board = boardOf(state);
   const [cost, barsHex] = [costFor(state, unit), barsEntry(state, unit)];
   return {
     board,
-    length: (first) => lengths.get(board.label(first)) ?? 0,
+    length: (first) => (emptied.includes(board.label(first)) ? length : 0),
     bars(from, direction, to) {
       const terrain = cost(from, direction, to);
       return typeof terrain === 'number' ? barsHex(to) : { ...terrain, rule: '10.7.4' };
@@ -58,30 +62,51 @@ function policyFor(state: State, { lengths, rule }: Pursuit, unit: Unit): Advanc
   };
 }
 
-function options(state: State): PlayerCommand[] {
-  const pursuit = pursuitOf(state);
-  if (!pursuit || pursuit.lengths.size === 0) return [];
+/** Where a unit fought, and the hexes that it has entered since. */
+function wayOf(state: State, { id, hex }: Unit): [start: Hex, path: Hex[]] {
+  const { combat } = state;
   const board = boardOf(state);
-  return pursuit.units.flatMap((unit) =>
-    advancePaths(policyFor(state, pursuit, unit), board.hex(unit.hex)).map((path): PlayerCommand => ({
+  if (!combat || combat.advanced.at(-1) !== id) return [board.hex(hex), []];
+  const start = [...combat.attackers, ...combat.defenders].find((each) => each.id === id)?.hex ?? hex;
+  return [board.hex(start), combat.advancePath.map(board.hex)];
+}
+
+/** A unit that is passing through a full hex must go on before anything else is done (6.3). */
+function checkMayEnd(state: State): Refusal | undefined {
+  const unit = pursuitOf(state)?.underWay;
+  const barring = unit && barsStacking(state, unit, unit.hex, '6.3');
+  if (!unit || !barring) return undefined;
+  const reason = `must advance further, as it ${barring.reason}`;
+  return barred({ ...barring, reason }, unit.name, { units: [unit.id], hexes: [unit.hex] });
+}
+
+function options(state: State): CommandOf<'advance'>[] {
+  const pursuit = pursuitOf(state);
+  if (!pursuit || pursuit.emptied.length === 0) return [];
+  const units = pursuit.underWay && checkMayEnd(state) ? [pursuit.underWay] : pursuit.units;
+  return units.flatMap((unit) =>
+    advanceSteps(policyFor(state, pursuit, unit), ...wayOf(state, unit)).map((hex): CommandOf<'advance'> => ({
       type: 'advance',
       side: unit.side,
       unit: unit.id,
-      path: path.map(board.label),
+      path: [boardOf(state).label(hex)],
     })),
   );
 }
 
-const checkAdvance = (state: State, command: CommandOf<'advance'>): Refusal | undefined =>
+const NOT_ADVANCING: Bar = bar('not-advancing', '10.7', 'did not fight in this combat, or has advanced already');
+
+export const checkAdvance = (state: State, command: CommandOf<'advance'>): Refusal | undefined =>
   checkOwn(state, command, '10.7', (unit) => {
-    const board = boardOf(state);
-    const stray = command.path.find((label) => board.hex(label) === NOWHERE);
-    if (stray !== undefined) return offMap('1.3.4', stray);
+    const [label = ''] = command.path;
+    const hex = boardOf(state).hex(label);
+    if (hex === NOWHERE) return offMap('1.3.4', label);
     const pursuit = pursuitOf(state);
     const barring = pursuit?.units.includes(unit)
-      ? barsAdvance(policyFor(state, pursuit, unit), board.hex(unit.hex), command.path.map(board.hex))
-      : bar('not-advancing', '10.7', 'did not fight in this combat, or has advanced already');
-    return barring && barred(barring, unit.name, { units: [unit.id], hexes: [...command.path] });
+      ? barsAdvanceStep(policyFor(state, pursuit, unit), ...wayOf(state, unit), hex)
+      : NOT_ADVANCING;
+    if (barring) return barred(barring, unit.name, { units: [unit.id], hexes: [unit.hex, label] });
+    return unit === pursuit?.underWay ? undefined : checkMayEnd(state);
   });
 
 export const advance: MakeTask = ask(
@@ -91,26 +116,29 @@ export const advance: MakeTask = ask(
     side: (state) => pursuitOf(state)?.side ?? 'axis',
     rule: (state) => pursuitOf(state)?.rule ?? '10.7',
     isOpen: (state) => options(state).length > 0,
-    about: (state) => ({
-      units: idsOf(pursuitOf(state)?.units ?? []),
-      hexes: [...(pursuitOf(state)?.lengths.keys() ?? [])],
-    }),
+    about: (state) => ({ units: unique(options(state).map(({ unit }) => unit)), hexes: pursuitOf(state)?.emptied }),
     decline: 'decline',
     options,
+    picks: (_, command) =>
+      command.type === 'advance' && command.path.length > 1
+        ? command.path.map((hex) => ({ type: 'advance', side: command.side, unit: command.unit, path: [hex] }))
+        : undefined,
     on: {
-      decline: goOn, // 10.7.3
+      decline: { ...goOn, check: checkMayEnd }, // 10.7.3
       advance: {
         check: checkAdvance,
-        answer(play, { side, unit: id, path }) {
+        answer(play, { side, unit: id, path: [to = ''] }) {
           const { combat } = play.state;
-          const rule = pursuitOf(play.state)?.rule ?? '10.7';
-          if (combat) play.set({ combat: { ...combat, advanced: [...combat.advanced, id] } });
-          for (const to of path) {
-            const unit = ownUnit(play.state, side, id);
-            if (!unit || play.state.outcome) break;
-            play.emit({ type: 'advanced', rule, ...naming(unit), from: unit.hex, to });
-            enter(play, [unit], to);
-          }
+          const [pursuit, unit] = [pursuitOf(play.state), ownUnit(play.state, side, id)];
+          if (!combat || !pursuit || !unit) return;
+          play.set({
+            combat:
+              unit === pursuit.underWay
+                ? { ...combat, advancePath: [...combat.advancePath, to] }
+                : { ...combat, advanced: [...combat.advanced, id], advancePath: [to] },
+          });
+          play.emit({ type: 'advanced', rule: pursuit.rule, ...naming(unit), from: unit.hex, to });
+          enter(play, [unit], to);
           play.later(advance());
         },
       },

@@ -15,6 +15,7 @@ import { nextAttack } from './resolution.js';
 import { barsAttack, targetsOf } from './targets.js';
 
 const HAS_ATTACKED: Bar = bar('has-attacked', '10.3.4', 'is already in an attack, and a unit joins only one');
+const ONE_TARGET: Bar = bar('one-target', '10.0', 'cannot attack a second hex: an Axis attack has one target hex');
 const LEADER_ALONE: Bar = bar('leader-alone', '11.3.1', 'can only join the attack of a combat unit in its own hex');
 const CAN_SPLIT: Bar = bar(
   'must-split',
@@ -36,7 +37,8 @@ function barsDeclaring(state: State, unit: Unit, hex: string): Bar | undefined {
   const onHex = state.attacks.find(({ hexes }) => hexes.includes(hex));
   const combatUnits = (attack?: Attack): Unit[] =>
     findUnits(state, unit.side, attack?.units ?? []).filter(isCombatUnit);
-  if (own && (onHex || unit.side === 'axis' || isLeader(unit))) return HAS_ATTACKED;
+  if (own && own !== onHex && unit.side === 'axis') return ONE_TARGET;
+  if (own && (onHex || isLeader(unit))) return HAS_ATTACKED;
   if (isLeader(unit)) return combatUnits(onHex).some((other) => other.hex === unit.hex) ? undefined : LEADER_ALONE;
   if (unit.side === 'axis') return undefined;
   if (own && (combatUnits(own).length > 1 || ![...own.hexes, hex].every((each) => isDuty(state, unit.id, each))))

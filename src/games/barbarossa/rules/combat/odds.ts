@@ -37,6 +37,7 @@ export function engage(state: State, side: Side, { units, hexes }: Attack, overr
     hurt: false,
     retreating: [],
     advanced: [],
+    advancePath: [],
   };
 }
 

@@ -1,7 +1,7 @@
 // 10.6: the defenders lose one more step, or all of them fall back.
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { idsOf, without } from '../../../../core/lists.js';
-import type { MakeTask } from '../../../../core/tasks.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import {
   barsRetreat,
@@ -19,6 +19,7 @@ import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { enter } from '../arrival.js';
 import { eliminate, loseStep } from '../elimination.js';
 import { barsEntry } from '../entry.js';
+import { revealWindow } from '../leaders/windows.js';
 import { barsStacking } from '../stacking.js';
 import { costFor } from '../terrain.js';
 import { checkOwn, isSupplyCentre, naming, ownUnit } from '../units.js';
@@ -114,11 +115,15 @@ function choose(play: Play, retreating: Combat['retreating']): void {
 }
 
 /** 10.6.7. Units with no way back are lost last, since the order of the others' retreats is the owner's to choose. */
-const loseTrapped = step('lose-trapped', {}, (play) => {
-  for (let units = due(play.state); units.length > 0 && areTrapped(play.state); units = due(play.state)) {
-    for (const unit of units) eliminate(play, unit, '10.6.7');
-  }
+const loseTrapped: MakeTask = step('lose-trapped', {}, (play) => {
+  const units = due(play.state);
+  if (units.length === 0 || !areTrapped(play.state)) return;
+  for (const unit of units) eliminate(play, unit, '10.6.7');
+  play.later(...beforeNextStep());
 });
+
+/** A leader who is revealed between two steps may close the way (11.2.2). */
+const beforeNextStep = (): Task[] => [revealWindow({ before: 'retreat' }), loseTrapped()];
 
 function fallBack(play: Play, unit: Unit, to: string | undefined): void {
   if (mayHold(play.state)) choose(play, idsOf(due(play.state)));
@@ -149,7 +154,7 @@ export const retreat: MakeTask = ask(
         answer(play, { side, unit: id, path: [to] }) {
           const unit = ownUnit(play.state, side, id);
           if (unit) fallBack(play, unit, to);
-          play.later(loseTrapped(), retreat());
+          play.later(...beforeNextStep(), retreat());
         },
       },
       // The step that buys off a retreat may come from any defender, reduced or not (10.6.1).

@@ -52,18 +52,19 @@ const reveal = step('reveal-leader', { id: Id, rule: RuleId }, (play, { id, rule
 });
 
 /** An untried leader next to an Axis unit is turned over, whichever of them came up (11.2.6). */
-export function revealOnContact(play: Play, unit: Unit): void {
-  const { state } = play;
-  if ((unit.side === 'soviet' && !isUntried(unit)) || !mayReveal(state)) return;
+export function leadersMet(state: State, unit: Unit): Unit[] {
+  if ((unit.side === 'soviet' && !isUntried(unit)) || !mayReveal(state)) return [];
   const board = boardOf(state);
   const hex = board.hex(unit.hex);
-  const met =
-    unit.side === 'axis'
-      ? state.units.soviet.filter((other) => isUntried(other) && board.distance(hex, board.hex(other.hex)) === 1)
-      : board.neighbours(hex).some((next) => hexesOf(state, 'axis')[next])
-        ? [unit]
-        : [];
-  for (const { id } of met) play.later(reveal({ id, rule: '11.2.6' }));
+  return unit.side === 'axis'
+    ? state.units.soviet.filter((other) => isUntried(other) && board.distance(hex, board.hex(other.hex)) === 1)
+    : board.neighbours(hex).some((next) => hexesOf(state, 'axis')[next])
+      ? [unit]
+      : [];
+}
+
+export function revealOnContact(play: Play, unit: Unit): void {
+  for (const { id } of leadersMet(play.state, unit)) play.later(reveal({ id, rule: '11.2.6' }));
 }
 
 export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal | undefined {

@@ -29,7 +29,7 @@ export const allowance = (state: State, unit: Unit): Reckoning =>
 
 const NONE: readonly string[] = [];
 
-/** Command is judged once for each move (11.4), so the armour's own zone changes nothing as it goes. */
+/** Command is judged as a move begins (11.4), so the armour's own zone changes nothing as it goes. */
 export const newMover = (state: State, unit: Unit): Mover => ({
   units: [unit],
   move: {
@@ -70,15 +70,24 @@ export function progressOf(state: State, { move, units }: Mover): MovementState<
 export const policyOf = (state: State, { move, units }: Mover, mode: OverlandMode): Policy =>
   policyFor(state, units, move, mode);
 
+/**
+ * The Soviet units whose zones stop this move now. Those who set out are counted where they started, or armour would
+ * cut a unit's command by coming up to it, and so slip past a zone that should have stopped it (11.2.7, 11.4).
+ */
+export function antiArmourFor(state: State, { move, units }: Mover): readonly string[] {
+  if (!units.some(isGermanArmour)) return NONE;
+  if (move.path.length === 0) return withAntiArmourZones(state);
+  const setOut = move.allowances.map(({ unit }) => unit);
+  const axis = state.units.axis.map((unit) => (setOut.includes(unit.id) ? { ...unit, hex: move.from } : unit));
+  return withAntiArmourZones({ ...state, units: { ...state.units, axis } });
+}
+
 /** The move after a leader is turned over: armour meets the new anti-armour zones, and any mover may be stopped (11.2.7). */
 export function withNewZones(state: State): State {
   const mover = moverOf(state);
   if (mover?.units[0].side !== 'axis') return state;
   const { units } = mover;
-  const antiArmour = units.some(isGermanArmour)
-    ? unique([...mover.move.antiArmour, ...withAntiArmourZones(state)])
-    : NONE;
-  const move = { ...mover.move, antiArmour };
+  const move = { ...mover.move, antiArmour: unique([...mover.move.antiArmour, ...antiArmourFor(state, mover)]) };
   if (move.halted || move.mode === null || move.mode === 'sea' || state.combat) return { ...state, move };
   const halted = policyFor(state, units, move, move.mode).halts?.(boardOf(state).hex(units[0].hex)) ?? null;
   return { ...state, move: { ...move, halted } };
