@@ -112,8 +112,9 @@ test('6.3 an advance may pass through a full hex, but not end in one', () => {
     .dice(1)
     .when(axis.attack('I II V', '0505'), axis.endPhase, axis.advance('I', '0505'), axis.advance('II', '0505'))
     .when(axis.advance('V', '0505'))
+    .when(axis.decline)
     .expectRefusal('6.3', 'overstack')
-    .when(axis.advance('V', '0505 0506'))
+    .when(axis.advance('V', '0506'))
     .expectUnit('V', { hex: '0506' });
 });
 
