@@ -220,6 +220,17 @@ describe('the Axis set-up', () => {
       victoryPoints: 10,
     });
   });
+
+  test('2.2.2 a supply centre may not take the only town that is open to another', () => {
+    const start = given(barbarossa, {
+      turn: 1,
+      terrain: { town: '0102 0105' },
+      regions: { wide: '0101:0106', narrow: '0104:0106' },
+      units: [supplyCentre('North', { area: 'wide' }), supplyCentre('South', { area: 'narrow' })],
+    });
+    start.when(axis.place('North', '0105')).expectRefusal('2.2.2', 'no room');
+    start.when(axis.place('North', '0102')).expectUnit('North', { hex: '0102' });
+  });
 });
 
 describe('the first turn', () => {
@@ -262,6 +273,21 @@ describe('the first turn', () => {
       border({ turn }, leader('HQ', '0504', 1), armour('XL', '0303')).when(axis.move('XL', '0304 0305'));
     drive(1).expectUnit('XL', { hex: '0305' });
     drive(2).expectRefusal('7.2.2');
+  });
+
+  test('2.4.1 the zone of a Soviet unit in Poland stops at the border too', () => {
+    const { state } = border({ turn: 1 }, rifles('6th', '0308'));
+    const zone = zoc(state, 'soviet').map(({ hex }) => hex);
+    expect(['0207', '0307', '0407', '0408'].filter((hex) => zone.includes(hex))).toEqual(['0207', '0307']);
+  });
+
+  test('2.4.2 a game that opens on turn 2 holds nobody back in Romania', () => {
+    const march = (turn) =>
+      given(barbarossa, { turn, regions: { romania: '0201:0310' }, units: [infantry('IX', '0305')] }).when(
+        axis.move('IX', '0405'),
+      );
+    march(1).expectRefusal('2.4.2');
+    march(2).expectUnit('IX', { hex: '0405' });
   });
 
   test('2.4.1 Axis zones cross the border from the start', () => {

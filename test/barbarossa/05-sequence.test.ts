@@ -386,6 +386,28 @@ describe('the reinforcement phase', () => {
     );
     expect(due.map(({ strengths }) => strengths[0])).toEqual([full]);
   });
+
+  test.each([
+    ['in an Axis zone', { units: [infantry('IX', '0905')] }],
+    ['that is an Axis town', { terrain: { town: '1005' }, control: ['1005'] }],
+  ])('5.4.1 no unit arrives in a hex of the east edge %s', (_, { units = [], ...sketch }) => {
+    game({
+      phase: 'soviet-reinforcement',
+      units: [...units, rifles('5th', { arrives: 3 }), rifles('6th', { arrives: 3 })],
+      ...sketch,
+    })
+      .when(soviet.place('5th', '1005'))
+      .expectRefusal('5.4.1')
+      .when(soviet.place('5th', '1008'))
+      .expectUnit('5th', { hex: '1008' });
+  });
+
+  test('5.4.1 no more leaders join the pool than are left to come', () => {
+    game({ phase: 'soviet-combat', terrain: { town: '0805' }, later: [2], arrivals: [0, 0, 3] })
+      .when(soviet.endPhase)
+      .expectEvents({ type: 'leaders-arrived', count: 1 })
+      .expectState({ leaders: { unarrived: 0 } });
+  });
 });
 
 describe('the end phase', () => {

@@ -107,6 +107,14 @@ describe('entering a zone', () => {
     const column = position({ rows: 3, units: [infantry('IX', '0901'), infantry('X', '0602')] });
     expect(hasLine(column, 'axis', 'IX')).toBe(true);
   });
+
+  test.each(['normal', 'strategic', 'rail'])('7.1.1 a %s move ends beside a leader whom it has turned over', (mode) => {
+    position({ routes: { railway: row('0105', '1005') }, units: [infantry('IX', '0305'), untried('HQ', '0506', 1)] })
+      .when(axis.move('IX', '0405', { mode }), soviet.decline)
+      .expectEvents({ type: 'leader-revealed' }, { type: 'halted', rule: '7.1.1', hex: '0405' })
+      .when(axis.move('IX', '0305', { mode }))
+      .expectRefusal('7.1.1');
+  });
 });
 
 describe('water', () => {
@@ -179,6 +187,12 @@ describe('the Kerch strait', () => {
     };
     const allowanceOver = (feature) => crossing(feature, sketch).preview(soviet.move('5th', '0701')).totals.allowance;
     expect(['strait', 'river'].map(allowanceOver)).toEqual([3, 6]);
+  });
+
+  test('7.1.3-2 an ally of the Germans crosses the strait by rail', () => {
+    crossing('strait', { finnsFree: true, units: [infantry('II', '0501', { nation: 'finnish' })] })
+      .when(axis.move('II', '0601', RAIL))
+      .expectUnit('II', { hex: '0601' });
   });
 });
 
@@ -329,6 +343,27 @@ describe('leaving a zone', () => {
     behind('0405|0505').expectRefusal('7.1.6', '6th Rifle Corps');
     behind('0405|0505 0405|0506').expectUnit('IX', { hex: '0305' });
   });
+
+  test.each([
+    ['rifles', rifles('A', '0505')],
+    ['cavalry', rifles('A', '0505', { kind: 'cavalry' })],
+    ['tanks', tanks('A', '0505')],
+  ])('7.1.6 %s cannot slip away by leaving a friend behind', (_, unit) => {
+    position({ phase: 'soviet-movement', units: [unit, rifles('5th', '0505'), infantry('IX', '0405')] })
+      .when(soviet.move('A', '0605'))
+      .expectRefusal('7.1.6');
+  });
+
+  test('7.1.6 the friend that a leader leaves behind may be the leader who relieves it', () => {
+    position({
+      phase: 'soviet-movement',
+      units: [leader('Old', '0505', 1), leader('New', '0605', 2), infantry('IX', '0405')],
+    })
+      .when(soviet.move('Old', '0604'))
+      .expectRefusal('7.1.6')
+      .when(soviet.move('New', '0505'), soviet.move('Old', '0604'))
+      .expectUnit('Old', { hex: '0604' });
+  });
 });
 
 describe('German armour', () => {
@@ -435,5 +470,17 @@ describe('German armour', () => {
     const units = [armour('XL', '0901'), rifles('5th', '0602'), leader('HQ', '0602', 1)];
     expect(hasLine(position({ rows: 3, units }), 'axis', 'XL')).toBe(false);
     expect(hasLine(position({ rows: 3, units: [...units, infantry('X', '0601')] }), 'axis', 'XL')).toBe(true);
+  });
+
+  test('7.1.7 a stack stops in a normal zone if one of its units is not German', () => {
+    const drive = (nation) =>
+      position({
+        finnsFree: true,
+        units: [armour('XL', '0305'), armour('B', '0305', { nation }), rifles('5th', '0505')],
+      })
+        .when(axis.move('XL', '0405', { with: ['B'] }))
+        .when(axis.move('XL', '0306'));
+    drive('german').expectUnit('B', { hex: '0306' });
+    drive('finnish').expectRefusal('7.1.1');
   });
 });

@@ -236,6 +236,34 @@ describe('prohibited terrain', () => {
         .expectRefusal('8.1.5');
     },
   );
+
+  test.each(['first-class-road', 'second-class-road'])(
+    '8.1.3 armour may set up in a forest only where a %s runs',
+    (road) => {
+      position({
+        terrain: { forest: '0104 0105' },
+        routes: { [road]: '0105 0205' },
+        regions: { north: '0103:0105' },
+        units: [armour('XL', { area: 'north' })],
+      })
+        .when(axis.place('XL', '0104'))
+        .expectRefusal('8.1.3')
+        .when(axis.place('XL', '0105'))
+        .expectUnit('XL', { hex: '0105' });
+    },
+  );
+
+  test('8.1.5 a coast is no border, and opens no second hex of an Axis country', () => {
+    position({
+      phase: 'soviet-movement',
+      regions: { poland: '0101:0410' },
+      terrain: { sea: '0205' },
+      units: [tanks('1st', '0505')],
+    })
+      .when(soviet.move('1st', '0405'))
+      .when(soviet.move('1st', '0305'))
+      .expectRefusal('8.1.5');
+  });
 });
 
 describe('halved allowances', () => {

@@ -232,6 +232,33 @@ test('8.1.3-1 a train takes infantry through a roadless forest, and armour only 
   through(armour('XL', '0405'), { 'second-class-road': '0405 0505 0605' }).expectUnit('XL', { hex: '0605' });
 });
 
+test.each([
+  ['tanks', tanks('A', '0605')],
+  ['a leader', leader('A', '0605', 1)],
+])('8.1.3-1 a train takes %s through a forest only beside a road', (_, unit) => {
+  const through = (roads) =>
+    position({
+      phase: 'soviet-movement',
+      terrain: { forest: '0505' },
+      routes: { railway: row('0105', '1005'), ...roads },
+      units: [unit],
+    }).when(soviet.move('A', '0505 0405', RAIL));
+  through({}).expectRefusal('8.1.3');
+  through({ 'second-class-road': '0405 0505 0605' }).expectUnit('A', { hex: '0405' });
+});
+
+test('8.1.3 a train runs into a lake hex only while it is frozen', () => {
+  const ride = (weather) =>
+    position({
+      weather,
+      terrain: { lake: '0505' },
+      routes: { railway: row('0105', '1005') },
+      units: [infantry('IX', '0405')],
+    }).when(axis.move('IX', '0505', RAIL));
+  ride('clear').expectRefusal('8.1.3', 'water');
+  ride('frozen').expectUnit('IX', { hex: '0505' });
+});
+
 test('5.4.1 tanks arrive only as far as a train could take tanks', () => {
   const start = position({
     phase: 'soviet-reinforcement',

@@ -209,6 +209,37 @@ describe('stacks', () => {
       .when(axis.move('XL', '0405'), axis.move('IX', '0302'), axis.overrun('XL', '0505'))
       .expectRefusal('8.0', 'already moved');
   });
+
+  test.each(['strategic', 'rail'])('9.2 a stack cannot make a %s move together', (mode) => {
+    position({ routes: { railway: row('0105', '1005') }, units: [panzers('XL', '0305'), panzers('XLI', '0305')] })
+      .when(axis.move('XL', '0405', { mode, with: ['XLI'] }))
+      .expectRefusal('9.2')
+      .when(axis.move('XL', '0405', { mode }))
+      .expectUnit('XLI', { hex: '0305' });
+  });
+
+  test('9.1 armour cannot join the move of infantry', () => {
+    position({ units: [infantry('IX', '0305'), panzers('XL', '0305')] })
+      .when(axis.select('IX'), join('XL'))
+      .expectRefusal('9.1');
+  });
+
+  test('9.3 armour that has moved into a hex cannot go on with the armour that began there', () => {
+    position({ units: [panzers('XL', '0305'), panzers('XLI', '0205')] })
+      .when(axis.move('XLI', '0305'), axis.select('XL'), join('XLI'))
+      .expectRefusal('8.0', 'already moved');
+  });
+
+  test('16.5.1 Finnish armour cannot overrun beyond its limit by going with Germans', () => {
+    const units = [panzers('XL', '0405'), armour('F', '0405', { nation: 'finnish' }), remnant('5th', '0505')];
+    const start = (finnsFree) => position({ finnsFree, regions: { 'finnish-limit': '0201:0410' }, units });
+    const together = axis.overrun('XL', '0505', { with: ['F'] });
+    start(false).when(together).expectRefusal('16.5.1');
+    start(true)
+      .dice(1)
+      .when(together)
+      .expectEvents({ type: 'combat-resolved', attackers: { units: ['XL', 'F'] } });
+  });
 });
 
 describe('the combat', () => {
@@ -374,5 +405,19 @@ describe('after an overrun', () => {
         .when(axis.overrun('XL', '0505'), axis.move('XL', '0505'));
     entering(5).expectUnit('XL', { hex: '0505' });
     entering(4).expectRefusal('8.1.1');
+  });
+
+  test('9.8 armour that destroys a leader is no longer held by the corps that it commanded', () => {
+    const overrunning = (...others) =>
+      position({
+        result: '0/1',
+        units: [panzers('XL', '0405'), leader('HQ', '0505', 1), rifles('5th', '0404'), ...others],
+      })
+        .dice(1)
+        .when(axis.overrun('XL', '0505'))
+        .expectUnit('HQ', null)
+        .when(axis.move('XL', '0406'));
+    overrunning().expectUnit('XL', { hex: '0406' });
+    overrunning(leader('Second', '0404', 1)).expectRefusal('9.8');
   });
 });

@@ -1,4 +1,4 @@
-import { armour, infantry, rifles, tanks } from 'hexcounter/barbarossa';
+import { armour, infantry, rifles, supplyCentre, tanks } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import { axisCombat, combatsOf, fight, sovietCombat, stavka, worth } from './combat.js';
 import { axis, soviet } from './commands.js';
@@ -44,6 +44,8 @@ describe('who may attack', () => {
   test('10.3.4 a stack may split, but a unit joins only one combat', () => {
     axisCombat({ units: [...pair, rifles('6th', '0506')] })
       .when(axis.attack('IX', '0505'), axis.attack('IX', '0506'))
+      .expectRefusal('10.0', 'one target hex')
+      .when(axis.attack('IX', '0505'))
       .expectRefusal('10.3.4', 'already in an attack');
   });
 
@@ -217,6 +219,16 @@ describe('compulsory attacks', () => {
       .when(axis.attack('XL', '0505'))
       .expectRefusal('10.0', 'water');
   });
+
+  test('10.2.1 a supply centre does not oblige the Soviets to attack the Finns who guard it', () => {
+    const guardedBy = (nation) =>
+      sovietCombat({
+        terrain: { town: '0405' },
+        units: [infantry('II', '0405', { nation }), supplyCentre('North', '0405'), rifles('5th', '0505')],
+      }).when(soviet.endPhase);
+    guardedBy('finnish').expectState({ phase: 'axis-first-movement' });
+    guardedBy('german').expectRefusal('10.2');
+  });
 });
 
 describe('making up the combats', () => {
@@ -330,5 +342,17 @@ describe('making up the combats', () => {
       hexsides: { river: '0405|0506' },
     });
     fight(start, soviet.attack('5th', '0404 0405')).expectState({ phase: 'axis-first-movement' });
+  });
+
+  test('10.3.5 a unit that chooses to attack over a river leaves its neighbour the other stack', () => {
+    sovietCombat({
+      units: [...pair, infantry('X', '0404'), rifles('6th', '0506'), stavka],
+      hexsides: { river: '0405|0506' },
+    })
+      .when(soviet.attack('6th', '0405'))
+      .when(soviet.attack('5th', '0405'))
+      .expectRefusal('10.3.5')
+      .when(soviet.attack('5th', '0404'))
+      .expectAccepted();
   });
 });

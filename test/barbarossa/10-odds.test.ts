@@ -1,4 +1,4 @@
-import { armour, infantry, leader, rifles } from 'hexcounter/barbarossa';
+import { armour, infantry, leader, rifles, untried } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import {
   axisCombat,
@@ -225,6 +225,26 @@ describe('air support', () => {
       .expectEvents({ type: 'combat-resolved', column: '4-1' })
       .expectState({ air: 2, phase: 'axis-second-movement' });
   });
+
+  const withUntried = (air) =>
+    axisCombat({ air, units: [german(12), russian(4), untried('HQ', '0605', 1)] }).when(onRussian, axis.endPhase);
+
+  test('10.4.5 the Axis may think again about an air unit once a leader is revealed', () => {
+    withUntried(1)
+      .when(axis.decline, soviet.reveal('HQ'))
+      .expectPending('axis', 'air-support')
+      .dice(1)
+      .when(axis.support)
+      .expectEvents({ type: 'combat-resolved', column: '4-1' });
+  });
+
+  test('10.4.5 a revealed leader does not let a second air unit into the combat', () => {
+    withUntried(2)
+      .dice(1)
+      .when(axis.support, soviet.reveal('HQ'))
+      .expectEvents({ type: 'combat-resolved', column: '4-1' })
+      .expectState({ air: 1 });
+  });
 });
 
 describe('lines and command', () => {
@@ -293,5 +313,24 @@ describe('lines and command', () => {
   test('10.4.8 shifts are netted before the limits of the table apply', () => {
     // The river alone would take 1-4 off the table.
     expect(sovietColumn(2, 8, { ...river, terrain: { town: '0505' } })).toBe('1-4');
+  });
+
+  test('10.4.6 defenders lose a column only if every one of them is cut off', () => {
+    // In snow, supply reaches Finns this far east, and not Germans.
+    const columnAgainst = (nation) =>
+      columnOf(
+        sovietCombat({
+          weather: 'snow',
+          finnsFree: true,
+          units: [
+            infantry('IX', '0705', worth(2)),
+            infantry('X', '0705', worth(2, { nation })),
+            rifles('5th', '0805', worth(8)),
+            stavka,
+          ],
+        }),
+        soviet.attack('5th', '0705'),
+      );
+    expect(['finnish', 'german'].map(columnAgainst)).toEqual(['3-1', '4-1']);
   });
 });

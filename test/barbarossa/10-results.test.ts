@@ -266,6 +266,24 @@ describe('retreat', () => {
       .expectEvents({ type: 'eliminated', unit: '1st', rule: '10.6.7' })
       .expectUnit('5th', { hex: '0705', steps: 2 });
   });
+
+  test('10.6.2 one unit finishes its retreat before the next sets off', () => {
+    after('0/0R', [fifth, sixth])
+      .when(soviet.retreat('5th', '0605'))
+      .when(soviet.retreat('6th', '0604'))
+      .expectRefusal('10.6.2', 'must wait')
+      .when(soviet.retreat('5th', '0705'), soviet.retreat('6th', '0604 0704'))
+      .expectUnit('6th', { hex: '0704' });
+  });
+
+  test('10.6.7 a trapped unit is lost, and does not take with it a neighbour that has a way out', () => {
+    after('0/0R', [fifth, tanks('1st', '0505')], { terrain: { forest: '0504 0604 0605' } })
+      .when(soviet.retreat('5th', ''))
+      .expectRefusal('10.6.7')
+      .when(soviet.retreat('5th', '0605 0705'))
+      .expectEvents({ type: 'eliminated', rule: '10.6.7', unit: '1st' })
+      .expectUnit('5th', { hex: '0705' });
+  });
 });
 
 describe('advance', () => {
@@ -431,5 +449,15 @@ describe('advance', () => {
       .when(axis.overrun('XL', '0505'))
       .expectUnit('XL', null)
       .expectPending('axis', 'movement');
+  });
+
+  test('10.7 a unit advances only once after a combat', () => {
+    fight(
+      axisCombat({ result: '0/2', units: [IX, infantry('X', '0404'), infantry('XI', '0404'), fifth] }),
+      axis.attack('IX X XI', '0505'),
+    )
+      .when(axis.advance('IX', '0505 0605'), axis.advance('X', '0505'))
+      .when(axis.advance('IX', '0505'))
+      .expectRefusal('10.7', 'advanced already');
   });
 });

@@ -261,6 +261,52 @@ describe('revealing', () => {
   test('11.2.7 a leader whose range proves too short does not stop the panzers', () => {
     brushingPast().draws('HQ:1').when(soviet.reveal('HQ'), axis.move('XL', '0603')).expectUnit('XL', { hex: '0603' });
   });
+
+  test('11.2.1 an untried leader has its whole allowance, with nobody to command it', () => {
+    expect(allowanceOf(sovietMove([untried('HQ', '0605', 1)]), soviet.move('HQ', '0705'))).toBe(8);
+  });
+
+  test('11.2.2 a lone leader may be revealed in time to bar a strategic move past it', () => {
+    const marching = position({ units: [infantry('IX', '0305'), untried('HQ', '0605', 1)] })
+      .when(axis.move('IX', '0405', { mode: 'strategic' }))
+      .expectPending('soviet', 'reveal');
+    const onward = axis.move('IX', '0505', { mode: 'strategic' });
+    marching.when(soviet.reveal('HQ'), onward).expectRefusal('8.2.2');
+    marching.when(soviet.decline, onward).expectUnit('IX', { hex: '0505' });
+  });
+
+  /** The Axis line runs through 0505, which a face-up leader in 0404 would close. */
+  const behindTheLines = (phase, ...units) =>
+    position({
+      phase,
+      terrain: { sea: '0501:0504 0506:0510' },
+      units: [infantry('IX', '0705', worth(12, { movement: 6 })), untried('HQ', '0404', 1), ...units],
+    });
+
+  test('11.2.2 a lone leader may be revealed in time to cut a line for the Axis movement phase', () => {
+    const asked = behindTheLines('axis-first-movement').expectPending('soviet', 'reveal');
+    const allowanceAfter = (answer) => allowanceOf(asked.when(answer), axis.move('IX', '0805'));
+    expect([soviet.decline, soviet.reveal('HQ')].map(allowanceAfter)).toEqual([6, 3]);
+  });
+
+  test('11.2.2 a lone leader may be revealed in time to cut the line of an attacker', () => {
+    const asked = behindTheLines('axis-combat', rifles('5th', '0805', worth(4)), leader('Front', '0905', 1))
+      .when(axis.attack('IX', '0805'), axis.endPhase)
+      .expectPending('soviet', 'reveal');
+    asked.dice(1).when(soviet.decline).expectEvents({ type: 'combat-resolved', column: '3-1' });
+    asked.dice(1).when(soviet.reveal('HQ')).expectEvents({ type: 'combat-resolved', column: '2-1' });
+  });
+
+  test('11.2.2 a lone leader may be revealed in time to bar an Axis retreat', () => {
+    const units = [infantry('IX', '0405'), rifles('5th', '0505'), leader('Front', '0605', 1), untried('HQ', '0204', 1)];
+    const asked = fight(sovietCombat({ result: '0/0R', units }), soviet.attack('5th', '0405')).expectPending(
+      'soviet',
+      'reveal',
+    );
+    const back = axis.retreat('IX', '0305');
+    asked.when(soviet.reveal('HQ'), back).expectRefusal('10.6.4');
+    expect(asked.when(soviet.decline).legal()).toContainEqual(back);
+  });
 });
 
 describe('leaders in combat', () => {

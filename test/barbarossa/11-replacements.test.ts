@@ -282,4 +282,18 @@ describe('withdrawing leaders', () => {
       .expectState({ turn: 4, leaders: { pool: [], eliminated: ['Dead'] } });
     expect(score(state).leaders).toBe(2);
   });
+
+  test('11.7.1 a leader whose line is lost by the withdrawal of another must go too', () => {
+    // The way east is 0505, which lies in the zone of IX Corps.
+    const start = position({
+      phase: 'leader-withdrawal',
+      terrain: { sea: '0501:0504 0506:0510' },
+      units: [leader('Near', '0505', 1), leader('Far', '0405', 1), infantry('IX', '0404')],
+    });
+    start.when(soviet.endPhase).expectUnit('Far', { hex: '0405' });
+    start
+      .when(soviet.withdraw('Near'), soviet.endPhase)
+      .expectEvents({ type: 'leader-withdrawn', rule: '11.7.1', unit: 'Far' })
+      .expectUnit('Far', null);
+  });
 });

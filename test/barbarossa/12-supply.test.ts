@@ -208,4 +208,14 @@ describe('being out of supply', () => {
       .when(rear, front, axis.endPhase, axis.decline)
       .expectEvents({ type: 'combat-resolved', hexes: ['0902'], column: '5-1' });
   });
+
+  test.each(['mud', 'snow'])('12.4 in %s, a combat goes by the halved supply range', (weather) => {
+    const isCutOffIn = (hex, target) =>
+      position({ weather, phase: 'axis-combat', units: [infantry('IX', hex), rifles('5th', target)] })
+        .dice(1)
+        .when(axis.attack('IX', target), axis.endPhase)
+        .events.find(({ type }) => type === 'combat-resolved')
+        .modifiers.some(({ rule }) => rule === '10.4.6');
+    expect([isCutOffIn('0505', '0605'), isCutOffIn('0605', '0705')]).toEqual([false, true]);
+  });
 });

@@ -1,4 +1,4 @@
-import { armour, barbarossa, infantry, reach, rifles, supplyCentre } from 'hexcounter/barbarossa';
+import { armour, barbarossa, infantry, reach, rifles, supplyCentre, untried } from 'hexcounter/barbarossa';
 import { givenScenario } from 'hexcounter/testing';
 import { describe, expect, test } from 'vitest';
 import { axis, soviet } from './commands.js';
@@ -110,6 +110,30 @@ describe('moving', () => {
       .when(axis.move('North', '0305 0405'), axis.endPhase)
       .expectUnit('North', { hex: '0405' });
   });
+
+  test('13.1 a supply centre with no line has half its allowance', () => {
+    const allowanceWith = (terrain) =>
+      startPhase({ towns: '0305', terrain }).preview(axis.move('North', '0305')).totals.allowance;
+    expect([{}, { sea: '0101:0110' }].map(allowanceWith)).toEqual([8, 4]);
+  });
+
+  test('13.3 a supply centre may not take a step that leaves it one point short of every town', () => {
+    const setOut = (towns) =>
+      startPhase({ towns })
+        .when(axis.move('North', row('0305', '0605')))
+        .when(axis.move('North', '0705'));
+    setOut('1005').expectUnit('North', { hex: '0705' });
+    setOut('1105').expectRefusal('13.3');
+  });
+
+  test.each([
+    ['in the open', {}],
+    ['over a river', { river: '0305|0405' }],
+  ])('13.3 a supply centre may not step into a zone %s that would stop it short of a town', (_, hexsides) => {
+    startPhase({ towns: '0204', hexsides, units: [rifles('5th', '0405')] })
+      .when(axis.move('North', '0305'))
+      .expectRefusal('13.3');
+  });
 });
 
 test('13.4 air units support a combat eight hexes from a supply centre, but not nine', () => {
@@ -191,6 +215,34 @@ describe('in danger', () => {
       .when(axis.move('North', '0305 0405'))
       .expectEvents({ type: 'eliminated', rule: '13.5', unit: 'North' })
       .expectPending('axis', 'movement');
+  });
+
+  test('13.5 a supply centre falls with its last guard, in time for the attackers to advance', () => {
+    attacked('0/1')
+      .expectEvents({ type: 'eliminated', unit: 'IX' }, { type: 'eliminated', rule: '13.5', unit: 'North' })
+      .expectPending('soviet', 'advance');
+  });
+
+  test('13.5 one supply centre is no guard for another', () => {
+    depot([supplyCentre('South', '0505'), rifles('5th', '0705')], { phase: 'soviet-movement' })
+      .when(soviet.move('5th', '0605'))
+      .expectUnit('North', null)
+      .expectUnit('South', null);
+  });
+
+  test('13.5 a lone supply centre is lost as soon as a leader beside it is turned over', () => {
+    startPhase({ towns: '0305', units: [untried('HQ', '0405', 1)] })
+      .when(axis.move('North', '0305'))
+      .expectUnit('North', { hex: '0305' })
+      .when(axis.endPhase)
+      .expectEvents({ type: 'leader-revealed' }, { type: 'eliminated', rule: '13.5', unit: 'North' });
+  });
+
+  test('13.5 a lone supply centre has no time to leave when the lake between it and the enemy freezes', () => {
+    const lakeside = (roll) =>
+      startPhase({ towns: '0105', hexsides: { lake: '0205|0305' }, units: [rifles('5th', '0305')] }, roll);
+    lakeside(ROLL.clear).expectUnit('North', { hex: '0205' });
+    lakeside(ROLL.frozen).expectEvents({ type: 'eliminated', rule: '13.5', unit: 'North' });
   });
 
   test('13.6 a supply centre cannot retreat with its guard, and is lost where it stands', () => {

@@ -58,6 +58,12 @@ test('14.1 in defence the range is counted to the Axis hex', () => {
   defending('1005', '0905').dice(1).when(soviet.endPhase).expectState({ air: 1, phase: 'axis-first-movement' });
 });
 
+test('14.1 a combat against two hexes can have an air unit if either is in range', () => {
+  sovietCombat({ air: 1, units: [infantry('IX', '0805'), infantry('X', '1005'), rifles('5th', '0905')] })
+    .when(soviet.attack('5th', '0805 1005'), soviet.endPhase)
+    .expectPending('axis', 'air-support');
+});
+
 test('14.1 an overrun can have an air unit, and one only', () => {
   position({ air: 2, units: [armour('XL', '0405'), rifles('5th', '0505')] })
     .dice(1)
@@ -136,6 +142,17 @@ test('14.3-1 an air unit over the line does not keep reinforcements from the hex
     .dice(1, 1)
     .when(soviet.place('7th', '0805'))
     .expectUnit('7th', { hex: '0805' });
+});
+
+test('14.3 a hex that was closed is open to trains in the next turn', () => {
+  const ride = soviet.move('5th', '0905', { mode: 'rail' });
+  position({ phase: 'soviet-movement', air: 1, routes: { railway: '0905 1005' }, units: [rifles('5th', '1005')] })
+    .when(interdict('0905'), ride)
+    .expectRefusal('14.3')
+    .dice(1, 1)
+    .passUntil({ turn: 4, phase: 'soviet-movement' })
+    .when(ride)
+    .expectUnit('5th', { hex: '0905' });
 });
 
 test('14.4 a new turn has only the air units rolled for it', () => {

@@ -94,6 +94,16 @@ describe('when the weather comes', () => {
     const thaw = rolled('spring', { turn: 10, weather: 'snow' });
     expect(weatherByPhase(thaw)).toEqual(weatherOf('spring', 'spring', 'snow'));
   });
+
+  test('15.5 supply loses the road rate as spring comes, though no unit has moved since the start phase', () => {
+    const sketch = {
+      columns: 20,
+      routes: { 'first-class-road': row('0105', '1305') },
+      units: [infantry('IX', '1305', { movement: 6 })],
+    };
+    const allowanceIn = (forecast) => rolled(forecast, sketch).preview(axis.move('IX', '1405')).totals.allowance;
+    expect(['clear', 'spring'].map(allowanceIn)).toEqual([6, 3]);
+  });
 });
 
 describe('allowances, supply and odds', () => {

@@ -1,4 +1,4 @@
-import { infantry, leader, rifles, zoc } from 'hexcounter/barbarossa';
+import { infantry, leader, rifles, supplyCentre, zoc } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import { axisCombat, columnOf, fight, position, sovietCombat, stavka, worth } from './combat.js';
 import { axis, soviet } from './commands.js';
@@ -97,8 +97,9 @@ describe('allies in the south', () => {
     const advanced = fight(axisCombat({ ...south, result: '0/2', units }), axis.attack('A B', '0535')).when(
       axis.advance('A', '0535'),
     );
-    expect(advanced.legal()).not.toContainEqual(expect.objectContaining({ unit: 'B', path: ['0535'] }));
-    expect(advanced.legal()).toContainEqual(expect.objectContaining({ unit: 'B', path: ['0535', '0635'] }));
+    const passing = advanced.when(axis.advance('B', '0535'));
+    expect(passing.legal()).not.toContainEqual(axis.decline);
+    expect(passing.legal()).toContainEqual(axis.advance('B', '0635'));
   });
 
   test('16.3 a retreat goes on past the hex of another ally', () => {
@@ -125,6 +126,12 @@ describe('allies in the south', () => {
       .expectRefusal('16.4.1');
   });
 
+  test('16.4.1 the limit does not keep Romanians out of an Axis country', () => {
+    position({ ...bessarabia, units: [corps('romanian', 'A', '0235')] })
+      .when(axis.move('A', '0135'))
+      .expectUnit('A', { hex: '0135' });
+  });
+
   test.each(['german', 'hungarian'])('16.4.1 the limit does not bind a %s unit', (nation) => {
     position({ ...bessarabia, units: [corps(nation, 'A', '0335')] })
       .when(beyond)
@@ -145,6 +152,29 @@ describe('allies in the south', () => {
     fight(axisCombat({ ...bessarabia, result: '0/2', units }), axis.attack('A IX', '0535'))
       .when(axis.advance('A', '0535'))
       .expectRefusal('16.4.1');
+  });
+
+  test('16.4.1 the limit is gone in a game that opens with Odessa in Axis hands', () => {
+    position({ ...bessarabia, control: ['0439'], units: [corps('romanian', 'A', '0335')] })
+      .when(beyond)
+      .expectUnit('A', { hex: '0535' });
+  });
+
+  test('16.4.1 a supply centre in Odessa lifts the limit only when control passes', () => {
+    position({
+      ...bessarabia,
+      phase: 'start',
+      terrain: { town: '0339' },
+      units: [corps('romanian', 'A', '0335'), supplyCentre('South', '0339')],
+    })
+      .dice(1, 1)
+      .when(axis.begin, axis.move('South', '0439'), axis.endPhase)
+      .when(beyond)
+      .expectRefusal('16.4.1')
+      .dice(1, 1)
+      .passUntil({ turn: 4, phase: 'axis-first-movement' })
+      .when(beyond)
+      .expectUnit('A', { hex: '0535' });
   });
 });
 
@@ -286,5 +316,22 @@ describe('the Finns', () => {
       columnOf(sovietCombat({ ...snow, units: [...defenders, fifth(12), stavka] }), soviet.attack('5th', '0405'));
     expect(column(finn('0405', 4))).toBe('3-1');
     expect(column(finn('0405', 2), infantry('IX', '0405', worth(2)))).toBe('4-1');
+  });
+
+  test.each(['Tikhvin', 'Leningrad'])(
+    '16.5.2 the limit is gone in a game that opens with %s in Axis hands',
+    (place) => {
+      const start = (control) => position({ ...karelia, places: { [place]: '0808' }, control, units: [finn('0405')] });
+      start([]).when(beyond).expectRefusal('16.5.1');
+      start(['0808']).when(beyond).expectUnit('F', { hex: '0505' });
+    },
+  );
+
+  test('16.5.2 an attack frees the Finns even if Germans defend beside them', () => {
+    const units = [finn('0405'), infantry('IX', '0405'), rifles('5th', '0505'), stavka];
+    fight(sovietCombat({ ...karelia, units }), soviet.attack('5th', '0405')).expectEvents({
+      type: 'limit-lifted',
+      nation: 'finnish',
+    });
   });
 });

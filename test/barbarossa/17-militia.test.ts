@@ -88,8 +88,36 @@ test.each(CITIES)('%s %s raises its militia only once', (_, city) => {
 test.each(CITIES)('%s %s does not make good the militia that it has lost', (_, city) => {
   const units = [infantry('IX', '0603'), militia('Last', CITY, { home: city })];
   const approached = around(city, { militia: { [city]: 'raised' }, units }).when(axis.move('IX', '0604'));
+  approached.expectNoEvent({ type: 'militia-called' });
   expect(finishTurn(approached).state.units.soviet).toHaveLength(1);
 });
+
+test.each(CITIES)('%s militia of %s that has no room in its turn does not come when there is room', (_, city) => {
+  // The city is an island with room for two, until the lake round it freezes on the next turn.
+  const weather = { ...calm.weather, turns: calm.weather.turns.map((line) => line.replaceAll('clear', 'frozen')) };
+  const island = called(city, { charts: { ...calm, weather }, terrain: { lake: '0406:0810', town: CITY } });
+  const frozen = raise(island, placings('0608 0608')).expectState({ turn: 4, weather: 'frozen' });
+  const { state } = frozen
+    .passUntil({ phase: 'soviet-combat' })
+    .dice(1, 1)
+    .when(soviet.endPhase)
+    .expectState({ turn: 5 });
+  expect(state.units.soviet).toHaveLength(2);
+});
+
+test.each(['romanian', 'hungarian', 'italian', 'slovak'])(
+  '17.1 a corps that is %s does not call out the militia of Leningrad',
+  (nation) => {
+    const approach = (each) =>
+      around('Leningrad', {
+        firstRow: 31,
+        places: { Leningrad: '0638' },
+        units: [infantry('A', '0633', { nation: each })],
+      }).when(axis.move('A', '0634'));
+    expectRaised(approach('german'));
+    expectQuiet(approach(nation).expectNoEvent({ type: 'militia-called' }));
+  },
+);
 
 test('17.1 Finns do not call out the militia of Leningrad', () => {
   const approach = (unit) => around('Leningrad', { regions: finland, units: [unit] }).when(axis.move('II', '0604'));

@@ -36,6 +36,17 @@ test('19.1 an advance into Moscow wins too', () => {
   expect(outcome(emptied.when(axis.advance('IX', '0505')))).toMatchObject(AXIS_WINS);
 });
 
+test('19.1 an advance of two hexes ends in Moscow, where the game is won', () => {
+  moscow({ phase: 'axis-combat', result: '0/2', units: [infantry('IX', '0504'), rifles('5th', '0505')] })
+    .dice(1)
+    .when(axis.attack('IX', '0505'), axis.endPhase, axis.advance('IX', '0505 0506'))
+    .expectUnit('IX', { hex: '0505' });
+});
+
+test('19.1 a game that opens with an Axis corps in Moscow is won at once', () => {
+  expect(outcome(moscow({ units: [infantry('IX', '0505')] }).when(axis.begin))).toMatchObject(AXIS_WINS);
+});
+
 test('19.1 nothing more is played once the game is won', () => {
   const won = moscow().when(axis.move('IX', '0504 0505'));
   expect([won.decision, won.legal('axis'), won.legal('soviet')]).toEqual([undefined, [], []]);
@@ -194,6 +205,11 @@ test.each([
   const steps = unit.strengths.length;
   expect(score(repulsed(unit, steps - 1).state).total).toBe(20);
   expect(pointsAfter(repulsed(unit, steps))).toBe(20 - points);
+});
+
+test('19.3 the armour of an ally costs one point, like its infantry', () => {
+  const cost = (nation) => score(game({ units: [armour('A', { nation, eliminated: true })] }).state).losses;
+  expect(['german', 'hungarian'].map(cost)).toEqual([6, 1]);
 });
 
 test('19.3 a lost supply centre costs nothing', () => {
