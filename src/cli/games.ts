@@ -1,6 +1,9 @@
 import type { Game, GameTypes } from '../core/contract.js';
+import { assault } from '../games/assault/game.js';
+import type { Assault } from '../games/assault/types.js';
 import { barbarossa } from '../games/barbarossa/game.js';
 import type { Barbarossa } from '../games/barbarossa/types.js';
+import { assaultLeaning } from '../tools/assault-leaning.js';
 import { barbarossaLeaning } from '../tools/barbarossa-leaning.js';
 import type { Leaning } from '../tools/random-play.js';
 
@@ -38,4 +41,53 @@ const playableBarbarossa: Playable<Barbarossa> = {
   },
 };
 
-export const GAMES = new Map([['barbarossa', playableBarbarossa]]);
+const ASSAULT_DETAILS = [
+  'mustered',
+  'placed',
+  'card-drawn',
+  'point-allocated',
+  'point-spent',
+  'moved',
+  'turned',
+  'passed',
+];
+
+const playableAssault: Playable<Assault> = {
+  game: assault,
+  title: ({ title }) => title,
+  options: (seed) => ({ seed }),
+  leaning: assaultLeaning,
+  data: ({ components, battles }) => ({
+    ...Object.fromEntries(
+      battles.flatMap(
+        (battle) =>
+          [
+            ['maps', battle.board],
+            ['turns, areas and objectives', battle],
+          ] as const,
+      ),
+    ),
+    'dice faces': components.dice,
+    'terrain chart': components.terrain,
+    'spotting table': components.spotting,
+    'fire modification table': components.fireModes,
+    'unit cards': components.units,
+    'formation cards': components.formations,
+    'numbers of command cards': components.decks,
+  }),
+  rank(event) {
+    if (event.type === 'marked' && [event.damage, event.immobilised, event.morale].every((each) => each === undefined))
+      return 'noise';
+    return event.type === 'phase-begun' || event.type === 'battle-begun'
+      ? 'heading'
+      : ASSAULT_DETAILS.includes(event.type)
+        ? 'detail'
+        : 'line';
+  },
+};
+
+/** Each game has its own types, so each is handed to a function that works for any. */
+export const GAMES = new Map<string, <A>(use: <T extends GameTypes>(playable: Playable<T>) => A) => A>([
+  ['barbarossa', (use) => use(playableBarbarossa)],
+  ['assault', (use) => use(playableAssault)],
+]);

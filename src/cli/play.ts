@@ -9,7 +9,9 @@ import { orComplain, readJson } from './files.js';
 import { GAMES, type Playable } from './games.js';
 import { type Terminal, UsageError } from './terminal.js';
 
-const catalogue = [...GAMES].map(([id, { game }]) => `  ${id}: ${Object.keys(game.scenarios).join(', ')}`);
+const catalogue = [...GAMES].map(
+  ([id, withGame]) => `  ${id}: ${withGame(({ game }) => Object.keys(game.scenarios).join(', '))}`,
+);
 
 export const PLAY_HELP = `Usage: hexcounter play GAME [SCENARIO] [--seed TEXT] [--free-set-up] [--brief]
 
@@ -17,7 +19,7 @@ Plays a game between two random players, and prints its log with the rule behind
 
   SCENARIO       a bundled scenario (by default the first), or a scenario's JSON file
   --seed TEXT    the same seed gives the same game; without it, one is made up and shown
-  --free-set-up  the players place their own units
+  --free-set-up  in Barbarossa, the players place their own units
   --brief        leave out moves and placings
 
 Games and their scenarios:
@@ -83,8 +85,8 @@ export function play(args: readonly string[], terminal: Terminal): void {
   const { values, positionals } = parse(args);
   if (values.help) return terminal.print(PLAY_HELP);
   const [id, scenario, extra] = positionals;
-  const playable = GAMES.get(id ?? '');
-  if (!playable) {
+  const withGame = GAMES.get(id ?? '');
+  if (!withGame) {
     throw new UsageError(
       `${id === undefined ? 'name a game' : `there is no game ${quote(id)}`}; the games are: ${[...GAMES.keys()].join(', ')}`,
     );
@@ -93,5 +95,7 @@ export function play(args: readonly string[], terminal: Terminal): void {
     throw new UsageError(`play takes a game and one scenario, so ${quote(extra)} is one too many`);
   if (values.seed === '') throw new UsageError('--seed needs some text');
   const seed = values.seed ?? randomUUID().slice(0, 8);
-  playGame(playable, { scenario, seed, freeSetUp: values['free-set-up'], brief: values.brief }, terminal);
+  withGame((playable) =>
+    playGame(playable, { scenario, seed, freeSetUp: values['free-set-up'], brief: values.brief }, terminal),
+  );
 }

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { type Codec, codec, decimal, integer, listOf, oneOf, shape, text, type TypeOf, union } from './codec.js';
+import { type Codec, codec, decimal, flag, integer, listOf, oneOf, shape, text, type TypeOf, union } from './codec.js';
 import type { ChanceCommand, Opaque } from './contract.js';
 import { sum } from './lists.js';
 
@@ -28,7 +28,7 @@ export const seededDice = (seed: string): Opaque<'dice'> => stored(seedrandom.al
 /** What is asked of chance: some dice, or one of several values. */
 export const Request = union(shape({ rule: text, subject: text }), {
   roll: shape({ count: integer(1, 4), faces: integer(2, 20) }),
-  draw: shape({ values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) }),
+  draw: shape({ values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) }, { secret: flag }),
 });
 export type Request = TypeOf<typeof Request>;
 

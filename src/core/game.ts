@@ -12,7 +12,16 @@ import { adopter, setup } from './setup.js';
 
 function agendaSeenBy(agenda: Agenda, viewer: string): Agenda {
   const owner = (agenda.remainder[0] as BaseCommand | undefined)?.side;
-  return viewer === 'referee' || viewer === owner ? agenda : { ...agenda, remainder: [] };
+  if (viewer === 'referee') return agenda;
+  const { awaiting, remainder } = agenda;
+  return {
+    ...agenda,
+    awaiting:
+      awaiting?.type === 'draw' && awaiting.secret
+        ? { ...awaiting, values: [{ value: 'secret', weight: 1 }] }
+        : awaiting,
+    remainder: viewer === owner ? remainder : [],
+  };
 }
 
 /** Makes the public contract out of a game's rules. */

@@ -29,3 +29,11 @@ export const inWords = (items: readonly string[], last = 'and'): string =>
 
 /** "1 step", "2 steps". */
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** The items less the first that equals this one. */
+export const lessOne = <A>(items: readonly A[], item: A): A[] =>
+  items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : [...items];
+
+/** How often each item occurs, as the weights of a draw. */
+export const tally = <A>(items: readonly A[]): Map<A, number> =>
+  new Map([...groupBy(items, (item) => item)].map(([item, same]) => [item, same.length]));

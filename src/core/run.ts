@@ -66,6 +66,13 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     return answer.type === 'draw' ? answer.value : '';
   }
 
+  /** Chance is asked even for a single value, since not asking would tell everyone that there is only one. */
+  drawSecretly(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string {
+    const values = [...weights].map(([value, weight]) => ({ value, weight }));
+    const answer = this.consult({ type: 'draw', rule, subject, values, secret: true });
+    return answer.type === 'draw' ? answer.value : '';
+  }
+
   /** Takes a side's answer. Any but a decline spoils what another side had planned. */
   answer(now: Asked<T>, [pick, ...rest]: readonly T['command'][]): void {
     if (!pick) return;

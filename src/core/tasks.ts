@@ -28,6 +28,8 @@ export interface RollingPlay<T extends GameTypes> extends Play<T> {
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll;
   /** Draws one of the values, each as likely as its weight. Chance is not asked when there is only one. */
   draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string;
+  /** As `draw`, from values that are themselves a secret, such as a deck's cards. Make only one in a step. */
+  drawSecretly(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string;
 }
 
 export interface Handler<T extends GameTypes, Command, Payload> {

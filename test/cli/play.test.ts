@@ -29,7 +29,7 @@ test('the campaign is played for ten turns, every line citing its rule, and ends
   expect(lines.slice(1, -2).filter((line) => !Object.hasOwn(barbarossa.rules, /\[([\d.]+)\]/.exec(line)?.[1]))).toEqual(
     [],
   );
-  expect(lines.at(-2)).toMatch(/^Result: The game ends on \d+ victory points/);
+  expect(lines.at(-2)).toMatch(/^Result: The game ends on \d+ victory point/);
   expect(lines.at(-1)).toMatch(
     /^Stand-in data.*map, counters and set-up, terrain chart, results tables, weather table, Hitler order table\.$/,
   );

@@ -56,8 +56,8 @@ export const beginMove = (name: string, hex: string, allowance: number): Movemen
 });
 
 export function shortOfPoints<Rule extends string>(
-  { cite }: MovementPolicy<Rule>,
-  { allowance, spent }: MovementState<Rule>,
+  { cite }: { readonly cite: { readonly allowance: Rule } },
+  { allowance, spent }: Pick<MovementState, 'allowance' | 'spent'>,
   points: number,
 ): Bar<Rule> | undefined {
   if (spent + points <= allowance) return undefined;

@@ -1,0 +1,79 @@
+// A battle's map and the scenario's components, compiled once into what the rules look things up in.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { memo, memoWith } from '../../core/memo.js';
+import { describeProblem } from '../../core/problem.js';
+import { type Board, parseBoard } from '../../hex/board.js';
+import type { Hex } from '../../hex/grid.js';
+import { flood } from '../../hex/search.js';
+import type { Components, Formation, Terrain, UnitCard } from './components.js';
+import type { Battle, Scenario } from './scenario.js';
+import type { State } from './state.js';
+import type { Colour, Side } from './terms.js';
+
+type Setting = Pick<State, 'scenario' | 'battle'>;
+
+export interface Field {
+  readonly battle: Battle;
+  readonly board: Board;
+  readonly terrain: (hex: Hex) => Terrain;
+  /** The number of the hill that a hex belongs to, or 0 on the plain. Hill hexes that touch are one hill (9.6.1). */
+  readonly hill: (hex: Hex) => number;
+}
+
+/** No state is made without its scenario being checked, so this is reached only by one that was altered by hand. */
+function broken(what: string): never {
+  throw new Error(`the state does not fit its scenario: ${what}`);
+}
+
+const compile = memoWith((battle: Battle, { terrain: chart }: Components): Field => {
+  const parsed = parseBoard(battle.board);
+  const board = isLeft(parsed) ? broken(parsed.left.map(describeProblem).join('; ')) : parsed.right;
+  const rows = new Map(Object.entries(chart.hexes));
+  const terrain = Array.from({ length: board.size }, (_, hex) => rows.get(board.terrain(hex as Hex)));
+  const high = board.regions.get('hill') ?? new Set();
+  const hills = new Int32Array(board.size);
+  for (const top of high) {
+    if (!hills[top])
+      for (const hex of flood(board, [top], (_from, _way, to) => high.has(to)).hexes) hills[hex] = top + 1;
+  }
+  return {
+    battle,
+    board,
+    terrain: (hex) => terrain[hex] ?? broken(`no terrain for hex ${hex}`),
+    hill: (hex) => hills[hex] ?? 0,
+  };
+});
+
+const byId = <A extends { readonly id: string }>(items: readonly A[]): ReadonlyMap<string, A> =>
+  new Map(items.map((item) => [item.id, item]));
+
+const indexOf = memo(({ battles, components }: Scenario) => ({
+  battles: byId(battles),
+  cards: byId(components.units.cards),
+  formations: byId(components.formations.cards),
+}));
+
+export const fieldOf = ({ scenario, battle }: Setting): Field =>
+  compile(indexOf(scenario).battles.get(battle) ?? broken(`no battle ${battle}`), scenario.components);
+
+export const boardOf = (setting: Setting): Board => fieldOf(setting).board;
+export const battleOf = (setting: Setting): Battle => fieldOf(setting).battle;
+
+export const cardOf = ({ scenario }: Pick<State, 'scenario'>, { card }: { readonly card: string }): UnitCard =>
+  indexOf(scenario).cards.get(card) ?? broken(`no unit card ${card}`);
+
+export const formationOf = ({ scenario }: Pick<State, 'scenario'>, id: string): Formation | undefined =>
+  indexOf(scenario).formations.get(id);
+
+/** 5.2, 5.3. */
+export const sideOf = ({ agreed }: Pick<State, 'agreed'>, colour: Colour): Side =>
+  (colour === 'blue') === agreed.reversed ? 'soviet' : 'german';
+
+export const colourOf = (state: Pick<State, 'agreed'>, side: Side): Colour =>
+  sideOf(state, 'blue') === side ? 'blue' : 'red';
+
+/** 4.9. */
+export const usesCards = (state: Setting & Pick<State, 'agreed'>): boolean =>
+  state.agreed.cards && !battleOf(state).basic;
+export const usesPoints = (state: Setting & Pick<State, 'agreed'>): boolean =>
+  state.agreed.commandPoints && !battleOf(state).basic;

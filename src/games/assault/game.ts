@@ -1,0 +1,54 @@
+import { refusal } from '../../core/citation.js';
+import type { Game } from '../../core/contract.js';
+import { defineGame } from '../../core/game.js';
+import { checkScenario } from './check-scenario.js';
+import { checkState } from './check-state.js';
+import { rules } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { scenarios } from './data/scenarios.js';
+import { describe } from './describe.js';
+import { diagram } from './diagram.js';
+import { Event } from './events.js';
+import { Options } from './options.js';
+import { preview } from './preview.js';
+import { Scenario } from './scenario.js';
+import { firstTasks, opening } from './sequence.js';
+import { sketch } from './sketch.js';
+import { startingPosition } from './start.js';
+import { FORMAT, State } from './state.js';
+import { CARD_NAMES, SIDE_NAMES, SIDES } from './terms.js';
+import { type Assault, definitions } from './types.js';
+import { imagine, View, view } from './view.js';
+
+/** Assault: Red Horizon '41, with its optional rules, scenarios and campaign. */
+export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scenarios> } = {
+  ...defineGame<Assault>({
+    id: 'assault',
+    format: FORMAT,
+    sides: SIDES,
+    sideNames: SIDE_NAMES,
+    rules,
+    scenarios,
+    codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
+    tasks: definitions,
+    checkScenario,
+    checkState,
+    start(scenario, options) {
+      const position = startingPosition(scenario, options);
+      return { position, tasks: firstTasks(position) };
+    },
+    opening: opening(),
+    misplaced: (_, command) =>
+      command.type === 'play'
+        ? refusal('wrong-time', '4.9.1', `This is not the time for ${CARD_NAMES[command.card]}`)
+        : undefined,
+    dropped: (side, picks) => ({ type: 'remainder-dropped', rule: '8.4', seenBy: [side], side, picks }),
+    preview,
+    view,
+    imagine,
+    describe,
+    sketch,
+    diagram,
+  }),
+  scenarios,
+};

@@ -1,0 +1,21 @@
+/**
+ * Assault: Red Horizon '41: the game, its types with their codecs, the queries that a UI draws, and units for sketches.
+ *
+ * @module assault
+ */
+export { assault } from './game.js';
+
+export type { RuleId } from './citations.js';
+export { Command, type PlayerCommand } from './commands.js';
+export type { Components, UnitCard } from './components.js';
+export { Event } from './events.js';
+export { Options } from './options.js';
+export { type Battle, Scenario, type SpecialRule } from './scenario.js';
+export { type Outcome, State, type Unit } from './state.js';
+export type { Action, Card, Phase, Side, Trait } from './terms.js';
+export type { Assault, Result } from './types.js';
+export { View } from './view.js';
+
+export { type LineOfSight, reach, type Reached, sight, whyNot } from './queries.js';
+
+export { type Sketch, type SketchUnit, unit } from './sketch.js';

@@ -1,0 +1,31 @@
+import { flag, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import type { DiceOptions } from '../../core/contract.js';
+
+const choices = {
+  /** The two optional rules (4.9). Both are on by default, except in the training scenarios. */
+  cards: flag,
+  commandPoints: flag,
+  /** The Soviets are Blue (5.3, C1.4). */
+  reversed: flag,
+  /** How starting formations are got (5.6); `draw` by default. */
+  formations: oneOf(['draw', 'choose', 'better-of-two']),
+  /** An eliminated core unit may fall to Recruit (C4.2.1). */
+  recruits: flag,
+  /** 6.5: the book does not say how a unit recovers. `suppressed` has Fallback turn to Suppressed for a further turn. */
+  afterFallback: oneOf(['recovered', 'suppressed']),
+};
+
+export const Agreed = shape(choices);
+export type Agreed = TypeOf<typeof Agreed>;
+
+export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
+  cards: chosen.cards ?? true,
+  commandPoints: chosen.commandPoints ?? true,
+  reversed: chosen.reversed ?? false,
+  formations: chosen.formations ?? 'draw',
+  recruits: chosen.recruits ?? false,
+  afterFallback: chosen.afterFallback ?? 'recovered',
+});
+
+export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices });
+export type Options = DiceOptions & Partial<Agreed>;

@@ -1,0 +1,116 @@
+// What a UI draws. None of these uses anything that a player may not know.
+import { malformed, refusal } from '../../core/citation.js';
+import { isRecord, quote } from '../../core/codec.js';
+import type { Corner } from '../../hex/facing.js';
+import { NOWHERE } from '../../hex/grid.js';
+import { cheapest } from '../../hex/search.js';
+import { offMap } from '../../systems/pieces.js';
+import type { PlayerCommand } from './commands.js';
+import { boardOf } from './field.js';
+import { barsAction, newActivation } from './rules/actions.js';
+import { hindranceDice, sightBetween } from './rules/fire/sight.js';
+import { moverOf } from './rules/movement/moving.js';
+import { isBar, manoeuvresFrom, mayEnd, type Mover, MOVING, stanceOf, stepped } from './rules/movement/stance.js';
+import { terrainCost } from './rules/movement/terrain.js';
+import { findUnit, refuse } from './rules/units.js';
+import type { State } from './state.js';
+import type { Action } from './terms.js';
+import type { Bar, Refusal } from './types.js';
+
+const isState = (state: unknown): boolean => isRecord(state) && state.game === 'assault' && isRecord(state.scenario);
+
+/** The unit's move as it stands, or as it would begin; or why it has none. */
+function moveFor(state: State, id: string, chosen: Action | undefined): Mover | Refusal {
+  if (!isState(state) || (chosen !== undefined && !MOVING.includes(chosen)))
+    return malformed(`Expected a state of assault and, if anything, one of ${MOVING.join(', ')}`);
+  const unit = findUnit(state, id);
+  if (!unit) return refusal('no-such-unit', '9.0', `There is no unit ${quote(id)} on the map`);
+  const mover = moverOf(state);
+  if (mover?.unit === unit && !mover.activation.over && !unit.morale && MOVING.includes(mover.activation.action))
+    return mover;
+  if (state.go?.side !== unit.side || state.activation)
+    return refusal('not-pending', '6.4', `${unit.name} can move only in its own side's go`, { units: [id] });
+  const action = chosen ?? 'normal';
+  return refuse(unit, barsAction(state, unit, action)) ?? { state, unit, activation: newActivation(unit, action) };
+}
+
+export interface Reached {
+  readonly hex: string;
+  readonly cost: number;
+  readonly path: readonly string[];
+  /** The corner that it faces on arriving. */
+  readonly facing: Corner;
+  /** The steps and turns that take it there, once it is activated. */
+  readonly commands: readonly PlayerCommand[];
+}
+
+/** Every hex where a unit could end its move, by the cheapest way. The action is the one in progress, or else `normal`. */
+export function reach(state: State, unit: string, action?: Action): readonly Reached[] {
+  const mover = moveFor(state, unit, action);
+  if ('code' in mover) return [];
+  const found = new Map<string, Reached>();
+  for (const { stance, picks } of manoeuvresFrom(mover, stanceOf(mover))) {
+    const hex = boardOf(state).label(stance.hex);
+    if (hex === mover.unit.hex || found.has(hex) || !mayEnd(mover, stance)) continue;
+    const path = picks.flatMap((pick) => (pick.type === 'move' ? pick.path : []));
+    found.set(hex, { hex, cost: stance.spent - mover.activation.spent, path, facing: stance.facing, commands: picks });
+  }
+  return [...found.values()];
+}
+
+/** Why a unit cannot end its move in a hex; `undefined` if it can. */
+export function whyNot(state: State, unit: string, hex: string, action?: Action): Refusal | undefined {
+  const mover = moveFor(state, unit, action);
+  if ('code' in mover) return mover;
+  const board = boardOf(state);
+  const goal = board.hex(hex);
+  if (goal === NOWHERE) return offMap('4.8', hex);
+  if (hex === mover.unit.hex || reach(state, unit, action).some((each) => each.hex === hex)) return undefined;
+  // From wherever the unit gets nearest, the next step on the cheapest way tells what stands in it.
+  const away = cheapest(board, [goal], (from, _way, to) => {
+    const cost = terrainCost(state, mover.unit, to, from);
+    return typeof cost === 'number' ? cost : board.size;
+  });
+  const stances = [...manoeuvresFrom(mover, stanceOf(mover))].map(({ stance }) => stance);
+  if (stances.some((stance) => stance.hex === goal))
+    return refusal('overstacked', '9.0', `${mover.unit.name} cannot end its move in the hex of a friend`, {
+      units: [unit],
+      hexes: [hex],
+    });
+  const bars = stances
+    .filter(({ end }) => end === null)
+    .sort((one, other) => away.cost(one.hex) - away.cost(other.hex))
+    .map((stance) => stepped(mover, stance, away.trail(stance.hex)[1] ?? goal))
+    .filter((result): result is Bar => isBar(result));
+  return refuse(
+    mover.unit,
+    bars.find(({ code }) => code !== 'not-ahead') ??
+      bars[0] ?? { code: 'out-of-points', rule: '9.1', reason: 'cannot get that far' },
+    [hex],
+  );
+}
+
+export interface LineOfSight {
+  readonly blocked: boolean;
+  /** The hex that stops the line. */
+  readonly blocker: string | null;
+  /** The hexes that hinder it, and the defence dice that each gives. */
+  readonly hindrances: readonly { readonly hex: string; readonly dice: string }[];
+  /** The hexes between the two ends, in order; two at a time along a hexspine. */
+  readonly crossed: readonly (readonly string[])[];
+}
+
+/** The line of sight between two hexes; `undefined` if either is not on the map. */
+export function sight(state: State, from: string, to: string): LineOfSight | undefined {
+  if (!isState(state)) return undefined;
+  const board = boardOf(state);
+  const [start, end] = [board.hex(from), board.hex(to)];
+  if (start === NOWHERE || end === NOWHERE) return undefined;
+  const { blocked, blocker, hindering, crossed } = sightBetween(state, start, end);
+  return {
+    blocked,
+    blocker: blocker === undefined ? null : board.label(blocker),
+    hindrances: hindering.map((hex) => ({ hex: board.label(hex), dice: hindranceDice(state, hex, start, end) })),
+    crossed: crossed.map((hexes) => hexes.filter((hex) => hex !== NOWHERE).map(board.label)),
+  };
+}

@@ -1,0 +1,202 @@
+// 4.4, 6.3 and 6.4: which unit may be activated, and for what.
+import { bar } from '../../../core/citation.js';
+import { specialBar } from '../../../core/special.js';
+import { boardOf } from '../field.js';
+import type { Activation, Played, State, Unit } from '../state.js';
+import { type Action, CARD_NAMES, enemyOf } from '../terms.js';
+import type { Bar } from '../types.js';
+import { CARDS } from './cards/catalogue.js';
+import { hasCard } from './cards/effects.js';
+import { barsPoint } from './command-points.js';
+import { smokeHexes } from './fire/smoke.js';
+import { barsFirer, barsIndirect, directTargets } from './fire/targets.js';
+import { priceOverrun } from './movement/overrun.js';
+import { manoeuvresFrom, mayEnd, type Mover, stanceOf } from './movement/stance.js';
+import { emptyNeighbours } from './movement/terrain.js';
+import { specialRules } from './special.js';
+import { has, hexOf, isActivated, isArtillery, isInfantry, isVehicle, rangeBetween } from './units.js';
+
+const ENCORES: readonly Action[] = ['normal', 'fast', 'move-fire'];
+
+export const newActivation = ({ id }: Unit, action: Action, observer: string | null = null): Activation => ({
+  unit: id,
+  action,
+  penalty: 0,
+  spent: 0,
+  path: [],
+  reversed: false,
+  turned: false,
+  fired: false,
+  over: false,
+  observer,
+});
+
+/** The card, if any, with which the side opened its go. */
+export const leadCard = ({ go }: State): Played | undefined =>
+  go?.cards.find(({ side, card }) => side === go.side && card !== 'miscommunication');
+
+export function isFree(state: State, unit: Unit): boolean {
+  const lead = leadCard(state);
+  return state.go?.encore === unit.id || (lead !== undefined && CARDS[lead.card].isFree === true);
+}
+
+export function activationsLeft(state: State): number {
+  const lead = leadCard(state);
+  return ((lead && CARDS[lead.card].activations) ?? 1) - (state.go?.activated.length ?? 0);
+}
+
+export function barsProhibited(state: State, unit: Unit, action: Action): Bar | undefined {
+  const rule = specialRules(state, 'prohibition', unit, hexOf(state, unit)).find((each) => each.action === action);
+  return rule && specialBar(rule, `may not take a ${action} action`);
+}
+
+function barsGo(state: State, unit: Unit, action: Action): Bar | undefined {
+  const encore = state.go?.encore;
+  if (encore) {
+    return encore === unit.id && ENCORES.includes(action) && !unit.morale
+      ? undefined
+      : bar(
+          'encore',
+          'trait-fast-disembark',
+          'cannot: only the unit that has just got off may act, to move or to move and fire',
+        );
+  }
+  if (isActivated(unit))
+    return bar(
+      'activated',
+      unit.morale ? '13.3' : '6.4',
+      unit.morale ? 'cannot be activated while it has a morale marker' : 'has been activated this turn',
+    );
+  const lead = leadCard(state);
+  const isOutside =
+    lead &&
+    ((lead.units.length > 0 && !lead.units.includes(unit.id)) || CARDS[lead.card].actions?.includes(action) === false);
+  if (isOutside)
+    return bar('not-by-this-card', `card-${lead.card}`, `cannot be activated that way under ${CARD_NAMES[lead.card]}`);
+  return isFree(state, unit) ? undefined : barsPoint(state, unit);
+}
+
+export function barsObserver(state: State, firer: Unit, observer: Unit): Bar | undefined {
+  const isFit =
+    observer.side === firer.side &&
+    !isVehicle(state, observer) &&
+    observer.carrier === null &&
+    observer.melee === null &&
+    !isActivated(observer);
+  if (!isFit || rangeBetween(state, firer, observer) !== 1)
+    return bar(
+      'bad-observer',
+      '7.2',
+      'needs an observer that is friendly infantry or artillery, next to it and not yet activated',
+    );
+  const { unused } = state.commandPoints[firer.side];
+  const afterFirer = {
+    ...state,
+    commandPoints: {
+      ...state.commandPoints,
+      [firer.side]: {
+        ...state.commandPoints[firer.side],
+        unused: unused.filter((_, i) => i !== unused.indexOf(firer.card)),
+      },
+    },
+  };
+  return (
+    barsPoint(afterFirer, observer) &&
+    bar('no-command-point', '6.2.2', `has an observer, ${observer.name}, with no unused command point`)
+  );
+}
+
+function canGoSomewhere(mover: Mover): boolean {
+  const { state, unit, activation } = mover;
+  for (const { stance } of manoeuvresFrom(mover, stanceOf(mover)))
+    if (stance.steps > 0 && mayEnd(mover, stance)) return true;
+  const board = boardOf(state);
+  return (
+    activation.action === 'fast' &&
+    board.neighbours(hexOf(state, unit)).some((hex) => typeof priceOverrun(mover, board.label(hex)) === 'number')
+  );
+}
+
+/** A fast action must enter a hex, and so must each of Tank Commander's. */
+export const mustMove = (state: State, unit: Unit, action: Action): boolean =>
+  action === 'fast' || hasCard(state, unit, 'tank-commander');
+
+function barsMoving(state: State, unit: Unit, action: Action): Bar | undefined {
+  if (unit.immobilised) return bar('immobilised', '13.1', 'is immobilised');
+  if (action === 'fast' && has(state, unit, 'slow')) return bar('slow', 'trait-slow', 'is too slow for a fast action');
+  if (action === 'fast' && unit.winded && !isVehicle(state, unit))
+    return bar('winded', '9.2', 'cannot take a fast action in two turns running');
+  if (action !== 'fast' && action !== 'normal' && isArtillery(state, unit))
+    return bar('artillery', '9.3', 'is artillery, which cannot both move and fire');
+  const isStuck =
+    mustMove(state, unit, action) && !canGoSomewhere({ state, unit, activation: newActivation(unit, action) });
+  return isStuck ? bar('cannot-move', '9.0', 'has no hex that it can move to') : undefined;
+}
+
+/** What bars an action whatever its target. */
+export function barsAction(state: State, unit: Unit, action: Action): Bar | undefined {
+  const isSupport = action === 'indirect' || action === 'smoke';
+  if (isSupport !== (state.phase === 'support')) {
+    return isSupport
+      ? bar('wrong-phase', '7.1', 'can fire indirectly or lay smoke only in the support phase')
+      : bar('wrong-phase', '7.0', 'cannot do that in the support phase');
+  }
+  const barring = barsGo(state, unit, action) ?? barsProhibited(state, unit, action);
+  if (barring) return barring;
+  if ((action === 'unload') !== (unit.carrier !== null))
+    return bar(
+      'passenger',
+      '9.11.3',
+      action === 'unload' ? 'is not being carried' : 'is being carried, and can only get off',
+    );
+  if (unit.melee && action !== 'fast' && action !== 'resume')
+    return (
+      barsFirer(unit) &&
+      bar('in-close-combat', '12.6', 'is in close combat, and can only fight on or leave by a fast action')
+    );
+  switch (action) {
+    case 'unload':
+      return emptyNeighbours(state, unit).length > 0
+        ? undefined
+        : bar('no-exit', '9.11.3', 'has no empty hex to get off into');
+    case 'resume':
+      if (isArtillery(state, unit)) return bar('artillery', '12.0', 'is artillery, which cannot resume a close combat');
+      return unit.melee ? undefined : bar('not-in-close-combat', '12.3', 'is not in close combat');
+    case 'dig-in':
+      return isInfantry(state, unit) && !state.trenches.includes(unit.hex)
+        ? undefined
+        : bar('cannot-dig', '9.8.1', 'cannot dig in: only infantry can, where there is no trench yet');
+    case 'indirect':
+      return has(state, unit, 'indirect-fire') ? undefined : bar('no-such-trait', '7.1', 'cannot fire indirectly');
+    case 'smoke':
+      return has(state, unit, 'smoke') ? undefined : bar('no-such-trait', '7.5', 'cannot lay smoke');
+    case 'fire':
+      return undefined;
+    default:
+      return barsMoving(state, unit, action);
+  }
+}
+
+export const indirectTargets = (state: State, firer: Unit, eyes: Unit): Unit[] =>
+  state.units[enemyOf(firer.side)].filter((target) => !barsIndirect(state, firer, eyes, target));
+
+function hasTarget(state: State, unit: Unit, action: Action, eyes: Unit): boolean {
+  if (action === 'smoke') return !smokeHexes(state, unit, eyes, []).next().done;
+  if (action === 'indirect') return indirectTargets(state, unit, eyes).length > 0;
+  return (
+    (action !== 'fire' && action !== 'fire-move') ||
+    directTargets(state, unit, hasCard(state, unit, 'quick-reaction')).length > 0
+  );
+}
+
+export function barsActivating(state: State, unit: Unit, action: Action, observer?: Unit): Bar | undefined {
+  if (observer && action !== 'indirect' && action !== 'smoke')
+    return bar('bad-observer', '7.2', 'can use an observer only for indirect fire or smoke');
+  const barring = barsAction(state, unit, action) ?? (observer && barsObserver(state, unit, observer));
+  return (
+    barring ??
+    (hasTarget(state, unit, action, observer ?? unit)
+      ? undefined
+      : bar('no-target', state.phase === 'support' ? '7.1' : '10.0', 'has nothing to fire at'))
+  );
+}

@@ -1,0 +1,117 @@
+// 5.8.1 and 6.2.1: decks, hands and discards.
+import { refusal } from '../../../../core/citation.js';
+import { lessOne, tally, unique } from '../../../../core/lists.js';
+import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import { battleOf, colourOf, usesCards } from '../../field.js';
+import type { Cards, State } from '../../state.js';
+import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
+import { ask, type Play, type Refusal, step } from '../../types.js';
+
+const HAND_SIZE = 3;
+
+/** Each side has its own deck and half of the neutral one. Which half is settled only as cards are drawn. */
+export function freshCards(
+  state: Pick<State, 'scenario' | 'battle' | 'agreed'>,
+  hands: Partial<Record<Side, readonly Card[]>> = {},
+): Pick<State, 'cards' | 'neutral'> {
+  const { decks } = state.scenario.components;
+  const inUse = (cards: readonly Card[]): readonly Card[] => (usesCards(state) ? cards : []);
+  const handOf = (side: Side): readonly Card[] => inUse(hands[side] ?? []);
+  const neutralIn = (side: Side): readonly Card[] => decks[side].reduce(lessOne, handOf(side));
+  const neutral = inUse([...neutralIn('german'), ...neutralIn('soviet')].reduce(lessOne, decks.neutral));
+  const german = Math.max(
+    0,
+    Math.min(neutral.length, Math.ceil(decks.neutral.length / 2) - neutralIn('german').length),
+  );
+  const cardsOf = (side: Side, blind: number): Cards => ({
+    hand: handOf(side).toSorted(),
+    deck: { known: inUse(handOf(side).reduce(lessOne, decks[side])), blind },
+    discards: [],
+    shown: [],
+    barred: [],
+  });
+  return { cards: { german: cardsOf('german', german), soviet: cardsOf('soviet', neutral.length - german) }, neutral };
+}
+
+export function setCards(play: Play, side: Side, changes: Partial<Cards>): void {
+  const { cards } = play.state;
+  play.set({ cards: { ...cards, [side]: { ...cards[side], ...changes } } });
+}
+
+export function discard(play: Play, side: Side, card: Card): void {
+  const { hand, shown, barred, discards } = play.state.cards[side];
+  const left = lessOne(hand, card);
+  setCards(play, side, {
+    hand: left,
+    shown: lessOne(shown, card),
+    barred: left.includes(card) ? barred : lessOne(barred, card),
+    discards: [...discards, card],
+  });
+}
+
+export const checkHeld = (state: State, side: Side, card: Card): Refusal | undefined =>
+  state.cards[side].hand.includes(card)
+    ? undefined
+    : refusal('not-in-hand', '4.9.1', `${CARD_NAMES[card]} is not in that side's hand`);
+
+/** Whether the enemy, who sees only the discards, must reckon with this card being playable. */
+export function couldHold(state: State, side: Side, card: Card): boolean {
+  const { hand, barred, shown, discards } = state.cards[side];
+  const { decks } = state.scenario.components;
+  const copies = (cards: readonly Card[]): number => cards.filter((each) => each === card).length;
+  if (copies(shown) > copies(barred)) return true;
+  const gone =
+    copies(discards) +
+    copies(barred) +
+    (decks.neutral.includes(card) ? copies(state.cards[enemyOf(side)].discards) : 0);
+  return hand.length > shown.length && copies(decks[side]) + copies(decks.neutral) > gone;
+}
+
+export const discarding: MakeTask<{ side: Side }> = ask(
+  'discard',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: '6.2.1',
+    isOpen: (state, { side }) => state.cards[side].hand.length > 0,
+    decline: 'decline',
+    options: (state, _, side) => unique(state.cards[side].hand).map((card) => ({ type: 'discard', side, card })),
+    on: {
+      decline: goOn,
+      discard: {
+        check: (state, { side, card }) => checkHeld(state, side, card),
+        answer(play, { side, card }) {
+          discard(play, side, card);
+          play.emit({ type: 'card-discarded', rule: '6.2.1', side, card });
+          play.later(discarding({ side }));
+        },
+      },
+    },
+  },
+);
+
+export const fillHand: MakeTask<{ side: Side }> = step('fill-hand', { side: Side }, (play, { side }) => {
+  const { neutral, cards } = play.state;
+  const { hand, deck, discards } = cards[side];
+  if (hand.length >= (battleOf(play.state).hands?.[colourOf(play.state, side)] ?? HAND_SIZE)) return;
+  if (deck.known.length + deck.blind === 0) {
+    if (discards.length === 0) return;
+    setCards(play, side, { deck: { known: discards.toSorted(), blind: 0 }, discards: [] });
+    play.emit({ type: 'deck-shuffled', rule: '6.2.1', side });
+    return play.later(fillHand({ side }));
+  }
+  const weights = tally<string>(deck.known);
+  if (deck.blind > 0)
+    for (const card of neutral) weights.set(card, (weights.get(card) ?? 0) + deck.blind / neutral.length);
+  const card = play.drawSecretly('6.2.1', weights, `a ${side} command card`);
+  if (!Card.is(card)) return;
+  const isKnown = deck.known.includes(card);
+  if (!isKnown) play.set({ neutral: lessOne(neutral, card) });
+  setCards(play, side, {
+    hand: [...hand, card].sort(),
+    deck: isKnown ? { ...deck, known: lessOne(deck.known, card) } : { ...deck, blind: deck.blind - 1 },
+  });
+  play.emit({ type: 'card-drawn', rule: '6.2.1', seenBy: [side], side, card });
+  play.emit({ type: 'card-drawn', rule: '6.2.1', side });
+  play.later(fillHand({ side }));
+});

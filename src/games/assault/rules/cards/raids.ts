@@ -1,0 +1,57 @@
+// The cards of the support phase: Recon Patrol, Sabotage and Partisans.
+import { unique } from '../../../../core/lists.js';
+import type { Use } from '../../commands.js';
+import { fieldOf } from '../../field.js';
+import type { State } from '../../state.js';
+import { Card, enemyOf, Side } from '../../terms.js';
+import { type Play, step } from '../../types.js';
+import { askToChoose } from '../choice.js';
+import { cardsOfClass, newRecruit } from '../set-up/recruits.js';
+import { halfDamage, hexOf, isEmpty, mark, naming, setUnits, unitOf } from '../units.js';
+import { discard, setCards } from './decks.js';
+
+const Raid = { side: Side, card: Card };
+
+const whichCard = askToChoose('raid', Raid, {
+  side: (_, { side }) => side,
+  rule: '6.3',
+  among: (state, { side }) => unique(state.cards[enemyOf(side)].shown),
+  answer(play, option, { side, card }) {
+    if (!Card.is(option)) return;
+    discard(play, enemyOf(side), option);
+    play.emit({ type: 'card-discarded', rule: `card-${card}`, side: enemyOf(side), card: option });
+  },
+});
+
+export const raid = step('show-hand', Raid, (play, payload) => {
+  const side = enemyOf(payload.side);
+  const { hand } = play.state.cards[side];
+  setCards(play, side, { shown: hand });
+  play.emit({ type: 'hand-shown', rule: `card-${payload.card}`, side, cards: hand });
+  play.later(whichCard(payload));
+});
+
+export function partisanUses(state: State, side: Side): Use[] {
+  const { board, terrain } = fieldOf(state);
+  const hexes = board.hexes.filter(
+    (hex) =>
+      terrain(hex).hiding === 'deep' &&
+      state.units[enemyOf(side)].every((enemy) => board.distance(hex, hexOf(state, enemy)) > 2),
+  );
+  return cardsOfClass(state, side, ['standard']).flatMap((unitCard) =>
+    hexes
+      .map(board.label)
+      .filter((hex) => isEmpty(state, hex))
+      .map((hex) => ({ hex, unitCard })),
+  );
+}
+
+export function raisePartisans(play: Play, side: Side, { hex = '', unitCard = '' }: Use): void {
+  const unit = unitOf(
+    newRecruit(play, 'card-partisans', { side, card: unitCard, experience: 'regular', force: 0 }),
+    hex,
+  );
+  setUnits(play, side, (units) => [...units, unit]);
+  play.emit({ type: 'placed', rule: 'card-partisans', ...naming(unit), hex, facing: unit.facing, carrier: null });
+  mark(play, unit, 'card-partisans', { damage: halfDamage(play.state, unit), marker: 'normal' });
+}

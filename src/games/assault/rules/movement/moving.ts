@@ -1,0 +1,60 @@
+// What follows from a unit entering a hex.
+import { Id } from '../../terms.js';
+import type { RuleId } from '../../citations.js';
+import { boardOf, fieldOf } from '../../field.js';
+import type { Activation, Unit } from '../../state.js';
+import { type Play, step } from '../../types.js';
+import { closeIn } from '../close-combat.js';
+import { newStrike, resolveAtOnce } from '../fire/fight.js';
+import { reaction } from '../fire/reaction.js';
+import { alter, findUnit, hexOf, isVehicle, mark, naming } from '../units.js';
+import { checkCrossing } from '../victory.js';
+import { type Mover, type Stance, stanceOf } from './stance.js';
+
+export function setActivation(play: Play, changes: Partial<Activation>): void {
+  const { activation } = play.state;
+  if (activation) play.set({ activation: { ...activation, ...changes } });
+}
+
+export function moverOf(state: Play['state']): Mover | undefined {
+  const { activation } = state;
+  const unit = findUnit(state, activation?.unit);
+  return activation && unit ? { state, unit, activation } : undefined;
+}
+
+/** 9.10.1. */
+const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) => {
+  const unit = findUnit(play.state, id);
+  const dice = unit && fieldOf(play.state).terrain(hexOf(play.state, unit)).damage;
+  if (dice) resolveAtOnce(play, { ...newStrike('terrain', null, id), dice });
+});
+
+export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0): void {
+  alter(play, unit, { hex: to, carrier: null });
+  play.emit({ type: 'moved', rule, ...naming(unit), from: unit.hex, to, cost });
+  if (unit.melee) mark(play, unit, '12.6', { melee: null });
+}
+
+/** Enters a hex under the unit's own power, where terrain and then the enemy may strike at it. */
+export function enter(play: Play, unit: Unit, to: string, rule: RuleId, cost: number): void {
+  shift(play, unit, to, rule, cost);
+  if (isVehicle(play.state, unit)) play.later(terrainDamage({ id: unit.id }));
+  checkCrossing(play, unit, to);
+  play.later(reaction({ id: unit.id, hex: to }));
+}
+
+export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }: Stance): void {
+  const { unit, activation } = mover;
+  const to = boardOf(play.state).label(hex);
+  setActivation(play, { spent, reversed, turned: false, path: [...activation.path, to], over: end !== null });
+  enter(play, unit, to, end === 'delayed' ? '9.5' : '9.4', spent - stanceOf(mover).spent);
+  if (end === 'delayed') mark(play, unit, '9.5', { marker: 'delayed' });
+  if (end === 'melee')
+    play.later(closeIn({ mover: unit.id, from: unit.hex, hex: to, fast: activation.action === 'fast' }));
+}
+
+export function turn(play: Play, unit: Unit, facing: Unit['facing'], rule: RuleId, cost = 0): void {
+  if (unit.facing === facing) return;
+  alter(play, unit, { facing });
+  play.emit({ type: 'turned', rule, ...naming(unit), facing, cost });
+}

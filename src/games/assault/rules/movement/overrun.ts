@@ -1,0 +1,74 @@
+// 9.10.3: armour drives over a gun, which has one last shot at it.
+import { bar } from '../../../../core/citation.js';
+import { frontOf } from '../../../../hex/facing.js';
+import { boardOf, cardOf, fieldOf } from '../../field.js';
+import type { Unit } from '../../state.js';
+import { Count, enemyOf, Id } from '../../terms.js';
+import { type Bar, type Play, step } from '../../types.js';
+import { askToChoose } from '../choice.js';
+import { eliminate } from '../elimination.js';
+import { fight, newStrike } from '../fire/fight.js';
+import { closeDice } from '../fire/pools.js';
+import { enemiesIn, findUnit, friendsIn, hexOf, isArtillery, isTrackedArmour, passengersOf } from '../units.js';
+import { enter, setActivation } from './moving.js';
+import { allowanceOf, type Mover } from './stance.js';
+import { terrainCost } from './terrain.js';
+
+const barring = (code: string, reason: string): Bar => bar(code, '9.10.3', reason);
+
+/** It is a fast action, but without the extra point. */
+export function priceOverrun(mover: Mover, label: string): number | Bar {
+  const { state, unit, activation } = mover;
+  const board = boardOf(state);
+  const [from, to] = [hexOf(state, unit), board.hex(label)];
+  if (!isTrackedArmour(state, unit) || unit.immobilised)
+    return barring('not-armour', 'cannot overrun: only mobile tracked armour can');
+  if (passengersOf(state, unit).length > 0) return barring('loaded', 'cannot overrun with passengers');
+  if (activation.action !== 'fast') return barring('wrong-action', 'can overrun only in a fast action');
+  if (!frontOf(unit.facing).some((way) => way === board.direction(from, to)))
+    return barring('not-ahead', 'can overrun only into a hex ahead of it');
+  const [gun, other] = [...enemiesIn(state, unit, label), ...friendsIn(state, unit, label)];
+  if (!gun || other || gun.side === unit.side || !isArtillery(state, gun))
+    return barring('no-gun', 'can overrun only enemy artillery that is alone in its hex');
+  const cost = terrainCost(state, unit, from, to);
+  if (typeof cost !== 'number') return cost;
+  if (fieldOf(state).terrain(to).damage || cost > cardOf(state, unit).movement)
+    return barring('bad-ground', 'cannot overrun into terrain that is difficult or could damage it');
+  const plain = allowanceOf({ ...mover, activation: { ...activation, action: 'normal' } }, activation.reversed).value;
+  return activation.spent + cost <= plain
+    ? cost
+    : barring(
+        'out-of-points',
+        `needs ${cost} of its ${plain} movement points, with no extra for speed, and has spent ${activation.spent}`,
+      );
+}
+
+const Charge = { id: Id, gun: Id };
+
+/** It is free, and open even to a gun that has acted. */
+const lastShot = askToChoose('last-shot', Charge, {
+  side: (state, { id }) => enemyOf(findUnit(state, id)?.side ?? 'german'),
+  rule: '9.10.3',
+  about: (_, { id, gun }) => ({ units: [gun, id] }),
+  among(state, { id, gun: gunId }) {
+    const [unit, gun] = [findUnit(state, id), findUnit(state, gunId)];
+    const isReady = gun && !gun.morale && gun.marker !== 'fast' && gun.marker !== 'delayed';
+    return unit && isReady && closeDice(state, gun, unit) !== '' ? ['fire', 'hold'] : [];
+  },
+  answer(play, option, { id, gun }) {
+    if (option === 'fire') fight(play, [newStrike('last-shot', gun, id)]);
+  },
+});
+
+const crush = step('crush', { ...Charge, cost: Count }, (play, { id, gun: gunId, cost }) => {
+  const [unit, gun] = [findUnit(play.state, id), findUnit(play.state, gunId)];
+  if (!unit || !gun || unit.morale || unit.immobilised) return;
+  eliminate(play, gun, '9.10.3');
+  enter(play, unit, gun.hex, '9.10.3', cost);
+});
+
+export function overrun(play: Play, unit: Unit, hex: string, cost: number): void {
+  const gun = enemiesIn(play.state, unit, hex)[0]?.id ?? '';
+  setActivation(play, { over: true });
+  play.later(lastShot({ id: unit.id, gun }), crush({ id: unit.id, gun, cost }));
+}

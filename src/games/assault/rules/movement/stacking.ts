@@ -1,0 +1,88 @@
+// 9.0 and 12.6: once an activation is over, close combats that have ended are cleared and hexes are unstacked.
+import { refusal } from '../../../../core/citation.js';
+import { idsOf } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import type { CommandOf } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { ask, step } from '../../types.js';
+import { eliminate } from '../elimination.js';
+import { allUnits, enemiesIn, findUnit, friendsIn, mark } from '../units.js';
+import { shift } from './moving.js';
+import { emptyNeighbours, markerOnArrival } from './terrain.js';
+
+/** The first stack that is over the limit: two a side in close combat, and otherwise one. */
+function crowd(state: State): Unit[] {
+  const isCrowded = (unit: Unit): boolean =>
+    unit.carrier === null &&
+    friendsIn(state, unit, unit.hex).length > (enemiesIn(state, unit, unit.hex).length > 0 ? 1 : 0);
+  const first = allUnits(state).find(isCrowded);
+  return first ? [first, ...friendsIn(state, first, first.hex)] : [];
+}
+
+const moves = (state: State): CommandOf<'move'>[] =>
+  crowd(state)
+    .filter(({ immobilised }) => !immobilised)
+    .flatMap((unit) =>
+      emptyNeighbours(state, unit).map((hex) => ({
+        type: 'move' as const,
+        side: unit.side,
+        unit: unit.id,
+        path: [hex],
+      })),
+    );
+
+/** With nowhere to go, the owner chooses the unit that is lost. */
+const displacement: MakeTask = ask(
+  'displacement',
+  {},
+  {
+    side: (state) => crowd(state)[0]?.side ?? 'german',
+    rule: '12.6',
+    isOpen: (state) => crowd(state).length > 0,
+    about: (state) => ({ units: idsOf(crowd(state)) }),
+    options: (state, _, side) =>
+      moves(state).length > 0 ? moves(state) : idsOf(crowd(state)).map((option) => ({ type: 'choose', side, option })),
+    on: {
+      move: {
+        check: (state, { unit, path, action }) =>
+          !action && path.length === 1 && moves(state).some((move) => move.unit === unit && move.path[0] === path[0])
+            ? undefined
+            : refusal(
+                'no-exit',
+                '12.6',
+                'One unit of the stack must move to an empty neighbouring hex that it can enter',
+                { units: idsOf(crowd(state)) },
+              ),
+        answer(play, { unit: id, path: [to = ''] }) {
+          const unit = findUnit(play.state, id);
+          if (!unit) return;
+          if (!unit.morale) mark(play, unit, '12.6', { marker: markerOnArrival(play.state, unit, to) });
+          shift(play, unit, to, '12.6');
+          play.later(displacement());
+        },
+      },
+      choose: {
+        check: (state, { option }) =>
+          moves(state).length === 0 && idsOf(crowd(state)).includes(option)
+            ? undefined
+            : refusal('not-offered', '12.6', 'A unit of the stack is given up only when none can move out'),
+        answer(play, { option }) {
+          const unit = findUnit(play.state, option);
+          if (unit) eliminate(play, unit, '12.6');
+          play.later(displacement());
+        },
+      },
+    },
+  },
+);
+
+/** Those who are left in the hex are tired by the fight. */
+export const tidyHexes = step('tidy-hexes', {}, (play) => {
+  for (const unit of allUnits(play.state)) {
+    if (unit.carrier !== null) continue;
+    const isEngaged = enemiesIn(play.state, unit, unit.hex).length > 0;
+    if (unit.melee && !isEngaged) mark(play, unit, '12.6', { melee: null, marker: unit.morale ? null : 'fast' });
+    if (!unit.melee && isEngaged) mark(play, unit, '12.1', { melee: 'active', marker: null });
+  }
+  play.later(displacement());
+});

@@ -1,0 +1,45 @@
+// 9.4 to 9.6: what the ground costs.
+import { bar } from '../../../../core/citation.js';
+import { sum } from '../../../../core/lists.js';
+import type { Hex } from '../../../../hex/grid.js';
+import { boardOf, cardOf, fieldOf } from '../../field.js';
+import type { State, Unit } from '../../state.js';
+import type { Marker } from '../../terms.js';
+import type { Bar } from '../../types.js';
+import { specialRules } from '../special.js';
+import { has, hexOf, isArtillery, isEmpty } from '../units.js';
+
+export const CLOSED: Bar = bar('closed-terrain', '9.4', 'cannot enter that terrain');
+
+export const isClosed = (state: State, unit: Pick<Unit, 'card'>, hex: Hex): boolean =>
+  fieldOf(state).terrain(hex).costs[cardOf(state, unit).gait] === 'closed';
+
+/** Going up a hill costs more; going along it does not (9.6.1). */
+export function terrainCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
+  const { terrain, hill } = fieldOf(state);
+  const { gait } = cardOf(state, unit);
+  const cost = terrain(to).costs[gait];
+  if (cost === 'closed') return CLOSED;
+  const climb = hill(to) && !hill(from) ? state.scenario.components.terrain.hill.costs[gait] : 0;
+  return cost + climb + sum(specialRules(state, 'cost', unit, to).map(({ points }) => points));
+}
+
+/** Judged by the printed allowance, which neither speed nor cards change (9.5). */
+export const isDifficult = (state: State, unit: Unit, cost: number): boolean => cost > cardOf(state, unit).movement;
+
+/** The empty neighbours that a unit could be put into. */
+export function emptyNeighbours(state: State, unit: Unit): string[] {
+  const board = boardOf(state);
+  return board
+    .neighbours(hexOf(state, unit))
+    .filter((hex) => !isClosed(state, unit, hex))
+    .map(board.label)
+    .filter((hex) => isEmpty(state, hex));
+}
+
+/** The marker for being put into the next hex. Only getting off a vehicle delays a slow gun (9.11.3, 12.6). */
+export function markerOnArrival(state: State, unit: Unit, label: string): Marker {
+  const cost = terrainCost(state, unit, hexOf(state, unit), boardOf(state).hex(label));
+  const isSlowGun = unit.carrier !== null && isArtillery(state, unit) && has(state, unit, 'slow');
+  return isSlowGun || (typeof cost === 'number' && isDifficult(state, unit, cost)) ? 'delayed' : 'fast';
+}

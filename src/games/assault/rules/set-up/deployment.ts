@@ -1,0 +1,201 @@
+// 5.8 and 6.7: the order in which the sides place their counters.
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { oneOf, quote } from '../../../../core/codec.js';
+import { idsOf } from '../../../../core/lists.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
+import { CORNERS } from '../../../../hex/facing.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import { battleOf, boardOf, cardOf, sideOf } from '../../field.js';
+import type { Recruit, State, Unit } from '../../state.js';
+import { COLOURS, enemyOf, Side, SIDES } from '../../terms.js';
+import { ask, type Play, type Refusal, step } from '../../types.js';
+import { dig } from '../organisation.js';
+import { rollOff } from '../initiative.js';
+import { findUnit, isInfantry, naming, setUnits, standingIn, unitOf } from '../units.js';
+import { areaOf, barsPlacing, placeable, Stage } from './placing.js';
+
+/** One side places all; the sides alternate, from this one; or both place at once. */
+const Order = { stage: Stage, side: Side, how: oneOf(['whole', 'alternate', 'secret']) };
+interface Order {
+  readonly stage: Stage;
+  readonly side: Side;
+  readonly how: 'whole' | 'alternate' | 'secret';
+}
+
+function placing(state: State, { stage, side, how }: Order): Side[] {
+  if (how === 'secret') return SIDES.filter((each) => !state.ready.includes(each));
+  return (how === 'whole' ? [side] : [side, enemyOf(side)])
+    .filter((each) => placeable(state, each, stage).length > 0)
+    .slice(0, 1);
+}
+
+/** The counter as a command would have it stand: on foot, if a mounted patrol dismounts. */
+function asPlaced(state: State, recruit: Recruit, dismount = false): Recruit {
+  const card = dismount ? cardOf(state, recruit).dismounted : undefined;
+  return card === undefined ? recruit : { ...recruit, card, name: `${cardOf(state, { card }).name} ${recruit.id}` };
+}
+
+function placings(state: State, chosen: Recruit): PlayerCommand[] {
+  const board = boardOf(state);
+  const mayDismount = state.phase === 'set-up' && cardOf(state, chosen).dismounted !== undefined;
+  return [...areaOf(state, chosen)].flatMap((at) =>
+    (mayDismount ? [false, true] : [false]).flatMap((dismount): PlayerCommand[] => {
+      const recruit = asPlaced(state, chosen, dismount);
+      const place = {
+        type: 'place',
+        side: recruit.side,
+        unit: recruit.id,
+        hex: board.label(at),
+        ...(dismount && { dismount }),
+      } as const;
+      const carriers = standingIn(state, recruit.side, place.hex).filter(
+        (carrier) => !barsPlacing(state, recruit, at, carrier),
+      );
+      if (barsPlacing(state, recruit, at)) return carriers.map(({ id }) => ({ ...place, carrier: id }));
+      return isInfantry(state, recruit) ? [place] : CORNERS.map((facing) => ({ ...place, facing }));
+    }),
+  );
+}
+
+function checkChosen(
+  state: State,
+  { side, unit: id }: CommandOf<'select' | 'place'>,
+  { stage }: Order,
+  check?: (recruit: Recruit) => Refusal | undefined,
+): Refusal | undefined {
+  const recruit = placeable(state, side, stage).find((each) => each.id === id);
+  const selected = state.selected[side];
+  if (!recruit) return refusal('not-available', '5.8', `No unit ${quote(id)} can be placed now`);
+  return selected === null || (check && selected === id)
+    ? check?.(recruit)
+    : refusal('unfinished', '5.8', 'The selected unit must be placed first', { units: [selected] });
+}
+
+const checkPlace = (state: State, command: CommandOf<'place'>, order: Order): Refusal | undefined =>
+  checkChosen(state, command, order, (chosen) => {
+    const { hex: label, facing, carrier: id, dismount } = command;
+    const [hex, recruit] = [boardOf(state).hex(label), asPlaced(state, chosen, dismount)];
+    // Only the side's own units are looked at, since the enemy's may be behind a screen.
+    const carrier = state.units[command.side].find((unit) => unit.id === id);
+    const barring =
+      (areaOf(state, chosen).has(hex)
+        ? undefined
+        : bar('outside-area', '5.8', `must be placed in its own area, which ${label} is not in`)) ??
+      (dismount && (recruit === chosen || state.phase !== 'set-up')
+        ? bar('not-mounted', 'trait-mounted-patrol', 'cannot dismount')
+        : undefined) ??
+      (id !== undefined && !carrier
+        ? bar('no-transport', '5.8', `has no vehicle ${quote(id)} to be loaded on`)
+        : undefined) ??
+      ((facing === undefined) === (carrier !== undefined || isInfantry(state, recruit))
+        ? undefined
+        : bar('facing', '5.8', 'needs a facing if, and only if, it is a gun or a vehicle on the ground')) ??
+      barsPlacing(state, recruit, hex, carrier);
+    return barring && barred(barring, chosen.name, { units: [chosen.id], hexes: [label] });
+  });
+
+function tell(play: Play, unit: Unit, seenBy?: readonly Side[]): void {
+  const { hex, facing, carrier } = unit;
+  play.emit({
+    type: 'placed',
+    rule: play.state.phase === 'set-up' ? '5.8' : '6.7',
+    ...naming(unit),
+    hex,
+    facing,
+    carrier,
+    ...(seenBy && { seenBy }),
+  });
+}
+
+const setSelected = (play: Play, side: Side, id: string | null): void =>
+  play.set({ selected: { ...play.state.selected, [side]: id } });
+
+const markReady = (play: Play): void =>
+  play.set({
+    ready: SIDES.filter((side) => play.state.ready.includes(side) || placeable(play.state, side, 'main').length === 0),
+  });
+
+const clearPlaced = (play: Play): void =>
+  play.set({ reserve: play.state.reserve.filter(({ id }) => !findUnit(play.state, id)) });
+
+const deployment: MakeTask<Order> = ask('deployment', Order, {
+  side: placing,
+  rule: ({ phase }) => (phase === 'set-up' ? '5.8' : '6.7'),
+  isOpen: (state, order) => placing(state, order).length > 0,
+  options(state, { stage }, side) {
+    const recruits = placeable(state, side, stage);
+    const chosen = recruits.find(({ id }) => id === state.selected[side]);
+    return chosen ? placings(state, chosen) : idsOf(recruits).map((unit) => ({ type: 'select', side, unit }));
+  },
+  picks: (state, command, order) =>
+    command.type === 'place' && state.selected[command.side] === null && !checkPlace(state, command, order)
+      ? [{ type: 'select', side: command.side, unit: command.unit }, { ...command }]
+      : undefined,
+  on: {
+    select: {
+      check: (state, command, order) => checkChosen(state, command, order),
+      answer(play, { side, unit }, order) {
+        setSelected(play, side, unit);
+        play.later(deployment(order.how === 'secret' ? order : { ...order, side }));
+      },
+    },
+    place: {
+      check: checkPlace,
+      answer(play, { side, unit: id, hex, facing = 0, carrier = null, dismount }, order) {
+        const recruit = play.state.reserve.find((each) => each.id === id);
+        if (!recruit) return;
+        const unit = { ...unitOf(asPlaced(play.state, recruit, dismount), hex), facing, carrier };
+        setUnits(play, side, (units) => [...units, unit]);
+        setSelected(play, side, null);
+        tell(play, unit, order.how === 'secret' ? [side] : undefined);
+        if (order.how === 'secret') markReady(play);
+        else clearPlaced(play);
+        play.later(
+          deployment({
+            ...order,
+            side: order.how === 'alternate' ? enemyOf(side) : order.how === 'whole' ? side : 'german',
+          }),
+        );
+      },
+    },
+  },
+});
+
+const raiseScreen = step('raise-screen', {}, (play) => {
+  play.set({ screened: true });
+  markReady(play);
+});
+
+const lowerScreen = step('lower-screen', {}, (play) => {
+  for (const unit of play.state.reserve.flatMap(({ id }) => findUnit(play.state, id) ?? [])) tell(play, unit);
+  clearPlaced(play);
+  play.set({ screened: false, ready: [] });
+});
+
+export const inTurn = (stage: Stage, side: Side): Task[] =>
+  [side, enemyOf(side)].map((each) => deployment({ stage, side: each, how: 'whole' }));
+
+const entrench = step('entrench', {}, (play) => {
+  for (const colour of COLOURS) {
+    const infantry = play.state.units[sideOf(play.state, colour)].filter(
+      (unit) => isInfantry(play.state, unit) && unit.carrier === null,
+    );
+    for (const { hex } of infantry.slice(0, battleOf(play.state).dugIn?.[colour] ?? 0)) dig(play, hex, '5.8');
+  }
+});
+
+export const deploy = step('deploy', {}, (play) => {
+  const { setUp } = battleOf(play.state);
+  if (play.state.reserve.length === 0) return;
+  const side =
+    setUp === 'alternate'
+      ? rollOff(play, '5.8', 'placing first')
+      : sideOf(play.state, setUp === 'red-first' ? 'red' : 'blue');
+  const main =
+    setUp === 'secret'
+      ? [raiseScreen(), deployment({ stage: 'main', side: 'german', how: 'secret' }), lowerScreen()]
+      : setUp === 'alternate'
+        ? [deployment({ stage: 'main', side, how: 'alternate' })]
+        : inTurn('main', side);
+  play.later(...inTurn('mounted', side), ...main, ...inTurn('recon', side), entrench());
+});

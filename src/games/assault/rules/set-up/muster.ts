@@ -1,0 +1,228 @@
+// 5.6, 5.7 and C1.2: how each of a battle's forces becomes counters.
+import { listOf, oneOf, text } from '../../../../core/codec.js';
+import { idsOf, unique, without } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import type { RuleId } from '../../citations.js';
+import type { Formation } from '../../components.js';
+import { battleOf, cardOf, formationOf, sideOf } from '../../field.js';
+import type { Classed, Force } from '../../scenario.js';
+import type { Recruit, State } from '../../state.js';
+import { Arm, Count, Id, Side } from '../../terms.js';
+import { type Play, type RollingPlay, step } from '../../types.js';
+import { askToChoose } from '../choice.js';
+import { gainPoints } from '../command-points.js';
+import { isArtillery } from '../units.js';
+import { cardsOfClass, newRecruit } from './recruits.js';
+
+type Wanted = Pick<Extract<Force, { type: 'formation' }>, 'deck' | 'kinds' | 'withoutClasses'>;
+
+const forceAt = (state: State, index: number): Force | undefined => battleOf(state).forces[index];
+
+function enlist(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>): void {
+  const recruit = newRecruit(play, rule, {
+    ...fields,
+    ...(forceAt(play.state, fields.force)?.sappers && { sapper: true }),
+  });
+  play.set({ reserve: [...play.state.reserve, recruit] });
+}
+
+export const fitting = (
+  state: Pick<State, 'scenario'>,
+  side: Side,
+  { deck, kinds, withoutClasses = [] }: Wanted,
+): string[] =>
+  idsOf(
+    state.scenario.components.formations.cards.filter(
+      (each) =>
+        each.side === side &&
+        each.deck === deck &&
+        (kinds?.includes(each.kind) ?? true) &&
+        each.units.every((card) => !withoutClasses.includes(cardOf(state, { card }).class)),
+    ),
+  );
+
+/** A card is used once. If none of the kind is left, the nearest thing is one of those again (5.3). */
+function available(state: State, side: Side, wanted: Wanted): string[] {
+  const all = fitting(state, side, wanted);
+  const unused = all.filter((id) => !state.formations.includes(id) && !state.campaign?.retired.includes(id));
+  return unused.length > 0 ? unused : all;
+}
+
+function drawFormations(play: RollingPlay, rule: RuleId, side: Side, from: readonly string[], count: number): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < Math.min(count, from.length)) {
+    const id = play.draw(
+      rule,
+      new Map(from.filter((each) => !drawn.includes(each)).map((each) => [each, 1])),
+      `a ${side} formation`,
+    );
+    drawn.push(id);
+    play.emit({ type: 'formation-drawn', rule, side, formation: id, name: formationOf(play.state, id)?.name ?? id });
+  }
+  return drawn;
+}
+
+const Purpose = oneOf(['force', 'core', 'field-core']);
+const Offer = { side: Side, force: Count, purpose: Purpose, offered: listOf(Id, 1), count: Count };
+interface Offer {
+  readonly side: Side;
+  readonly force: number;
+  /** A formation for one battle; one for the campaign's core; or one of that core, to fight in this battle. */
+  readonly purpose: 'force' | 'core' | 'field-core';
+  readonly offered: readonly string[];
+  readonly count: number;
+}
+
+function take(
+  play: Play,
+  { id, name, side, units, experience, commandPoints }: Formation,
+  { purpose, force }: Offer,
+): void {
+  const { campaign, formations } = play.state;
+  const rule = purpose === 'force' ? '5.6' : purpose === 'core' ? 'C1.2' : 'C1.3';
+  play.emit({ type: 'formation-taken', rule, side, formation: id, name });
+  if (purpose === 'core' && campaign) {
+    // The core starts Regular, whatever its cards say (C4.2).
+    return play.set({
+      campaign: {
+        ...campaign,
+        core: [
+          ...campaign.core,
+          ...units.map((card) => ({ side, formation: id, card, experience: 'regular' as const })),
+        ],
+      },
+    });
+  }
+  play.set({ formations: unique([...formations, id]) });
+  gainPoints(play, side, commandPoints, '4.9.2');
+  if (purpose === 'force') for (const card of units) enlist(play, '5.8', { side, card, experience, force });
+  else
+    campaign?.core.forEach(
+      (member, core) =>
+        member.formation === id &&
+        enlist(play, 'C4.4', { side, card: member.card, experience: member.experience, force, core }),
+    );
+}
+
+/** The owner is asked only when there is a choice. */
+function offer(play: Play, terms: Offer): void {
+  if (terms.count === 0) return;
+  if (terms.offered.length > terms.count) return play.later(whichFormation(terms));
+  for (const formation of terms.offered.flatMap((id) => formationOf(play.state, id) ?? []))
+    take(play, formation, terms);
+}
+
+const whichFormation: MakeTask<Offer> = askToChoose('formation', Offer, {
+  side: (_, { side }) => side,
+  rule: '5.6',
+  among: (_, { offered }) => offered,
+  answer(play, id, terms) {
+    offer(play, { ...terms, offered: [id], count: 1 });
+    offer(play, { ...terms, offered: without(terms.offered, id), count: terms.count - 1 });
+  },
+});
+
+export const chooseCore = step('choose-core', { side: Side, deck: Arm }, (play, { side, deck }) => {
+  const offered = drawFormations(play, 'C1.2', side, available(play.state, side, { deck }), 2);
+  const { campaign } = play.state;
+  if (campaign) play.set({ campaign: { ...campaign, retired: [...campaign.retired, ...offered] } });
+  offer(play, { side, force: 0, purpose: 'core', offered, count: 1 });
+});
+
+const Single = { side: Side, force: Count, classes: listOf(text, 1) };
+
+const whichCard = askToChoose('unit-type', Single, {
+  side: (_, { side }) => side,
+  rule: '5.7',
+  among: (state, { side, classes }) => cardsOfClass(state, side, classes),
+  answer: (play, card, { side, force }) => enlist(play, '5.7', { side, card, experience: 'regular', force }),
+});
+
+function enlistByClass(play: Play, side: Side, force: number, { classes, count }: Classed): void {
+  const [card, other] = cardsOfClass(play.state, side, classes);
+  for (let i = 0; i < count; i++) {
+    if (other) play.later(whichCard({ side, force, classes }));
+    else if (card) enlist(play, '5.7', { side, card, experience: 'regular', force });
+  }
+}
+
+const whichArea = askToChoose(
+  'area',
+  { side: Side, force: Count },
+  {
+    side: (_, { side }) => side,
+    rule: '5.8',
+    among: (state, { force }) => forceAt(state, force)?.areas ?? [],
+    about: (state, { force }) => ({ units: idsOf(state.reserve.filter((recruit) => recruit.force === force)) }),
+    answer(play, area, { side, force }) {
+      play.set({ assignments: [...play.state.assignments, { side, force, area }] });
+      play.emit({ type: 'assigned', rule: '5.8', seenBy: [side], side, force, area });
+    },
+  },
+);
+
+function raise(play: RollingPlay, side: Side, index: number, force: Force): void {
+  const { state } = play;
+  switch (force.type) {
+    case 'formation': {
+      const how = force.how === 'agreed' ? state.agreed.formations : force.how;
+      const from = available(state, side, force);
+      const offered =
+        how === 'choose'
+          ? from
+          : drawFormations(play, force.arrives ? '5.7' : '5.6', side, from, how === 'draw' ? 1 : 2);
+      if (how === 'better-of-two') play.set({ formations: unique([...state.formations, ...offered]) });
+      return offer(play, { side, force: index, purpose: 'force', offered, count: 1 });
+    }
+    case 'core': {
+      const offered = unique(
+        state.campaign?.core.filter((member) => member.side === side).map(({ formation }) => formation) ?? [],
+      );
+      return offer(play, { side, force: index, purpose: 'field-core', offered, count: force.count });
+    }
+    case 'named':
+      for (const card of force[side]) enlist(play, '5.7', { side, card, experience: 'regular', force: index });
+      return;
+    case 'units':
+      return enlistByClass(play, side, index, (state.agreed.reversed && force.reversed) || force);
+    case 'per-gun':
+      return enlistByClass(play, side, index, {
+        classes: force.classes,
+        count: [...state.reserve, ...state.units[side]].filter((unit) => unit.side === side && isArtillery(state, unit))
+          .length,
+      });
+    case 'rolled': {
+      const die = play.roll('C2.1', '1d6', `extra ${side} units`).total;
+      play.emit({ type: 'force-rolled', rule: 'C2.1', side, die });
+      for (const units of force.table.find(({ upTo }) => die <= upTo)?.units ?? [])
+        enlistByClass(play, side, index, units);
+    }
+  }
+}
+
+export const muster = step('muster', { force: Count }, (play, { force: index }) => {
+  const force = forceAt(play.state, index);
+  if (!force) return;
+  const side = sideOf(play.state, force.colour);
+  play.set({ arrived: [...play.state.arrived, index] });
+  gainPoints(play, side, force.commandPoints ?? 0, '4.9.2');
+  raise(play, side, index, force);
+  if (force.areas.length > 1) play.later(whichArea({ side, force: index }));
+});
+
+/** 6.7. Forces that wait on the same roll come together. */
+export const callReinforcements = step('call-reinforcements', {}, (play) => {
+  const { turn, arrived } = play.state;
+  const rolls = new Map<string, boolean>();
+  battleOf(play.state).forces.forEach(({ arrives, needs: first, colour }, force) => {
+    if (arrives === undefined || arrives > turn || arrived.includes(force)) return;
+    const key = `${colour} ${arrives} ${first}`;
+    if (first !== undefined && !rolls.has(key)) {
+      const [side, needs] = [sideOf(play.state, colour), Math.max(1, first - (turn - arrives))];
+      const die = play.roll('6.7', '1d6', `${side} reinforcements`).total;
+      rolls.set(key, die >= needs);
+      play.emit({ type: 'force-rolled', rule: '6.7', side, die, needs });
+    }
+    if (rolls.get(key) ?? true) play.later(muster({ force }));
+  });
+});
