@@ -1,4 +1,4 @@
-// Section 12: how a round of close combat comes about. Its dice are in fire/pools.ts.
+// Section 12: how a round of close combat comes about. Its dice are in fire/melee.ts.
 import { flag, listOf, shape } from '../../../core/codec.js';
 import { idsOf } from '../../../core/lists.js';
 import { cornerToward } from '../../../hex/facing.js';

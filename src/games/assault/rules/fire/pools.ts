@@ -1,8 +1,8 @@
-// 10.8, 10.9, 12.7 and 12.8: the dice of a strike. The roll and the preview both come here.
+// 10.8 and 10.9: the dice of a strike. The roll and the preview both come here.
 import { type Aspect, aspectsOf } from '../../../../hex/facing.js';
 import type { RuleId } from '../../citations.js';
 import { boardOf, cardOf } from '../../field.js';
-import type { Clash, Fight, State, Strike, Unit } from '../../state.js';
+import type { Fight, State, Strike, Unit } from '../../state.js';
 import { type Card, CARD_NAMES } from '../../terms.js';
 import { hasCard } from '../cards/effects.js';
 import { isRunning } from '../movement/fallback.js';
@@ -19,9 +19,10 @@ import {
   isVehicle,
 } from '../units.js';
 import { diceValue, Pool, strongestFirst } from './dice.js';
+import { ofMelee, ofRunningGear } from './melee.js';
 import { hindranceDice, sightBetween } from './sight.js';
 import { coverOf, showing } from './spotting.js';
-import { bandsAgainst, covers, directDice } from './targets.js';
+import { bandsAgainst, directDice } from './targets.js';
 
 export interface Pools {
   readonly attack: Pool;
@@ -35,7 +36,7 @@ export interface Pools {
   readonly sift: { readonly symbols: RegExp; readonly rule: RuleId } | undefined;
 }
 
-interface Context {
+export interface Context {
   readonly state: State;
   readonly fight: Fight;
   readonly strike: Strike;
@@ -46,26 +47,26 @@ interface Context {
 export const closeDice = (state: State, attacker: Unit, target: Unit): string =>
   bandsAgainst(state, attacker, target).find(({ upTo }) => upTo === 0)?.dice ?? '';
 
-function armourOf(state: State, unit: Unit, areas: readonly (Aspect | 'top')[]): string {
+export function armourOf(state: State, unit: Unit, areas: readonly (Aspect | 'top')[]): string {
   const { defence } = cardOf(state, unit);
   if (typeof defence === 'string') return defence;
   // A line along a boundary meets the weaker area (10.9.3).
   return areas.map((area) => defence[area]).sort((one, other) => diceValue(one) - diceValue(other))[0] ?? defence.front;
 }
 
-function addCards(pool: Pool, state: State, unit: Unit, dice: Partial<Record<Card, string | false>>): void {
+export function addCards(pool: Pool, state: State, unit: Unit, dice: Partial<Record<Card, string | false>>): void {
   for (const [card, added] of Object.entries(dice) as [Card, string | false][])
     pool.add(hasCard(state, unit, card) && added, `card-${card}`, CARD_NAMES[card]);
 }
 
-function addSpecial(pool: Pool, role: 'attack' | 'defence', { state, target }: Context, unit: Unit): void {
+export function addSpecial(pool: Pool, role: 'attack' | 'defence', { state, target }: Context, unit: Unit): void {
   for (const { pool: which, dice, label } of specialRules(state, 'dice', unit, hexOf(state, target)))
     pool.add(which === role && dice, 'special', label, label);
 }
 
 const SHELTERS = { 'tactical-training': 'Y', 'take-cover': 'Y', 'camouflage-master': 'G', 'field-post-arrived': 'B' };
 
-const ifAny = (...causes: readonly (readonly [boolean, RuleId])[]): RuleId[] =>
+export const ifAny = (...causes: readonly (readonly [boolean, RuleId])[]): RuleId[] =>
   causes.filter(([holds]) => holds).map(([, rule]) => rule);
 
 const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
@@ -75,7 +76,7 @@ const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
     [hasCard(state, attacker, 'careful-aim'), 'card-careful-aim'],
   );
 
-const traitRerolls = ({ state, attacker, target }: Context): RuleId[] =>
+export const traitRerolls = ({ state, attacker, target }: Context): RuleId[] =>
   ifAny([has(state, attacker, 'rapid-fire'), 'trait-rapid-fire'], [has(state, target, 'tall'), 'trait-tall']);
 
 function defenceAgainstFire(context: Context): Pool {
@@ -147,70 +148,7 @@ function ofFire(context: Context): Pools {
   };
 }
 
-/** 12.7.3. */
-function areasInMelee({ state, attacker, target }: Context, { how, mover, from }: Clash): readonly (Aspect | 'top')[] {
-  if (isInfantry(state, attacker)) return ['top'];
-  if (target.immobilised) return ['rear'];
-  return how === 'resume' || target.id === mover
-    ? ['front']
-    : aspectsOf(boardOf(state), hexOf(state, target), target.facing, boardOf(state).hex(from));
-}
-
-/** 12.8.1 to 12.8.3. */
-function doublesInMelee({ state, attacker, target }: Context, { how, mover, from, exposed }: Clash): Pools['doubles'] {
-  const keep = isHalf(state, attacker) ? 'weaker' : 'stronger';
-  const isHolder = attacker.id !== mover;
-  if (isHolder && how === 'start' && (isActivated(attacker) || exposed.includes(attacker.id)))
-    return { keep, rule: '12.8.1', reason: 'having acted already' };
-  if (attacker.immobilised || (isHolder && how !== 'resume' && !covers(state, attacker, boardOf(state).hex(from))))
-    return { keep, rule: '12.8.2', reason: 'being taken in the flank' };
-  return isVehicle(state, attacker) && isInfantry(state, target)
-    ? { keep: 'stronger', rule: '12.8.3', reason: 'a vehicle against infantry' }
-    : undefined;
-}
-
-/** 12.7.1. */
-function coverInMelee({ state, target }: Context, { how, mover, exposed }: Clash): string {
-  if (isVehicle(state, target) || exposed.includes(target.id)) return '';
-  const cover = coverOf(state, target) + (isInfantry(state, target) && state.trenches.includes(target.hex) ? 'G' : '');
-  return how === 'resume' ? strongestFirst(cover).slice(0, 1) : target.id === mover ? '' : cover;
-}
-
-function ofMelee(context: Context, clash: Clash): Pools {
-  const { state, attacker, target } = context;
-  const attack = new Pool('attack')
-    .add(closeDice(state, attacker, target), '12.8', 'the unit card')
-    .add(isAtLeast(attacker, 'veteran') && 'B', '12.8.4', 'experience');
-  addCards(attack, state, attacker, {
-    panzerjager: isVehicle(state, target) && 'Y',
-    uraaaah: clash.how === 'start' && clash.mover === attacker.id && 'G',
-  });
-  addSpecial(attack, 'attack', context, attacker);
-  const defence = new Pool('defence')
-    .add(
-      armourOf(state, target, areasInMelee(context, clash)),
-      isVehicle(state, target) ? '12.7.3' : '12.7',
-      'the unit card',
-    )
-    .add(coverInMelee(context, clash), '12.7.1', 'terrain')
-    .add(isAtLeast(target, 'hardened') && 'B', '12.7.4', 'experience');
-  addCards(defence, state, target, { 'field-post-arrived': 'B' });
-  addSpecial(defence, 'defence', context, target);
-  return { attack, defence, doubles: doublesInMelee(context, clash), rerolls: meleeRerolls(context), sift: undefined };
-}
-
-const meleeRerolls = (context: Context): RuleId[] => [
-  ...traitRerolls(context),
-  ...ifAny(
-    [
-      has(context.state, context.attacker, 'tank-busters') && isVehicle(context.state, context.target),
-      'trait-tank-busters',
-    ],
-    [hasCard(context.state, context.attacker, 'tough-fighters'), 'card-tough-fighters'],
-  ),
-];
-
-const bare = (attack: string, defence: string, rule: RuleId, reason: string): Pools => ({
+export const bare = (attack: string, defence: string, rule: RuleId, reason: string): Pools => ({
   attack: new Pool('attack').add(attack, rule, reason),
   defence: new Pool('defence').add(defence, rule, reason),
   doubles: undefined,
@@ -244,16 +182,8 @@ export function poolsOf(state: State, fight: Fight, strike: Strike): Pools | und
     }
     case 'daredevil':
       return bare('G', '', 'card-daredevil', 'Daredevil');
-    case 'running-gear': {
-      const isRushed = clash?.how === 'start' && clash.fast && clash.mover === attacker.id;
-      const pools = bare('G', 'B', '12.9', 'going for the running gear');
-      addCards(pools.defence, state, target, { 'field-post-arrived': 'B' });
-      return {
-        ...pools,
-        rerolls: meleeRerolls(context),
-        sift: isRushed ? { symbols: /[CDS]/, rule: '12.9' } : undefined,
-      };
-    }
+    case 'running-gear':
+      return ofRunningGear(context);
     default:
       return clash ? ofMelee(context, clash) : ofFire(context);
   }
