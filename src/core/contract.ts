@@ -69,7 +69,7 @@ export type ChanceCommand =
   | { readonly type: 'roll'; readonly side: 'chance'; readonly dice: readonly number[]; readonly decision?: number }
   | { readonly type: 'draw'; readonly side: 'chance'; readonly value: string; readonly decision?: number };
 
-export interface Decision<T extends GameTypes> {
+export interface Decision<T extends Pick<GameTypes, 'side' | 'question' | 'rule' | 'command'>> {
   readonly id: number;
   readonly side: T['side'] | 'chance';
   readonly kind: T['question'] | ChanceCommand['type'];

@@ -1,7 +1,9 @@
 // Who is being asked what, and whether a pick is a good answer.
 import { agendaOf } from './agenda.js';
+import { DecisionId } from './chance.js';
 import { type Refusal, refusal } from './citation.js';
-import type { Decision, GameTypes } from './contract.js';
+import { type Codec, listOf, oneOf, shape, text } from './codec.js';
+import type { BaseCommand, Decision, GameTypes } from './contract.js';
 import type { Rulebook } from './rulebook.js';
 import type { Handler, Handlers, Question, Task } from './tasks.js';
 
@@ -91,3 +93,27 @@ export function legal<T extends GameTypes>(book: Rulebook<T>, state: T['state'],
     ...(decline ? [decline] : []),
   ];
 }
+
+/** The codec of a game's decisions, as its views hold them. */
+export const decisionCodec = <
+  Side extends string,
+  Kind extends string,
+  Rule extends string,
+  Command extends BaseCommand,
+>(
+  sides: readonly Side[],
+  questions: readonly Kind[],
+  rule: Codec<Rule>,
+  command: Codec<Command>,
+): Codec<Decision<{ side: Side; question: Kind; rule: Rule; command: Command }>> =>
+  shape(
+    {
+      id: DecisionId,
+      side: oneOf([...sides, 'chance']),
+      kind: oneOf([...questions, 'roll', 'draw']),
+      rule,
+      units: listOf(text),
+      hexes: listOf(text),
+    },
+    { subject: text, decline: command },
+  );

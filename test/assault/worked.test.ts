@@ -4,7 +4,11 @@ import { de, position, su } from './plain.js';
 
 test('11.0-1 a whole infantry attack', () => {
   position({
-    units: [de.infantry('A', '0305', { with: { soft: [{ upTo: 3, dice: 'RY' }] } }), su.infantry('B', '0605')],
+    units: [
+      de.infantry('A', '0305', { with: { soft: [{ upTo: 3, dice: 'RY' }] } }),
+      su.infantry('B', '0605'),
+      su.infantry('spare', '1010'),
+    ],
   })
     .draws('CD', 'S', '-', 'D', '-', '-')
     .when(german.fire('A', 'B'))

@@ -15,7 +15,8 @@ import {
 } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import { axis } from './commands.js';
-import { playFrom, positions, randomFrom, right, settings } from './positions.js';
+import { playFrom, positions, right, settings } from './positions.js';
+import { mutate, randomFrom } from '../support/play.js';
 
 const { teaching } = barbarossa.scenarios;
 const small = barbarossa.sketch({
@@ -232,46 +233,6 @@ test('no function throws on the wrong kind of thing', () => {
       for (const second of junk) expect(() => call(first, second, second), `${call}`).not.toThrow();
   }
 });
-
-const ODD = [
-  null,
-  -1,
-  0,
-  1,
-  2,
-  0.5,
-  1e9,
-  '',
-  '__proto__',
-  'axis',
-  'soviet',
-  'end',
-  'A0',
-  'S0',
-  '0125',
-  true,
-  false,
-  [],
-  {},
-];
-
-/** Changes one place in a value: to something odd, to another value from it, or to nothing. */
-function mutate(value, random) {
-  const places = [];
-  const visit = (holder) => {
-    for (const [key, part] of Object.entries(holder)) {
-      places.push([holder, key]);
-      if (typeof part === 'object' && part !== null && key !== 'scenario') visit(part);
-    }
-  };
-  visit(value);
-  const [holder, key] = places[random(places.length)];
-  const alike = places.map(([other, name]) => other[name]).filter((part) => typeof part === typeof holder[key]);
-  const way = random(4);
-  if (way > 0) holder[key] = structuredClone(way === 1 ? ODD[random(ODD.length)] : alike[random(alike.length)]);
-  else if (Array.isArray(holder)) holder.splice(Number(key), 1);
-  else Reflect.deleteProperty(holder, key);
-}
 
 function expectRefusedOrPlayable(result, seed) {
   if (result._tag === 'Left') return expect(result.left.every(({ code, message }) => code && message)).toBe(true);

@@ -2,11 +2,9 @@
 import fc from 'fast-check';
 import { parseBoard } from 'hexcounter';
 import { armour, barbarossa, infantry, leader, rifles, supplyCentre, tanks, untried } from 'hexcounter/barbarossa';
+import { randomPlay, right, settings } from '../support/play.js';
 
-export function right(result) {
-  if (result._tag === 'Left') throw new Error(JSON.stringify(result.left));
-  return result.right;
-}
+export { right, settings };
 
 // The rows straddle the allies' northern limit.
 const SIZE = { columns: 9, rows: 7, firstRow: 25 };
@@ -118,28 +116,7 @@ export const positions = ({ phases = PHASES, plain = false } = {}) =>
       victory: { handicap: 200 },
     }));
 
-export const randomFrom = (seed) => {
-  let state = seed;
-  return (count) => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) % 65521) % count;
-};
-
-export const optionsOf = (state) => {
-  const [{ side }] = barbarossa.pending(state);
-  return side === 'chance' ? barbarossa.chances(state).map(({ command }) => command) : barbarossa.legal(state, side);
-};
-
-/** Each moment of a random game: the state, the command chosen in it, and the result. */
-export function* playFrom(start, seed, most) {
-  const random = randomFrom(seed);
-  for (let state = start, made = 0; made < most && !barbarossa.outcome(state); made++) {
-    const options = optionsOf(state);
-    if (options.length === 0) throw new Error(`stuck at ${JSON.stringify(barbarossa.pending(state))}`);
-    const command = options[random(options.length)];
-    const result = right(barbarossa.apply(state, command));
-    yield { state, command, options, result, random };
-    state = result.state;
-  }
-}
+export const { optionsOf, playFrom } = randomPlay(barbarossa);
 
 /** Runs a check on random games, with seeded and with manual dice. FC_SEED and FC_RUNS try others, and more. */
 export function forGames(numRuns, most, check) {
@@ -152,9 +129,3 @@ export function forGames(numRuns, most, check) {
     settings(numRuns),
   );
 }
-
-export const settings = (numRuns) => ({
-  seed: Number(process.env.FC_SEED ?? 1941),
-  numRuns: numRuns * Number(process.env.FC_RUNS ?? 1),
-  endOnFailure: true,
-});

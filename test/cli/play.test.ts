@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { assault } from 'hexcounter/assault';
 import { barbarossa } from 'hexcounter/barbarossa';
 import { afterAll, expect, test } from 'vitest';
 import { run } from '../../src/cli/run.js';
@@ -34,6 +35,15 @@ test('the campaign is played for ten turns, every line citing its rule, and ends
     /^Stand-in data.*map, counters and set-up, terrain chart, results tables, weather table, Hitler order table\.$/,
   );
 });
+
+test.each(Object.keys(assault.scenarios))(
+  "Assault's %s is played to a result, with the stand-ins named",
+  (scenario) => {
+    const { status, out } = hexcounter('play', 'assault', scenario, '--seed', '1', '--brief');
+    expect(status).toBe(0);
+    expect(out).toMatch(/\nResult: The game ends in a .*\nStand-in data.*maps.*dice faces.*unit cards/);
+  },
+);
 
 test('a seed gives one game', () => {
   expect(hexcounter('play', 'barbarossa', 'teaching', '--seed', '1')).toEqual(teaching);

@@ -1,7 +1,8 @@
 import * as core from 'hexcounter';
+import { assault } from 'hexcounter/assault';
 import * as game from 'hexcounter/barbarossa';
 import * as systems from 'hexcounter/systems';
 import * as testing from 'hexcounter/testing';
 import check from './game.cjs';
 
-check('import', { core, systems, testing, game });
+check('import', { core, systems, testing, game, assault });

@@ -1,8 +1,8 @@
 // The secrets are hands, decks, unused command points, the areas chosen for forces, and set-up behind a screen.
 import seedrandom from 'seedrandom';
 import { Agenda } from '../../core/agenda.js';
-import { DecisionId } from '../../core/chance.js';
-import { listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { listOf, nullable, shape, type TypeOf } from '../../core/codec.js';
+import { decisionCodec } from '../../core/decisions.js';
 import type { Viewer } from '../../core/contract.js';
 import { lessOne } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
@@ -23,20 +23,10 @@ import {
   publicCardFields,
   type State,
 } from './state.js';
-import { Card, Count, Id, Label, QUESTIONS, type Side, SIDES } from './terms.js';
+import { Card, Count, Id, QUESTIONS, type Side, SIDES } from './terms.js';
 import type { Assault } from './types.js';
 
-const Decision = shape(
-  {
-    id: DecisionId,
-    side: oneOf([...SIDES, 'chance']),
-    kind: oneOf([...QUESTIONS, 'roll', 'draw']),
-    rule: RuleId,
-    units: listOf(Id),
-    hexes: listOf(Label),
-  },
-  { subject: text, decline: PlayerCommand },
-);
+const Decision = decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand);
 
 /** What is secret from the viewer is `null`, beside its size. */
 export const View = shape({

@@ -1,25 +1,15 @@
 // Nobody knows an untried leader, so the two sides see the same position. A view lacks only the dice, the scenario
 // and the rest of the other side's path.
 import { Agenda } from '../../core/agenda.js';
-import { DecisionId } from '../../core/chance.js';
-import { listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { listOf, shape, type TypeOf } from '../../core/codec.js';
+import { decisionCodec } from '../../core/decisions.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import type { Scenario } from './scenario.js';
 import { positionFields, type State } from './state.js';
-import { Id, Label, QUESTIONS, SIDES } from './terms.js';
+import { QUESTIONS, SIDES } from './terms.js';
 
-const Decision = shape(
-  {
-    id: DecisionId,
-    side: oneOf([...SIDES, 'chance']),
-    kind: oneOf([...QUESTIONS, 'roll', 'draw']),
-    rule: RuleId,
-    units: listOf(Id),
-    hexes: listOf(Label),
-  },
-  { subject: text, decline: PlayerCommand },
-);
+const Decision = decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand);
 
 export const View = shape({ ...positionFields, pending: listOf(Decision), agenda: Agenda });
 export type View = TypeOf<typeof View>;
