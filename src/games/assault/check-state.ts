@@ -5,7 +5,7 @@ import { Findings } from '../../core/findings.js';
 import { idsOf, lessOne } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
 import type { Position } from '../../core/rulebook.js';
-import { battleOf, boardOf, cardOf } from './field.js';
+import { battleOf, boardOf, cardOf, usesCards } from './field.js';
 import type { State, Unit } from './state.js';
 import { SIDES } from './terms.js';
 import type { Assault } from './types.js';
@@ -75,7 +75,7 @@ export function checkReferences(state: Position<Assault>): readonly Problem[] {
     `the battle ends after turn ${battleOf(state).turns}`,
   );
   for (const side of SIDES) {
-    const { hand, shown, deck } = state.cards[side];
+    const { hand, shown, deck, discards } = state.cards[side];
     found.insist(
       hand.reduce(lessOne, shown).length === 0,
       'bad-cards',
@@ -87,6 +87,12 @@ export function checkReferences(state: Position<Assault>): readonly Problem[] {
       'bad-cards',
       `cards.${side}.deck.blind`,
       'there are not so many neutral cards',
+    );
+    found.insist(
+      usesCards(state) || hand.length + deck.known.length + deck.blind + discards.length === 0,
+      'bad-cards',
+      `cards.${side}`,
+      'this battle has no command cards',
     );
     const selected = state.selected[side];
     if (selected !== null)
