@@ -79,15 +79,11 @@ const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
 export const traitRerolls = ({ state, attacker, target }: Context): RuleId[] =>
   ifAny([has(state, attacker, 'rapid-fire'), 'trait-rapid-fire'], [has(state, target, 'tall'), 'trait-tall']);
 
-function defenceAgainstFire(context: Context): Pool {
+/** The dice that a target has from anything but its own card and command cards. */
+function addCircumstances(pool: Pool, context: Context, own: string): void {
   const { state, strike, attacker, target } = context;
   const [from, to] = [hexOf(state, attacker), hexOf(state, target)];
   const [isIndirect, vehicle] = [strike.kind === 'indirect', isVehicle(state, target)];
-  const own = armourOf(state, target, isIndirect ? ['top'] : aspectsOf(boardOf(state), to, target.facing, from));
-  const pool = new Pool('defence').add(own, vehicle ? '10.9.3' : '10.7.1', 'the unit card');
-  addCards(pool, state, target, SHELTERS);
-  if (target.carrier !== null) return pool; // 10.10.1
-
   const marker = showing(state, target);
   const isPlainFire = hasCard(state, attacker, 'steel-waltz') || hasCard(state, attacker, 'skilled-advance');
   const modes = state.scenario.components.fireModes[isPlainFire && strike.mode === 'moving' ? 'firing' : strike.mode];
@@ -113,6 +109,18 @@ function defenceAgainstFire(context: Context): Pool {
     .add(hasCover && isInfantry(state, target) && state.trenches.includes(target.hex) && 'G', '10.9.6', 'a trench')
     .add(!vehicle && target.morale === 'suppressed' && 'G', '10.9.6', 'lying low');
   addSpecial(pool, 'defence', context, target);
+}
+
+function defenceAgainstFire(context: Context): Pool {
+  const { state, strike, attacker, target } = context;
+  const [from, to] = [hexOf(state, attacker), hexOf(state, target)];
+  const [isIndirect, vehicle] = [strike.kind === 'indirect', isVehicle(state, target)];
+  const own = armourOf(state, target, isIndirect ? ['top'] : aspectsOf(boardOf(state), to, target.facing, from));
+  const pool = new Pool('defence').add(own, vehicle ? '10.9.3' : '10.7.1', 'the unit card');
+  addCards(pool, state, target, SHELTERS);
+  // Riders gain nothing from where they are, but lose dice as anyone does (10.10.1).
+  if (target.carrier === null) addCircumstances(pool, context, own);
+  const marker = showing(state, target);
   return pool
     .lose(marker === 'digging', 'weakest', '10.9.6', 'digging in', 1)
     .lose(marker === 'fast' && !vehicle, 'weakest', '10.9.6', 'a fast action', 1)

@@ -125,8 +125,10 @@ class Victim {
     this.now = { ...this.now, damage: Math.max(this.now.damage, afterStep(this.state, this.now)) };
   }
 
+  /** A vehicle that this same strike has told to fall back now cannot, and is abandoned (13.1). */
   immobilise(isTwiceFatal: boolean): void {
-    this.isLost ||= isTwiceFatal && this.now.immobilised;
+    const mustRun = this.now.morale === 'fallback' && this.unit.morale !== 'fallback';
+    this.isLost ||= mustRun || (isTwiceFatal && this.now.immobilised);
     this.now = { ...this.now, immobilised: true };
   }
 

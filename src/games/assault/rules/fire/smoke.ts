@@ -18,7 +18,7 @@ const MOST_MARKERS = 4;
 export function barsSmoke(state: State, firer: Unit, eyes: Unit, chosen: readonly string[], hex: Hex): Bar | undefined {
   const board = boardOf(state);
   if (hex === NOWHERE) return bar('no-such-hex', '4.8', 'cannot fire off the map');
-  if (chosen[0] === undefined) return barsBombarding(state, firer, eyes, hex);
+  if (chosen[0] === undefined) return barsBombarding(state, firer, eyes, hex, { range: '7.5', sight: '7.5' });
   if (
     chosen.length >= MOST_HEXES ||
     chosen.includes(board.label(hex)) ||

@@ -10,6 +10,8 @@ import { covers } from './targets.js';
 
 /** Firing and then moving does not give a unit away (10.5.1, 13.2). */
 const CONSPICUOUS: readonly (Marker | null)[] = ['firing', 'turret', 'move-fire', 'fast', 'delayed'];
+/** Any of the four fire markers (10.0), or a fast action, lets a hidden unit be looked for. */
+const REVEALING: readonly (Marker | null)[] = ['firing', 'turret', 'move-fire', 'fire-move', 'fast'];
 
 /** The terrain's dice, and the hill's (10.9.1). */
 export function coverOf(state: State, unit: Unit): string {
@@ -18,15 +20,15 @@ export function coverOf(state: State, unit: Unit): string {
   return terrain(hex).cover[arm] + (hill(hex) ? state.scenario.components.terrain.hill.cover[arm] : '');
 }
 
-/** The marker that counts. Falling back is a fast action (13.3), and a move is not yet a move and fire until it fires. */
+/** The marker that counts. A fallback is a fast action while it lasts (13.3), and a move and fire is a move until it fires. */
 export function showing(state: State, unit: Unit): Marker | null {
-  if (unit.morale === 'fallback') return 'fast';
+  if (unit.flight !== null) return 'fast';
   const { activation } = state;
   return activation?.unit === unit.id && unit.marker === 'move-fire' && !activation.fired ? 'normal' : unit.marker;
 }
 
 export const isUnseen = (state: State, unit: Unit): boolean =>
-  has(state, unit, 'hidden') && (showing(state, unit) === 'delayed' || !CONSPICUOUS.includes(showing(state, unit)));
+  has(state, unit, 'hidden') && !REVEALING.includes(showing(state, unit));
 
 export interface Spotting {
   /** How many rolls must succeed; none if it is automatic. */

@@ -11,7 +11,7 @@ import { enemyOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { isRider } from '../movement/transport.js';
-import { has, hexOf, isArmoured, isInfantry, isVehicle, rangeBetween, standingIn } from '../units.js';
+import { has, hexOf, isArmoured, isArtillery, isInfantry, isVehicle, rangeBetween, standingIn } from '../units.js';
 import { sightBetween } from './sight.js';
 import { isUnseen } from './spotting.js';
 
@@ -53,14 +53,12 @@ function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean):
   if (target.carrier !== null && !(isDirect && isRider(state, target)))
     return bar('passenger', '10.10', `can fire only at the vehicle that carries ${target.name}`);
   const friends = standingIn(state, firer.side, target.hex);
-  if (
-    friends.length > 0 &&
-    !(isDirect && isInfantry(state, firer) && friends.every((friend) => isVehicle(state, friend)))
-  ) {
+  const mayFireIn = isDirect && isInfantry(state, firer) && !isArtillery(state, target);
+  if (friends.length > 0 && !(mayFireIn && friends.every((friend) => isVehicle(state, friend)))) {
     return bar(
       'into-close-combat',
       '10.11',
-      'cannot fire into that close combat: only infantry can, and only where its own side has just vehicles',
+      'cannot fire into that close combat: only infantry can, at infantry or a vehicle, where its own side has just vehicles',
     );
   }
   return isVehicle(state, target) && isUnseen(state, target)
@@ -68,7 +66,9 @@ function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean):
     : undefined;
 }
 
-const CITE: { range: RuleId; sight: RuleId } = { range: '10.1', sight: '10.2' };
+type Cite = Readonly<Record<'range' | 'sight', RuleId>>;
+
+const CITE: Cite = { range: '10.1', sight: '10.2' };
 
 /** With `mayTurn` the arc is left out, for a unit that has yet to make its free turn. */
 export function barsDirect(state: State, firer: Unit, target: Unit, mayTurn = false): Bar | undefined {
@@ -87,20 +87,18 @@ export const directTargets = (state: State, firer: Unit, mayTurn = false): Unit[
   state.units[enemyOf(firer.side)].filter((target) => !barsDirect(state, firer, target, mayTurn));
 
 /** For shells and for smoke. The line of sight is the observer's, if there is one (7.1, 7.2, 7.5). */
-export function barsBombarding(state: State, firer: Unit, eyes: Unit, hex: Hex): Bar | undefined {
+export function barsBombarding(state: State, firer: Unit, eyes: Unit, hex: Hex, cite: Cite): Bar | undefined {
   const { support = { least: 1, most: 0 } } = cardOf(state, firer);
   const from = hexOf(state, firer);
   if (fieldOf(state).terrain(from).enclosed)
     return bar('enclosed', '7.1', 'cannot fire indirectly out of heavy forest or a building');
-  const cite = { range: '7.1', sight: eyes === firer ? '7.1' : '7.2' } as const;
   return (
     barsFirer(firer) ??
     barsArc(state, firer, hex) ??
-    barsShot<RuleId>(cite, boardOf(state).distance(from, hex), support, () =>
-      sightBetween(state, hexOf(state, eyes), hex),
-    )
+    barsShot(cite, boardOf(state).distance(from, hex), support, () => sightBetween(state, hexOf(state, eyes), hex))
   );
 }
 
 export const barsIndirect = (state: State, firer: Unit, eyes: Unit, target: Unit): Bar | undefined =>
-  barsTarget(state, firer, target, false) ?? barsBombarding(state, firer, eyes, hexOf(state, target));
+  barsTarget(state, firer, target, false) ??
+  barsBombarding(state, firer, eyes, hexOf(state, target), { range: '7.1', sight: eyes === firer ? '7.1' : '7.2' });
