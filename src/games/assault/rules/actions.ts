@@ -9,9 +9,9 @@ import { CARDS } from './cards/catalogue.js';
 import { hasCard } from './cards/effects.js';
 import { barsPoint } from './command-points.js';
 import { smokeHexes } from './fire/smoke.js';
-import { barsFirer, barsIndirect, directTargets } from './fire/targets.js';
+import { barsIndirect, directTargets } from './fire/targets.js';
 import { priceOverrun } from './movement/overrun.js';
-import { manoeuvresFrom, mayEnd, type Mover, stanceOf } from './movement/stance.js';
+import { manoeuvresFrom, mayEnd, type Mover, type Stance, stanceOf } from './movement/stance.js';
 import { emptyNeighbours } from './movement/terrain.js';
 import { specialRules } from './special.js';
 import { has, hexOf, isActivated, isArtillery, isInfantry, isVehicle, rangeBetween } from './units.js';
@@ -106,15 +106,12 @@ export function barsObserver(state: State, firer: Unit, observer: Unit): Bar | u
   );
 }
 
-function canGoSomewhere(mover: Mover): boolean {
+export function canGoSomewhere(mover: Mover, from: Stance = stanceOf(mover)): boolean {
   const { state, unit, activation } = mover;
-  for (const { stance } of manoeuvresFrom(mover, stanceOf(mover)))
-    if (stance.steps > 0 && mayEnd(mover, stance)) return true;
+  for (const { stance } of manoeuvresFrom(mover, from)) if (stance.steps > 0 && mayEnd(mover, stance)) return true;
   const board = boardOf(state);
-  return (
-    activation.action === 'fast' &&
-    board.neighbours(hexOf(state, unit)).some((hex) => typeof priceOverrun(mover, board.label(hex)) === 'number')
-  );
+  const turned = { state, unit: { ...unit, facing: from.facing }, activation: { ...activation, spent: from.spent } };
+  return board.neighbours(from.hex).some((hex) => typeof priceOverrun(turned, board.label(hex)) === 'number');
 }
 
 /** A fast action must enter a hex, and so must each of Tank Commander's. */
@@ -150,10 +147,7 @@ export function barsAction(state: State, unit: Unit, action: Action): Bar | unde
       action === 'unload' ? 'is not being carried' : 'is being carried, and can only get off',
     );
   if (unit.melee && action !== 'fast' && action !== 'resume')
-    return (
-      barsFirer(unit) &&
-      bar('in-close-combat', '12.6', 'is in close combat, and can only fight on or leave by a fast action')
-    );
+    return bar('in-close-combat', '12.6', 'is in close combat, and can only fight on or leave by a fast action');
   switch (action) {
     case 'unload':
       return emptyNeighbours(state, unit).length > 0

@@ -14,9 +14,10 @@ import { askToChoose } from '../choice.js';
 import { eliminate, wound } from '../elimination.js';
 import { alter, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
 import { enter } from './moving.js';
-import { terrainCost } from './terrain.js';
+import { isDifficult, terrainCost } from './terrain.js';
 
 const NOT_AWAY: Bar = bar('not-away', '13.3', 'must fall back to a neighbouring hex that is further from every enemy');
+const TOO_LATE: Bar = bar('difficult-terrain', '9.5', 'can fall back into difficult terrain only from where it starts');
 
 export const isNearCommissar = (state: State, unit: Unit, range: number): boolean =>
   isInfantry(state, unit) &&
@@ -39,12 +40,13 @@ function costAway(state: State, unit: Unit, to: Hex): number | Bar {
     : NOT_AWAY;
 }
 
+/** Difficult terrain takes the whole allowance, as it does in any move (9.5). */
 function priceOf(state: State, unit: Unit, to: Hex, spent: number): number | Bar {
   const cost = costAway(state, unit, to);
   if (typeof cost !== 'number') return cost;
-  return (
-    shortOfPoints<RuleId>({ cite: { allowance: '13.3' } }, { allowance: allowanceOf(state, unit), spent }, cost) ?? cost
-  );
+  const allowance = allowanceOf(state, unit);
+  if (allowance > 0 && isDifficult(state, unit, cost)) return spent === 0 ? allowance : TOO_LATE;
+  return shortOfPoints<RuleId>({ cite: { allowance: '13.3' } }, { allowance, spent }, cost) ?? cost;
 }
 
 const stepsOf = (state: State, unit: Unit, spent: number): Hex[] =>
@@ -108,7 +110,7 @@ const flight: MakeTask<{ id: string }> = ask(
         },
         answer(play, { path: [to = ''] }, { id }) {
           const unit = runner(play.state, id);
-          const cost = unit && costAway(play.state, unit, boardOf(play.state).hex(to));
+          const cost = unit && priceOf(play.state, unit, boardOf(play.state).hex(to), unit.flight ?? 0);
           if (!unit || typeof cost !== 'number') return;
           alter(play, unit, { flight: (unit.flight ?? 0) + cost });
           enter(play, unit, to, '13.3', cost);

@@ -9,7 +9,16 @@ import { askToChoose } from '../choice.js';
 import { eliminate } from '../elimination.js';
 import { fight, newStrike } from '../fire/fight.js';
 import { closeDice } from '../fire/pools.js';
-import { enemiesIn, findUnit, friendsIn, hexOf, isArtillery, isTrackedArmour, passengersOf } from '../units.js';
+import {
+  enemiesIn,
+  findUnit,
+  friendsIn,
+  hexOf,
+  isArtillery,
+  isInfantry,
+  isTrackedArmour,
+  passengersOf,
+} from '../units.js';
 import { enter, setActivation } from './moving.js';
 import { allowanceOf, type Mover } from './stance.js';
 import { terrainCost } from './terrain.js';
@@ -23,7 +32,8 @@ export function priceOverrun(mover: Mover, label: string): number | Bar {
   const [from, to] = [hexOf(state, unit), board.hex(label)];
   if (!isTrackedArmour(state, unit) || unit.immobilised)
     return barring('not-armour', 'cannot overrun: only mobile tracked armour can');
-  if (passengersOf(state, unit).length > 0) return barring('loaded', 'cannot overrun with passengers');
+  if (passengersOf(state, unit).some((each) => isInfantry(state, each)))
+    return barring('loaded', 'cannot overrun while it carries infantry');
   if (activation.action !== 'fast') return barring('wrong-action', 'can overrun only in a fast action');
   if (!frontOf(unit.facing).some((way) => way === board.direction(from, to)))
     return barring('not-ahead', 'can overrun only into a hex ahead of it');

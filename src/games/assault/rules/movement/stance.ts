@@ -131,7 +131,7 @@ export function turnedTo(mover: Mover, stance: Stance, facing: Corner): Stance |
   if (isInfantry(state, unit)) return bar('no-facing', '9.8', 'is infantry, which has no facing');
   if (unit.immobilised) return IMMOBILISED;
   if (stance.turned || facing === stance.facing)
-    return bar('has-turned', '9.10', 'turns once in a hex, to a new corner');
+    return bar('has-turned', isVehicle(state, unit) ? '9.10' : '9.9', 'turns once in a hex, to a new corner');
   const isFree =
     !isVehicle(state, unit) || has(state, unit, 'maneuverable') || fieldOf(state).terrain(stance.hex).road === true;
   const cost = isFree ? 0 : turnsBetween(stance.facing, facing) - 1;
@@ -183,8 +183,3 @@ export const stepTo = (mover: Mover, hex: Hex): Stance | Bar =>
   hex === NOWHERE
     ? bar('no-such-hex', '4.8', 'cannot leave the map')
     : completable(mover, stepped(mover, stanceOf(mover), hex));
-
-export const manoeuvreOptions = (mover: Mover): Pick[] =>
-  nextStances(mover, stanceOf(mover))
-    .filter(([, stance]) => !isBar(completable(mover, stance)))
-    .map(([pick]) => pick);
