@@ -23,14 +23,17 @@ const opponentsOf = (state: State, { mover }: Clash): Unit[] => {
   return unit ? enemiesIn(state, unit, unit.hex) : [];
 };
 
-/** Both keep fighting, and a vehicle turns to face the way that its enemy came (12.1, 12.7.3). */
-const afterRound = step('after-round', Duel, (play, { clash, opponent: id }) => {
-  const opponent = findUnit(play.state, id);
-  if (!opponent || opponent.morale === 'fallback') return;
-  mark(play, opponent, '12.1', { melee: 'active', marker: null });
-  const from = boardOf(play.state).hex(clash.from);
-  if (clash.how !== 'resume' && isVehicle(play.state, opponent) && !opponent.immobilised) {
-    turn(play, opponent, cornerToward(boardOf(play.state), hexOf(play.state, opponent), from), '12.7.3');
+const RULES = { start: '12.1', reinforce: '12.2', resume: '12.3' } as const;
+
+/** Those who were drawn in have now acted, and a vehicle turns to face the way that its enemy came (12.7.3). */
+const afterRound = step('after-round', { ...Duel, drawnIn: listOf(Id) }, (play, { clash, opponent, drawnIn }) => {
+  const board = boardOf(play.state);
+  for (const id of drawnIn) {
+    const unit = findUnit(play.state, id);
+    if (!unit || unit.morale === 'fallback') continue;
+    mark(play, unit, RULES[clash.how], { melee: 'active', marker: null });
+    if (id === opponent && clash.how !== 'resume' && isVehicle(play.state, unit) && !unit.immobilised)
+      turn(play, unit, cornerToward(board, hexOf(play.state, unit), board.hex(clash.from)), '12.7.3');
   }
 });
 
@@ -43,8 +46,10 @@ function tankHunter(state: State, { clash, opponent }: { clash: Clash; opponent:
 function strikeTogether(play: Play, clash: Clash, opponent: string, runningGearBy?: string): void {
   const blow = (by: string, at: string): ReturnType<typeof newStrike> =>
     newStrike(by === runningGearBy ? 'running-gear' : 'melee', by, at);
+  // A new close combat takes in both a carrier and its passenger, whichever of them is attacked (12.10).
+  const drawnIn = clash.how === 'start' ? idsOf(opponentsOf(play.state, clash)) : [opponent];
   fight(play, [blow(clash.mover, opponent), blow(opponent, clash.mover)], clash);
-  play.later(afterRound({ clash, opponent }));
+  play.later(afterRound({ clash, opponent, drawnIn }));
 }
 
 const aim = askToChoose('aim', Duel, {
@@ -85,13 +90,8 @@ const Assault = { mover: Id, from: Label, hex: Label, fast: flag };
 /** A suppressed unit does not wait for the blow, and one that has fallen back cannot get away (12.0). */
 function scatter(play: Play, enemy: Unit): void {
   if (enemy.morale === 'fallback') return eliminate(play, enemy, '12.0');
-  if (enemy.morale)
-    inflict(
-      play,
-      enemy,
-      resultOf(play.state, newStrike('melee', null, enemy.id), enemy, { C: 0, D: 0, S: 1 }, null),
-      '12.0',
-    );
+  const result = resultOf(play.state, newStrike('melee', null, enemy.id), enemy, { C: 0, D: 0, S: 1 }, null);
+  inflict(play, enemy, result, '12.0');
 }
 
 const meet = step('meet', { ...Assault, passengers: listOf(Id) }, (play, { mover, from, hex, fast, passengers }) => {
@@ -99,8 +99,12 @@ const meet = step('meet', { ...Assault, passengers: listOf(Id) }, (play, { mover
   if (unit?.hex !== hex) return;
   const enemies = enemiesIn(play.state, unit, hex);
   const how = enemies.some(({ melee }) => melee) ? 'reinforce' : 'start';
-  mark(play, unit, how === 'start' ? '12.1' : '12.2', { melee: 'active', marker: null });
-  if (how === 'start') for (const enemy of enemies) scatter(play, enemy);
+  mark(play, unit, RULES[how], { melee: 'active', marker: null });
+  for (const enemy of enemies) {
+    if (enemy.morale) scatter(play, enemy);
+    // It has not acted yet (12.8.1), but from now on it cannot fire, even at an attacker that breaks and runs.
+    else if (!enemy.melee) mark(play, enemy, '12.0', { melee: 'inactive' });
+  }
   play.later(round({ clash: { how, mover, from, fast, exposed: passengers } }));
 });
 
