@@ -10,7 +10,8 @@ import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { fightOf, setFight } from '../fire/fight.js';
 import { findUnit } from '../units.js';
-import { CARDS, type Moment } from './catalogue.js';
+import type { Moment } from './builders.js';
+import { CARDS } from './catalogue.js';
 import { checkHeld, couldHold, discard, setCards } from './decks.js';
 
 const hasHadCard = ({ go }: State, side: Side): boolean => go?.carded.includes(side) ?? false;

@@ -8,6 +8,7 @@ import { type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { cardsOfClass, newRecruit } from '../set-up/recruits.js';
 import { halfDamage, hexOf, isEmpty, mark, naming, setUnits, unitOf } from '../units.js';
+import type { CardRules } from './builders.js';
 import { discard, setCards } from './decks.js';
 
 const Raid = { side: Side, card: Card };
@@ -23,7 +24,7 @@ const whichCard = askToChoose('raid', Raid, {
   },
 });
 
-export const raid = step('show-hand', Raid, (play, payload) => {
+const raid = step('show-hand', Raid, (play, payload) => {
   const side = enemyOf(payload.side);
   const { hand } = play.state.cards[side];
   setCards(play, side, { shown: hand });
@@ -31,7 +32,14 @@ export const raid = step('show-hand', Raid, (play, payload) => {
   play.later(whichCard(payload));
 });
 
-export function partisanUses(state: State, side: Side): Use[] {
+export const raiding: CardRules = {
+  moments: ['support'],
+  uses: (state, side) => (state.cards[enemyOf(side)].hand.length > 0 ? [{}] : []),
+  activations: 0,
+  effect: (play, _use, side, card) => play.later(raid({ side, card })),
+};
+
+function partisanUses(state: State, side: Side): Use[] {
   const { board, terrain } = fieldOf(state);
   const hexes = board.hexes.filter(
     (hex) =>
@@ -46,7 +54,7 @@ export function partisanUses(state: State, side: Side): Use[] {
   );
 }
 
-export function raisePartisans(play: Play, side: Side, { hex = '', unitCard = '' }: Use): void {
+function raisePartisans(play: Play, { hex = '', unitCard = '' }: Use, side: Side): void {
   const unit = unitOf(
     newRecruit(play, 'card-partisans', { side, card: unitCard, experience: 'regular', force: 0 }),
     hex,
@@ -55,3 +63,10 @@ export function raisePartisans(play: Play, side: Side, { hex = '', unitCard = ''
   play.emit({ type: 'placed', rule: 'card-partisans', ...naming(unit), hex, facing: unit.facing, carrier: null });
   mark(play, unit, 'card-partisans', { damage: halfDamage(play.state, unit), marker: 'normal' });
 }
+
+export const partisans: CardRules = {
+  moments: ['support'],
+  uses: partisanUses,
+  activations: 0,
+  effect: raisePartisans,
+};

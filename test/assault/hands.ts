@@ -1,0 +1,36 @@
+// Positions with command cards in hand.
+import { german, soviet } from './commands.js';
+import { de, position, su } from './plain.js';
+
+const unarmed = { with: { soft: [{ upTo: 0, dice: 'R' }], hard: [{ upTo: 0, dice: 'R' }] } };
+
+/** The spare units keep the turn open, and cannot fire. */
+const SPARES = [de.infantry('de-spare', '0101', unarmed), su.infantry('su-spare', '1212', unarmed)];
+
+/** A side with no hand is never asked for a card. */
+export const holding = (hands, units, sketch = {}, options = {}) =>
+  position({ columns: 12, rows: 12, hands, units: [...units, ...SPARES], ...sketch }, options);
+
+/** The Germans go first, with one card. */
+export const germansWith = (card, units, sketch, options) => holding({ german: [card] }, units, sketch, options);
+
+/** The Soviets go first, with one card. */
+export const sovietsWith = (card, units, sketch, options) =>
+  holding({ soviet: [card] }, units, { initiative: 'soviet', ...sketch }, options);
+
+export const blanks = (count) => Array(count).fill('-');
+
+/** A unit that has acted cannot react. */
+export const acted = { marker: 'normal' };
+
+/** The unit cards of plain units: one command point for each. */
+export const deRifle = (id) => `de-rifle:${id}`;
+export const suRifle = (id) => `su-rifle:${id}`;
+
+export const on = (unit, more) => ({ unit, ...more });
+
+/** The Germans at 0305 and the Soviets two hexes to the south. Infantry in the clear defends with YG. */
+export const facingOff = (theirs = {}, ours = {}) => [de.infantry('A', '0305', ours), su.infantry('B', '0307', theirs)];
+
+export const germanShot = german.fire('A', 'B');
+export const sovietShot = soviet.fire('B', 'A');
