@@ -10,7 +10,7 @@ import { nextGo } from './rules/goes.js';
 import { rollInitiative } from './rules/initiative.js';
 import { organise } from './rules/organisation.js';
 import { deploy, inTurn } from './rules/set-up/deployment.js';
-import { callReinforcements, chooseCore, muster } from './rules/set-up/muster.js';
+import { assignAreas, callReinforcements, chooseCore, muster } from './rules/set-up/muster.js';
 import { endGame, verdictOf } from './rules/victory.js';
 import { battleStart } from './start.js';
 import type { State } from './state.js';
@@ -24,6 +24,7 @@ const gatherPoints = step('gather-points', {}, (play) => {
 
 const setUp = (state: State): Task[] => [
   ...battleOf(state).forces.flatMap(({ arrives }, force) => (arrives === undefined ? [muster({ force })] : [])),
+  assignAreas(),
   deploy(),
 ];
 
@@ -48,7 +49,7 @@ const PHASES: Readonly<
   organisation: { rule: '6.5', tasks: () => [organise(), checkVictory()] },
   reinforcements: {
     rule: '6.7',
-    tasks: ({ initiative }) => [callReinforcements(), ...inTurn('main', initiative), nextTurn()],
+    tasks: ({ initiative }) => [callReinforcements(), assignAreas(), ...inTurn('main', initiative), nextTurn()],
   },
 };
 

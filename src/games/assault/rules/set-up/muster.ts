@@ -18,6 +18,10 @@ type Wanted = Pick<Extract<Force, { type: 'formation' }>, 'deck' | 'kinds' | 'wi
 
 const forceAt = (state: State, index: number): Force | undefined => battleOf(state).forces[index];
 
+/** The rule under which a formation is got for one battle. */
+const formationRule = (state: State, index: number): RuleId =>
+  state.campaign ? 'C2.1' : forceAt(state, index)?.arrives === undefined ? '5.6' : '5.7';
+
 function enlist(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>): void {
   const recruit = newRecruit(play, rule, {
     ...fields,
@@ -79,7 +83,7 @@ function take(
   { purpose, force }: Offer,
 ): void {
   const { campaign, formations } = play.state;
-  const rule = purpose === 'force' ? '5.6' : purpose === 'core' ? 'C1.2' : 'C1.3';
+  const rule = purpose === 'force' ? formationRule(play.state, force) : purpose === 'core' ? 'C1.2' : 'C1.3';
   play.emit({ type: 'formation-taken', rule, side, formation: id, name });
   if (purpose === 'core' && campaign) {
     // The core starts Regular, whatever its cards say (C4.2).
@@ -168,9 +172,7 @@ function raise(play: RollingPlay, side: Side, index: number, force: Force): void
       const how = force.how === 'agreed' ? state.agreed.formations : force.how;
       const from = available(state, side, force);
       const offered =
-        how === 'choose'
-          ? from
-          : drawFormations(play, force.arrives ? '5.7' : '5.6', side, from, how === 'draw' ? 1 : 2);
+        how === 'choose' ? from : drawFormations(play, formationRule(state, index), side, from, how === 'draw' ? 1 : 2);
       if (how === 'better-of-two') play.set({ formations: unique([...state.formations, ...offered]) });
       return offer(play, { side, force: index, purpose: 'force', offered, count: 1 });
     }
@@ -207,7 +209,16 @@ export const muster = step('muster', { force: Count }, (play, { force: index }) 
   play.set({ arrived: [...play.state.arrived, index] });
   gainPoints(play, side, force.commandPoints ?? 0, '4.9.2');
   raise(play, side, index, force);
-  if (force.areas.length > 1) play.later(whichArea({ side, force: index }));
+});
+
+/** Asked once every force is known, since the owner shares out the whole among the areas. */
+export const assignAreas = step('assign-areas', {}, (play) => {
+  const { reserve, assignments } = play.state;
+  battleOf(play.state).forces.forEach(({ areas }, force) => {
+    const side = reserve.find((recruit) => recruit.force === force)?.side;
+    if (side && areas.length > 1 && !assignments.some((each) => each.force === force))
+      play.later(whichArea({ side, force }));
+  });
 });
 
 /** 6.7. Forces that wait on the same roll come together. */

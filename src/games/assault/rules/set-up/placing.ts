@@ -8,7 +8,7 @@ import type { Side } from '../../terms.js';
 import type { Bar } from '../../types.js';
 import { CLOSED, isClosed } from '../movement/terrain.js';
 import { barsBoarding } from '../movement/transport.js';
-import { findUnit, has, isEmpty, unitOf } from '../units.js';
+import { findUnit, has, hexOf, isEmpty, unitOf } from '../units.js';
 
 /** At the start, mounted patrols go before everyone and recon patrols after, both further out. */
 export const Stage = oneOf(['mounted', 'main', 'recon']);
@@ -51,6 +51,14 @@ export function barsPlacing(state: State, recruit: Recruit, hex: Hex, carrier?: 
 export const freeHexFor = (state: State, recruit: Recruit): Hex | undefined =>
   [...areaOf(state, recruit)].find((hex) => !barsPlacing(state, recruit, hex));
 
-/** A counter with no room waits for the next reinforcement step. */
+function hasRide(state: State, recruit: Recruit): boolean {
+  const area = areaOf(state, recruit);
+  return state.units[recruit.side].some((carrier) => {
+    const hex = hexOf(state, carrier);
+    return area.has(hex) && !barsPlacing(state, recruit, hex, carrier);
+  });
+}
+
+/** A counter with no room, on the ground or aboard, waits for the next reinforcement step. */
 export const placeable = (state: State, side: Side, stage: Stage): Recruit[] =>
-  unplaced(state, side, stage).filter((recruit) => freeHexFor(state, recruit) !== undefined);
+  unplaced(state, side, stage).filter((recruit) => freeHexFor(state, recruit) !== undefined || hasRide(state, recruit));
