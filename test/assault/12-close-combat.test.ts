@@ -108,7 +108,7 @@ test('12.0 a side may have two units in a close combat, but not three', () => {
 test('12.0 nobody fires out of a close combat', () => {
   field([de.infantry('A', '0505', locked), B(locked), B2({ hex: '0705' })])
     .when(german.fire('A', 'B2'))
-    .expectRefusal('12.6', 'in close combat');
+    .expectRefusal('10.0', 'in close combat');
 });
 
 test('12.0 a defender cannot fire at the attacker that it has just put to flight', () => {

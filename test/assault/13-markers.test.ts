@@ -86,6 +86,15 @@ describe('action markers', () => {
       .expectUnit('T', { hex: '0306' });
   });
 
+  test('13.2 card-getting-it-together a fast action that is passed up is spent all the same', () => {
+    field([su.infantry('B', '0307', { morale: 'suppressed' })], {
+      initiative: 'soviet',
+      hands: { soviet: ['getting-it-together'] },
+    })
+      .when(soviet.play('getting-it-together', { unit: 'B' }), soviet.pass)
+      .expectUnit('B', { morale: null, marker: 'fast' });
+  });
+
   test('13.2 a delayed unit defends as usual, but falls back from a suppression', () => {
     facing(su.infantry('B', '0305', { marker: 'delayed' }))
       .draws('S', '-', '-')

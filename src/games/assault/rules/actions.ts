@@ -17,6 +17,7 @@ import { specialRules } from './special.js';
 import { has, hexOf, isActivated, isArtillery, isInfantry, isVehicle, rangeBetween } from './units.js';
 
 const ENCORES: readonly Action[] = ['normal', 'fast', 'move-fire'];
+const SHOTS: readonly Action[] = ['fire', 'move-fire', 'fire-move', 'indirect', 'smoke'];
 
 export const newActivation = ({ id }: Unit, action: Action, observer: string | null = null): Activation => ({
   unit: id,
@@ -147,7 +148,11 @@ export function barsAction(state: State, unit: Unit, action: Action): Bar | unde
       action === 'unload' ? 'is not being carried' : 'is being carried, and can only get off',
     );
   if (unit.melee && action !== 'fast' && action !== 'resume')
-    return bar('in-close-combat', '12.6', 'is in close combat, and can only fight on or leave by a fast action');
+    return bar(
+      'in-close-combat',
+      SHOTS.includes(action) ? '10.0' : '12.6',
+      'is in close combat, and can only fight on or leave by a fast action',
+    );
   switch (action) {
     case 'unload':
       return emptyNeighbours(state, unit).length > 0

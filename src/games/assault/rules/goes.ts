@@ -5,7 +5,7 @@ import { goOn, type MakeTask, type Question } from '../../../core/tasks.js';
 import { CORNERS } from '../../../hex/facing.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import type { Go, State, Unit } from '../state.js';
-import { type Action, ACTIONS, enemyOf, Side, SIDES } from '../terms.js';
+import { type Action, ACTIONS, type Card, enemyOf, Side, SIDES } from '../terms.js';
 import { ask, type Assault, type Bar, type Play, type Refusal, step } from '../types.js';
 import { activationsLeft, barsAction, barsActivating, barsObserver } from './actions.js';
 import { activate, stepsOf } from './activation.js';
@@ -179,7 +179,11 @@ function mightSupport(state: State, side: Side): boolean {
 const endGo = step('end-go', {}, (play) => {
   const { go } = play.state;
   if (!go) return;
-  const prepared = findUnit(play.state, go.cards.find(({ card }) => card === 'well-prepared')?.units[0]);
+  const under = (name: Card): Unit | undefined =>
+    findUnit(play.state, go.cards.find(({ card }) => card === name)?.units[0]);
+  const [prepared, rallied] = [under('well-prepared'), under('getting-it-together')];
+  // Each card spends its unit's activation, whether or not the side went on to use it.
+  if (rallied && !isActivated(rallied)) mark(play, rallied, 'card-getting-it-together', { marker: 'fast' });
   if (prepared && !isActivated(prepared)) mark(play, prepared, 'card-well-prepared', { marker: 'normal' });
   if (prepared) dig(play, prepared.hex, 'card-well-prepared');
   play.set({ go: null, passes: go.activated.length > 0 || go.carded.includes(go.side) ? 0 : play.state.passes });
