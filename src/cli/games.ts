@@ -59,13 +59,10 @@ const playableAssault: Playable<Assault> = {
   leaning: assaultLeaning,
   data: ({ components, battles }) => ({
     ...Object.fromEntries(
-      battles.flatMap(
-        (battle) =>
-          [
-            ['maps', battle.board],
-            ['turns, areas and objectives', battle],
-          ] as const,
-      ),
+      battles.flatMap((battle): [string, { readonly origin: string }][] => [
+        ['maps', battle.board],
+        ['turns, areas and objectives', battle],
+      ]),
     ),
     'dice faces': components.dice,
     'terrain chart': components.terrain,

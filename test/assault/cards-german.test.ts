@@ -218,7 +218,7 @@ test('card-recon-patrol shows the Soviet hand, and the Germans discard one card 
     .when(german.play('recon-patrol'))
     .expectEvents({ type: 'hand-shown', side: 'soviet', cards: ['mechanic', 'medic'] })
     .when(german.choose('sabotage'))
-    .expectRefusal('6.3', 'not on offer');
+    .expectRefusal('card-recon-patrol', 'not on offer');
   shown
     .when(german.choose('medic'))
     .expectState({ cards: { soviet: { hand: ['mechanic'], discards: ['medic'] } } })

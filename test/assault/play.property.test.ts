@@ -137,7 +137,8 @@ test("other secrets make no difference to a side's view, its commands, or who is
         );
         if (
           [real, result].some(({ events }) => events.some(({ type }) => type === 'hand-shown')) ||
-          real.state.screened !== state.screened
+          real.state.screened !== state.screened ||
+          real.state.faceDown.length < state.faceDown.length
         )
           continue;
         const told = (each) => JSON.stringify([assault.view(each.state, viewer), assault.redact(each.events, viewer)]);
@@ -163,7 +164,8 @@ test("no view or event gives away the other side's cards, unused points or scree
           events.filter(
             (event) =>
               event.side === side &&
-              (['point-allocated', 'assigned'].includes(event.type) || (event.type === 'card-drawn' && event.card)),
+              (['point-allocated', 'formation-laid'].includes(event.type) ||
+                (event.type === 'card-drawn' && event.card)),
           ),
         ).toEqual([]);
         if (view.agenda.awaiting?.rule === '6.2.1')

@@ -2,7 +2,7 @@ import { assault, unit } from 'hexcounter/assault';
 import { givenScenario } from 'hexcounter/testing';
 import { expect, test } from 'vitest';
 import { german, soviet } from './commands.js';
-import { asking, atTurn, BASIC, cardsOf, ending, ofType, playOn, sit, varied } from './sitting.js';
+import { asking, atTurn, BASIC, cardsOf, ending, ofType, playOn, sit, valueOf, varied } from './sitting.js';
 
 const { scenarios } = assault;
 const { units, formations } = scenarios.campaign.components;
@@ -44,6 +44,13 @@ test.each([
 ])('3.1 %s by the objectives in %s hands', (name, side, table) => {
   const counts = [...Array(scenarios[name].battles[0].objectives.length + 1).keys()];
   expect(counts.map((count) => result(sit(varied(name, ending(side, count))).state.outcome)).join(' ')).toBe(table);
+});
+
+test('3.1 Tank against Tank is not won with one objective, even against none', () => {
+  const lone = ({ turns, objectives }) => ({
+    start: { turn: turns, phase: 'organisation', control: { [objectives[0]]: 'german' } },
+  });
+  expect(sit(varied('tank-against-tank', lone)).state.outcome.winner).toBeNull();
 });
 
 test('5.3 a reversed victory table counts for the other side', () => {
@@ -124,7 +131,7 @@ test('5.8 Break That Front is set up behind a screen', () => {
 
 test('5.8 Closing the Ring: Blue assigns its formations once all are drawn, then Red places, then Blue', () => {
   const first = sit(scenarios['closing-the-ring'], { until: asking('area') });
-  expect(first.state.formations).toHaveLength(8);
+  expect(first.state.faceDown).toHaveLength(5);
   const { state, asked } = playOn(first.state, {
     until: atTurn(1),
     answer: ({ assignments }, { kind }) =>
@@ -133,8 +140,28 @@ test('5.8 Closing the Ring: Blue assigns its formations once all are drawn, then
   const steps = asked.map(({ side, kind }) => `${side} ${kind}`).filter((step, i, all) => step !== all[i - 1]);
   expect(steps).toEqual(['german area', 'soviet deployment', 'german deployment']);
   const inEast = state.units.german.filter(({ hex }) => hex >= '2201');
-  expect(cardsOf(inEast)).toEqual(formationOf(state.formations[0]).units);
+  expect(cardsOf(inEast)).toEqual(formationOf(first.state.faceDown[0].cards[0]).units);
 });
+
+test.each(['draw', 'choose', 'better-of-two'])(
+  "5.8 Closing the Ring: Red sees the areas of Blue's formations but not their faces (%s)",
+  (how) => {
+    const { state, events } = sit(scenarios['closing-the-ring'], {
+      options: { formations: how },
+      until: asking('deployment'),
+    });
+    const kept = state.faceDown.map(({ cards }) => cards[0]);
+    expect(new Set(kept).size).toBe(5);
+    const view = assault.view(state, 'soviet');
+    expect(view.assignments).toHaveLength(5);
+    expect(JSON.stringify([view, assault.redact(events, 'soviet')])).not.toContain('"de-');
+    expect(assault.view(valueOf(assault.imagine(state.scenario, view, 'guess')), 'soviet')).toEqual(view);
+    const later = playOn(state, { until: (_, { side }) => side === 'german' });
+    expect(ofType(assault.redact(later.events, 'soviet'), 'formation-taken').map((each) => each.formation)).toEqual(
+      kept,
+    );
+  },
+);
 
 test.each([
   ['hill-218', Infinity],

@@ -7,7 +7,7 @@ import { type Board, parseBoard } from '../../hex/board.js';
 import { checkUnits } from './check-state.js';
 import type { UnitCard } from './components.js';
 import { withDefaults } from './options.js';
-import { fitting } from './rules/set-up/muster.js';
+import { fitting } from './rules/set-up/formations.js';
 import { cardsOfClass, MUSTERED_ID } from './rules/set-up/recruits.js';
 import type { Battle, Force, Scenario } from './scenario.js';
 import { battleStart } from './start.js';

@@ -56,6 +56,10 @@ export function checkReferences(state: Position<Assault>): readonly Problem[] {
     items.forEach(({ card }, i) =>
       found.oneOf(`${path}[${i}].card`, 'unit card', card, idsOf(scenario.components.units.cards)),
     );
+  state.faceDown.forEach(({ cards }, i) => {
+    for (const card of cards)
+      found.oneOf(`faceDown[${i}].cards`, 'formation', card, idsOf(scenario.components.formations.cards));
+  });
   if (found.problems.length > 0) return found.problems;
 
   checkUnits(found, state, (unit) => `units.${unit.side}[${units[unit.side].indexOf(unit)}]`);
@@ -138,6 +142,11 @@ function checkAgenda(state: State): readonly Problem[] {
   insist(
     state.screened === (names.includes('lower-screen') && !names.includes('raise-screen')),
     'screened',
+    'this does not agree with the agenda',
+  );
+  insist(
+    state.faceDown.length === 0 || names.includes('deploy') || names.includes('turn-up'),
+    'faceDown',
     'this does not agree with the agenda',
   );
   tasks.forEach(({ payload }, i) => {

@@ -85,6 +85,7 @@ const SENTENCES: { readonly [Type in Event['type']]: (event: EventOf<Type>) => s
     phase === 'set-up' ? 'Set-up' : `Turn ${turn}, ${phase}${phase === 'reinforcements' ? '' : ' phase'}`,
   'formation-drawn': ({ side, name }) => `${they(side)} draw the formation ${name}`,
   'formation-taken': ({ side, name }) => `${they(side)} take the formation ${name}`,
+  'formation-laid': ({ side, name }) => `${they(side)} lay the formation ${name} face down`,
   mustered: ({ side, name }) => `${they(side)} get ${name}`,
   'force-rolled': ({ side, die, needs }) =>
     `${they(side)} roll ${die} for ${needs === undefined ? 'their extra units' : `reinforcements, needing ${needs}`}`,

@@ -36,6 +36,8 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'phase-begun': shape({ turn: Turn, phase: Phase }),
   'formation-drawn': shape({ side: Side, formation: Id, name: text }),
   'formation-taken': shape({ side: Side, formation: Id, name: text }),
+  /** Only its side sees it. `formation-taken` follows for everyone when the card is turned up. */
+  'formation-laid': shape({ side: Side, force: Count, formation: Id, name: text }),
   mustered: shape({ ...one, side: Side, card: Id }),
   'force-rolled': shape({ side: Side, die: Die }, { needs: Count }),
   assigned: shape({ side: Side, force: Count, area: text }),

@@ -32,7 +32,7 @@ const Force = union(
   shape(
     {
       colour: Colour,
-      /** The regions in which it may be placed. Given several, the owner picks one in secret before anyone deploys. */
+      /** The regions in which it may be placed. Given several, the owner picks one before anyone deploys, and a starting formation stays face down until it is placed. */
       areas: listOf(text, 1),
     },
     {
@@ -74,8 +74,8 @@ const Levels = listOf(shape({ least: Count, winner: nullable(Colour), level: Lev
 const Victory = union(shape({}), {
   /** By the objectives that one side holds after the last turn. */
   objectives: shape({ of: Colour, levels: Levels }),
-  /** The side with more objectives wins, decisively if it has so many. */
-  majority: shape({}, { decisiveAt: Count }),
+  /** The side with more objectives wins if it has `least` of them, and decisively from `decisiveAt` up. */
+  majority: shape({}, { least: Count, decisiveAt: Count }),
   /** By the point value that one side takes off the map from this hex. */
   exit: shape({ of: Colour, hex: Label, levels: Levels }),
   /** Blue wins as a tank goes from `bridge` to `beyond`; Red, when two sappers are dug in beside `bridge`. */

@@ -52,6 +52,7 @@ export function battleStart(
       soviet: units.filter(({ side }) => side === 'soviet'),
     },
     reserve: [],
+    faceDown: [],
     assignments: [],
     screened: false,
     ready: [],

@@ -69,8 +69,11 @@ export type Unit = TypeOf<typeof Unit>;
 export const Recruit = shape({ ...identity, force: Count }, roles);
 export type Recruit = TypeOf<typeof Recruit>;
 
-/** The area that a side has chosen for a force, in secret. */
+/** The area that a side has chosen for a force. */
 export const Assignment = shape({ side: Side, force: Count, area: text });
+
+/** A force whose formation card is face down. The first of its `cards` is the one kept, once its owner has chosen. */
+export const faceDownFields = { side: Side, force: Count };
 
 export const publicCardFields = {
   discards: listOf(Card),
@@ -106,21 +109,24 @@ const Go = shape({
 });
 export type Go = TypeOf<typeof Go>;
 
-const Activation = shape({
-  unit: Id,
-  action: Action,
-  /** Movement points lost to Error Prone. */
-  penalty: Count,
-  spent: Count,
-  /** The hexes entered or, for smoke, chosen. */
-  path: listOf(Label),
-  reversed: flag,
-  /** Whether it has turned in the hex that it is in. */
-  turned: flag,
-  fired: flag,
-  over: flag,
-  observer: nullable(Id),
-});
+const Activation = shape(
+  {
+    unit: Id,
+    action: Action,
+    /** Movement points lost to Error Prone. */
+    penalty: Count,
+    spent: Count,
+    /** The hexes entered or, for smoke, chosen. */
+    path: listOf(Label),
+    reversed: flag,
+    /** Whether it has turned in the hex that it is in. */
+    turned: flag,
+    fired: flag,
+    over: flag,
+    observer: nullable(Id),
+  },
+  { /** The gun that it is driving at (9.10.3). */ overrunning: Id },
+);
 export type Activation = TypeOf<typeof Activation>;
 
 export const StrikeKind = oneOf([
@@ -226,6 +232,7 @@ export const positionFields = {
 
 export const State = shape({
   ...positionFields,
+  faceDown: listOf(shape({ ...faceDownFields, cards: listOf(Id, 1, 2) })),
   cards: bySide(Cards),
   /** The neutral cards that nobody has seen. */
   neutral: listOf(Card),

@@ -159,6 +159,7 @@ export const Level = oneOf(['decisive', 'win', 'draw', 'major', 'narrow']);
 export const QUESTIONS = [
   'begin',
   'formation',
+  'face-down',
   'unit-type',
   'area',
   'deployment',

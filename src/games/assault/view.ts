@@ -1,15 +1,16 @@
-// The secrets are hands, decks, unused command points, the areas chosen for forces, and set-up behind a screen.
+// The secrets are hands, decks, unused command points, face-down formations, and set-up behind a screen.
 import seedrandom from 'seedrandom';
 import { Agenda } from '../../core/agenda.js';
-import { listOf, nullable, shape, type TypeOf } from '../../core/codec.js';
+import { integer, listOf, nullable, shape, type TypeOf } from '../../core/codec.js';
 import { decisionCodec } from '../../core/decisions.js';
 import type { Viewer } from '../../core/contract.js';
-import { lessOne } from '../../core/lists.js';
+import { lessOne, unique } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
 import { checkReferences } from './check-state.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import { boardOf } from './field.js';
+import { fitting } from './rules/set-up/formations.js';
 import { freeHexFor, unplaced } from './rules/set-up/placing.js';
 import { unitOf } from './rules/units.js';
 import type { Scenario } from './scenario.js';
@@ -19,6 +20,7 @@ import {
   type Cards,
   type CommandPoints,
   Deck,
+  faceDownFields,
   positionFields,
   publicCardFields,
   type State,
@@ -31,6 +33,7 @@ const Decision = decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand);
 /** What is secret from the viewer is `null`, beside its size. */
 export const View = shape({
   ...positionFields,
+  faceDown: listOf(shape({ ...faceDownFields, cards: nullable(listOf(Id, 1, 2)), cardCount: integer(1, 2) })),
   cards: bySide(
     shape({
       hand: nullable(listOf(Card)),
@@ -60,7 +63,12 @@ export function view(
       state.units[side].filter(({ id }) => !isScreened(side) || !state.reserve.some((recruit) => recruit.id === id)),
     ),
     selected: eachSide((side) => (isScreened(side) ? null : state.selected[side])),
-    assignments: state.assignments.filter(({ side }) => knows(side)),
+    faceDown: state.faceDown.map(({ side, force, cards }) => ({
+      side,
+      force,
+      cards: knows(side) ? cards : null,
+      cardCount: cards.length,
+    })),
     cards: eachSide((side) => {
       const { hand, deck, ...open } = state.cards[side];
       return {
@@ -117,6 +125,18 @@ function imagineCards(scenario: Scenario, seen: View, random: () => number): Pic
   return { cards, neutral };
 }
 
+function imagineFaceDown(scenario: Scenario, seen: View, random: () => number): State['faceDown'] {
+  const forces = scenario.battles.find(({ id }) => id === seen.battle)?.forces;
+  const used = [...seen.formations];
+  return seen.faceDown.map(({ side, force, cards, cardCount }) => {
+    const wanted = forces?.[force];
+    const all = shuffled(wanted?.type === 'formation' ? fitting({ scenario }, side, wanted) : [], random);
+    const dealt = cards ?? unique([...all.filter((id) => !used.includes(id)), ...all]).slice(0, cardCount);
+    used.push(...dealt);
+    return { side, force, cards: dealt };
+  });
+}
+
 /** A side that has finished behind its screen must have put its units somewhere. */
 function imagineDeployment(position: Position<Assault>): Position<Assault> {
   let state: State = { ...position, agenda: {}, dice: {} };
@@ -149,7 +169,8 @@ export function imagine(scenario: Scenario, seen: View, seed: string): Position<
       unused: unused ?? Array.from({ length: unusedCount }, (_, i) => cards[i % cards.length] ?? fallback).sort(),
     };
   });
-  const imagined = { ...position, ...imagineCards(scenario, seen, random), commandPoints, scenario };
+  const faceDown = imagineFaceDown(scenario, seen, random);
+  const imagined = { ...position, ...imagineCards(scenario, seen, random), faceDown, commandPoints, scenario };
   // A view that does not fit the scenario is left as it is, for the check of the whole state to report.
   return imagined.screened && checkReferences(imagined).length === 0 ? imagineDeployment(imagined) : imagined;
 }

@@ -70,7 +70,7 @@ export const tankAgainstTank = battle('tank-against-tank', 'Tank against Tank', 
   objectives: ['0804', '0907', '0911'],
   setUp: 'alternate',
   forces: [...blue(VEHICLES, VEHICLES), ...red(VEHICLES, VEHICLES)],
-  victory: { type: 'majority', decisiveAt: 3 },
+  victory: { type: 'majority', least: 2, decisiveAt: 3 },
 });
 
 export const breakThatFront = battle('break-that-front', 'Break That Front', {

@@ -196,6 +196,6 @@ export function barsActivating(state: State, unit: Unit, action: Action, observe
     barring ??
     (hasTarget(state, unit, action, observer ?? unit)
       ? undefined
-      : bar('no-target', state.phase === 'support' ? '7.1' : '10.0', 'has nothing to fire at'))
+      : bar('no-target', action === 'smoke' ? '7.5' : action === 'indirect' ? '7.1' : '10.0', 'has nothing to fire at'))
   );
 }

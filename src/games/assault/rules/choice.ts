@@ -3,12 +3,10 @@ import { refusal } from '../../../core/citation.js';
 import { type Fields, quote, type Values } from '../../../core/codec.js';
 import { inWords } from '../../../core/lists.js';
 import type { MakeTask, Question } from '../../../core/tasks.js';
-import type { RuleId } from '../citations.js';
 import type { State } from '../state.js';
 import { ask, type Assault, type Play } from '../types.js';
 
-interface Choice<Payload> extends Pick<Question<Assault, Payload>, 'side' | 'isOpen' | 'about'> {
-  readonly rule: RuleId;
+interface Choice<Payload> extends Pick<Question<Assault, Payload>, 'side' | 'rule' | 'isOpen' | 'about'> {
   readonly among: (state: State, payload: Payload) => readonly string[];
   readonly answer: (play: Play, option: string, payload: Payload) => void;
 }
@@ -30,7 +28,7 @@ export const askToChoose = <Parts extends Fields>(
             ? undefined
             : refusal(
                 'not-offered',
-                question.rule,
+                typeof question.rule === 'string' ? question.rule : question.rule(state, payload),
                 `${quote(option)} is not on offer: choose ${inWords(offered, 'or')}`,
               );
         },

@@ -12,7 +12,7 @@ import { eliminate, inflict } from './elimination.js';
 import { fight, newStrike } from './fire/fight.js';
 import { resultOf } from './fire/results.js';
 import { turn } from './movement/moving.js';
-import { bailOutUnderAssault } from './movement/transport.js';
+import { bailOut } from './movement/transport.js';
 import { enemiesIn, findUnit, hexOf, isInfantry, isVehicle, mark, passengersOf } from './units.js';
 
 const Round = { clash: shape(clashFields) };
@@ -73,7 +73,7 @@ function engage(play: Play, clash: Clash, opponent: string): void {
 
 const whichOpponent = askToChoose('opponent', Round, {
   side: (state, { clash }) => findUnit(state, clash.mover)?.side ?? 'german',
-  rule: '12.2',
+  rule: (_, { clash }) => RULES[clash.how],
   about: (_, { clash }) => ({ units: [clash.mover] }),
   among: (state, { clash }) => idsOf(opponentsOf(state, clash)),
   answer: (play, opponent, { clash }) => engage(play, clash, opponent),
@@ -119,7 +119,7 @@ export const closeIn = step('close-in', Assault, (play, assault) => {
     turn(play, carrier, cornerToward(board, board.hex(unit.hex), board.hex(assault.from)), '12.10');
   play.later(
     cardWindow({ side: enemyOf(unit.side), moment: 'assault' }),
-    ...passengers.map((id) => bailOutUnderAssault({ id })),
+    bailOut({ ids: passengers, mayStay: true }),
     meet({ ...assault, passengers }),
   );
 });

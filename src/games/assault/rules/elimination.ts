@@ -1,4 +1,5 @@
 // What a result does to a unit, and to anyone that it carries (10.7.3, 10.10).
+import { idsOf } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
 import { cardOf } from '../field.js';
 import type { Unit } from '../state.js';
@@ -25,7 +26,8 @@ function shakePassengers(play: Play, carrier: Unit): void {
 }
 
 function unloadAll(play: Play, carrier: Unit): void {
-  for (const { id } of passengersOf(play.state, carrier)) play.later(bailOut({ id }));
+  const ids = idsOf(passengersOf(play.state, carrier));
+  if (ids.length > 0) play.later(bailOut({ ids, mayStay: false }));
 }
 
 export function eliminate(play: Play, { id }: Unit, rule: RuleId): void {
@@ -55,7 +57,7 @@ export function inflict(play: Play, unit: Unit, result: Result, rule: RuleId, is
   });
   if (isCritical) shakePassengers(play, unit);
   if (damage > 0 || morale || immobilised) {
-    if (unit.carrier !== null) play.later(bailOut({ id: unit.id })); // 10.10.1
+    if (unit.carrier !== null) play.later(bailOut({ ids: [unit.id], mayStay: false })); // 10.10.1
     unloadAll(play, unit); // 10.10.3
   }
   if (morale === 'fallback') play.later(fallBack({ id: unit.id, was: unit.morale }));

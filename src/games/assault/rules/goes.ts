@@ -185,7 +185,7 @@ const endGo = step('end-go', {}, (play) => {
   // Each card spends its unit's activation, whether or not the side went on to use it.
   if (rallied && !isActivated(rallied)) mark(play, rallied, 'card-getting-it-together', { marker: 'fast' });
   if (prepared && !isActivated(prepared)) mark(play, prepared, 'card-well-prepared', { marker: 'normal' });
-  if (prepared) dig(play, prepared.hex, 'card-well-prepared');
+  if (prepared && prepared.morale !== 'fallback') dig(play, prepared.hex, 'card-well-prepared');
   play.set({ go: null, passes: go.activated.length > 0 || go.carded.includes(go.side) ? 0 : play.state.passes });
   play.later(nextGo({ side: enemyOf(go.side) }));
 });

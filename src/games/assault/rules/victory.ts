@@ -52,7 +52,7 @@ export function verdictOf(state: State): Verdict | undefined {
   if (victory.type === 'bridge') return DRAW;
   if (victory.type === 'majority') {
     const winner = held('blue') > held('red') ? 'blue' : 'red';
-    return held('blue') === held('red')
+    return held('blue') === held('red') || held(winner) < (victory.least ?? 0)
       ? DRAW
       : { winner, level: held(winner) >= (victory.decisiveAt ?? Infinity) ? 'decisive' : 'win' };
   }

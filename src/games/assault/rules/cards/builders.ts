@@ -9,7 +9,7 @@ import { findUnit, has, isActivated, isVehicle, mark, rangeBetween } from '../un
 
 /** `support` and `action` are the start of a side's own go in that phase. The rest are windows. */
 export type Moment =
-  'support' | 'action' | 'reaction' | 'initiative' | 'before-roll' | 'after-roll' | 'assault' | 'counter';
+  'support' | 'action' | 'reaction' | 'initiative' | 'before-roll' | 'after-roll' | 'assault' | 'overrun' | 'counter';
 
 export interface CardRules {
   readonly moments: readonly Moment[];

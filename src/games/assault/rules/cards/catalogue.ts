@@ -23,18 +23,18 @@ import {
   spend,
   withUnit,
 } from './builders.js';
-import { daredevil, heroism, motivatingSpeech, rollingAgain, shelter } from './combat.js';
+import { daredevil, heroism, motivatingSpeech, orLastShot, rollingAgain, shelter } from './combat.js';
 import { partisans, raiding } from './raids.js';
 
 const FIRING: readonly Action[] = ['fire', 'move-fire', 'fire-move'];
 const CLOSING: readonly Action[] = ['normal', 'fast', 'resume'];
 const ON_THE_MOVE: readonly Action[] = ['move-fire', 'fire-move'];
 
-/** It serves any shot: direct, indirect or in reaction. */
-const aiming = before(
-  [...FIRING, 'indirect'],
-  (state, unit) => state.phase === 'action' || has(state, unit, 'indirect-fire'),
-  { moments: [...GO, 'reaction'] },
+/** It serves any shot: direct, indirect, in reaction or at an overrun. */
+const aiming = orLastShot(
+  before([...FIRING, 'indirect'], (state, unit) => state.phase === 'action' || has(state, unit, 'indirect-fire'), {
+    moments: [...GO, 'reaction'],
+  }),
 );
 
 export const CARDS: Readonly<Record<Card, CardRules>> = {

@@ -4,11 +4,23 @@ import type { Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { announce, fightOf, newStrike, resolveAtOnce, setFight } from '../fire/fight.js';
 import { directStrike } from '../fire/firing.js';
+import { hasLastShot } from '../fire/pools.js';
 import { freshDice, reRoll, strikeBy } from '../fire/re-rolls.js';
 import { isShot } from '../fire/results.js';
 import { barsDirect } from '../fire/targets.js';
 import { enemiesIn, findUnit, mark } from '../units.js';
-import { anyUnit, type CardRules, GO, isShaken, onEach, own, restoring, type Test, withUnit } from './builders.js';
+import {
+  anyUnit,
+  type CardRules,
+  GO,
+  isShaken,
+  type Moment,
+  onEach,
+  own,
+  restoring,
+  type Test,
+  withUnit,
+} from './builders.js';
 import { cardWindow } from './playing.js';
 
 /** The side's units that the fight in hand strikes at. There are none once a card has broken up a close combat. */
@@ -59,14 +71,30 @@ export const daredevil: CardRules = {
   }),
 };
 
+const overrunGun = (state: State, side: Side): Unit[] =>
+  own(state, side, (_, { id }) => id === state.activation?.overrunning);
+
+/** Lets a card that improves a shot serve a gun's last one too (9.10.3). */
+export const orLastShot = (rules: CardRules): CardRules => ({
+  ...rules,
+  moments: [...rules.moments, 'overrun'],
+  uses(state, side, moment) {
+    if (moment !== 'overrun') return rules.uses(state, side, moment);
+    const vehicle = findUnit(state, state.activation?.unit);
+    return onEach(overrunGun(state, side).filter((gun) => vehicle && hasLastShot(state, gun, vehicle)));
+  },
+});
+
+function threatened(state: State, side: Side, moment: Moment): Unit[] {
+  if (moment === 'before-roll') return underAttack(state, side, false);
+  if (moment === 'overrun') return overrunGun(state, side);
+  return own(state, side, (_, unit) => moment !== 'assault' || enemiesIn(state, unit, unit.hex).length > 0);
+}
+
 export const motivatingSpeech: CardRules = {
   ...restoring(['morale']),
-  moments: [...GO, 'before-roll', 'assault'],
-  uses(state, side, moment) {
-    const isThreatened: Test = (_, unit) => moment !== 'assault' || enemiesIn(state, unit, unit.hex).length > 0;
-    const units = moment === 'before-roll' ? underAttack(state, side, false) : own(state, side, isThreatened);
-    return onEach(units.filter((unit) => isShaken(state, unit)));
-  },
+  moments: [...GO, 'before-roll', 'assault', 'overrun'],
+  uses: (state, side, moment) => onEach(threatened(state, side, moment).filter((unit) => isShaken(state, unit))),
 };
 
 export const rollingAgain = (whose: (side: Side) => Side, onlyShots: boolean): CardRules => ({

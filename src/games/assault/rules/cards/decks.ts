@@ -111,7 +111,7 @@ export const fillHand: MakeTask<{ side: Side }> = step('fill-hand', { side: Side
     hand: [...hand, card].sort(),
     deck: isKnown ? { ...deck, known: lessOne(deck.known, card) } : { ...deck, blind: deck.blind - 1 },
   });
-  play.emit({ type: 'card-drawn', rule: '6.2.1', seenBy: [side], side, card });
   play.emit({ type: 'card-drawn', rule: '6.2.1', side });
+  play.emit({ type: 'card-drawn', rule: '6.2.1', seenBy: [side], side, card });
   play.later(fillHand({ side }));
 });

@@ -96,7 +96,7 @@ export const cardHandler = { check: checkCard, answer: playCard };
 
 export const cardWindow = ask(
   'card',
-  { side: Side, moment: oneOf(['initiative', 'before-roll', 'assault', 'counter']) },
+  { side: Side, moment: oneOf(['initiative', 'before-roll', 'assault', 'overrun', 'counter']) },
   {
     side: (_, { side }) => side,
     rule: '8.3',

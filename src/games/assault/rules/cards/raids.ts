@@ -15,7 +15,7 @@ const Raid = { side: Side, card: Card };
 
 const whichCard = askToChoose('raid', Raid, {
   side: (_, { side }) => side,
-  rule: '6.3',
+  rule: (_, { card }) => `card-${card}`,
   among: (state, { side }) => unique(state.cards[enemyOf(side)].shown),
   answer(play, option, { side, card }) {
     if (!Card.is(option)) return;

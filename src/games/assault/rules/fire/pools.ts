@@ -7,17 +7,7 @@ import { type Card, CARD_NAMES } from '../../terms.js';
 import { hasCard } from '../cards/effects.js';
 import { isRunning } from '../movement/fallback.js';
 import { specialRules } from '../special.js';
-import {
-  allDefenceDice,
-  findUnit,
-  has,
-  hexOf,
-  isActivated,
-  isAtLeast,
-  isHalf,
-  isInfantry,
-  isVehicle,
-} from '../units.js';
+import { allDefenceDice, findUnit, has, hexOf, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';
 import { diceValue, Pool, strongestFirst } from './dice.js';
 import { ofMelee, ofRunningGear } from './melee.js';
 import { hindranceDice, sightBetween } from './sight.js';
@@ -46,6 +36,9 @@ export interface Context {
 
 export const closeDice = (state: State, attacker: Unit, target: Unit): string =>
   bandsAgainst(state, attacker, target).find(({ upTo }) => upTo === 0)?.dice ?? '';
+
+export const hasLastShot = (state: State, gun: Unit, target: Unit): boolean =>
+  !gun.morale && gun.marker !== 'fast' && gun.marker !== 'delayed' && closeDice(state, gun, target) !== '';
 
 export function armourOf(state: State, unit: Unit, areas: readonly (Aspect | 'top')[]): string {
   const { defence } = cardOf(state, unit);
@@ -185,8 +178,9 @@ export function poolsOf(state: State, fight: Fight, strike: Strike): Pools | und
         '9.10.3',
         'a last shot',
       );
+      addCards(pools.attack, state, attacker, { 'well-drilled': 'G' });
       addCards(pools.defence, state, target, SHELTERS);
-      return pools;
+      return { ...pools, rerolls: cardRerolls(context) };
     }
     case 'daredevil':
       return bare('G', '', 'card-daredevil', 'Daredevil');

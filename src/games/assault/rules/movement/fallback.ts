@@ -12,11 +12,12 @@ import { enemyOf, Id, Morale } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { eliminate, wound } from '../elimination.js';
-import { alter, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
+import { alter, findUnit, friendsIn, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
 import { enter } from './moving.js';
 import { isDifficult, terrainCost } from './terrain.js';
 
 const NOT_AWAY: Bar = bar('not-away', '13.3', 'must fall back to a neighbouring hex that is further from every enemy');
+const ONTO_FRIEND: Bar = bar('overstacked', '9.0', "would come to rest in a friend's hex, and has another way");
 const TOO_LATE: Bar = bar('difficult-terrain', '9.5', 'can fall back into difficult terrain only from where it starts');
 
 export const isNearCommissar = (state: State, unit: Unit, range: number): boolean =>
@@ -49,10 +50,29 @@ function priceOf(state: State, unit: Unit, to: Hex, spent: number): number | Bar
   return shortOfPoints<RuleId>({ cite: { allowance: '13.3' } }, { allowance, spent }, cost) ?? cost;
 }
 
-const stepsOf = (state: State, unit: Unit, spent: number): Hex[] =>
+/** Each hex that it can pay for, and what it will then have spent. */
+const affordable = (state: State, unit: Unit, spent: number): (readonly [Hex, number])[] =>
   boardOf(state)
     .neighbours(hexOf(state, unit))
-    .filter((to) => typeof priceOf(state, unit, to, spent) === 'number');
+    .flatMap((to) => {
+      const price = priceOf(state, unit, to, spent);
+      return typeof price === 'number' ? [[to, spent + price] as const] : [];
+    });
+
+function canEndAlone(state: State, unit: Unit, [to, spent]: readonly [Hex, number]): boolean {
+  const there = { ...unit, hex: boardOf(state).label(to) };
+  const onward = affordable(state, there, spent);
+  return onward.length > 0
+    ? onward.some((next) => canEndAlone(state, there, next))
+    : friendsIn(state, unit, there.hex).length === 0;
+}
+
+/** It may not end in a friend's hex if any way avoids that (9.0). */
+function stepsOf(state: State, unit: Unit, spent: number): Hex[] {
+  const all = affordable(state, unit, spent);
+  const clear = all.filter((next) => canEndAlone(state, unit, next));
+  return (clear.length > 0 ? clear : all).map(([to]) => to);
+}
 
 const runner = (state: State, id: string): Unit | undefined => {
   const unit = findUnit(state, id);
@@ -74,7 +94,8 @@ const endFlight = step('end-flight', { id: Id }, (play, { id }) => {
   const unit = findUnit(state, id);
   if (!unit || unit.flight === null) return;
   alter(play, unit, { flight: null });
-  if (!runner(state, id) || unit.immobilised) return;
+  if (!runner(state, id)) return;
+  if (unit.immobilised) return eliminate(play, unit, '13.3');
   const hasWay = boardOf(state)
     .neighbours(hexOf(state, unit))
     .some((to) => typeof costAway(state, unit, to) === 'number');
@@ -106,7 +127,10 @@ const flight: MakeTask<{ id: string }> = ask(
             );
           if (boardOf(state).hex(label) === NOWHERE) return offMap('4.8', label);
           const price = priceOf(state, unit, boardOf(state).hex(label), unit.flight ?? 0);
-          return typeof price === 'number' ? undefined : refuse(unit, price, [unit.hex, label]);
+          if (typeof price !== 'number') return refuse(unit, price, [unit.hex, label]);
+          return nextSteps(state, id).includes(boardOf(state).hex(label))
+            ? undefined
+            : refuse(unit, ONTO_FRIEND, [unit.hex, label]);
         },
         answer(play, { path: [to = ''] }, { id }) {
           const unit = runner(play.state, id);

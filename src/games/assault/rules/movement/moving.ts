@@ -7,7 +7,7 @@ import { type Play, step } from '../../types.js';
 import { closeIn } from '../close-combat.js';
 import { newStrike, resolveAtOnce } from '../fire/fight.js';
 import { reaction } from '../fire/reaction.js';
-import { alter, findUnit, hexOf, isVehicle, mark, naming } from '../units.js';
+import { alter, enemiesIn, findUnit, hexOf, isVehicle, mark, naming } from '../units.js';
 import { checkCrossing } from '../victory.js';
 import { type Mover, type Stance, stanceOf } from './stance.js';
 
@@ -23,7 +23,7 @@ export function moverOf(state: Play['state']): Mover | undefined {
 }
 
 /** 9.10.1. */
-const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) => {
+export const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) => {
   const unit = findUnit(play.state, id);
   const dice = unit && fieldOf(play.state).terrain(hexOf(play.state, unit)).damage;
   if (dice) resolveAtOnce(play, { ...newStrike('terrain', null, id), dice });
@@ -43,11 +43,18 @@ export function enter(play: Play, unit: Unit, to: string, rule: RuleId, cost: nu
   play.later(reaction({ id: unit.id, hex: to }));
 }
 
+/** 12.6: units with no enemy left in their hex lose its markers, and are tired by the fight. */
+export function endMelee(play: Play, units: readonly Unit[]): void {
+  for (const unit of units.filter((each) => each.melee && enemiesIn(play.state, each, each.hex).length === 0))
+    mark(play, unit, '12.6', { melee: null, marker: unit.morale ? null : 'fast' });
+}
+
 export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }: Stance): void {
   const { unit, activation } = mover;
   const to = boardOf(play.state).label(hex);
   setActivation(play, { spent, reversed, turned: false, path: [...activation.path, to], over: end !== null });
   enter(play, unit, to, end === 'delayed' ? '9.5' : '9.4', spent - stanceOf(mover).spent);
+  endMelee(play, enemiesIn(play.state, unit, unit.hex));
   if (end === 'delayed') mark(play, unit, '9.5', { marker: 'delayed' });
   if (end === 'melee')
     play.later(closeIn({ mover: unit.id, from: unit.hex, hex: to, fast: activation.action === 'fast' }));

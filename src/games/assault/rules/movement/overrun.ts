@@ -5,10 +5,11 @@ import { boardOf, cardOf, fieldOf } from '../../field.js';
 import type { Unit } from '../../state.js';
 import { Count, enemyOf, Id } from '../../terms.js';
 import { type Bar, type Play, step } from '../../types.js';
+import { cardWindow } from '../cards/playing.js';
 import { askToChoose } from '../choice.js';
 import { eliminate } from '../elimination.js';
 import { fight, newStrike } from '../fire/fight.js';
-import { closeDice } from '../fire/pools.js';
+import { hasLastShot } from '../fire/pools.js';
 import {
   enemiesIn,
   findUnit,
@@ -62,8 +63,7 @@ const lastShot = askToChoose('last-shot', Charge, {
   about: (_, { id, gun }) => ({ units: [gun, id] }),
   among(state, { id, gun: gunId }) {
     const [unit, gun] = [findUnit(state, id), findUnit(state, gunId)];
-    const isReady = gun && !gun.morale && gun.marker !== 'fast' && gun.marker !== 'delayed';
-    return unit && isReady && closeDice(state, gun, unit) !== '' ? ['fire', 'hold'] : [];
+    return unit && gun && hasLastShot(state, gun, unit) ? ['fire', 'hold'] : [];
   },
   answer(play, option, { id, gun }) {
     if (option === 'fire') fight(play, [newStrike('last-shot', gun, id)]);
@@ -79,6 +79,10 @@ const crush = step('crush', { ...Charge, cost: Count }, (play, { id, gun: gunId,
 
 export function overrun(play: Play, unit: Unit, hex: string, cost: number): void {
   const gun = enemiesIn(play.state, unit, hex)[0]?.id ?? '';
-  setActivation(play, { over: true });
-  play.later(lastShot({ id: unit.id, gun }), crush({ id: unit.id, gun, cost }));
+  setActivation(play, { over: true, overrunning: gun });
+  play.later(
+    cardWindow({ side: enemyOf(unit.side), moment: 'overrun' }),
+    lastShot({ id: unit.id, gun }),
+    crush({ id: unit.id, gun, cost }),
+  );
 }

@@ -6,8 +6,8 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
-import { allUnits, enemiesIn, findUnit, friendsIn, mark } from '../units.js';
-import { shift } from './moving.js';
+import { allUnits, enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
+import { endMelee, shift, terrainDamage } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 /** The first stack that is over the limit: two a side in close combat, and otherwise one. */
@@ -19,17 +19,17 @@ function crowd(state: State): Unit[] {
   return first ? [first, ...friendsIn(state, first, first.hex)] : [];
 }
 
+/** A unit that was stopped in a friend's hex is the one out of place, if it can move at all. */
+function displaceable(state: State): Unit[] {
+  const mobile = crowd(state).filter((unit) => !unit.immobilised && emptyNeighbours(state, unit).length > 0);
+  const fugitives = mobile.filter(({ morale }) => morale !== null);
+  return fugitives.length > 0 ? fugitives : mobile;
+}
+
 const moves = (state: State): CommandOf<'move'>[] =>
-  crowd(state)
-    .filter(({ immobilised }) => !immobilised)
-    .flatMap((unit) =>
-      emptyNeighbours(state, unit).map((hex) => ({
-        type: 'move' as const,
-        side: unit.side,
-        unit: unit.id,
-        path: [hex],
-      })),
-    );
+  displaceable(state).flatMap((unit) =>
+    emptyNeighbours(state, unit).map((hex) => ({ type: 'move' as const, side: unit.side, unit: unit.id, path: [hex] })),
+  );
 
 /** With nowhere to go, the owner chooses the unit that is lost. */
 const displacement: MakeTask = ask(
@@ -56,8 +56,10 @@ const displacement: MakeTask = ask(
         answer(play, { unit: id, path: [to = ''] }) {
           const unit = findUnit(play.state, id);
           if (!unit) return;
-          if (!unit.morale) mark(play, unit, '12.6', { marker: markerOnArrival(play.state, unit, to) });
+          if (!unit.morale && unit.marker !== 'delayed')
+            mark(play, unit, '12.6', { marker: markerOnArrival(play.state, unit, to) });
           shift(play, unit, to, '12.6');
+          if (isVehicle(play.state, unit)) play.later(terrainDamage({ id }));
           play.later(displacement());
         },
       },
@@ -76,13 +78,10 @@ const displacement: MakeTask = ask(
   },
 );
 
-/** Those who are left in the hex are tired by the fight. */
 export const tidyHexes = step('tidy-hexes', {}, (play) => {
-  for (const unit of allUnits(play.state)) {
-    if (unit.carrier !== null) continue;
-    const isEngaged = enemiesIn(play.state, unit, unit.hex).length > 0;
-    if (unit.melee && !isEngaged) mark(play, unit, '12.6', { melee: null, marker: unit.morale ? null : 'fast' });
-    if (!unit.melee && isEngaged) mark(play, unit, '12.1', { melee: 'active', marker: null });
-  }
+  const standing = allUnits(play.state).filter(({ carrier }) => carrier === null);
+  endMelee(play, standing);
+  for (const unit of standing.filter((each) => !each.melee && enemiesIn(play.state, each, each.hex).length > 0))
+    mark(play, unit, '12.1', { melee: 'active', marker: null });
   play.later(displacement());
 });

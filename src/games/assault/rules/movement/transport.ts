@@ -1,8 +1,10 @@
 // 9.11 and 10.10.3: getting on and off vehicles.
 import { bar, refusal } from '../../../../core/citation.js';
-import { flag } from '../../../../core/codec.js';
-import { sum } from '../../../../core/lists.js';
+import { flag, listOf, type Values } from '../../../../core/codec.js';
+import { idsOf, inWords, sum, unique } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
+import type { CommandOf } from '../../commands.js';
 import { cardOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { Id } from '../../terms.js';
@@ -84,52 +86,63 @@ export function alight(
   play.later(reaction({ id: unit.id, hex: to }));
 }
 
-/** One infantry unit may stay to fight beside its vehicle (12.10). */
-function exits(state: State, { id, mayStay }: { id: string; mayStay: boolean }): string[] {
-  const unit = findUnit(state, id);
-  if (!unit || unit.carrier === null) return [];
-  const stays = mayStay && isInfantry(state, unit) && standingIn(state, unit.side, unit.hex).length < 2;
-  return [...emptyNeighbours(state, unit), ...(stays ? [unit.hex] : [])];
-}
+const Evacuation = { ids: listOf(Id), mayStay: flag };
+type Evacuation = Values<typeof Evacuation>;
 
-const unloading = ask(
-  'unloading',
-  { id: Id, mayStay: flag },
-  {
-    side: (state, { id }) => findUnit(state, id)?.side ?? 'german',
-    rule: (_, { mayStay }) => (mayStay ? '12.10' : '10.10.3'),
-    isOpen: (state, payload) => exits(state, payload).length > 0,
-    about: (state, payload) => ({ units: [payload.id], hexes: exits(state, payload) }),
-    options: (state, payload, side) =>
-      exits(state, payload).map((hex) => ({ type: 'move', side, unit: payload.id, path: [hex] })),
-    on: {
-      move: {
-        check: (state, { unit, path, action }, payload) =>
-          unit === payload.id && path.length === 1 && !action && exits(state, payload).includes(path[0] ?? '')
-            ? undefined
-            : refusal(
-                'no-exit',
-                payload.mayStay ? '12.10' : '10.10.3',
-                `${findUnit(state, payload.id)?.name} must get off into an empty neighbouring hex that it can enter`,
-                { units: [payload.id] },
-              ),
-        answer(play, { path: [to = ''] }, { id, mayStay }) {
-          const unit = findUnit(play.state, id);
-          if (unit) alight(play, unit, to, mayStay ? '12.10' : '10.10.3');
-        },
+const ruleOf = ({ mayStay }: Evacuation): RuleId => (mayStay ? '12.10' : '10.10.3');
+
+const stillAboard = (state: State, { ids }: Evacuation): Unit[] =>
+  ids.flatMap((id) => findUnit(state, id) ?? []).filter(({ carrier }) => carrier !== null);
+
+/** One infantry unit may stay to fight beside its vehicle (12.10). */
+const exits = (state: State, evacuation: Evacuation): CommandOf<'move'>[] =>
+  stillAboard(state, evacuation).flatMap((unit) => {
+    const stays = evacuation.mayStay && isInfantry(state, unit) && standingIn(state, unit.side, unit.hex).length < 2;
+    return [...emptyNeighbours(state, unit), ...(stays ? [unit.hex] : [])].map((hex) => ({
+      type: 'move' as const,
+      side: unit.side,
+      unit: unit.id,
+      path: [hex],
+    }));
+  });
+
+/** The owner picks the order, which settles who is lost when there are too few hexes. */
+const unloading: MakeTask<Evacuation> = ask('unloading', Evacuation, {
+  side: (state, evacuation) => stillAboard(state, evacuation)[0]?.side ?? 'german',
+  rule: (_, evacuation) => ruleOf(evacuation),
+  isOpen: (state, evacuation) => exits(state, evacuation).length > 0,
+  about: (state, evacuation) => ({
+    units: idsOf(stillAboard(state, evacuation)),
+    hexes: unique(exits(state, evacuation).flatMap(({ path }) => path)),
+  }),
+  options: exits,
+  on: {
+    move: {
+      check(state, { unit, path, action }, evacuation) {
+        const isExit = exits(state, evacuation).some((exit) => exit.unit === unit && exit.path[0] === path[0]);
+        if (isExit && path.length === 1 && !action) return undefined;
+        const aboard = stillAboard(state, evacuation);
+        const names = inWords(
+          aboard.map(({ name }) => name),
+          'or',
+        );
+        return refusal(
+          'no-exit',
+          ruleOf(evacuation),
+          `${names} must get off into an empty neighbouring hex that it can enter`,
+          { units: idsOf(aboard) },
+        );
+      },
+      answer(play, { unit: id, path: [to = ''] }, evacuation) {
+        const unit = findUnit(play.state, id);
+        if (unit) alight(play, unit, to, ruleOf(evacuation));
+        play.later(bailOut(evacuation));
       },
     },
   },
-);
+});
 
-function unloadOrLose(play: Play, id: string, mayStay: boolean): void {
-  const unit = findUnit(play.state, id);
-  if (!unit || unit.carrier === null) return;
-  if (exits(play.state, { id, mayStay }).length > 0) play.later(unloading({ id, mayStay }));
-  else eliminate(play, unit, mayStay ? '12.10' : '10.10.3');
-}
-
-export const bailOut = step('bail-out', { id: Id }, (play, { id }) => unloadOrLose(play, id, false));
-export const bailOutUnderAssault = step('bail-out-under-assault', { id: Id }, (play, { id }) =>
-  unloadOrLose(play, id, true),
-);
+export const bailOut: MakeTask<Evacuation> = step('bail-out', Evacuation, (play, evacuation) => {
+  if (exits(play.state, evacuation).length > 0) return play.later(unloading(evacuation));
+  for (const unit of stillAboard(play.state, evacuation)) eliminate(play, unit, ruleOf(evacuation));
+});

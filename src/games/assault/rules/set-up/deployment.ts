@@ -12,6 +12,7 @@ import { ask, type Play, type Refusal, step } from '../../types.js';
 import { dig } from '../organisation.js';
 import { rollOff } from '../initiative.js';
 import { findUnit, isInfantry, naming, setUnits, standingIn, unitOf } from '../units.js';
+import { turnUp } from './muster.js';
 import { areaOf, barsPlacing, placeable, Stage } from './placing.js';
 
 /** One side places all; the sides alternate, from this one; or both place at once. */
@@ -186,16 +187,21 @@ const entrench = step('entrench', {}, (play) => {
 
 export const deploy = step('deploy', {}, (play) => {
   const { setUp } = battleOf(play.state);
-  if (play.state.reserve.length === 0) return;
+  if (play.state.reserve.length + play.state.faceDown.length === 0) return;
   const side =
     setUp === 'alternate'
       ? rollOff(play, '5.8', 'placing first')
       : sideOf(play.state, setUp === 'red-first' ? 'red' : 'blue');
+  const second = enemyOf(side);
+  const whole = (stage: Stage, by: Side): Task => deployment({ stage, side: by, how: 'whole' });
+  const mounted = [turnUp({ side }), ...inTurn('mounted', side)];
+  // Formations that are face down stay so for as long as their side has nothing to place.
+  const lateComers = [turnUp({ side: second }), whole('mounted', second)];
   const main =
     setUp === 'secret'
-      ? [raiseScreen(), deployment({ stage: 'main', side: 'german', how: 'secret' }), lowerScreen()]
+      ? [...lateComers, raiseScreen(), deployment({ stage: 'main', side: 'german', how: 'secret' }), lowerScreen()]
       : setUp === 'alternate'
-        ? [deployment({ stage: 'main', side, how: 'alternate' })]
-        : inTurn('main', side);
-  play.later(...inTurn('mounted', side), ...main, ...inTurn('recon', side), entrench());
+        ? [...lateComers, deployment({ stage: 'main', side, how: 'alternate' })]
+        : [whole('main', side), ...lateComers, whole('main', second)];
+  play.later(...mounted, ...main, ...inTurn('recon', side), entrench());
 });

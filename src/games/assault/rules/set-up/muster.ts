@@ -4,7 +4,7 @@ import { idsOf, unique, without } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { Formation } from '../../components.js';
-import { battleOf, cardOf, formationOf, sideOf } from '../../field.js';
+import { battleOf, formationOf, sideOf } from '../../field.js';
 import type { Classed, Force } from '../../scenario.js';
 import type { Recruit, State } from '../../state.js';
 import { Arm, Count, Id, Side } from '../../terms.js';
@@ -12,9 +12,8 @@ import { type Play, type RollingPlay, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { gainPoints } from '../command-points.js';
 import { isArtillery } from '../units.js';
+import { available, howGot, isFaceDown, layFaceDown } from './formations.js';
 import { cardsOfClass, newRecruit } from './recruits.js';
-
-type Wanted = Pick<Extract<Force, { type: 'formation' }>, 'deck' | 'kinds' | 'withoutClasses'>;
 
 const forceAt = (state: State, index: number): Force | undefined => battleOf(state).forces[index];
 
@@ -28,28 +27,6 @@ function enlist(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>):
     ...(forceAt(play.state, fields.force)?.sappers && { sapper: true }),
   });
   play.set({ reserve: [...play.state.reserve, recruit] });
-}
-
-export const fitting = (
-  state: Pick<State, 'scenario'>,
-  side: Side,
-  { deck, kinds, withoutClasses = [] }: Wanted,
-): string[] =>
-  idsOf(
-    state.scenario.components.formations.cards.filter(
-      (each) =>
-        each.side === side &&
-        each.deck === deck &&
-        (kinds?.includes(each.kind) ?? true) &&
-        each.units.every((card) => !withoutClasses.includes(cardOf(state, { card }).class)),
-    ),
-  );
-
-/** A card is used once. If none of the kind is left, the nearest thing is one of those again (5.3). */
-function available(state: State, side: Side, wanted: Wanted): string[] {
-  const all = fitting(state, side, wanted);
-  const unused = all.filter((id) => !state.formations.includes(id) && !state.campaign?.retired.includes(id));
-  return unused.length > 0 ? unused : all;
 }
 
 function drawFormations(play: RollingPlay, rule: RuleId, side: Side, from: readonly string[], count: number): string[] {
@@ -77,13 +54,12 @@ interface Offer {
   readonly count: number;
 }
 
-function take(
-  play: Play,
-  { id, name, side, units, experience, commandPoints }: Formation,
-  { purpose, force }: Offer,
-): void {
+const offerRule = (state: State, { purpose, force }: Offer): RuleId =>
+  purpose === 'force' ? formationRule(state, force) : purpose === 'core' ? 'C1.2' : 'C1.3';
+
+function take(play: Play, { id, name, side, units, experience, commandPoints }: Formation, terms: Offer): void {
   const { campaign, formations } = play.state;
-  const rule = purpose === 'force' ? formationRule(play.state, force) : purpose === 'core' ? 'C1.2' : 'C1.3';
+  const [{ purpose, force }, rule] = [terms, offerRule(play.state, terms)];
   play.emit({ type: 'formation-taken', rule, side, formation: id, name });
   if (purpose === 'core' && campaign) {
     // The core starts Regular, whatever its cards say (C4.2).
@@ -118,7 +94,7 @@ function offer(play: Play, terms: Offer): void {
 
 const whichFormation: MakeTask<Offer> = askToChoose('formation', Offer, {
   side: (_, { side }) => side,
-  rule: '5.6',
+  rule: (state, terms) => offerRule(state, terms),
   among: (_, { offered }) => offered,
   answer(play, id, terms) {
     offer(play, { ...terms, offered: [id], count: 1 });
@@ -160,7 +136,7 @@ const whichArea = askToChoose(
     about: (state, { force }) => ({ units: idsOf(state.reserve.filter((recruit) => recruit.force === force)) }),
     answer(play, area, { side, force }) {
       play.set({ assignments: [...play.state.assignments, { side, force, area }] });
-      play.emit({ type: 'assigned', rule: '5.8', seenBy: [side], side, force, area });
+      play.emit({ type: 'assigned', rule: '5.8', side, force, area });
     },
   },
 );
@@ -169,7 +145,8 @@ function raise(play: RollingPlay, side: Side, index: number, force: Force): void
   const { state } = play;
   switch (force.type) {
     case 'formation': {
-      const how = force.how === 'agreed' ? state.agreed.formations : force.how;
+      if (isFaceDown(force)) return layFaceDown(play, side, index, force);
+      const how = howGot(state, force);
       const from = available(state, side, force);
       const offered =
         how === 'choose' ? from : drawFormations(play, formationRule(state, index), side, from, how === 'draw' ? 1 : 2);
@@ -213,12 +190,23 @@ export const muster = step('muster', { force: Count }, (play, { force: index }) 
 
 /** Asked once every force is known, since the owner shares out the whole among the areas. */
 export const assignAreas = step('assign-areas', {}, (play) => {
-  const { reserve, assignments } = play.state;
+  const { reserve, faceDown, assignments } = play.state;
   battleOf(play.state).forces.forEach(({ areas }, force) => {
-    const side = reserve.find((recruit) => recruit.force === force)?.side;
+    const side = [...reserve, ...faceDown].find((each) => each.force === force)?.side;
     if (side && areas.length > 1 && !assignments.some((each) => each.force === force))
       play.later(whichArea({ side, force }));
   });
+});
+
+export const turnUp = step('turn-up', { side: Side }, (play, { side }) => {
+  const { faceDown, formations } = play.state;
+  const own = faceDown.filter((each) => each.side === side);
+  play.set({
+    faceDown: faceDown.filter((each) => each.side !== side),
+    formations: unique([...formations, ...own.flatMap(({ cards }) => cards)]),
+  });
+  for (const { force, cards } of own)
+    offer(play, { side, force, purpose: 'force', offered: cards.slice(0, 1), count: 1 });
 });
 
 /** 6.7. Forces that wait on the same roll come together. */
