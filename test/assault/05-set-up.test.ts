@@ -278,3 +278,13 @@ test.each([
   expect(assault.apply(state, german.place('G1', '0305', more)).left).toMatchObject({ code: 'outside-area' });
   expect(valueOf(assault.apply(state, german.place('G1', '0205', more))).state.units.german).toHaveLength(1);
 });
+
+test('5.8 a unit that has been selected is placed before any other', () => {
+  deploying(['rifle', 'rifle'])
+    .when(german.select('G1'), german.place('G2', '0101'))
+    .expectRefusal('5.8', 'must be placed first')
+    .when(german.select('G2'))
+    .expectRefusal('5.8', 'must be placed first')
+    .when(german.place('G1', '0101'))
+    .expectUnit('G1', { hex: '0101' });
+});
