@@ -100,3 +100,29 @@ test('card-well-prepared digs no trench for a unit that has run', () => {
     .expectUnit('B', { hex: '0310', morale: 'fallback' })
     .expectState({ trenches: [] });
 });
+
+test('13.3 a unit that has run its whole allowance is not hurt by having no further to go', () => {
+  field([de.infantry('A', '0406'), su.infantry('B', '0408', { morale: 'suppressed', with: { movement: 1 } })])
+    .draws('S', ...blanks(3))
+    .when(shot, soviet.move('B', '0409 0410'))
+    .expectUnit('B', { hex: '0410', flight: null, damage: 0 });
+});
+
+test('12.6 an immobilised vehicle is never the one displaced', () => {
+  const held = { melee: 'inactive' };
+  const units = [
+    de.infantry('A', '0305', held),
+    su.tank('T', '0305', { ...held, immobilised: true }),
+    friend('B', '0305', held),
+  ];
+  const trial = field(units)
+    .when(german.move('A', '0304', 'fast'), german.stop)
+    .expectPending('soviet', 'displacement');
+  expect(new Set(trial.legal().map(({ unit }) => unit))).toEqual(new Set(['B']));
+});
+
+test.each(['fire', 'fire-move'])('10.0 a unit with no target cannot be activated to %s', (action) => {
+  field([de.infantry('A', '0101')])
+    .when(german.activate('A', action))
+    .expectRefusal('10.0', 'nothing to fire at');
+});
