@@ -1,8 +1,9 @@
 import { assault } from 'hexcounter/assault';
 import { givenScenario } from 'hexcounter/testing';
 import { expect, test } from 'vitest';
+import { right } from '../support/play.js';
 import { german, soviet } from './commands.js';
-import { asking, atTurn, BASIC, cardsOf, force, named, ofType, sit, smallBattle, valueOf } from './sitting.js';
+import { asking, atTurn, BASIC, cardsOf, force, named, ofType, sit, smallBattle } from './sitting.js';
 
 const platoon = (colour, more) => force(colour, { type: 'formation', deck: 'infantry', how: 'agreed', ...more });
 const opening = (battle, options, sketch) =>
@@ -276,7 +277,7 @@ test.each([
     until: asking('deployment'),
   });
   expect(assault.apply(state, german.place('G1', '0305', more)).left).toMatchObject({ code: 'outside-area' });
-  expect(valueOf(assault.apply(state, german.place('G1', '0205', more))).state.units.german).toHaveLength(1);
+  expect(right(assault.apply(state, german.place('G1', '0205', more))).state.units.german).toHaveLength(1);
 });
 
 test('5.8 a unit that has been selected is placed before any other', () => {

@@ -1,19 +1,8 @@
 import { assault, unit } from 'hexcounter/assault';
 import { expect, test } from 'vitest';
+import { right } from '../support/play.js';
 import { soviet } from './commands.js';
-import {
-  asking,
-  atTurn,
-  cardsOf,
-  ending,
-  force,
-  ofType,
-  playOn,
-  sit,
-  smallBattle,
-  valueOf,
-  varied,
-} from './sitting.js';
+import { asking, atTurn, cardsOf, ending, force, ofType, playOn, sit, smallBattle, varied } from './sitting.js';
 
 const { campaign } = assault.scenarios;
 const { units, formations } = campaign.components;
@@ -309,7 +298,7 @@ test('C5.0 and C6.0 the campaign is decided after its fourth battle', () => {
 
 test('C4.2 a campaign saved between battles goes on as if it had not been', () => {
   const { state } = sit(brief, { rolls: { 'C4.2': [6, 6] }, until: inSecond });
-  const loaded = valueOf(assault.load(assault.save(state)));
+  const loaded = right(assault.load(assault.save(state)));
   expect(levels({ state: loaded }).slice(0, 3)).toEqual(['hardened', 'hardened', 'regular']);
   expect(playOn(loaded, { until: after(2) })).toEqual(playOn(state, { until: after(2) }));
 });

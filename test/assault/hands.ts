@@ -1,11 +1,12 @@
 // Positions with command cards in hand.
 import { german, soviet } from './commands.js';
+import { unarmed } from './moving.js';
 import { de, position, su } from './plain.js';
 
-const unarmed = { with: { soft: [{ upTo: 0, dice: 'R' }], hard: [{ upTo: 0, dice: 'R' }] } };
+export { blanks } from './moving.js';
 
 /** The spare units keep the turn open, and cannot fire. */
-const SPARES = [de.infantry('de-spare', '0101', unarmed), su.infantry('su-spare', '1212', unarmed)];
+const SPARES = [de.infantry('de-spare', '0101', { with: unarmed }), su.infantry('su-spare', '1212', { with: unarmed })];
 
 /** A side with no hand is never asked for a card. */
 export const holding = (hands, units, sketch = {}, options = {}) =>
@@ -17,8 +18,6 @@ export const germansWith = (card, units, sketch, options) => holding({ german: [
 /** The Soviets go first, with one card. */
 export const sovietsWith = (card, units, sketch, options) =>
   holding({ soviet: [card] }, units, { initiative: 'soviet', ...sketch }, options);
-
-export const blanks = (count) => Array(count).fill('-');
 
 /** A unit that has acted cannot react. */
 export const acted = { marker: 'normal' };

@@ -1,8 +1,9 @@
 import { assault, unit } from 'hexcounter/assault';
 import { givenScenario } from 'hexcounter/testing';
 import { expect, test } from 'vitest';
+import { right } from '../support/play.js';
 import { german, soviet } from './commands.js';
-import { asking, atTurn, BASIC, cardsOf, ending, ofType, playOn, sit, valueOf, varied } from './sitting.js';
+import { asking, atTurn, BASIC, cardsOf, ending, ofType, playOn, sit, varied } from './sitting.js';
 
 const { scenarios } = assault;
 const { units, formations } = scenarios.campaign.components;
@@ -155,7 +156,7 @@ test.each(['draw', 'choose', 'better-of-two'])(
     const view = assault.view(state, 'soviet');
     expect(view.assignments).toHaveLength(5);
     expect(JSON.stringify([view, assault.redact(events, 'soviet')])).not.toContain('"de-');
-    expect(assault.view(valueOf(assault.imagine(state.scenario, view, 'guess')), 'soviet')).toEqual(view);
+    expect(assault.view(right(assault.imagine(state.scenario, view, 'guess')), 'soviet')).toEqual(view);
     const later = playOn(state, { until: (_, { side }) => side === 'german' });
     expect(ofType(assault.redact(later.events, 'soviet'), 'formation-taken').map((each) => each.formation)).toEqual(
       kept,

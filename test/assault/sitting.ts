@@ -1,12 +1,8 @@
 // Whole battles played with the least effort, for the rules that lie between the turns.
 import { assault } from 'hexcounter/assault';
+import { right } from '../support/play.js';
 
 export const BASIC = { cards: false, commandPoints: false };
-
-export function valueOf(result) {
-  if (result._tag === 'Left') throw new Error(JSON.stringify(result.left));
-  return result.right;
-}
 
 /** Declines, or else takes the first answer that leaves the objectives alone. */
 function idle(state, { side, decline }) {
@@ -29,7 +25,7 @@ export function playOn(from, { until = () => false, answer = () => undefined, ro
     if (!decision || until(state, decision)) return { state, decision, events, asked };
     const command =
       answer(state, decision) ?? (decision.side === 'chance' ? chance(state, decision, script) : idle(state, decision));
-    const applied = valueOf(assault.apply(state, command));
+    const applied = right(assault.apply(state, command));
     asked.push({ ...decision, turn: state.turn });
     events.push(...applied.events);
     state = applied.state;
@@ -37,7 +33,7 @@ export function playOn(from, { until = () => false, answer = () => undefined, ro
 }
 
 export const sit = (scenario, { options, ...how } = {}) =>
-  playOn(valueOf(assault.setup(scenario, { ...BASIC, ...options, dice: 'manual' })), how);
+  playOn(right(assault.setup(scenario, { ...BASIC, ...options, dice: 'manual' })), how);
 
 export const asking = (kind) => (_, decision) => decision.kind === kind;
 export const atTurn = (turn) => (state) => state.turn === turn && state.phase !== 'set-up';
@@ -74,7 +70,7 @@ export const named = (colour, cards, more) =>
 
 /** A battle from its set-up. Blue has the two western columns and Red the two eastern. */
 export const smallBattle = (battle, sketch = {}) =>
-  valueOf(
+  right(
     assault.sketch({
       ...sketch,
       regions: { blue: '0101:0210', red: '0901:1010', ...sketch.regions },

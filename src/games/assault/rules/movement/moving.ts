@@ -1,6 +1,7 @@
 // What follows from a unit entering a hex.
 import { Id } from '../../terms.js';
 import type { RuleId } from '../../citations.js';
+import type { CommandOf } from '../../commands.js';
 import { boardOf, fieldOf } from '../../field.js';
 import type { Activation, Unit } from '../../state.js';
 import { type Play, step } from '../../types.js';
@@ -28,6 +29,13 @@ export const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) =
   const dice = unit && fieldOf(play.state).terrain(hexOf(play.state, unit)).damage;
   if (dice) resolveAtOnce(play, { ...newStrike('terrain', null, id), dice });
 });
+
+/** The commands that put a unit into one of these hexes. */
+export const movesInto = ({ side, id }: Unit, hexes: readonly string[]): CommandOf<'move'>[] =>
+  hexes.map((hex) => ({ type: 'move', side, unit: id, path: [hex] }));
+
+export const isAmong = (moves: readonly CommandOf<'move'>[], { unit, path, action }: CommandOf<'move'>): boolean =>
+  !action && path.length === 1 && moves.some((move) => move.unit === unit && move.path[0] === path[0]);
 
 export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0): void {
   alter(play, unit, { hex: to, carrier: null });

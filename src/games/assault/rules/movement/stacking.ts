@@ -7,7 +7,7 @@ import type { State, Unit } from '../../state.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
 import { allUnits, enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
-import { endMelee, shift, terrainDamage } from './moving.js';
+import { endMelee, isAmong, movesInto, shift, terrainDamage } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 /** The first stack that is over the limit: two a side in close combat, and otherwise one. */
@@ -27,9 +27,7 @@ function displaceable(state: State): Unit[] {
 }
 
 const moves = (state: State): CommandOf<'move'>[] =>
-  displaceable(state).flatMap((unit) =>
-    emptyNeighbours(state, unit).map((hex) => ({ type: 'move' as const, side: unit.side, unit: unit.id, path: [hex] })),
-  );
+  displaceable(state).flatMap((unit) => movesInto(unit, emptyNeighbours(state, unit)));
 
 /** With nowhere to go, the owner chooses the unit that is lost. */
 const displacement: MakeTask = ask(
@@ -40,12 +38,14 @@ const displacement: MakeTask = ask(
     rule: '12.6',
     isOpen: (state) => crowd(state).length > 0,
     about: (state) => ({ units: idsOf(crowd(state)) }),
-    options: (state, _, side) =>
-      moves(state).length > 0 ? moves(state) : idsOf(crowd(state)).map((option) => ({ type: 'choose', side, option })),
+    options(state, _, side) {
+      const exits = moves(state);
+      return exits.length > 0 ? exits : idsOf(crowd(state)).map((option) => ({ type: 'choose', side, option }));
+    },
     on: {
       move: {
-        check: (state, { unit, path, action }) =>
-          !action && path.length === 1 && moves(state).some((move) => move.unit === unit && move.path[0] === path[0])
+        check: (state, command) =>
+          isAmong(moves(state), command)
             ? undefined
             : refusal(
                 'no-exit',

@@ -25,7 +25,7 @@ import {
   passengersOf,
   standingIn,
 } from '../units.js';
-import { shift } from './moving.js';
+import { isAmong, movesInto, shift } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 const RIDERS = 4;
@@ -98,12 +98,7 @@ const stillAboard = (state: State, { ids }: Evacuation): Unit[] =>
 const exits = (state: State, evacuation: Evacuation): CommandOf<'move'>[] =>
   stillAboard(state, evacuation).flatMap((unit) => {
     const stays = evacuation.mayStay && isInfantry(state, unit) && standingIn(state, unit.side, unit.hex).length < 2;
-    return [...emptyNeighbours(state, unit), ...(stays ? [unit.hex] : [])].map((hex) => ({
-      type: 'move' as const,
-      side: unit.side,
-      unit: unit.id,
-      path: [hex],
-    }));
+    return movesInto(unit, [...emptyNeighbours(state, unit), ...(stays ? [unit.hex] : [])]);
   });
 
 /** The owner picks the order, which settles who is lost when there are too few hexes. */
@@ -118,9 +113,8 @@ const unloading: MakeTask<Evacuation> = ask('unloading', Evacuation, {
   options: exits,
   on: {
     move: {
-      check(state, { unit, path, action }, evacuation) {
-        const isExit = exits(state, evacuation).some((exit) => exit.unit === unit && exit.path[0] === path[0]);
-        if (isExit && path.length === 1 && !action) return undefined;
+      check(state, command, evacuation) {
+        if (isAmong(exits(state, evacuation), command)) return undefined;
         const aboard = stillAboard(state, evacuation);
         const names = inWords(
           aboard.map(({ name }) => name),

@@ -173,8 +173,9 @@ const lowerScreen = step('lower-screen', {}, (play) => {
   play.set({ screened: false, ready: [] });
 });
 
-export const inTurn = (stage: Stage, side: Side): Task[] =>
-  [side, enemyOf(side)].map((each) => deployment({ stage, side: each, how: 'whole' }));
+const whole = (stage: Stage, side: Side): Task => deployment({ stage, side, how: 'whole' });
+
+export const inTurn = (stage: Stage, side: Side): Task[] => [whole(stage, side), whole(stage, enemyOf(side))];
 
 const entrench = step('entrench', {}, (play) => {
   for (const colour of COLOURS) {
@@ -193,7 +194,6 @@ export const deploy = step('deploy', {}, (play) => {
       ? rollOff(play, '5.8', 'placing first')
       : sideOf(play.state, setUp === 'red-first' ? 'red' : 'blue');
   const second = enemyOf(side);
-  const whole = (stage: Stage, by: Side): Task => deployment({ stage, side: by, how: 'whole' });
   const mounted = [turnUp({ side }), ...inTurn('mounted', side)];
   // Formations that are face down stay so for as long as their side has nothing to place.
   const lateComers = [turnUp({ side: second }), whole('mounted', second)];

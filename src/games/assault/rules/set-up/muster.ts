@@ -94,7 +94,7 @@ function offer(play: Play, terms: Offer): void {
 
 const whichFormation: MakeTask<Offer> = askToChoose('formation', Offer, {
   side: (_, { side }) => side,
-  rule: (state, terms) => offerRule(state, terms),
+  rule: offerRule,
   among: (_, { offered }) => offered,
   answer(play, id, terms) {
     offer(play, { ...terms, offered: [id], count: 1 });
