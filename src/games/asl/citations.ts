@@ -1,0 +1,9 @@
+import { oneOf } from '../../core/codec.js';
+import { basicRules } from './data/basic-rules.js';
+import { furtherRules } from './data/further-rules.js';
+
+/** Chapter A, without the rules that only serve other chapters. */
+export const rules = { ...basicRules, ...furtherRules, special: { title: "A scenario's special rule" } };
+
+export type RuleId = keyof typeof rules;
+export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

@@ -1,0 +1,105 @@
+// The faults of a set of components that its codec cannot see.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { quote } from '../../core/codec.js';
+import { Findings } from '../../core/findings.js';
+import { type Problem, under } from '../../core/problem.js';
+import type { Catalogue, CloseCombatChart, Components, FireChart, UnitKind, UnitType } from './components.js';
+import { parseFireChart, parseFireResult, parseOdds, reaches } from './tables.js';
+
+function checkFireChart(found: Findings, path: string, chart: FireChart): void {
+  const table = parseFireChart(chart);
+  if (isLeft(table)) {
+    found.problems.push(...under(path, table.left));
+    return;
+  }
+  for (const [i, row] of table.right.rows.entries()) {
+    for (const cell of row.filter((each) => !parseFireResult(each))) {
+      const message = `${quote(cell)} is not a result such as -, PTC, NMC, 2MC, K/2 or 1KIA`;
+      found.insist(false, 'malformed', `${path}.rows[${i}]`, message);
+    }
+  }
+}
+
+function checkCloseCombatChart(found: Findings, chart: CloseCombatChart): void {
+  const { odds } = chart;
+  for (const row of ['kill', 'handToHand'] as const) {
+    const message = `this row has ${chart[row].length} cells, and needs ${odds.length}`;
+    found.insist(chart[row].length === odds.length, 'hole-in-table', `closeCombat.${row}`, message);
+  }
+  found.insist(odds.includes('1:1'), 'hole-in-table', 'closeCombat.odds', 'there must be a column for 1:1');
+  const columns = odds.map(parseOdds);
+  for (const [i, column] of columns.entries()) {
+    const path = `closeCombat.odds[${i}]`;
+    const before = columns[i - 1];
+    found.insist(column !== undefined, 'malformed', path, `${quote(odds[i])} is not odds such as 3:2, <1:8 or >10:1`);
+    if (!column || !before) continue;
+    const same = column.attack * before.defence === before.attack * column.defence;
+    const rises = same
+      ? before.bound === '<' || (before.bound === '' && column.bound === '>')
+      : reaches(column.attack, column.defence, before);
+    found.insist(rises && column.bound !== '<', 'malformed', path, 'each column must exceed the last');
+  }
+}
+
+export function checkCharts({ fire, incrementalFire, closeCombat }: Components): Problem[] {
+  const found = new Findings();
+  checkFireChart(found, 'fire', fire);
+  checkFireChart(found, 'incrementalFire', incrementalFire);
+  for (const column of fire.columns.filter((each) => !incrementalFire.columns.includes(each))) {
+    const message = `the standard column ${column} is missing, and shifts need it (A7.371)`;
+    found.insist(false, 'hole-in-table', 'incrementalFire.columns', message);
+  }
+  checkCloseCombatChart(found, closeCombat);
+  return found.problems;
+}
+
+const exists = (found: Findings, path: string, what: string, id: string, named: unknown): boolean =>
+  found.insist(named !== undefined, 'unknown-name', path, `there is no ${what} ${quote(id)}`);
+
+function checkUnitType(found: Findings, path: string, type: UnitType, { unit, nation }: Catalogue): void {
+  const onlyFor = (kind: UnitKind, field: 'halfSquad' | 'leadership'): void => {
+    const message = type.kind === kind ? `a ${kind} needs this` : `only a ${kind} has this`;
+    found.insist((type.kind === kind) === (type[field] !== undefined), 'malformed', `${path}.${field}`, message);
+  };
+  const leadsTo = (field: 'halfSquad' | 'replacedBy' | 'hardensTo', kind: UnitKind): void => {
+    const id = type[field];
+    const place = `${path}.${field}`;
+    if (id === undefined || !exists(found, place, 'unit type', id, unit(id))) return;
+    if (!found.insist(unit(id)?.kind === kind, 'wrong-kind', place, `${quote(id)} is not a ${kind}`)) return;
+    found.insist(id !== type.id, 'malformed', place, 'a type cannot be exchanged for itself');
+  };
+  exists(found, `${path}.nation`, 'nation', type.nation, nation(type.nation));
+  onlyFor('squad', 'halfSquad');
+  onlyFor('leader', 'leadership');
+  found.insist(!type.commissar || type.kind === 'leader', 'malformed', `${path}.commissar`, 'only a leader has this');
+  leadsTo('halfSquad', 'half-squad');
+  leadsTo('replacedBy', type.kind);
+  leadsTo('hardensTo', type.kind);
+}
+
+export function checkCounters({ units, weapons, nations }: Components, known: Catalogue): Problem[] {
+  const found = new Findings();
+  const lists = { 'units.types': units.types, 'weapons.types': weapons.types, nations };
+  for (const [path, list] of Object.entries<readonly { id: string }[]>(lists)) {
+    found.distinct(
+      list.map(({ id }) => id),
+      (i) => `${path}[${i}].id`,
+    );
+  }
+  for (const [i, type] of units.types.entries()) checkUnitType(found, `units.types[${i}]`, type, known);
+  for (const [i, { nation, dismantles, dismantledAs }] of weapons.types.entries()) {
+    exists(found, `weapons.types[${i}].nation`, 'nation', nation, known.nation(nation));
+    if (dismantledAs === undefined) continue;
+    const path = `weapons.types[${i}].dismantledAs`;
+    const firesAs = known.weapon(dismantledAs);
+    found.insist(dismantles === true, 'malformed', path, 'only a weapon that dismantles has this');
+    if (exists(found, path, 'weapon type', dismantledAs, firesAs)) {
+      found.insist(firesAs?.kind === 'lmg', 'wrong-kind', path, `${quote(dismantledAs)} is not a LMG`);
+    }
+  }
+  for (const [i, { kin, defies = [] }] of nations.entries()) {
+    if (kin !== undefined) exists(found, `nations[${i}].kin`, 'nation', kin, known.nation(kin));
+    for (const [j, id] of defies.entries()) exists(found, `nations[${i}].defies[${j}]`, 'nation', id, known.nation(id));
+  }
+  return found.problems;
+}

@@ -1,0 +1,175 @@
+// What comes in the box, as data: the fire and Close Combat tables, the counters, and the traits of each nation.
+import { decimal, flag, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { memo } from '../../core/memo.js';
+import { Origin } from '../../core/origin.js';
+import { faultsIn, type Problem } from '../../core/problem.js';
+import { checkCharts, checkCounters } from './component-checks.js';
+
+export const UnitKind = oneOf(['squad', 'half-squad', 'crew', 'leader', 'hero']);
+export type UnitKind = TypeOf<typeof UnitKind>;
+
+/** From best to worst (A1.25). SMC and infantry crews are `elite`; Partisans and vehicle crews have `none`. */
+export const UnitClass = oneOf(['elite', 'first', 'second', 'green', 'conscript', 'none']);
+export type UnitClass = TypeOf<typeof UnitClass>;
+
+const Morale = integer(1, 10);
+
+export const UnitType = shape(
+  {
+    id: text,
+    /** As the counter prints it, such as `4-6-7` or `9-1`. */
+    name: text,
+    nation: text,
+    kind: UnitKind,
+    class: UnitClass,
+    /** A leader has neither firepower nor range (A1.21, A1.22). */
+    firepower: integer(0, 36),
+    range: integer(0, 99),
+    morale: Morale,
+    /** A hero has no broken side (A1.4), and repeats his morale here. */
+    brokenMorale: Morale,
+  },
+  {
+    /** A leader's DRM: -1 for a 9-1. */
+    leadership: integer(-3, 3),
+    commissar: flag,
+    /** The Smoke Placement Exponent (A24.1). */
+    smoke: integer(1, 6),
+    assaultFire: flag,
+    sprayingFire: flag,
+    /** Its morale is underscored (A1.23). */
+    underscored: flag,
+    selfRally: flag,
+    halfSquad: text,
+    /** The next lower quality (A19.13). An underscored type goes there only under A19.132. */
+    replacedBy: text,
+    /** The next higher quality (A15.3). */
+    hardensTo: text,
+    /** The Basic Point Value (A1.4). */
+    bpv: integer(0, 99),
+  },
+);
+export type UnitType = TypeOf<typeof UnitType>;
+
+export const WeaponKind = oneOf(['lmg', 'mmg', 'hmg']);
+export type WeaponKind = TypeOf<typeof WeaponKind>;
+
+export const WeaponType = shape(
+  {
+    id: text,
+    name: text,
+    nation: text,
+    kind: WeaponKind,
+    firepower: integer(1, 36),
+    range: integer(1, 99),
+    /** The Multiple ROF, or 0 for none (A9.2). */
+    rof: integer(0, 5),
+    portage: integer(0, 9),
+    /** 12 if the counter prints none (A9.7). */
+    breakdown: integer(2, 12),
+    repair: integer(0, 5),
+  },
+  {
+    dismantles: flag,
+    /** The LMG that it fires as while dismantled (A9.8). */
+    dismantledAs: text,
+  },
+);
+export type WeaponType = TypeOf<typeof WeaponType>;
+
+const Classes = listOf(UnitClass, 0, 6);
+
+/** What sets a nation's troops apart (A25), so that no general rule has to name a nation. */
+export const Nation = shape(
+  {
+    id: text,
+    /** An adjective, such as `German`. */
+    name: text,
+  },
+  {
+    /** `with-leader` if left out (A1.31). */
+    deploys: oneOf(['never', 'with-leader', 'freely']),
+    neverCowers: Classes,
+    stealthy: Classes,
+    lax: Classes,
+    /** A19.12. */
+    neverDisrupted: flag,
+    /** In the Rout Phase (A20.21). */
+    neverSurrenders: flag,
+    /** The nations against which alone it is `neverDisrupted` and `neverSurrenders` (A25.11). */
+    defies: listOf(text, 0, 99),
+    /** The nation whose leaders, crews and weapons are its own. */
+    kin: text,
+    /** Its ELR, whatever that of the rest of its side (A25.24). */
+    elr: integer(0, 5),
+    /** Its DRM on the Heat of Battle table (A15.1). */
+    heatOfBattle: integer(-9, 9),
+    /** Its drm on the Leader Creation table (A18.2). */
+    leaderCreation: integer(-9, 9),
+  },
+);
+export type Nation = TypeOf<typeof Nation>;
+
+export const FireChart = shape({
+  origin: Origin,
+  dice: listOf(oneOf([6]), 2, 2),
+  /** The least firepower of each column, rising. */
+  columns: listOf(decimal(0.25, 999), 1, 99),
+  /** The Final DR that the first row stands for. */
+  firstRow: integer(-99, 99),
+  /** A word for each column: `-`, `PTC`, `NMC`, or a numbered result such as `2MC`, `K/2` or `1KIA`. */
+  rows: listOf(text, 1, 99),
+});
+export type FireChart = TypeOf<typeof FireChart>;
+
+const KillNumbers = listOf(integer(-99, 99), 1, 99);
+
+export const CloseCombatChart = shape({
+  origin: Origin,
+  /** Rising, such as `3:2`. The first column, such as `<1:8`, takes all lower odds; `>10:1` takes any above 10:1. */
+  odds: listOf(text, 1, 99),
+  /** The black Kill Number of each column, and the red one (A11.11). */
+  kill: KillNumbers,
+  handToHand: KillNumbers,
+});
+export type CloseCombatChart = TypeOf<typeof CloseCombatChart>;
+
+export const Components = shape({
+  fire: FireChart,
+  incrementalFire: FireChart,
+  closeCombat: CloseCombatChart,
+  /** `bpvOrigin` is given when the Basic Point Values come from elsewhere than the other figures. */
+  units: shape({ origin: Origin, types: listOf(UnitType, 1, 2000) }, { bpvOrigin: Origin }),
+  weapons: shape({ origin: Origin, types: listOf(WeaponType, 0, 2000) }),
+  nations: listOf(Nation, 1, 99),
+});
+export type Components = TypeOf<typeof Components>;
+
+export interface Catalogue {
+  readonly unit: (id: string) => UnitType | undefined;
+  readonly weapon: (id: string) => WeaponType | undefined;
+  readonly nation: (id: string) => Nation | undefined;
+  /** The squad that two half-squads of this type Recombine into (A1.32). */
+  readonly squadOf: (halfSquad: string) => UnitType | undefined;
+}
+
+/** Finds the first item with a key. */
+function finder<A>(items: readonly A[], keyOf: (item: A) => string | undefined): (key: string) => A | undefined {
+  const byKey = new Map(items.map((item) => [keyOf(item), item] as const).reverse());
+  byKey.delete(undefined);
+  return (key) => byKey.get(key);
+}
+
+export const catalogue = memo(({ units, weapons, nations }: Components): Catalogue => ({
+  unit: finder(units.types, ({ id }) => id),
+  weapon: finder(weapons.types, ({ id }) => id),
+  nation: finder(nations, ({ id }) => id),
+  squadOf: finder(units.types, ({ halfSquad }) => halfSquad),
+}));
+
+/** Everything that is wrong with a set of components, with paths from its top. */
+export function checkComponents(components: Components): Problem[] {
+  const misshapen = faultsIn(Components, components);
+  if (misshapen.length > 0) return [...misshapen];
+  return [...checkCharts(components), ...checkCounters(components, catalogue(components))];
+}
