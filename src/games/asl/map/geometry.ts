@@ -1,0 +1,101 @@
+// The plane of the map, in whole numbers. Its scale differs between the axes, which no straight line can tell.
+import { type Direction, DIRECTIONS } from '../../../hex/layout.js';
+
+/** East, then south. */
+export type Point = readonly [number, number];
+
+/** A hex centre, by column and by half rows from the north edge. */
+export interface Spot {
+  readonly column: number;
+  readonly half: number;
+}
+
+export const COLUMN_WIDTH = 300;
+export const HALF_ROW = 200;
+
+/** From a hex's centre. Corner d lies between hexsides d and d + 1. */
+export const HEXAGON = [
+  [100, -200],
+  [200, 0],
+  [100, 200],
+  [-100, 200],
+  [-200, 0],
+  [-100, -200],
+] as const satisfies readonly Point[];
+
+export const turn = (direction: number, by: number): Direction => ((direction + by + 6) % 6) as Direction;
+
+export const centreOf = ({ column, half }: Spot): Point => [column * COLUMN_WIDTH, half * HALF_ROW];
+export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
+export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
+export const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
+
+/** Clockwise round the hex. */
+export const endsOf = (hexside: Direction): readonly [Point, Point] => [HEXAGON[turn(hexside, -1)], HEXAGON[hexside]];
+
+/** A point so many tenths of the way out to a hexside's middle, and so many tenths of half a hexside clockwise. */
+export function towards(hexside: Direction, out: number, along: number): Point {
+  const [a, b] = endsOf(hexside);
+  return [((a[0] + b[0]) * out + (b[0] - a[0]) * along) / 20, ((a[1] + b[1]) * out + (b[1] - a[1]) * along) / 20];
+}
+
+export function step({ column, half }: Spot, direction: Direction): Spot {
+  const [x, y] = towards(direction, 20, 0);
+  return { column: column + x / COLUMN_WIDTH, half: half + y / HALF_ROW };
+}
+
+export const directionBetween = (from: Spot, to: Spot): Direction | undefined =>
+  DIRECTIONS.find((direction) => keyOf(step(from, direction)) === keyOf(to));
+
+export const keyOf = ({ column, half }: Spot): number => column * 4096 + half;
+
+export function rangeBetween(a: Spot, b: Spot): number {
+  const columns = Math.abs(a.column - b.column);
+  return Math.max(columns, (columns + Math.abs(a.half - b.half)) / 2);
+}
+
+export interface Thread {
+  readonly start: Point;
+  /** From its start to its end. */
+  readonly way: Point;
+}
+
+/** A stretch of a thread, in fractions of its length, and the sides of it on which the shape shows. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+  readonly left: boolean;
+  readonly right: boolean;
+}
+
+/**
+ * Where a thread meets a convex outline or a segment, if only at a point. Each fraction is a single division of
+ * whole numbers, so two that are equal compare as equal.
+ */
+export function spanOf({ start, way }: Thread, outline: readonly Point[]): Span | undefined {
+  let [from, to, left, right] = [Infinity, -Infinity, false, false];
+  let last = minus(outline.at(-1) ?? start, start);
+  for (const corner of outline) {
+    const point = minus(corner, start);
+    const side = cross(way, point);
+    left ||= side < 0;
+    right ||= side > 0;
+    if (side === 0 || side * cross(way, last) < 0) {
+      const edge = minus(point, last);
+      const axis = way[0] === 0 ? 1 : 0;
+      const at = side === 0 ? point[axis] / way[axis] : cross(point, edge) / cross(way, edge);
+      from = Math.min(from, at);
+      to = Math.max(to, at);
+    }
+    last = point;
+  }
+  return to < 0 || from > 1 ? undefined : { from: Math.max(from, 0), to: Math.min(to, 1), left, right };
+}
+
+export function isConvex(outline: readonly Point[]): boolean {
+  const sides = outline.flatMap((corner, i) => {
+    const edge = minus(outline.at(i - 1) ?? corner, corner);
+    return outline.map((other) => Math.sign(cross(edge, minus(other, corner))));
+  });
+  return sides.includes(1) !== sides.includes(-1);
+}

@@ -1,0 +1,167 @@
+// The hexes of the joined boards, and their Locations.
+import { groupBy, sum, unique } from '../../../core/lists.js';
+import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
+import type { Patch } from './artwork.js';
+import type { MapData } from './board.js';
+import { type Hexside, isBuilding, isDuring, type Terrain, type TerrainChart, TERRAINS } from './chart.js';
+import { joinedParts, type Part } from './configuration.js';
+import { keyOf, type Point, type Spot, step } from './geometry.js';
+import { patchesOf } from './shapes.js';
+import { isHalfHex } from './sheet.js';
+import type { Edge, Place } from './types.js';
+
+const JULY = 7;
+
+export class Hex implements Spot {
+  readonly column: number;
+  readonly half: number;
+  readonly label: string;
+  /** Empty for Open Ground. */
+  readonly terrain: readonly Terrain[];
+  /** Of the ground, which for a gully is the ground on either side of it. */
+  readonly level: number;
+  readonly storeys: number;
+  readonly isGully: boolean;
+  readonly places: Place[] = [];
+  neighbours: readonly (Hex | undefined)[] = [];
+  hasStairs = false;
+  private drawn?: readonly Patch[];
+
+  constructor(
+    readonly first: Part,
+    readonly parts: readonly Part[],
+    private readonly chart: TerrainChart,
+  ) {
+    this.column = first.column;
+    this.half = first.half;
+    this.label = labelOf(first);
+    // Open Ground gives way to whatever the other half-hex has (A2.3), and a wooden building to a stone one.
+    const has = (terrain: Terrain): boolean => parts.some(({ cell }) => cell.terrain.includes(terrain));
+    this.terrain = TERRAINS.filter((each) => has(each) && !(each === 'wooden-building' && has('stone-building')));
+    this.level = Math.max(...parts.map(({ cell }) => cell.level));
+    this.storeys = Math.max(...parts.map(({ cell }) => cell.storeys));
+    this.isGully = has('gully');
+  }
+
+  /** Whether it is a half-hex that has found no other half. */
+  get isHalf(): boolean {
+    return this.parts.length === 1 && isHalfHex(this.first.sheet, this.first.cell);
+  }
+
+  get patches(): readonly Patch[] {
+    return (this.drawn ??= this.parts.flatMap(({ sheet, cell, turned }) => {
+      const patches = patchesOf(sheet, cell, this.level, this.chart);
+      if (!turned) return patches;
+      return patches.map((patch) => ({ ...patch, outline: patch.outline.map(([x, y]): Point => [-x, -y]) }));
+    }));
+  }
+
+  has(feature: 'roads' | 'gullies', direction: Direction): boolean {
+    return this.parts.some((part) => part.cell[feature].has(asPrinted(part, direction)));
+  }
+
+  hexside(direction: Direction): Hexside | null {
+    let found: Hexside | null = null;
+    for (const part of this.parts)
+      if (found !== 'wall') found = part.cell.hexsides.get(asPrinted(part, direction)) ?? found;
+    return found;
+  }
+}
+
+const labelOf = ({ sheet, cell }: Pick<Part, 'sheet' | 'cell'>): string => `${sheet.board.id ?? ''}${cell.name}`;
+const asPrinted = ({ turned }: Part, direction: Direction): Direction => (turned ? opposite(direction) : direction);
+
+export interface Hexes {
+  readonly chart: TerrainChart;
+  readonly month: number;
+  readonly places: readonly Place[];
+  readonly byLabel: ReadonlyMap<string, Place>;
+  readonly at: (spot: Spot) => Hex | undefined;
+  readonly hexOf: (place: Place) => Hex;
+}
+
+/** Names each hex's building or house. Two that meet in a joined half-hex are one. */
+function namesOf(hexes: readonly Hex[], unit: 'building' | 'house'): Map<Hex, string> {
+  const printed = ({ parts }: Hex): string[] =>
+    parts.flatMap(({ sheet, cell: { [unit]: cell } }) => (cell ? [labelOf({ sheet, cell })] : []));
+  const built = hexes.filter((hex) => hex.terrain.some(isBuilding));
+  const absorbed = new Map<string, string>();
+  const root = (name: string): string => (absorbed.has(name) ? root(absorbed.get(name) ?? '') : name);
+  for (const hex of built) {
+    const [kept = '', ...others] = unique(printed(hex).map(root));
+    for (const other of others) absorbed.set(other, kept);
+  }
+  const labels = new Map(built.flatMap((hex) => hex.parts.map((part) => [labelOf(part), hex.label] as const)));
+  const names = new Map<Hex, string>();
+  for (const [name, members] of groupBy(built, (hex) => root(printed(hex)[0] ?? ''))) {
+    // The first hex of all may have been cropped away.
+    for (const hex of members) names.set(hex, labels.get(name) ?? members[0]?.label ?? name);
+  }
+  return names;
+}
+
+function edgesOf({ neighbours: [north, northEast, southEast, south, southWest, northWest] }: Hex): Edge[] {
+  const beyond = { north, east: northEast ?? southEast, south, west: southWest ?? northWest };
+  return (['north', 'east', 'south', 'west'] as const).filter((edge) => !beyond[edge]);
+}
+
+type Effects = Pick<Place, 'terrain' | 'mf' | 'tem' | 'concealing'>;
+
+/** Costs and TEM are cumulative (A2.4), but for the TEM of shellholes. */
+function effectsOf(printed: readonly Terrain[], chart: TerrainChart, month: number): Effects {
+  const orOpen = (terrain: readonly Terrain[]): readonly Terrain[] => (terrain.length > 0 ? terrain : ['open']);
+  const terrain = orOpen(printed.filter((each) => isDuring(month, chart[each].season)));
+  const costly = orOpen(printed.filter((each) => isDuring(month, chart[each].mfSeason ?? chart[each].season)));
+  const costs = costly.map((each) => chart[each].mf);
+  const tem = sum(terrain.filter((each) => each !== 'shellholes').map((each) => chart[each].tem));
+  return {
+    terrain,
+    mf: costs.includes('all') ? 'all' : sum(costs.map(Number)),
+    tem: terrain.includes('shellholes') ? Math.max(tem, chart.shellholes.tem) : tem,
+    concealing: terrain.some((each) => chart[each].concealment),
+  };
+}
+
+export function hexesOf(data: MapData): Hexes {
+  const { terrain: chart, month = JULY } = data;
+  const hexes = joinedParts(data).flatMap((parts) => (parts[0] ? [new Hex(parts[0], parts, chart)] : []));
+  const bySpot = new Map(hexes.map((hex) => [keyOf(hex), hex]));
+  const at = (spot: Spot): Hex | undefined => bySpot.get(keyOf(spot));
+  const [buildings, houses] = [namesOf(hexes, 'building'), namesOf(hexes, 'house')];
+  const isStairwell = (hex: Hex): boolean => hex.parts.some(({ cell }) => cell.stairs);
+  const withStairwells = new Set(hexes.filter(isStairwell).map((hex) => houses.get(hex)));
+
+  const places: Place[] = [];
+  const homes: Hex[] = [];
+  const byLabel = new Map<string, Place>();
+  for (const hex of hexes) {
+    hex.neighbours = DIRECTIONS.map((direction) => at(step(hex, direction)));
+    hex.hasStairs = isStairwell(hex) || !withStairwells.has(houses.get(hex));
+    const roads = DIRECTIONS.filter((direction) => hex.has('roads', direction));
+    const leaves = roads.some((direction) => !hex.neighbours[direction]) || (hex.isHalf && hex.first.cell.roadEnds);
+    for (let storey = 0; storey <= hex.storeys; storey++) {
+      const suffix = storey > 0 ? `h${storey}` : '';
+      const place = {
+        label: hex.label + suffix,
+        hex: hex.label,
+        index: places.length,
+        storey,
+        level: hex.level + storey - Number(hex.isGully),
+        ...effectsOf(storey > 0 ? hex.terrain.filter(isBuilding) : hex.terrain, chart, month),
+        building: buildings.get(hex) ?? null,
+        house: houses.get(hex) ?? null,
+        road: storey === 0 && roads.length > 0,
+        edges: edgesOf(hex),
+        roadOffMap: storey === 0 && leaves,
+        boards: hex.parts.flatMap(({ sheet }) => sheet.board.id ?? []),
+      } as Omit<Place, 'ground'> as Place;
+      // A ground Location is its own `ground`. Left out of the keys, that cycle does not upset printing or copying.
+      Object.defineProperty(place, 'ground', { value: hex.places[0] ?? place });
+      hex.places.push(place);
+      places.push(place);
+      homes.push(hex);
+      for (const part of hex.parts) byLabel.set(labelOf(part) + suffix, place);
+    }
+  }
+  return { chart, month, places, byLabel, at, hexOf: (place) => homes[place.index] as Hex };
+}

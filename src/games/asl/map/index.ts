@@ -1,0 +1,8 @@
+// The mapboard (A2) and Line of Sight (A6). Nothing here knows of units.
+export { Artwork, Board, LETTERS, MapData } from './board.js';
+export { Hexside, isBuilding, Terrain, TerrainChart, TERRAINS } from './chart.js';
+export { checkMap } from './configuration.js';
+export { mapOf } from './mapboard.js';
+export { hindranceOf } from './sight.js';
+export { MapSketch, mapSketchFields, sketchMap } from './sketch.js';
+export type { Aim, Block, Crossing, Edge, Mapboard, Passage, Place, Sight } from './types.js';

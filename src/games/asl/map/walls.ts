@@ -1,0 +1,72 @@
+// Walls and hedges, as a stand-in for chapter B. Each is a Half-Level Obstacle (A6.21) that fills its hexside from
+// vertex to vertex, and stands on the lower of its two hexes.
+import { DIRECTIONS } from '../../../hex/layout.js';
+import type { Hexside } from './chart.js';
+import { cross, endsOf, minus, spanOf, turn } from './geometry.js';
+import type { End } from './heights.js';
+import type { Hex } from './hexes.js';
+import type { Stretch } from './thread.js';
+
+/** A wall or hedge that the thread crosses, touches or runs along. */
+export interface Wall {
+  readonly kind: Hexside;
+  readonly hexes: readonly [Hex, Hex];
+  /** The two hexes that it runs into, of which it is a hexspine. */
+  readonly tips: readonly (Hex | undefined)[];
+  readonly level: number;
+  readonly from: number;
+  readonly to: number;
+  /** The one of its hexes on whose side the thread starts; none if the thread runs along it. */
+  readonly facing: Hex | undefined;
+}
+
+export function wallsMet(stretches: readonly Stretch[]): Wall[] {
+  const walls: Wall[] = [];
+  for (const { hex, thread } of stretches) {
+    if (hex.parts.every(({ cell }) => cell.hexsides.size === 0)) continue;
+    for (const direction of DIRECTIONS) {
+      const [kind, other] = [hex.hexside(direction), hex.neighbours[direction]];
+      if (!kind || !other) continue;
+      const [start, end] = endsOf(direction);
+      const span = spanOf(thread, [start, end]);
+      if (!span || walls.some(({ hexes }) => hexes[0] === other && hexes[1] === hex)) continue;
+      const side = cross(minus(end, start), minus(thread.start, start));
+      walls.push({
+        kind,
+        hexes: [hex, other],
+        tips: [hex.neighbours[turn(direction, -1)], hex.neighbours[turn(direction, 1)]],
+        level: Math.min(hex.level, other.level),
+        from: span.from,
+        to: span.to,
+        facing: side === 0 ? undefined : side > 0 ? hex : other,
+      });
+    }
+  }
+  return walls;
+}
+
+const isSpineOf = (wall: Wall, hex: Hex): boolean => wall.from < wall.to && wall.tips.includes(hex);
+const belongsTo = (wall: Wall, hex: Hex | undefined): boolean =>
+  hex !== undefined && (wall.hexes.includes(hex) || isSpineOf(wall, hex));
+
+/** The walls of the two end hexes never block; nor does a single wall that bends off the far end of their hexspines. */
+export function blockingWall(walls: readonly Wall[], firer: End, target: End): Wall | undefined {
+  if (firer.level !== target.level) return undefined;
+  const isOwn = (wall: Wall): boolean => [firer.hex, target.hex, target.across].some((hex) => belongsTo(wall, hex));
+  const isBend = ({ from, to }: Wall): boolean => {
+    const meeting = walls.filter((wall) => wall.from === from || wall.to === from);
+    return from === to && meeting.length === 2 && meeting.some((wall) => wall.from < wall.to && isOwn(wall));
+  };
+  // A thread that ends on a wall has not passed it.
+  return walls.find((wall) => wall.level === firer.level && wall.from < 1 && !isOwn(wall) && !isBend(wall));
+}
+
+/** What shelters the target: a wall of its hex at its own level, unless the thread only ends on it from within. */
+export function shelteringWalls(walls: readonly Wall[], { hex, across, level }: End): Hexside[] {
+  const shelters = (wall: Wall): boolean => {
+    if (across === undefined) return belongsTo(wall, hex) && (wall.from < 1 || wall.facing !== hex);
+    const isAimedAt = wall.hexes.includes(hex) && wall.hexes.includes(across);
+    return !isAimedAt && wall.from < 1 && (belongsTo(wall, hex) || belongsTo(wall, across));
+  };
+  return walls.filter((wall) => wall.level === level && shelters(wall)).map(({ kind }) => kind);
+}
