@@ -39,10 +39,20 @@ export function towards(hexside: Direction, out: number, along: number): Point {
   return [((a[0] + b[0]) * out + (b[0] - a[0]) * along) / 20, ((a[1] + b[1]) * out + (b[1] - a[1]) * along) / 20];
 }
 
-export function step({ column, half }: Spot, direction: Direction): Spot {
-  const [x, y] = towards(direction, 20, 0);
-  return { column: column + x / COLUMN_WIDTH, half: half + y / HALF_ROW };
-}
+/** In columns and half rows. */
+const STEPS = [
+  [0, -2],
+  [1, -1],
+  [1, 1],
+  [0, 2],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+export const step = ({ column, half }: Spot, direction: Direction): Spot => ({
+  column: column + STEPS[direction][0],
+  half: half + STEPS[direction][1],
+});
 
 export const directionBetween = (from: Spot, to: Spot): Direction | undefined =>
   DIRECTIONS.find((direction) => keyOf(step(from, direction)) === keyOf(to));

@@ -1,6 +1,7 @@
 // Whether something that the thread crosses is high enough to matter (A6.2 to A6.43, A6.7).
+import { opposite } from '../../../hex/layout.js';
 import { isBuilding, isDuring, type Terrain } from './chart.js';
-import { directionBetween, rangeBetween } from './geometry.js';
+import { cross, directionBetween, endsOf, minus, rangeBetween } from './geometry.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Stretch } from './thread.js';
 import type { Block } from './types.js';
@@ -88,11 +89,12 @@ export function hinders(map: Hexes, slope: Slope, hex: Hex, terrain: Terrain, le
 /** The hexes through which a line from IN a gully follows it, crossing its hexsides and no vertex (A6.3). */
 export function alongGully(floor: Hex, outward: readonly Stretch[]): Hex[] {
   const followed: Hex[] = [];
-  for (const { hex, left, right } of outward) {
+  for (const { hex, thread } of outward) {
     if (hex === floor) continue;
     const last = followed.at(-1) ?? floor;
     const direction = directionBetween(last, hex);
-    if (!left || !right || direction === undefined || !last.has('gullies', direction)) break;
+    if (direction === undefined || !last.has('gullies', direction)) break;
+    if (endsOf(opposite(direction)).some((vertex) => cross(thread.way, minus(vertex, thread.start)) === 0)) break;
     followed.push(hex);
   }
   return followed;
