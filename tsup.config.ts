@@ -2,6 +2,7 @@ import { defineConfig } from 'tsup';
 
 const library = {
   index: 'src/index.ts',
+  asl: 'src/games/asl/index.ts',
   assault: 'src/games/assault/index.ts',
   barbarossa: 'src/games/barbarossa/index.ts',
   systems: 'src/systems/index.ts',

@@ -7,6 +7,7 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 export default defineConfig({
   resolve: {
     alias: {
+      'hexcounter/asl': source('games/asl/index.ts'),
       'hexcounter/assault': source('games/assault/index.ts'),
       'hexcounter/barbarossa': source('games/barbarossa/index.ts'),
       'hexcounter/systems': source('systems/index.ts'),

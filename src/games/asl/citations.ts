@@ -3,7 +3,11 @@ import { basicRules } from './data/basic-rules.js';
 import { furtherRules } from './data/further-rules.js';
 
 /** Chapter A, without the rules that only serve other chapters. */
-export const rules = { ...basicRules, ...furtherRules, special: { title: "A scenario's special rule" } };
+export const rules = {
+  ...basicRules,
+  ...furtherRules,
+  special: { title: "A scenario's special rule" },
+};
 
 export type RuleId = keyof typeof rules;
 export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

@@ -79,7 +79,11 @@ function checkUnitType(found: Findings, path: string, type: UnitType, { unit, na
 
 export function checkCounters({ units, weapons, nations }: Components, known: Catalogue): Problem[] {
   const found = new Findings();
-  const lists = { 'units.types': units.types, 'weapons.types': weapons.types, nations };
+  const lists = {
+    'units.types': units.types,
+    'weapons.types': weapons.types,
+    nations,
+  };
   for (const [path, list] of Object.entries<readonly { id: string }[]>(lists)) {
     found.distinct(
       list.map(({ id }) => id),

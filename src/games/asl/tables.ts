@@ -38,11 +38,19 @@ export const parseFireChart = ({ dice, columns, firstRow, rows }: FireChart): Ch
 
 // `checkComponents` reports a faulty chart, so here it only has to be harmless.
 const compiled = memo((chart: FireChart): FireTable =>
-  getOrElse((): FireTable => ({ dice: chart.dice, columns: [], firstRow: 0, rows: [] }))(parseFireChart(chart)),
+  getOrElse((): FireTable => ({
+    dice: chart.dice,
+    columns: [],
+    firstRow: 0,
+    rows: [],
+  }))(parseFireChart(chart)),
 );
 
 const shotOf = (components: Components, incremental: boolean, firepower: number): ReturnType<typeof byTable<never>> =>
-  byTable({ table: compiled(incremental ? components.incrementalFire : components.fire), firers: [{ firepower }] });
+  byTable({
+    table: compiled(incremental ? components.incrementalFire : components.fire),
+    firers: [{ firepower }],
+  });
 
 /** The heading of the highest column that the firepower reaches (A7.3, A7.37); `null` if it reaches none. */
 export function columnFor(components: Components, incremental: boolean, firepower: number): number | null {

@@ -1,0 +1,51 @@
+// The faults of a save that its codec cannot see.
+import { quote } from '../../core/codec.js';
+import { Findings } from '../../core/findings.js';
+import type { Problem } from '../../core/problem.js';
+import { checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
+import { DUMMY } from './counters.js';
+import { ownUnit, ownWeapon } from './rules/units.js';
+import type { State } from './state.js';
+import { SIDES } from './terms.js';
+
+export function checkState(state: State): Problem[] {
+  const findings = new Findings();
+  const { scenario } = state;
+  const all = [...state.units.axis, ...state.units.allied];
+  findings.insist(
+    state.turn <= scenario.turns,
+    'out-of-range',
+    'turn',
+    `the scenario has only ${scenario.turns} turns`,
+  );
+  for (const side of SIDES) {
+    state.units[side].forEach((unit, i) => {
+      const path = `units.${side}[${i}]`;
+      checkUnit(findings, scenario, path, unit, all);
+      findings.insist(unit.side === side, 'impossible-unit', `${path}.side`, `it is listed among the ${side} units`);
+      const isCovered = unit.concealed ? Boolean(unit.hidden ?? unit.handle) : !unit.hidden && unit.type !== DUMMY;
+      findings.insist(
+        isCovered,
+        'impossible-unit',
+        path,
+        'a Dummy or a hidden unit is concealed, and a "?" has a handle',
+      );
+    });
+    state.selected[side].forEach((id, i) => {
+      const isOwn = Boolean(ownUnit(state, side, id) ?? ownWeapon(state, side, id));
+      findings.insist(isOwn, 'unknown-name', `selected.${side}[${i}]`, `that side has no counter ${quote(id)}`);
+    });
+  }
+  state.weapons.forEach(({ weapon }, i) =>
+    checkType(findings, scenario, `weapons[${i}].weapon.type`, 'weapon', weapon.type),
+  );
+  checkMarkers(findings, scenario, '', state);
+  if (state.exposure) checkLocation(findings, scenario, 'exposure.location', state.exposure.location);
+  state.lanes.forEach(({ from }, i) => checkLocation(findings, scenario, `lanes[${i}].from`, from));
+  const counters = [...all, ...all.flatMap(({ weapons }) => weapons), ...state.weapons.map(({ weapon }) => weapon)];
+  findings.distinct(
+    counters.map(({ id }) => id),
+    () => 'units',
+  );
+  return findings.problems;
+}

@@ -1,0 +1,14 @@
+import { listOf, nullable, shape, type TypeOf, union } from '../../core/codec.js';
+import { RuleId } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { events } from './sections.js';
+import { Count, Phase, Side } from './terms.js';
+
+export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
+  'phase-began': shape({ turn: Count, attacker: Side, phase: Phase }),
+  'remainder-dropped': shape({ side: Side, picks: listOf(PlayerCommand) }),
+  'game-ended': shape({ winner: nullable(Side) }),
+  ...events,
+});
+export type Event = TypeOf<typeof Event>;
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

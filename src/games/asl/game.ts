@@ -1,0 +1,74 @@
+import type { Game } from '../../core/contract.js';
+import { defineGame } from '../../core/game.js';
+import { checkScenario } from './check-scenario.js';
+import { checkState } from './check-state.js';
+import { rules } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { scenarios } from './data/scenarios.js';
+import { describe } from './describe.js';
+import { diagram } from './diagram.js';
+import { Event } from './events.js';
+import { misplaced } from './misplaced.js';
+import { Options } from './options.js';
+import { previewCloseCombat } from './rules/close-combat/preview.js';
+import { revealing } from './rules/concealment/loss.js';
+import { previewFire } from './rules/fire/preview.js';
+import { previewMovement } from './rules/movement/preview.js';
+import { previewRally } from './rules/rally/preview.js';
+import { previewRout } from './rules/rout/preview.js';
+import { FORMAT, Scenario } from './scenario.js';
+import { firstTasks, opening } from './sequence.js';
+import { sketch } from './sketch.js';
+import { startingPosition } from './start.js';
+import { State } from './state.js';
+import { SIDE_NAMES, SIDES } from './terms.js';
+import { type Asl, definitions } from './types.js';
+import { imagine, View, view } from './view.js';
+
+const PREVIEWERS = [previewRally, previewMovement, previewFire, previewRout, previewCloseCombat];
+
+/** Advanced Squad Leader, chapter A: the infantry game. */
+export const asl: Game<Asl> & {
+  readonly scenarios: Readonly<typeof scenarios>;
+} = {
+  ...defineGame<Asl>({
+    id: 'asl',
+    format: FORMAT,
+    sides: SIDES,
+    sideNames: SIDE_NAMES,
+    rules,
+    scenarios,
+    codecs: {
+      scenario: Scenario,
+      options: Options,
+      state: State,
+      command: PlayerCommand,
+      event: Event,
+      view: View,
+    },
+    tasks: definitions,
+    anytime: revealing,
+    checkScenario,
+    checkState,
+    start(scenario, options) {
+      const position = startingPosition(scenario, options);
+      return { position, tasks: firstTasks(position) };
+    },
+    opening: opening(),
+    misplaced,
+    dropped: (side, picks) => ({
+      type: 'remainder-dropped',
+      rule: 'A8.1',
+      seenBy: [side],
+      side,
+      picks,
+    }),
+    preview: (command, foreseen) => PREVIEWERS.map((each) => each(command, foreseen)).find(Boolean) ?? {},
+    view,
+    imagine,
+    describe,
+    sketch,
+    diagram,
+  }),
+  scenarios,
+};

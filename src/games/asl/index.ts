@@ -1,0 +1,21 @@
+/**
+ * Advanced Squad Leader, chapter A: the game, its types with their codecs, the queries that a UI draws, and units for
+ * sketches.
+ *
+ * @module asl
+ */
+export { asl } from './game.js';
+
+export type { RuleId } from './citations.js';
+export { Command, type PlayerCommand } from './commands.js';
+export type { Components, Nation, UnitType, WeaponType } from './components.js';
+export { Event } from './events.js';
+export type { Board, MapData, Terrain } from './map/index.js';
+export { Options } from './options.js';
+export { Scenario, type SpecialRule, type Standing } from './scenario.js';
+export { type Outcome, State, type Unit, type Weapon } from './state.js';
+export type { Phase, Side } from './terms.js';
+export type { Asl, Result } from './types.js';
+export { type SeenUnit, View } from './view.js';
+
+export { type Sketch, unit } from './sketch.js';

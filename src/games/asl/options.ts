@@ -1,0 +1,27 @@
+import { flag, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import type { DiceOptions } from '../../core/contract.js';
+import { SIDES } from './terms.js';
+
+const choices = {
+  /** The Incremental IFT (A7.37). */
+  incrementalFire: flag,
+  /** Lifts A6.11: previews and the `sight` query trace any line, and a blocked shot is refused instead of spent. */
+  freeSight: flag,
+  /** The side that gets the scenario's Balance (A26.4). */
+  balance: oneOf([...SIDES, 'none']),
+  /** A7.8 pins on an exactly passed check called for by the IFT, and A10.3 on any. `any` takes in a LLMC. */
+  exactPassPins: oneOf(['any', 'fire-only']),
+};
+
+export const Agreed = shape(choices);
+export type Agreed = TypeOf<typeof Agreed>;
+
+export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
+  incrementalFire: chosen.incrementalFire ?? false,
+  freeSight: chosen.freeSight ?? false,
+  balance: chosen.balance ?? 'none',
+  exactPassPins: chosen.exactPassPins ?? 'any',
+});
+
+export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices });
+export type Options = DiceOptions & Partial<Agreed>;

@@ -1,0 +1,2 @@
+import { step } from '../../types.js';
+export const closeCombatPhase = step('close-combat-phase', {}, () => undefined);

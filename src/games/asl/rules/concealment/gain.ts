@@ -1,0 +1,2 @@
+import { step } from '../../types.js';
+export const gainConcealment = step('gain-concealment', {}, () => undefined);

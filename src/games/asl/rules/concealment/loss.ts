@@ -1,0 +1,154 @@
+// Losing concealment to an enemy who is watching (A12.14, A12.141), and giving it up.
+import { refusal } from '../../../../core/citation.js';
+import { flag, oneOf, type TypeOf } from '../../../../core/codec.js';
+import type { Anytime, Task } from '../../../../core/tasks.js';
+import { RuleId } from '../../citations.js';
+import type { PlayerCommand } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Refs, Side } from '../../terms.js';
+import { ask, type Asl, type Refusal, step } from '../../types.js';
+import { aimsAt, isOpenTo, type Posture } from '../cover.js';
+import { noSuchUnit } from '../modifiers.js';
+import { isDummy, isGoodOrder } from '../personnel.js';
+import { settle } from '../settle.js';
+import { rangeBetween, sees } from '../sight.js';
+import { findUnits, ownUnit, placeOf, refOf, refsOf, unitsOf } from '../units.js';
+import { reveal, unhide } from './covering.js';
+
+/** What it takes to lose a "?": being seen at any range, within 16 hexes, or within 16 hexes in Open Ground. */
+const Risk = oneOf(['seen', 'near', 'open']);
+type Risk = TypeOf<typeof Risk>;
+
+export const WATCHING_RANGE = 16;
+
+function watches(state: State, observer: Unit, unit: Unit, risk: Risk): boolean {
+  const [from, to] = [placeOf(state, observer), placeOf(state, unit)];
+  if (unit.offboard || (risk !== 'seen' && rangeBetween(state, from, to) > WATCHING_RANGE)) return false;
+  const posture: Posture = {
+    ...(unit.exposed && state.exposure),
+    ...(unit.entrenched && { entrenched: true }),
+  };
+  if (risk === 'open') return isOpenTo(state, from, to, posture);
+  return aimsAt(state, to, posture).some((aim) => sees(state, from, to, aim));
+}
+
+const fields = { units: Refs, side: Side, risk: Risk, rule: RuleId };
+
+interface Watch {
+  readonly units: readonly string[];
+  /** The watching side. */
+  readonly side: Side;
+  readonly risk: Risk;
+}
+
+const watchedBy = (state: State, observer: Unit, { units, risk }: Watch): Unit[] =>
+  findUnits(state, units).filter((unit) => unit.concealed && watches(state, observer, unit, risk));
+
+function barsShowing(state: State, name: string, watch: Watch): Refusal | undefined {
+  const unit = ownUnit(state, watch.side, name);
+  if (!unit?.concealed || unit.hidden || unit.offboard) return noSuchUnit('A12.14', name);
+  if (isGoodOrder(unit) && watchedBy(state, unit, watch).length > 0) return undefined;
+  return refusal('not-watching', 'A12.14', `${name} is not a Good Order unit that can see it`, { units: [name] });
+}
+
+/** A concealed observer takes a "?" off only by showing that he is no Dummy. */
+const observe = ask('observe', fields, {
+  side: (_, { side }) => side,
+  rule: 'A12.14',
+  isOpen: (state, watch) =>
+    unitsOf(state, watch.side).some(
+      (unit) => unit.concealed && !unit.hidden && watchedBy(state, unit, watch).length > 0,
+    ),
+  about: (_, { units }) => ({ units }),
+  decline: 'pass',
+  options: (state, watch, side) =>
+    unitsOf(state, side).flatMap(({ id }) => (barsShowing(state, id, watch) ? [] : { type: 'show', side, unit: id })),
+  on: {
+    pass: {
+      answer: (play, _, watch) => play.later(look({ ...watch, isAsking: false })),
+    },
+    show: {
+      check: (state, { unit }, watch) => barsShowing(state, unit, watch),
+      answer(play, { unit: name }, watch) {
+        const [unit] = findUnits(play.state, [name]);
+        if (!unit) return;
+        play.emit({
+          type: 'shown',
+          rule: 'A12.14',
+          unit: refOf(unit),
+          unitType: unit.type,
+          location: unit.location,
+        });
+        play.later(
+          uncover({
+            units: refsOf(watchedBy(play.state, unit, watch)),
+            rule: watch.rule,
+          }),
+          observe(watch),
+        );
+      },
+    },
+  },
+});
+
+/** Takes the "?" off these units, whoever can see them. */
+export const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { units, rule }) => {
+  for (const unit of findUnits(play.state, units)) reveal(play, unit, rule);
+});
+
+const look = step('look', { ...fields, isAsking: flag }, (play, { isAsking, ...watch }) => {
+  for (const observer of unitsOf(play.state, watch.side)) {
+    if (observer.concealed || !isGoodOrder(observer)) continue;
+    for (const unit of watchedBy(play.state, observer, watch)) reveal(play, unit, watch.rule);
+  }
+  if (isAsking) play.later(observe(watch));
+});
+
+/** The tasks by which units of one side lose concealment, if a Good Order enemy is watching. None may be hidden. */
+export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId): Task[] {
+  const covered = units.filter(({ concealed, hidden }) => concealed && !hidden);
+  const [first] = covered;
+  return first
+    ? [
+        look({
+          units: refsOf(covered),
+          side: enemyOf(first.side),
+          risk,
+          rule,
+          isAsking: true,
+        }),
+      ]
+    : [];
+}
+
+const mayReveal = (state: State, unit: Unit): boolean =>
+  unit.concealed === true && !isDummy(unit) && !unit.offboard && state.phase !== 'set-up';
+
+/** A side may give up concealment whenever it is asked anything, except in the middle of picking a group. */
+export const revealing: Anytime<Asl> = {
+  options: (state, side) =>
+    (state.selected[side].length > 0 ? [] : unitsOf(state, side))
+      .filter((unit) => mayReveal(state, unit))
+      .flatMap(({ id, hidden }): PlayerCommand[] => [
+        { type: 'reveal', side, unit: id },
+        ...(hidden ? [{ type: 'reveal', side, unit: id, concealed: true } as const] : []),
+      ]),
+  on: {
+    reveal: {
+      check(state, { side, unit: name, concealed }) {
+        const unit = ownUnit(state, side, name);
+        if (!unit) return noSuchUnit('A12.14', name);
+        if (state.selected[side].length > 0) {
+          return refusal('mid-selection', 'A12.14', 'The units that have been selected must act first');
+        }
+        if (mayReveal(state, unit) && (unit.hidden || !concealed)) return undefined;
+        return refusal('not-concealed', 'A12.14', `${name} has no such concealment to give up now`, { units: [name] });
+      },
+      answer(play, { unit: name, concealed }) {
+        for (const unit of findUnits(play.state, [name]))
+          (concealed ? unhide : reveal)(play, unit, concealed ? 'A12.32' : 'A12.14');
+        play.later(settle());
+      },
+    },
+  },
+};

@@ -1,0 +1,92 @@
+// What shields a unit from one line of fire, and so whether it is in Open Ground (A7.6, A10.531). Hexsides, heights
+// and foxholes belong to chapter B; these are stand-ins that agree with the examples in chapter A.
+import type { Aim, Place } from '../map/index.js';
+import type { State } from '../state.js';
+import type { Modifier } from '../types.js';
+import type { Stance } from './fire/terms.js';
+import { drm, totalOf } from './modifiers.js';
+import { type Line, lineBetween } from './sight.js';
+import { boardOf, placeAt } from './units.js';
+
+/** How a target lies in its Location. */
+export interface Posture extends Stance {
+  readonly entrenched?: true;
+}
+
+export interface Cover {
+  /** The TEM, which comes from one source alone. */
+  readonly modifiers: readonly Modifier[];
+  /** The part of it that is a hexside's (A8.26). */
+  readonly hexside: number;
+  /** Whether FFMO would apply (A4.6). */
+  readonly isOpen: boolean;
+}
+
+const FOXHOLE_TEM = 2;
+const WRECK_TEM = 1;
+
+const inWords = (terrain: readonly string[]): string => terrain.join(' and ').replaceAll('-', ' ');
+
+const best = (choices: readonly (readonly Modifier[])[]): readonly Modifier[] =>
+  choices.reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most), []);
+
+/** The cover that a Location gives from every side, which is all that counts against Residual FP (A8.2). */
+export function coverWithin(state: State, place: Place, posture: Posture, isScreened = false): Cover {
+  const { chart } = boardOf(state);
+  const isOnRoad = posture.road && !isScreened;
+  const printed = place.terrain.filter((each) => each !== 'open' && !(posture.bare && each === 'shellholes'));
+  const terrain = posture.bypass ? [posture.bypass.terrain].filter((each) => each !== 'open') : isOnRoad ? [] : printed;
+  const tem = terrain.reduce((total, each) => total + chart[each].tem, 0);
+  const modifiers = best([
+    drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', inWords(terrain)),
+    drm(posture.entrenched && !posture.bare && FOXHOLE_TEM, 'A7.6', 'foxhole'),
+    drm(state.wrecks.includes(place.label) && WRECK_TEM, 'A7.6', 'wreck'),
+  ]);
+  return {
+    modifiers,
+    hexside: 0,
+    isOpen: modifiers.length === 0 && terrain.every((each) => each === 'gully'),
+  };
+}
+
+/** A firer who is higher above a wall than he is far from it looks over it. */
+export function hexsideCover(state: State, from: Place, to: Place, line: Line): Modifier[] {
+  if (!line.hexside || to.storey > 0) return [];
+  const board = boardOf(state);
+  const overlooked = Math.max(0, from.level - to.level - board.range(from, to));
+  return drm(Math.max(0, board.chart[line.hexside].tem - overlooked), 'A7.6', line.hexside);
+}
+
+/** Height Advantage is lost by a unit that climbs into its hex over the very crest that the fire crosses. */
+export function heightCover(state: State, from: Place, to: Place, posture: Posture): Modifier[] {
+  if (to.level <= from.level || to.ground === from.ground) return [];
+  const board = boardOf(state);
+  const left = posture.from === undefined ? to : placeAt(state, posture.from);
+  const crest = left.level < to.level ? board.bearing(to, left) : null;
+  const fire = board.bearing(to, from);
+  const isOverCrest = crest !== null && fire !== null && [0, 1, 11].includes((fire - crest + 12) % 12);
+  return drm(!isOverCrest && 1, 'A7.6', 'Height Advantage');
+}
+
+export function coverFrom(state: State, from: Place, to: Place, line: Line, posture: Posture = {}): Cover {
+  const within = coverWithin(state, to, posture, line.screened);
+  const hexside = hexsideCover(state, from, to, line);
+  const modifiers = best([within.modifiers, hexside, heightCover(state, from, to, posture)]);
+  const isOpen = within.isOpen && modifiers.length === 0 && line.hindrances.length === 0;
+  return { modifiers, hexside: totalOf(hexside), isOpen };
+}
+
+/** The points that a unit may be seen at: its vertices in Bypass, and otherwise the centre, or the road (A6.12). */
+export function aimsAt(state: State, to: Place, { bypass, road, from }: Posture): (Aim | undefined)[] {
+  if (bypass) return bypass.corners.map((corner) => ({ corner }));
+  const way = road && from !== undefined ? boardOf(state).crossing(to, placeAt(state, from))?.direction : undefined;
+  return way === undefined || way === null ? [undefined] : [undefined, { road: way }];
+}
+
+/** Whether an enemy in `from` sees the Location as Open Ground: his First Fire would have FFMO (A10.531). */
+export function isOpenTo(state: State, from: Place, to: Place, posture: Posture = {}): boolean {
+  return aimsAt(state, to, posture).some((aim) => {
+    const line = lineBetween(state, from, to, aim);
+    return !line.blocked && coverFrom(state, from, to, line, posture).isOpen;
+  });
+}

@@ -1,0 +1,78 @@
+// Encirclement (A7.7).
+import { unique } from '../../../../core/lists.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, type Side } from '../../terms.js';
+import type { Play } from '../../types.js';
+import { isArmed, isHero } from '../personnel.js';
+import { boardOf, placeOf, seenAt, unconcealedAt } from '../units.js';
+
+type Bearing = NonNullable<State['crossfire']>['bearings'][number];
+
+/** Whether no way down to the ground is free of the enemy (A7.72). */
+function isCutOff(state: State, side: Side, start: Place): boolean {
+  const isHeld = ({ label }: Place): boolean =>
+    unconcealedAt(state, enemyOf(side), label).some((enemy) => !enemy.broken && isArmed(enemy));
+  const reached = new Set([start]);
+  for (const place of reached) {
+    if (place.storey === 0) return false;
+    for (const { to } of boardOf(state).crossings(place)) if (!isHeld(to)) reached.add(to);
+  }
+  return true;
+}
+
+export function isEncircled(state: State, unit: Unit): boolean {
+  if (unit.berserk || unit.offboard || isHero(state, unit)) return false;
+  const isMarked = state.encircled.some(
+    ({ location, side }) => location === unit.location && (side === unit.side || unit.melee),
+  );
+  const place = placeOf(state, unit);
+  return isMarked || (place.storey > 0 && isCutOff(state, unit.side, place));
+}
+
+/** Even bearings are hexsides, and odd ones hexspines. */
+function surrounds(bearings: readonly Bearing[]): boolean {
+  const has = (clock: number): boolean => bearings.includes(clock % 12);
+  const closesRing = (clock: number): boolean =>
+    has(clock + 6) || (clock % 2 === 0 ? has(clock + 4) && has(clock + 8) : has(clock + 5) && has(clock + 7));
+  return (
+    (bearings.includes('above') && bearings.includes('below')) ||
+    bearings.some((bearing) => typeof bearing === 'number' && closesRing(bearing))
+  );
+}
+
+/** Adds an attack to the run of those on its target. `from` are its Locations that count toward Encirclement. */
+export function noteCrossfire(play: Play, side: Side, target: Place, from: readonly Place[]): void {
+  const { state } = play;
+  if (state.phase === 'movement') return;
+  const bearingOf = (place: Place): Bearing[] => {
+    const vertical = place.ground === target.ground && place !== target;
+    const bearing = vertical
+      ? place.storey > target.storey
+        ? 'above'
+        : 'below'
+      : boardOf(state).bearing(target, place);
+    return bearing === null ? [] : [bearing];
+  };
+  const location = target.label;
+  const earlier = state.crossfire?.target === location ? state.crossfire.bearings : [];
+  const bearings = unique([...earlier, ...from.flatMap(bearingOf)]);
+  play.set({ crossfire: { target: location, bearings } });
+  const isMarked = state.encircled.some((each) => each.location === location && each.side === side);
+  if (isMarked || !surrounds(bearings) || seenAt(state, side, location).length === 0) return;
+  play.set({ encircled: [...state.encircled, { location, side }] });
+  play.emit({ type: 'encircled', rule: 'A7.7', location, side });
+}
+
+/** The marker stays for as long as someone is there to suffer from it. */
+export function liftEncirclements(play: Play): void {
+  const { state } = play;
+  for (const marker of state.encircled) {
+    const isBinding = (unit: Unit): boolean => unit.concealed ?? (!unit.berserk && !isHero(state, unit));
+    if (seenAt(state, marker.side, marker.location).some(isBinding)) continue;
+    play.set({
+      encircled: play.state.encircled.filter((each) => each !== marker),
+    });
+    play.emit({ type: 'encirclement-ended', rule: 'A7.7', ...marker });
+  }
+}

@@ -1,0 +1,60 @@
+// Making modifiers and refusals, and the scenario's special rules.
+import { refusal } from '../../../core/citation.js';
+import { quote } from '../../../core/codec.js';
+import { sum } from '../../../core/lists.js';
+import { holds, specialBar, specialModifier } from '../../../core/special.js';
+import type { RuleId } from '../citations.js';
+import type { Place } from '../map/index.js';
+import type { ACTS, FIGURES, SpecialRule } from '../scenario.js';
+import type { State, Unit } from '../state.js';
+import type { Bar, Modifier, Refusal } from '../types.js';
+import { typeOf } from './personnel.js';
+import { placeOf } from './units.js';
+
+/** An addition to a roll, or to another figure; nothing if it is zero or its cause does not hold. */
+export const drm = (value: number | false | undefined, rule: RuleId, reason: string, of = 'roll'): Modifier[] =>
+  value ? [{ rule, reason, of, op: 'add', value }] : [];
+
+export const times = (value: number | false | undefined, rule: RuleId, reason: string, of = 'firepower'): Modifier[] =>
+  value && value !== 1 ? [{ rule, reason, of, op: 'multiply', value }] : [];
+
+/** Every DRM counts (A.17). */
+export const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
+
+/** Says the same of a unit that the enemy has, so that a guess at its name learns nothing. */
+export const noSuchUnit = (rule: RuleId, name: string): Refusal =>
+  refusal('no-such-unit', rule, `You have no unit or weapon ${quote(name)} that could do that`);
+
+export const noSuchLocation = (label: string): Refusal =>
+  refusal('no-such-hex', 'A2.2', `There is no Location ${quote(label)} on the map`);
+
+function rulesFor(state: State, unit: Unit, place: Place | undefined): readonly SpecialRule[] {
+  const { special = [] } = state.scenario;
+  if (special.length === 0) return special;
+  const { terrain, hex } = place ?? placeOf(state, unit);
+  const { turn, phase } = state;
+  const nation = [typeOf(state, unit).nation];
+  return special.filter((rule) =>
+    holds(rule, {
+      side: [unit.side],
+      nation,
+      turn: [turn],
+      phase: [phase],
+      terrain,
+      hex: [hex],
+    }),
+  );
+}
+
+/** What the special rules add to a figure. The Location is the one entered or fired at, and otherwise the unit's own. */
+export const specialModifiers = (state: State, to: (typeof FIGURES)[number], unit: Unit, place?: Place): Modifier[] =>
+  rulesFor(state, unit, place).flatMap((rule) =>
+    rule.add?.to === to
+      ? specialModifier(rule, to === 'cost' || to === 'allowance' ? to : 'roll', 'add', rule.add.value)
+      : [],
+  );
+
+export function specialBan(state: State, act: (typeof ACTS)[number], unit: Unit, place?: Place): Bar | undefined {
+  const rule = rulesFor(state, unit, place).find(({ forbid }) => forbid === act);
+  return rule && specialBar(rule, act === 'enter' ? 'may not enter that Location' : `may not ${act}`);
+}

@@ -1,0 +1,180 @@
+// Morale Checks and Task Checks (A10.1 to A10.31).
+import { flag, listOf, nullable } from '../../../../core/codec.js';
+import type { Task } from '../../../../core/tasks.js';
+import type { RuleId } from '../../citations.js';
+import type { State, Unit } from '../../state.js';
+import { Drm, Ref, Refs } from '../../terms.js';
+import { type Modifier, type Play, type RollingPlay, step } from '../../types.js';
+import { current, inPrivate } from '../changes.js';
+import { reveal, unhide } from '../concealment/covering.js';
+import { riskConcealment } from '../concealment/loss.js';
+import { type DiceRoll, rollDice } from '../dice.js';
+import { drm, specialModifiers, totalOf } from '../modifiers.js';
+import { areKin, isDummy, isHero, isSmc, isSquad, typeOf } from '../personnel.js';
+import { findUnit, findUnits, refOf, unitsAt } from '../units.js';
+import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualties.js';
+import { degrade, exceedsElr } from './experience.js';
+import { checkLeader, inCheckOrder, leadershipDrm, moraleOf, moraleUnderFire } from './levels.js';
+
+export interface Check {
+  readonly roll: DiceRoll;
+  /** By how much the Final DR is over the morale. At zero the check is only just passed. */
+  readonly margin: number;
+}
+
+/** Judges a DR against a morale, and tells it. The figures of a concealed unit are told only to its own side. */
+export function judge(
+  play: Play,
+  type: 'morale-check' | 'task-check',
+  unit: Unit,
+  rule: RuleId,
+  { roll, morale, modifiers }: { roll: DiceRoll; morale: number; modifiers: readonly Modifier[] },
+): Check {
+  const total = totalOf(modifiers);
+  const margin = roll.total + total - morale;
+  const figures = {
+    dice: roll.dice,
+    modifiers,
+    drm: total,
+    morale,
+    passed: margin <= 0,
+  };
+  play.emit({ type, rule, unit: refOf(unit), ...figures, ...inPrivate(unit) });
+  return { roll, margin };
+}
+
+/** Rolls a MC or a TC, with the modifiers given and those of the special rules, and leaves its effect to the caller. */
+export function rollCheck(
+  play: RollingPlay,
+  type: 'morale-check' | 'task-check',
+  unit: Unit,
+  rule: RuleId,
+  morale: number,
+  modifiers: readonly Modifier[],
+): Check {
+  const roll = rollDice(play, rule, refOf(unit));
+  const all = [...modifiers, ...specialModifiers(play.state, 'morale', unit)];
+  return judge(play, type, unit, rule, { roll, morale, modifiers: all });
+}
+
+function failUnbreakable(play: RollingPlay, unit: Unit, isCasualty: boolean): void {
+  const rule = isCasualty ? 'A10.31' : 'A10.3';
+  const isWoundable = isSmc(play.state, unit) && !unit.broken && !unit.unarmed;
+  if (isHero(play.state, unit) && unit.wounded) eliminate(play, unit, 'A15.2');
+  else if (isWoundable) wound(play, unit, isCasualty);
+  else if (isCasualty) eliminate(play, unit, rule);
+  else reduce(play, unit, rule);
+}
+
+/** What a MC does: an exact pass pins, a failure breaks or reduces, and an Original 12 does both (A7.8, A10.3, A10.31). */
+export function suffer(play: RollingPlay, stale: Unit, { roll, margin }: Check, pins = true): void {
+  const isCasualty = roll.total === 12;
+  if (margin <= 0 && !isCasualty) {
+    if (margin === 0 && pins) pin(play, stale, 'A7.8');
+    return;
+  }
+  reveal(play, stale, 'A12.14');
+  if (isDummy(stale)) return;
+  const unit = current(play, stale);
+  const { state } = play;
+  if (unit.broken || unit.berserk || unit.unarmed || isHero(state, unit))
+    return failUnbreakable(play, unit, isCasualty);
+  const exceeds = exceedsElr(state, unit, margin);
+  if (isCasualty && !isSquad(state, unit) && !isSmc(state, unit)) return eliminate(play, unit, 'A10.31');
+  // The leader is broken first, so that his loss is reckoned at the rank that he had.
+  breakUnit(play, unit, 'A10.3');
+  if (isCasualty) reduce(play, unit, 'A10.31');
+  const left = findUnit(play.state, unit.id);
+  if (left && exceeds) degrade(play, left);
+}
+
+/** Those whose leaders count for a unit: the moving stack in Defensive First Fire, and otherwise its Location (A10.21). */
+export function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 'location'>): readonly Unit[] {
+  const here = unitsAt(state, side, location);
+  const moving = side === state.attacker && state.ordeal?.among;
+  return moving ? findUnits(state, moving).filter((unit) => here.includes(unit)) : here;
+}
+
+export const ledDrm = (state: State, unit: Unit): Modifier[] =>
+  leadershipDrm(state, checkLeader(state, unit, companyOf(state, unit)), unit, 'A10.21');
+
+/** `number` is that of a #MC. */
+export const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { unit: ref, number }) => {
+  const { state } = play;
+  const unit = findUnit(state, ref);
+  if (!unit) return;
+  const modifiers = [...drm(number, 'A7.304', `${number}MC`), ...ledDrm(state, unit)];
+  const rule = number > 0 ? 'A7.304' : 'A7.303';
+  suffer(play, unit, rollCheck(play, 'morale-check', unit, rule, moraleUnderFire(state, unit), modifiers));
+});
+
+/** A7.305 */
+export const pinCheck = step('pin-check', { unit: Ref }, (play, { unit: ref }) => {
+  const { state } = play;
+  const unit = findUnit(state, ref);
+  if (!unit || unit.pinned || !canBePinned(state, unit)) return;
+  const { margin } = rollCheck(play, 'task-check', unit, 'A7.305', moraleUnderFire(state, unit), ledDrm(state, unit));
+  if (margin > 0) pin(play, unit, 'A7.305');
+});
+
+const lossCheck = step('leader-loss-check', { unit: Ref, drm: Drm, isMorale: flag }, (play, loss) => {
+  const { state } = play;
+  const unit = findUnit(state, loss.unit);
+  if (!unit || (!loss.isMorale && (unit.pinned || !canBePinned(state, unit)))) return;
+  const modifiers = drm(loss.drm, 'A10.2', "the lost leader's DRM, reversed");
+  const type = loss.isMorale ? 'morale-check' : 'task-check';
+  const check = rollCheck(play, type, unit, 'A10.2', moraleUnderFire(state, unit), modifiers);
+  if (loss.isMorale) suffer(play, unit, check, state.options.exactPassPins === 'any');
+  else if (check.margin > 0) pin(play, unit, 'A10.2');
+});
+
+/** Ends an ordeal with the LLMC and LLTC of each leader lost in it, or in those checks themselves (A10.2). */
+export const leaderLoss = step('leader-loss', {}, (play) => {
+  const { ordeal } = play.state;
+  const [loss, ...lost] = ordeal?.lost ?? [];
+  if (!ordeal || !loss) return play.set({ ordeal: null });
+  const { state } = play;
+  const isMorale = loss.fate === 'eliminated';
+  const isShaken = (unit: Unit): boolean =>
+    unit.id !== loss.unit &&
+    !isDummy(unit) &&
+    !unit.berserk &&
+    !unit.melee &&
+    (isMorale || (canBePinned(state, unit) && !unit.pinned)) &&
+    moraleOf(state, unit) < loss.morale;
+  const shaken = inCheckOrder(state, companyOf(state, loss).filter(isShaken)).map((unit) =>
+    unhide(play, unit, 'A12.141'),
+  );
+  const reversed = (unit: Unit): number =>
+    Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
+  play.set({ ordeal: { ...ordeal, lost } });
+  play.later(
+    ...riskConcealment(shaken, 'near', 'A12.141'),
+    ...shaken.map((unit) => lossCheck({ unit: refOf(unit), drm: reversed(unit), isMorale })),
+    leaderLoss(),
+  );
+});
+
+/** From here until `leaderLoss`, a leader who breaks or dies shakes those with him, or just those of `among`. */
+export function beginOrdeal(play: Play, among: readonly Unit[] | null): void {
+  play.set({
+    ordeal: {
+      among: among && among.map(refOf),
+      lost: play.state.ordeal?.lost ?? [],
+    },
+  });
+}
+
+/** The checks of one attack, best leader first. A number is that of a MC, and `null` is a PTC. */
+export const takeChecks = step(
+  'take-checks',
+  { units: Refs, numbers: listOf(nullable(Drm)) },
+  (play, { units, numbers }) => {
+    const called = new Map(units.map((ref, i) => [findUnit(play.state, ref)?.id, numbers[i] ?? null]));
+    const checkOf = (unit: Unit): Task => {
+      const number = called.get(unit.id) ?? null;
+      return number === null ? pinCheck({ unit: refOf(unit) }) : moraleCheck({ unit: refOf(unit), number });
+    };
+    play.later(...inCheckOrder(play.state, findUnits(play.state, units)).map(checkOf));
+  },
+);

@@ -1,0 +1,2 @@
+import { step } from '../../types.js';
+export const advancePhase = step('advance-phase', {}, () => undefined);

@@ -1,0 +1,162 @@
+// What a counter is, and what it can do as it stands (A1).
+import { sum } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
+import { catalogue, type Nation, type UnitType, type WeaponType } from '../components.js';
+import { DUMMY } from '../counters.js';
+import type { Scenario } from '../scenario.js';
+import type { State, Unit, Weapon } from '../state.js';
+import { type BySide, eachSide, enemyOf, type Side } from '../terms.js';
+import { countersOf } from './set-up/order-of-battle.js';
+import { prisonersOf, unitsAt } from './units.js';
+
+export type Profile = Omit<UnitType, 'kind'> & {
+  readonly kind: UnitType['kind'] | 'dummy';
+};
+
+/** Out of the enemy's sight, a Dummy takes its checks with a morale of 7 (A12.14). */
+const DUMMY_PROFILE: Profile = {
+  id: DUMMY,
+  name: 'Dummy',
+  nation: DUMMY,
+  kind: 'dummy',
+  class: 'none',
+  firepower: 0,
+  range: 0,
+  morale: 7,
+  brokenMorale: 7,
+};
+
+type Boxed = Pick<State, 'scenario'>;
+
+export const typeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): Profile =>
+  catalogue(scenario.components).unit(type) ?? DUMMY_PROFILE;
+
+/** For a weapon that the state's own check has already vouched for. */
+export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
+  catalogue(scenario.components).weapon(type) as WeaponType;
+
+export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
+  catalogue(scenario.components).nation(id) ?? { id, name: id };
+
+export const nationOf = (state: Boxed, unit: Unit): Nation => nationNamed(state, typeOf(state, unit).nation);
+
+/** Whether two nations count as one for leadership and weapons, as the SS and the Germans do. */
+export const areKin = (state: Boxed, one: string, other: string): boolean =>
+  one === other || (nationNamed(state, one).kin ?? one) === (nationNamed(state, other).kin ?? other);
+
+/** The nations that the scenario gives a side. Everyone knows them, whatever lies under a "?". */
+const nationsOf = memo((scenario: Scenario): BySide<ReadonlySet<string>> =>
+  eachSide((side) => new Set(countersOf(scenario, side).map((unit) => typeOf({ scenario }, unit).nation))),
+);
+
+export const fields = ({ scenario }: Boxed, side: Side, nation: string): boolean =>
+  [...nationsOf(scenario)[side]].some((own) => areKin({ scenario }, own, nation));
+
+/** It faces an enemy to whom its nation neither surrenders nor loses heart (A25.11). */
+export const isDefiant = (state: Boxed, unit: Unit): boolean =>
+  nationOf(state, unit).defies?.some((nation) => fields(state, enemyOf(unit.side), nation)) ?? false;
+
+export const isDummy = (unit: Unit): boolean => unit.type === DUMMY;
+export const isSquad = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).kind === 'squad';
+export const isLeader = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).kind === 'leader';
+export const isHero = (state: Boxed, unit: Unit): boolean => unit.heroic ?? typeOf(state, unit).kind === 'hero';
+export const isSmc = (state: Boxed, unit: Unit): boolean => isLeader(state, unit) || isHero(state, unit);
+export const isMmc = (state: Boxed, unit: Unit): boolean => !isDummy(unit) && !isSmc(state, unit);
+
+/** A.7 */
+export const isGoodOrder = (unit: Unit): boolean =>
+  !unit.broken && !unit.berserk && !unit.melee && unit.guard === undefined && !isDummy(unit);
+
+/** A leader is armed even without a weapon (A1.21). */
+export const isArmed = (unit: Unit): boolean => !unit.unarmed && !isDummy(unit);
+
+/** It has fired, directed fire or used a weapon in this Player Turn. */
+export const hasFired = (unit: Unit): boolean => unit.fired !== undefined || unit.manned !== undefined;
+
+const SIZES = {
+  dummy: 0,
+  leader: 1,
+  hero: 1,
+  crew: 2,
+  'half-squad': 2,
+  squad: 3,
+};
+
+/** The Unit Size Number (A1.6). */
+export const sizeOf = (state: Boxed, unit: Unit): number => SIZES[typeOf(state, unit).kind];
+
+/** Five SMC make a half-squad, and fewer make nothing (A5.5). */
+export function squadsIn(state: Boxed, units: readonly Unit[]): number {
+  const sizes = units.map((unit) => sizeOf(state, unit));
+  const count = (size: number): number => sizes.filter((each) => each === size).length;
+  return count(3) + (count(2) + Math.floor(count(1) / 5)) / 2;
+}
+
+/** By how many squads, rounded up, these units would overstack one Location (A5.1). */
+export const excessOf = (state: Boxed, units: readonly Unit[]): number =>
+  units.length <= 3 ? 0 : Math.max(0, Math.ceil(squadsIn(state, units) - 3));
+
+export const overstackOf = (state: State, unit: Unit): number =>
+  excessOf(state, unitsAt(state, unit.side, unit.location));
+
+/** Green troops are steadied by an unbroken leader, and Conscripts never are (A19.2, A19.3). */
+export function isInexperienced(state: State, unit: Unit, company = unitsAt(state, unit.side, unit.location)): boolean {
+  const { class: quality } = typeOf(state, unit);
+  if (quality === 'conscript' || (unit.unarmed && isMmc(state, unit))) return true;
+  return quality === 'green' && !company.some((other) => isLeader(state, other) && !other.broken);
+}
+
+/** A11.18, A19.36, A15.432 */
+export const isLax = (state: State, unit: Unit): boolean =>
+  Boolean(unit.lax ?? unit.berserk ?? nationOf(state, unit).lax?.includes(typeOf(state, unit).class)) ||
+  isInexperienced(state, unit);
+
+/** A11.17, A19.2 */
+export function isStealthy(state: State, unit: Unit): boolean {
+  const { class: quality } = typeOf(state, unit);
+  if (!isGoodOrder(unit) || quality === 'green' || isLax(state, unit)) return false;
+  return isHero(state, unit) || Boolean(unit.stealthy ?? nationOf(state, unit).stealthy?.includes(quality));
+}
+
+/** A dismantled weapon weighs half as much (A9.8). */
+export function portageOf(state: Boxed, weapons: readonly Weapon[]): number {
+  return sum(weapons.map((each) => Math.ceil(weaponTypeOf(state, each).portage / (each.dismantled ? 2 : 1))));
+}
+
+/** The Inherent Portage Capacity (A4.42, A4.52, A17.2). */
+export function capacityOf(state: Boxed, unit: Unit): number {
+  if (unit.wounded) return 0;
+  return (isSmc(state, unit) ? 1 : 3) - (unit.cx ? 1 : 0);
+}
+
+/** How many weapons it may use in a phase. Its inherent firepower takes the place of one (A7.351, A7.352). */
+export const handsOf = (state: Boxed, unit: Unit): number => (isSquad(state, unit) ? 2 : 1);
+
+/** Its inherent firepower and Normal Range; a wounded hero has a shorter range (A15.2). */
+export function armsOf(state: Boxed, unit: Unit): { readonly firepower: number; readonly range: number } {
+  if (!isArmed(unit) || unit.broken) return { firepower: 0, range: 0 };
+  return isHero(state, unit) ? { firepower: 1, range: unit.wounded ? 3 : 4 } : typeOf(state, unit);
+}
+
+/** The figures that a weapon fires with; none if it cannot fire (A9.7, A9.8). */
+export function firingTypeOf(state: Boxed, weapon: Weapon): WeaponType | undefined {
+  const type = weaponTypeOf(state, weapon);
+  if (weapon.malfunctioned) return undefined;
+  if (!weapon.dismantled) return type;
+  return type.dismantledAs === undefined ? undefined : weaponTypeOf(state, { type: type.dismantledAs });
+}
+
+/** A weapon of a nation that the unit's side does not field (A21.1). */
+export const isCaptured = (state: Boxed, unit: Unit, weapon: Weapon): boolean =>
+  !fields(state, unit.side, weaponTypeOf(state, weapon).nation);
+
+/** A Guard who is outnumbered by his prisoners can attend to nothing else (A20.52). */
+export const isOutnumberedGuard = (state: State, unit: Unit): boolean =>
+  sum(prisonersOf(state, unit).map((prisoner) => sizeOf(state, prisoner))) > sizeOf(state, unit);
+
+/** A26.211 */
+export function pointsOf(state: Boxed, unit: { readonly type: string }): number {
+  const { kind, leadership = 0 } = typeOf(state, unit);
+  if (kind === 'leader') return 1 + Math.max(0, -leadership);
+  return { dummy: 0, hero: 1, 'half-squad': 1, crew: 2, squad: 2 }[kind];
+}

@@ -1,0 +1,2 @@
+import { step } from '../../types.js';
+export const routPhase = step('rout-phase', {}, () => undefined);

@@ -1,0 +1,2 @@
+import type { Previewer } from '../../types.js';
+export const previewRout: Previewer = () => undefined;

@@ -1,0 +1,3 @@
+import type { Play } from '../../types.js';
+/** Called by `settle`. */
+export function settleSurrenders(_play: Play): void {}

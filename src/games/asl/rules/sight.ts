@@ -1,0 +1,88 @@
+// Lines of sight, with what lies on the map as well as what is printed on it (A6, A24.2).
+import { groupBy, sum } from '../../../core/lists.js';
+import type { RuleId } from '../citations.js';
+import type { Aim, Place, Sight, Terrain } from '../map/index.js';
+import type { State, Unit } from '../state.js';
+import { enemyOf, type Side } from '../terms.js';
+import { boardOf, placeAt, placeOf, unitsOf } from './units.js';
+
+export interface Hindrance {
+  readonly hex: string;
+  readonly cause: Terrain | 'smoke' | 'wreck';
+  readonly drm: number;
+}
+
+export interface Line extends Pick<Sight, 'hexside' | 'screened'> {
+  readonly blocked: { readonly rule: RuleId; readonly hex: string } | null;
+  readonly hindrances: readonly Hindrance[];
+}
+
+const BLINDING = 6;
+const THICKEST_SMOKE = 3;
+
+export const hindranceIn = (hindrances: readonly Hindrance[]): number => sum(hindrances.map(({ drm }) => drm));
+
+/** The SMOKE of a hex that a line at this level passes through. It rises two levels, and WP four (A24.4). */
+export function smokeAt(state: State, place: Place, level = place.level): number {
+  const clouds = state.smoke.filter(({ location, white }) => {
+    const source = placeAt(state, location);
+    return source.ground === place.ground && level < source.level + (white ? 4 : 2);
+  });
+  return Math.min(THICKEST_SMOKE, sum(clouds.map(({ drm }) => drm)));
+}
+
+const hindering = (place: Place, cause: Hindrance['cause'], drm: number): Hindrance[] =>
+  drm > 0 ? [{ hex: place.hex, cause, drm }] : [];
+
+/** Of two hexes at one range, only the worse counts (A6.7). */
+function hindrancesOn(state: State, from: Place, to: Place, { through }: Sight): Hindrance[] {
+  const board = boardOf(state);
+  // A wreck hinders only a level line, and only if both ends can see it.
+  const hasWreck = (place: Place): boolean =>
+    state.wrecks.includes(place.label) &&
+    [from, to].every((end) => end.level === place.level && !board.sight(end, place).blocked);
+  const inHex = ({ place, hindrance }: Sight['through'][number]): Hindrance[] => [
+    ...(hindrance ? hindering(place, hindrance, board.chart[hindrance].hindrance) : []),
+    ...hindering(place, 'wreck', hasWreck(place) ? 1 : 0),
+    ...hindering(place, 'smoke', smokeAt(state, place, Math.min(from.level, to.level))),
+  ];
+  const between = [...groupBy(through, ({ range }) => range).values()].flatMap((hexes) =>
+    hexes.map(inHex).reduce((worst, each) => (hindranceIn(each) > hindranceIn(worst) ? each : worst)),
+  );
+  const around = smokeAt(state, from);
+  return [
+    // It is harder to see out of SMOKE than into it (A24.8).
+    ...hindering(from, 'smoke', around && around + 1),
+    ...between,
+    ...(to.ground === from.ground ? [] : hindering(to, 'smoke', smokeAt(state, to))),
+  ];
+}
+
+export function lineBetween(state: State, from: Place, to: Place, aim?: Aim): Line {
+  const sight = boardOf(state).sight(from, to, aim);
+  const { hexside, screened } = sight;
+  if (sight.blocked) return { blocked: sight.blocked, hindrances: [], hexside, screened };
+  const hindrances = hindrancesOn(state, from, to, sight);
+  const isBlinded = from !== to && hindranceIn(hindrances) >= BLINDING;
+  const blocked = isBlinded ? { rule: 'A6.7' as const, hex: hindrances.at(-1)?.hex ?? to.hex } : null;
+  return { blocked, hindrances, hexside, screened };
+}
+
+export function sees(state: State, from: Place, to: Place, aim?: Aim): boolean {
+  const { blocked, through } = boardOf(state).sight(from, to, aim);
+  if (blocked) return false;
+  const isTooShortToBlind = state.smoke.length + state.wrecks.length === 0 && through.length < BLINDING;
+  return isTooShortToBlind || !lineBetween(state, from, to, aim).blocked;
+}
+
+export const rangeBetween = (state: State, from: Place, to: Place): number => boardOf(state).range(from, to);
+
+/** ADJACENT, in the book's capitals: in sight, SMOKE apart, and one advance away (A.8). */
+export function areAdjacent(state: State, from: Place, to: Place): boolean {
+  const board = boardOf(state);
+  return board.range(from, to) <= 1 && board.crossing(from, to) !== undefined && !board.sight(from, to).blocked;
+}
+
+/** A side's Known enemy units, as seen from a Location: unconcealed, and in its line of sight. */
+export const knownEnemies = (state: State, side: Side, from: Place): Unit[] =>
+  unitsOf(state, enemyOf(side)).filter((enemy) => !enemy.concealed && sees(state, from, placeOf(state, enemy)));

@@ -1,0 +1,102 @@
+// The eight phases of a Player Turn, and the turns of a game (A3).
+import { oneOf } from '../../core/codec.js';
+import type { Position } from '../../core/rulebook.js';
+import { goOn, type Task } from '../../core/tasks.js';
+import type { RuleId } from './citations.js';
+import { sweep } from './rules/changes.js';
+import { closeCombatPhase } from './rules/close-combat/phase.js';
+import { gainConcealment } from './rules/concealment/gain.js';
+import { endPrepFire, releaseArcs, sweepFire } from './rules/fire/markers.js';
+import { firePhase } from './rules/fire/phase.js';
+import { advancePhase } from './rules/movement/advance.js';
+import { movementPhase } from './rules/movement/phase.js';
+import { rallyPhase } from './rules/rally/phase.js';
+import { routPhase } from './rules/rout/phase.js';
+import { arrivals, setUp } from './rules/set-up/phase.js';
+import { settle } from './rules/settle.js';
+import { judgeGame, judgePlayerTurn } from './rules/victory/conditions.js';
+import { enemyOf, PHASES } from './terms.js';
+import { ask, type Asl, type Play, step } from './types.js';
+
+interface Stage {
+  readonly rule: RuleId;
+  readonly tasks: () => readonly Task[];
+  /** The markers that come off at its end (A.12). */
+  readonly tidy?: (play: Play) => void;
+}
+
+const STAGES: Readonly<Record<(typeof PHASES)[number], Stage>> = {
+  rally: { rule: 'A3.1', tasks: () => [arrivals(), rallyPhase()] },
+  'prep-fire': { rule: 'A3.2', tasks: () => [firePhase()], tidy: endPrepFire },
+  movement: {
+    rule: 'A3.3',
+    tasks: () => [movementPhase()],
+    tidy(play) {
+      sweep(play, ['exposed']);
+      play.set({
+        exposure: null,
+        residual: [],
+        lanes: [],
+        smoke: play.state.smoke.filter(({ grenade }) => !grenade),
+      });
+    },
+  },
+  'defensive-fire': {
+    rule: 'A3.4',
+    tasks: () => [firePhase()],
+    tidy: (play) => sweepFire(play, 'defender'),
+  },
+  'advancing-fire': {
+    rule: 'A3.5',
+    tasks: () => [firePhase()],
+    tidy: (play) => sweepFire(play, 'attacker'),
+  },
+  rout: { rule: 'A3.6', tasks: () => [routPhase()] },
+  advance: { rule: 'A3.7', tasks: () => [advancePhase()] },
+  'close-combat': {
+    rule: 'A3.8',
+    tasks: () => [closeCombatPhase(), settle(), gainConcealment()],
+    tidy: (play) => sweep(play, ['pinned', 'ti', 'moved', 'hazardous'], ['carried']),
+  },
+};
+
+const PhaseOfTurn = oneOf(PHASES);
+
+const beginPhase = step('begin-phase', { phase: PhaseOfTurn }, (play, { phase }) => {
+  const { turn, attacker } = play.state;
+  const { rule, tasks } = STAGES[phase];
+  play.set({ phase, volleys: [], crossfire: null });
+  play.emit({ type: 'phase-began', rule, turn, attacker, phase });
+  play.later(settle(), ...tasks(), endPhase({ phase }));
+});
+
+const endPhase = step('end-phase', { phase: PhaseOfTurn }, (play, { phase }) => {
+  STAGES[phase].tidy?.(play);
+  releaseArcs(play);
+  const next = PHASES[PHASES.indexOf(phase) + 1];
+  if (next) play.later(beginPhase({ phase: next }));
+  else play.later(judgePlayerTurn(), nextPlayerTurn());
+});
+
+/** A3.9 */
+const nextPlayerTurn = step('next-player-turn', {}, (play) => {
+  const { turn, attacker, scenario } = play.state;
+  const isSecond = attacker !== scenario.movesFirst;
+  if (turn >= scenario.turns && (isSecond || scenario.halfTurn)) return play.later(judgeGame());
+  play.set({ turn: isSecond ? turn + 1 : turn, attacker: enemyOf(attacker) });
+  play.later(beginPhase({ phase: 'rally' }));
+});
+
+export const opening = ask(
+  'opening',
+  {},
+  {
+    side: ({ attacker }) => attacker,
+    rule: 'A3',
+    decline: 'begin',
+    on: { begin: goOn },
+  },
+);
+
+export const firstTasks = ({ phase }: Position<Asl>): Task[] =>
+  phase === 'set-up' ? [setUp(), beginPhase({ phase: 'rally' })] : [beginPhase({ phase })];

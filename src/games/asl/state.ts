@@ -1,0 +1,70 @@
+import { Agenda } from '../../core/agenda.js';
+import { Dice as DiceState } from '../../core/chance.js';
+import { integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { RuleId } from './citations.js';
+import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
+import { Agreed } from './options.js';
+import { FORMAT, Scenario } from './scenario.js';
+import { stateFields, unitMarks, weaponMarks } from './sections.js';
+import { bySide, Count, Id, Label, Phase, Ref, Side } from './terms.js';
+
+export const Weapon = shape({ id: Id, type: text }, { ...weaponMarkers, ...weaponMarks });
+export type Weapon = TypeOf<typeof Weapon>;
+
+export const unitFields = {
+  id: Id,
+  side: Side,
+  type: text,
+  location: Label,
+  weapons: listOf(Weapon),
+};
+export const unitOptions = {
+  /** What it has gone by since it last took a "?". */
+  handle: Ref,
+  ...openMarkers,
+  ...coveredMarkers,
+  ...unitMarks,
+};
+export const Unit = shape(unitFields, unitOptions);
+export type Unit = TypeOf<typeof Unit>;
+
+export const Outcome = shape({ winner: nullable(Side), rule: RuleId });
+export type Outcome = TypeOf<typeof Outcome>;
+
+/** What a state and a view hold in the same form. */
+export const positionFields = {
+  game: oneOf(['asl']),
+  format: oneOf([FORMAT]),
+  options: Agreed,
+  turn: integer(1, 99),
+  /** The side whose Player Turn it is (A.13). */
+  attacker: Side,
+  phase: Phase,
+  /** The weapons that nobody possesses. */
+  weapons: listOf(shape({ location: Label, weapon: Weapon })),
+  smoke: listOf(Smoke),
+  wrecks: listOf(Label),
+  foxholes: listOf(Foxhole),
+  elr: bySide(integer(0, 6)),
+  /** The sides whose units no longer surrender (A20.3). */
+  noQuarter: listOf(Side),
+  /** The sides that the scenario lets hide units, whether or not any is still hidden. */
+  hiding: listOf(Side),
+  /** The Victory Point value of what each side has lost (A26.221). */
+  casualties: bySide(Count),
+  /** The units and weapons that each side has picked to act together. */
+  selected: bySide(listOf(Id)),
+  /** The number of the latest handle or new counter. */
+  serial: Count,
+  ...stateFields,
+  outcome: nullable(Outcome),
+};
+
+export const State = shape({
+  ...positionFields,
+  scenario: Scenario,
+  units: bySide(listOf(Unit)),
+  agenda: Agenda,
+  dice: DiceState,
+});
+export type State = TypeOf<typeof State>;
