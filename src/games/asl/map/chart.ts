@@ -66,6 +66,8 @@ export type TerrainChart = TypeOf<typeof TerrainChart>;
 export const isBuilding = (terrain: Terrain): boolean => terrain === 'wooden-building' || terrain === 'stone-building';
 
 /** A season may run over the new year. With none given, every month is in it. */
-export function isDuring(month: number, [first = 1, last = 12]: readonly number[] = []): boolean {
+export function isDuring(month: number, months: readonly number[] | undefined): boolean {
+  if (!months) return true;
+  const [first = 1, last = 12] = months;
   return first <= last ? month >= first && month <= last : month >= first || month <= last;
 }

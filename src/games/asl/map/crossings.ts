@@ -1,7 +1,7 @@
 // The ways out of a Location, and round the obstacle in it.
 import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
 import { isBuilding, isDuring, type Terrain, TERRAINS } from './chart.js';
-import { endsOf, minus, spanOf } from './geometry.js';
+import { endsOf, minus, type Point, spanOf } from './geometry.js';
 import type { Hexes } from './hexes.js';
 import type { Crossing, Place } from './types.js';
 
@@ -42,10 +42,11 @@ export function bypassAlong({ hexOf, chart, month }: Hexes, place: Place, direct
   const [start, end] = endsOf(direction);
   const thread = { start, way: minus(end, start) };
   const touching = new Set(hex.terrain.filter((terrain) => chart[terrain].inherent));
-  for (const { terrain, outline } of hex.patches) {
+  const touches = (outline: readonly Point[]): boolean => {
     const span = spanOf(thread, outline);
-    if (span?.right && span.from < span.to) touching.add(terrain);
-  }
+    return span !== undefined && span.right && span.from < span.to;
+  };
+  for (const { terrain, outlines } of hex.layers) if (outlines.some(touches)) touching.add(terrain);
   if ([...touching].some((terrain) => isObstacle(terrain) || isBuilding(terrain))) return null;
   const isMet = (terrain: Terrain): boolean =>
     touching.has(terrain) && hex.terrain.includes(terrain) && isDuring(month, chart[terrain].season);

@@ -30,6 +30,10 @@ export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 export const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 
+/** Positive if a point lies to the right of the line from `start`, and negative if to its left. */
+export const sideOf = (start: Point, way: Point, point: Point): number =>
+  way[0] * (point[1] - start[1]) - way[1] * (point[0] - start[0]);
+
 /** Clockwise round the hex. */
 export const endsOf = (hexside: Direction): readonly [Point, Point] => [HEXAGON[turn(hexside, -1)], HEXAGON[hexside]];
 
@@ -83,21 +87,26 @@ export interface Span {
  * whole numbers, so two that are equal compare as equal.
  */
 export function spanOf({ start, way }: Thread, outline: readonly Point[]): Span | undefined {
-  let [from, to, left, right] = [Infinity, -Infinity, false, false];
-  let last = minus(outline.at(-1) ?? start, start);
+  let from = Infinity;
+  let to = -Infinity;
+  let left = false;
+  let right = false;
+  let last = outline[outline.length - 1] ?? start;
+  let lastSide = sideOf(start, way, last);
   for (const corner of outline) {
-    const point = minus(corner, start);
-    const side = cross(way, point);
+    const side = sideOf(start, way, corner);
     left ||= side < 0;
     right ||= side > 0;
-    if (side === 0 || side * cross(way, last) < 0) {
-      const edge = minus(point, last);
+    if (side === 0 || side * lastSide < 0) {
+      const point = minus(corner, start);
+      const edge = minus(corner, last);
       const axis = way[0] === 0 ? 1 : 0;
       const at = side === 0 ? point[axis] / way[axis] : cross(point, edge) / cross(way, edge);
       from = Math.min(from, at);
       to = Math.max(to, at);
     }
-    last = point;
+    last = corner;
+    lastSide = side;
   }
   return to < 0 || from > 1 ? undefined : { from: Math.max(from, 0), to: Math.min(to, 1), left, right };
 }

@@ -1,7 +1,7 @@
 // Whether something that the thread crosses is high enough to matter (A6.2 to A6.43, A6.7).
 import { opposite } from '../../../hex/layout.js';
 import { isBuilding, isDuring, type Terrain } from './chart.js';
-import { cross, directionBetween, endsOf, minus, rangeBetween } from './geometry.js';
+import { directionBetween, endsOf, rangeBetween, sideOf } from './geometry.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Stretch } from './thread.js';
 import type { Block } from './types.js';
@@ -94,7 +94,7 @@ export function alongGully(floor: Hex, outward: readonly Stretch[]): Hex[] {
     const last = followed.at(-1) ?? floor;
     const direction = directionBetween(last, hex);
     if (direction === undefined || !last.has('gullies', direction)) break;
-    if (endsOf(opposite(direction)).some((vertex) => cross(thread.way, minus(vertex, thread.start)) === 0)) break;
+    if (endsOf(opposite(direction)).some((vertex) => sideOf(thread.start, thread.way, vertex) === 0)) break;
     followed.push(hex);
   }
   return followed;

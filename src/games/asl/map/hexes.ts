@@ -1,12 +1,11 @@
 // The hexes of the joined boards, and their Locations.
 import { groupBy, sum, unique } from '../../../core/lists.js';
 import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
-import type { Patch } from './artwork.js';
 import type { MapData } from './board.js';
 import { type Hexside, isBuilding, isDuring, type Terrain, type TerrainChart, TERRAINS } from './chart.js';
 import { joinedParts, type Part } from './configuration.js';
 import { keyOf, type Point, type Spot, step } from './geometry.js';
-import { patchesOf } from './shapes.js';
+import { type Layer, layersOf, patchesOf } from './shapes.js';
 import { isHalfHex } from './sheet.js';
 import type { Edge, Place } from './types.js';
 
@@ -25,7 +24,7 @@ export class Hex implements Spot {
   readonly places: Place[] = [];
   neighbours: readonly (Hex | undefined)[] = [];
   hasStairs = false;
-  private drawn?: readonly Patch[];
+  private drawn?: readonly Layer[];
 
   constructor(
     readonly first: Part,
@@ -48,12 +47,14 @@ export class Hex implements Spot {
     return this.parts.length === 1 && isHalfHex(this.first.sheet, this.first.cell);
   }
 
-  get patches(): readonly Patch[] {
-    return (this.drawn ??= this.parts.flatMap(({ sheet, cell, turned }) => {
-      const patches = patchesOf(sheet, cell, this.level, this.chart);
-      if (!turned) return patches;
-      return patches.map((patch) => ({ ...patch, outline: patch.outline.map(([x, y]): Point => [-x, -y]) }));
-    }));
+  get layers(): readonly Layer[] {
+    return (this.drawn ??= layersOf(
+      this.parts.flatMap(({ sheet, cell, turned }) => {
+        const patches = patchesOf(sheet, cell, this.level, this.chart);
+        if (!turned) return patches;
+        return patches.map((patch) => ({ ...patch, outline: patch.outline.map(([x, y]): Point => [-x, -y]) }));
+      }),
+    ));
   }
 
   has(feature: 'roads' | 'gullies', direction: Direction): boolean {
@@ -131,6 +132,7 @@ export function hexesOf(data: MapData): Hexes {
   const isStairwell = (hex: Hex): boolean => hex.parts.some(({ cell }) => cell.stairs);
   const withStairwells = new Set(hexes.filter(isStairwell).map((hex) => houses.get(hex)));
 
+  const openGround = effectsOf([], chart, month);
   const places: Place[] = [];
   const homes: Hex[] = [];
   const byLabel = new Map<string, Place>();
@@ -141,13 +143,18 @@ export function hexesOf(data: MapData): Hexes {
     const leaves = roads.some((direction) => !hex.neighbours[direction]) || (hex.isHalf && hex.first.cell.roadEnds);
     for (let storey = 0; storey <= hex.storeys; storey++) {
       const suffix = storey > 0 ? `h${storey}` : '';
+      const printed = storey > 0 ? hex.terrain.filter(isBuilding) : hex.terrain;
+      const { terrain, mf, tem, concealing } = printed.length > 0 ? effectsOf(printed, chart, month) : openGround;
       const place = {
         label: hex.label + suffix,
         hex: hex.label,
         index: places.length,
         storey,
         level: hex.level + storey - Number(hex.isGully),
-        ...effectsOf(storey > 0 ? hex.terrain.filter(isBuilding) : hex.terrain, chart, month),
+        terrain,
+        mf,
+        tem,
+        concealing,
         building: buildings.get(hex) ?? null,
         house: houses.get(hex) ?? null,
         road: storey === 0 && roads.length > 0,

@@ -1,5 +1,6 @@
 // The shapes of terrain in a hex. Those made here, for a board that has no artwork, are a stand-in for a painted
 // board. They depend on their own board alone, so no arrangement of boards can alter them.
+import { groupBy } from '../../../core/lists.js';
 import { type Direction, DIRECTIONS } from '../../../hex/layout.js';
 import { paintedPatches, type Patch } from './artwork.js';
 import { isBuilding, type Terrain, type TerrainChart } from './chart.js';
@@ -13,6 +14,18 @@ const BUILDING = 6;
 const ROAD = 2;
 
 type Outline = readonly Point[];
+
+/** All of one terrain on ground of one level, in one hex. */
+export interface Layer {
+  readonly terrain: Terrain;
+  readonly level: number;
+  readonly outlines: readonly Outline[];
+}
+
+export const layersOf = (patches: readonly Patch[]): Layer[] =>
+  [...groupBy(patches, ({ terrain, level }) => `${terrain} ${level}`).values()].flatMap((alike) =>
+    alike.slice(0, 1).map(({ terrain, level }) => ({ terrain, level, outlines: alike.map(({ outline }) => outline) })),
+  );
 
 /** A smaller hexagon, with an arm to each hexside that it joins, less a strip for each road. */
 function outlines(size: number, joins: (direction: Direction) => boolean, roads: ReadonlySet<Direction>): Outline[] {

@@ -1,10 +1,10 @@
 // Line of Sight (A6).
 import { groupBy, sum } from '../../../core/lists.js';
-import type { Patch } from './artwork.js';
 import { type Hexside, isDuring, type Terrain } from './chart.js';
 import { centreOf, HEXAGON, plus, type Point, rangeBetween, towards } from './geometry.js';
 import { alongGully, type End, groundRule, hinders, seesInto, type Slope, slopeOf, terrainRule } from './heights.js';
 import type { Hex, Hexes } from './hexes.js';
+import type { Layer } from './shapes.js';
 import { type Contact, contactsIn, crossed, filling, type Stretch, stretchesOf } from './thread.js';
 import type { Aim, Block, Passage, Place, Sight } from './types.js';
 import { blockingWall, shelteringWalls, wallsMet } from './walls.js';
@@ -30,9 +30,9 @@ function effectsIn<Effect>(
   ofTerrain: (terrain: Terrain, level: number) => Effect | null,
   ofGround: (level: number) => Effect | null = () => null,
 ): Contact<Effect>[] {
-  const ofPatch = ({ terrain, level }: Patch): Effect | null =>
+  const ofLayer = ({ terrain, level }: Layer): Effect | null =>
     ofGround(level) ?? (chart[terrain].inherent ? null : ofTerrain(terrain, level));
-  const contacts = contactsIn(stretch, ofPatch);
+  const contacts = contactsIn(stretch, ofLayer);
   for (const terrain of stretch.hex.terrain) {
     const effect = chart[terrain].inherent ? ofTerrain(terrain, stretch.hex.level) : null;
     if (effect !== null) contacts.push(filling(stretch, effect));
@@ -83,7 +83,7 @@ function passagesOn({ map, firer, slope, between }: Line): Passage[] {
 function screensOn({ map: { chart, month }, target, stretches }: Line): Terrain[] {
   const last = stretches.find(({ hex }) => hex === target.hex);
   if (!last) return [];
-  const coverOf = ({ terrain }: Patch): Terrain | null =>
+  const coverOf = ({ terrain }: Layer): Terrain | null =>
     chart[terrain].height + chart[terrain].hindrance > 0 && isDuring(month, chart[terrain].season) ? terrain : null;
   // Along a hexside, the far side of the thread lies in the next hex.
   const contacts = stretches.filter(({ to }) => to > last.from).flatMap((stretch) => contactsIn(stretch, coverOf));

@@ -54,8 +54,9 @@ function draw(sketch: MapSketch): Checked<MapData> {
   }
   if (found.problems.length > 0) return left(found.problems);
 
-  const wordFor = (hex: string): string =>
-    [...[terrain[hex] ?? 'open'].flat().map((each) => LETTERS[each]), levels[hex] || ''].join('');
+  const lettersOf = (each: Terrain | readonly Terrain[] = 'open'): string =>
+    typeof each === 'string' ? LETTERS[each] : each.map((one) => LETTERS[one]).join('');
+  const wordFor = (hex: string): string => `${lettersOf(terrain[hex])}${levels[hex] || ''}`;
   const lines = (groups: readonly (readonly string[])[] = []): string[] => groups.map((hexes) => hexes.join(' '));
   const board: Board = {
     origin: 'stand-in',

@@ -1,8 +1,8 @@
 // A thread stretched over the map (A6.1): the hexes that it passes, and the artwork that it crosses.
-import type { Patch } from './artwork.js';
 import { centreOf, COLUMN_WIDTH, cross, HALF_ROW, HEXAGON, minus, type Point } from './geometry.js';
 import { type Span, spanOf, type Thread } from './geometry.js';
 import type { Hex, Hexes } from './hexes.js';
+import type { Layer } from './shapes.js';
 
 /** The part of a thread that lies in one hex or along its side. */
 export interface Stretch extends Span {
@@ -42,15 +42,18 @@ export interface Contact<Effect> extends Span {
   readonly effect: Effect;
 }
 
-export function contactsIn<Effect>(stretch: Stretch, effectOf: (patch: Patch) => Effect | null): Contact<Effect>[] {
+export function contactsIn<Effect>(stretch: Stretch, effectOf: (layer: Layer) => Effect | null): Contact<Effect>[] {
   const contacts: Contact<Effect>[] = [];
-  for (const patch of stretch.hex.patches) {
-    const effect = effectOf(patch);
-    const span = effect === null ? undefined : spanOf(stretch.thread, patch.outline);
-    if (effect === null || !span) continue;
-    const [from, to] = [Math.max(span.from, stretch.from), Math.min(span.to, stretch.to)];
-    const [left, right] = [span.left && stretch.left, span.right && stretch.right];
-    if (from < to) contacts.push({ from, to, left, right, hex: stretch.hex, effect });
+  for (const layer of stretch.hex.layers) {
+    const effect = effectOf(layer);
+    if (effect === null) continue;
+    for (const outline of layer.outlines) {
+      const span = spanOf(stretch.thread, outline);
+      if (!span) continue;
+      const [from, to] = [Math.max(span.from, stretch.from), Math.min(span.to, stretch.to)];
+      const [left, right] = [span.left && stretch.left, span.right && stretch.right];
+      if (from < to) contacts.push({ from, to, left, right, hex: stretch.hex, effect });
+    }
   }
   return contacts;
 }

@@ -2,7 +2,7 @@
 // vertex to vertex, and stands on the lower of its two hexes.
 import { DIRECTIONS } from '../../../hex/layout.js';
 import type { Hexside } from './chart.js';
-import { cross, endsOf, minus, spanOf, turn } from './geometry.js';
+import { endsOf, minus, sideOf, spanOf, turn } from './geometry.js';
 import type { End } from './heights.js';
 import type { Hex } from './hexes.js';
 import type { Stretch } from './thread.js';
@@ -30,7 +30,7 @@ export function wallsMet(stretches: readonly Stretch[]): Wall[] {
       const [start, end] = endsOf(direction);
       const span = spanOf(thread, [start, end]);
       if (!span || walls.some(({ hexes }) => hexes[0] === other && hexes[1] === hex)) continue;
-      const side = cross(minus(end, start), minus(thread.start, start));
+      const side = sideOf(start, minus(end, start), thread.start);
       walls.push({
         kind,
         hexes: [hex, other],

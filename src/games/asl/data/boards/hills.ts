@@ -23,9 +23,9 @@ export const hills: Board = {
     '.     .     .     .     .1    .1    w1    .     .     .     .     .1    .1    S2    w1    .     .  ', // 7
     '   .     .     b     .     .1    w1    w     .     H     u     .     b1    c2    .1    w     .     ', // 7
     '.     w     H     .     .     .     w     g     .     H     wu    .     .1    .1    w     w     .  ', // 8
-    '   .     .     .     .     .     .     .     g     .     .     u     u     .1    .     w     .     ', // 8
+    '   .     .     .     .     .     .     .     g     .     .     u     .     .1    .     w     .     ', // 8
     '.     w     .     .     .     .     g     g     .     .     .     u     .     .     .     .     .  ', // 9
-    '   .     w     .     .     .     .     g     g     .     .     b     .     .     .     .     .     ', // 9
+    '   .     w     .     .     .     .     g     g     .     .     b     u     .     .     .     .     ', // 9
     '.     .     .     .     .     .     .     .     .     .     .     .     .     .     .     .     .  ', // 10
     '   .     .     .     .     .     .     .     .     .     .     .     .     .     .     .     .     ', // 10
   ],
@@ -40,7 +40,7 @@ export const hills: Board = {
     'Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8 Q9 Q10',
     'Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 Y9 Y10',
   ],
-  gullies: ['T6 T7 U8 V8 W9 X8'],
+  gullies: ['T6 T7 U8 V8 W9 X9'],
   walls: ['T3-T2 T3-U3 T4-U5 U4-U3 U4-V3 U4-V4', 'O5-O4 O5-N4 P4-O4 P3-P2 P3-O3 P3-O4', 'AA7-Z6 AA7-AA6 AA7-BB6'],
   hedges: [
     'N9-N8 N9-O10 O8-O7 O8-P7 P8-P7 P8-Q8 P8-Q9 P9-Q9 P9-Q10 M9-M8 M9-N8',
