@@ -1,5 +1,6 @@
 // Lines of sight, with what lies on the map as well as what is printed on it (A6, A24.2).
 import { groupBy, sum } from '../../../core/lists.js';
+import { DIRECTIONS } from '../../../hex/layout.js';
 import type { RuleId } from '../citations.js';
 import type { Aim, Place, Sight, Terrain } from '../map/index.js';
 import type { State, Unit } from '../state.js';
@@ -35,14 +36,14 @@ const hindering = (place: Place, cause: Hindrance['cause'], drm: number): Hindra
   drm > 0 ? [{ hex: place.hex, cause, drm }] : [];
 
 /** Of two hexes at one range, only the worse counts (A6.7). */
-function hindrancesOn(state: State, from: Place, to: Place, { through }: Sight): Hindrance[] {
+function hindrancesOn(state: State, from: Place, to: Place, through: Sight['through']): Hindrance[] {
   const board = boardOf(state);
   // A wreck hinders only a level line, and only if both ends can see it.
   const hasWreck = (place: Place): boolean =>
     state.wrecks.includes(place.label) &&
     [from, to].every((end) => end.level === place.level && !board.sight(end, place).blocked);
-  const inHex = ({ place, hindrance }: Sight['through'][number]): Hindrance[] => [
-    ...(hindrance ? hindering(place, hindrance, board.chart[hindrance].hindrance) : []),
+  const inHex = ({ place, hindrance, drm }: Sight['through'][number]): Hindrance[] => [
+    ...(hindrance ? hindering(place, hindrance, drm) : []),
     ...hindering(place, 'wreck', hasWreck(place) ? 1 : 0),
     ...hindering(place, 'smoke', smokeAt(state, place, Math.min(from.level, to.level))),
   ];
@@ -62,10 +63,20 @@ export function lineBetween(state: State, from: Place, to: Place, aim?: Aim): Li
   const sight = boardOf(state).sight(from, to, aim);
   const { hexside, screened } = sight;
   if (sight.blocked) return { blocked: sight.blocked, hindrances: [], hexside, screened };
-  const hindrances = hindrancesOn(state, from, to, sight);
+  const hindrances = hindrancesOn(state, from, to, sight.through);
   const isBlinded = from !== to && hindranceIn(hindrances) >= BLINDING;
   const blocked = isBlinded ? { rule: 'A6.7' as const, hex: hindrances.at(-1)?.hex ?? to.hex } : null;
   return { blocked, hindrances, hexside, screened };
+}
+
+/** What a player may suppose of a line before he fires along it: only what lies at its two ends (A6.11). */
+export function supposedLine(state: State, from: Place, to: Place): Line {
+  const board = boardOf(state);
+  const bearing = board.bearing(to, from);
+  const sides =
+    bearing === null ? [] : DIRECTIONS.filter((side) => [0, 1, 11].includes((bearing - 2 * side + 12) % 12));
+  const hexside = sides.map((side) => board.hexside(to, side)).find(Boolean) ?? null;
+  return { blocked: null, hindrances: hindrancesOn(state, from, to, []), hexside, screened: false };
 }
 
 export function sees(state: State, from: Place, to: Place, aim?: Aim): boolean {

@@ -1,24 +1,88 @@
-import type { Task } from '../../../../core/tasks.js';
-import type { Unit } from '../../state.js';
-import type { Play } from '../../types.js';
+// Defensive First Fire: what each expenditure of MF draws (A8.1).
+import { refusal } from '../../../../core/citation.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
+import type { State, Unit } from '../../state.js';
+import { ask, type Play } from '../../types.js';
 import { note, sweep } from '../changes.js';
-import type { Spending } from './terms.js';
+import { aimsAt } from '../cover.js';
+import { rangeBetween, sees } from '../sight.js';
+import { boardOf, defenderOf, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
+import { hasShotLeft } from './aiming.js';
+import { laneFire } from './lanes.js';
+import { duties, fireOptions, firing, unfinished } from './orders.js';
+import { residualFire } from './residual.js';
+import type { Exposure, Spending } from './terms.js';
+
+/** Records that these units have just spent MF. What they spend in one Location adds up. */
 export function expose(play: Play, units: readonly Unit[], spending: Spending): void {
+  const last = play.state.exposure;
+  const isStaying = last?.location === spending.location && !spending.entering;
+  // A lane that has attacked a unit gets no Snap Shot at it as it leaves (A9.221).
+  const arrived = { spent: spending.mf, shots: [], snapShots: last?.suffered.map(({ by }) => by) ?? [], suffered: [] };
+  const stayed = (before: Exposure): Partial<Exposure> => ({
+    spent: before.spent + spending.mf,
+    shots: before.shots,
+    suffered: before.suffered,
+  });
   sweep(play, ['exposed']);
   for (const unit of units) note(play, unit, { exposed: true });
-  play.set({
-    exposure: {
-      ...spending,
-      spent: spending.mf,
-      shots: [],
-      snapShots: [],
-      suffered: [],
-    },
-  });
+  play.set({ volleys: [], exposure: { ...spending, ...arrived, ...(isStaying && stayed(last)) } });
 }
-export const drawFire = (): Task[] => [];
-export const lastShots = (): Task[] => [];
+
 export function endExposure(play: Play): void {
   sweep(play, ['exposed']);
-  play.set({ exposure: null });
+  play.set({ volleys: [], exposure: null });
 }
+
+const moversOf = (state: State): Unit[] =>
+  state.exposure ? unitsAt(state, state.attacker, state.exposure.location).filter(({ exposed }) => exposed) : [];
+
+/** Judged by what the ATTACKER can see, and without tracing a line unless lines are free (A6.11). */
+function mightFire(state: State): boolean {
+  const { exposure } = state;
+  if (!exposure || moversOf(state).length === 0) return false;
+  const to = placeAt(state, exposure.location);
+  const crossed =
+    exposure.from === undefined ? null : boardOf(state).crossing(to, placeAt(state, exposure.from))?.direction;
+  const aims = [...aimsAt(state, to, exposure), ...(typeof crossed === 'number' ? [{ hexside: crossed }] : [])];
+  const isInSight = (unit: Unit): boolean =>
+    unit.location === to.label || aims.some((aim) => sees(state, placeOf(state, unit), to, aim));
+  const isAble = (unit: Unit): boolean =>
+    !(unit.hidden ?? unit.broken ?? unit.melee ?? unit.ti ?? unit.unarmed) &&
+    (unit.fired !== 'final' || rangeBetween(state, placeOf(state, unit), to) <= 1) &&
+    hasShotLeft(state, unit) &&
+    (!state.options.freeSight || isInSight(unit));
+  return state.hiding.includes(defenderOf(state)) || unitsOf(state, defenderOf(state)).some(isAble);
+}
+
+const firstFire: MakeTask = ask(
+  'first-fire',
+  {},
+  {
+    side: defenderOf,
+    rule: 'A8.1',
+    isOpen: mightFire,
+    about: (state) => ({
+      units: refsOf(moversOf(state)).sort(),
+      hexes: state.exposure ? [state.exposure.location] : [],
+    }),
+    decline: 'pass',
+    options: (state, _, side) => fireOptions(state, side),
+    on: {
+      ...firing(() => firstFire()),
+      pass: {
+        check: (state, { side }) =>
+          duties(state, side).length > 0
+            ? refusal('must-fire', 'A8.312', 'Units must fire on an enemy MMC that enters their Location')
+            : unfinished(state, side),
+        answer: () => undefined,
+      },
+    },
+  },
+);
+
+/** Residual FP attacks first, then Fire Lanes, and then whoever the DEFENDER chooses (A8.22, A9.222). */
+export const drawFire = (): Task[] => [residualFire(), laneFire(), firstFire()];
+
+/** A stack that declares its move over may still be fired on as moving (A8.11). */
+export const lastShots = (): Task[] => [firstFire()];

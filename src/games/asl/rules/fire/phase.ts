@@ -1,12 +1,56 @@
-import { goOn } from '../../../../core/tasks.js';
-import { ask } from '../../types.js';
-export const firePhase = ask(
+// The Prep Fire, Defensive Fire and Advancing Fire Phases, which differ only in who fires and with what effect.
+import { refusal } from '../../../../core/citation.js';
+import type { Handler, Handlers, MakeTask } from '../../../../core/tasks.js';
+import type { PlayerCommand } from '../../commands.js';
+import type { State } from '../../state.js';
+import { ask, type Asl, type Refusal } from '../../types.js';
+import { moppingOptions, moppingUp } from '../concealment/mopping-up.js';
+import { defenderOf } from '../units.js';
+import { barsHandling, barsOpportunity, handle, handlingOptions, holdFire } from './handling.js';
+import { fireOptions, firing, unfinished } from './orders.js';
+
+type AnyHandler = Handler<Asl, PlayerCommand, object>;
+
+/** Something done between attacks, after which the phase goes on. */
+function aside({ check, answer }: AnyHandler): AnyHandler {
+  return {
+    check: (state, command, payload) => unfinished(state, command.side) ?? check?.(state, command, payload),
+    answer(play, command, payload) {
+      answer(play, command, payload);
+      play.later(firePhase());
+    },
+  };
+}
+
+const outsidePrep = ({ phase }: State): Refusal | undefined =>
+  phase === 'prep-fire' ? undefined : refusal('wrong-time', 'A12.153', 'Mopping Up is done in the Prep Fire Phase');
+
+const ASIDES: Handlers<Asl, object> = {
+  'opportunity-fire': { check: barsOpportunity, answer: holdFire },
+  'handle-weapon': { check: barsHandling, answer: handle },
+  'mop-up': {
+    check: (state, command, payload) => outsidePrep(state) ?? moppingUp['mop-up']?.check?.(state, command, payload),
+    answer: (play, command, payload) => moppingUp['mop-up']?.answer(play, command, payload),
+  },
+};
+
+export const firePhase: MakeTask = ask(
   'fire',
   {},
   {
-    side: (s) => s.attacker,
-    rule: 'A7.1',
+    side: (state) => (state.phase === 'defensive-fire' ? defenderOf(state) : state.attacker),
+    rule: ({ phase }) => (phase === 'prep-fire' ? 'A3.2' : phase === 'defensive-fire' ? 'A3.4' : 'A3.5'),
     decline: 'pass',
-    on: { pass: goOn },
+    options: (state, _, side) => [
+      ...fireOptions(state, side),
+      ...(unfinished(state, side)
+        ? []
+        : [...handlingOptions(state, side), ...(outsidePrep(state) ? [] : moppingOptions(state, side))]),
+    ],
+    on: {
+      ...firing(() => firePhase()),
+      ...Object.fromEntries(Object.entries(ASIDES).map(([type, handler]) => [type, aside(handler as AnyHandler)])),
+      pass: { check: (state, { side }) => unfinished(state, side), answer: () => undefined },
+    },
   },
 );

@@ -1,0 +1,43 @@
+// What an attack's own DR may do to those who made it (A8.31, A19.131).
+import { Dice, Refs } from '../../terms.js';
+import { step } from '../../types.js';
+import { current } from '../changes.js';
+import { reveal } from '../concealment/covering.js';
+import { rollOf, selectUnits } from '../dice.js';
+import { breakUnit, replace } from '../morale/casualties.js';
+import { beginOrdeal, judge, leaderLoss, suffer } from '../morale/checks.js';
+import { checkLeader, inCheckOrder, leadershipDrm, moraleUnderFire } from '../morale/levels.js';
+import { typeOf } from '../personnel.js';
+import { settle } from '../settle.js';
+import { findUnits } from '../units.js';
+
+/** The DR of FPF is also its firers' NMC. If it is a 12, Random Selection says whose is the Casualty MC. */
+export const protectiveCheck = step('protective-check', { units: Refs, dice: Dice }, (play, { units, dice }) => {
+  const roll = rollOf(dice);
+  const checkers = inCheckOrder(play.state, findUnits(play.state, units));
+  const unlucky = roll.total === 12 ? selectUnits(play, checkers) : checkers;
+  beginOrdeal(play, null);
+  for (const unit of checkers) {
+    const { state } = play;
+    const company = findUnits(state, units).filter(({ location }) => location === unit.location);
+    const modifiers = leadershipDrm(state, checkLeader(state, unit, company), unit, 'A10.21');
+    const { margin } = judge(play, 'morale-check', unit, 'A8.31', {
+      roll,
+      morale: moraleUnderFire(state, unit),
+      modifiers,
+    });
+    suffer(play, unit, { roll: unlucky.includes(unit) ? roll : { ...roll, total: 11 }, margin });
+  }
+  play.later(leaderLoss(), settle());
+});
+
+/** Short of ammunition, an Original 12 costs one of the MMC that fired its quality, or else breaks it. */
+export const runDry = step('run-dry', { units: Refs }, (play, { units }) => {
+  for (const unit of selectUnits(play, findUnits(play.state, units))) {
+    const { replacedBy } = typeOf(play.state, unit);
+    reveal(play, unit, 'A12.14');
+    if (replacedBy === undefined) breakUnit(play, unit, 'A19.131');
+    else replace(play, current(play, unit), replacedBy, 'A19.131');
+  }
+  play.later(settle());
+});

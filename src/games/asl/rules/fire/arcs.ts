@@ -1,0 +1,36 @@
+// The field of fire of a heavier machine gun in close terrain (A9.21).
+import type { Direction } from '../../../../hex/layout.js';
+import type { Place } from '../../map/index.js';
+import type { State, Weapon } from '../../state.js';
+import { firingTypeOf } from '../personnel.js';
+import { boardOf } from '../units.js';
+import type { Firer, Group } from './group.js';
+
+function arcsHolding(state: State, from: Place, to: Place): readonly NonNullable<Weapon['arc']>[] {
+  if (from.ground !== to.ground) return boardOf(state).arcs(from, to);
+  return from === to ? [] : [to.storey > from.storey ? 'up' : 'down'];
+}
+
+export const isInArc = (state: State, { weapon, place }: Firer, to: Place): boolean =>
+  weapon?.arc === undefined || place === to || arcsHolding(state, place, to).includes(weapon.arc);
+
+function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {
+  if (!weapon || weapon.arc !== undefined || firingTypeOf(state, weapon)?.kind === 'lmg') return false;
+  return place.building !== null || place.terrain.some((terrain) => terrain === 'woods' || terrain.endsWith('rubble'));
+}
+
+/** The arcs that the firer may choose among. */
+export const arcsFor = (state: State, group: Group, to: Place): Direction[] => [
+  ...new Set(
+    group.firers
+      .filter((firer) => isFixedByFiring(state, firer))
+      .flatMap(({ place }) => arcsHolding(state, place, to))
+      .filter((arc) => typeof arc === 'number'),
+  ),
+];
+
+export function arcAfter(state: State, firer: Firer, to: Place, chosen: Direction | undefined): Weapon['arc'] {
+  if (!isFixedByFiring(state, firer)) return firer.weapon?.arc;
+  const arcs = arcsHolding(state, firer.place, to);
+  return arcs.find((arc) => arc === chosen) ?? arcs[0];
+}

@@ -1,0 +1,179 @@
+// What a result on the IFT does to those whom it hits (A7.301 to A7.306).
+import { listOf } from '../../../../core/codec.js';
+import { groupBy, unique } from '../../../../core/lists.js';
+import type { Task } from '../../../../core/tasks.js';
+import type { RuleId } from '../../citations.js';
+import type { State, Unit } from '../../state.js';
+import { columnFor, type FireResult, fireResult, shiftLeft } from '../../tables.js';
+import { Id, Label, Side } from '../../terms.js';
+import { type RollingPlay, step } from '../../types.js';
+import { destroyWeapon, mark, markWeapon } from '../changes.js';
+import { reveal, unhide } from '../concealment/covering.js';
+import { riskConcealment } from '../concealment/loss.js';
+import { type DiceRoll, rollDie, selectUnits } from '../dice.js';
+import { breakUnit, canBreak, eliminate, reduce } from '../morale/casualties.js';
+import { beginOrdeal, leaderLoss, takeChecks } from '../morale/checks.js';
+import { isDummy, isSmc } from '../personnel.js';
+import { salvage } from '../rally/recovery.js';
+import { settle } from '../settle.js';
+import { findUnits, refOf, refsOf } from '../units.js';
+import type { Blow, Strength } from './shot.js';
+
+export interface Reading {
+  readonly column: number | null;
+  readonly total: number;
+  readonly result: FireResult;
+}
+
+export function columnAfter({ scenario, options }: State, firepower: number, shifts: number): number | null {
+  const column = columnFor(scenario.components, options.incrementalFire, firepower);
+  return column === null ? null : shiftLeft(scenario.components, column, shifts);
+}
+
+const resultAt = ({ scenario, options }: State, column: number | null, total: number): FireResult =>
+  fireResult(scenario.components, options.incrementalFire, column, total);
+
+/** `cowering` is the shift that doubles would bring. */
+export function read(
+  state: State,
+  { firepower, drm }: Strength,
+  roll: Pick<DiceRoll, 'total' | 'isDoubles'>,
+  cowering: number,
+): Reading {
+  const column = columnAfter(state, firepower, roll.isDoubles ? cowering : 0);
+  return { column, total: roll.total + drm, result: resultAt(state, column, roll.total + drm) };
+}
+
+const BEST_ROLLS = [
+  { total: 2, isDoubles: true },
+  { total: 3, isDoubles: false },
+];
+
+/** Whether some roll would give at least a NMC, which is what DM and Encirclement ask of an attack (A7.7, A10.62). */
+export const isThreatening = (state: State, strength: Strength, cowering: number): boolean =>
+  BEST_ROLLS.some((roll) => !['none', 'PTC'].includes(read(state, strength, roll, cowering).result.kind));
+
+/** A9.74 */
+function hitWeapons(play: RollingPlay, unit: Unit, column: number | null): void {
+  for (const { id, malfunctioned } of unit.weapons) {
+    const die = rollDie(play, 'A9.74', id);
+    const { kind, text } = resultAt(play.state, column, die);
+    play.emit({ type: 'destruction-roll', rule: 'A9.74', weapon: id, die, result: text });
+    if (kind === 'KIA' || (kind === 'K' && malfunctioned)) destroyWeapon(play, id, 'A9.74');
+    else if (kind === 'K') markWeapon(play, id, 'A9.74', { malfunctioned: true });
+  }
+}
+
+/** A7.301 */
+function kill(
+  play: RollingPlay,
+  victims: readonly Unit[],
+  count: number,
+  columnOf: (unit: Unit) => number | null,
+): void {
+  const killed = selectUnits(play, victims, count);
+  for (const unit of killed) {
+    reveal(play, unit, 'A12.14');
+    hitWeapons(play, unit, columnOf(unit));
+    eliminate(play, unit, 'A7.301');
+  }
+  for (const unit of victims.filter((each) => !killed.includes(each))) {
+    if (canBreak(play.state, unit)) breakUnit(play, unit, 'A7.301');
+    else reduce(play, unit, 'A7.301');
+  }
+}
+
+/** Applies what is at once, and returns those who must still check. A man just wounded does not (A7.302). */
+function strike(
+  play: RollingPlay,
+  hit: readonly Unit[],
+  { kind, number }: FireResult,
+  columnOf: (unit: Unit) => number | null,
+): readonly Unit[] {
+  if (kind === 'PTC' || kind === 'MC') return hit;
+  for (const dummy of hit.filter(isDummy)) reveal(play, dummy, 'A12.14');
+  const victims = hit.filter((unit) => !isDummy(unit));
+  if (kind === 'KIA') {
+    kill(play, victims, number, columnOf);
+    return [];
+  }
+  const reduced = selectUnits(play, victims);
+  for (const unit of reduced) reduce(play, unit, 'A7.302');
+  return victims.filter((unit) => !(reduced.includes(unit) && isSmc(play.state, unit)));
+}
+
+const lyingIn = ({ weapons }: State, location: string): string[] =>
+  weapons.flatMap((lying) => (lying.location === location ? lying.weapon.id : []));
+
+/** A SMC may snatch up a weapon of those who have just fallen (A4.44). `before` lay there already. */
+const afterFalling = step(
+  'after-falling',
+  { location: Label, side: Side, before: listOf(Id) },
+  (play, { location, side, before }) => {
+    play.later(
+      salvage({ location, side, weapons: lyingIn(play.state, location).filter((id) => !before.includes(id)) }),
+    );
+  },
+);
+
+/** Reads one roll against a Location, applies it, and returns the tasks that finish it. */
+export function land(
+  play: RollingPlay,
+  rule: RuleId,
+  location: string,
+  blows: readonly Blow[],
+  roll: DiceRoll,
+  cowering: number,
+): Task[] {
+  const hits = blows.flatMap(({ victims, strength }) => {
+    const { column, total, result } = read(play.state, strength, roll, cowering);
+    if (result.kind === 'none' && victims.some(({ hidden }) => hidden)) return [];
+    const placed = victims.map((unit) => unhide(play, unit, 'A12.13'));
+    const { firepower, modifiers, drm } = strength;
+    play.emit({
+      type: 'fire-result',
+      rule,
+      location,
+      units: refsOf(placed),
+      firepower,
+      column,
+      modifiers,
+      drm,
+      total,
+      result: result.text,
+    });
+    if (isThreatening(play.state, strength, cowering)) {
+      for (const unit of placed.filter(({ broken }) => broken)) mark(play, unit, 'A10.62', { dm: true });
+    }
+    return result.kind === 'none' ? [] : placed.map((unit) => ({ unit, result, column }));
+  });
+  if (hits.length === 0) return [];
+  const before = lyingIn(play.state, location);
+  const all = blows.flatMap(({ victims }) =>
+    findUnits(
+      play.state,
+      victims.map(({ id }) => id),
+    ),
+  );
+  beginOrdeal(play, play.state.phase === 'movement' ? all : null);
+  const columnOf = (unit: Unit): number | null => hits.find((hit) => hit.unit === unit)?.column ?? null;
+  const checks = [...groupBy(hits, ({ result }) => result.text).values()].flatMap((same) => {
+    const { result } = same[0] as (typeof hits)[number];
+    const number = result.kind === 'PTC' ? null : result.number;
+    return strike(
+      play,
+      same.map(({ unit }) => unit),
+      result,
+      columnOf,
+    ).map(({ id }) => ({ id, number }));
+  });
+  const left = checks.flatMap(({ id, number }) => findUnits(play.state, [id]).map((unit) => ({ unit, number })));
+  const checkers = left.map(({ unit }) => unit);
+  return [
+    ...riskConcealment(checkers, 'seen', 'A12.14'),
+    takeChecks({ units: checkers.map(refOf), numbers: left.map(({ number }) => number) }),
+    leaderLoss(),
+    ...unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
+    settle(),
+  ];
+}

@@ -1,0 +1,88 @@
+// What a unit may do in a fire phase instead of firing (A7.25, A9.73, A9.8).
+import { bar, barred } from '../../../../core/citation.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { State, Unit, Weapon } from '../../state.js';
+import type { Side } from '../../terms.js';
+import type { Bar, Play, Refusal } from '../../types.js';
+import { destroyWeapon, mark, markWeapon, noteWeapon } from '../changes.js';
+import { unhide } from '../concealment/covering.js';
+import { riskConcealment } from '../concealment/loss.js';
+import { noSuchUnit } from '../modifiers.js';
+import { hasFired, weaponTypeOf } from '../personnel.js';
+import { ownUnit, ownWeapon, unitsOf } from '../units.js';
+import { barsFiring, canMan } from './group.js';
+import { man, markerNow } from './wear.js';
+
+export function barsOpportunity(
+  state: State,
+  { side, unit: name }: CommandOf<'opportunity-fire'>,
+): Refusal | undefined {
+  const unit = ownUnit(state, side, name);
+  if (!unit) return noSuchUnit('A7.25', name);
+  const isLate = state.phase !== 'prep-fire' || hasFired(unit);
+  const barring = isLate
+    ? bar('too-late', 'A7.25', 'must be marked for Opportunity Fire in the Prep Fire Phase, before it fires')
+    : barsFiring(state, unit);
+  return barring && barred(barring, name, { units: [unit.id] });
+}
+
+export function holdFire(play: Play, { side, unit: name }: CommandOf<'opportunity-fire'>): void {
+  const found = ownUnit(play.state, side, name);
+  if (!found) return;
+  const unit = unhide(play, found, 'A7.25');
+  mark(play, unit, 'A7.25', { opportunity: true, cx: undefined });
+  play.later(...riskConcealment([unit], 'near', 'A7.25'));
+}
+
+type Handling = CommandOf<'handle-weapon'>;
+
+const ruleOf = (action: Handling['action']): 'A9.73' | 'A9.8' =>
+  action === 'disable' || action === 'destroy' ? 'A9.73' : 'A9.8';
+
+function barsAction(state: State, unit: Unit, weapon: Weapon, action: Handling['action']): Bar | undefined {
+  const no = (reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
+  if (state.phase === 'advancing-fire') return no('can be worked on only in the Prep Fire and Defensive Fire Phases');
+  if (!canMan(state, unit, weapon)) return no('is past use in this phase, or has nobody free to work on it');
+  if (action === 'destroy') return undefined;
+  if (action === 'disable') return weapon.malfunctioned && no('has malfunctioned already');
+  if (weapon.used) return no('has fired in this Player Turn');
+  if (action === 'assemble') return weapon.dismantled ? undefined : no('is not dismantled');
+  return weapon.dismantled || !weaponTypeOf(state, weapon).dismantles ? no('cannot be dismantled') : undefined;
+}
+
+export function barsHandling(state: State, { side, weapon: id, action }: Handling): Refusal | undefined {
+  const held = ownWeapon(state, side, id);
+  if (!held) return noSuchUnit(ruleOf(action), id);
+  const { unit, weapon } = held;
+  const [unfit, barring] = [barsFiring(state, unit), barsAction(state, unit, weapon, action)];
+  return unfit ? barred(unfit, unit.id, { units: [unit.id] }) : barring && barred(barring, id, { units: [unit.id] });
+}
+
+/** It counts as the use of that weapon, and of all its rate of fire. */
+export function handle(play: Play, { side, weapon: id, action }: Handling): void {
+  const held = ownWeapon(play.state, side, id);
+  if (!held) return;
+  const unit = unhide(play, held.unit, 'A12.141');
+  man(play, unit, held.weapon);
+  noteWeapon(play, id, { fired: markerNow(play.state) });
+  if (action === 'destroy') destroyWeapon(play, id, 'A9.73');
+  else if (action === 'disable') markWeapon(play, id, 'A9.73', { malfunctioned: true });
+  else markWeapon(play, id, 'A9.8', { dismantled: action === 'dismantle' ? true : undefined });
+  play.later(...riskConcealment([unit], 'near', 'A12.141'));
+}
+
+export function handlingOptions(state: State, side: Side): PlayerCommand[] {
+  return unitsOf(state, side).flatMap(({ id, weapons }) => [
+    ...[{ type: 'opportunity-fire', side, unit: id } as const].filter((command) => !barsOpportunity(state, command)),
+    ...weapons
+      .flatMap(({ id: weapon }) =>
+        (['dismantle', 'assemble', 'disable', 'destroy'] as const).map((action): Handling => ({
+          type: 'handle-weapon',
+          side,
+          weapon,
+          action,
+        })),
+      )
+      .filter((command) => !barsHandling(state, command)),
+  ]);
+}

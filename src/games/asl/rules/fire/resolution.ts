@@ -1,0 +1,184 @@
+// One attack, from its declaration to the Residual FP that it leaves (A7.3).
+import { sum } from '../../../../core/lists.js';
+import type { Task } from '../../../../core/tasks.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Side } from '../../terms.js';
+import { type Play, type RollingPlay, step } from '../../types.js';
+import { unhide } from '../concealment/covering.js';
+import { riskConcealment } from '../concealment/loss.js';
+import { type DiceRoll, rollDice } from '../dice.js';
+import { isMmc } from '../personnel.js';
+import { settle } from '../settle.js';
+import { rangeBetween } from '../sight.js';
+import { findWeapon, placeAt, refOf, refsOf, unitsAt } from '../units.js';
+import { protectiveCheck, runDry } from './aftermath.js';
+import type { Aiming } from './aiming.js';
+import { columnAfter, isThreatening, land } from './effects.js';
+import { noteCrossfire } from './encirclement.js';
+import { chainFrom, type Group, groupOf, membersOf, namesOf } from './group.js';
+import { layLane } from './lanes.js';
+import { leaveResidual, type Leavings } from './residual.js';
+import { type Blow, blowsOn, coweringOf, lineOf, reckon, type Reckoned, type Shot, victimsIn } from './shot.js';
+import { Attack } from './terms.js';
+import { breakDown, gunsOf, spend, tally } from './wear.js';
+
+/** Stands for a unit's own firepower, where weapons go by their ids. */
+const INHERENT = '';
+
+const fields = { side: Side, attack: Attack };
+
+const targetsOf = (state: State, { target, spray }: Aiming): Place[] =>
+  (spray === undefined ? [target] : [target, spray]).map((label) => placeAt(state, label));
+
+const shotAt = (state: State, group: Group, attack: Aiming, to: Place): Shot => ({
+  group,
+  attack,
+  to,
+  isTraced: true,
+  stack: unitsAt(state, enemyOf(group.side), to.label),
+});
+
+/** The part of a group that stands in these Locations. */
+const partIn = (group: Group, places: readonly Place[]): Group => ({
+  side: group.side,
+  firers: group.firers.filter(({ place }) => places.includes(place)),
+  directors: group.directors.filter(({ location }) => places.some(({ label }) => label === location)),
+  places,
+});
+
+/** Dug in behind a wall or hedge, a unit is out of sight of all but those beside it or above it (A7.4). */
+function isDugOutOfSight(state: State, shot: Shot, victim: Unit): boolean {
+  const { group, to } = shot;
+  const hides = (from: Place): boolean =>
+    lineOf(state, shot, from).hexside !== null && from.level <= to.level && rangeBetween(state, from, to) > 1;
+  return victim.entrenched === true && group.places.some(hides);
+}
+
+interface Struck {
+  readonly to: Place;
+  readonly blows: readonly Blow<Reckoned>[];
+}
+
+function strikeAt(state: State, group: Group, attack: Aiming, to: Place): Struck[] {
+  const shot = shotAt(state, group, attack, to);
+  if (group.places.some((from) => lineOf(state, shot, from).blocked)) return [];
+  const victims = victimsIn(state, group.side, to.label).filter((victim) => !isDugOutOfSight(state, shot, victim));
+  return [{ to, blows: blowsOn(victims, (victim) => reckon(state, shot, victim)) }];
+}
+
+/** A weapon that broke down leaves nothing, and one that kept its rate of fire only by giving that up (A8.221, A8.23). */
+function leavingsOf(
+  state: State,
+  group: Group,
+  { to, blows }: Struck,
+  lost: readonly string[],
+  cowering: number,
+): Leavings {
+  const strongest = blows
+    .map(({ strength }) => strength)
+    .reduce((best, each) => (each.firepower > best.firepower ? each : best));
+  const shares = group.firers
+    .map(({ weapon }, i) => ({ weapon: weapon?.id ?? INHERENT, firepower: strongest.shares[i] ?? 0 }))
+    .filter(({ weapon }) => !lost.includes(weapon));
+  const kept = shares.filter(({ weapon }) => findWeapon(state, weapon) && !findWeapon(state, weapon)?.weapon.fired);
+  const firepower = sum(shares.filter((share) => !kept.includes(share)).map((share) => share.firepower));
+  return { location: to.label, firepower, kept, cowering, outside: strongest.outside };
+}
+
+function lanesOf(state: State, group: Group, { lanes = [], target }: Aiming, stopped: readonly string[]): Task[] {
+  return group.firers.flatMap(({ unit, weapon, place, firepower, range }) => {
+    const strength = columnAfter(state, firepower, 1);
+    if (!weapon || !lanes.includes(weapon.id) || strength === null) return [];
+    if (stopped.includes(weapon.id) || stopped.includes(unit.id)) return [];
+    return layLane({ weapon: weapon.id, unit: refOf(unit), from: place.label, target, range, firepower: strength });
+  });
+}
+
+/** What the DR does to the firers, once it has done its work on the target. */
+function backlashOf(state: State, group: Group, roll: DiceRoll): Task[] {
+  const desperate = membersOf({ ...group, firers: group.firers.filter(({ mode }) => mode === 'protective') });
+  const isProtective = group.firers.some(({ mode }) => mode === 'protective');
+  const isDry = roll.total === 12 && state.scenario.sides[group.side].ammunitionShortage;
+  const dry = group.firers.flatMap(({ unit, weapon }) => (isDry && !weapon && isMmc(state, unit) ? unit : []));
+  return [
+    ...(isProtective ? [protectiveCheck({ units: refsOf(desperate), dice: roll.dice })] : []),
+    ...(dry.length > 0 ? [runDry({ units: refsOf(dry) })] : []),
+  ];
+}
+
+function encircle(play: Play, group: Group, { to, blows }: Struck, cowering: number): void {
+  const { state } = play;
+  const isEarnest = blows.some(({ strength }) => isThreatening(state, strength, cowering));
+  const close = group.firers.filter(({ place, range }) => isEarnest && rangeBetween(state, place, to) <= range);
+  noteCrossfire(
+    play,
+    enemyOf(group.side),
+    to,
+    close.map(({ place }) => place),
+  );
+}
+
+function fire(play: RollingPlay, group: Group, attack: Aiming): void {
+  const { state } = play;
+  const struck = targetsOf(state, attack).flatMap((to) => strikeAt(state, group, attack, to));
+  const cowering = coweringOf(state, group);
+  const roll = rollDice(play, 'A7.3', attack.target);
+  const cowered = roll.isDoubles && cowering > 0;
+  play.emit({ type: 'fire-rolled', rule: cowered ? 'A7.9' : 'A7.3', firers: namesOf(group), dice: roll.dice, cowered });
+  tally(play, group, attack);
+  const cowed = spend(play, group, attack, placeAt(state, attack.target), roll, cowered);
+  const broken = breakDown(play, gunsOf(group), roll.total);
+  const isDry = roll.total === 12 && state.scenario.sides[group.side].ammunitionShortage;
+  // A gun that lays a lane puts its fire there, and not into ordinary Residual FP.
+  const lanes = struck.length > 0 ? lanesOf(state, group, attack, [...broken, ...cowed.map(({ id }) => id)]) : [];
+  const lost = [...broken, ...(isDry ? [INHERENT] : []), ...(lanes.length > 0 ? (attack.lanes ?? []) : [])];
+  const leavings = struck.map((each) => leavingsOf(play.state, group, each, lost, cowered ? cowering : 0));
+  for (const each of struck.toReversed()) encircle(play, group, each, cowering);
+  play.later(
+    ...struck.flatMap(({ to, blows }) => land(play, 'A7.3', to.label, blows, roll, cowering)),
+    ...backlashOf(state, group, roll),
+    ...(state.phase === 'movement' && !attack.snapShot ? [leaveResidual({ leavings })] : []),
+    ...lanes,
+    settle(),
+  );
+}
+
+const volley = step('volley', fields, (play, { side, attack: { firers, ...attack } }) => {
+  const group = groupOf(play.state, side, firers);
+  if (group) fire(play, group, attack);
+});
+
+/** Those whose line is blocked have fired all the same (A6.11). The rest fire as whatever groups they still make (A7.52). */
+const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, ...attack } }) => {
+  const { state } = play;
+  const group = groupOf(state, side, firers);
+  if (!group) return;
+  const isBlind = (from: Place): boolean =>
+    targetsOf(state, attack)
+      .map((to) => {
+        const { blocked } = lineOf(state, { attack, to, isTraced: true }, from);
+        if (blocked)
+          play.emit({ type: 'line-blocked', rule: blocked.rule, from: from.label, to: to.label, by: blocked.hex });
+        return blocked;
+      })
+      .every(Boolean);
+  const blind = group.places.filter(isBlind);
+  const chainsOf = (places: readonly Place[]): Place[][] => {
+    const chain = chainFrom(state, places);
+    return chain.length === 0 ? [] : [chain, ...chainsOf(places.filter((place) => !chain.includes(place)))];
+  };
+  const parts = [...chainsOf(blind), ...chainsOf(group.places.filter((place) => !blind.includes(place)))];
+  play.later(...parts.map((places) => volley({ side, attack: { ...attack, firers: namesOf(partIn(group, places)) } })));
+});
+
+/** The answer to a `fire` command. Firers lose concealment to an enemy who is in Good Order before the shot (A12.14). */
+export function declare(play: Play, declared: Group, aiming: Aiming): void {
+  const { side } = declared;
+  const ids = namesOf(declared);
+  for (const unit of membersOf(declared)) unhide(play, unit, 'A12.31');
+  const group = groupOf(play.state, side, ids) ?? declared;
+  const attack = { ...aiming, firers: namesOf(group) };
+  play.emit({ type: 'fire-declared', rule: play.state.phase === 'movement' ? 'A8.1' : 'A7.1', side, ...attack });
+  play.later(...riskConcealment(membersOf(group), 'near', 'A12.14'), traceLines({ side, attack }));
+}

@@ -1,0 +1,121 @@
+// What firing costs the firer: markers, rates of fire and breakdowns (A7.9, A9.2, A9.3, A9.7, A.11).
+import { groupBy, unique } from '../../../../core/lists.js';
+import type { FireMarker } from '../../counters.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit, Weapon } from '../../state.js';
+import type { Play, RollingPlay } from '../../types.js';
+import { current, destroyWeapon, mark, markWeapon, note, noteWeapon } from '../changes.js';
+import { type DiceRoll, selectAtRandom, selectUnits } from '../dice.js';
+import { firingTypeOf, handsOf, isCaptured, isInexperienced, weaponTypeOf } from '../personnel.js';
+import { type Possessed, refOf } from '../units.js';
+import type { Aiming } from './aiming.js';
+import { arcAfter } from './arcs.js';
+import { type Firer, type Group, membersOf, nameOf } from './group.js';
+
+const MARKERS = { prep: 'A3.2', first: 'A8.1', final: 'A8.4' } as const;
+
+export const markerNow = ({ phase }: State): FireMarker =>
+  phase === 'movement' ? 'first' : phase === 'defensive-fire' ? 'final' : 'prep';
+
+/** Takes up one of a unit's hands. With none left, it has lost its inherent firepower too (A7.351, A7.352). */
+export function man(play: Play, stale: Unit, weapon: Weapon): void {
+  const unit = current(play, stale);
+  const manned = (unit.manned ?? 0) + (weapon.used ? 0 : 1);
+  noteWeapon(play, weapon.id, { used: true });
+  note(play, unit, { manned: Math.max(1, manned) });
+  const isBusy = manned >= handsOf(play.state, unit) && unit.fired !== 'final';
+  if (isBusy) mark(play, unit, 'A7.35', { fired: markerNow(play.state) });
+}
+
+/** Marks a unit and all its weapons as having nothing left but FPF. */
+function exhaust(play: Play, stale: Unit, rule: 'A7.9' | 'A8.3'): void {
+  const unit = current(play, stale);
+  const fired = markerNow(play.state) === 'prep' ? 'prep' : 'final';
+  mark(play, unit, rule, { fired });
+  for (const { id } of unit.weapons) markWeapon(play, id, rule, { fired });
+}
+
+/** A9.2, A4.41, A7.81, A21.12 */
+function keepsRate(state: State, { unit, weapon, mode, loader }: Firer, roll: DiceRoll): boolean {
+  if (!weapon || mode !== 'fresh' || (unit.pinned ?? loader?.pinned)) return false;
+  if (state.phase === 'advancing-fire' && !unit.opportunity) return false;
+  return roll.coloured <= (firingTypeOf(state, weapon)?.rof ?? 0) - (isCaptured(state, unit, weapon) ? 1 : 0);
+}
+
+/** Returns the units that doubles have made cower. */
+export function spend(
+  play: RollingPlay,
+  group: Group,
+  aiming: Aiming,
+  to: Place,
+  roll: DiceRoll,
+  cowers: boolean,
+): Unit[] {
+  const { state } = play;
+  const fired = markerNow(state);
+  for (const firer of group.firers) {
+    const { unit, weapon } = firer;
+    if (!weapon) mark(play, unit, MARKERS[fired], { fired });
+    else {
+      man(play, unit, weapon);
+      markWeapon(play, weapon.id, 'A9.21', { arc: arcAfter(state, firer, to, aiming.arc) });
+      const isSpent = !keepsRate(state, firer, roll) || aiming.lanes?.includes(weapon.id);
+      if (isSpent) markWeapon(play, weapon.id, 'A9.2', { fired });
+    }
+  }
+  const isAgain = fired === 'first' && group.firers.some(({ mode }) => mode !== 'fresh');
+  for (const leader of [...group.directors, ...group.firers.flatMap(({ loader }) => loader ?? [])]) {
+    note(play, leader, { directed: leader.directed ?? group.firers.map(({ unit, weapon }) => weapon?.id ?? unit.id) });
+    if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired: isAgain ? 'final' : fired });
+  }
+  if (isAgain) for (const { unit } of group.firers.filter(({ mode }) => mode !== 'fresh')) exhaust(play, unit, 'A8.3');
+  const cowed = cowers ? selectUnits(play, unique(group.firers.map(({ unit }) => unit))) : [];
+  for (const unit of cowed) exhaust(play, unit, 'A7.9');
+  return cowed;
+}
+
+/** Keeps count of who has fired on what, for A7.55 and for the limits on First Fire. */
+export function tally(play: Play, group: Group, aiming: Aiming): void {
+  const { volleys, exposure } = play.state;
+  const targets = aiming.spray === undefined ? [aiming.target] : [aiming.target, aiming.spray];
+  const made = [...groupBy(group.firers, ({ unit }) => unit.location)].flatMap(([from, firers]) =>
+    targets.map((target) => ({
+      from,
+      target,
+      by: unique(firers.flatMap((firer) => [nameOf(firer), refOf(firer.unit)])),
+    })),
+  );
+  play.set({ volleys: [...volleys, ...made] });
+  if (!exposure) return;
+  const refs = membersOf(group).map(refOf);
+  const snapShots = aiming.snapShot ? [...exposure.snapShots, ...refs] : exposure.snapShots;
+  play.set({ exposure: { ...exposure, shots: [...exposure.shots, ...refs], snapShots } });
+}
+
+/** By how much this use lowers the weapon's B# (A9.3, A19.32, A19.131, A21.11). */
+function strainOn(state: State, { unit, weapon }: Possessed, isSustained: boolean): number {
+  const supply = isCaptured(state, unit, weapon) ? 2 : state.scenario.sides[unit.side].ammunitionShortage ? 1 : 0;
+  return (isSustained ? 2 : 0) + (isInexperienced(state, unit) ? 1 : 0) + supply;
+}
+
+export interface Gun extends Possessed {
+  readonly isSustained: boolean;
+}
+
+/** Under strain the printed B# becomes an X# (A.11). Of several that fail, at least one does (A9.71). Returns those. */
+export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
+  const { state } = play;
+  const failing = guns.flatMap((gun) => {
+    const { breakdown } = firingTypeOf(state, gun.weapon) ?? weaponTypeOf(state, gun.weapon);
+    const strain = strainOn(state, gun, gun.isSustained);
+    return total >= breakdown - strain ? { id: gun.weapon.id, isRuined: strain > 0 && total >= breakdown } : [];
+  });
+  return selectAtRandom(play, failing, ({ id }) => id).map(({ id, isRuined }) => {
+    if (isRuined) destroyWeapon(play, id, 'A.11');
+    else markWeapon(play, id, 'A9.7', { malfunctioned: true });
+    return id;
+  });
+}
+
+export const gunsOf = ({ firers }: Group): Gun[] =>
+  firers.flatMap(({ unit, weapon, mode }) => (weapon ? { unit, weapon, isSustained: mode !== 'fresh' } : []));
