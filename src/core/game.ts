@@ -4,7 +4,7 @@ import { apply, preview } from './apply.js';
 import { chancesOf } from './chance.js';
 import { malformed } from './citation.js';
 import { isRecord } from './codec.js';
-import type { BaseCommand, Game, GameTypes, Viewer } from './contract.js';
+import type { BaseCommand, Decision, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
 import type { Rulebook } from './rulebook.js';
 import { imagine, load, save } from './save.js';
@@ -24,6 +24,12 @@ function agendaSeenBy(agenda: Agenda, viewer: string): Agenda {
   };
 }
 
+/** Whether a side may decline can hang on its secrets, such as picks that it has not yet acted on. */
+function decisionSeenBy<T extends GameTypes>(decision: Decision<T>, viewer: string): Decision<T> {
+  const { decline, ...open } = decision;
+  return viewer === 'referee' || viewer === decision.side ? decision : open;
+}
+
 /** Makes the public contract out of a game's rules. */
 export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
   const { id, sides, rules, scenarios, sketch } = book;
@@ -37,7 +43,7 @@ export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
     ({
       ...(isState(state) && {
         ...book.view(state, viewer),
-        pending: pending(book, state),
+        pending: pending(book, state).map((decision) => decisionSeenBy(decision, viewer)),
         agenda: agendaSeenBy(agendaOf(state), viewer),
       }),
     }) as T['view'];
