@@ -1,2 +1,126 @@
-import { step } from '../../types.js';
-export const gainConcealment = step('gain-concealment', {}, () => undefined);
+// Gaining concealment at the end of a side's own Player Turn (A12.12 to A12.122).
+import { bar, barred } from '../../../../core/citation.js';
+import { goOn } from '../../../../core/tasks.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Id, Refs } from '../../terms.js';
+import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
+import { changed, inPrivate } from '../changes.js';
+import { coverWithin } from '../cover.js';
+import { rollDie } from '../dice.js';
+import { drm, noSuchUnit, totalOf } from '../modifiers.js';
+import { bestLeader, leadershipDrm } from '../morale/levels.js';
+import { isGoodOrder, isLax, isStealthy, sizeOf } from '../personnel.js';
+import { settle } from '../settle.js';
+import { rangeBetween, sees, smokeAt } from '../sight.js';
+import { boardOf, defenderOf, ownUnit, placeOf, prisonersOf, unitsAt, unitsOf } from '../units.js';
+import { conceal } from './covering.js';
+import { WATCHING_RANGE } from './loss.js';
+
+const WATCHED = bar('watched', 'A12.121', 'is in the sight of an unbroken enemy unit');
+
+/** The Concealment Table's verdict, which rests on public facts alone: a Dummy watches, and a hidden unit does not. */
+export function prospectOf(state: State, unit: Unit): 'certain' | 'roll' | Bar {
+  if (unit.concealed || unit.offboard || !isGoodOrder(unit)) {
+    return bar('not-eligible', 'A12.12', 'is not an unconcealed Good Order unit on the map');
+  }
+  if (prisonersOf(state, unit).length > 0) return bar('is-guard', 'A12.12', 'is guarding prisoners');
+  const place = placeOf(state, unit);
+  const posts = unitsOf(state, enemyOf(unit.side))
+    .filter(({ broken, hidden }) => !broken && !hidden)
+    .map((enemy) => placeOf(state, enemy));
+  const near = posts.filter((post) => rangeBetween(state, post, place) <= WATCHING_RANGE);
+  const watching = posts.filter((post) => sees(state, post, place));
+  if (watching.length === 0) return place.concealing || near.length === 0 ? 'certain' : 'roll';
+  return place.concealing && !watching.some((post) => near.includes(post)) ? 'roll' : WATCHED;
+}
+
+/** Pins come off with the end of the Close Combat Phase, and so hinder no leader here. */
+function leaderOf(state: State, unit: Unit): Unit | undefined {
+  const company = unitsAt(state, unit.side, unit.location).map((other) => changed(other, { pinned: undefined }));
+  return bestLeader(state, unit, company);
+}
+
+/** A12.122 */
+export function concealmentModifiers(state: State, unit: Unit): Modifier[] {
+  const place = placeOf(state, unit);
+  const tem = totalOf(coverWithin(state, place, unit.entrenched ? { entrenched: true } : {}).modifiers);
+  const { chart } = boardOf(state);
+  const hindrance = place.terrain.reduce((total, each) => total + chart[each].hindrance, smokeAt(state, place));
+  return [
+    ...drm(sizeOf(state, unit), 'A1.6', 'Unit Size Number'),
+    ...leadershipDrm(state, leaderOf(state, unit), unit, 'A12.122'),
+    ...drm(isLax(state, unit) && 1, 'A12.122', 'Lax'),
+    ...drm(-tem, 'A12.122', 'TEM'),
+    ...drm(-hindrance, 'A12.122', 'Hindrance'),
+    ...drm(isStealthy(state, unit) && -1, 'A12.122', 'Stealthy'),
+  ];
+}
+
+export const gainsConcealment = (finalDr: number): boolean => finalDr <= 5;
+
+const takeCover = step('take-cover', { unit: Id }, (play, { unit: id }) => {
+  const { state } = play;
+  const unit = ownUnit(state, state.attacker, id);
+  if (!unit) return;
+  if (prospectOf(state, unit) === 'certain') return conceal(play, unit, 'A12.121');
+  const die = rollDie(play, 'A12.122', id);
+  const modifiers = concealmentModifiers(state, unit);
+  const total = totalOf(modifiers);
+  const passed = gainsConcealment(die + total);
+  const secrecy = inPrivate(leaderOf(state, unit));
+  play.emit({ type: 'concealment-roll', rule: 'A12.122', unit: id, die, modifiers, drm: total, passed, ...secrecy });
+  if (passed) conceal(play, unit, 'A12.122');
+});
+
+/** `tried` holds the ids that the units had while they were still unconcealed. */
+function barsGain(state: State, name: string, tried: readonly string[]): Refusal | undefined {
+  const unit = ownUnit(state, state.attacker, name);
+  if (!unit) return noSuchUnit('A12.12', name);
+  const prospect = tried.includes(unit.id)
+    ? bar('already-tried', 'A12.122', 'has had its chance of concealment in this Player Turn')
+    : prospectOf(state, unit);
+  return typeof prospect === 'string' ? undefined : barred(prospect, name, { units: [name] });
+}
+
+const hopefuls = (state: State, tried: readonly string[]): Unit[] =>
+  unitsOf(state, state.attacker).filter(({ id, concealed }) => !concealed && !barsGain(state, id, tried));
+
+const concealing = ask(
+  'conceal',
+  { tried: Refs },
+  {
+    side: ({ attacker }) => attacker,
+    rule: 'A12.12',
+    isOpen: (state, { tried }) => hopefuls(state, tried).length > 0,
+    decline: 'pass',
+    options: (state, { tried }, side) => hopefuls(state, tried).map(({ id }) => ({ type: 'conceal', side, unit: id })),
+    on: {
+      pass: goOn,
+      conceal: {
+        check: (state, { unit }, { tried }) => barsGain(state, unit, tried),
+        answer(play, { side, unit: name }, { tried }): void {
+          const unit = ownUnit(play.state, side, name)?.id ?? name;
+          play.later(takeCover({ unit }), concealing({ tried: [...tried, unit] }));
+        },
+      },
+    },
+  },
+);
+
+/** The moment for hidden units to come on to the map, by `reveal`, and so deny the enemy his "?" (A12.32). */
+const lookout = ask(
+  'lookout',
+  {},
+  {
+    side: defenderOf,
+    rule: 'A12.32',
+    isOpen: (state) => state.hiding.includes(defenderOf(state)) && hopefuls(state, []).length > 0,
+    decline: 'pass',
+    on: { pass: goOn },
+  },
+);
+
+export const gainConcealment = step('gain-concealment', {}, (play) => {
+  play.set({ moppedUp: [] });
+  play.later(lookout(), concealing({ tried: [] }), settle());
+});

@@ -1,7 +1,225 @@
+// Mopping Up a building in the Prep Fire Phase (A12.153).
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { idsOf } from '../../../../core/lists.js';
 import type { Handlers } from '../../../../core/tasks.js';
-import type { PlayerCommand } from '../../commands.js';
-import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
-import type { Asl } from '../../types.js';
-export const moppingOptions = (_state: State, _side: Side): PlayerCommand[] => [];
-export const moppingUp: Handlers<Asl, object> = {};
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Label, Ref, Refs, type Side } from '../../terms.js';
+import { ask, type Asl, type Bar, type Play, type Refusal, step } from '../../types.js';
+import { mark, setSelection } from '../changes.js';
+import { noSuchUnit } from '../modifiers.js';
+import { hasFired, isArmed, isDummy, isGoodOrder, isMmc } from '../personnel.js';
+import { canGuard, capture, setFree } from '../rout/prisoners.js';
+import { settle } from '../settle.js';
+import { rangeBetween } from '../sight.js';
+import { boardOf, findUnit, findUnits, ownUnit, placeOf, refOf, refsOf, selectedUnits, unitsOf } from '../units.js';
+import { secureBuilding } from '../victory/control.js';
+import { reveal, unhide } from './covering.js';
+import { riskConcealment } from './loss.js';
+import { searchCasualties } from './search.js';
+
+const REACH = 2;
+
+const roomsOf = (state: State, house: string | null): Place[] =>
+  boardOf(state).places.filter((place) => place.house === house);
+
+const unitsIn = (state: State, side: Side, house: string | null): Unit[] =>
+  unitsOf(state, side).filter((unit) => placeOf(state, unit).house === house);
+
+function barsBuilding(state: State, side: Side, place: Place): Bar | undefined {
+  const { building, house } = place;
+  const isLarge = (): boolean => boardOf(state).places.some((other) => other !== place && other.building === building);
+  if (house === null || !isLarge()) {
+    return bar('no-building', 'A12.153', 'is not in a building of several hexes or levels');
+  }
+  if (state.moppedUp.includes(house)) {
+    return bar('already-mopped', 'A12.153', 'is in a building that has been Mopped Up in this Player Turn');
+  }
+  if (!unitsIn(state, enemyOf(side), house).some(({ concealed, broken }) => !concealed && !broken)) return undefined;
+  return bar('enemy-present', 'A12.153', 'shares its building with an unconcealed, unbroken enemy unit');
+}
+
+function barsMopper(state: State, unit: Unit): Bar | undefined {
+  if (!isMmc(state, unit) || !isArmed(unit) || !isGoodOrder(unit) || unit.pinned || unit.offboard) {
+    return bar('unfit', 'A12.153', 'is not an armed, unpinned, Good Order MMC on the map');
+  }
+  if (unit.ti || unit.opportunity || hasFired(unit)) return bar('busy', 'A4.8', 'has already acted in this phase');
+  return barsBuilding(state, unit.side, placeOf(state, unit));
+}
+
+/** A ground-level Location more than two hexes from them all, unless their side is known to Control the building. */
+function outOfReach(state: State, party: readonly [Unit, ...Unit[]]): Place | undefined {
+  const { building, house } = placeOf(state, party[0]);
+  if (state.declaredControl.buildings[building ?? ''] === party[0].side) return undefined;
+  const posts = party.map((unit) => placeOf(state, unit));
+  return roomsOf(state, house).find(
+    (room) => room.storey === 0 && posts.every((post) => rangeBetween(state, post, room) > REACH),
+  );
+}
+
+function barsReach(state: State, party: readonly [Unit, ...Unit[]]): Refusal | undefined {
+  const room = outOfReach(state, party);
+  if (!room) return undefined;
+  const about = { units: idsOf(party), hexes: [room.label] };
+  return refusal('out-of-reach', 'A12.153', `No unit that Mops Up is within two hexes of ${room.label}`, about);
+}
+
+/** `joined` are the units already named with `more`. */
+function barsMopping(state: State, command: CommandOf<'mop-up'>, joined: readonly Unit[]): Refusal | undefined {
+  const { side, units: names, more } = command;
+  if (state.phase !== 'prep-fire' || side !== state.attacker) {
+    return refusal('wrong-time', 'A12.153', 'You may Mop Up only in your own Prep Fire Phase');
+  }
+  if (state.noQuarter.includes(enemyOf(side))) {
+    return refusal('no-quarter', 'A12.153', 'A side that has given No Quarter may no longer Mop Up');
+  }
+  if (state.selected[side].length > joined.length) {
+    return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
+  }
+  const party = [...joined];
+  for (const name of names) {
+    const unit = ownUnit(state, side, name);
+    if (!unit) return noSuchUnit('A12.153', name);
+    const isStray = party.some((other) => other === unit || placeOf(state, other).house !== placeOf(state, unit).house);
+    const found = isStray
+      ? bar('not-with-party', 'A12.153', 'is not another unit in the same building')
+      : barsMopper(state, unit);
+    if (found) return barred(found, name, { units: [name] });
+    party.push(unit);
+  }
+  const [first, ...rest] = party;
+  if (!first) return undefined;
+  if (!more) return barsReach(state, [first, ...rest]);
+  const able = unitsIn(state, side, placeOf(state, first).house).filter((unit) => !barsMopper(state, unit));
+  if (able.length > party.length) return barsReach(state, [first, ...able]);
+  return refusal('nobody-else', 'A12.153', 'There is no other unit in the building that could join in');
+}
+
+const optionsAfter = (state: State, side: Side, joined: readonly Unit[]): PlayerCommand[] =>
+  unitsOf(state, side)
+    .filter((unit) => placeOf(state, unit).house !== null)
+    .flatMap(({ id }): CommandOf<'mop-up'>[] => [
+      { type: 'mop-up', side, units: [id] },
+      { type: 'mop-up', side, units: [id], more: true },
+    ])
+    .filter((command) => !barsMopping(state, command, joined));
+
+export const moppingOptions = (state: State, side: Side): PlayerCommand[] => optionsAfter(state, side, []);
+
+interface Captive {
+  readonly unit: string;
+  readonly house: string;
+}
+
+function guardsFor(state: State, { unit, house }: Captive): Unit[] {
+  const captives = findUnits(state, [unit]);
+  return unitsIn(state, state.attacker, house).filter((guard) => canGuard(state, guard, captives));
+}
+
+/** A unit that nobody has room for goes free, unarmed (A20.5). */
+function takePrisoner(play: Play, { unit }: Captive, guard: Unit | undefined): void {
+  const captive = findUnit(play.state, unit);
+  if (captive && guard) capture(play, captive, guard, 'A12.153');
+  else if (captive) setFree(play, captive, 'A20.51');
+}
+
+const roundUp = ask(
+  'round-up',
+  { unit: Ref, house: Label },
+  {
+    side: ({ attacker }) => attacker,
+    rule: 'A12.153',
+    about: (_, { unit }) => ({ units: [unit] }),
+    decline: 'pass',
+    options: (state, captive, side) =>
+      guardsFor(state, captive).map(({ id }) => ({ type: 'round-up', side, guard: id })),
+    on: {
+      pass: {
+        check: (state, _, captive) =>
+          guardsFor(state, captive).length > 0
+            ? refusal('must-guard', 'A12.153', `Name the unit to which ${captive.unit} surrenders`)
+            : undefined,
+        answer: (play, _, captive) => takePrisoner(play, captive, undefined),
+      },
+      'round-up': {
+        check: (state, { side, guard }, captive) =>
+          guardsFor(state, captive).some((unit) => unit === ownUnit(state, side, guard))
+            ? undefined
+            : refusal('no-guard', 'A12.153', `Only a unit in the building with room for ${captive.unit} can guard it`),
+        answer: (play, { side, guard }, captive) => takePrisoner(play, captive, ownUnit(play.state, side, guard)),
+      },
+    },
+  },
+);
+
+/** The ATTACKER is not asked when everyone can see that he has only one unit in the building. */
+const handOver = step('hand-over-captive', { unit: Ref, house: Label }, (play, captive) => {
+  const { state } = play;
+  const isAlone = !state.hiding.includes(state.attacker) && unitsIn(state, state.attacker, captive.house).length === 1;
+  if (isAlone) takePrisoner(play, captive, guardsFor(state, captive)[0]);
+  else play.later(roundUp(captive));
+});
+
+const mopUp = step('mop-up', { units: Refs, house: Label }, (play, { units: refs, house }) => {
+  const side = play.state.attacker;
+  const units = refsOf(findUnits(play.state, refs));
+  for (const enemy of unitsIn(play.state, enemyOf(side), house)) {
+    (isDummy(enemy) ? reveal : unhide)(play, enemy, 'A12.153');
+  }
+  const enemies = unitsIn(play.state, enemyOf(side), house);
+  const lurkers = refsOf(enemies.filter(({ concealed }) => concealed));
+  const secured = lurkers.length === 0;
+  play.emit({ type: 'mopped-up', rule: 'A12.153', units, building: house, secured });
+  if (secured) {
+    secureBuilding(play, side, house);
+    play.later(...enemies.filter(({ broken }) => broken).map((unit) => handOver({ unit: refOf(unit), house })));
+  }
+  const locations = roomsOf(play.state, house).map(({ label }) => label);
+  play.later(searchCasualties({ units, locations, lurkers }), settle());
+});
+
+function begin(play: Play, side: Side): void {
+  const party = selectedUnits(play.state, side).map((unit) => unhide(play, unit, 'A12.141'));
+  setSelection(play, side, []);
+  const house = party[0] && placeOf(play.state, party[0]).house;
+  if (!house) return;
+  for (const unit of party) mark(play, unit, 'A12.153', { ti: true });
+  play.set({ moppedUp: [...play.state.moppedUp, house] });
+  play.later(...riskConcealment(party, 'near', 'A12.141'), mopUp({ units: refsOf(party), house }));
+}
+
+function join(play: Play, { side, units, more }: CommandOf<'mop-up'>): void {
+  setSelection(play, side, [...play.state.selected[side], ...idsOf(findUnits(play.state, units))]);
+  if (more) play.later(gathering());
+  else begin(play, side);
+}
+
+/** More units join in, until one is named without `more`, or `pass` sends in those that are enough already. */
+const gathering = ask(
+  'mopping-up',
+  {},
+  {
+    side: ({ attacker }) => attacker,
+    rule: 'A12.153',
+    decline: 'pass',
+    options: (state, _, side) => optionsAfter(state, side, selectedUnits(state, side)),
+    on: {
+      pass: {
+        check(state, { side }) {
+          const [first, ...rest] = selectedUnits(state, side);
+          return first && barsReach(state, [first, ...rest]);
+        },
+        answer: (play, { side }) => begin(play, side),
+      },
+      'mop-up': {
+        check: (state, command) => barsMopping(state, command, selectedUnits(state, command.side)),
+        answer: join,
+      },
+    },
+  },
+);
+
+export const moppingUp: Handlers<Asl, object> = {
+  'mop-up': { check: (state, command) => barsMopping(state, command, []), answer: join },
+};

@@ -1,2 +1,133 @@
-import { step } from '../../types.js';
-export const rallyPhase = step('rally-phase', {}, () => undefined);
+// The Rally Phase (A3.1): the ATTACKER's units act, then the DEFENDER's, and then DM comes off.
+import type { Handler, Handlers } from '../../../../core/tasks.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { Side } from '../../terms.js';
+import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
+import { note, sweep } from '../changes.js';
+import { isSquad } from '../personnel.js';
+import { settle } from '../settle.js';
+import { defenderOf, ownWeapon } from '../units.js';
+import { barsAction, barsStep, partyOf, reachStep, refused, stackedWith, withLeaders } from './actions.js';
+import { barsDeploying, barsRecombining, deploy, recombine } from './deployment.js';
+import { areTwins, barsRecovery, barsTransfer, recoveryOptions, transfer, transferOptions } from './possession.js';
+import { barsKeepingDm, barsRally, keepDm, rally, removeDm } from './rallying.js';
+import { attemptRecovery } from './recovery.js';
+import { barsRepair, repair } from './repair.js';
+import type { Action } from './terms.js';
+
+const barsAll = (units: readonly Unit[], ...same: readonly Action['kind'][]): Refusal | undefined =>
+  units.map((unit) => refused(unit, barsAction(unit, ...same))).find(Boolean);
+
+const recovering = {
+  check: (state: State, command: CommandOf<'recover'>): Refusal | undefined =>
+    barsRecovery(state, command) ??
+    barsAll(partyOf(state, command.side, [command.unit])) ??
+    barsStep(state, 'start', 'A4.44'),
+  answer(play: Play, command: CommandOf<'recover'>): void {
+    for (const unit of partyOf(play.state, command.side, [command.unit])) {
+      note(play, unit, { action: { kind: 'recover' } });
+    }
+    attemptRecovery(play, command);
+  },
+};
+
+/** Those whose action a Transfer takes: both units, unless they are sharing out a Deployed squad's weapons (A1.31). */
+function occupiedBy(state: State, { side, weapon, to }: CommandOf<'transfer'>): Unit[] {
+  const [giver, taker] = partyOf(state, side, [ownWeapon(state, side, weapon)?.unit.id, to]);
+  return giver && taker && !areTwins(giver, taker) ? [giver, taker] : [];
+}
+
+const transferring = {
+  check(state: State, command: CommandOf<'transfer'>): Refusal | undefined {
+    const units = occupiedBy(state, command);
+    const found = barsTransfer(state, command) ?? barsAll(units, 'transfer');
+    return found ?? (units.length > 0 ? barsStep(state, 'weapons', 'A3.1') : undefined);
+  },
+  answer(play: Play, command: CommandOf<'transfer'>): void {
+    const units = occupiedBy(play.state, command);
+    for (const unit of units) note(play, unit, { action: { kind: 'transfer' } });
+    if (units.length > 0) reachStep(play, 'weapons');
+    transfer(play, command);
+  },
+};
+
+function optionsFor(state: State, side: Side): PlayerCommand[] {
+  const each = <Command>(
+    check: (state: State, command: Command) => Refusal | undefined,
+    list: (unit: Unit) => readonly Command[],
+  ): Command[] => state.units[side].flatMap(list).filter((command) => !check(state, command));
+  return [
+    ...each(barsRecombining, (unit) =>
+      stackedWith(state, unit)
+        .filter(({ type }) => type === unit.type && !isSquad(state, unit))
+        .flatMap(({ id }) => withLeaders(state, unit, { type: 'recombine', side, unit: unit.id, other: id } as const)),
+    ),
+    ...recoveryOptions(state, side).filter((command) => !recovering.check(state, command)),
+    ...each(barsDeploying, (unit) =>
+      isSquad(state, unit) ? withLeaders(state, unit, { type: 'deploy', side, unit: unit.id } as const) : [],
+    ),
+    ...each(barsRepair, ({ weapons }) =>
+      weapons.flatMap(({ id, malfunctioned }) =>
+        malfunctioned ? ({ type: 'repair', side, weapon: id } as const) : [],
+      ),
+    ),
+    ...transferOptions(state, side).filter((command) => !transferring.check(state, command)),
+    ...each(barsRally, (unit) =>
+      unit.broken ? withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const) : [],
+    ),
+    ...each(barsKeepingDm, ({ id, dm }) => (dm ? [{ type: 'keep-dm', side, unit: id } as const] : [])),
+  ];
+}
+
+/** The side is asked again once its action has been resolved. */
+const action = <Command>(
+  check: (state: State, command: Command) => Refusal | undefined,
+  answer: (play: Play, command: Command) => void,
+): Handler<Asl, Command, { readonly side: Side }> => ({
+  check,
+  answer(play, command, payload): void {
+    answer(play, command);
+    play.later(rallyQuestion(payload));
+  },
+});
+
+const handlers: Handlers<Asl, { readonly side: Side }> = {
+  pass: { answer: (play) => play.set({ rallying: null }) },
+  recombine: action(barsRecombining, recombine),
+  recover: action(recovering.check, recovering.answer),
+  deploy: action(barsDeploying, deploy),
+  repair: action(barsRepair, repair),
+  transfer: action(transferring.check, transferring.answer),
+  rally: action(barsRally, rally),
+  'keep-dm': action(barsKeepingDm, keepDm),
+};
+
+const rallyQuestion = ask(
+  'rally',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: 'A3.1',
+    decline: 'pass',
+    options: (state, _, side) => optionsFor(state, side),
+    on: handlers,
+  },
+);
+
+const beginRallying = step('begin-rallying', { side: Side }, (play, { side }) => {
+  play.set({ rallying: { step: 'start', hasMmcTried: false } });
+  play.later(rallyQuestion({ side }));
+});
+
+const endRallyPhase = step('end-rally-phase', {}, (play) => {
+  removeDm(play);
+  sweep(play, ['action', 'keepsDm'], ['handed', 'tended']);
+  play.later(settle());
+});
+
+export const rallyPhase = step('rally-phase', {}, (play) => {
+  const { state } = play;
+  sweep(play, ['sought'], ['handed']);
+  play.later(beginRallying({ side: state.attacker }), beginRallying({ side: defenderOf(state) }), endRallyPhase());
+});
