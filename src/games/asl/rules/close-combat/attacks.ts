@@ -1,0 +1,257 @@
+// Declaring Close Combat attacks (A11.12), a pick at a time or whole.
+import { barred, bar, refusal } from '../../../../core/citation.js';
+import { quote } from '../../../../core/codec.js';
+import { idsOf, inWords, repeatsIn } from '../../../../core/lists.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Side } from '../../terms.js';
+import { ask, type Bar, type Play, type Refusal } from '../../types.js';
+import { setSelection } from '../changes.js';
+import { reveal } from '../concealment/covering.js';
+import { noSuchUnit } from '../modifiers.js';
+import { canLead } from '../morale/levels.js';
+import { isMmc } from '../personnel.js';
+import { refOf, refsOf } from '../units.js';
+import {
+  aboutFight,
+  fightersAmong,
+  fightersOf,
+  fightOf,
+  groupOf,
+  isAmong,
+  isCalled,
+  isWithdrawing,
+  ownFighter,
+  record,
+} from './fight.js';
+import { resolveAttacks } from './resolution.js';
+import type { Attack } from './terms.js';
+
+type Declaration = CommandOf<'attack'>;
+
+function barsUnit(state: State, unit: Unit): Bar | undefined {
+  const { attacks, abstaining, only } = fightOf(state);
+  if (unit.broken) return bar('broken', 'A11.16', 'is broken, and cannot attack');
+  if (isWithdrawing(state, unit)) return bar('withdrawing', 'A11.2', 'is withdrawing, and cannot attack');
+  if (isAmong(unit, abstaining)) return bar('not-committed', 'A11.19', 'chose to stay concealed rather than attack');
+  if (only && unit.struck) return bar('has-attacked', 'A4.152', 'has already attacked in this Movement Phase');
+  if (attacks.some(({ attackers }) => isAmong(unit, attackers)))
+    return bar('has-attacked', 'A11.12', 'may attack only once in a phase');
+  return undefined;
+}
+
+function barsAttacker(state: State, unit: Unit): Bar | undefined {
+  const isStranded = groupOf(state, unit).some((partner) => isMmc(state, partner) && barsUnit(state, partner));
+  return (
+    barsUnit(state, unit) ??
+    (isStranded ? bar('partner-cannot-attack', 'A11.14', 'can attack only with the MMC that he joined') : undefined)
+  );
+}
+
+/** The unit and those that must attack with it. */
+const partyOf = (state: State, unit: Unit): Unit[] => groupOf(state, unit).filter((each) => !barsAttacker(state, each));
+
+const mayBeAttacked = (state: State, unit: Unit): boolean =>
+  !fightOf(state).attacks.some(({ defenders }) => isAmong(unit, defenders));
+
+/** The unit and those that defend with it. */
+const targetWith = (state: State, unit: Unit): Unit[] =>
+  groupOf(state, unit).filter((each) => mayBeAttacked(state, each));
+
+const selectedOf = (state: State, side: Side): Unit[] => fightersAmong(state, side, state.selected[side]);
+
+const enemyNamed = (state: State, side: Side, ref: string): Unit | undefined =>
+  fightersOf(state, enemyOf(side)).find((unit) => refOf(unit) === ref);
+
+/** Why a unit may not join those already picked. */
+function barsJoining(state: State, side: Side, name: string, picked: readonly Unit[]): Refusal | undefined {
+  const unit = ownFighter(state, side, name);
+  if (!unit) return noSuchUnit('A11.1', name);
+  const about = { units: [unit.id] };
+  const barring = barsAttacker(state, unit);
+  if (barring) return barred(barring, unit.id, about);
+  if (idsOf(picked).includes(unit.id))
+    return refusal('already-selected', 'A11.12', `${name} is in the attack already`, about);
+  const hasMmc = (units: readonly Unit[]): boolean => units.some((each) => isMmc(state, each));
+  if (picked.length === 0 || (hasMmc(picked) && hasMmc(partyOf(state, unit)))) return undefined;
+  return refusal('stands-alone', 'A11.14', 'A SMC can add to an attack only with the unit that he joined', about);
+}
+
+function barsTarget(state: State, side: Side, ref: string, picked: readonly string[]): Refusal | undefined {
+  const unit = enemyNamed(state, side, ref);
+  if (!unit) return refusal('no-such-target', 'A11.1', `There is no enemy unit ${quote(ref)} in this Close Combat`);
+  if (mayBeAttacked(state, unit) && !isAmong(unit, picked)) return undefined;
+  return refusal('already-attacked', 'A11.12', `${ref} may be attacked only once in a phase`, { units: [ref] });
+}
+
+function barsManner(
+  state: State,
+  { side, leader, capture }: Declaration,
+  attackers: readonly Unit[],
+): Refusal | undefined {
+  const isBerserk = attackers.some(({ berserk }) => berserk);
+  if (capture && isBerserk) return refusal('berserk', 'A20.22', 'Berserk units take no prisoners');
+  if (leader === undefined) return undefined;
+  const director = ownFighter(state, side, leader);
+  if (!director) return noSuchUnit('A11.141', leader);
+  const refuse = (reason: string): Refusal =>
+    refusal('cannot-direct', 'A11.141', `${leader} ${reason}`, { units: [leader] });
+  if (!idsOf(attackers).includes(director.id)) return refuse('can direct only an attack in which he takes part');
+  if (!canLead(state, director)) return refuse('is not a leader who is able to direct');
+  if (attackers.length === 1) return refuse('cannot direct his own attack');
+  return isBerserk ? refuse('cannot direct berserk units') : undefined;
+}
+
+/** The first unit of each group among those named, in their order. */
+function firstsOf(units: readonly Unit[], groupFor: (unit: Unit) => readonly Unit[]): Unit[] {
+  return units.filter((unit, i) => !units.slice(0, i).some((earlier) => idsOf(groupFor(earlier)).includes(unit.id)));
+}
+
+function barsSplitting(
+  units: readonly Unit[],
+  groupFor: (unit: Unit) => readonly Unit[],
+  nameOf: (unit: Unit) => string,
+): Refusal | undefined {
+  const group = units.map(groupFor).find((each) => each.some(({ id }) => !idsOf(units).includes(id)));
+  const names = group?.map(nameOf);
+  return names && refusal('split-pair', 'A11.14', `${inWords(names)} fight as one`, { units: names });
+}
+
+const attackersIn = (state: State, { side, attackers = [] }: Declaration): Unit[] =>
+  attackers.flatMap((name) => ownFighter(state, side, name) ?? []);
+
+const defendersIn = (state: State, { side, defenders = [] }: Declaration): Unit[] =>
+  defenders.flatMap((ref) => enemyNamed(state, side, ref) ?? []);
+
+function barsWhole(state: State, command: Declaration): Refusal | undefined {
+  const { side, attackers: names, defenders: refs } = command;
+  if (!names || !refs)
+    return refusal('incomplete-attack', 'A11.12', 'A whole attack names its attackers and its defenders');
+  if (state.selected[side].length > 0)
+    return refusal('mid-selection', 'A11.12', 'The attack that has been begun must be declared first');
+  const [attackers, defenders] = [attackersIn(state, command), defendersIn(state, command)];
+  const party = (unit: Unit): Unit[] => partyOf(state, unit);
+  const parties = firstsOf(attackers, party);
+  const refusals = [
+    ...names.map((name) => barsJoining(state, side, name, [])),
+    ...refs.map((ref, i) => barsTarget(state, side, ref, refs.slice(0, i))),
+    repeatsIn(idsOf(attackers)).length > 0
+      ? refusal('already-selected', 'A11.12', 'An attacker is named twice')
+      : undefined,
+    barsSplitting(attackers, party, ({ id }) => id),
+    barsSplitting(defenders, (unit) => targetWith(state, unit), refOf),
+    ...parties.map(({ id }, i) => barsJoining(state, side, id, parties.slice(0, i).flatMap(party))),
+  ];
+  return refusals.find(Boolean) ?? barsManner(state, command, attackers);
+}
+
+const isWhole = ({ attackers, defenders }: Declaration): boolean => attackers !== undefined || defenders !== undefined;
+
+function barsAttack(state: State, command: Declaration): Refusal | undefined {
+  if (isWhole(command)) return barsWhole(state, command);
+  if (fightOf(state).engaged.length === 0)
+    return refusal('incomplete-attack', 'A11.12', 'Select the attackers and engage a target first');
+  return barsManner(state, command, selectedOf(state, command.side));
+}
+
+function barsEngaging(state: State, { side, unit }: CommandOf<'engage'>): Refusal | undefined {
+  if (state.selected[side].length === 0) return refusal('incomplete-attack', 'A11.12', 'Select an attacker first');
+  return barsTarget(state, side, unit, fightOf(state).engaged);
+}
+
+function optionsFor(state: State, side: Side): PlayerCommand[] {
+  const selected = selectedOf(state, side);
+  const manners = [{}, ...selected.map(({ id }) => ({ leader: id }))].flatMap((led): Declaration[] => [
+    { type: 'attack', side, ...led },
+    { type: 'attack', side, ...led, capture: true },
+  ]);
+  return [
+    ...fightersOf(state, side)
+      .filter(({ id }) => !barsJoining(state, side, id, selected))
+      .map(({ id }) => ({ type: 'select', side, counter: id }) as const),
+    ...fightersOf(state, enemyOf(side))
+      .map((unit) => ({ type: 'engage', side, unit: refOf(unit) }) as const)
+      .filter((command) => !barsEngaging(state, command)),
+    ...manners.filter((command) => !barsAttack(state, command)),
+  ];
+}
+
+function picksOf(state: State, command: Declaration): PlayerCommand[] {
+  const { attackers, defenders, ...last } = command;
+  const { side } = command;
+  return [
+    ...firstsOf(attackersIn(state, command), (unit) => partyOf(state, unit)).map(
+      ({ id }) => ({ type: 'select', side, counter: id }) as const,
+    ),
+    ...firstsOf(defendersIn(state, command), (unit) => targetWith(state, unit)).map(
+      (unit) => ({ type: 'engage', side, unit: refOf(unit) }) as const,
+    ),
+    last,
+  ];
+}
+
+function clearPicks(play: Play, side: Side): void {
+  setSelection(play, side, []);
+  record(play, { engaged: [] });
+}
+
+/** Only an ambusher can hope to attack and stay concealed (A11.19). After an Ambush each attack is resolved at once (A11.3). */
+function declare(play: Play, { side, leader, capture }: Declaration): void {
+  const { ambusher, attacks, engaged } = fightOf(play.state);
+  if (ambusher !== side) for (const unit of selectedOf(play.state, side)) reveal(play, unit, 'A11.19');
+  const attackers = selectedOf(play.state, side);
+  const director = attackers.find((unit) => isCalled(unit, leader));
+  const attack: Attack = {
+    side,
+    attackers: refsOf(attackers),
+    defenders: engaged,
+    ...(director && { leader: refOf(director) }),
+    ...(capture && { capture }),
+  };
+  record(play, { attacks: [...attacks, attack] });
+  clearPicks(play, side);
+  play.emit({ type: 'attack-declared', rule: 'A11.12', ...attack });
+  play.later(...(ambusher ? [resolveAttacks()] : []), declareAttacks({ side }));
+}
+
+export const declareAttacks = ask(
+  'close-combat-attack',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule(state, { side }) {
+      const { ambusher } = fightOf(state);
+      if (!ambusher) return 'A11.12';
+      return ambusher === side ? 'A11.32' : 'A11.3';
+    },
+    isOpen: (state, { side }) =>
+      fightersOf(state, side).some((unit) => !barsAttacker(state, unit)) &&
+      fightersOf(state, enemyOf(side)).some((unit) => mayBeAttacked(state, unit)),
+    about: aboutFight,
+    decline: 'pass',
+    options: (state, { side }) => optionsFor(state, side),
+    picks: (state, command) =>
+      command.type === 'attack' && isWhole(command) && !barsWhole(state, command) ? picksOf(state, command) : undefined,
+    on: {
+      pass: { answer: (play, { side }) => clearPicks(play, side) },
+      select: {
+        check: (state, { side, counter }) => barsJoining(state, side, counter, selectedOf(state, side)),
+        answer(play, { side, counter }) {
+          const unit = ownFighter(play.state, side, counter);
+          if (unit) setSelection(play, side, [...play.state.selected[side], ...idsOf(partyOf(play.state, unit))]);
+          play.later(declareAttacks({ side }));
+        },
+      },
+      engage: {
+        check: barsEngaging,
+        answer(play, { side, unit: ref }) {
+          const unit = enemyNamed(play.state, side, ref);
+          if (unit)
+            record(play, { engaged: [...fightOf(play.state).engaged, ...refsOf(targetWith(play.state, unit))] });
+          play.later(declareAttacks({ side }));
+        },
+      },
+      attack: { check: barsAttack, answer: declare },
+    },
+  },
+);

@@ -1,0 +1,31 @@
+// How a Close Combat ends: the fate of the broken (A11.16), and Melee (A11.15).
+import type { State, Unit } from '../../state.js';
+import { enemyOf, SIDES } from '../../terms.js';
+import { step } from '../../types.js';
+import { mark } from '../changes.js';
+import { eliminate } from '../morale/casualties.js';
+import { settle } from '../settle.js';
+import { prisonersOf, unconcealedAt } from '../units.js';
+import { fightersOf } from './fight.js';
+
+/** The units that are not concealed, and face an enemy who is not. */
+const heldIn = (state: State): Unit[] =>
+  SIDES.flatMap((side) => fightersOf(state, side)).filter(
+    ({ concealed, side, location }) => !concealed && unconcealedAt(state, enemyOf(side), location).length > 0,
+  );
+
+/** Only those that were in the Melee before this phase have had their chance to leave it. */
+export const failToWithdraw = step('fail-to-withdraw', {}, (play) => {
+  const { state } = play;
+  for (const unit of heldIn(state).filter(({ melee, broken }) => melee && broken)) {
+    if (unit.disrupted) eliminate(play, unit, 'A19.12');
+    else if (prisonersOf(state, unit).length === 0) eliminate(play, unit, 'A11.16');
+  }
+  play.later(settle());
+});
+
+export const endFight = step('end-fight', {}, (play) => {
+  for (const unit of heldIn(play.state)) mark(play, unit, 'A11.15', { melee: true });
+  play.set({ fight: null });
+  play.later(settle());
+});
