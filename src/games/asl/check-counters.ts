@@ -39,6 +39,7 @@ export function checkUnit(
   path: string,
   unit: Standing,
   all: readonly Standing[],
+  isInPlay = false,
 ): void {
   const { type, weapons = [], broken, guard } = unit;
   const insist = (holds: unknown, field: string, message: string): boolean =>
@@ -56,7 +57,8 @@ export function checkUnit(
   insist(broken ?? !unit.dm, 'dm', 'only a broken unit can be under DM');
   insist(broken ?? !unit.disrupted, 'disrupted', 'only a broken unit can be Disrupted');
   insist(!broken || !unit.berserk, 'berserk', 'a unit cannot be both broken and berserk');
-  if (guard === undefined) return;
+  // In play, a prisoner whose guard has just died or been taken waits for the dust to settle (A20.5).
+  if (guard === undefined || (isInPlay && !all.some(({ id, unarmed }) => id === guard && !unarmed))) return;
   const isGuarded = all.some(
     (other) => other.id === guard && other.side !== unit.side && other.location === unit.location,
   );

@@ -21,7 +21,7 @@ export function checkState(state: State): Problem[] {
   for (const side of SIDES) {
     state.units[side].forEach((unit, i) => {
       const path = `units.${side}[${i}]`;
-      checkUnit(findings, scenario, path, unit, all);
+      checkUnit(findings, scenario, path, unit, all, true);
       findings.insist(unit.side === side, 'impossible-unit', `${path}.side`, `it is listed among the ${side} units`);
       const isCovered = unit.concealed ? Boolean(unit.hidden ?? unit.handle) : !unit.hidden && unit.type !== DUMMY;
       findings.insist(
@@ -44,7 +44,7 @@ export function checkState(state: State): Problem[] {
   state.lanes.forEach(({ from }, i) => checkLocation(findings, scenario, `lanes[${i}].from`, from));
   const counters = [...all, ...all.flatMap(({ weapons }) => weapons), ...state.weapons.map(({ weapon }) => weapon)];
   findings.distinct(
-    counters.map(({ id }) => id),
+    [...counters.map(({ id }) => id), ...all.flatMap(({ id, handle }) => (handle === id ? [] : (handle ?? [])))],
     () => 'units',
   );
   return findings.problems;

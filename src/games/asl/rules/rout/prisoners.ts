@@ -1,5 +1,82 @@
+// Taking prisoners, and who guards them (A20.24, A20.5, A20.51).
+import { sum } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
-import type { Unit } from '../../state.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, SIDES } from '../../terms.js';
 import type { Play } from '../../types.js';
-/** Makes a unit the prisoner of a guard, in the guard's Location. */
-export function capture(_play: Play, _unit: Unit, _guard: Unit, _rule: RuleId): void {}
+import { current, dropWeapon, note, setUnits } from '../changes.js';
+import { reveal } from '../concealment/covering.js';
+import { isArmed, sizeOf } from '../personnel.js';
+import { findUnit, prisonersOf, seenAt } from '../units.js';
+
+const PRISONERS_PER_SIZE = 5;
+
+const hasRoom = (state: State, guard: Unit, prisoners: readonly Unit[]): boolean =>
+  sum(prisoners.map((prisoner) => sizeOf(state, prisoner))) <= PRISONERS_PER_SIZE * sizeOf(state, guard);
+
+/** Whether it could hold these as well as the prisoners that it has. The berserk take none (A20.2, A20.51). */
+export function canGuard(state: State, guard: Unit, units: readonly Unit[]): boolean {
+  const held = prisonersOf(state, guard).filter(({ id }) => !units.some((unit) => unit.id === id));
+  return isArmed(guard) && !guard.berserk && hasRoom(state, guard, [...held, ...units]);
+}
+
+/** Exchanges it for an unarmed counter, which keeps only its type and its wounds (A20.24, A20.5). */
+function disarm(play: Play, stale: Unit): Unit | undefined {
+  reveal(play, stale, 'A12.14');
+  const unit = findUnit(play.state, stale.id);
+  if (!unit) return undefined;
+  for (const { id } of unit.weapons) dropWeapon(play, id, 'A20.24');
+  const { id, side, type, location, wounded } = unit;
+  const unarmed: Unit = { id, side, type, location, weapons: [], unarmed: true, ...(wounded && { wounded }) };
+  setUnits(
+    play,
+    side,
+    play.state.units[side].map((each) => (each.id === id ? unarmed : each)),
+  );
+  return unarmed;
+}
+
+/** Leaves a unit where it is, unarmed and at liberty. */
+export function setFree(play: Play, stale: Unit, rule: RuleId): void {
+  const unit = disarm(play, stale);
+  if (unit) play.emit({ type: 'freed', rule, unit: unit.id, location: unit.location });
+}
+
+function putUnder(play: Play, prisoner: Unit, guard: Unit): void {
+  reveal(play, guard, 'A20.5');
+  note(play, prisoner, { guard: guard.id, location: guard.location, entrenched: guard.entrenched });
+}
+
+/** Makes a unit the prisoner of a guard, in the guard's Location. One that he has no room for goes free, unarmed. */
+export function capture(play: Play, stale: Unit, captor: Unit, rule: RuleId): void {
+  const guard = current(play, captor);
+  if (!canGuard(play.state, guard, [current(play, stale)])) return setFree(play, stale, 'A20.51');
+  const unit = disarm(play, stale);
+  if (!unit) return;
+  putUnder(play, unit, guard);
+  play.emit({ type: 'captured', rule, unit: unit.id, guard: guard.id, location: guard.location });
+}
+
+function isHeld(state: State, prisoner: Unit): boolean {
+  const guard = findUnit(state, prisoner.guard ?? '');
+  return guard?.location === prisoner.location && isArmed(guard) && hasRoom(state, guard, prisonersOf(state, guard));
+}
+
+/** Those whose guard is gone, or is now too small for them, pass to another unit there or go free (A20.5). */
+export function replaceGuards(play: Play): void {
+  for (const side of SIDES) {
+    for (const prisoner of play.state.units[side]) {
+      const { state } = play;
+      if (prisoner.guard === undefined || isHeld(state, prisoner)) continue;
+      const able = seenAt(state, enemyOf(side), prisoner.location).filter((unit) => canGuard(state, unit, [prisoner]));
+      const guard = able.find(({ concealed }) => !concealed) ?? able[0];
+      if (guard) {
+        putUnder(play, prisoner, guard);
+        play.emit({ type: 'guard-changed', rule: 'A20.5', unit: prisoner.id, guard: guard.id });
+      } else {
+        note(play, prisoner, { guard: undefined, melee: undefined });
+        play.emit({ type: 'freed', rule: 'A20.5', unit: prisoner.id, location: prisoner.location });
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// Voluntary breaks (A10.41).
+import { refusal } from '../../../../core/citation.js';
+import { goOn } from '../../../../core/tasks.js';
+import type { State, Unit } from '../../state.js';
+import { Side } from '../../terms.js';
+import { ask, type Refusal } from '../../types.js';
+import { noSuchUnit } from '../modifiers.js';
+import { breakUnit, canBreak } from '../morale/casualties.js';
+import { isDummy } from '../personnel.js';
+import { settle } from '../settle.js';
+import { ownUnit, unitsOf } from '../units.js';
+import { enemiesBeside, enemiesCovering } from './threats.js';
+
+/** The break is made in order to rout, which nobody does from a Melee. */
+const hasCause = (state: State, unit: Unit): boolean =>
+  !unit.melee && (enemiesBeside(state, unit).length > 0 || enemiesCovering(state, unit).length > 0);
+
+function barsBreaking(state: State, side: Side, name: string): Refusal | undefined {
+  const unit = ownUnit(state, side, name);
+  if (!unit || !unitsOf(state, side).includes(unit)) return noSuchUnit('A10.41', name);
+  const about = { units: [name] };
+  if (isDummy(unit) || !canBreak(state, unit)) return refusal('cannot-break', 'A10.41', `${name} cannot break`, about);
+  const message = `${name} may break only outside Melee, and beside an unbroken enemy or in his Normal Range and LOS`;
+  return hasCause(state, unit) ? undefined : refusal('no-cause', 'A10.41', message, about);
+}
+
+export const voluntaryBreak = ask(
+  'voluntary-break',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: 'A10.41',
+    isOpen: (state, { side }) =>
+      state.hiding.includes(side) ||
+      unitsOf(state, side).some(
+        (unit) => !unit.hidden && (unit.concealed ?? canBreak(state, unit)) && hasCause(state, unit),
+      ),
+    decline: 'pass',
+    options: (state, _, side) =>
+      unitsOf(state, side).flatMap(({ id }) =>
+        barsBreaking(state, side, id) ? [] : { type: 'break', side, unit: id },
+      ),
+    on: {
+      pass: goOn,
+      break: {
+        check: (state, { side, unit }) => barsBreaking(state, side, unit),
+        answer(play, { side, unit: name }) {
+          const unit = ownUnit(play.state, side, name);
+          if (unit) breakUnit(play, unit, 'A10.41');
+          play.later(settle(), voluntaryBreak({ side }));
+        },
+      },
+    },
+  },
+);

@@ -1,0 +1,152 @@
+// Which steps of a rout are lawful, and when it may stop (A10.5 to A10.52).
+import { bar } from '../../../../core/citation.js';
+import { inWords } from '../../../../core/lists.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import type { Bar } from '../../types.js';
+import { squadsIn } from '../personnel.js';
+import { boardOf, findUnits, unitsAt } from '../units.js';
+import {
+  aimsOf,
+  barsDirection,
+  canGoBare,
+  type Course,
+  courseAfter,
+  distancesFrom,
+  isThreatened,
+  leastCost,
+  mfLeft,
+  type Stride,
+  strideCost,
+  withinReach,
+} from './course.js';
+import { neverSurrenders } from './surrender.js';
+import { interdictorsOf, mustRout } from './threats.js';
+
+/** Why a unit may not begin a rout (A10.5, A19.12). */
+export function barsRouting(state: State, unit: Unit): Bar | undefined {
+  if (!unit.broken) return bar('not-broken', 'A10.5', 'is not broken');
+  if (unit.melee) return bar('in-melee', 'A10.5', 'is held in Melee');
+  if (unit.routed) return bar('already-routed', 'A10.5', 'has already routed in this phase');
+  if (unit.pinned) return bar('pinned', 'A10.53', 'is pinned');
+  if ((unit.dm && !unit.disrupted) || mustRout(state, unit)) return undefined;
+  return unit.disrupted
+    ? bar('disrupted', 'A19.12', 'is Disrupted, and routs only when it must')
+    : bar('not-desperate', 'A10.5', 'is not under DM, and nothing forces it to rout');
+}
+
+function barsCrawling({ state, unit, rout, known }: Course, to: Place): Bar | undefined {
+  if (rout.spent > 0) return bar('crawl-too-late', 'A10.52', 'has spent MF, and a Low Crawl takes them all');
+  if (unit.disrupted && !neverSurrenders(state, unit))
+    return bar('disrupted', 'A19.12', 'is too Disrupted to Low Crawl');
+  if (to.terrain.includes('marsh')) return bar('crawl-into-marsh', 'A10.52', 'may not Low Crawl into a marsh');
+  return known.some(({ location }) => location === unit.location)
+    ? bar('crawl-from-enemy', 'A10.52', "may not Low Crawl out of an enemy's Location")
+    : undefined;
+}
+
+function hasFoxholeFor({ state, unit, rout }: Course, { label }: Place): boolean {
+  const dug = state.foxholes.filter(
+    ({ location, hiddenBy = unit.side }) => location === label && hiddenBy === unit.side,
+  );
+  if (dug.length === 0) return false;
+  const inside = unitsAt(state, unit.side, label).filter(({ entrenched }) => entrenched);
+  const room = dug.reduce((total, { squads }) => total + squads, 0);
+  return squadsIn(state, [...inside, unit, ...findUnits(state, rout.leaders)]) <= room;
+}
+
+/** It need not take the shortest way, if it still gets there. On that way it may take cover and fall short. */
+function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
+  const { crossing, bare, entrenched, lowCrawl } = stride;
+  const { to } = crossing;
+  if (to === aim) return true;
+  const before = distancesFrom(course, course.place).get(aim) ?? Infinity;
+  const rest = distancesFrom(course, to).get(aim) ?? Infinity;
+  const least = leastCost(course, course.place, crossing) + rest;
+  if (lowCrawl) return rest < before && least <= mfLeft(course);
+  const takesCover = entrenched ?? (!bare && to.terrain.includes('shellholes'));
+  return (takesCover && least === before) || withinReach(courseAfter(course, stride)).some(([each]) => each === aim);
+}
+
+export function barsStride(course: Course, stride: Stride): Bar | undefined {
+  const { crossing, aim, bare, entrenched, lowCrawl } = stride;
+  const { to } = crossing;
+  const { place, rout } = course;
+  if (rout.halted) return bar('rout-over', rout.halted === 'crawled' ? 'A10.52' : 'A10.53', 'can rout no farther');
+  const barred = barsDirection(course, place, to) ?? (lowCrawl && barsCrawling(course, to));
+  if (barred) return barred;
+  if (bare && (entrenched || lowCrawl || !canGoBare(crossing))) {
+    return bar('no-cheaper-way', 'A10.531', `can save no MF by entering ${to.label} without its cover`);
+  }
+  if (entrenched && !hasFoxholeFor(course, to)) return bar('no-foxhole', 'A10.531', `has no foxhole in ${to.label}`);
+  const cost = strideCost(course, stride);
+  if (cost > mfLeft(course)) {
+    return bar('too-far', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
+  }
+  if (aim && !keepsTo(course, stride, aim)) {
+    return bar('off-course', lowCrawl ? 'A10.52' : 'A10.51', `must make for ${aim.label}`);
+  }
+  const isDeadEnd =
+    isThreatened(course, to) && withinReach(courseAfter(course, stride)).every(([each]) => isThreatened(course, each));
+  return isDeadEnd ? bar('dead-end', 'A10.5', `could not get away from the enemy by way of ${to.label}`) : undefined;
+}
+
+function* lawfulStrides(course: Course): Generator<Stride> {
+  if (course.rout.halted || mfLeft(course) <= 0) return;
+  const crossings = boardOf(course.state)
+    .crossings(course.place)
+    .filter(({ to }) => !barsDirection(course, course.place, to));
+  if (crossings.length === 0) return;
+  const manners = [
+    {},
+    { bare: true },
+    { entrenched: true },
+    { lowCrawl: true },
+    { lowCrawl: true, entrenched: true },
+  ] as const;
+  for (const aim of aimsOf(course).choices) {
+    for (const crossing of crossings) {
+      for (const manner of manners) {
+        const stride = { crossing, aim, ...manner };
+        if (!barsStride(course, stride)) yield stride;
+      }
+    }
+  }
+}
+
+export const stridesOf = (course: Course): Stride[] => [...lawfulStrides(course)];
+
+export const canGoOn = (course: Course): boolean => !lawfulStrides(course).next().done;
+
+/** Why a unit that has begun to rout, and could go on, must do so. */
+export function barsStopping(course: Course): Bar | undefined {
+  if (isThreatened(course, course.place)) {
+    return bar('beside-enemy', 'A10.5', 'may not end its rout ADJACENT to an unbroken enemy');
+  }
+  const { choices } = aimsOf(course);
+  if (choices.includes(null)) return undefined;
+  const labels = choices.flatMap((aim) => aim?.label ?? []);
+  return bar('short-of-cover', 'A10.51', `must go on toward ${inWords(labels, 'or')}`);
+}
+
+/** Whether some whole rout gets it away with no Low Crawl, and no Interdiction by an enemy that it knows of (A20.21). */
+export function canEscape(outset: Course): boolean {
+  const tried = new Set<string>();
+  const escapes = (course: Course): boolean =>
+    stridesOf(course).some((stride) => {
+      const entry = { ...stride, from: course.place, to: stride.crossing.to };
+      if (stride.lowCrawl || interdictorsOf(course.state, course.known, entry).length > 0) return false;
+      const next = courseAfter(course, stride);
+      const key = [
+        next.place.label,
+        next.rout.spent,
+        next.rout.destination,
+        next.rout.arrived,
+        stride.entrenched,
+      ].join();
+      if (tried.has(key)) return false;
+      tried.add(key);
+      return !barsStopping(next) || escapes(next);
+    });
+  return escapes(outset);
+}
