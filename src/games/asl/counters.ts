@@ -52,6 +52,8 @@ export const coveredMarkers = {
   /** Off the map in the enemy's eyes (A12.3). A hidden unit is also `concealed`. */
   hidden: Mark,
   wounded: Mark,
+  /** In the Movement Phase: a wounded SMC is `walking` or `carried`, and a MMC is `carrying` one (A17.2). */
+  litter: oneOf(['walking', 'carried', 'carrying']),
   fanatic: Mark,
   /** A leader who has become a hero (A15.21). */
   heroic: Mark,

@@ -1,2 +1,194 @@
-import { step } from '../../types.js';
-export const movementPhase = step('movement-phase', {}, () => undefined);
+// The Movement Phase (A3.3, A4.2).
+import { refusal } from '../../../../core/citation.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { State } from '../../state.js';
+import { Count, type Side } from '../../terms.js';
+import { ask, type Play, type Refusal, step } from '../../types.js';
+import { mark, select, setSelection, sweep } from '../changes.js';
+import { barsSearch, search } from '../concealment/search.js';
+import { noSuchUnit } from '../modifiers.js';
+import { recoveryOptions } from '../rally/possession.js';
+import { boardOf, ownUnit, placeOf, refsOf } from '../units.js';
+import { originOf } from './arrival.js';
+import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stepsOf } from './declarations.js';
+import { arrive } from './detection.js';
+import { barsPausing, carrying, dropping, drops, linger, recovering } from './loads.js';
+import { attemptOverrun } from './overrun.js';
+import { repeating } from './repeating.js';
+import { endMove, exitMap, muster, spend, takeStride } from './spending.js';
+import { isRefusal, isStack, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
+import { canGoOn, mustGoOn, stridesFrom } from './strides.js';
+
+const SEARCH_MF = 1;
+
+/** The steps that a stack may take, each with every declaration that could go with it. */
+function* movesOf(state: State, side: Side, stack: Stack): Generator<CommandOf<'move'>> {
+  const board = boardOf(state);
+  const [unit] = stack;
+  const { spent, entered } = marchOf(unit);
+  for (const stride of stridesFrom(state, stack)) {
+    const { to, ...manner } = stride;
+    const isPlain = to !== undefined && Object.keys(manner).length === 0;
+    const move = { type: 'move', side, path: [isPlain ? to : stride] } as const;
+    const place = spent === 0 && isPlain ? board.place(to) : undefined;
+    const beyond = place?.road ? board.crossings(place).map((crossing) => crossing.to) : [];
+    const candidates: CommandOf<'move'>[] = [
+      move,
+      ...(spent === 0 ? [{ ...move, assault: true } as const] : []),
+      ...(entered === 0 ? [{ ...move, minimum: true } as const] : []),
+      ...beyond
+        .filter((far) => board.range(placeOf(state, unit), far) === 2)
+        .map(({ label }) => ({ ...move, dash: label })),
+    ];
+    for (const each of candidates) if (!isRefusal(planMove(state, each, stack))) yield each;
+  }
+}
+
+function barsSearching(state: State, { side, units }: CommandOf<'search'>): Refusal | undefined {
+  const stack = stackFor(state, side, units);
+  if (isRefusal(stack)) return stack;
+  if (marchOf(stack[0]).assault) return refusal('no-search', 'A12.152', 'Units cannot Search after Assault Movement');
+  return barsPausing(state, stack, SEARCH_MF, 'A12.152') ?? barsSearch(state, stack);
+}
+
+function barsHurrying(state: State, { side, units, unit: name }: CommandOf<'double-time'>): Refusal | undefined {
+  const stack = hurrying(state, side, name, units);
+  if (isRefusal(stack)) return stack;
+  const unit = stack.find(({ id }) => id === ownUnit(state, side, name)?.id);
+  return unit ? refuse(unit, barsDoubleTime(unit)) : noSuchUnit('A4.5', name);
+}
+
+/** With no stack named, selected or moving, the unit sets out alone. */
+function hurrying(state: State, side: Side, name: string, units: readonly string[] | undefined): Stack | Refusal {
+  const isAlone = state.selected[side].length + movingStack(state).length === 0;
+  return stackFor(state, side, units ?? (isAlone ? [name] : []));
+}
+
+function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
+  const stack = stackFor(state, side, [counter]);
+  if (isRefusal(stack)) return stack;
+  if (stack.length === state.selected[side].length) {
+    return refusal('already-selected', 'A4.2', `${counter} is selected already`, { units: [counter] });
+  }
+  const canAct = !movesOf(state, side, stack).next().done || stack.some((unit) => !barsDoubleTime(unit));
+  return canAct
+    ? undefined
+    : refusal('cannot-move', 'A4.1', `With ${counter} the stack could not move`, { units: [counter] });
+}
+
+function* actionsOf(state: State, side: Side): Generator<PlayerCommand> {
+  const stack = stackFor(state, side);
+  if (isRefusal(stack)) return;
+  yield* movesOf(state, side, stack);
+  for (const unit of stack) {
+    const { id, wounded } = unit;
+    if (!barsDoubleTime(unit)) yield { type: 'double-time', side, unit: id };
+    const carries = wounded ? stack.map((by) => ({ type: 'carry', side, unit: id, by: by.id }) as const) : [];
+    yield* carries.filter((command) => !carrying.check(state, command, {}));
+  }
+  if (!barsSearching(state, { type: 'search', side })) yield { type: 'search', side };
+}
+
+function move(play: Play, command: CommandOf<'move'>): void {
+  const picked = stackFor(play.state, command.side, command.units);
+  const plan = planMove(play.state, command, picked);
+  if (isRefusal(picked) || isRefusal(plan)) return;
+  const units = setOut(play, picked);
+  const { stack } = marchOf(units[0]);
+  const { stride, mf, modifiers, isEntering, after } = plan;
+  declare(play, units, command, plan);
+  if (stride.overrun) {
+    const [{ location }] = after;
+    play.emit({ type: 'overrun-declared', rule: 'A4.15', units: refsOf(units), location, mf, modifiers });
+    return play.later(attemptOverrun({ stack, stride }));
+  }
+  takeStride(play, units, plan);
+  if (stride.exit) play.later(exitMap({ units: refsOf(units) }));
+  else if (stride.foxhole) play.later(linger({ stack, mf }));
+  else play.later(arrive({ stack, origin: originOf(units[0]), mf, isEntering, isOverrun: false }));
+}
+
+/** The MF of a Search draw fire first, and those who are still able then make it (A12.152). */
+const searchNow = step('search-now', { stack: Count }, (play, { stack }) => {
+  const able = membersOf(play.state, stack);
+  noteMarch(play, able, { halted: true });
+  if (able.length > 0) play.later(search({ units: refsOf(able) }), muster({ stack }));
+});
+
+/** CX from an earlier turn comes off those who have not moved, too (A4.51). */
+const endPhase = step('end-movement', {}, (play) => {
+  for (const unit of play.state.units[play.state.attacker]) {
+    if (!unit.march) mark(play, unit, 'A4.51', { cx: undefined });
+  }
+  sweep(play, ['march', 'litter'], ['portaged']);
+});
+
+const again = repeating(() => movementPhase());
+
+export const movementPhase: MakeTask = ask(
+  'move',
+  {},
+  {
+    side: ({ attacker }) => attacker,
+    rule: 'A3.3',
+    about: (state) => ({ units: refsOf(movingStack(state)) }),
+    decline: 'pass',
+    options(state, _, side) {
+      const moving = movingStack(state);
+      const selectable = moving.length > 0 ? moving : state.units[side];
+      return [
+        ...actionsOf(state, side),
+        ...selectable
+          .map(({ id }) => ({ type: 'select', side, counter: id }) as const)
+          .filter((command) => !barsSelecting(state, command)),
+        ...recoveryOptions(state, side).filter((each) => each.type === 'recover' && !recovering.check(state, each, {})),
+        ...drops(state, side),
+      ];
+    },
+    picks: (state, command) => (command.type === 'move' ? stepsOf(state, command) : undefined),
+    on: {
+      select: { check: barsSelecting, answer: again(select) },
+      move: {
+        check: (state, command) => [planMove(state, command)].find(isRefusal),
+        answer: again(move),
+      },
+      'double-time': {
+        check: barsHurrying,
+        answer: again((play, { side, units, unit: name }: CommandOf<'double-time'>) => {
+          const stack = hurrying(play.state, side, name, units);
+          if (!isRefusal(stack)) setOut(play, stack);
+          const unit = ownUnit(play.state, side, name);
+          if (unit) doubleTime(play, unit);
+        }),
+      },
+      search: {
+        check: barsSearching,
+        answer: again((play, { side, units: names }: CommandOf<'search'>) => {
+          const picked = stackFor(play.state, side, names);
+          if (isRefusal(picked)) return;
+          const units = setOut(play, picked);
+          const { stack } = marchOf(units[0]);
+          spend(play, units, SEARCH_MF, 'A12.152', 'search');
+          play.later(linger({ stack, mf: SEARCH_MF }), searchNow({ stack }));
+        }),
+      },
+      carry: { check: carrying.check, answer: again(carrying.answer) },
+      drop: { check: dropping.check, answer: again(dropping.answer) },
+      recover: { check: recovering.check, answer: again(recovering.answer) },
+      pass: {
+        check(state, { side }) {
+          const moving = movingStack(state);
+          const unfinished = isStack(moving) && mustGoOn(moving[0]);
+          const stack = unfinished && stackFor(state, side);
+          return stack && !isRefusal(stack) && canGoOn(state, stack) ? refuse(stack[0], unfinished) : undefined;
+        },
+        answer(play, { side }) {
+          const [unit] = movingStack(play.state);
+          setSelection(play, side, []);
+          play.later(...(unit ? [endMove({ stack: marchOf(unit).stack }), movementPhase()] : [endPhase()]));
+        },
+      },
+    },
+  },
+);

@@ -1,0 +1,74 @@
+// How many MF a unit has (A4.11, A4.12, A4.42, A4.5, A17.2, A19.31).
+import type { Reckoning } from '../../../../core/citation.js';
+import type { RuleId } from '../../citations.js';
+import type { State, Unit } from '../../state.js';
+import type { Modifier } from '../../types.js';
+import { drm, specialModifiers, totalOf } from '../modifiers.js';
+import { canLead } from '../morale/levels.js';
+import { areKin, capacityOf, isDummy, isGoodOrder, isInexperienced, isMmc, isSmc } from '../personnel.js';
+import { portageOf, typeOf } from '../personnel.js';
+import { marchOf } from './stack.js';
+
+export const WOUNDED_MF = 3;
+const WOUNDED_PP = 5;
+
+const mf = (value: number | false | undefined, rule: RuleId, reason: string): Modifier[] =>
+  drm(value, rule, reason, 'allowance');
+
+export const isCarried = (unit: Unit, stack: readonly Unit[]): boolean =>
+  unit.litter === 'carried' && stack.some(({ litter }) => litter === 'carrying');
+
+function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
+  if (unit.wounded) return isCarried(unit, stack) ? mf(4, 'A17.2', 'carried') : mf(WOUNDED_MF, 'A17.2', 'wounded');
+  if (unit.berserk) return mf(8, 'A15.431', 'berserk');
+  if (isDummy(unit)) return mf(6, 'A12.11', 'a Dummy, moving as if led');
+  if (isSmc(state, unit)) return mf(6, 'A4.11', 'SMC');
+  return isInexperienced(state, unit, stack) ? mf(3, 'A19.31', 'Inexperienced') : mf(4, 'A4.11', 'MMC');
+}
+
+function unladen(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
+  const isLed =
+    isMmc(state, unit) &&
+    isGoodOrder(unit) &&
+    stack.some(
+      (other) => canLead(state, other) && areKin(state, typeOf(state, other).nation, typeOf(state, unit).nation),
+    );
+  return [
+    ...basic(state, unit, stack),
+    ...mf(isLed && 2, 'A4.12', 'leader'),
+    ...mf(marchOf(unit).doubleTime, 'A4.5', 'Double Time'),
+    ...specialModifiers(state, 'allowance', unit),
+  ];
+}
+
+/** The PP above its IPC; negative if it has some to spare. What it has dropped on the way still counts (A4.4). */
+const overload = (state: State, unit: Unit): number =>
+  portageOf(state, unit.weapons) +
+  (marchOf(unit).shed ?? 0) +
+  (unit.litter === 'carrying' ? WOUNDED_PP : 0) -
+  capacityOf(state, unit);
+
+/** Each SMC with a free hand helps one laden unit, the slowest first, which takes the stack furthest (A4.42). */
+function isHelped(state: State, unit: Unit, stack: readonly Unit[]): boolean {
+  const helpers = stack.filter((each) => isSmc(state, each) && isGoodOrder(each) && overload(state, each) < 0);
+  const speed = (each: Unit): number => totalOf(unladen(state, each, stack)) - overload(state, each);
+  return stack
+    .filter((each) => isGoodOrder(each) && overload(state, each) > 0)
+    .sort((one, other) => speed(one) - speed(other))
+    .slice(0, helpers.length)
+    .some(({ id }) => id === unit.id);
+}
+
+/** The MF of a unit that has been with this stack since it set out. */
+export function allowanceOf(state: State, unit: Unit, stack: readonly Unit[], isByRoad = false): Reckoning<RuleId> {
+  const excess = Math.max(0, overload(state, unit));
+  const modifiers = [
+    ...unladen(state, unit, stack),
+    ...mf(isByRoad && 1, 'A4.11', 'road bonus'),
+    ...mf(-excess, unit.cx ? 'A4.52' : 'A4.42', 'portage'),
+    ...mf(excess > 0 && isHelped(state, unit, stack) && 1, 'A4.42', "a SMC's IPC"),
+  ];
+  return { value: Math.max(0, totalOf(modifiers)), modifiers };
+}
+
+export const hasKeptToRoad = (unit: Unit): boolean => marchOf(unit).entered > 0 && !marchOf(unit).offRoad;

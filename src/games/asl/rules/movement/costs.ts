@@ -1,0 +1,181 @@
+// What a step costs (A2.51, A2.6, A4.13 to A4.133, A4.31, A5.11). The rates for stairs, rowhouses, shellholes, foxholes
+// and changes of several levels belong to chapter B, and are stand-ins that agree with the examples in chapter A.
+import { bar } from '../../../../core/citation.js';
+import { idsOf, sum } from '../../../../core/lists.js';
+import type { RuleId } from '../../citations.js';
+import type { Crossing, Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import type { Bar, Modifier } from '../../types.js';
+import { isEncircled } from '../fire/encirclement.js';
+import type { Stance } from '../fire/terms.js';
+import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
+import { excessOf, squadsIn } from '../personnel.js';
+import { entryPlaces } from '../set-up/entry.js';
+import { smokeAt } from '../sight.js';
+import { boardOf, placeOf, unitsAt } from '../units.js';
+import { allowanceOf } from './allowance.js';
+import { bypassRoute, cornersOf, type Route, waysOut } from './bypass.js';
+import { isBar, marchOf, type Stack } from './stack.js';
+import type { Stride } from './terms.js';
+
+const ROWHOUSE_MF = 3;
+
+export interface Price {
+  /** In the order in which they apply. */
+  readonly modifiers: readonly Modifier[];
+  readonly stance: Stance;
+  /** It counts toward the road bonus. */
+  readonly isByRoad?: boolean;
+  /** The MF that stand for a cost of "all". */
+  readonly all?: number;
+  readonly rate?: number;
+}
+
+export const pay = (mf: number | false | undefined, rule: RuleId, reason: string): Modifier[] =>
+  drm(mf, rule, reason, 'cost');
+
+export const doubled = (holds: boolean, rule: RuleId, reason: string): Modifier[] =>
+  times(holds && 2, rule, reason, 'cost');
+
+export const costOf = (modifiers: readonly Modifier[]): number =>
+  Math.max(
+    0.5,
+    modifiers.reduce((mf, { op, value }) => (op === 'multiply' ? mf * value : mf + value), 0),
+  );
+
+const othersAt = (state: State, stack: Stack, place: Place): Unit[] =>
+  unitsAt(state, stack[0].side, place.label).filter(({ id }) => !idsOf(stack).includes(id));
+
+function terrainPrice(state: State, stack: Stack, place: Place, { bare }: Stride): Pick<Price, 'modifiers' | 'all'> {
+  const reason = place.terrain.join(' and ').replaceAll('-', ' ');
+  if (place.mf === 'all') {
+    const own = (unit: Unit): number => allowanceOf(state, unit, stack).value - (marchOf(unit).doubleTime ?? 0);
+    const all = Math.max(1, ...stack.map(own));
+    return { modifiers: pay(all, 'A4.13', reason), all };
+  }
+  const { shellholes, open } = boardOf(state).chart;
+  const saved = bare ? Number(shellholes.mf) - Number(open.mf) : 0;
+  return { modifiers: pay(place.mf - saved, place.terrain.length > 1 ? 'A2.4' : 'A4.13', reason) };
+}
+
+function barsRate(place: Place, hasRoad: boolean, { cover, bare, bypass }: Stride): Bar | undefined {
+  if (cover && (!hasRoad || bypass || place.terrain.includes('open'))) {
+    return bar('no-such-rate', 'A4.132', 'has no choice here between a road and other terrain');
+  }
+  const isBareable = place.terrain.includes('shellholes') && !hasRoad && !bypass;
+  return bare && !isBareable ? bar('no-such-rate', 'A4.13', 'has no shellholes to cross in the open') : undefined;
+}
+
+/** The Cost of Terrain, at the rate that the step asks for. */
+function ratePrice(state: State, stack: Stack, to: Place, hasRoad: boolean, stride: Stride): Price {
+  if (hasRoad && !stride.cover) return { modifiers: pay(1, 'A4.132', 'road'), stance: { road: true }, isByRoad: true };
+  return { ...terrainPrice(state, stack, to, stride), stance: stride.bare ? { bare: true } : {} };
+}
+
+function bypassPrice(state: State, { corners, terrain }: Route): Price {
+  const rate = Number(boardOf(state).chart[terrain].mf);
+  return {
+    modifiers: [...pay(rate, 'A4.31', 'Bypass'), ...doubled(corners.length > 3, 'A4.31', 'more than two hexsides')],
+    stance: { bypass: { corners, terrain } },
+    rate,
+  };
+}
+
+/** The way into a Location. From offboard, a unit first walks along the edge in Open Ground (A2.51). */
+function approach(state: State, stack: Stack, to: Place): (Omit<Crossing, 'to'> & { readonly walk: number }) | Bar {
+  const [board, [unit]] = [boardOf(state), stack];
+  const from = placeOf(state, unit);
+  if (unit.offboard) {
+    return stack.every((each) => entryPlaces(state, each).includes(to))
+      ? { direction: 0, hexside: null, road: to.roadOffMap, climb: 0, rowhouse: false, walk: board.range(from, to) }
+      : bar('no-entry', 'A2.5', `may not enter the map at ${to.label}`);
+  }
+  const crossing = board.crossing(from, to);
+  if (!crossing) {
+    const rule = state.phase === 'advance' ? 'A4.7' : 'A4.1';
+    return bar('not-adjacent', rule, `cannot get from ${from.label} to ${to.label} in one step`);
+  }
+  const isWayOut = waysOut(unit)?.some((way) => way === crossing.direction) ?? true;
+  return isWayOut ? { ...crossing, walk: 0 } : bar('no-bypass', 'A4.31', `is at no vertex of ${to.label}`);
+}
+
+/** The price of entering another Location. */
+export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride): Price | Bar {
+  const [unit] = stack;
+  const way = approach(state, stack, to);
+  if (isBar(way)) return way;
+  const hasRoad = way.road && !cornersOf(unit);
+  const route = barsRate(to, hasRoad, stride) ?? (stride.bypass && bypassRoute(state, unit, to, stride.bypass));
+  if (route && isBar(route)) return route;
+  const indoors =
+    way.direction === null ? pay(1, 'A4.13', 'stairs') : pay(way.rowhouse && ROWHOUSE_MF, 'A4.13', 'rowhouse');
+  const base: Price = route
+    ? bypassPrice(state, route)
+    : indoors.length > 0
+      ? { modifiers: indoors, stance: {} }
+      : ratePrice(state, stack, to, hasRoad, stride);
+  const isSmoky = state.phase === 'movement' && smokeAt(state, to) > 0;
+  const special = stack
+    .map((each) => specialModifiers(state, 'cost', each, to))
+    .reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most));
+  const isFirst = marchOf(unit).entered === 0;
+  return {
+    ...base,
+    modifiers: [
+      ...base.modifiers,
+      ...pay(isSmoky && 1, 'A24.7', 'SMOKE'),
+      ...doubled(way.climb > 0, 'A4.133', 'uphill'),
+      ...pay(way.climb > 0 ? 2 * (way.climb - 1) : Math.max(0, -way.climb - 1), 'A4.133', 'levels between'),
+      ...(way.hexside ? pay(boardOf(state).chart[way.hexside].mf * Number(!hasRoad), 'A4.131', way.hexside) : []),
+      ...pay(way.walk, 'A2.51', 'offboard hexes'),
+      ...pay(excessOf(state, [...othersAt(state, stack, to), ...stack]), 'A5.11', 'overstacking'),
+      ...special,
+      ...doubled(isFirst && stack.some((each) => isEncircled(state, each)), 'A7.7', 'Encircled'),
+    ],
+    stance: { ...base.stance, ...(!unit.offboard && { from: unit.location }) },
+    isByRoad: Boolean(base.isByRoad) && !isSmoky && way.walk === 0,
+    ...(base.rate !== undefined && { rate: way.climb > 0 ? 2 * base.rate : base.rate }),
+  };
+}
+
+/** From Bypass, the price of going further round the obstacle, or into it (A4.3, A4.31). */
+export function obstaclePrice(state: State, stack: Stack, stride: Stride): Price | Bar {
+  const [unit] = stack;
+  const place = placeOf(state, unit);
+  const route = barsRate(place, false, stride) ?? (stride.bypass && bypassRoute(state, unit, place, stride.bypass));
+  if (route && isBar(route)) return route;
+  if (!route) return ratePrice(state, stack, place, false, stride);
+  const { rate = 1, stance } = marchOf(unit);
+  const further = bypassPrice(state, route);
+  return {
+    modifiers: pay(Math.max(rate, further.rate ?? 1), 'A4.31', 'Bypass'),
+    stance: { ...stance, ...further.stance },
+    rate,
+  };
+}
+
+/** Beyond the edge lies the mirror image of the unit's hex (A2.6). */
+export function exitPrice(state: State, stack: Stack): Price | Bar {
+  const [unit] = stack;
+  const place = placeOf(state, unit);
+  const ways = waysOut(unit);
+  const isAtEdge = ways?.some((way) => !boardOf(state).beside(place, way)) ?? place.edges.length > 0;
+  if (unit.offboard || place.storey > 0 || !isAtEdge)
+    return bar('not-at-edge', 'A2.6', 'is not at the edge of the map');
+  const price = ways
+    ? { modifiers: pay(1, 'A2.6', 'leaving from Bypass'), stance: {} }
+    : ratePrice(state, stack, place, place.roadOffMap, place.terrain.includes('shellholes') ? { bare: true } : {});
+  const isEncircledStill = marchOf(unit).entered === 0 && stack.some((each) => isEncircled(state, each));
+  return { ...price, modifiers: [...price.modifiers, ...doubled(isEncircledStill, 'A7.7', 'Encircled')] };
+}
+
+/** A foxhole cannot be overstacked. One that the enemy has kept hidden is not there to be used. */
+export function barsFoxhole(state: State, stack: Stack, place: Place): Bar | undefined {
+  const known = state.foxholes.filter(
+    ({ location, hiddenBy = stack[0].side }) => location === place.label && hiddenBy === stack[0].side,
+  );
+  if (known.length === 0) return bar('no-foxhole', 'A4.13', `has no foxhole to enter in ${place.label}`);
+  const inside = [...othersAt(state, stack, place).filter(({ entrenched }) => entrenched), ...stack];
+  const isFull = squadsIn(state, inside) > sum(known.map(({ squads }) => squads));
+  return isFull ? bar('foxhole-full', 'A5.1', `finds no room in the foxholes in ${place.label}`) : undefined;
+}

@@ -1,0 +1,137 @@
+// Which units a command moves, and what it declares for them (A4.2, A4.134, A4.5, A4.61, A4.63).
+import { bar, refusal } from '../../../../core/citation.js';
+import { idsOf, inWords } from '../../../../core/lists.js';
+import type { CommandOf } from '../../commands.js';
+import type { State, Unit } from '../../state.js';
+import type { Side } from '../../terms.js';
+import type { Bar, Play, Refusal } from '../../types.js';
+import { mark } from '../changes.js';
+import { noSuchLocation } from '../modifiers.js';
+import { boardOf, placeOf, refsOf } from '../units.js';
+import { allowanceOf, hasKeptToRoad } from './allowance.js';
+import { barsMoving, gather, isRefusal, mapStack, marching, marchOf, movingStack, noteMarch } from './stack.js';
+import { refuseAny, settingOut, type Stack } from './stack.js';
+import { checkStride, type Plan, refuseStack } from './strides.js';
+import type { Stride } from './terms.js';
+
+type Move = CommandOf<'move'>;
+
+/** A unit that has spent MF which it owes to a SMC must end its move with him (A4.12, A4.42). */
+function barsLeaving(state: State, unit: Unit, left: readonly Unit[], whole: readonly Unit[]): Bar | undefined {
+  const mfWith = (stack: readonly Unit[]): number => allowanceOf(state, unit, stack, hasKeptToRoad(unit)).value;
+  const isOwing = marchOf(unit).spent > mfWith(left) && mfWith(whole) > mfWith(left);
+  return isOwing ? bar('leader-needed', 'A4.12', 'has spent MF that bind its leader to stay with it') : undefined;
+}
+
+/** The units that a command is for, as they will be once under way: those named or selected, or else those moving. */
+export function stackFor(state: State, side: Side, names: readonly string[] = []): Stack | Refusal {
+  const moving = movingStack(state);
+  const isUnnamed = names.length + state.selected[side].length === 0;
+  const stack = gather(state, side, isUnnamed ? idsOf(moving) : names, 'A4.2');
+  if (isRefusal(stack)) return stack;
+  const refused = refuseAny(stack, (unit) => barsMoving(state, unit));
+  if (refused) return refused;
+  if (moving.length > 0 && !stack.every((unit) => moving.includes(unit))) {
+    const units = idsOf(moving);
+    return refusal('still-moving', 'A4.2', `The move of ${inWords(units)} must be ended first`, { units });
+  }
+  const left = moving.filter((unit) => !stack.includes(unit));
+  return refuseAny(left, (unit) => barsLeaving(state, unit, left, moving)) ?? mapStack(stack, settingOut);
+}
+
+export function barsDoubleTime(unit: Unit): Bar | undefined {
+  const { winded, assault } = marchOf(unit);
+  if (unit.wounded) return bar('no-double-time', 'A17.2', 'is wounded, and cannot Double Time');
+  if (unit.berserk) return bar('no-double-time', 'A15.431', 'is berserk, and cannot Double Time');
+  if (unit.cx ?? winded) return bar('no-double-time', 'A4.5', 'is or has just been CX, and cannot Double Time');
+  return assault && bar('no-double-time', 'A4.61', 'cannot Double Time in Assault Movement');
+}
+
+const gainOf = (unit: Unit): 1 | 2 => (marchOf(unit).spent > 0 ? 1 : 2);
+
+export function doubleTime(play: Play, unit: Unit): void {
+  noteMarch(play, [unit], { doubleTime: gainOf(unit) });
+  mark(play, unit, 'A4.5', { cx: true });
+}
+
+function barsDeclaring(unit: Unit, { assault, minimum, dash, doubleTime: isHurried }: Move): Bar | undefined {
+  const march = marchOf(unit);
+  if (assault && !march.assault) {
+    if (march.spent > 0) return bar('too-late', 'A4.61', 'had to declare Assault Movement before it moved');
+    if (unit.berserk ?? march.doubleTime ?? isHurried ?? minimum ?? dash) {
+      return bar('no-assault', 'A4.61', 'cannot use Assault Movement while berserk or in haste');
+    }
+  }
+  const isUnmoved = march.entered === 0 && march.spent === (march.climbedOut ? 1 : 0);
+  if (minimum && (!isUnmoved || march.assault || dash)) {
+    return bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only as its whole move');
+  }
+  if (dash && (march.spent > 0 || unit.offboard)) return bar('too-late', 'A4.63', 'can Dash only as its whole move');
+  return isHurried && barsDoubleTime(unit);
+}
+
+export const strideOf = (item: Move['path'][number]): Stride => (typeof item === 'string' ? { to: item } : item);
+
+function declared(state: State, stack: Stack, move: Move): Stack | Refusal {
+  const { assault, minimum, dash } = move;
+  if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return stack;
+  const refused = refuseAny(stack, (unit) => barsDeclaring(unit, move));
+  if (refused) return refused;
+  const [board, from] = [boardOf(state), placeOf(state, stack[0])];
+  const far = typeof dash === 'string' ? board.place(dash) : undefined;
+  if (typeof dash === 'string' && !far) return noSuchLocation(dash);
+  if (dash && (!far || board.range(from, far) !== 2)) {
+    return refuseStack(stack, bar('no-dash', 'A4.63', 'must Dash to a Location on the far side of a road'));
+  }
+  const manner = {
+    ...(assault && { assault }),
+    ...(minimum && { minimum }),
+    ...(far && { dash: { from: from.label, to: far.label } }),
+  };
+  return mapStack(stack, (unit) =>
+    move.doubleTime ? { ...marching(unit, { ...manner, doubleTime: gainOf(unit) }), cx: true } : marching(unit, manner),
+  );
+}
+
+/** A move of one step. `stack` is that of the command, where the caller has it already. */
+export function planMove(state: State, move: Move, stack = stackFor(state, move.side, move.units)): Plan | Refusal {
+  const ready = isRefusal(stack) ? stack : declared(state, stack, move);
+  if (isRefusal(ready)) return ready;
+  const [item, ...rest] = move.path;
+  if (item === undefined || rest.length > 0) {
+    return refuseStack(ready, bar('no-overrun', 'A4.15', 'cannot plan a path beyond an Infantry OVR'));
+  }
+  return checkStride(state, ready, strideOf(item));
+}
+
+/** Announces and marks what the command declares. */
+export function declare(play: Play, stack: Stack, move: Move, { after }: Plan): void {
+  const { assault, minimum, dash } = marchOf(after[0]);
+  const units = refsOf(stack);
+  if (move.doubleTime) for (const unit of stack) doubleTime(play, unit);
+  if (move.assault && !marchOf(stack[0]).assault) {
+    play.emit({ type: 'move-declared', rule: 'A4.61', units, manner: 'Assault Movement' });
+  }
+  if (move.minimum) play.emit({ type: 'move-declared', rule: 'A4.134', units, manner: 'a Minimum Move' });
+  if (move.dash) play.emit({ type: 'move-declared', rule: 'A4.63', units, manner: 'a Dash' });
+  noteMarch(play, stack, { assault, minimum, dash });
+}
+
+/** The single steps of a path. A stack in a foxhole climbs out first. */
+export function stepsOf(state: State, move: Move): Move[] | undefined {
+  const { type, side, path, minimum, dash, units: names, ...declarations } = move;
+  const stack = stackFor(state, side, names);
+  const strides = path.map(strideOf);
+  if (isRefusal(stack) || strides.slice(0, -1).some(({ overrun }) => overrun)) return undefined;
+  const climbing: Stride[] = stack[0].entrenched && !strides[0]?.foxhole ? [{ foxhole: 'leave' }] : [];
+  const far = dash === true ? (strides[1]?.to ?? dash) : dash;
+  // Every step names its units, so that the rest of a path cannot fall to those that they have split from.
+  return [...climbing, ...path].map((item, i) => ({
+    type,
+    side,
+    units: idsOf(stack),
+    path: [item],
+    ...(i === 0 && declarations),
+    ...(i === climbing.length && { ...(minimum && { minimum }), ...(far && { dash: far }) }),
+  }));
+}

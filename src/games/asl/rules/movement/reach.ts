@@ -1,0 +1,129 @@
+// Where units can go, for a UI to draw. Neither query uses anything that the side may not know.
+import { bar, malformed, refusal } from '../../../../core/citation.js';
+import { isRecord, listOf } from '../../../../core/codec.js';
+import { idsOf } from '../../../../core/lists.js';
+import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
+import type { CommandOf } from '../../commands.js';
+import type { State } from '../../state.js';
+import { Id, Label, Side } from '../../terms.js';
+import type { Refusal } from '../../types.js';
+import { noSuchLocation } from '../modifiers.js';
+import { boardOf, placeAt, placeOf } from '../units.js';
+import { advancers, advancesOf, planAdvance } from './advance.js';
+import { cornersOf } from './bypass.js';
+import { planMove, stackFor } from './declarations.js';
+import { isRefusal, marchOf, type Stack } from './stack.js';
+import { mustGoOn, planStride, refuseStack, stridesFrom } from './strides.js';
+import type { Stride } from './terms.js';
+
+export interface Reached {
+  readonly location: string;
+  /** In MF, from where the units now stand. */
+  readonly cost: number;
+  /** The Location of each step. */
+  readonly path: readonly string[];
+  /** What takes the units there. */
+  readonly command: CommandOf<'move' | 'advance'>;
+}
+
+interface Position {
+  readonly stack: Stack;
+  readonly spent: number;
+}
+
+const Ids = listOf(Id);
+
+function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
+  const given: unknown = state;
+  const isState = isRecord(given) && given.game === 'asl' && isRecord(given.scenario);
+  if (!isState || !Side.is(side) || !Ids.is(units))
+    return malformed('Expected a state of asl, a side and a list of ids');
+  if (side !== state.attacker || state.outcome || (state.phase !== 'movement' && state.phase !== 'advance')) {
+    return refusal('wrong-time', 'A4.1', "Units move only in their own side's Movement and Advance Phases");
+  }
+  return (state.phase === 'movement' ? stackFor : advancers)(state, side, units);
+}
+
+/** Every way that the stack could come to stand without a roll or a further declaration, cheapest first. */
+function positionsFrom(state: State, start: Stack): Manoeuvre<Position, Stride>[] {
+  const next = ({ stack }: Position): (readonly [Stride, Position])[] =>
+    [...(marchOf(stack[0]).halted ? [] : stridesFrom(state, stack))].flatMap((stride) => {
+      if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') return [];
+      const plan = planStride(state, stack, stride);
+      return isRefusal(plan) ? [] : [[stride, { stack: plan.after, spent: marchOf(plan.after[0]).spent }] as const];
+    });
+  const keyOf = ({ stack: [unit] }: Position): string => {
+    const { offRoad, halted, entered } = marchOf(unit);
+    return [unit.location, unit.offboard, unit.entrenched, offRoad, halted, entered > 0, cornersOf(unit)].join();
+  };
+  return [...manoeuvres({ stack: start, spent: marchOf(start[0]).spent }, next, keyOf)];
+}
+
+function byMoving(state: State, side: Side, start: Stack): Reached[] {
+  const [{ location: from, offboard, entrenched }] = start;
+  const units = idsOf(start);
+  const found = new Map<string, Reached>();
+  const add = (location: string, spent: number, strides: readonly Stride[], minimum?: true): void => {
+    if (found.has(location)) return;
+    const path = strides.map((stride) => (Object.keys(stride).length === 1 ? (stride.to ?? stride) : stride));
+    found.set(location, {
+      location,
+      cost: spent - marchOf(start[0]).spent,
+      path: strides.map(({ to }) => to ?? from),
+      command: { type: 'move', side, units, path, ...(minimum && { minimum }) },
+    });
+  };
+  const positions = positionsFrom(state, start);
+  for (const { stance, picks } of positions) {
+    const [unit] = stance.stack;
+    const isElsewhere = picks.length > 0 && (unit.location !== from || (offboard ?? cornersOf(start[0])));
+    if (isElsewhere && !mustGoOn(unit)) add(unit.location, stance.spent, picks);
+  }
+  const { stance, picks = [] } = positions[entrenched ? 1 : 0] ?? {};
+  for (const stride of stance ? stridesFrom(state, stance.stack) : []) {
+    const plan = planMove(state, { type: 'move', side, path: [stride], minimum: true }, stance?.stack);
+    if (!isRefusal(plan)) add(plan.after[0].location, marchOf(plan.after[0]).spent, [...picks, stride], true);
+  }
+  return [...found.values()];
+}
+
+function byAdvancing(state: State, side: Side, stack: Stack): Reached[] {
+  return [...advancesOf(state, side, stack)].flatMap((command) => {
+    const plan = planAdvance(state, command, stack);
+    if (isRefusal(plan) || plan.mf === 0 || (command.exit ?? command.foxhole)) return [];
+    const { label } = plan.to;
+    return { location: label, cost: plan.mf, path: [label], command: { ...command, units: idsOf(stack) } };
+  });
+}
+
+/**
+ * Every Location where the units could end their move or advance together, by the cheapest way. It takes in a Minimum
+ * Move, but not an Infantry OVR, nor Double Time that has yet to be declared. No units means those selected or moving.
+ */
+export function reach(state: State, side: Side, units: readonly string[] = []): readonly Reached[] {
+  const stack = moversFor(state, side, units);
+  if (isRefusal(stack)) return [];
+  return (state.phase === 'movement' ? byMoving : byAdvancing)(state, side, stack);
+}
+
+/** Why the units cannot end their move or advance in a Location; `undefined` if they can. */
+export function whyNot(state: State, side: Side, units: readonly string[], label: string): Refusal | undefined {
+  const stack = moversFor(state, side, units);
+  if (isRefusal(stack)) return stack;
+  if (!Label.is(label)) return malformed('Expected the label of a Location');
+  const board = boardOf(state);
+  const goal = board.place(label);
+  if (!goal) return noSuchLocation(label);
+  const to = goal.label;
+  const isThere = to === stack[0].location && !stack[0].offboard && !mustGoOn(stack[0]);
+  if (isThere || reach(state, side, units).some(({ location }) => location === to)) return undefined;
+  if (state.phase === 'advance') return [planAdvance(state, { type: 'advance', side, to }, stack)].find(isRefusal);
+  // The last step, from the nearest Location that the units can get to, tells what stands in the way.
+  const refusals = positionsFrom(state, stack)
+    .map(({ stance }) => stance.stack)
+    .filter(([unit]) => unit.offboard ?? board.crossing(placeOf(state, unit), placeAt(state, to)))
+    .filter(([unit]) => !unit.entrenched && !cornersOf(unit))
+    .map((near) => planStride(state, near, { to }))
+    .filter(isRefusal);
+  return refusals[0] ?? refuseStack(stack, bar('out-of-mf', 'A4.11', `has too few MF to get to ${to}`), to);
+}

@@ -1,0 +1,138 @@
+// Spending MF, drawing fire for it, and ending a move (A4.2, A8.1).
+import type { Task } from '../../../../core/tasks.js';
+import type { RuleId } from '../../citations.js';
+import type { State, Unit } from '../../state.js';
+import { Count, enemyOf, Refs } from '../../terms.js';
+import { type Modifier, type Play, step } from '../../types.js';
+import { changed, current, mark, note, relocate } from '../changes.js';
+import { reveal } from '../concealment/covering.js';
+import { riskConcealment } from '../concealment/loss.js';
+import { drawFire, endExposure, expose, lastShots } from '../fire/first-fire.js';
+import type { Spending } from '../fire/terms.js';
+import { overstackOf } from '../personnel.js';
+import { settle } from '../settle.js';
+import { findUnits, refsOf, unitsAt } from '../units.js';
+import { leaveMap } from '../victory/exit.js';
+import { WOUNDED_MF } from './allowance.js';
+import { cornersOf } from './bypass.js';
+import { barsStirring, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
+import type { Plan } from './strides.js';
+
+/** A cost is cited by the last rule that went into it. */
+export const ruleOf = (modifiers: readonly Modifier[]): RuleId => modifiers.at(-1)?.rule ?? 'A4.13';
+
+/** Puts the units where the plan has them, and says so. */
+export function takeStride(play: Play, stack: Stack, { stride, after, mf, modifiers, isEntering }: Plan): void {
+  const [{ location: from, offboard }] = stack;
+  const [{ location }] = after;
+  for (const { march, entrenched, ...unit } of after) {
+    const { weapons } = current(play, unit);
+    const carried = stride.foxhole ? weapons : weapons.map((weapon) => ({ ...weapon, carried: true as const }));
+    relocate(play, unit, location, { entrenched, moved: true, weapons: carried });
+    noteMarch(play, [unit], {
+      ...{ stance: undefined, rate: undefined, climbedOut: undefined },
+      ...march,
+      stack: marchOf(current(play, unit)).stack,
+    });
+  }
+  const told = { rule: ruleOf(modifiers), units: refsOf(stack), location, mf, modifiers };
+  const { bypass, foxhole, exit } = stride;
+  if (isEntering) return play.emit({ type: 'moved', ...told, ...(!offboard && { from }), ...(bypass && { bypass }) });
+  const within = bypass ? 'bypass' : 'obstacle';
+  const on = exit ? 'exit' : foxhole ? (foxhole === 'enter' ? 'entering-foxhole' : 'leaving-foxhole') : within;
+  play.emit({ type: 'mf-spent', ...told, on });
+}
+
+/** Spends MF on something other than moving. */
+export function spend(play: Play, stack: Stack, mf: number, rule: RuleId, on: 'recovery' | 'search' | 'overrun'): void {
+  const [first] = stack;
+  noteMarch(play, stack, { spent: marchOf(first).spent + mf, offRoad: true });
+  for (const unit of stack) note(play, unit, { moved: true });
+  play.emit({ type: 'mf-spent', rule, units: refsOf(stack), location: first.location, mf, modifiers: [], on });
+}
+
+/** Overstacking costs everyone in the Location their concealment, at any range (A12.14). */
+export const riskOverstacking = (state: State, unit: Unit): Task[] =>
+  overstackOf(state, unit) > 0 ? riskConcealment(unitsAt(state, unit.side, unit.location), 'seen', 'A12.14') : [];
+
+/** Lays a stack open to the DEFENDER for its latest MF. The tasks end with his fire. */
+export function exposeStack(play: Play, stack: Stack, mf: number, isEntering: boolean): Task[] {
+  const [first] = stack;
+  const { stance, assault, dash, halted } = marchOf(first);
+  const spending: Spending = {
+    ...stance,
+    location: first.location,
+    mf,
+    ...(isEntering && { entering: true }),
+    ...(assault && { assault }),
+    ...(dash && !halted && { dash }),
+  };
+  expose(play, stack, spending);
+  return [
+    settle(),
+    ...riskConcealment(stack, assault ? 'open' : 'near', 'A12.14'),
+    ...(isEntering ? riskOverstacking(play.state, first) : []),
+    settle(),
+    ...drawFire(),
+  ];
+}
+
+/** Whoever is stopped in Bypass is then in the obstacle, among any who lay concealed there (A4.33, A12.151). */
+function uncoverNeighbours(play: Play, units: readonly Unit[]): void {
+  for (const { side, location } of units.filter((unit) => cornersOf(unit))) {
+    const enemies = unitsAt(play.state, enemyOf(side), location);
+    if (enemies.length === 0) continue;
+    for (const unit of [...enemies, ...units]) reveal(play, unit, 'A12.151');
+  }
+}
+
+export function retire(play: Play, stale: readonly Unit[]): void {
+  const units = findUnits(play.state, refsOf(stale));
+  if (units.length === 0) return;
+  noteMarch(play, units, { done: true });
+  play.emit({ type: 'move-ended', rule: 'A4.2', units: refsOf(units) });
+}
+
+/** A SMC who is wounded after spending more than a wounded man's MF is pinned (A17.2). */
+function pinWounded(play: Play, stack: number): void {
+  for (const unit of membersOf(play.state, stack)) {
+    if (!unit.wounded || unit.litter || unit.broken) continue;
+    note(play, unit, { litter: 'walking' });
+    if (marchOf(unit).spent > WOUNDED_MF) mark(play, unit, 'A17.2', { pinned: true });
+  }
+}
+
+const closeMove = step('close-move', { stack: Count }, (play, { stack }) => {
+  pinWounded(play, stack);
+  endExposure(play);
+  for (const unit of membersOf(play.state, stack)) {
+    if (marchOf(unit).minimum && !unit.broken) mark(play, unit, 'A4.134', { pinned: true, cx: true });
+  }
+  retire(play, membersOf(play.state, stack));
+});
+
+export const endMove = step('end-move', { stack: Count }, (play, { stack }) => {
+  const { exposure } = play.state;
+  // A Dash that stops in the road is no Dash (A4.63).
+  if (exposure?.dash) play.set({ exposure: changed(exposure, { dash: undefined }) });
+  uncoverNeighbours(play, membersOf(play.state, stack));
+  play.later(settle(), ...(exposure ? lastShots() : []), closeMove({ stack }));
+});
+
+/** Leaves behind those who can go no further, and ends the move if that is all of them. */
+export const muster = step('muster', { stack: Count }, (play, { stack }) => {
+  pinWounded(play, stack);
+  const members = membersOf(play.state, stack);
+  const stopped = members.filter((unit) => marchOf(unit).halted ?? barsStirring(unit, 'A4.1'));
+  if (stopped.length === members.length) return play.later(endMove({ stack }));
+  if (stopped.length === 0) return;
+  uncoverNeighbours(play, stopped);
+  retire(play, stopped);
+  play.later(settle());
+});
+
+export const exitMap = step('exit-map', { units: Refs }, (play, { units }) => {
+  endExposure(play);
+  leaveMap(play, findUnits(play.state, units));
+  play.later(settle());
+});

@@ -1,0 +1,123 @@
+// Who may move, and with whom (A4.1, A4.2).
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { idsOf, unique } from '../../../../core/lists.js';
+import type { RuleId } from '../../citations.js';
+import type { State, Unit } from '../../state.js';
+import type { Side } from '../../terms.js';
+import type { Bar, Play, Refusal } from '../../types.js';
+import { changed, type Changes, current, mark, note, setSelection } from '../changes.js';
+import { shuffleUp, unhide } from '../concealment/covering.js';
+import { noSuchUnit, specialBan } from '../modifiers.js';
+import { hasFired } from '../personnel.js';
+import { ownUnit } from '../units.js';
+import type { March } from './terms.js';
+
+/** Units that act together. They share a Location, and all that they have spent. */
+export type Stack = readonly [Unit, ...Unit[]];
+
+export const isStack = (units: readonly Unit[]): units is Stack => units.length > 0;
+export const isRefusal = (value: object): value is Refusal => 'message' in value;
+export const isBar = (value: object): value is Bar => 'reason' in value;
+
+export const mapStack = ([first, ...rest]: Stack, change: (unit: Unit) => Unit): Stack => [
+  change(first),
+  ...rest.map(change),
+];
+
+export const refuse = (unit: Unit, obstacle: Bar | undefined, hexes: readonly string[] = []): Refusal | undefined =>
+  obstacle && barred(obstacle, unit.id, { units: [unit.id], hexes });
+
+/** The refusal for the first unit that something stands in the way of. */
+export function refuseAny(
+  units: readonly Unit[],
+  bars: (unit: Unit) => Bar | undefined,
+  hexes?: readonly string[],
+): Refusal | undefined {
+  for (const unit of units) {
+    const refused = refuse(unit, bars(unit), hexes);
+    if (refused) return refused;
+  }
+  return undefined;
+}
+
+const AT_REST: March = { stack: 0, spent: 0, entered: 0 };
+
+export const marchOf = (unit: Unit): March => unit.march ?? AT_REST;
+
+export const marching = (unit: Unit, changes: Changes<March>): Unit => ({
+  ...unit,
+  march: changed(marchOf(unit), changes),
+});
+
+export function noteMarch(play: Play, units: readonly Unit[], changes: Changes<March>): void {
+  for (const unit of units) note(play, unit, { march: changed(marchOf(current(play, unit)), changes) });
+}
+
+const isUnderWay = (unit: Unit): boolean => unit.march !== undefined && !unit.march.done && unit.guard === undefined;
+
+export const membersOf = (state: State, stack: number): Unit[] =>
+  state.units[state.attacker].filter((unit) => isUnderWay(unit) && marchOf(unit).stack === stack);
+
+const highest = (units: readonly Unit[]): number => Math.max(0, ...units.map((unit) => marchOf(unit).stack));
+
+/** The units that are moving now. Those that they have split from go on when they have finished (A4.2). */
+export const movingStack = (state: State): Unit[] =>
+  membersOf(state, highest(state.units[state.attacker].filter(isUnderWay)));
+
+/** What stops a unit in both the Movement Phase and the Advance Phase, for all to see. */
+export function barsStirring(unit: Unit, rule: RuleId): Bar | undefined {
+  if (unit.guard !== undefined) return bar('prisoner', 'A20.53', 'moves only with its Guard');
+  if (unit.broken) return bar('broken', rule, 'is broken');
+  if (unit.melee) return bar('in-melee', rule, 'is held in Melee');
+  if (unit.ti) return bar('immobilized', 'A4.8', 'is TI');
+  return unit.pinned && bar('pinned', rule === 'A4.1' ? 'A7.8' : rule, 'is pinned');
+}
+
+export function barsMoving(state: State, unit: Unit): Bar | undefined {
+  const stuck = barsStirring(unit, 'A4.1');
+  if (stuck) return stuck;
+  if (unit.opportunity) return bar('has-fired', 'A4.1', 'is marked for Opportunity Fire');
+  if (hasFired(unit)) return bar('has-fired', 'A4.1', 'has fired in the Prep Fire Phase');
+  const isOver = unit.march ? (unit.march.done ?? unit.march.halted) : unit.moved;
+  return isOver ? bar('has-moved', 'A4.2', 'has finished its move') : specialBan(state, 'move', unit);
+}
+
+export const areTogether = (one: Unit, other: Unit): boolean =>
+  one.location === other.location && one.offboard === other.offboard && one.entrenched === other.entrenched;
+
+/** The units named, with any that are selected. */
+export function gather(state: State, side: Side, names: readonly string[], rule: RuleId): Stack | Refusal {
+  const all = [...state.selected[side], ...names];
+  const unknown = all.find((name) => !ownUnit(state, side, name));
+  if (unknown !== undefined) return noSuchUnit(rule, unknown);
+  const units = unique(all.flatMap((name) => ownUnit(state, side, name) ?? []));
+  if (!isStack(units)) return refusal('no-units', rule, 'Name or select the units first');
+  const apart = bar('not-stacked', rule, `is not stacked with ${units[0].id}`);
+  return refuseAny(units, (unit) => (areTogether(unit, units[0]) ? undefined : apart)) ?? units;
+}
+
+/** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). */
+export const settingOut = (unit: Unit): Unit =>
+  unit.march
+    ? unit
+    : changed(marching(unit, { winded: unit.cx }), { cx: undefined, litter: unit.wounded && 'walking' });
+
+/** Makes these units the moving stack, whether they are setting out or splitting from one. */
+export function setOut(play: Play, picked: Stack): Stack {
+  const [{ side, id: firstId }] = picked;
+  setSelection(play, side, []);
+  const moving = movingStack(play.state);
+  if (moving.length !== picked.length || !idsOf(moving).includes(firstId)) {
+    const units = mapStack(picked, (unit) => unhide(play, unit, 'A12.32'));
+    const all = play.state.units[side];
+    const idle = all.filter((unit) => !unit.march && areTogether(unit, units[0]));
+    shuffleUp(play, units, moving.length > 0 ? moving : idle, 'A12.11');
+    for (const unit of units.filter(({ march }) => !march)) {
+      const { march, litter } = settingOut(unit);
+      note(play, unit, { march, litter });
+      mark(play, unit, 'A4.51', { cx: undefined });
+    }
+    noteMarch(play, units, { stack: highest(all) + 1 });
+  }
+  return mapStack(picked, (unit) => current(play, unit));
+}

@@ -1,0 +1,228 @@
+// Whether a stack may make one expenditure of MF, and how it would then stand. Nothing here changes the state, or
+// reads what the enemy conceals, so that it can also look ahead.
+import { bar, barred } from '../../../../core/citation.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf } from '../../terms.js';
+import type { Bar, Modifier, Refusal } from '../../types.js';
+import { changed } from '../changes.js';
+import { noSuchLocation, specialBan } from '../modifiers.js';
+import { canLead } from '../morale/levels.js';
+import { isArmed, isGoodOrder, isMmc, isSmc, portageOf } from '../personnel.js';
+import { entryPlaces } from '../set-up/entry.js';
+import { boardOf, placeAt, placeOf, unconcealedAt } from '../units.js';
+import { allowanceOf } from './allowance.js';
+import { blockersAt, bypassRoutes, cornersOf } from './bypass.js';
+import { barsFoxhole, costOf, doubled, entryPrice, exitPrice, obstaclePrice, pay, type Price } from './costs.js';
+import { isBar, isRefusal, mapStack, marching, marchOf, refuseAny, type Stack } from './stack.js';
+import type { Stride, Testing } from './terms.js';
+
+const MOST_SMC_PP = 2;
+
+export interface Plan {
+  readonly stride: Stride;
+  /** The units as they would stand afterwards. */
+  readonly after: Stack;
+  readonly mf: number;
+  readonly modifiers: readonly Modifier[];
+  readonly isEntering: boolean;
+}
+
+export const refuseStack = ([unit]: Stack, obstacle: Bar, ...hexes: string[]): Refusal =>
+  barred(obstacle, unit.id, { units: [unit.id], hexes });
+
+export const canOverrun = (state: State, unit: Unit): boolean =>
+  isMmc(state, unit) && isArmed(unit) && isGoodOrder(unit);
+
+export function isLoneSmc(state: State, [first, ...others]: readonly Unit[]): boolean {
+  return first !== undefined && others.length === 0 && isSmc(state, first);
+}
+
+export function barsOverrunning(state: State, stack: Stack, testing: Testing): Bar | undefined {
+  if (!stack.some((unit) => canOverrun(state, unit))) return bar('no-overrun', 'A4.15', 'is no MMC that can OVR');
+  const isLed = stack.some((unit) => canLead(state, unit));
+  return testing === 'each' && !isLed ? bar('no-overrun', 'A4.15', 'has no leader whose NTC to forgo') : undefined;
+}
+
+/** What bars a unit from a Location in either phase. */
+export function barsEntering(state: State, unit: Unit, to: Place): Bar | undefined {
+  if (unit.unarmed && unconcealedAt(state, enemyOf(unit.side), to.label).length > 0) {
+    return bar('enemy-occupied', 'A20.54', "is unarmed, and cannot enter a Known enemy's Location");
+  }
+  return specialBan(state, 'enter', unit, to);
+}
+
+export function barsCarrying(state: State, unit: Unit): Bar | undefined {
+  const again = unit.weapons.find(({ portaged }) => portaged);
+  if (again) return bar('carried-twice', 'A4.4', `cannot move ${again.id}, which has been carried in this phase`);
+  const isOverladen = isSmc(state, unit) && portageOf(state, unit.weapons) > MOST_SMC_PP;
+  return isOverladen ? bar('overladen', 'A4.42', `cannot carry more than ${MOST_SMC_PP} PP`) : undefined;
+}
+
+/** A4.14, A4.15, A20.54 */
+function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: Stride): Bar | undefined {
+  const blockers = blockersAt(state, stack[0], to);
+  if (!overrun) {
+    const isFree = blockers.length === 0 || stack.every(({ berserk }) => berserk);
+    return isFree ? undefined : bar('enemy-occupied', 'A4.14', `cannot enter ${to.label}, which the enemy holds`);
+  }
+  const hasUnarmed = unconcealedAt(state, enemyOf(stack[0].side), to.label).some(({ unarmed }) => unarmed);
+  const isTarget = blockers.length === 0 ? hasUnarmed && overrun === true : isLoneSmc(state, blockers);
+  return isTarget && !bypass
+    ? barsOverrunning(state, stack, overrun)
+    : bar('no-overrun', 'A4.15', `finds no lone Known SMC to OVR in ${to.label}`);
+}
+
+/** Whether each unit has the MF. Assault Movement must leave some over (A4.61). */
+export function barsPaying(state: State, stack: Stack, mf: number, price?: Price): Refusal | undefined {
+  return refuseAny(stack, (unit) => {
+    const { spent, offRoad, assault } = marchOf(unit);
+    const left = allowanceOf(state, unit, stack, Boolean(price?.isByRoad) && !offRoad).value - spent;
+    const isAll = price?.all === mf;
+    if (isAll ? spent > 0 || left < 1 : mf > left) {
+      return bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
+    }
+    const isSpent = assault && (isAll || mf === left);
+    return isSpent ? bar('out-of-mf', 'A4.61', 'cannot spend all its MF in Assault Movement') : undefined;
+  });
+}
+
+/** A4.134 */
+function barsMinimumMove(state: State, stack: Stack, { bypass, overrun }: Stride, price: Price): Refusal | undefined {
+  if (bypass ?? overrun ?? price.modifiers.some(({ rule }) => rule === 'A2.51')) {
+    return refuseStack(stack, bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only straight into a hex'));
+  }
+  if (!barsPaying(state, stack, costOf(price.modifiers), price)) {
+    return refuseStack(stack, bar('no-minimum-move', 'A4.134', 'has the MF, and needs no Minimum Move'));
+  }
+  const overladen = bar('out-of-mf', 'A4.134', 'has not 1 MF left after portage');
+  return refuseAny(stack, (unit) => (allowanceOf(state, unit, stack).value < 1 ? overladen : undefined));
+}
+
+/** What a declared manner of moving rules out. `to` is the other Location that the step enters, if any. */
+export function barsManner(unit: Unit, stride: Stride, to: Place | undefined): Bar | undefined {
+  const { assault, minimum, dash, entered } = marchOf(unit);
+  if (assault && entered > 0 && (to ?? stride.exit)) {
+    return bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
+  }
+  if (minimum && !to) return bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only into another Location');
+  if (!dash) return undefined;
+  const isOnCourse = entered === 0 ? to?.road : to?.label === dash.to;
+  return isOnCourse && !(stride.bypass ?? stride.cover ?? stride.overrun)
+    ? undefined
+    : bar('no-dash', 'A4.63', `must Dash straight across a road to ${dash.to}`);
+}
+
+function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefined): Price | Bar {
+  const [unit] = stack;
+  if (stride.foxhole === 'leave') {
+    return unit.entrenched
+      ? { modifiers: pay(1, 'A4.13', 'leaving a foxhole'), stance: {} }
+      : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
+  }
+  if (unit.entrenched) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
+  if (stride.exit) return exitPrice(state, stack);
+  if (!to) {
+    const price = { modifiers: pay(1, 'A4.13', 'entering a foxhole'), stance: {} };
+    if (unit.offboard ?? cornersOf(unit)) return bar('no-foxhole', 'A4.13', 'is not yet in the Location');
+    return barsFoxhole(state, stack, placeOf(state, unit)) ?? price;
+  }
+  const isWithin = to.label === unit.location && cornersOf(unit);
+  const price = isWithin ? obstaclePrice(state, stack, stride) : entryPrice(state, stack, to, stride);
+  if (isBar(price)) return price;
+  const isOverrun = Boolean(stride.overrun) && blockersAt(state, unit, to).length > 0;
+  if (marchOf(unit).assault && price.modifiers.some(({ rule }) => rule === 'A2.51')) {
+    return bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
+  }
+  return (
+    barsEnemy(state, stack, to, stride) ?? {
+      ...price,
+      modifiers: [...price.modifiers, ...doubled(isOverrun, 'A4.15', 'Infantry OVR')],
+    }
+  );
+}
+
+const isWellFormed = ({ to, foxhole, exit, ...manner }: Stride): boolean =>
+  [to, foxhole, exit].filter(Boolean).length === 1 && (to !== undefined || Object.keys(manner).length === 0);
+
+/** A step, with no thought of what must follow it. */
+export function planStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
+  const [first] = stack;
+  if (!isWellFormed(stride)) {
+    return refuseStack(stack, bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`'));
+  }
+  const to = stride.to === undefined ? undefined : boardOf(state).place(stride.to);
+  if (stride.to !== undefined && !to) return noSuchLocation(stride.to);
+  const hexes = to ? [to.label] : [];
+  const entered = to && (first.offboard ?? to.label !== first.location) ? to : undefined;
+  const price = barsManner(first, stride, entered) ?? priceOf(state, stack, stride, to);
+  if (isBar(price)) return refuseStack(stack, price, ...hexes);
+  const mf = costOf(price.modifiers);
+  const { minimum, dash } = marchOf(first);
+  const refused =
+    refuseAny(stack, (unit) => to && barsEntering(state, unit, to), hexes) ??
+    refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
+    (minimum ? barsMinimumMove(state, stack, stride, price) : barsPaying(state, stack, mf, price));
+  if (refused) return { ...refused, hexes };
+  const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));
+  const after = mapStack(stack, (unit) => {
+    const march = marchOf(unit);
+    const stepped = marching(unit, {
+      spent: march.spent + mf,
+      entered: march.entered + (entered ? 1 : 0),
+      stance: price.stance,
+      rate: price.rate,
+      offRoad: price.isByRoad ? march.offRoad : true,
+      climbedOut: stride.foxhole === 'leave' || undefined,
+      halted: isLast ? true : undefined,
+    });
+    const entrenched = stride.foxhole === 'enter' || undefined;
+    return changed(stepped, { location: to?.label ?? unit.location, offboard: undefined, entrenched });
+  });
+  return { stride, after, mf, modifiers: price.modifiers, isEntering: entered !== undefined };
+}
+
+/** The steps worth checking from where a stack stands. */
+export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride> {
+  if (unit.entrenched) return yield { foxhole: 'leave' };
+  const here = placeOf(state, unit);
+  const crossings = boardOf(state).crossings(here);
+  const places = unit.offboard
+    ? entryPlaces(state, unit)
+    : [...crossings.map(({ to }) => to), ...(cornersOf(unit) ? [here] : [])];
+  for (const place of places) {
+    const to = place.label;
+    const rates: Stride[] = [{ to }];
+    if (place.road && !place.terrain.includes('open')) rates.push({ to, cover: true });
+    if (place.terrain.includes('shellholes')) rates.push({ to, bare: true });
+    yield* rates;
+    if (unconcealedAt(state, enemyOf(unit.side), to).length > 0) {
+      for (const overrun of [true, 'each'] as const) yield* rates.map((rate) => ({ ...rate, overrun }));
+    }
+    for (const { along } of bypassRoutes(state, unit, place)) yield { to, bypass: along };
+  }
+  if (state.foxholes.length > 0) yield { foxhole: 'enter' };
+  if (here.edges.length > 0) yield { exit: true };
+}
+
+/** A move may not end by choice in Bypass, nor halfway through a Dash (A4.32, A4.63). */
+export function mustGoOn(unit: Unit): Bar | undefined {
+  const { dash, entered, halted } = marchOf(unit);
+  if (halted) return undefined;
+  if (dash && entered === 1) return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
+  return cornersOf(unit) && bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
+}
+
+export function canGoOn(state: State, stack: Stack): boolean {
+  for (const stride of stridesFrom(state, stack)) if (!isRefusal(checkStride(state, stack, stride))) return true;
+  return false;
+}
+
+/** A step that leaves the stack where it may stop, or with a way to get there. */
+export function checkStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
+  const plan = planStride(state, stack, stride);
+  if (isRefusal(plan)) return plan;
+  const unfinished = mustGoOn(plan.after[0]);
+  const { label } = placeAt(state, plan.after[0].location);
+  return unfinished && !canGoOn(state, plan.after) ? refuseStack(stack, unfinished, label) : plan;
+}
