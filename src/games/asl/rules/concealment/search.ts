@@ -6,7 +6,7 @@ import { idsOf } from '../../../../core/lists.js';
 import { goOn, type Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { Count, Label, Refs } from '../../terms.js';
-import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
+import { ask, type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
 import { inPrivate, mark } from '../changes.js';
 import { rollDie, selectUnits } from '../dice.js';
 import { drm, totalOf } from '../modifiers.js';
@@ -15,7 +15,6 @@ import { beginOrdeal, leaderLoss } from '../morale/checks.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
 import { isArmed, isDummy, isGoodOrder, isLax, isMmc, isStealthy, squadsIn } from '../personnel.js';
 import { salvageFrom } from '../rally/recovery.js';
-import { revealFoxholesAt } from '../set-up/fortifications.js';
 import { settle } from '../settle.js';
 import { boardOf, defenderOf, findUnits, placeAt, refsOf, unitsAt } from '../units.js';
 import { reveal, unhide } from './covering.js';
@@ -133,6 +132,17 @@ function barsCasualties(state: State, locations: readonly string[]): Refusal | u
   return refusal('harmless', 'A12.154', 'You have no armed Good Order unit there, and there is no Residual FP');
 }
 
+/** A Search finds the hidden foxholes that SMOKE has kept from sight. */
+function unearth(play: Play, locations: readonly string[]): void {
+  const { state } = play;
+  const found = locations.flatMap((label) =>
+    state.foxholes.filter(({ location, hiddenBy }) => location === label && hiddenBy === defenderOf(state)),
+  );
+  const shown = found.map(({ location, squads }) => ({ location, squads }));
+  play.set({ foxholes: [...state.foxholes.filter((each) => !found.includes(each)), ...shown] });
+  for (const foxhole of shown) play.emit({ type: 'foxhole-revealed', rule: 'A12.152', ...foxhole });
+}
+
 /** A concealed unit loses its "?", and a hidden one comes on to the map under one. */
 const searchHexes = step('search-hexes', { units: Refs, hexes: Labels }, (play, { units, hexes }) => {
   const { state } = play;
@@ -140,7 +150,7 @@ const searchHexes = step('search-hexes', { units: Refs, hexes: Labels }, (play, 
   const lurkers = defendersIn(state, locations).filter(({ concealed }) => concealed);
   play.emit({ type: 'searched', rule: 'A12.152', units, hexes });
   for (const unit of lurkers) (unit.hidden ? unhide : reveal)(play, unit, 'A12.152');
-  for (const location of locations) revealFoxholesAt(play, location);
+  unearth(play, locations);
   play.later(searchCasualties({ units, locations, lurkers: refsOf(findUnits(play.state, idsOf(lurkers))) }), settle());
 });
 

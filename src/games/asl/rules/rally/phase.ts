@@ -19,18 +19,17 @@ import type { Action } from './terms.js';
 const barsAll = (units: readonly Unit[], ...same: readonly Action['kind'][]): Refusal | undefined =>
   units.map((unit) => refused(unit, barsAction(unit, ...same))).find(Boolean);
 
-const recovering = {
-  check: (state: State, command: CommandOf<'recover'>): Refusal | undefined =>
-    barsRecovery(state, command) ??
-    barsAll(partyOf(state, command.side, [command.unit])) ??
-    barsStep(state, 'start', 'A4.44'),
-  answer(play: Play, command: CommandOf<'recover'>): void {
-    for (const unit of partyOf(play.state, command.side, [command.unit])) {
-      note(play, unit, { action: { kind: 'recover' } });
-    }
-    attemptRecovery(play, command);
-  },
-};
+const barsEarlyRecovery = (state: State, command: CommandOf<'recover'>): Refusal | undefined =>
+  barsRecovery(state, command) ??
+  barsAll(partyOf(state, command.side, [command.unit])) ??
+  barsStep(state, 'start', 'A4.44');
+
+function recoverEarly(play: Play, command: CommandOf<'recover'>): void {
+  for (const unit of partyOf(play.state, command.side, [command.unit])) {
+    note(play, unit, { action: { kind: 'recover' } });
+  }
+  attemptRecovery(play, command);
+}
 
 /** Those whose action a Transfer takes: both units, unless they are sharing out a Deployed squad's weapons (A1.31). */
 function occupiedBy(state: State, { side, weapon, to }: CommandOf<'transfer'>): Unit[] {
@@ -38,19 +37,18 @@ function occupiedBy(state: State, { side, weapon, to }: CommandOf<'transfer'>): 
   return giver && taker && !areTwins(giver, taker) ? [giver, taker] : [];
 }
 
-const transferring = {
-  check(state: State, command: CommandOf<'transfer'>): Refusal | undefined {
-    const units = occupiedBy(state, command);
-    const found = barsTransfer(state, command) ?? barsAll(units, 'transfer');
-    return found ?? (units.length > 0 ? barsStep(state, 'weapons', 'A3.1') : undefined);
-  },
-  answer(play: Play, command: CommandOf<'transfer'>): void {
-    const units = occupiedBy(play.state, command);
-    for (const unit of units) note(play, unit, { action: { kind: 'transfer' } });
-    if (units.length > 0) reachStep(play, 'weapons');
-    transfer(play, command);
-  },
-};
+function barsHandingOver(state: State, command: CommandOf<'transfer'>): Refusal | undefined {
+  const units = occupiedBy(state, command);
+  const found = barsTransfer(state, command) ?? barsAll(units, 'transfer');
+  return found ?? (units.length > 0 ? barsStep(state, 'weapons', 'A3.1') : undefined);
+}
+
+function handOver(play: Play, command: CommandOf<'transfer'>): void {
+  const units = occupiedBy(play.state, command);
+  for (const unit of units) note(play, unit, { action: { kind: 'transfer' } });
+  if (units.length > 0) reachStep(play, 'weapons');
+  transfer(play, command);
+}
 
 function optionsFor(state: State, side: Side): PlayerCommand[] {
   const each = <Command>(
@@ -63,7 +61,7 @@ function optionsFor(state: State, side: Side): PlayerCommand[] {
         .filter(({ type }) => type === unit.type && !isSquad(state, unit))
         .flatMap(({ id }) => withLeaders(state, unit, { type: 'recombine', side, unit: unit.id, other: id } as const)),
     ),
-    ...recoveryOptions(state, side).filter((command) => !recovering.check(state, command)),
+    ...recoveryOptions(state, side).filter((command) => !barsEarlyRecovery(state, command)),
     ...each(barsDeploying, (unit) =>
       isSquad(state, unit) ? withLeaders(state, unit, { type: 'deploy', side, unit: unit.id } as const) : [],
     ),
@@ -72,7 +70,7 @@ function optionsFor(state: State, side: Side): PlayerCommand[] {
         malfunctioned ? ({ type: 'repair', side, weapon: id } as const) : [],
       ),
     ),
-    ...transferOptions(state, side).filter((command) => !transferring.check(state, command)),
+    ...transferOptions(state, side).filter((command) => !barsHandingOver(state, command)),
     ...each(barsRally, (unit) =>
       unit.broken ? withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const) : [],
     ),
@@ -95,10 +93,10 @@ const action = <Command>(
 const handlers: Handlers<Asl, { readonly side: Side }> = {
   pass: { answer: (play) => play.set({ rallying: null }) },
   recombine: action(barsRecombining, recombine),
-  recover: action(recovering.check, recovering.answer),
+  recover: action(barsEarlyRecovery, recoverEarly),
   deploy: action(barsDeploying, deploy),
   repair: action(barsRepair, repair),
-  transfer: action(transferring.check, transferring.answer),
+  transfer: action(barsHandingOver, handOver),
   rally: action(barsRally, rally),
   'keep-dm': action(barsKeepingDm, keepDm),
 };
