@@ -1,3 +1,39 @@
+// Hidden foxholes (A12.33).
+import type { Foxhole } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf } from '../../terms.js';
 import type { Play } from '../../types.js';
-/** Called by `settle` (A12.33). */
-export function revealFortifications(_play: Play): void {}
+import { isGoodOrder } from '../personnel.js';
+import { rangeBetween, sees } from '../sight.js';
+import { placeAt, placeOf, unitsAt, unitsOf } from '../units.js';
+
+const SPOTTING_RANGE = 16;
+
+function isFound(state: State, { location, hiddenBy }: Foxhole): boolean {
+  if (!hiddenBy) return false;
+  const place = placeAt(state, location);
+  const inside = unitsAt(state, hiddenBy, location).filter(({ entrenched }) => entrenched);
+  // During the set-up, those inside may yet be given a "?".
+  const isGivenAway = state.phase !== 'set-up' && inside.some(({ concealed }) => !concealed);
+  const isTemUsed =
+    inside.some(({ hidden }) => !hidden) &&
+    state.volleys.some(({ from, target }) => target === location && sees(state, placeAt(state, from), place));
+  if (isGivenAway || isTemUsed) return true;
+  return unitsOf(state, enemyOf(hiddenBy)).some((enemy) => {
+    if (enemy.hidden || !isGoodOrder(enemy)) return false;
+    const from = placeOf(state, enemy);
+    return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
+  });
+}
+
+export function revealFortifications(play: Play): void {
+  const { state } = play;
+  const found = state.foxholes.filter((foxhole) => isFound(state, foxhole));
+  if (found.length === 0) return;
+  // In the order of the map, which tells nothing of the order of placing.
+  const shown = found
+    .map(({ location, squads }) => ({ location, squads }))
+    .sort((one, other) => placeAt(state, one.location).index - placeAt(state, other.location).index);
+  play.set({ foxholes: [...state.foxholes.filter((each) => !found.includes(each)), ...shown] });
+  for (const foxhole of shown) play.emit({ type: 'foxhole-revealed', rule: 'A12.3', ...foxhole });
+}

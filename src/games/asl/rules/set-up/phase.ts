@@ -1,3 +1,66 @@
-import { step } from '../../types.js';
-export const setUp = step('set-up-game', {}, () => undefined);
-export const arrivals = step('arrivals', {}, () => undefined);
+// The order of setting up (A12.12), and the arrival of reinforcements (A2.51).
+import { unique } from '../../../../core/lists.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf, Side, SIDES } from '../../terms.js';
+import { type Play, step } from '../../types.js';
+import { WATCHING_RANGE } from '../concealment/loss.js';
+import { isGoodOrder } from '../personnel.js';
+import { rangeBetween, sees } from '../sight.js';
+import { placeOf, unitsOf } from '../units.js';
+import { revealFortifications } from './fortifications.js';
+import { muster } from './muster.js';
+import { setsUpFirst } from './order-of-battle.js';
+import { belongsTo, dueNow, newMuster } from './reserve.js';
+import { concealStacks, inMapOrder } from './secrets.js';
+
+function begin(play: Play, side: Side): void {
+  if (dueNow(play.state, side).length === 0) return;
+  play.set({ muster: newMuster(side) });
+  play.later(muster(), endMuster({ side }));
+}
+
+const beginMuster = step('begin-set-up', { side: Side }, (play, { side }) => begin(play, side));
+
+const endMuster = step('end-set-up', { side: Side }, (play, { side }) => {
+  const { state } = play;
+  const wave = dueNow(state, side);
+  const shown = state.units[side].filter((unit) => !unit.hidden && belongsTo(state, wave, unit));
+  const locations = unique(inMapOrder(state, shown).map(({ location }) => location));
+  play.set({ muster: null });
+  play.emit({ type: 'set-up-ended', rule: state.phase === 'set-up' ? 'A2.9' : 'A2.51', side, locations });
+  concealStacks(
+    play,
+    side,
+    shown.filter(({ concealed, offboard }) => concealed ?? offboard),
+  );
+});
+
+/** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
+function isWatched(state: State, unit: Unit): boolean {
+  const to = placeOf(state, unit);
+  return unitsOf(state, enemyOf(unit.side)).some((enemy) => {
+    const from = placeOf(state, enemy);
+    return !enemy.broken && !enemy.hidden && rangeBetween(state, from, to) <= WATCHING_RANGE && sees(state, from, to);
+  });
+}
+
+/** The "?" that no order of battle has to pay for (A12.12). A side that does not want it may `reveal` the unit. */
+const concealUnwatched = step('conceal-unwatched', {}, (play) => {
+  revealFortifications(play);
+  const { state } = play;
+  for (const side of SIDES) {
+    const open = unitsOf(state, side).filter((unit) => !unit.concealed && isGoodOrder(unit));
+    concealStacks(
+      play,
+      side,
+      open.filter((unit) => !isWatched(state, unit)),
+    );
+  }
+});
+
+export const setUp = step('set-up-game', {}, (play) => {
+  const first = setsUpFirst(play.state.scenario);
+  play.later(beginMuster({ side: first }), beginMuster({ side: enemyOf(first) }), concealUnwatched());
+});
+
+export const arrivals = step('arrivals', {}, (play) => begin(play, play.state.attacker));

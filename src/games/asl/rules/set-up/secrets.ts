@@ -1,6 +1,66 @@
-import type { Position } from '../../../../core/rulebook.js';
-import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
-import type { Asl } from '../../types.js';
-export const screenSetUp = (state: State, _knows: (side: Side) => boolean): State => state;
-export const imagineSetUp = (position: Position<Asl>): Position<Asl> => position;
+// What the enemy may not learn from a set-up (A2.9, A12.12, A12.33).
+import seedrandom from 'seedrandom';
+import { groupBy } from '../../../../core/lists.js';
+import type { State, Unit } from '../../state.js';
+import { eachSide, type Side } from '../../terms.js';
+import type { Play } from '../../types.js';
+import { changed, current } from '../changes.js';
+import { giveHandle } from '../concealment/covering.js';
+import { placeOf, refOf } from '../units.js';
+import { forceOf } from './order-of-battle.js';
+import { belongsTo, dueNow, newMuster } from './reserve.js';
+
+export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
+  units.toSorted((one, other) => placeOf(state, one).index - placeOf(state, other).index);
+
+/**
+ * Handles go by Location, and within a stack in an order that is drawn from the side's whole set-up. So neither the
+ * order of placing nor that of the order of battle shows in them, and no die is needed.
+ */
+export function concealStacks(play: Play, side: Side, units: readonly Unit[]): void {
+  const { state } = play;
+  const random = seedrandom.alea(JSON.stringify(state.units[side]));
+  const shuffled = units.map((unit) => ({ unit, lot: random() })).sort((one, other) => one.lot - other.lot);
+  const ordered = inMapOrder(
+    state,
+    shuffled.map(({ unit }) => unit),
+  );
+  for (const [location, stack] of groupBy(ordered, (unit) => unit.location)) {
+    for (const unit of stack) giveHandle(play, unit, 'A12.12');
+    const refs = stack.map((unit) => refOf(current(play, unit)));
+    play.emit({ type: 'stack-concealed', rule: 'A12.12', side, location, units: refs });
+  }
+}
+
+/** No stack may be inspected before play, and an id would name the counter as well as a type does (A2.9). */
+function topsOnly(state: State, units: readonly Unit[]): Unit[] {
+  const open = inMapOrder(state, units).filter(({ concealed }) => !concealed);
+  const stacks = [...groupBy(open, ({ location }) => location).values()];
+  const nameless = (unit: Unit, depth: number): Unit => {
+    if (depth === 0 || !forceOf(state, unit)) return unit;
+    const { side, type, location, entrenched } = unit;
+    return { id: `${location}/${depth}`, side, type, location, weapons: [], ...(entrenched && { entrenched }) };
+  };
+  return [...stacks.flatMap((stack) => stack.map(nameless)), ...units.filter(({ concealed }) => concealed)];
+}
+
+function seenOf(state: State, side: Side): readonly Unit[] {
+  const wave = state.muster?.side === side ? dueNow(state, side) : [];
+  const unseen = state.foxholes.filter(({ hiddenBy }) => hiddenBy === side).map(({ location }) => location);
+  const isInUnseenFoxhole = (unit: Unit): boolean => unit.entrenched === true && unseen.includes(unit.location);
+  const units = state.units[side]
+    .filter((unit) => !belongsTo(state, wave, unit))
+    .map((unit) => (isInUnseenFoxhole(unit) ? changed(unit, { entrenched: undefined }) : unit));
+  return state.phase === 'set-up' ? topsOnly(state, units) : units;
+}
+
+/** To anyone else, a side that is setting up has yet to place its first counter. */
+export function screenSetUp(state: State, knows: (side: Side) => boolean): State {
+  const { muster, phase, foxholes } = state;
+  if (!muster && phase !== 'set-up' && !foxholes.some(({ hiddenBy }) => hiddenBy)) return state;
+  return {
+    ...state,
+    units: eachSide((side) => (knows(side) ? state.units[side] : seenOf(state, side))),
+    muster: muster && !knows(muster.side) ? newMuster(muster.side) : muster,
+  };
+}

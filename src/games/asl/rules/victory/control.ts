@@ -1,9 +1,129 @@
+// Control of Locations, hexes and buildings (A26.1).
+import { groupBy, unique } from '../../../../core/lists.js';
 import type { Position } from '../../../../core/rulebook.js';
-import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
+import type { RuleId } from '../../citations.js';
+import type { Place } from '../../map/index.js';
+import type { Scenario } from '../../scenario.js';
+import type { State, Unit } from '../../state.js';
+import { type BySide, eachSide, enemyOf, type Side, SIDES } from '../../terms.js';
 import type { Asl, Play } from '../../types.js';
-export function settleControl(_play: Play): void {}
-export const startControl = (position: Position<Asl>): Position<Asl> => position;
-export const screenControl = (state: State): State => state;
-export const imagineControl = (position: Position<Asl>): Position<Asl> => position;
-export function secureBuilding(_play: Play, _side: Side, _house: string): void {}
+import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
+import { placesIn } from '../set-up/areas.js';
+import { waveOf } from '../set-up/order-of-battle.js';
+import { boardOf, placeOf, unitsOf } from '../units.js';
+import { isKept, nameOf } from './objectives.js';
+import { type Control, type Holding, HOLDINGS } from './terms.js';
+
+const RULES: Readonly<Record<Holding, RuleId>> = { locations: 'A26.11', hexes: 'A26.13', buildings: 'A26.14' };
+
+type Ledger = 'control' | 'declaredControl';
+
+/** Only what is declared is told. */
+function give(play: Play, ledger: Ledger, side: Side, of: Holding, names: readonly string[], rule = RULES[of]): void {
+  const control = play.state[ledger];
+  const places = unique(names).filter((name) => control[of][name] !== side && isKept(play.state, of, name));
+  if (places.length === 0) return;
+  const gained = Object.fromEntries(places.map((name) => [name, side]));
+  play.set({ [ledger]: { ...control, [of]: { ...control[of], ...gained } } });
+  if (ledger === 'declaredControl') play.emit({ type: 'control-gained', rule, side, of, places });
+}
+
+const isBypassing = (state: State, unit: Unit): boolean => Boolean(unit.exposed && state.exposure?.bypass);
+
+/** The armed enemies who share a Location, a hex or a building. A broken one counts, and a Dummy does not (A26.15). */
+const deniersOf = (state: State, side: Side, of: Holding, name: string): Unit[] =>
+  unitsOf(state, enemyOf(side)).filter(
+    (enemy) =>
+      nameOf(of, placeOf(state, enemy)) === name &&
+      isArmed(enemy) &&
+      !(of === 'buildings' && isBypassing(state, enemy)),
+  );
+
+function claim(play: Play, unit: Unit, of: Holding, name: string): void {
+  const { state } = play;
+  const { side } = unit;
+  const isHeld = state.control[of][name] === side && (unit.concealed ?? state.declaredControl[of][name] === side);
+  if (isHeld || !isKept(state, of, name)) return;
+  const deniers = deniersOf(state, side, of, name);
+  if (deniers.length === 0) give(play, 'control', side, of, [name]);
+  if (!unit.concealed && deniers.every(({ concealed }) => concealed)) give(play, 'declaredControl', side, of, [name]);
+}
+
+/** An armed Good Order MMC gains what no armed enemy shares with it, and a hex only at ground level (A26.11, A26.13). */
+export function settleControl(play: Play): void {
+  const { state } = play;
+  const hasObjectives = state.scenario.victory ?? state.scenario.balance;
+  for (const side of SIDES) {
+    for (const unit of unitsOf(state, side)) {
+      const { label, storey, building } = placeOf(state, unit);
+      if (!hasObjectives && building === null) continue;
+      if (!isGoodOrder(unit) || !isArmed(unit) || !isMmc(state, unit) || isBypassing(state, unit)) continue;
+      claim(play, unit, 'locations', label);
+      if (storey === 0) claim(play, unit, 'hexes', label);
+      if (building !== null) claim(play, unit, 'buildings', building);
+    }
+  }
+}
+
+/** Mopping Up wins every Location and hex of a house (A26.11). The rest of a row of houses may still deny the building. */
+export function secureBuilding(play: Play, side: Side, house: string): void {
+  const { places } = boardOf(play.state);
+  const inside = places.filter((place) => place.house === house);
+  const isWhole = places.every((place) => place.house === house || place.building !== inside[0]?.building);
+  for (const of of HOLDINGS) {
+    if (of === 'buildings' && !isWhole) continue;
+    const names = inside.flatMap((place) => nameOf(of, place) ?? []);
+    give(play, 'control', side, of, names);
+    give(play, 'declaredControl', side, of, names, 'A26.11');
+  }
+}
+
+/** At the end of the game, what concealed and hidden units gained or denied comes out (A26.15). */
+export function declareControl(play: Play): void {
+  const { control } = play.state;
+  for (const of of HOLDINGS) {
+    for (const side of SIDES) {
+      const held = Object.keys(control[of]).filter((name) => control[of][name] === side);
+      give(play, 'declaredControl', side, of, held, 'A26.15');
+    }
+  }
+  play.set({ declaredControl: control });
+}
+
+/** A side starts with its set-up area, or with the whole map if the enemy sets up nowhere on it (A26.11). */
+function groundAtStart(scenario: Scenario): BySide<ReadonlySet<Place>> {
+  const { forces = [], control, start } = scenario;
+  const areas = eachSide((side) =>
+    waveOf(forces, side, undefined).flatMap(({ setUp = [] }) => placesIn(scenario, setUp)),
+  );
+  const isAbsent = (side: Side): boolean =>
+    areas[side].length === 0 && !start?.units?.some((unit) => unit.side === side && !unit.offboard);
+  const given = eachSide((side) => new Set(placesIn(scenario, control?.[side] ?? [])));
+  return eachSide((side) => {
+    if (control?.[side]) return given[side];
+    const own = areas[side].length > 0 && isAbsent(enemyOf(side)) ? boardOf({ scenario }).places : areas[side];
+    return new Set(own.filter((place) => !given[enemyOf(side)].has(place)));
+  });
+}
+
+export function startControl(position: Position<Asl>): Position<Asl> {
+  const ground = groundAtStart(position.scenario);
+  const holds = (side: Side, places: readonly Place[]): boolean =>
+    places.every((place) => ground[side].has(place) && !ground[enemyOf(side)].has(place));
+  // A hex, and so a building, goes with its ground level (A26.13).
+  const deciding = (of: Holding): Place[] =>
+    boardOf(position).places.filter(({ storey }) => storey === 0 || of === 'locations');
+  const held = (of: Holding): Record<string, Side> =>
+    Object.fromEntries(
+      [...groupBy(deciding(of), (place) => nameOf(of, place))].flatMap(([name, places]) =>
+        name !== null && isKept(position, of, name)
+          ? SIDES.filter((side) => holds(side, places)).map((side) => [name, side] as const)
+          : [],
+      ),
+    );
+  const control: Control = { locations: held('locations'), hexes: held('hexes'), buildings: held('buildings') };
+  return { ...position, control, declaredControl: control };
+}
+
+export const screenControl = (state: State): State =>
+  state.control === state.declaredControl ? state : { ...state, control: state.declaredControl };

@@ -1,0 +1,205 @@
+// The decision in which a side sets up: a counter at a time, and then `pass`.
+import { barred, refusal } from '../../../../core/citation.js';
+import { counted, idsOf, inWords } from '../../../../core/lists.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { State } from '../../state.js';
+import { ask, type Play, type Refusal } from '../../types.js';
+import { note } from '../changes.js';
+import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
+import { isDummy, nationNamed, typeOf, weaponTypeOf } from '../personnel.js';
+import { boardOf, ownUnit, placeAt } from '../units.js';
+import { NOWHERE } from './ground.js';
+import { forceOf } from './order-of-battle.js';
+import { barsPlacing, placeCounter, type Posture } from './placing.js';
+import { type Counter, reserveOf, secondHalfOf } from './reserve.js';
+import type { Muster, Recruit } from './terms.js';
+
+const DEPLOYING_ONE_IN = 10;
+
+const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
+  (posture) => [posture, { ...posture, entrenched: true } as const],
+);
+
+const postureOf = ({ concealed, hidden, entrenched }: Posture): Posture => ({
+  ...(concealed && { concealed }),
+  ...(hidden && { hidden }),
+  ...(entrenched && { entrenched }),
+});
+
+const counterNamed = (state: State, name: string): Counter | undefined =>
+  reserveOf(state).counters.find(({ id }) => id === name);
+
+const groundFor = (state: State, { force }: Counter): string[] => [...(reserveOf(state).grounds.get(force) ?? NOWHERE)];
+
+const bearersFor = (state: State, { force }: Counter): string[] =>
+  idsOf(reserveOf(state).placed.filter((unit) => !isDummy(unit) && forceOf(state, unit) === force));
+
+function amend(play: Play, changes: Partial<Muster>): void {
+  play.set({ muster: { ...reserveOf(play.state).muster, ...changes } });
+}
+
+function barsInterrupting(state: State): Refusal | undefined {
+  const { picked } = reserveOf(state);
+  return picked && refusal('mid-selection', 'A2.9', `${picked.id} has been selected, and must be set up first`);
+}
+
+function barsSelecting(state: State, name: string): Refusal | undefined {
+  const counter = counterNamed(state, name);
+  if (!counter) return noSuchUnit('A2.9', name);
+  if (counter.kind === 'unit') return undefined;
+  if (counter.kind === 'weapon') {
+    const message = `${name} must wait until a unit of its force has been placed`;
+    return bearersFor(state, counter).length > 0 ? undefined : refusal('no-bearer', 'A2.9', message);
+  }
+  if (groundFor(state, counter).some((label) => !barsPlacing(state, counter, placeAt(state, label)))) return undefined;
+  return refusal('nowhere', counter.kind === 'dummy' ? 'A12.11' : 'A2.9', `There is nowhere left for ${name} to go`);
+}
+
+function barsPlace(state: State, command: CommandOf<'place'>): Refusal | undefined {
+  const { picked } = reserveOf(state);
+  const place = boardOf(state).place(command.location);
+  if (!picked) return refusal('nothing-selected', 'A2.9', 'Select the counter that is to be placed');
+  if (!place) return noSuchLocation(command.location);
+  const bar = barsPlacing(state, picked, place, command);
+  return bar && barred(bar, picked.id, { units: [picked.id], hexes: [place.label] });
+}
+
+function barsEquipping(state: State, { unit, dismantled }: CommandOf<'equip'>): Refusal | undefined {
+  const { picked } = reserveOf(state);
+  if (picked?.kind !== 'weapon') return refusal('nothing-selected', 'A2.9', 'Select the weapon that is to be given');
+  if (!bearersFor(state, picked).includes(unit)) {
+    return refusal('no-bearer', 'A2.9', `${picked.id} must go to a unit of its own force that has been placed`);
+  }
+  if (!dismantled || weaponTypeOf(state, picked).dismantles) return undefined;
+  return refusal('cannot-dismantle', 'A9.8', `${picked.id} cannot be dismantled`);
+}
+
+function canDeploy(state: State, recruit: Recruit): boolean {
+  const { halfSquad, nation } = typeOf(state, recruit);
+  return halfSquad !== undefined && nationNamed(state, nation).deploys !== 'never';
+}
+
+/** A2.9 */
+function barsDeploying(state: State, name: string): Refusal | undefined {
+  const { muster, wave } = reserveOf(state);
+  const counter = counterNamed(state, name);
+  const about = { units: [name] };
+  if (counter?.kind !== 'unit') return noSuchUnit('A2.9', name);
+  if (!canDeploy(state, counter.recruit)) {
+    return refusal('cannot-deploy', 'A2.9', `${name} is not a squad of a nation that Deploys`, about);
+  }
+  const [location = ''] = groundFor(state, counter);
+  const ban = specialBan(state, 'deploy', { ...counter.recruit, side: muster.side, location, weapons: [] });
+  if (ban) return barred(ban, name, about);
+  const squads = wave.flatMap(({ units }) => units).filter((recruit) => canDeploy(state, recruit));
+  const most = Math.ceil(squads.length / DEPLOYING_ONE_IN);
+  if (muster.deployed.length < most) return undefined;
+  return refusal('too-many-deployed', 'A2.9', `Only ${counted(most, 'squad')} may Deploy before setting up`, about);
+}
+
+/** Dummies and foxholes may be left unused. */
+function barsFinishing(state: State): Refusal | undefined {
+  const left = idsOf(reserveOf(state).counters.filter(({ kind }) => kind === 'unit' || kind === 'weapon'));
+  const rule = state.phase === 'set-up' ? 'A2.9' : 'A2.51';
+  return left.length > 0 ? refusal('not-set-up', rule, `${inWords(left)} must still be set up`) : undefined;
+}
+
+function options(state: State): PlayerCommand[] {
+  const { muster, picked, counters } = reserveOf(state);
+  const { side } = muster;
+  if (!picked) {
+    const ids = idsOf(counters);
+    return [
+      ...ids.filter((id) => !barsSelecting(state, id)).map((counter) => ({ type: 'select', side, counter }) as const),
+      ...ids.filter((id) => !barsDeploying(state, id)).map((unit) => ({ type: 'predeploy', side, unit }) as const),
+      ...(barsFinishing(state) ? [] : [{ type: 'pass', side } as const]),
+    ];
+  }
+  if (picked.kind === 'weapon') {
+    return bearersFor(state, picked)
+      .flatMap((unit): CommandOf<'equip'>[] => [
+        { type: 'equip', side, unit },
+        { type: 'equip', side, unit, dismantled: true },
+      ])
+      .filter((command) => !barsEquipping(state, command));
+  }
+  return groundFor(state, picked).flatMap((location) => {
+    const place = placeAt(state, location);
+    const postures = POSTURES.filter((posture) => !barsPlacing(state, picked, place, posture));
+    return postures.map((posture): PlayerCommand => ({ type: 'place', side, location, ...posture }));
+  });
+}
+
+function picks(state: State, command: PlayerCommand): PlayerCommand[] | undefined {
+  const { side } = command;
+  const picked = state.muster?.picked ?? undefined;
+  const selecting = (counter: string | undefined): PlayerCommand[] =>
+    counter === undefined || counter === picked ? [] : [{ type: 'select', side, counter }];
+  if (command.type === 'equip') {
+    const { weapon, ...pick } = command;
+    return [...selecting(weapon), pick];
+  }
+  if (command.type !== 'place') return undefined;
+  const { unit = picked, weapons = [], ...pick } = command;
+  if (unit === undefined) return [pick];
+  return [
+    ...selecting(unit),
+    pick,
+    ...weapons.flatMap((counter): PlayerCommand[] => [
+      { type: 'select', side, counter },
+      { type: 'equip', side, unit },
+    ]),
+  ];
+}
+
+/** `pass` is not given as its decline, since a decision is public and that would tell how far the side has got. */
+export const muster = ask(
+  'set-up',
+  {},
+  {
+    side: (state) => state.muster?.side ?? state.attacker,
+    rule: ({ phase }) => (phase === 'set-up' ? 'A2.9' : 'A2.51'),
+    isOpen: (state) => state.muster !== null,
+    options,
+    picks,
+    on: {
+      select: {
+        check: (state, { counter }) => barsInterrupting(state) ?? barsSelecting(state, counter),
+        answer(play, { counter }): void {
+          amend(play, { picked: counter });
+          play.later(muster());
+        },
+      },
+      place: {
+        check: barsPlace,
+        answer(play, command): void {
+          const { picked } = reserveOf(play.state);
+          if (picked) placeCounter(play, picked, placeAt(play.state, command.location), postureOf(command));
+          play.later(muster());
+        },
+      },
+      equip: {
+        check: barsEquipping,
+        answer(play, { side, unit, dismantled }): void {
+          const { picked } = reserveOf(play.state);
+          const bearer = ownUnit(play.state, side, unit);
+          play.later(muster());
+          if (picked?.kind !== 'weapon' || !bearer) return;
+          const markers = dismantled && { dismantled };
+          note(play, bearer, { weapons: [...bearer.weapons, { id: picked.id, type: picked.type, ...markers }] });
+          amend(play, { picked: null });
+          play.emit({ type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: picked.id, ...markers });
+        },
+      },
+      predeploy: {
+        check: (state, { unit }) => barsInterrupting(state) ?? barsDeploying(state, unit),
+        answer(play, { side, unit }): void {
+          amend(play, { deployed: [...reserveOf(play.state).muster.deployed, unit] });
+          play.emit({ type: 'predeployed', rule: 'A2.9', seenBy: [side], unit, other: secondHalfOf(unit) });
+          play.later(muster());
+        },
+      },
+      pass: { check: (state) => barsInterrupting(state) ?? barsFinishing(state), answer: () => undefined },
+    },
+  },
+);

@@ -1,0 +1,190 @@
+// Placing one unit, Dummy or foxhole (A2.9, A12.11, A12.3).
+import { bar } from '../../../../core/citation.js';
+import { counted, sum } from '../../../../core/lists.js';
+import { DUMMY } from '../../counters.js';
+import type { Place, Terrain } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import type { Bar, Play } from '../../types.js';
+import { addUnit, changed } from '../changes.js';
+import { isMmc } from '../personnel.js';
+import { ownUnit } from '../units.js';
+import { placesIn } from './areas.js';
+import { dummiesName, dummyIds, forceOf, foxholesName } from './order-of-battle.js';
+import { concealmentLeft, type Counter, leavesRoom, reserveOf, type Waiting } from './reserve.js';
+import { CLOSED, EMPTY, equivalentOf, isOverstacked, type Load, loadOf, plus } from './room.js';
+import type { Force } from './terms.js';
+
+export type Posture = Pick<Unit, 'concealed' | 'hidden' | 'entrenched'>;
+
+/** A stand-in for chapter B's list. */
+const UNDIGGABLE: readonly Terrain[] = [
+  'wooden-building',
+  'stone-building',
+  'wooden-rubble',
+  'stone-rubble',
+  'marsh',
+  'crag',
+];
+const LARGEST_FOXHOLE = 3;
+
+const stackAt = (state: State, { label }: Place): Unit[] =>
+  reserveOf(state).placed.filter(({ location }) => location === label);
+
+const loadWith = (state: State, { recruit }: Waiting, others: readonly Unit[]): Load =>
+  others.map((unit) => loadOf(state, unit)).reduce(plus, loadOf(state, recruit));
+
+/** The capacity of the foxholes in a Location, as far as this force's side knows. */
+const dugAt = ({ foxholes }: State, { side }: Force, { label }: Place): number =>
+  sum(foxholes.map(({ location, hiddenBy = side, squads }) => (location === label && hiddenBy === side ? squads : 0)));
+
+/** The "?" counters that it uses up: itself if it is a Dummy, and one for the top of a new stack on the map (A12.11). */
+function concealmentCost(state: State, { kind, force }: Counter, place: Place): number {
+  const isCovered = force.entry ?? stackAt(state, place).some(({ concealed, hidden }) => concealed && !hidden);
+  return Number(kind === 'dummy') + Number(!isCovered);
+}
+
+function barsGround(state: State, { force }: Counter, place: Place): Bar | undefined {
+  const { grounds, loads } = reserveOf(state);
+  if (grounds.get(force)?.has(place.label)) {
+    const isHeld = loads.get(place.label) === CLOSED;
+    return isHeld ? bar('enemy-present', 'A2.9', 'cannot set up in a Location that the enemy holds') : undefined;
+  }
+  if (force.entry) {
+    return bar('outside-area', 'A2.51', `must wait beside its entry area, on the ${force.entry.edge} edge`);
+  }
+  if (placesIn(state.scenario, force.setUp ?? []).includes(place)) {
+    return bar('impassable', 'A2.9', 'cannot set up where it could not go in play');
+  }
+  const isSplit =
+    place.boards.length > 1 && force.setUp?.some(({ boards }) => boards?.some((id) => place.boards.includes(id)));
+  return isSplit
+    ? bar('outside-area', 'A2.3', 'may set up in a hex that joins two boards only if both halves are in its area')
+    : bar('outside-area', 'A2.9', 'must set up in the area given to its force');
+}
+
+function barsConcealment(state: State, counter: Counter, place: Place): Bar | undefined {
+  if (!counter.force.entry && !place.concealing) {
+    return bar('no-concealment-terrain', 'A12.12', 'may set up under a "?" only in Concealment Terrain');
+  }
+  const cost = concealmentCost(state, counter, place);
+  const left = concealmentLeft(reserveOf(state).muster, counter.force);
+  if (cost <= left) return undefined;
+  return bar('no-concealment-left', 'A12.11', `needs ${counted(cost, '"?" counter')} there, and its force has ${left}`);
+}
+
+function barsHiding(state: State, counter: Waiting, place: Place): Bar | undefined {
+  const { force } = counter;
+  const { hip = 0 } = force;
+  if (hip === 0) return bar('no-hip', 'A12.3', 'is not of a force that may set up hidden');
+  if (!place.concealing) return bar('no-concealment-terrain', 'A12.3', 'may hide only in Concealment Terrain');
+  const hidden = reserveOf(state).placed.filter((unit) => unit.hidden && forceOf(state, unit) === force);
+  if (equivalentOf(loadWith(state, counter, hidden)) > hip) {
+    return bar(
+      'no-hip-left',
+      'A12.3',
+      `cannot hide: its force may hide only ${counted(hip, 'squad')} or the equivalent`,
+    );
+  }
+  const isAlone =
+    loadOf(state, counter.recruit).smc > 0 &&
+    !hidden.some((unit) => unit.location === place.label && isMmc(state, unit));
+  return isAlone ? bar('no-hip', 'A12.3', 'may hide only with a hidden MMC of its force') : undefined;
+}
+
+function barsEntrenching(state: State, counter: Waiting, place: Place): Bar | undefined {
+  const room = counter.force.entry ? 0 : dugAt(state, counter.force, place);
+  const inside = stackAt(state, place).filter(({ entrenched }) => entrenched);
+  if (room > 0 && equivalentOf(loadWith(state, counter, inside)) <= room) return undefined;
+  return bar('no-foxhole', 'A2.9', 'finds no room in a foxhole there');
+}
+
+function barsStacking(state: State, counter: Waiting, place: Place): Bar | undefined {
+  const load = plus(reserveOf(state).loads.get(place.label) ?? EMPTY, loadOf(state, counter.recruit));
+  if (isOverstacked(load)) return bar('overstacked', 'A2.9', 'would be overstacked there');
+  if (leavesRoom(state, counter, place.label)) return undefined;
+  return bar('no-room-left', 'A2.9', 'would leave no room there for the units that have yet to set up');
+}
+
+function barsUnit(state: State, counter: Waiting, place: Place, posture: Posture): Bar | undefined {
+  const { concealed, hidden, entrenched } = posture;
+  if (concealed && hidden) return bar('bad-posture', 'A12.3', 'sets up either hidden or under a "?", not both');
+  if (concealed && counter.force.entry) {
+    return bar('bad-posture', 'A12.12', 'needs no "?" of its force, since all who enter are given one');
+  }
+  return (
+    (concealed && barsConcealment(state, counter, place)) ??
+    (hidden && barsHiding(state, counter, place)) ??
+    (entrenched && barsEntrenching(state, counter, place)) ??
+    barsStacking(state, counter, place)
+  );
+}
+
+function barsFoxhole(state: State, force: Force, place: Place): Bar | undefined {
+  if (place.terrain.some((each) => UNDIGGABLE.includes(each))) {
+    return bar('undiggable', 'A2.9', 'cannot be dug in a building, rubble, marsh or crag');
+  }
+  const isFull = dugAt(state, force, place) >= LARGEST_FOXHOLE;
+  return isFull ? bar('overstacked', 'A2.9', 'cannot be added where there are foxholes for three squads') : undefined;
+}
+
+export function barsPlacing(state: State, counter: Counter, place: Place, posture: Posture = {}): Bar | undefined {
+  if (counter.kind === 'weapon') return bar('not-a-unit', 'A2.9', 'is a weapon, and must be given to a unit');
+  const outside = barsGround(state, counter, place);
+  if (outside) return outside;
+  if (counter.kind === 'unit') return barsUnit(state, counter, place, posture);
+  if (posture.concealed ?? posture.hidden ?? posture.entrenched) {
+    return bar('bad-posture', 'A2.9', 'is not a unit, and is placed by its Location alone');
+  }
+  return counter.kind === 'dummy' ? barsConcealment(state, counter, place) : barsFoxhole(state, counter.force, place);
+}
+
+function unitFrom(state: State, counter: Counter, location: string, posture: Posture): Unit {
+  const { force } = counter;
+  const { side, elr, fanatic, stealthy, lax } = force;
+  const recruit =
+    counter.kind === 'unit'
+      ? counter.recruit
+      : { id: dummyIds(force).find((id) => !ownUnit(state, side, id)) ?? counter.id, type: DUMMY };
+  // Until its side has finished, a concealed unit goes by its own id, since even a count of handles would tell.
+  const handle = counter.kind === 'dummy' || posture.concealed ? recruit.id : undefined;
+  return changed<Unit>(
+    { id: recruit.id, side, type: recruit.type, location, weapons: [] },
+    {
+      ...(counter.kind === 'unit' && { elr, fanatic, stealthy, lax, ...recruit }),
+      ...posture,
+      concealed: handle === undefined ? posture.hidden : true,
+      handle,
+      offboard: force.entry && true,
+    },
+  );
+}
+
+/** A foxhole always sets up hidden, and shows when the enemy can see it (A12.33). */
+function dig(play: Play, { side }: Force, location: string): void {
+  const { foxholes } = play.state;
+  const dug = foxholes.find((each) => each.location === location && each.hiddenBy === side);
+  const wider = { location, squads: (dug?.squads ?? 0) + 1, hiddenBy: side };
+  play.set({ foxholes: [...foxholes.filter((each) => each !== dug), wider] });
+}
+
+export function placeCounter(play: Play, counter: Counter, place: Place, posture: Posture): void {
+  const { state } = play;
+  const { muster } = reserveOf(state);
+  const { kind, force } = counter;
+  const location = place.label;
+  const unit = kind === 'foxhole' ? undefined : unitFrom(state, counter, location, posture);
+  const cost = unit?.handle === undefined ? 0 : concealmentCost(state, counter, place);
+  const spent = unit ? new Array<string>(cost).fill(dummiesName(force)) : [foxholesName(force)];
+  if (unit) addUnit(play, unit);
+  else dig(play, force, location);
+  play.set({ muster: { ...muster, picked: null, spent: [...muster.spent, ...spent] } });
+  play.emit({
+    type: 'placed',
+    rule: force.entry ? 'A2.51' : 'A2.9',
+    seenBy: [force.side],
+    counter: unit?.id ?? counter.id,
+    location,
+    ...posture,
+    ...(force.entry && { offboard: true }),
+  });
+}
