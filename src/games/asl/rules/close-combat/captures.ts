@@ -7,7 +7,7 @@ import { ask, type Play, type Refusal, step } from '../../types.js';
 import { reveal } from '../concealment/covering.js';
 import { noSuchUnit } from '../modifiers.js';
 import { split } from '../morale/casualties.js';
-import { isSquad, typeOf } from '../personnel.js';
+import { isArmed, isSquad, typeOf } from '../personnel.js';
 import { canGuard, capture } from '../rout/prisoners.js';
 import { findUnit, findUnits, ownUnit, refOf } from '../units.js';
 import { divide, fightersOf, fightOf, isCalled, record, recordAttack, stopWithdrawing } from './fight.js';
@@ -22,9 +22,9 @@ const isTaken = (state: State, unit: Unit): boolean =>
     fates.some((fate) => isCalled(unit, fate.unit) && !isHalved(state, unit, fate)),
   );
 
-/** The attackers that are still at large, and then the rest of their side in the Location. */
+/** The attackers that are still at large, and then the armed units of their side in the Location. */
 function survivorsOf(state: State, { side, attackers }: Attack): Unit[][] {
-  return [findUnits(state, attackers), fightersOf(state, side)].map((units) =>
+  return [findUnits(state, attackers), fightersOf(state, side).filter(isArmed)].map((units) =>
     units.filter((unit) => !isTaken(state, unit)),
   );
 }

@@ -9,6 +9,7 @@ import { rollDie } from '../dice.js';
 import { eliminate, reduce } from '../morale/casualties.js';
 import { isSmc, isSquad } from '../personnel.js';
 import { salvageFrom } from '../rally/recovery.js';
+import { replaceGuards } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
 import { findUnit, findUnits } from '../units.js';
 import { takeCaptives } from './captures.js';
@@ -61,6 +62,7 @@ export function inflict(play: RollingPlay, only?: Unit): Task[] {
 
 export const sufferLosses = step('suffer-losses', {}, (play) => {
   const salvages = inflict(play);
+  replaceGuards(play);
   play.later(takeCaptives(), exposeAmbushers(), settle(), ...salvages);
 });
 

@@ -38,7 +38,7 @@ export const commands = {
   /** Stacks a SMC on the unit with which he will attack and defend (A11.14). */
   pair: shape({ unit: Id, with: Id }),
   /** Declares a withdrawal from Melee (A11.2) or, with `to`, leaves the Location (A11.21). */
-  withdraw: shape({ unit: Id }, { to: Label }),
+  withdraw: shape({ unit: Id }, { to: Label, foxhole: Mark }),
   /** Gives up a DEFENDER's concealment, so that it may attack (A11.19). */
   commit: shape({ unit: Id }),
   /** Adds an enemy unit, and those that defend with it, to the attack being declared. */
@@ -65,7 +65,7 @@ export const events = {
   ambushed: shape({ location: Label, by: Side }),
   paired: shape({ unit: Ref, with: Ref }),
   'withdrawal-declared': shape({ unit: Ref }),
-  'unit-withdrew': shape({ unit: Ref, from: Label, to: Label }),
+  'unit-withdrew': shape({ unit: Ref, from: Label, to: Label }, { foxhole: Mark }),
   'attack-declared': shape(declared, manner),
   /** `modifiers` hold against every target, and each target has its own besides. */
   'attack-rolled': shape({

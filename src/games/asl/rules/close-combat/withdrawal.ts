@@ -58,13 +58,13 @@ function barsDeclaring(state: State, unit: Unit): Bar | undefined {
   return barsLeaving(unit, 'A11.2');
 }
 
-function barsDeclaration(state: State, { side, unit: name, to }: CommandOf<'withdraw'>): Refusal | undefined {
+function barsDeclaration(state: State, { side, unit: name, to, foxhole }: CommandOf<'withdraw'>): Refusal | undefined {
   const unit = ownFighter(state, side, name);
   if (!unit) return noSuchUnit('A11.2', name);
   const barring =
     barsDeclaring(state, unit) ??
     (waysOut(state, unit).length > 0 ? undefined : bar('no-way-out', 'A11.21', 'has nowhere to withdraw to')) ??
-    (to === undefined
+    ((to ?? foxhole) === undefined
       ? undefined
       : bar('too-early', 'A11.2', 'picks its Location only once it has survived the attacks'));
   return barring && barred(barring, name, { units: [unit.id] });
@@ -164,7 +164,7 @@ function exit<Payload extends { readonly side: Side }>({
       ...leavers(state, payload)
         .filter((unit) => !isOverloaded(state, unit))
         .flatMap((unit) =>
-          waysOut(state, unit).map(({ label }) => ({ type: 'withdraw', side, unit: unit.id, to: label }) as const),
+          waysOut(state, unit).map((way) => ({ type: 'withdraw', side, unit: unit.id, ...way }) as const),
         ),
       ...unloading.options(state, payload, side),
     ],
@@ -181,19 +181,24 @@ function exit<Payload extends { readonly side: Side }>({
         },
       },
       withdraw: {
-        check(state, { side, unit: name, to }, payload) {
+        check(state, { side, unit: name, to, foxhole }, payload) {
           const unit = ownFighter(state, side, name);
           if (!unit) return noSuchUnit(rule, name);
           if (to === undefined) return refusal('no-destination', 'A11.21', `Say to which Location ${name} withdraws`);
           const place = boardOf(state).place(to);
           if (!place) return noSuchLocation(to);
-          const barring = barsUnit(state, unit, payload) ?? barsWay(state, unit, place);
+          const barring = barsUnit(state, unit, payload);
           if (barring) return barred(barring, name, { units: [unit.id], hexes: [place.label] });
-          return isOverloaded(state, unit) ? overload(unit) : undefined;
+          const way = { to: place.label, ...(foxhole && { foxhole }) };
+          return barsWay(state, unit, way) ?? (isOverloaded(state, unit) ? overload(unit) : undefined);
         },
-        answer(play, { side, unit: name, to = '' }, payload) {
+        answer(play, { side, unit: name, to = '', foxhole }, payload) {
           const [unit, place] = [ownFighter(play.state, side, name), boardOf(play.state).place(to)];
-          if (unit && place) play.later(depart({ unit: refOf(unit), to: place.label, rule }), again(payload));
+          if (unit && place)
+            play.later(
+              depart({ unit: refOf(unit), to: place.label, entrenches: foxhole === true, rule }),
+              again(payload),
+            );
         },
       },
     },
