@@ -4,8 +4,8 @@ import { type Problem, under } from '../../core/problem.js';
 import { checkId, checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
 import { checkComponents } from './components.js';
 import { checkMap } from './map/index.js';
-import { checkForces, forceIds } from './rules/set-up/start.js';
-import { checkVictory } from './rules/victory/conditions.js';
+import { checkForces, forceIds } from './rules/set-up/check-forces.js';
+import { checkVictory } from './rules/victory/check-victory.js';
 import type { Scenario } from './scenario.js';
 
 function checkStart(findings: Findings, scenario: Scenario): void {

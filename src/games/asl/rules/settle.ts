@@ -9,6 +9,7 @@ import { settleSurrenders } from './rout/surrender.js';
 import { revealFortifications } from './set-up/fortifications.js';
 import { areAdjacent } from './sight.js';
 import { placeOf, unconcealedAt, unitsOf } from './units.js';
+import { settleVictory } from './victory/conditions.js';
 import { settleControl } from './victory/control.js';
 
 /** A broken unit comes under DM as soon as a Known armed enemy is ADJACENT (A10.62). */
@@ -43,4 +44,5 @@ export const settle = step('settle', {}, (play) => {
   revealFortifications(play);
   settleControl(play);
   settleSurrenders(play);
+  settleVictory(play);
 });

@@ -35,7 +35,9 @@ function noteLoss(play: Play, unit: Unit, fate: LostLeader['fate']): void {
   });
 }
 
-export function countCasualties(play: Play, { side }: Unit, points: number): void {
+/** Prisoners who fall to fire are taken to have fallen to their own side's, and count double (A26.222). */
+export function countCasualties(play: Play, { side, guard }: Unit, value: number): void {
+  const points = guard !== undefined && play.state.ordeal ? 2 * value : value;
   play.set({
     casualties: {
       ...play.state.casualties,
