@@ -8,9 +8,9 @@ import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { specialBan, specialModifiers, totalOf } from '../modifiers.js';
-import { capacityOf, portageOf } from '../personnel.js';
+import { capacityOf, excessOf, portageOf } from '../personnel.js';
 import { rangeBetween, smokeAt } from '../sight.js';
-import { boardOf, findUnit, placeAt, placeOf, refsOf } from '../units.js';
+import { boardOf, findUnit, placeAt, placeOf, refsOf, unconcealedAt } from '../units.js';
 import type { Rout } from './terms.js';
 import { armedEnemies, enemiesKnownAt, isNextTo } from './threats.js';
 
@@ -18,7 +18,7 @@ const ROUT_MF = 6;
 const WOUNDED_MF = 3;
 const ROWHOUSE_MF = 3;
 const LEAST_MF = 0.5;
-export const FOXHOLE_MF = 1;
+const FOXHOLE_MF = 1;
 
 export interface Course {
   readonly state: State;
@@ -95,14 +95,19 @@ function terrainCost({ state, rout }: Course, { to, road, direction, rowhouse }:
   return isBare ? Math.max(1, to.mf - Number(chart.shellholes.mf) + 1) : to.mf;
 }
 
-/** The MF of a step, with those of any foxholes that it leaves or enters (A4.13 to A4.133, A7.7, A24.7). */
+/** The MF of a step, with those of any foxholes that it leaves or enters (A4.13 to A4.133, A5.11, A7.7, A24.7). */
 export function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
   const { state, unit } = course;
   const { to, hexside, road, climb } = crossing;
   const terrain = terrainCost(course, crossing, isBare) + (smokeAt(state, to) > 0 ? 1 : 0);
   const wall = hexside && !road ? boardOf(state).chart[hexside].mf : 0;
   const special = totalOf(specialModifiers(state, 'cost', unit, to));
-  const cost = Math.max(LEAST_MF, terrain * (climb > 0 ? 2 * climb : 1) + wall + special);
+  const levelsBetween = climb > 0 ? 2 * (climb - 1) : Math.max(0, -climb - 1);
+  const overstack = excessOf(state, [
+    ...unconcealedAt(state, unit.side, to.label).filter(({ id }) => id !== unit.id),
+    unit,
+  ]);
+  const cost = Math.max(LEAST_MF, terrain * (climb > 0 ? 2 : 1) + levelsBetween + wall + overstack + special);
   return (cost + foxholes * FOXHOLE_MF) * encirclement(course, from);
 }
 

@@ -3,14 +3,13 @@ import { flag } from '../../../../core/codec.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Label, Refs, Side } from '../../terms.js';
-import { ask, type Modifier, type Play, type RollingPlay, step } from '../../types.js';
+import { ask, type Modifier, type Play, step } from '../../types.js';
 import { mark, relocate } from '../changes.js';
-import { reveal, unhide } from '../concealment/covering.js';
-import { selectUnits } from '../dice.js';
+import { reveal } from '../concealment/covering.js';
 import { eliminate } from '../morale/casualties.js';
 import { rollCheck, suffer } from '../morale/checks.js';
 import { checkLeader, leadershipDrm, moraleOf } from '../morale/levels.js';
-import { isDummy } from '../personnel.js';
+import { detect } from '../movement/detection.js';
 import { sees } from '../sight.js';
 import { findUnit, findUnits, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
 import type { Rout } from './terms.js';
@@ -46,25 +45,17 @@ export const watchRout = ask(
   },
 );
 
-/** Random Selection goes on until it finds a real unit, and says whether it did (A12.15). */
-function detect(play: RollingPlay, counters: readonly Unit[]): boolean {
-  const placed = counters.map((unit) => unhide(play, unit, 'A12.15'));
-  const picked = placed.every(isDummy) ? placed : selectUnits(play, placed);
-  for (const unit of picked) reveal(play, unit, 'A12.15');
-  const rest = placed.filter((unit) => !picked.includes(unit));
-  return !picked.every(isDummy) || (rest.length > 0 && detect(play, rest));
-}
-
 /** An enemy whom it did not know of sends it back, and its rout ends there (A10.533). */
 export const stumble = step('rout-stumble', { from: Label, wasEntrenched: flag }, (play, { from, wasEntrenched }) => {
   const party = partyOf(play.state);
   const [unit] = party;
   if (!unit) return;
   const { id, side, location } = unit;
-  const there = unitsAt(play.state, enemyOf(side), location);
-  const isHeld = armedEnemies(play.state, side).some((enemy) => there.includes(enemy));
-  const covered = there.filter(({ concealed }) => concealed);
-  if (!isHeld && !detect(play, covered)) return;
+  detect(
+    play,
+    unitsAt(play.state, enemyOf(side), location).filter(({ concealed }) => concealed),
+  );
+  if (!armedEnemies(play.state, side).some((enemy) => enemy.location === location)) return;
   for (const each of party) relocate(play, each, from, { entrenched: wasEntrenched || undefined });
   play.emit({ type: 'rout-repulsed', rule: 'A10.533', unit: id, from: location, location: from });
   for (const each of party) reveal(play, each, 'A12.15');

@@ -94,7 +94,9 @@ function stridesFor(course: Course, order: Order): Stride[] | Refusal {
   const lawful = strides.filter((_, i) => !bars[i]);
   const [bar] = bars;
   if (bar && lawful.length === 0) return barred(bar, order.unit, about);
-  return lawful.toSorted((one, other) => Number(other.aim === place) - Number(one.aim === place));
+  // Left to itself, it commits to as little as it can.
+  const rank = ({ aim }: Stride): number => (aim === null ? 0 : aim === place ? 1 : 2);
+  return lawful.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** Reads an order of one step. */

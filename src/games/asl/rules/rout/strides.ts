@@ -4,8 +4,8 @@ import { inWords } from '../../../../core/lists.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
-import { squadsIn } from '../personnel.js';
-import { boardOf, findUnits, unitsAt } from '../units.js';
+import { barsFoxhole } from '../movement/costs.js';
+import { boardOf, findUnits } from '../units.js';
 import {
   aimsOf,
   barsDirection,
@@ -45,16 +45,6 @@ function barsCrawling({ state, unit, rout, known }: Course, to: Place): Bar | un
     : undefined;
 }
 
-function hasFoxholeFor({ state, unit, rout }: Course, { label }: Place): boolean {
-  const dug = state.foxholes.filter(
-    ({ location, hiddenBy = unit.side }) => location === label && hiddenBy === unit.side,
-  );
-  if (dug.length === 0) return false;
-  const inside = unitsAt(state, unit.side, label).filter(({ entrenched }) => entrenched);
-  const room = dug.reduce((total, { squads }) => total + squads, 0);
-  return squadsIn(state, [...inside, unit, ...findUnits(state, rout.leaders)]) <= room;
-}
-
 /** It need not take the shortest way, if it still gets there. On that way it may take cover and fall short. */
 function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
   const { crossing, bare, entrenched, lowCrawl } = stride;
@@ -71,14 +61,15 @@ function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
 export function barsStride(course: Course, stride: Stride): Bar | undefined {
   const { crossing, aim, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
-  const { place, rout } = course;
+  const { state, unit, place, rout } = course;
   if (rout.halted) return bar('rout-over', rout.halted === 'crawled' ? 'A10.52' : 'A10.53', 'can rout no farther');
   const barred = barsDirection(course, place, to) ?? (lowCrawl && barsCrawling(course, to));
   if (barred) return barred;
   if (bare && (entrenched || lowCrawl || !canGoBare(crossing))) {
     return bar('no-cheaper-way', 'A10.531', `can save no MF by entering ${to.label} without its cover`);
   }
-  if (entrenched && !hasFoxholeFor(course, to)) return bar('no-foxhole', 'A10.531', `has no foxhole in ${to.label}`);
+  const noRoom = entrenched && barsFoxhole(state, [unit, ...findUnits(state, rout.leaders)], to);
+  if (noRoom) return { ...noRoom, rule: 'A10.531' };
   const cost = strideCost(course, stride);
   if (cost > mfLeft(course)) {
     return bar('too-far', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
