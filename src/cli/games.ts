@@ -1,8 +1,11 @@
 import type { Game, GameTypes } from '../core/contract.js';
+import { asl } from '../games/asl/game.js';
+import type { Asl } from '../games/asl/types.js';
 import { assault } from '../games/assault/game.js';
 import type { Assault } from '../games/assault/types.js';
 import { barbarossa } from '../games/barbarossa/game.js';
 import type { Barbarossa } from '../games/barbarossa/types.js';
+import { aslLeaning } from '../tools/asl-leaning.js';
 import { assaultLeaning } from '../tools/assault-leaning.js';
 import { barbarossaLeaning } from '../tools/barbarossa-leaning.js';
 import type { Leaning } from '../tools/random-play.js';
@@ -83,8 +86,40 @@ const playableAssault: Playable<Assault> = {
   },
 };
 
+const ASL_DETAILS = [
+  'marked',
+  'moved',
+  'placed',
+  'concealed',
+  'unhidden',
+  'random-selection',
+  'fire-rolled',
+  'advanced',
+];
+
+const playableAsl: Playable<Asl> = {
+  game: asl,
+  title: ({ title }) => title,
+  options: (seed) => ({ seed }),
+  leaning: aslLeaning,
+  data: (scenario) => ({
+    scenario,
+    ...Object.fromEntries(scenario.map.boards.map(({ board }) => ['boards', board])),
+    'terrain chart': scenario.map.terrain,
+    'fire table': scenario.components.fire,
+    'close combat table': scenario.components.closeCombat,
+    counters: scenario.components.units,
+    weapons: scenario.components.weapons,
+  }),
+  rank(event) {
+    if (event.type === 'phase-began') return event.phase === 'rally' ? 'heading' : 'detail';
+    return event.type === 'handle-given' ? 'noise' : ASL_DETAILS.includes(event.type) ? 'detail' : 'line';
+  },
+};
+
 /** Each game has its own types, so each is handed to a function that works for any. */
 export const GAMES = new Map<string, <A>(use: <T extends GameTypes>(playable: Playable<T>) => A) => A>([
   ['barbarossa', (use) => use(playableBarbarossa)],
   ['assault', (use) => use(playableAssault)],
+  ['asl', (use) => use(playableAsl)],
 ]);

@@ -1,10 +1,12 @@
 // The faults of a save that its codec cannot see.
+import { agendaOf } from '../../core/agenda.js';
 import { quote } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
 import type { Problem } from '../../core/problem.js';
 import { checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
 import { DUMMY } from './counters.js';
 import { ownUnit, ownWeapon } from './rules/units.js';
+import { carriesOn } from './sequence.js';
 import type { State } from './state.js';
 import { SIDES } from './terms.js';
 
@@ -18,6 +20,8 @@ export function checkState(state: State): Problem[] {
     'turn',
     `the scenario has only ${scenario.turns} turns`,
   );
+  const goesOn = state.outcome !== null || carriesOn(agendaOf(state).tasks[0]);
+  findings.insist(goesOn, 'stuck', 'agenda.tasks[0]', 'nothing here takes the game on to its next phase');
   for (const side of SIDES) {
     state.units[side].forEach((unit, i) => {
       const path = `units.${side}[${i}]`;

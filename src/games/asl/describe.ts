@@ -12,5 +12,4 @@ const ALL: {
   ...sentences,
 };
 
-export const describe = (event: Event): string =>
-  `${(ALL[event.type] as (event: Event) => string)(event)} (${event.rule}).`;
+export const describe = (event: Event): string => `${(ALL[event.type] as (event: Event) => string)(event)}.`;

@@ -18,4 +18,10 @@ export type { Phase, Side } from './terms.js';
 export type { Asl, Result } from './types.js';
 export { type SeenUnit, View } from './view.js';
 
+export { type LineOfSight, sight } from './queries.js';
+
 export { type Sketch, unit } from './sketch.js';
+
+export type { Area, Force } from './rules/set-up/terms.js';
+export { type Progress, type Prospect, type Score, score } from './rules/victory/score.js';
+export type { Condition, Control, Goal, Provision, Tally, Victory } from './rules/victory/terms.js';

@@ -1,13 +1,24 @@
 // Each section of the rules keeps its own commands, events and marks beside its code. This gathers them.
+import * as cavalry from './rules/cavalry/terms.js';
 import * as closeCombat from './rules/close-combat/terms.js';
 import * as concealment from './rules/concealment/terms.js';
+import * as demolition from './rules/demolition/terms.js';
 import * as fire from './rules/fire/terms.js';
+import * as flame from './rules/flame/terms.js';
+import * as heat from './rules/heat-of-battle/terms.js';
+import * as integrity from './rules/integrity/terms.js';
 import * as morale from './rules/morale/terms.js';
 import * as movement from './rules/movement/terms.js';
+import * as nations from './rules/nations/terms.js';
+import * as prisoners from './rules/prisoners/terms.js';
+import * as promotions from './rules/promotions/terms.js';
 import * as rally from './rules/rally/terms.js';
 import * as rout from './rules/rout/terms.js';
 import * as setUp from './rules/set-up/terms.js';
+import * as smoke from './rules/smoke/terms.js';
+import * as snipers from './rules/snipers/terms.js';
 import * as victory from './rules/victory/terms.js';
+import * as wave from './rules/wave/terms.js';
 
 export const QUESTIONS = [
   'opening',
@@ -20,6 +31,17 @@ export const QUESTIONS = [
   ...closeCombat.QUESTIONS,
   ...concealment.QUESTIONS,
   ...victory.QUESTIONS,
+  ...cavalry.QUESTIONS,
+  ...snipers.QUESTIONS,
+  ...heat.QUESTIONS,
+  ...integrity.QUESTIONS,
+  ...promotions.QUESTIONS,
+  ...prisoners.QUESTIONS,
+  ...flame.QUESTIONS,
+  ...demolition.QUESTIONS,
+  ...smoke.QUESTIONS,
+  ...nations.QUESTIONS,
+  ...wave.QUESTIONS,
 ] as const;
 
 export const commands = {
@@ -32,6 +54,17 @@ export const commands = {
   ...closeCombat.commands,
   ...concealment.commands,
   ...victory.commands,
+  ...cavalry.commands,
+  ...snipers.commands,
+  ...heat.commands,
+  ...integrity.commands,
+  ...promotions.commands,
+  ...prisoners.commands,
+  ...flame.commands,
+  ...demolition.commands,
+  ...smoke.commands,
+  ...nations.commands,
+  ...wave.commands,
 };
 
 export const events = {
@@ -44,6 +77,17 @@ export const events = {
   ...closeCombat.events,
   ...concealment.events,
   ...victory.events,
+  ...cavalry.events,
+  ...snipers.events,
+  ...heat.events,
+  ...integrity.events,
+  ...promotions.events,
+  ...prisoners.events,
+  ...flame.events,
+  ...demolition.events,
+  ...smoke.events,
+  ...nations.events,
+  ...wave.events,
 };
 
 export const sentences = {
@@ -56,9 +100,20 @@ export const sentences = {
   ...closeCombat.sentences,
   ...concealment.sentences,
   ...victory.sentences,
+  ...cavalry.sentences,
+  ...snipers.sentences,
+  ...heat.sentences,
+  ...integrity.sentences,
+  ...promotions.sentences,
+  ...prisoners.sentences,
+  ...flame.sentences,
+  ...demolition.sentences,
+  ...smoke.sentences,
+  ...nations.sentences,
+  ...wave.sentences,
 };
 
-/** These show even on a concealed unit. */
+/** These show even on a concealed unit, unless the view screens them. */
 export const unitMarks = {
   ...setUp.unitMarks,
   ...rally.unitMarks,
@@ -69,6 +124,17 @@ export const unitMarks = {
   ...closeCombat.unitMarks,
   ...concealment.unitMarks,
   ...victory.unitMarks,
+  ...cavalry.unitMarks,
+  ...snipers.unitMarks,
+  ...heat.unitMarks,
+  ...integrity.unitMarks,
+  ...promotions.unitMarks,
+  ...prisoners.unitMarks,
+  ...flame.unitMarks,
+  ...demolition.unitMarks,
+  ...smoke.unitMarks,
+  ...nations.unitMarks,
+  ...wave.unitMarks,
 };
 
 export const weaponMarks = {
@@ -81,6 +147,17 @@ export const weaponMarks = {
   ...closeCombat.weaponMarks,
   ...concealment.weaponMarks,
   ...victory.weaponMarks,
+  ...cavalry.weaponMarks,
+  ...snipers.weaponMarks,
+  ...heat.weaponMarks,
+  ...integrity.weaponMarks,
+  ...promotions.weaponMarks,
+  ...prisoners.weaponMarks,
+  ...flame.weaponMarks,
+  ...demolition.weaponMarks,
+  ...smoke.weaponMarks,
+  ...nations.weaponMarks,
+  ...wave.weaponMarks,
 };
 
 export const stateFields = {
@@ -93,6 +170,17 @@ export const stateFields = {
   ...closeCombat.stateFields,
   ...concealment.stateFields,
   ...victory.stateFields,
+  ...cavalry.stateFields,
+  ...snipers.stateFields,
+  ...heat.stateFields,
+  ...integrity.stateFields,
+  ...promotions.stateFields,
+  ...prisoners.stateFields,
+  ...flame.stateFields,
+  ...demolition.stateFields,
+  ...smoke.stateFields,
+  ...nations.stateFields,
+  ...wave.stateFields,
 };
 
 export const initial = {
@@ -105,6 +193,17 @@ export const initial = {
   ...closeCombat.initial,
   ...concealment.initial,
   ...victory.initial,
+  ...cavalry.initial,
+  ...snipers.initial,
+  ...heat.initial,
+  ...integrity.initial,
+  ...promotions.initial,
+  ...prisoners.initial,
+  ...flame.initial,
+  ...demolition.initial,
+  ...smoke.initial,
+  ...nations.initial,
+  ...wave.initial,
 };
 
 export const scenarioFields = {
@@ -117,4 +216,15 @@ export const scenarioFields = {
   ...closeCombat.scenarioFields,
   ...concealment.scenarioFields,
   ...victory.scenarioFields,
+  ...cavalry.scenarioFields,
+  ...snipers.scenarioFields,
+  ...heat.scenarioFields,
+  ...integrity.scenarioFields,
+  ...promotions.scenarioFields,
+  ...prisoners.scenarioFields,
+  ...flame.scenarioFields,
+  ...demolition.scenarioFields,
+  ...smoke.scenarioFields,
+  ...nations.scenarioFields,
+  ...wave.scenarioFields,
 };

@@ -32,7 +32,7 @@ const STAGES: Readonly<Record<(typeof PHASES)[number], Stage>> = {
     rule: 'A3.3',
     tasks: () => [movementPhase()],
     tidy(play) {
-      sweep(play, ['exposed']);
+      sweep(play, ['exposed', 'suffered']);
       play.set({
         exposure: null,
         residual: [],
@@ -100,3 +100,8 @@ export const opening = ask(
 
 export const firstTasks = ({ phase }: Position<Asl>): Task[] =>
   phase === 'set-up' ? [setUp(), beginPhase({ phase: 'rally' })] : [beginPhase({ phase })];
+
+const LAST_TASKS = ['begin-phase', 'end-phase', 'next-player-turn', 'judge-game'];
+
+/** Whether this task, at the bottom of an agenda, keeps the game going to its end. */
+export const carriesOn = (task: Task | undefined): boolean => LAST_TASKS.includes(task?.task ?? '');

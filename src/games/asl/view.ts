@@ -11,9 +11,9 @@ import { coveredMarkers, DUMMY } from './counters.js';
 import { changed } from './rules/changes.js';
 import { mayInspect } from './rules/concealment/covering.js';
 import { countersOf } from './rules/set-up/order-of-battle.js';
-import { imagineSetUp, screenSetUp } from './rules/set-up/secrets.js';
+import { screenSetUp } from './rules/set-up/secrets.js';
 import { refOf, unconcealedAt } from './rules/units.js';
-import { imagineControl, screenControl } from './rules/victory/control.js';
+import { screenControl } from './rules/victory/control.js';
 import type { Scenario } from './scenario.js';
 import { QUESTIONS } from './sections.js';
 import { positionFields, type State, type Unit, unitFields, unitOptions } from './state.js';
@@ -36,7 +36,9 @@ const UNCOVERED = Object.fromEntries(Object.keys(coveredMarkers).map((marker) =>
 
 /** Concealed counters come last and by handle, since their place in the list would tell which is which. */
 function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[] {
-  const onMap = state.units[side].filter(({ hidden }) => !hidden);
+  const onMap = state.units[side]
+    .filter(({ hidden }) => !hidden)
+    .map((unit) => (unit.directed ? changed(unit, { directed: undefined }) : unit));
   const open = onMap
     .filter(({ concealed }) => !concealed)
     .map((unit): SeenUnit => {
@@ -52,7 +54,7 @@ function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[]
         id: refOf(unit),
         type: null,
         weapons: [],
-        directed: undefined,
+        action: undefined,
       }),
     );
   return [...open, ...covered.sort((one, other) => (one.id < other.id ? -1 : 1))];
@@ -89,5 +91,5 @@ export function imagine(scenario: Scenario, seen: View, seed: string): Position<
       type: unit.type ?? invent(unit),
     }));
   });
-  return imagineControl(imagineSetUp({ ...position, units, scenario }));
+  return { ...position, units, scenario };
 }
