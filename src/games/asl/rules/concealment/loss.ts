@@ -111,7 +111,7 @@ export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId
   return first
     ? [
         look({
-          units: refsOf(covered),
+          units: refsOf(covered).sort(),
           side: enemyOf(first.side),
           risk,
           rule,

@@ -4,10 +4,10 @@ import { step } from '../../types.js';
 import { current } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { rollOf, selectUnits } from '../dice.js';
-import { breakUnit, replace } from '../morale/casualties.js';
+import { breakUnit } from '../morale/casualties.js';
 import { beginOrdeal, judge, leaderLoss, suffer } from '../morale/checks.js';
+import { stepDown } from '../morale/experience.js';
 import { checkLeader, inCheckOrder, leadershipDrm, moraleUnderFire } from '../morale/levels.js';
-import { typeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { findUnits } from '../units.js';
 
@@ -19,8 +19,7 @@ export const protectiveCheck = step('protective-check', { units: Refs, dice: Dic
   beginOrdeal(play, null);
   for (const unit of checkers) {
     const { state } = play;
-    const company = findUnits(state, units).filter(({ location }) => location === unit.location);
-    const modifiers = leadershipDrm(state, checkLeader(state, unit, company), unit, 'A10.21');
+    const modifiers = leadershipDrm(state, checkLeader(state, unit), unit, 'A10.21');
     const { margin } = judge(play, 'morale-check', unit, 'A8.31', {
       roll,
       morale: moraleUnderFire(state, unit),
@@ -34,10 +33,8 @@ export const protectiveCheck = step('protective-check', { units: Refs, dice: Dic
 /** Short of ammunition, an Original 12 costs one of the MMC that fired its quality, or else breaks it. */
 export const runDry = step('run-dry', { units: Refs }, (play, { units }) => {
   for (const unit of selectUnits(play, findUnits(play.state, units))) {
-    const { replacedBy } = typeOf(play.state, unit);
     reveal(play, unit, 'A12.14');
-    if (replacedBy === undefined) breakUnit(play, unit, 'A19.131');
-    else replace(play, current(play, unit), replacedBy, 'A19.131');
+    if (!stepDown(play, current(play, unit), 'A19.131')) breakUnit(play, unit, 'A19.131');
   }
   play.later(settle());
 });

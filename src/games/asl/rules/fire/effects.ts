@@ -12,7 +12,7 @@ import { reveal, unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { type DiceRoll, rollDie, selectUnits } from '../dice.js';
 import { breakUnit, canBreak, eliminate, reduce } from '../morale/casualties.js';
-import { beginOrdeal, leaderLoss, takeChecks } from '../morale/checks.js';
+import { beginOrdeal, leaderLoss, shelveOrdeal, takeChecks } from '../morale/checks.js';
 import { isDummy, isSmc } from '../personnel.js';
 import { salvage } from '../rally/recovery.js';
 import { settle } from '../settle.js';
@@ -170,6 +170,7 @@ export function land(
   const left = checks.flatMap(({ id, number }) => findUnits(play.state, [id]).map((unit) => ({ unit, number })));
   const checkers = left.map(({ unit }) => unit);
   return [
+    ...shelveOrdeal(play),
     ...riskConcealment(checkers, 'seen', 'A12.14'),
     takeChecks({ units: checkers.map(refOf), numbers: left.map(({ number }) => number) }),
     leaderLoss(),

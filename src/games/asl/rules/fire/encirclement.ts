@@ -7,7 +7,7 @@ import type { Play } from '../../types.js';
 import { isArmed, isHero } from '../personnel.js';
 import { boardOf, placeOf, seenAt, unconcealedAt } from '../units.js';
 
-type Bearing = NonNullable<State['crossfire']>['bearings'][number];
+type Bearing = NonNullable<State['crossfire']>[number]['bearings'][number];
 
 /** Whether no way down to the ground is free of the enemy (A7.72). */
 function isCutOff(state: State, side: Side, start: Place): boolean {
@@ -41,27 +41,33 @@ function surrounds(bearings: readonly Bearing[]): boolean {
   );
 }
 
-/** Adds an attack to the run of those on its target. `from` are its Locations that count toward Encirclement. */
-export function noteCrossfire(play: Play, side: Side, target: Place, from: readonly Place[]): void {
+function bearingsOf(state: State, target: Place, from: Place): Bearing[] {
+  if (from !== target && from.ground === target.ground) return [from.storey > target.storey ? 'above' : 'below'];
+  const bearing = boardOf(state).bearing(target, from);
+  return bearing === null ? [] : [bearing];
+}
+
+/** A Location that an attack was aimed at, and those of its firers that count toward Encirclement. */
+export interface Crossing {
+  readonly to: Place;
+  readonly from: readonly Place[];
+}
+
+/** Adds an attack to the run of those on its targets, and ends the run on any other Location. */
+export function noteCrossfire(play: Play, side: Side, aimed: readonly Crossing[]): void {
   const { state } = play;
   if (state.phase === 'movement') return;
-  const bearingOf = (place: Place): Bearing[] => {
-    const vertical = place.ground === target.ground && place !== target;
-    const bearing = vertical
-      ? place.storey > target.storey
-        ? 'above'
-        : 'below'
-      : boardOf(state).bearing(target, place);
-    return bearing === null ? [] : [bearing];
-  };
-  const location = target.label;
-  const earlier = state.crossfire?.target === location ? state.crossfire.bearings : [];
-  const bearings = unique([...earlier, ...from.flatMap(bearingOf)]);
-  play.set({ crossfire: { target: location, bearings } });
-  const isMarked = state.encircled.some((each) => each.location === location && each.side === side);
-  if (isMarked || !surrounds(bearings) || seenAt(state, side, location).length === 0) return;
-  play.set({ encircled: [...state.encircled, { location, side }] });
-  play.emit({ type: 'encircled', rule: 'A7.7', location, side });
+  const crossfire = aimed.map(({ to, from }) => {
+    const earlier = state.crossfire?.find(({ target }) => target === to.label)?.bearings ?? [];
+    return { target: to.label, bearings: unique([...earlier, ...from.flatMap((each) => bearingsOf(state, to, each))]) };
+  });
+  play.set({ crossfire });
+  for (const { target: location, bearings } of crossfire) {
+    const isMarked = state.encircled.some((each) => each.location === location && each.side === side);
+    if (isMarked || !surrounds(bearings) || seenAt(state, side, location).length === 0) continue;
+    play.set({ encircled: [...play.state.encircled, { location, side }] });
+    play.emit({ type: 'encircled', rule: 'A7.7', location, side });
+  }
 }
 
 /** The marker stays for as long as someone is there to suffer from it. */

@@ -6,7 +6,7 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
-import { noSuchUnit, specialBan } from '../modifiers.js';
+import { noSuchUnit } from '../modifiers.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
 import { armsOf, firingTypeOf, handsOf, hasFired, isDummy, isHero } from '../personnel.js';
 import { isLeader, isOutnumberedGuard, isSmc } from '../personnel.js';
@@ -64,11 +64,15 @@ export function barsFiring(state: State, unit: Unit): Bar | undefined {
 export const canMan = (state: State, unit: Unit, weapon: Weapon): boolean =>
   !weapon.fired && (weapon.used ?? (unit.manned ?? 0) + (unit.fired ? 1 : 0) < handsOf(state, unit));
 
-function modeOf(state: State, unit: Unit, weapon: Weapon | undefined, isWithInherent: boolean): Mode | Bar {
+/** How many hands a unit has taken up in Final Fire. */
+export const handsSpent = (unit: Unit): number =>
+  [unit, ...unit.weapons].filter(({ fired }) => fired === 'final').length;
+
+function modeOf(state: State, unit: Unit, weapon: Weapon | undefined, isWithSubsequent: boolean): Mode | Bar {
   const { phase } = state;
   if (phase === 'movement' && unit.fired === 'final') return 'protective';
   // A weapon that joins its unit's Subsequent First Fire shares in it, even with its rate of fire kept (A8.3).
-  if (phase === 'movement' && unit.fired && isWithInherent) return 'again';
+  if (phase === 'movement' && weapon && isWithSubsequent) return 'again';
   if (weapon ? canMan(state, unit, weapon) : !unit.fired) return 'fresh';
   if ((weapon?.fired ?? unit.fired) === 'first') return 'again';
   if (weapon && !weapon.fired) return bar('no-hands', 'A7.35', 'has nobody free to fire it');
@@ -90,12 +94,12 @@ interface Pick {
 }
 
 function firerOf(state: State, { unit, weapon }: Pick, picks: readonly Pick[], loader?: Unit): Firer | Bar {
-  const isWithInherent = picks.some((other) => other.unit === unit && !other.weapon);
-  const mode = modeOf(state, unit, weapon, isWithInherent);
+  const isWithSubsequent = picks.some((other) => other.unit === unit && (other.weapon ?? unit).fired === 'first');
+  const mode = modeOf(state, unit, weapon, isWithSubsequent);
   if (typeof mode !== 'string') return mode;
-  const barring = specialBan(state, 'fire', unit) ?? (weapon && barsWeapon(state, weapon));
+  const barring = weapon && barsWeapon(state, weapon);
   if (barring) return barring;
-  if (mode !== 'fresh' && state.lanes.some((lane) => ownUnit(state, unit.side, lane.unit) === unit)) {
+  if (mode !== 'fresh' && state.lanes.some((lane) => unit.weapons.some(({ id }) => id === lane.weapon))) {
     return bar('holding-lane', 'A9.223', 'is tied to a Fire Lane');
   }
   if (weapon && mode !== 'fresh' && isSmc(state, unit) && !loader) {
@@ -117,6 +121,8 @@ function firerOf(state: State, { unit, weapon }: Pick, picks: readonly Pick[], l
 function isOverworked(state: State, unit: Unit, own: readonly Firer[]): boolean {
   const taken = own.filter(({ mode, weapon }) => mode === 'fresh' && !weapon?.used).length;
   const busy = (unit.manned ?? 0) + (unit.fired ? 1 : 0);
+  const isFinal = state.phase === 'defensive-fire' && own.some(({ mode }) => mode === 'again');
+  if (isFinal && handsSpent(unit) + own.length > handsOf(state, unit)) return true;
   return own.length > handsOf(state, unit) || (taken > 0 && busy + taken > handsOf(state, unit));
 }
 

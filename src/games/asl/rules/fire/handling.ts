@@ -2,15 +2,17 @@
 import { bar, barred } from '../../../../core/citation.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
-import type { Side } from '../../terms.js';
+import { enemyOf, type Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { destroyWeapon, mark, markWeapon, noteWeapon } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
-import { hasFired, weaponTypeOf } from '../personnel.js';
-import { ownUnit, ownWeapon, unitsOf } from '../units.js';
-import { barsFiring, canMan } from './group.js';
+import { handsOf, hasFired, isSmc, weaponTypeOf } from '../personnel.js';
+import { rangeBetween } from '../sight.js';
+import { settle } from '../settle.js';
+import { ownUnit, ownWeapon, placeOf, unitsOf } from '../units.js';
+import { barsFiring, canMan, handsSpent } from './group.js';
 import { man, markerNow } from './wear.js';
 
 export function barsOpportunity(
@@ -31,7 +33,7 @@ export function holdFire(play: Play, { side, unit: name }: CommandOf<'opportunit
   if (!found) return;
   const unit = unhide(play, found, 'A7.25');
   mark(play, unit, 'A7.25', { opportunity: true, cx: undefined });
-  play.later(...riskConcealment([unit], 'near', 'A7.25'));
+  play.later(...riskConcealment([unit], 'near', 'A7.25'), settle());
 }
 
 type Handling = CommandOf<'handle-weapon'>;
@@ -39,10 +41,19 @@ type Handling = CommandOf<'handle-weapon'>;
 const ruleOf = (action: Handling['action']): 'A9.73' | 'A9.8' =>
   action === 'disable' || action === 'destroy' ? 'A9.73' : 'A9.8';
 
+/** A weapon marked First Fire is still of use against an enemy in an adjacent hex (A8.4). */
+function hasFinalFire(state: State, unit: Unit, weapon: Weapon): boolean {
+  if (weapon.fired !== 'first' || isSmc(state, unit) || handsSpent(unit) >= handsOf(state, unit)) return false;
+  return unitsOf(state, enemyOf(unit.side)).some(
+    (enemy) => !enemy.hidden && rangeBetween(state, placeOf(state, unit), placeOf(state, enemy)) <= 1,
+  );
+}
+
 function barsAction(state: State, unit: Unit, weapon: Weapon, action: Handling['action']): Bar | undefined {
   const no = (reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
   if (state.phase === 'advancing-fire') return no('can be worked on only in the Prep Fire and Defensive Fire Phases');
-  if (!canMan(state, unit, weapon)) return no('is past use in this phase, or has nobody free to work on it');
+  const isFree = canMan(state, unit, weapon) || (ruleOf(action) === 'A9.73' && hasFinalFire(state, unit, weapon));
+  if (!isFree) return no('is past use in this phase, or has nobody free to work on it');
   if (action === 'destroy') return undefined;
   if (action === 'disable') return weapon.malfunctioned && no('has malfunctioned already');
   if (weapon.used) return no('has fired in this Player Turn');
@@ -63,12 +74,12 @@ export function handle(play: Play, { side, weapon: id, action }: Handling): void
   const held = ownWeapon(play.state, side, id);
   if (!held) return;
   const unit = unhide(play, held.unit, 'A12.141');
-  man(play, unit, held.weapon);
+  man(play, unit, held.weapon, held.weapon.fired === 'first');
   noteWeapon(play, id, { fired: markerNow(play.state) });
   if (action === 'destroy') destroyWeapon(play, id, 'A9.73');
   else if (action === 'disable') markWeapon(play, id, 'A9.73', { malfunctioned: true });
   else markWeapon(play, id, 'A9.8', { dismantled: action === 'dismantle' ? true : undefined });
-  play.later(...riskConcealment([unit], 'near', 'A12.141'));
+  play.later(...riskConcealment([unit], 'near', 'A12.141'), settle());
 }
 
 export function handlingOptions(state: State, side: Side): PlayerCommand[] {

@@ -1,12 +1,13 @@
 // The fire markers that the end of a phase puts on or takes off (A3.2 to A3.5).
 import type { Play } from '../../types.js';
-import { changed, note, noteWeapon, setUnits } from '../changes.js';
+import { changed, mark, note, noteWeapon, setUnits } from '../changes.js';
 import { hasFired } from '../personnel.js';
 import { defenderOf, unitsOf } from '../units.js';
 
 /** A unit fires in one phase of a Player Turn alone, so what it did not use in Prep Fire is spent too (A7.1). */
 export function endPrepFire(play: Play): void {
   for (const unit of unitsOf(play.state, play.state.attacker).filter(hasFired)) {
+    mark(play, unit, 'A4.51', { cx: undefined });
     note(play, unit, {
       fired: 'prep',
       weapons: unit.weapons.map((weapon) => ({ ...weapon, fired: 'prep' })),

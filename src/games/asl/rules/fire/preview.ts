@@ -1,6 +1,6 @@
 import type { Previewer } from '../../types.js';
 import { diceOutcomes } from '../dice.js';
-import { placeAt, refOf, refsOf } from '../units.js';
+import { placeAt, refsOf } from '../units.js';
 import { foreseenShot, seenVictims } from './aiming.js';
 import { columnAfter, read } from './effects.js';
 import { groupOf } from './group.js';
@@ -13,12 +13,7 @@ export const previewFire: Previewer = (_, { state, events }) => {
   if (!declared || !group) return undefined;
   const blows = [declared.target, declared.spray ?? []].flat().flatMap((label) => {
     const shot = foreseenShot(state, group, declared, placeAt(state, label));
-    // The counters' own order would tell which concealed one is which.
-    const victims = seenVictims(state, shot).toSorted(
-      (one, other) =>
-        Number(one.concealed ?? 0) - Number(other.concealed ?? 0) || refOf(one).localeCompare(refOf(other), 'en'),
-    );
-    return blowsOn(victims, (victim) => reckon(state, shot, victim));
+    return blowsOn(seenVictims(state, shot), (victim) => reckon(state, shot, victim));
   });
   const [first] = blows;
   if (!first) return undefined;

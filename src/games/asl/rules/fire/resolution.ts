@@ -5,6 +5,7 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { type Play, type RollingPlay, step } from '../../types.js';
+import { mark, markWeapon } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { type DiceRoll, rollDice } from '../dice.js';
@@ -13,7 +14,7 @@ import { settle } from '../settle.js';
 import { rangeBetween } from '../sight.js';
 import { findWeapon, placeAt, refOf, refsOf, unitsAt } from '../units.js';
 import { protectiveCheck, runDry } from './aftermath.js';
-import type { Aiming } from './aiming.js';
+import { type Aiming, mayHoldEnemy } from './aiming.js';
 import { columnAfter, isThreatening, land } from './effects.js';
 import { noteCrossfire } from './encirclement.js';
 import { chainFrom, type Group, groupOf, membersOf, namesOf } from './group.js';
@@ -21,7 +22,7 @@ import { layLane } from './lanes.js';
 import { leaveResidual, type Leavings } from './residual.js';
 import { type Blow, blowsOn, coweringOf, lineOf, reckon, type Reckoned, type Shot, victimsIn } from './shot.js';
 import { Attack } from './terms.js';
-import { breakDown, gunsOf, spend, tally } from './wear.js';
+import { breakDown, gunsOf, man, markerNow, spend, tally } from './wear.js';
 
 /** Stands for a unit's own firepower, where weapons go by their ids. */
 const INHERENT = '';
@@ -107,16 +108,16 @@ function backlashOf(state: State, group: Group, roll: DiceRoll): Task[] {
   ];
 }
 
-function encircle(play: Play, group: Group, { to, blows }: Struck, cowering: number): void {
+/** Only fire within Normal Range that could cause a NMC counts toward Encirclement (A7.7). */
+function encircle(play: Play, group: Group, attack: Aiming, struck: readonly Struck[], cowering: number): void {
   const { state } = play;
-  const isEarnest = blows.some(({ strength }) => isThreatening(state, strength, cowering));
-  const close = group.firers.filter(({ place, range }) => isEarnest && rangeBetween(state, place, to) <= range);
-  noteCrossfire(
-    play,
-    enemyOf(group.side),
-    to,
-    close.map(({ place }) => place),
-  );
+  const aimed = targetsOf(state, attack).map((to) => {
+    const blows = struck.find((each) => each.to === to)?.blows ?? [];
+    const isEarnest = blows.some(({ strength }) => isThreatening(state, strength, cowering));
+    const close = group.firers.filter(({ place, range }) => isEarnest && rangeBetween(state, place, to) <= range);
+    return { to, from: close.map(({ place }) => place) };
+  });
+  noteCrossfire(play, enemyOf(group.side), aimed);
 }
 
 function fire(play: RollingPlay, group: Group, attack: Aiming): void {
@@ -134,7 +135,7 @@ function fire(play: RollingPlay, group: Group, attack: Aiming): void {
   const lanes = struck.length > 0 ? lanesOf(state, group, attack, [...broken, ...cowed.map(({ id }) => id)]) : [];
   const lost = [...broken, ...(isDry ? [INHERENT] : []), ...(lanes.length > 0 ? (attack.lanes ?? []) : [])];
   const leavings = struck.map((each) => leavingsOf(play.state, group, each, lost, cowered ? cowering : 0));
-  for (const each of struck.toReversed()) encircle(play, group, each, cowering);
+  encircle(play, group, attack, struck, cowering);
   play.later(
     ...struck.flatMap(({ to, blows }) => land(play, 'A7.3', to.label, blows, roll, cowering)),
     ...backlashOf(state, group, roll),
@@ -149,11 +150,31 @@ const volley = step('volley', fields, (play, { side, attack: { firers, ...attack
   if (group) fire(play, group, attack);
 });
 
+/** A later part of a group that a blocked line has split. With its target gone, it is only marked (A7.52). */
+const laterVolley = step('later-volley', fields, (play, { side, attack }) => {
+  const { state } = play;
+  const group = groupOf(state, side, attack.firers);
+  if (!group) return;
+  const hasTarget = targetsOf(state, attack).some((to) => mayHoldEnemy(state, side, to));
+  if (hasTarget) return play.later(volley({ side, attack }));
+  const fired = markerNow(state);
+  for (const { unit, weapon } of group.firers) {
+    if (weapon) man(play, unit, weapon);
+    if (weapon) markWeapon(play, weapon.id, 'A7.52', { fired });
+    else mark(play, unit, 'A7.52', { fired });
+  }
+  for (const leader of group.directors) mark(play, leader, 'A7.52', { fired });
+});
+
 /** Those whose line is blocked have fired all the same (A6.11). The rest fire as whatever groups they still make (A7.52). */
 const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, ...attack } }) => {
   const { state } = play;
   const group = groupOf(state, side, firers);
   if (!group) return;
+  // A firer who keeps his "?" must still show for a moment what he is (A12.14).
+  for (const unit of membersOf(group).filter(({ concealed }) => concealed)) {
+    play.emit({ type: 'shown', rule: 'A12.14', unit: refOf(unit), unitType: unit.type, location: unit.location });
+  }
   const isBlind = (from: Place): boolean =>
     targetsOf(state, attack)
       .map((to) => {
@@ -169,7 +190,11 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
     return chain.length === 0 ? [] : [chain, ...chainsOf(places.filter((place) => !chain.includes(place)))];
   };
   const parts = [...chainsOf(blind), ...chainsOf(group.places.filter((place) => !blind.includes(place)))];
-  play.later(...parts.map((places) => volley({ side, attack: { ...attack, firers: namesOf(partIn(group, places)) } })));
+  const [first, ...rest] = parts.map((places) => ({
+    side,
+    attack: { ...attack, firers: namesOf(partIn(group, places)) },
+  }));
+  if (first) play.later(volley(first), ...rest.map(laterVolley));
 });
 
 /** The answer to a `fire` command. Firers lose concealment to an enemy who is in Good Order before the shot (A12.14). */

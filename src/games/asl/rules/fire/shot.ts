@@ -5,14 +5,15 @@ import type { Aim, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Modifier } from '../../types.js';
-import { aimsAt, type Cover, coverFrom, heightCover, hexsideCover, isOpenTo, type Posture } from '../cover.js';
+import { aimsAt, coverFrom, isOpenTo, type Posture } from '../cover.js';
 import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
 import { excessOf, isHero, isInexperienced, isMmc, isSmc, nationOf, overstackOf, typeOf } from '../personnel.js';
 import { areAdjacent, type Hindrance, type Line, lineBetween, rangeBetween, supposedLine } from '../sight.js';
 import { boardOf, placeAt, prisonersOf, unitsAt } from '../units.js';
 import { isEncircled } from './encirclement.js';
-import { type Firer, type Group, isDirected, membersOf } from './group.js';
+import { type Firer, type Group, isDirected, membersOf, nameOf } from './group.js';
+import { hexsideOnly, snapLine } from './snap-shot.js';
 import type { Attack } from './terms.js';
 
 /** A machine gun needs a leader to fire beyond this, and then cannot pick out infantry (A9.4). */
@@ -52,6 +53,7 @@ function aimsOf(state: State, { attack, to }: Pick<Shot, 'attack' | 'to'>, from:
   const entered = posture.from === undefined ? undefined : boardOf(state).crossing(to, placeAt(state, posture.from));
   if (from.ground === to.ground) return [undefined];
   if (attack.snapShot && typeof entered?.direction === 'number') return [{ hexside: entered.direction }];
+  if (attack.vertex === 'centre') return [undefined];
   const corner = posture.bypass && (attack.vertex ?? posture.bypass.corners.at(-1));
   return corner === undefined ? aimsAt(state, to, posture) : [{ corner }];
 }
@@ -75,10 +77,10 @@ export function closeness(state: State, from: Place, to: Place): number {
   return isClose ? 2 : 1;
 }
 
-/** A Dash is one only to a firer for whom neither of its ends is Open Ground (A4.63). */
-function isDashing(state: State, { to, isTraced }: Shot, from: Place): boolean {
+/** A Dash is one only to a firer for whom neither of its ends is Open Ground, and until it is stopped (A4.63). */
+function isDashing(state: State, { to, isTraced }: Shot, from: Place, victim: Unit | undefined): boolean {
   const dash = state.exposure?.location === to.label && state.exposure.dash;
-  if (!dash) return false;
+  if (!dash || victim?.pinned || victim?.broken || victim?.berserk) return false;
   return !isTraced || [dash.from, dash.to].every((end) => !isOpenTo(state, from, placeAt(state, end)));
 }
 
@@ -91,7 +93,7 @@ function shareOf(
   const { unit, weapon, place, mode } = firer;
   const { attack, to } = shot;
   const range = rangeBetween(state, place, to);
-  const name = weapon?.id ?? unit.id;
+  const name = nameOf(firer);
   const half = (holds: unknown, rule: Modifier['rule'], reason: string): Modifier[] =>
     times(Boolean(holds) && 0.5, rule, `${name}: ${reason}`);
   const isConcealed = victim?.concealed ?? !victim;
@@ -111,7 +113,7 @@ function shareOf(
     ...half(weapon && isSmc(state, unit) && !isHero(state, unit) && !firer.loader, 'A9.12', 'one leader on the gun'),
     ...half(attack.spray, weapon ? 'A9.5' : 'A7.34', 'Spraying Fire'),
     ...half(attack.snapShot, 'A8.15', 'Snap Shot'),
-    ...half(isDashing(state, shot, place), 'A4.63', 'target Dashing'),
+    ...half(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing'),
   ];
   const firepower = modified('firepower', firer.firepower, modifiers);
   if (weapon || !isAdvancing || range > firer.range || !typeOf(state, unit).assaultFire)
@@ -134,12 +136,6 @@ export function movementDrm(state: State, victim: Unit | undefined, isOpen: bool
   return [...drm(!isCareful && -1, 'A4.6', 'FFNAM'), ...drm(isOpen && -1, 'A4.6', 'FFMO')];
 }
 
-/** A Snap Shot catches its target at the hexside, where the hex itself gives no cover (A8.15). */
-export function hexsideOnly(state: State, from: Place, to: Place, line: Line): Cover {
-  const [wall, height] = [hexsideCover(state, from, to, line), heightCover(state, from, to, {})];
-  return { modifiers: wall.length > 0 ? wall : height, hexside: totalOf(wall), isOpen: false };
-}
-
 const worst = (choices: readonly (readonly Modifier[])[]): readonly Modifier[] =>
   choices.reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most), choices[0] ?? []);
 
@@ -160,10 +156,19 @@ function firersDrm(state: State, { group, to }: Shot): Modifier[] {
   ];
 }
 
+/** Each side suffers only for its own overstacking, and prisoners for none (A5.131). */
+function crowdingOf(state: State, { group, stack }: Shot, victim?: Unit): number {
+  if (victim?.guard !== undefined) return 0;
+  return victim?.side === group.side ? overstackOf(state, victim) : excessOf(state, stack);
+}
+
 /** With no victim, the attack is reckoned as if on a concealed unit. */
 export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
   const { group, attack, to } = shot;
-  const lines = group.places.map((from) => ({ from, line: lineOf(state, shot, from) }));
+  const lines = group.places.map((from) => {
+    const line = lineOf(state, shot, from);
+    return { from, line: attack.snapShot ? snapLine(state, from, to, line) : line };
+  });
   const covers = lines.map(({ from, line }) =>
     attack.snapShot
       ? hexsideOnly(state, from, to, line)
@@ -176,7 +181,7 @@ export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
     ...worst(covers.map(({ modifiers }) => modifiers)),
     ...hindrance,
     ...movementDrm(state, victim, isOpen, attack.snapShot),
-    ...drm(victim?.side !== group.side && -excessOf(state, shot.stack), 'A5.131', 'target overstacked'),
+    ...drm(-crowdingOf(state, shot, victim), 'A5.131', 'target overstacked'),
     ...own,
   ];
   const shares = group.firers.map((firer) => shareOf(state, shot, firer, victim));
@@ -200,12 +205,18 @@ export function coweringOf(state: State, group: Group): number {
     .map(({ unit }) => unit)
     .filter((unit) => isMmc(state, unit) && !unit.berserk && !unit.fanatic)
     .filter((unit) => !nationOf(state, unit).neverCowers?.includes(typeOf(state, unit).class));
-  return timid.length === 0 ? 0 : timid.some((unit) => isInexperienced(state, unit)) ? 2 : 1;
+  return timid.length === 0 ? 0 : group.firers.some(({ unit }) => isInexperienced(state, unit)) ? 2 : 1;
+}
+
+/** The units' own order would tell which concealed counter is which, so those come last, by handle. */
+function inPublicOrder(units: readonly Unit[]): Unit[] {
+  const key = ({ concealed, handle, hidden }: Unit): string => (hidden ? '~' : concealed ? (handle ?? '') : '');
+  return units.toSorted((one, other) => Number(key(one) > key(other)) - Number(key(one) < key(other)));
 }
 
 /** First Fire hits only those who move (A8.1). Other fire hits all, with any friends in Melee or held there (A7.4, A20.54). */
 export function victimsIn(state: State, side: Group['side'], location: string): Unit[] {
-  const enemies = unitsAt(state, enemyOf(side), location);
+  const enemies = inPublicOrder(unitsAt(state, enemyOf(side), location));
   const free =
     state.phase === 'movement'
       ? enemies.filter(({ exposed }) => exposed)

@@ -5,7 +5,7 @@ import { TERRAINS } from '../../map/index.js';
 import { Dice, Die, Direction, Drm, Figure, Id, Label, Mark, Modifiers } from '../../terms.js';
 import { Ref, Refs, type Sentences, Side, signed } from '../../terms.js';
 
-export const QUESTIONS = ['fire', 'first-fire', 'residual', 'fire-lane', 'lane-snap-shot'] as const;
+export const QUESTIONS = ['fire', 'first-fire', 'residual', 'fire-lane', 'lane-order', 'lane-snap-shot'] as const;
 
 export const Hand = oneOf(['left', 'right']);
 const Clock = integer(0, 11);
@@ -16,8 +16,8 @@ export const mannerFields = {
   spray: Label,
   /** At the hexside that the target has just crossed (A8.15). */
   snapShot: Mark,
-  /** The vertex at which a unit in Bypass is fired on (A4.34). By default it is the last that the unit has reached. */
-  vertex: Direction,
+  /** The point at which a unit in Bypass is fired on (A4.34). By default it is the last vertex that it has reached. */
+  vertex: oneOf([0, 1, 2, 3, 4, 5, 'centre']),
   /** The machine guns that are to lay a Fire Lane (A9.22). */
   lanes: listOf(Id, 1, 12),
   /** The corner that an arc is centred on, when the shot fixes one and the target lies in two (A9.21). */
@@ -44,6 +44,8 @@ export const commands = {
   'leave-residual': shape({ weapon: Id }),
   /** Ends a Fire Lane in a hex. `hand` tells the two Alternate Hex Grains apart (A9.221). */
   'lay-lane': shape({ to: Label }, { hand: Hand }),
+  /** Of the Fire Lanes that cross, the one to attack next (A9.222). */
+  'resolve-lane': shape({ weapon: Id }),
   'snap-shot': shape({}),
 };
 
@@ -122,7 +124,6 @@ export const Exposure = shape(
     spent: Figure,
     shots: listOf(text),
     snapShots: listOf(text),
-    suffered: listOf(shape({ by: text, firepower: Figure, drm: Drm })),
   },
   spendingMarks,
 );
@@ -147,6 +148,8 @@ export const Residual = shape({
 export const unitMarks = {
   /** It made the latest expenditure of MF, and so may be fired on (A8.1). */
   exposed: Mark,
+  /** The Residual FP and Fire Lanes that have attacked it in the Location that it is moving in (A8.22). */
+  suffered: listOf(shape({ by: text, firepower: Figure, drm: Drm })),
   /** It is doing something that counts as Hazardous Movement (A4.62). */
   hazardous: Mark,
   /** The units and weapons whose fire this leader has directed in this Player Turn (A7.53). */
@@ -161,12 +164,9 @@ export const stateFields = {
   exposure: nullable(Exposure),
   /** Which Locations have fired on which, in this phase or at this expenditure of MF (A7.55). */
   volleys: listOf(shape({ from: Label, target: Label, by: listOf(text) })),
-  /** The bearings of the unbroken run of attacks on one Location (A7.7). */
+  /** The bearings of the unbroken run of attacks on each Location that the last one was aimed at (A7.7). */
   crossfire: nullable(
-    shape({
-      target: Label,
-      bearings: listOf(oneOf([...Array(12).keys(), 'above', 'below'])),
-    }),
+    listOf(shape({ target: Label, bearings: listOf(oneOf([...Array(12).keys(), 'above', 'below'])) })),
   ),
   encircled: listOf(shape({ location: Label, side: Side })),
   residual: listOf(Residual),

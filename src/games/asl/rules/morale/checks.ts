@@ -13,8 +13,9 @@ import { drm, specialModifiers, totalOf } from '../modifiers.js';
 import { areKin, isDummy, isHero, isSmc, isSquad, typeOf } from '../personnel.js';
 import { findUnit, findUnits, refOf, unitsAt } from '../units.js';
 import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualties.js';
-import { degrade, exceedsElr } from './experience.js';
+import { degrade, exceedsElr, isSeasoned } from './experience.js';
 import { checkLeader, inCheckOrder, leadershipDrm, moraleOf, moraleUnderFire } from './levels.js';
+import { Ordeal } from './terms.js';
 
 export interface Check {
   readonly roll: DiceRoll;
@@ -79,7 +80,8 @@ export function suffer(play: RollingPlay, stale: Unit, { roll, margin }: Check, 
   const { state } = play;
   if (unit.broken || unit.berserk || unit.unarmed || isHero(state, unit))
     return failUnbreakable(play, unit, isCasualty);
-  const exceeds = exceedsElr(state, unit, margin);
+  // Replacement comes before reduction (A10.31), so an underscored squad just loses one of its two half-squads.
+  const exceeds = exceedsElr(state, unit, margin) && !(isCasualty && isSeasoned(state, unit));
   if (isCasualty && !isSquad(state, unit) && !isSmc(state, unit)) return eliminate(play, unit, 'A10.31');
   // The leader is broken first, so that his loss is reckoned at the rank that he had.
   breakUnit(play, unit, 'A10.3');
@@ -95,15 +97,23 @@ export function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 
   return moving ? findUnits(state, moving).filter((unit) => here.includes(unit)) : here;
 }
 
-export const ledDrm = (state: State, unit: Unit): Modifier[] =>
-  leadershipDrm(state, checkLeader(state, unit, companyOf(state, unit)), unit, 'A10.21');
+/** A concealed leader who sways the check of a unit in plain view has acted, and risks his "?" (A10.72, A12.141). */
+function takeLead(play: Play, unit: Unit): Modifier[] {
+  const { state } = play;
+  const leader = checkLeader(state, unit, companyOf(state, unit));
+  const modifiers = leadershipDrm(state, leader, unit, 'A10.21');
+  if (leader?.concealed && !unit.concealed && modifiers.length > 0) {
+    play.later(...riskConcealment([unhide(play, leader, 'A12.141')], 'near', 'A12.141'));
+  }
+  return modifiers;
+}
 
 /** `number` is that of a #MC. */
 export const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { unit: ref, number }) => {
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit) return;
-  const modifiers = [...drm(number, 'A7.304', `${number}MC`), ...ledDrm(state, unit)];
+  const modifiers = [...drm(number, 'A7.304', `${number}MC`), ...takeLead(play, unit)];
   const rule = number > 0 ? 'A7.304' : 'A7.303';
   suffer(play, unit, rollCheck(play, 'morale-check', unit, rule, moraleUnderFire(state, unit), modifiers));
 });
@@ -113,7 +123,7 @@ export const pinCheck = step('pin-check', { unit: Ref }, (play, { unit: ref }) =
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit || unit.pinned || !canBePinned(state, unit)) return;
-  const { margin } = rollCheck(play, 'task-check', unit, 'A7.305', moraleUnderFire(state, unit), ledDrm(state, unit));
+  const { margin } = rollCheck(play, 'task-check', unit, 'A7.305', moraleUnderFire(state, unit), takeLead(play, unit));
   if (margin > 0) pin(play, unit, 'A7.305');
 });
 
@@ -163,6 +173,15 @@ export function beginOrdeal(play: Play, among: readonly Unit[] | null): void {
       lost: play.state.ordeal?.lost ?? [],
     },
   });
+}
+
+const resumeOrdeal = step('resume-ordeal', { ordeal: Ordeal }, (play, { ordeal }) => play.set({ ordeal }));
+
+/** Sets an ordeal aside until the returned task, so that each Location of Spraying Fire has its own (A9.5). */
+export function shelveOrdeal(play: Play): Task[] {
+  const { ordeal } = play.state;
+  play.set({ ordeal: null });
+  return ordeal ? [resumeOrdeal({ ordeal })] : [];
 }
 
 /** The checks of one attack, best leader first. A number is that of a MC, and `null` is a PTC. */

@@ -14,7 +14,7 @@ export function moraleOf(state: State, unit: Unit): number {
   if (unit.berserk) return HIGHEST_MORALE;
   const { morale, brokenMorale } = typeOf(state, unit);
   const printed = isHero(state, unit) ? Math.max(HERO_MORALE, morale) : unit.broken ? brokenMorale : morale;
-  return Math.min(HIGHEST_MORALE, printed + (unit.fanatic ? 1 : 0)) - (unit.wounded ? 1 : 0);
+  return Math.min(HIGHEST_MORALE, printed + (unit.fanatic ? 1 : 0) - (unit.wounded ? 1 : 0));
 }
 
 /** Against attacks, and only then, Encirclement costs a level (A7.7). */

@@ -70,11 +70,11 @@ export const LostLeader = shape({
 });
 export type LostLeader = TypeOf<typeof LostLeader>;
 
+/** An attack that is being suffered. In Defensive First Fire, `among` is the moving stack, whose leaders alone count. */
+export const Ordeal = shape({ among: nullable(Refs), lost: listOf(LostLeader) });
+
 export const unitMarks = {};
 export const weaponMarks = {};
-export const stateFields = {
-  /** The attack being suffered. In Defensive First Fire, `among` is the moving stack, whose leaders alone count. */
-  ordeal: nullable(shape({ among: nullable(Refs), lost: listOf(LostLeader) })),
-};
+export const stateFields = { ordeal: nullable(Ordeal) };
 export const initial = { ordeal: null };
 export const scenarioFields = {};
