@@ -56,7 +56,9 @@ function obstacleOn({ map, firer, target, slope, stretches, between }: Line): Bl
     return effectsIn(
       map,
       stretch,
-      (terrain, level) => terrainRule(map, slope, hex, terrain, level),
+      // Rubble in the hex that a unit is leaving covers it against a Snap Shot, and does not hide it (A8.15).
+      (terrain, level) =>
+        hex === target.across && terrain.endsWith('rubble') ? null : terrainRule(map, slope, hex, terrain, level),
       (level) => (isUnderfoot ? null : groundRule(slope, hex, level)),
     );
   });

@@ -123,6 +123,14 @@ export function mayHoldEnemy(state: State, side: Group['side'], place: Place): b
   return seenAt(state, enemy, place.label).length > 0 || (place.concealing && state.hiding.includes(enemy));
 }
 
+/** Whether the line to the centre of a hex comes in over a hexside along which its movers have gone (A4.34). */
+function crossesBypass(state: State, from: Place, to: Place): boolean {
+  const corners = state.exposure?.bypass?.corners ?? [];
+  const bearing = boardOf(state).bearing(to, from);
+  const hasPassed = (at: number): boolean => corners.some((corner) => 2 * corner + 1 === (at + 12) % 12);
+  return bearing !== null && (hasPassed(bearing) || (hasPassed(bearing - 1) && hasPassed(bearing + 1)));
+}
+
 function barsManner(
   state: State,
   group: Group,
@@ -149,7 +157,10 @@ function barsManner(
       'A Snap Shot is aimed at the hexside that a unit has just crossed, and at nothing else',
     );
   }
-  if (aiming.vertex !== undefined && !exposure?.bypass?.corners.includes(aiming.vertex)) {
+  if (aiming.vertex === 'centre' && !group.places.every((place) => crossesBypass(state, place, to))) {
+    return no('no-vertex', 'A4.34', 'A line to the centre must first cross a hexside that the target has Bypassed');
+  }
+  if (typeof aiming.vertex === 'number' && !exposure?.bypass?.corners.includes(aiming.vertex)) {
     return no('no-vertex', 'A4.34', 'The target has not passed that vertex in Bypass');
   }
   if (aiming.arc !== undefined && !arcsFor(state, group, to).includes(aiming.arc)) {

@@ -11,7 +11,7 @@ function arcsHolding(state: State, from: Place, to: Place): readonly NonNullable
   return from === to ? [] : [to.storey > from.storey ? 'up' : 'down'];
 }
 
-export const isInArc = (state: State, { weapon, place }: Firer, to: Place): boolean =>
+export const isInArc = (state: State, { weapon, place }: Pick<Firer, 'weapon' | 'place'>, to: Place): boolean =>
   weapon?.arc === undefined || place === to || arcsHolding(state, place, to).includes(weapon.arc);
 
 function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {

@@ -1,5 +1,5 @@
 // Defensive First Fire: what each expenditure of MF draws (A8.1).
-import { refusal } from '../../../../core/citation.js';
+import { unique } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { ask, type Play } from '../../types.js';
@@ -9,24 +9,23 @@ import { rangeBetween, sees } from '../sight.js';
 import { boardOf, defenderOf, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
 import { hasShotLeft } from './aiming.js';
 import { laneFire } from './lanes.js';
-import { duties, fireOptions, firing, unfinished } from './orders.js';
+import { duties, fireOptions, firing, mustFire, unfinished } from './orders.js';
 import { residualFire } from './residual.js';
-import type { Exposure, Spending } from './terms.js';
+import type { Spending } from './terms.js';
 
 /** Records that these units have just spent MF. What they spend in one Location adds up. */
 export function expose(play: Play, units: readonly Unit[], spending: Spending): void {
   const last = play.state.exposure;
   const isStaying = last?.location === spending.location && !spending.entering;
   // A lane that has attacked a unit gets no Snap Shot at it as it leaves (A9.221).
-  const arrived = { spent: spending.mf, shots: [], snapShots: last?.suffered.map(({ by }) => by) ?? [], suffered: [] };
-  const stayed = (before: Exposure): Partial<Exposure> => ({
-    spent: before.spent + spending.mf,
-    shots: before.shots,
-    suffered: before.suffered,
-  });
+  const snapShots = unique(units.flatMap(({ suffered = [] }) => suffered.map(({ by }) => by)));
+  const earlier = isStaying ? last : { spent: 0, shots: [] };
   sweep(play, ['exposed']);
-  for (const unit of units) note(play, unit, { exposed: true });
-  play.set({ volleys: [], exposure: { ...spending, ...arrived, ...(isStaying && stayed(last)) } });
+  for (const unit of units) note(play, unit, { exposed: true, ...(spending.entering && { suffered: undefined }) });
+  play.set({
+    volleys: [],
+    exposure: { ...spending, spent: earlier.spent + spending.mf, shots: earlier.shots, snapShots },
+  });
 }
 
 export function endExposure(play: Play): void {
@@ -71,10 +70,7 @@ const firstFire: MakeTask = ask(
     on: {
       ...firing(() => firstFire()),
       pass: {
-        check: (state, { side }) =>
-          duties(state, side).length > 0
-            ? refusal('must-fire', 'A8.312', 'Units must fire on an enemy MMC that enters their Location')
-            : unfinished(state, side),
+        check: (state, { side }) => (duties(state, side).length > 0 ? mustFire() : unfinished(state, side)),
         answer: () => undefined,
       },
     },

@@ -1,11 +1,13 @@
 // Laying a Fire Lane, and what it does to those who cross it (A9.22 to A9.222).
 import { refusal } from '../../../../core/citation.js';
-import { flag, integer, type Values } from '../../../../core/codec.js';
+import { flag, integer, listOf, type Values } from '../../../../core/codec.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { Figure, Id, Label, Ref } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
+import { note } from '../changes.js';
 import { coverFrom } from '../cover.js';
 import { totalOf } from '../modifiers.js';
 import { settle } from '../settle.js';
@@ -13,8 +15,9 @@ import { areAdjacent, type Hindrance, type Line, lineBetween } from '../sight.js
 import { boardOf, defenderOf, findWeapon, placeAt } from '../units.js';
 import { isThreatening } from './effects.js';
 import { coursesThrough, hexesOf } from './lane-course.js';
-import { overstackDrm, sweepMovers } from './residual.js';
-import { blowsOn, hexsideOnly, hindranceDrm, movementDrm, postureOf, type Strength, victimsIn } from './shot.js';
+import { overstackDrm, sufferedOtherwise, sweepMovers } from './residual.js';
+import { blowsOn, hindranceDrm, movementDrm, postureOf, type Strength, victimsIn } from './shot.js';
+import { hexsideOnly } from './snap-shot.js';
 import type { Lane } from './terms.js';
 import { breakDown } from './wear.js';
 
@@ -47,10 +50,6 @@ function lay(play: Play, choice: { lane: Lane; to: string } | undefined): void {
   const { lane, to } = choice;
   play.set({ lanes: [...play.state.lanes, lane] });
   play.emit({ type: 'lane-laid', rule: 'A9.22', weapon: lane.weapon, from: lane.from, to, firepower: lane.firepower });
-  // Those whom the shot itself was aimed at have had their attack in this Location.
-  const { exposure } = play.state;
-  const suffered = { by: lane.weapon, firepower: 2 * lane.firepower, drm: -99 };
-  if (exposure) play.set({ exposure: { ...exposure, suffered: [...exposure.suffered, suffered] } });
   play.later(settle());
 }
 
@@ -134,9 +133,9 @@ const laneAttack = step('lane-attack', laneFields, (play, { weapon, isSnapShot }
   const gun = findWeapon(play.state, weapon);
   if (roll && gun) breakDown(play, [{ ...gun, isSustained: false }], roll.total);
   // After a Snap Shot, any further MF spent in the Location draws the lane's fire afresh.
-  const { exposure } = play.state;
-  if (isSnapShot && exposure)
-    play.set({ exposure: { ...exposure, suffered: exposure.suffered.filter(({ by }) => by !== weapon) } });
+  for (const unit of isSnapShot ? victimsIn(play.state, defenderOf(state), to.label) : []) {
+    note(play, unit, { suffered: sufferedOtherwise(unit, weapon) });
+  }
   play.later(...tasks, settle());
 });
 
@@ -156,14 +155,57 @@ const offerSnapShot = ask(
   },
 );
 
-/** Each lane attacks by itself, in the order of their laying (A9.222). */
-export const laneFire = step('lane-fire', {}, (play) => {
-  const { state } = play;
-  const canSnap = (lane: Lane): boolean =>
-    !state.exposure?.snapShots.includes(lane.weapon) && hexsideAlong(state, lane) !== undefined;
-  play.later(
-    ...state.lanes.map((lane) =>
-      canSnap(lane) ? offerSnapShot({ weapon: lane.weapon }) : laneAttack({ weapon: lane.weapon, isSnapShot: false }),
-    ),
+const canSnap = (state: State, lane: Lane): boolean =>
+  !state.exposure?.snapShots.includes(lane.weapon) && hexsideAlong(state, lane) !== undefined;
+
+/** Those of these guns' lanes that still have someone to attack. */
+function lanesBearing(state: State, weapons: readonly string[]): Lane[] {
+  const { exposure } = state;
+  if (!exposure || victimsIn(state, defenderOf(state), exposure.location).length === 0) return [];
+  const to = placeAt(state, exposure.location);
+  return state.lanes.filter(
+    (lane) => weapons.includes(lane.weapon) && (canSnap(state, lane) || lineInto(state, lane, to)),
   );
+}
+
+/** One lane's attack, and then the rest. */
+function inTurn(state: State, weapons: readonly string[], first?: string): Task[] {
+  const lane = lanesBearing(state, weapons).find(({ weapon }) => weapon === (first ?? weapon));
+  if (!lane) return [];
+  const { weapon } = lane;
+  return [
+    canSnap(state, lane) ? offerSnapShot({ weapon }) : laneAttack({ weapon, isSnapShot: false }),
+    nextLane({ weapons: weapons.filter((each) => each !== weapon) }),
+  ];
+}
+
+const waitingFields = { weapons: listOf(Id) };
+
+/** Lanes that cross attack one by one, in the order that their owner likes. Passing takes the oldest (A9.222). */
+const orderLanes = ask('lane-order', waitingFields, {
+  side: defenderOf,
+  rule: 'A9.222',
+  about: ({ exposure }) => ({ hexes: exposure ? [exposure.location] : [] }),
+  decline: 'pass',
+  options: (state, { weapons }, side) =>
+    lanesBearing(state, weapons).map(({ weapon }) => ({ type: 'resolve-lane', side, weapon })),
+  on: {
+    pass: { answer: (play, _, { weapons }) => play.later(...inTurn(play.state, weapons)) },
+    'resolve-lane': {
+      check: (state, { weapon }, { weapons }) =>
+        lanesBearing(state, weapons).some((lane) => lane.weapon === weapon)
+          ? undefined
+          : refusal('no-lane', 'A9.222', `${weapon} has no Fire Lane that is waiting to attack`),
+      answer: (play, { weapon }, { weapons }) => play.later(...inTurn(play.state, weapons, weapon)),
+    },
+  },
+});
+
+const nextLane: MakeTask<Values<typeof waitingFields>> = step('next-lane', waitingFields, (play, { weapons }) => {
+  const { state } = play;
+  play.later(...(lanesBearing(state, weapons).length > 1 ? [orderLanes({ weapons })] : inTurn(state, weapons)));
+});
+
+export const laneFire = step('lane-fire', {}, (play) => {
+  play.later(nextLane({ weapons: play.state.lanes.map(({ weapon }) => weapon) }));
 });

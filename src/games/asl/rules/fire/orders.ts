@@ -14,8 +14,9 @@ import { firingTypeOf, handsOf, isMmc } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
 import { boardOf, findUnit, ownUnit, ownWeapon, placeAt, placeOf, stacksOf, unconcealedAt, unitsOf } from '../units.js';
 import { type Aiming, barsAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
-import { arcsFor } from './arcs.js';
+import { arcsFor, isInArc } from './arcs.js';
 import { type Group, groupOf, muster } from './group.js';
+import { barsLane } from './lane-course.js';
 import { declare } from './resolution.js';
 
 const unitOf = (state: State, side: Side, name: string): Unit | undefined =>
@@ -41,14 +42,21 @@ export function duties(state: State, side: Side): string[] {
   return isEntered ? here.flatMap((unit) => partsOf(unit).find(canFire) ?? []) : [];
 }
 
-/** In FPF a MMC must use every machine gun that it has hands for, and its inherent firepower only after those (A8.31). */
+export const mustFire = (): Refusal =>
+  refusal('must-fire', 'A8.312', 'Units must fire at once on an enemy MMC that enters their Location');
+
+/** In FPF a MMC must use every machine gun that can bear, and its inherent firepower only with a hand to spare (A8.31). */
 function withEveryGun(state: State, side: Side, names: readonly string[]): string[] {
   const isDesperate = (unit: Unit | undefined): unit is Unit =>
     state.phase === 'movement' && unit?.fired === 'final' && isMmc(state, unit);
   const desperate = unique(names.map((name) => unitOf(state, side, name)).filter(isDesperate));
   const arms = desperate.flatMap((unit) => {
-    const guns = idsOf(unit.weapons.filter((weapon) => firingTypeOf(state, weapon)));
-    return unique([...guns.filter((id) => names.includes(id)), ...guns, unit.id]).slice(0, handsOf(state, unit));
+    const [place, to] = [placeOf(state, unit), placeAt(state, state.exposure?.location ?? unit.location)];
+    const usable = unit.weapons.filter(
+      (weapon) => firingTypeOf(state, weapon) && isInArc(state, { weapon, place }, to),
+    );
+    const named = idsOf(unit.weapons).filter((id) => names.includes(id));
+    return unique([...named, ...idsOf(usable), unit.id]).slice(0, Math.max(named.length, handsOf(state, unit)));
   });
   return [...arms, ...names.filter((name) => !isDesperate(unitOf(state, side, name)))];
 }
@@ -57,7 +65,9 @@ function withEveryGun(state: State, side: Side, names: readonly string[]): strin
 function enlist(state: State, side: Side, names: readonly string[]): Either<Refusal, Group> {
   const units = names.map((name) => unitOf(state, side, name));
   const isOverrun = units.some((unit) => unit && unit.location === state.exposure?.location);
-  const bound = isOverrun ? duties(state, side).filter((name) => !units.includes(unitOf(state, side, name))) : [];
+  const owed = duties(state, side);
+  if (owed.length > 0 && !isOverrun) return left(mustFire());
+  const bound = owed.filter((name) => !units.includes(unitOf(state, side, name)));
   return muster(state, side, withEveryGun(state, side, [...names, ...bound]));
 }
 
@@ -68,7 +78,7 @@ function* targetsFor(state: State, { side, firers }: Group): Generator<Place> {
     firers.every(({ place, range }) => rangeBetween(state, place, to) <= 2 * range);
   const places = state.hiding.includes(enemy)
     ? boardOf(state).places
-    : [...stacksOf(state, enemy).keys()].map((label) => placeAt(state, label));
+    : [...stacksOf(state, enemy).keys()].sort().map((label) => placeAt(state, label));
   for (const to of places) if (mayHoldEnemy(state, side, to) && isInRange(to)) yield to;
 }
 
@@ -80,14 +90,21 @@ function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
   const { exposure } = state;
   const beside = [to, ...DIRECTIONS.flatMap((way) => board.beside(to, way) ?? [])].flatMap((hex) => board.storeys(hex));
   const sprays = beside.filter((other) => canSprayAcross(state, to, other) && (exposure ?? other.index > to.index));
-  const points = exposure?.bypass ? unique(exposure.bypass.corners).map((vertex) => ({ vertex })) : [{}];
-  const guns = exposure ? group.firers.flatMap(({ weapon }) => weapon?.id ?? []) : [];
+  const points = exposure?.bypass
+    ? [...unique(exposure.bypass.corners), 'centre' as const].map((vertex) => ({ vertex }))
+    : [{}];
+  const guns = group.firers
+    .flatMap(({ weapon }) => (exposure && weapon ? weapon.id : []))
+    .filter((id) => !barsLane(state, group, { target: to.label, lanes: [id] }, to));
   const arcs = arcsFor(state, group, to);
   for (const arc of arcs.length > 1 ? arcs.map((each) => ({ arc: each })) : [{}]) {
     const base = { target: to.label, ...arc };
     for (const point of points) {
-      for (const lanes of subsetsOf(guns.slice(0, 4))) yield { ...base, ...point, ...(lanes.length > 0 && { lanes }) };
-      for (const { label } of sprays) yield { ...base, ...point, spray: label };
+      for (const lanes of subsetsOf(guns)) {
+        const aiming = { ...base, ...point, ...(lanes.length > 0 && { lanes }) };
+        yield aiming;
+        for (const { label } of sprays) yield { ...aiming, spray: label };
+      }
     }
     if (exposure) yield { ...base, snapShot: true };
   }

@@ -7,7 +7,7 @@ import type { State, Unit } from '../../state.js';
 import { residualFor } from '../../tables.js';
 import { Count, Figure, Id, Label } from '../../terms.js';
 import { ask, type Play, type RollingPlay, step } from '../../types.js';
-import { markWeapon } from '../changes.js';
+import { markWeapon, note } from '../changes.js';
 import { coverWithin } from '../cover.js';
 import { type DiceRoll, rollDice } from '../dice.js';
 import { drm, totalOf } from '../modifiers.js';
@@ -86,6 +86,12 @@ export const leaveResidual = step('leave-residual', fields, (play, { leavings })
   play.later(offer({ leavings }));
 });
 
+export const sufferedOtherwise = ({ suffered = [] }: Unit, by: string): NonNullable<Unit['suffered']> =>
+  suffered.filter((each) => each.by !== by);
+
+const isDue = ({ suffered = [] }: Unit, by: string, { firepower, drm }: Strength): boolean =>
+  !suffered.some((before) => before.by === by && before.firepower >= firepower && before.drm <= drm);
+
 /**
  * Attacks the moving units with fire that is already lying there. It does so once in a Location, unless it has grown
  * or they have become more vulnerable (A8.22). Returns the DR, if there was one.
@@ -97,15 +103,20 @@ export function sweepMovers(
   blows: readonly Blow[],
 ): { roll?: DiceRoll; tasks: Task[] } {
   const { exposure } = play.state;
-  const [first] = blows;
-  if (!exposure || !first || first.victims.length === 0) return { tasks: [] };
-  const now = { by, firepower: first.strength.firepower, drm: Math.min(...blows.map(({ strength }) => strength.drm)) };
-  const before = exposure.suffered.find((each) => each.by === by);
-  if (before && before.firepower >= now.firepower && before.drm <= now.drm) return { tasks: [] };
-  play.set({ exposure: { ...exposure, suffered: [...exposure.suffered.filter((each) => each !== before), now] } });
+  const due = blows
+    .map(({ victims, strength }) => ({ strength, victims: victims.filter((unit) => isDue(unit, by, strength)) }))
+    .filter(({ victims }) => victims.length > 0);
+  // Prisoners are attacked only along with their Guard.
+  if (!exposure || !due.some(({ victims }) => victims.some(({ exposed }) => exposed))) return { tasks: [] };
+  for (const { victims, strength } of due) {
+    const now = { by, firepower: strength.firepower, drm: strength.drm };
+    for (const unit of victims.filter(({ exposed }) => exposed)) {
+      note(play, unit, { suffered: [...sufferedOtherwise(unit, by), now] });
+    }
+  }
   const roll = rollDice(play, rule, exposure.location);
   play.emit({ type: 'fire-rolled', rule, firers: [by], dice: roll.dice, cowered: false });
-  return { roll, tasks: land(play, rule, exposure.location, blows, roll, 0) };
+  return { roll, tasks: land(play, rule, exposure.location, due, roll, 0) };
 }
 
 export const overstackDrm = (state: State, victim: Unit | undefined): Strength['modifiers'] =>

@@ -10,7 +10,7 @@ import { firingTypeOf, handsOf, isCaptured, isInexperienced, weaponTypeOf } from
 import { type Possessed, refOf } from '../units.js';
 import type { Aiming } from './aiming.js';
 import { arcAfter } from './arcs.js';
-import { type Firer, type Group, membersOf, nameOf } from './group.js';
+import { type Firer, type Group, handsSpent, membersOf, nameOf } from './group.js';
 
 const MARKERS = { prep: 'A3.2', first: 'A8.1', final: 'A8.4' } as const;
 
@@ -18,12 +18,14 @@ export const markerNow = ({ phase }: State): FireMarker =>
   phase === 'movement' ? 'first' : phase === 'defensive-fire' ? 'final' : 'prep';
 
 /** Takes up one of a unit's hands. With none left, it has lost its inherent firepower too (A7.351, A7.352). */
-export function man(play: Play, stale: Unit, weapon: Weapon): void {
+export function man(play: Play, stale: Unit, weapon: Weapon, isSustained = false): void {
   const unit = current(play, stale);
   const manned = (unit.manned ?? 0) + (weapon.used ? 0 : 1);
   noteWeapon(play, weapon.id, { used: true });
   note(play, unit, { manned: Math.max(1, manned) });
-  const isBusy = manned >= handsOf(play.state, unit) && unit.fired !== 'final';
+  // In Final Fire at an adjacent hex, what the unit did in First Fire takes up no hand (A7.353).
+  const taken = isSustained && play.state.phase === 'defensive-fire' ? handsSpent(unit) + 1 : manned;
+  const isBusy = taken >= handsOf(play.state, unit) && unit.fired !== 'final';
   if (isBusy) mark(play, unit, 'A7.35', { fired: markerNow(play.state) });
 }
 
@@ -53,22 +55,23 @@ export function spend(
 ): Unit[] {
   const { state } = play;
   const fired = markerNow(state);
+  const subsequent = group.firers.filter(({ mode }) => fired === 'first' && mode !== 'fresh');
   for (const firer of group.firers) {
     const { unit, weapon } = firer;
-    if (!weapon) mark(play, unit, MARKERS[fired], { fired });
-    else {
-      man(play, unit, weapon);
+    const isFirst = !subsequent.includes(firer);
+    if (!weapon && isFirst) mark(play, unit, MARKERS[fired], { fired });
+    if (weapon) {
+      man(play, unit, weapon, firer.mode === 'again');
       markWeapon(play, weapon.id, 'A9.21', { arc: arcAfter(state, firer, to, aiming.arc) });
       const isSpent = !keepsRate(state, firer, roll) || aiming.lanes?.includes(weapon.id);
-      if (isSpent) markWeapon(play, weapon.id, 'A9.2', { fired });
+      if (isSpent && isFirst) markWeapon(play, weapon.id, 'A9.2', { fired });
     }
   }
-  const isAgain = fired === 'first' && group.firers.some(({ mode }) => mode !== 'fresh');
+  for (const { unit } of subsequent) exhaust(play, unit, 'A8.3');
   for (const leader of [...group.directors, ...group.firers.flatMap(({ loader }) => loader ?? [])]) {
     note(play, leader, { directed: leader.directed ?? group.firers.map(({ unit, weapon }) => weapon?.id ?? unit.id) });
-    if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired: isAgain ? 'final' : fired });
+    if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired: subsequent.length > 0 ? 'final' : fired });
   }
-  if (isAgain) for (const { unit } of group.firers.filter(({ mode }) => mode !== 'fresh')) exhaust(play, unit, 'A8.3');
   const cowed = cowers ? selectUnits(play, unique(group.firers.map(({ unit }) => unit))) : [];
   for (const unit of cowed) exhaust(play, unit, 'A7.9');
   return cowed;
