@@ -15,8 +15,11 @@ const WOUNDED_PP = 5;
 const mf = (value: number | false | undefined, rule: RuleId, reason: string): Modifier[] =>
   drm(value, rule, reason, 'allowance');
 
-export const isCarried = (unit: Unit, stack: readonly Unit[]): boolean =>
-  unit.litter === 'carried' && stack.some(({ litter }) => litter === 'carrying');
+function isCarried(unit: Unit, stack: readonly Unit[]): boolean {
+  const bearers = stack.filter(({ litter }) => litter === 'carrying');
+  const borne = stack.filter(({ litter }) => litter === 'carried').slice(0, bearers.length);
+  return borne.some(({ id }) => id === unit.id);
+}
 
 function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
   if (unit.wounded) return isCarried(unit, stack) ? mf(4, 'A17.2', 'carried') : mf(WOUNDED_MF, 'A17.2', 'wounded');

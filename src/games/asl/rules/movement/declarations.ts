@@ -125,6 +125,8 @@ export function stepsOf(state: State, move: Move): Move[] | undefined {
   if (isRefusal(stack) || strides.slice(0, -1).some(({ overrun }) => overrun)) return undefined;
   const climbing: Stride[] = stack[0].entrenched && !strides[0]?.foxhole ? [{ foxhole: 'leave' }] : [];
   const far = dash === true ? (strides[1]?.to ?? dash) : dash;
+  const firstOut =
+    (climbing.length > 0 || strides[0]?.foxhole === 'leave') && climbing.length + path.length > 1 ? 1 : 0;
   // Every step names its units, so that the rest of a path cannot fall to those that they have split from.
   return [...climbing, ...path].map((item, i) => ({
     type,
@@ -132,6 +134,6 @@ export function stepsOf(state: State, move: Move): Move[] | undefined {
     units: idsOf(stack),
     path: [item],
     ...(i === 0 && declarations),
-    ...(i === climbing.length && { ...(minimum && { minimum }), ...(far && { dash: far }) }),
+    ...(i === firstOut && { ...(minimum && { minimum }), ...(far && { dash: far }) }),
   }));
 }

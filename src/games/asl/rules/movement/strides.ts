@@ -183,7 +183,7 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
 }
 
 /** The steps worth checking from where a stack stands. */
-export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride> {
+export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride, void, undefined> {
   if (unit.entrenched) return yield { foxhole: 'leave' };
   const here = placeOf(state, unit);
   const crossings = boardOf(state).crossings(here);
