@@ -455,9 +455,10 @@ describe('entering and leaving the map', () => {
 
   test('A2.51 it pays 1 MF for each hex that it walks offboard to its entry hex', () => {
     const entry = { turn: 1, edge: 'north', along: [{ hexes: ['Q1'] }] };
-    const forces = [{ id: 'g', side: 'axis', units: [{ id: 'a', type: 'german-4-6-7' }], entry }];
+    const units = ['a', 'b', 'c', 'd'].map((id) => ({ id, type: 'german-4-6-7' }));
+    const forces = [{ id: 'g', side: 'axis', units, entry }];
     const trial = at({ scenario: { start: { phase: 'rally' }, setsUpFirst: 'axis', forces } })
-      .when(axis('place', { unit: 'a', location: 'P0' }), end)
+      .when(...units.map(({ id }) => axis('place', { unit: id, location: id === 'a' ? 'P0' : 'Q1' })), end)
       .passUntil({ phase: 'movement' });
     expect(costs(trial, move('a', 'Q1'))).toEqual([2]);
     trial.when(move('a', 'P0')).expectRefusal('A2.5');
