@@ -18,6 +18,7 @@ export type { Phase, Side } from './terms.js';
 export type { Asl, Result } from './types.js';
 export { type SeenUnit, View } from './view.js';
 
+export { reach, type Reached, whyNot } from './rules/movement/reach.js';
 export { type LineOfSight, sight } from './queries.js';
 
 export { type Sketch, unit } from './sketch.js';
