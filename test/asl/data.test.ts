@@ -356,7 +356,7 @@ describe('the counters', () => {
   });
 
   test('A9.8 of the Russian guns only the .50 cal dismantles, and only German guns fire when dismantled', () => {
-    const guns = components.weapons.types;
+    const guns = components.weapons.types.filter(({ kind }) => kind.endsWith('mg'));
     const whole = guns.filter(({ kind, dismantles }) => kind !== 'lmg' && !dismantles);
     expect(whole.map(({ id }) => id)).toEqual(['russian-mmg', 'russian-hmg', 'partisan-mmg', 'partisan-hmg']);
     expect(guns.filter(({ kind, dismantles }) => kind === 'lmg' && dismantles)).toEqual([]);

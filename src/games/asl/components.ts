@@ -51,7 +51,8 @@ export const UnitType = shape(
 );
 export type UnitType = TypeOf<typeof UnitType>;
 
-export const WeaponKind = oneOf(['lmg', 'mmg', 'hmg']);
+/** The machine guns (A9), the flamethrower (A22) and the Demolition Charge (A23). */
+export const WeaponKind = oneOf(['lmg', 'mmg', 'hmg', 'ft', 'dc']);
 export type WeaponKind = TypeOf<typeof WeaponKind>;
 
 export const WeaponType = shape(
@@ -65,7 +66,7 @@ export const WeaponType = shape(
     /** The Multiple ROF, or 0 for none (A9.2). */
     rof: integer(0, 5),
     portage: integer(0, 9),
-    /** 12 if the counter prints none (A9.7). */
+    /** 12 if the counter prints none (A9.7). For a FT or a DC it is an X#. */
     breakdown: integer(2, 12),
     repair: integer(0, 5),
   },

@@ -1,4 +1,4 @@
-// Machine guns, as players' copies of the published counters show them. Partisans have the Russian ones.
+// Support weapons, as players' copies of the published counters show them. Partisans have the Russian ones.
 import type { Components, WeaponKind, WeaponType } from '../components.js';
 import { wordsOf } from './rows.js';
 
@@ -46,4 +46,20 @@ function machineGun([nation = '', gun, firepower, range, rof, portage, breakdown
   };
 }
 
-export const weapons: Components['weapons'] = { origin: 'published', types: MACHINE_GUNS.map(machineGun) };
+const MACHINE_GUN_TYPES = MACHINE_GUNS.map(machineGun);
+
+/** Every nation's flamethrower and Demolition Charge have the same figures (A22.1, A22.5, A23.1, A23.4). */
+function engineerStores(nation: string): WeaponType[] {
+  const alike = { nation, range: 1, rof: 0, portage: 1, repair: 0 };
+  return [
+    { id: `${nation}-ft`, name: 'FT', kind: 'ft', firepower: 24, breakdown: 10, ...alike },
+    { id: `${nation}-dc`, name: 'DC', kind: 'dc', firepower: 30, breakdown: 12, ...alike },
+  ];
+}
+
+const NATIONS = [...new Set(MACHINE_GUN_TYPES.map(({ nation }) => nation))];
+
+export const weapons: Components['weapons'] = {
+  origin: 'published',
+  types: [...MACHINE_GUN_TYPES, ...NATIONS.flatMap(engineerStores)],
+};
