@@ -43,7 +43,7 @@ function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[]
     .filter(({ concealed }) => !concealed)
     .map((unit): SeenUnit => {
       if (mayInspect(state, enemyOf(side), unit, isInPublic)) return unit;
-      const isOnTop = !unit.offboard && unconcealedAt(state, side, unit.location)[0] === unit;
+      const isOnTop = !unit.offboard && unconcealedAt(state, side, unit.location)[0]?.id === unit.id;
       return { ...unit, type: isOnTop ? unit.type : null, weapons: [] };
     });
   const covered = onMap
