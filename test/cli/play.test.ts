@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { asl } from 'hexcounter/asl';
 import { assault } from 'hexcounter/assault';
 import { barbarossa } from 'hexcounter/barbarossa';
 import { afterAll, expect, test } from 'vitest';
@@ -44,6 +45,12 @@ test.each(Object.keys(assault.scenarios))(
     expect(out).toMatch(/\nResult: The game ends in a .*\nStand-in data.*maps.*dice faces.*unit cards/);
   },
 );
+
+test.each(Object.keys(asl.scenarios))("ASL's %s is played to a result, with shots that tell", (scenario) => {
+  const { status, out } = hexcounter('play', 'asl', scenario, '--seed', '1', '--brief');
+  expect(status).toBe(0);
+  expect(out).toMatch(/ FP at [^]*\nResult: .*\nStand-in data.*scenario, boards/);
+});
 
 test('a seed gives one game', () => {
   expect(hexcounter('play', 'barbarossa', 'teaching', '--seed', '1')).toEqual(teaching);

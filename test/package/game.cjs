@@ -1,7 +1,7 @@
 // Plays whole games through the installed package. It is given the package, however that was loaded.
 const assert = require('node:assert/strict');
 
-module.exports = function check(how, { core, systems, testing, game, assault }) {
+module.exports = function check(how, { core, systems, testing, game, assault, asl }) {
   const { barbarossa, infantry, rifles } = game;
   // Players who choose at random lose by sudden death long before turn 10, so the Axis gets points to lose.
   const { campaign } = barbarossa.scenarios;
@@ -15,12 +15,16 @@ module.exports = function check(how, { core, systems, testing, game, assault }) 
   }
   assert.deepEqual([state.turn, barbarossa.outcome(state).rule], [10, '19.4']);
 
-  let battle = assault.setup(assault.scenarios.campaign, { seed: how }).right;
-  for (let made = 0; !assault.outcome(battle); made++) {
-    const legal = assault.legal(battle, assault.pending(battle)[0].side);
-    battle = assault.apply(battle, legal[(made * 7919) % legal.length]).right.state;
-  }
-  assert.equal(battle.campaign.battles.length, 4);
+  const playOut = (rules, start) => {
+    let now = rules.setup(start, { seed: how }).right;
+    for (let made = 0; !rules.outcome(now); made++) {
+      const legal = rules.legal(now, rules.pending(now)[0].side);
+      now = rules.apply(now, legal[(made * 7919) % legal.length]).right.state;
+    }
+    return now;
+  };
+  assert.equal(playOut(assault, assault.scenarios.campaign).campaign.battles.length, 4);
+  assert.equal(playOut(asl, asl.scenarios['market-square']).turn, 5);
 
   const board = core.parseBoard(campaign.board).right;
   const policy = { board, step: () => 1, cite: { step: 'step', allowance: 'allowance', map: 'map' } };
@@ -29,5 +33,5 @@ module.exports = function check(how, { core, systems, testing, game, assault }) 
     .given(barbarossa, { units: [infantry('IX', '0304'), rifles('5th', '0404')] })
     .when({ type: 'move', side: 'axis', unit: 'IX', path: ['0204'] })
     .expectRefusal('7.1.6');
-  console.log(`By ${how}: ten turns of Barbarossa in ${commands} commands, and the Assault campaign`);
+  console.log(`By ${how}: ten turns of Barbarossa in ${commands} commands, the Assault campaign and a game of ASL`);
 };

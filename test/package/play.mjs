@@ -1,8 +1,9 @@
 import * as core from 'hexcounter';
+import { asl } from 'hexcounter/asl';
 import { assault } from 'hexcounter/assault';
 import * as game from 'hexcounter/barbarossa';
 import * as systems from 'hexcounter/systems';
 import * as testing from 'hexcounter/testing';
 import check from './game.cjs';
 
-check('import', { core, systems, testing, game, assault });
+check('import', { core, systems, testing, game, assault, asl });
