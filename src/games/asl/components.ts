@@ -1,5 +1,5 @@
 // What comes in the box, as data: the fire and Close Combat tables, the counters, and the traits of each nation.
-import { decimal, flag, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { codec, decimal, flag, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { memo } from '../../core/memo.js';
 import { Origin } from '../../core/origin.js';
 import { faultsIn, type Problem } from '../../core/problem.js';
@@ -47,6 +47,8 @@ export const UnitType = shape(
     hardensTo: text,
     /** The Basic Point Value (A1.4). */
     bpv: integer(0, 99),
+    /** Given if some of its figures come from elsewhere than those of the other types. */
+    origin: Origin,
   },
 );
 export type UnitType = TypeOf<typeof UnitType>;
@@ -74,13 +76,92 @@ export const WeaponType = shape(
     dismantles: flag,
     /** The LMG that it fires as while dismantled (A9.8). */
     dismantledAs: text,
+    /** Given if some of its figures come from elsewhere than those of the other types. */
+    origin: Origin,
   },
 );
 export type WeaponType = TypeOf<typeof WeaponType>;
 
 const Classes = listOf(UnitClass, 0, 6);
 
+/** As `1942-10`, so that dates compare as text. */
+export const Month = codec<string>(
+  'a year and month, such as "1942-10"',
+  (value) => typeof value === 'string' && /^\d{4}-(0[1-9]|1[0-2])$/.test(value),
+);
+
+const Names = listOf(text, 0, 99);
+const Exchanges = listOf(shape({ type: text, to: text }), 0, 99);
+
 /** What sets a nation's troops apart (A25), so that no general rule has to name a nation. */
+const traits = {
+  /** `with-leader` if left out (A1.31). */
+  deploys: oneOf(['never', 'if-elite', 'with-leader', 'freely']),
+  neverCowers: Classes,
+  stealthy: Classes,
+  lax: Classes,
+  /** A19.12. */
+  neverDisrupted: flag,
+  /** In the Rout Phase (A20.21). */
+  neverSurrenders: flag,
+  /** The nations against which alone it is `neverDisrupted` and `neverSurrenders` (A25.11). */
+  defies: listOf(text, 0, 99),
+  /** The nation whose leaders, crews and weapons are its own. */
+  kin: text,
+  /** Its ELR, whatever that of the rest of its side (A25.24). */
+  elr: integer(0, 5),
+  /** Its DRM on the Heat of Battle table (A15.1). */
+  heatOfBattle: integer(-9, 9),
+  /** Its drm on the Leader Creation table (A18.2). */
+  leaderCreation: integer(-9, 9),
+  /** Its squads of these classes have Assault Fire, whatever their counters print (A25.11, A25.53, A25.9). */
+  assaultFire: Classes,
+  /** Its MMC of these classes can Self-Rally (A25.7). */
+  selfRallies: Classes,
+  /** Its MMC of these classes are one higher in morale when broken than their counters print (A25.8, A25.9). */
+  steadierBroken: Classes,
+  /** A25.41. */
+  greenAreConscripts: flag,
+  /** The Battle Hardening of these MMC, in place of their own `hardensTo` (A25.211, A25.932). */
+  hardening: Exchanges,
+  /** One leader of each of these types may be exchanged for a Commissar before play (A25.22). */
+  commissars: Exchanges,
+  /** Its leaders lead no regulars, nor theirs its units, but it guides those who move with it (A25.24, A25.241). */
+  irregular: flag,
+  /** Capture attempts against these classes have no +1 DRM (A25.63). */
+  easilyCaptured: Classes,
+  /** Close Combat against its Conscripts has a -1 DRM (A25.212). */
+  haplessConscripts: flag,
+  /** Only its elite join Fire Groups of several Locations (A25.931). */
+  onlyEliteFireGroups: flag,
+  /** Its squads and half-squads of these classes fire its MMG and HMG with one less ROF and B# (A25.936). */
+  untrainedGunners: Classes,
+  /** The weapon types of other nations that it does not count as captured (A25.35, A25.75). */
+  familiarWeapons: Names,
+  /** Even its allies count its weapons as captured (A25.56). */
+  unsharedWeapons: flag,
+  /** Whose units do not surrender in a scenario that it is in (A25.8, A25.938). */
+  noQuarter: oneOf(['own-side', 'both-sides']),
+};
+
+/** All that are given must hold. The nations are those of the enemy's order of battle, with their kin. */
+export const Circumstances = shape(
+  {},
+  {
+    /** The first and the last month of the scenario's `date`. */
+    from: Month,
+    until: Month,
+    /** A name that the scenario lists for this nation under `variants`. */
+    variant: text,
+    against: Names,
+    onlyAgainst: Names,
+    notAgainst: Names,
+    /** Its side's order of battle has none of these unit types. */
+    without: Names,
+  },
+);
+export type Circumstances = TypeOf<typeof Circumstances>;
+
 export const Nation = shape(
   {
     id: text,
@@ -88,25 +169,9 @@ export const Nation = shape(
     name: text,
   },
   {
-    /** `with-leader` if left out (A1.31). */
-    deploys: oneOf(['never', 'with-leader', 'freely']),
-    neverCowers: Classes,
-    stealthy: Classes,
-    lax: Classes,
-    /** A19.12. */
-    neverDisrupted: flag,
-    /** In the Rout Phase (A20.21). */
-    neverSurrenders: flag,
-    /** The nations against which alone it is `neverDisrupted` and `neverSurrenders` (A25.11). */
-    defies: listOf(text, 0, 99),
-    /** The nation whose leaders, crews and weapons are its own. */
-    kin: text,
-    /** Its ELR, whatever that of the rest of its side (A25.24). */
-    elr: integer(0, 5),
-    /** Its DRM on the Heat of Battle table (A15.1). */
-    heatOfBattle: integer(-9, 9),
-    /** Its drm on the Leader Creation table (A18.2). */
-    leaderCreation: integer(-9, 9),
+    ...traits,
+    /** Traits that replace those above in some scenarios. The last that holds has the say. */
+    variations: listOf(shape({ when: Circumstances, traits: shape({}, traits) }), 0, 99),
   },
 );
 export type Nation = TypeOf<typeof Nation>;

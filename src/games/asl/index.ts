@@ -9,6 +9,7 @@ export { asl } from './game.js';
 export type { RuleId } from './citations.js';
 export { Command, type PlayerCommand } from './commands.js';
 export type { Components, Nation, UnitType, WeaponType } from './components.js';
+export { componentsFor } from './data/components.js';
 export { Event } from './events.js';
 export type { Board, MapData, Terrain } from './map/index.js';
 export { Options } from './options.js';

@@ -3,13 +3,14 @@ import { flatMap, map } from 'fp-ts/lib/Either.js';
 import { codec, isRecord, listOf, shape } from '../../core/codec.js';
 import type { Checked } from '../../core/problem.js';
 import { decodeWorked } from '../../hex/sketch.js';
-import { components } from './data/components.js';
+import { componentsFor, nationBehind } from './data/components.js';
 import { type MapSketch, mapSketchFields, sketchMap } from './map/index.js';
 import { FORMAT, type Scenario, type Standing, type Start } from './scenario.js';
 
 /**
  * A position on one board of open ground, 33 by 10, in the Axis Prep Fire Phase of turn 1, unless it says otherwise.
- * Both sides have an ELR of 5. `scenario` replaces any other part of the scenario.
+ * Both sides have an ELR of 5, and the components are those of the nations that it names. `scenario` replaces any
+ * other part of the scenario.
  */
 export interface Sketch extends Start, MapSketch {
   readonly scenario?: Partial<Scenario>;
@@ -24,6 +25,16 @@ const Worked = shape(
   },
 );
 
+/** The nations that a sketch names anywhere, by themselves or by their counters. It may be junk, even a circular one. */
+function nationsIn(position: Sketch): string[] {
+  const parts = new Set<unknown>([position]);
+  for (const part of parts) {
+    if (typeof part === 'object' && part !== null) for (const each of Object.entries(part).flat()) parts.add(each);
+  }
+  const named = [...parts].flatMap((part) => (typeof part === 'string' ? (nationBehind(part) ?? []) : []));
+  return named.length > 0 ? named : ['german', 'russian'];
+}
+
 export function sketch(position: Sketch): Checked<Scenario> {
   return flatMap(decodeWorked(Worked, position), () => {
     const { scenario, ...rest } = position;
@@ -36,7 +47,7 @@ export function sketch(position: Sketch): Checked<Scenario> {
       title: 'A sketch',
       origin: 'stand-in',
       map: drawn,
-      components,
+      components: scenario?.components ?? componentsFor(...nationsIn(position)),
       turns: 8,
       movesFirst: 'axis',
       sides: {
@@ -49,7 +60,7 @@ export function sketch(position: Sketch): Checked<Scenario> {
   });
 }
 
-const AXIS_TYPES = /^(german|ss|italian|finnish|axis|hungarian|romanian|eritrean)-/;
+const AXIS_TYPES = /^(german|ss|italian|finnish|axis-minor|hungarian|romanian|bulgarian|eritrean|vichy)-/;
 
 /**
  * A unit for a sketch. Its side follows from its nation, unless `more` gives one, as a Dummy's must. Its weapons are

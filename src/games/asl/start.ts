@@ -2,6 +2,7 @@
 import type { Position } from '../../core/rulebook.js';
 import { DUMMY } from './counters.js';
 import { type Options, withDefaults } from './options.js';
+import { sidesWithoutQuarter } from './rules/nations/traits.js';
 import { hidingSides, startSetUp } from './rules/set-up/start.js';
 import { placeAt } from './rules/units.js';
 import { startControl } from './rules/victory/control.js';
@@ -52,7 +53,7 @@ export function startingPosition(scenario: Scenario, options: Options): Position
     residual: located(start.residual),
     encircled: located(start.encircled),
     elr: eachSide((side) => scenario.sides[side].elr),
-    noQuarter: start.noQuarter ?? [],
+    noQuarter: start.noQuarter ?? sidesWithoutQuarter(scenario),
     hiding: SIDES.filter((side) => hiding.includes(side)),
     casualties: eachSide(() => 0),
     selected: eachSide(() => []),

@@ -1,8 +1,10 @@
 // Personnel counters. Their figures follow players' copies of the published counters, and agree with all that the
 // rulebook shows. The Basic Point Values are stand-ins. Where no chart was to hand, the rules supply the rest: the
 // Partisan half-squad's broken morale (A1.122), and the steps down from underscored squads (A19.13, A19.132).
+// The order of the Finnish ladder is a stand-in too, and so is each type that is marked as one.
 import type { Components, UnitClass, UnitKind, UnitType } from '../components.js';
-import { wordsOf } from './rows.js';
+import { SAME_COUNTERS } from './nations.js';
+import { sharedOut, wordsOf } from './rows.js';
 
 const NONE = '-';
 const CLASSES: Readonly<Record<string, UnitClass>> = {
@@ -17,9 +19,9 @@ const CLASSES: Readonly<Record<string, UnitClass>> = {
  * A squad and its half-squad, each with its broken morale and BPV. The marks are the underscores: A for Assault Fire,
  * S for Spraying Fire and U for morale. `down` and `up` are the squads that Replace and Battle Harden it, after their
  * nation if that differs; a half-squad becomes the half-squad of those. A letter after the figures tells apart two
- * types of a nation that print the same ones.
+ * types of a nation that print the same ones. A * among the marks is for figures that are partly stand-ins.
  */
-const SQUADS = wordsOf(`
+const PRINTED_SQUADS = wordsOf(`
   nation    class  squad  broken  BPV  smoke  marks  half   broken  BPV  down          up
   german    E      8-3-8  8       16   3      ASU    3-3-8  7       6    4-3-6         -
   german    E      5-4-8  8       13   2      AS     2-3-8  7       5    4-4-7         -
@@ -52,11 +54,42 @@ const SQUADS = wordsOf(`
   british   1      4-5-7  7       10   2      -      2-4-7  6       4    4-4-7         4-5-8
   british   2      4-4-7  7       9    -      -      2-3-7  6       4    4-3-6         4-5-7
   british   G      4-3-6  6       5    -      -      2-2-6  5       2    -             4-4-7
+
+  french    E      4-5-8  7       12   1      -      2-4-8  6       5    4-5-7         -
+  french    1      4-5-7  6       9    -      -      2-3-7  5       3    4-3-7         4-5-8
+  french    G      4-3-7  6       6    -      -      2-2-7  5       2    -             4-5-7
+
+  italian   E      4-4-7  7       8    1      -      2-4-7  6       4    3-4-6         -
+  italian   1      3-4-7  6       6    -      -      1-3-7  5       3    3-3-6         4-4-7
+  italian   1      3-4-6  5       5    -      -      1-3-6  4       2    3-3-6         4-4-7
+  italian   C      3-3-6  5       3    -      -      1-2-6  4       1    -             3-4-6
+
+  eritrean  1      3-4-7  6       6    -      *      1-3-7  5       3    2-3-7         -
+  eritrean  2      2-3-7  6       4    -      *      1-2-7  5       2    -             3-4-7
+
+  finnish   E      8-3-8  8       18   -      ASU    3-3-8  7       7    5-3-8         -
+  finnish   1      6-4-8  8       16   -      AS     2-4-8  7       6    5-3-8         -
+  finnish   G      5-3-8  8       11   -      AS     2-3-8  7       5    4-3-7         6-4-8
+  finnish   C      4-3-7  6       6    -      *      2-2-7  5       2    -             5-3-8
+
+  axis-minor    E  4-4-7  7       8    1      -      2-4-7  6       4    3-4-7         -
+  axis-minor    1  5-3-7  6       8    1      A      2-2-7  5       3    3-3-6         -
+  axis-minor    1  3-4-7  6       6    -      -      1-3-7  5       3    3-3-6         4-4-7
+  axis-minor    C  3-3-6  5       3    -      -      1-2-6  4       1    -             3-4-7
+
+  allied-minor  E  4-5-8  7       11   1      -      2-4-8  6       5    4-5-7         -
+  allied-minor  1  4-5-7  6       8    -      -      2-3-7  5       3    4-3-7         4-5-8
+  allied-minor  G  4-3-7  6       5    -      -      2-2-7  5       2    -             4-5-7
+
+  ethiopian E      3-4-7  6       6    -      *      1-3-6  5       3    3-3-7         -
+  ethiopian 1      3-3-7  6       5    -      *      1-2-6  5       2    2-2-6         3-4-7
+  ethiopian 1      2-3-7  6       4    -      *      1-2-6b 5       2    2-2-6         3-4-7
+  ethiopian C      2-2-6  5       2    -      *      1-2-5  4       1    -             2-3-7
 `);
 
 /** The infantry crew is elite, and the vehicle crew is not (A1.123). */
-const CREWS = wordsOf(`
-  nation    class  crew   broken  BPV
+const PRINTED_CREWS = wordsOf(`
+  nation    class  crew   broken  BPV  marks
   german    E      2-2-8  8       7
   german    -      1-2-7  7       4
   russian   E      2-2-8  8       7
@@ -65,17 +98,40 @@ const CREWS = wordsOf(`
   american  -      1-2-6  7       3
   british   E      2-2-8  8       7
   british   -      1-2-7  7       4
+  french    E      2-2-8  7       6
+  french    -      1-2-7  6       3
+  italian   E      2-2-7  7       5
+  italian   -      1-2-6  5       2
+  finnish   E      2-2-8  8       8
+  finnish   -      1-2-7  7       4
+  axis-minor    E  2-2-7  7       5
+  axis-minor    -  1-2-6  5       2
+  allied-minor  E  2-2-8  7       6
+  allied-minor  -  1-2-7  6       3
+  ethiopian E      1-2-7  6       3    *
 `);
 
 /** Each nation here has a hero too. The ranks go from worst to best, and only Partisan SMC are not elite (A1.11). */
-const LEADERS = wordsOf(`
+const PRINTED_LEADERS = wordsOf(`
   nation    class  ranks                              commissars
   german    E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
   russian   E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  9-0,10-0
   partisan  -      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  9-0,10-0
   american  E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
   british   E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
+  french    E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
+  italian   E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
+  finnish   E      8+1,8-0,9-0,9-1,10-0,10-1          -
+  axis-minor    E  6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
+  allied-minor  E  6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
+  ethiopian E      6+1,7-0,8-0,8-1,9-1,9-2,10-2,10-3  -
 `);
+
+const SQUADS = sharedOut(PRINTED_SQUADS, SAME_COUNTERS);
+const CREWS = sharedOut(PRINTED_CREWS, SAME_COUNTERS);
+const LEADERS = sharedOut(PRINTED_LEADERS, SAME_COUNTERS);
+
+const originOf = (marks = NONE): Pick<UnitType, 'origin'> => (marks.includes('*') ? { origin: 'stand-in' } : {});
 
 const classOf = (letter = NONE): UnitClass => CLASSES[letter] ?? 'none';
 
@@ -114,20 +170,23 @@ function squadAndHalf([nation = '', letter = NONE, squad = '', ...rest]: string[
       ...underscored,
       halfSquad: `${nation}-${half}`,
       ...steps(down, up),
+      ...originOf(marks),
     },
     {
       ...counter(`${nation}-${half}`, nation, 'half-squad', letter, half),
       ...brokenSide(halfBroken, halfBpv),
       ...underscored,
       ...steps(HALVES.get(down), HALVES.get(up)),
+      ...originOf(marks),
     },
   ];
 }
 
-const crew = ([nation = '', letter = NONE, factors = '', broken, bpv]: string[]): UnitType => ({
+const crew = ([nation = '', letter = NONE, factors = '', broken, bpv, marks]: string[]): UnitType => ({
   ...counter(`${nation}-crew-${factors}`, nation, 'crew', letter, factors),
   ...brokenSide(broken, bpv),
   selfRally: true,
+  ...originOf(marks),
 });
 
 /** A Commissar is never Replaced (A19.11). */

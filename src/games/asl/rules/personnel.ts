@@ -6,6 +6,7 @@ import { DUMMY } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { type BySide, eachSide, enemyOf, type Side } from '../terms.js';
+import { catalogueOf } from './nations/traits.js';
 import { countersOf } from './set-up/order-of-battle.js';
 import { prisonersOf, unitsAt } from './units.js';
 
@@ -29,14 +30,14 @@ const DUMMY_PROFILE: Profile = {
 type Boxed = Pick<State, 'scenario'>;
 
 export const typeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): Profile =>
-  catalogue(scenario.components).unit(type) ?? DUMMY_PROFILE;
+  catalogueOf(scenario).unit(type) ?? DUMMY_PROFILE;
 
 /** For a weapon that the state's own check has already vouched for. */
 export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
   catalogue(scenario.components).weapon(type) as WeaponType;
 
 export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
-  catalogue(scenario.components).nation(id) ?? { id, name: id };
+  catalogueOf(scenario).nation(id) ?? { id, name: id };
 
 export const nationOf = (state: Boxed, unit: Unit): Nation => nationNamed(state, typeOf(state, unit).nation);
 

@@ -2,7 +2,7 @@ import type { Scenario } from '../../scenario.js';
 import { farmland } from '../boards/farmland.js';
 import { hills } from '../boards/hills.js';
 import { town } from '../boards/town.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -15,7 +15,7 @@ export const heightAndTown: Scenario = {
   briefing:
     'Orlevka, July 1943. The Germans hold the town, and are dug in on the height behind it. A Russian battalion ' +
     'has formed up among the farms to the south, and a company of submachine gunners is working round from the west.',
-  components,
+  components: componentsFor('german', 'russian'),
   map: { boards: [{ board: hills }, { board: town, turned: true }, { board: farmland }], terrain: terrainChart },
   turns: 9,
   setsUpFirst: 'axis',

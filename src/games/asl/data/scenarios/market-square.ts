@@ -1,6 +1,6 @@
 import type { Scenario } from '../../scenario.js';
 import { town } from '../boards/town.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -13,7 +13,7 @@ export const marketSquare: Scenario = {
   briefing:
     'Tarnovets Ferry, August 1941. A Russian rearguard holds the stone buildings that command the only through road. ' +
     'A German company has reached the mill, and must open the square before its supply column arrives.',
-  components,
+  components: componentsFor('german', 'russian'),
   map: { boards: [{ board: town, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 8 },
   turns: 5,
   setsUpFirst: 'allied',

@@ -2,7 +2,7 @@ import type { Victory } from '../../rules/victory/terms.js';
 import type { Scenario } from '../../scenario.js';
 import { farmland } from '../boards/farmland.js';
 import { hills } from '../boards/hills.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -24,7 +24,7 @@ export const morningMist: Scenario = {
   briefing:
     'The Col de Brennay, September 1944. American infantry must cross the farms and get through the pass while ' +
     'the valley is still in mist. The German screen is thinner than it looks, but help is on the road.',
-  components,
+  components: componentsFor('german', 'american'),
   map: { boards: [{ board: farmland }, { board: hills }], terrain: terrainChart, month: 9 },
   turns: 8,
   halfTurn: true,
