@@ -83,6 +83,35 @@ describe('Interdiction', () => {
     expect([isInterdicted(lmg()), isInterdicted(lmg({ malfunctioned: true }))]).toEqual([true, false]);
   });
 
+  test('A10.53 A7.212 a unit with a Known enemy in its own Location cannot Interdict', () => {
+    const sharing = (more) => [squad('g', 'E2'), russian('x', '4-4-7', 'E2', more)];
+    expect([isInterdicted(sharing({ concealed: true })), isInterdicted(sharing({}))]).toEqual([true, false]);
+  });
+
+  test('A20.21 A7.212 the enemy whose Location it leaves is free to Interdict it, so it surrenders', () => {
+    ended(routing({ units: [broken('r', 'E5'), squad('g', 'E5')] })).expectUnit('r', { guard: 'g' });
+  });
+
+  test('A10.532 A15.23 a lone hero Interdicts with his own firepower, and with a MG only if he has help', () => {
+    const hero = (location) => german('h', 'hero', location, { weapons: [weapon('mg', 'german-mmg')] });
+    const cases = [[hero('E2')], [hero('E1')], [hero('E1'), german('l', '8-0', 'E1')]];
+    expect(cases.map((enemies) => isInterdicted(enemies))).toEqual([true, false, true]);
+  });
+
+  test('A10.51 A10.531 with no cover to make for, it may rout into the foxholes of its own hex', () => {
+    const dig = rout('r', 'E5', { foxholes: ['E5'] });
+    const start = (enemy, terrain = {}) =>
+      routing({ units: [broken('r', 'E5'), enemy], foxholes: [{ location: 'E5', squads: 1 }], terrain });
+    const open = start(squad('g', 'E2'));
+    expect(open.legal()).toContainEqual(dig);
+    open.when(rout('r', 'E5')).expectRefusal('A10.5', 'foxholes');
+    ended(open.when(dig).expectEvents({ type: 'routed', mf: 1 })).expectUnit('r', { location: 'E5', entrenched: true });
+    start(squad('g', 'E2'), { E8: 'woods' }).when(dig).expectRefusal('A10.51', 'E8');
+    start(squad('g', 'E4', { cx: true }))
+      .when(dig)
+      .expectRefusal('A10.5', 'ADJACENT');
+  });
+
   test('A20.52 a guard who is outnumbered by his prisoners cannot Interdict', () => {
     const guarding = (type) => [german('g', '2-4-7', 'E2'), russian('p', type, 'E2', { unarmed: true, guard: 'g' })];
     expect([isInterdicted(guarding('2-3-7')), isInterdicted(guarding('4-4-7'))]).toEqual([true, false]);

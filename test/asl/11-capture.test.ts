@@ -23,6 +23,28 @@ test('A20.22 the berserk make no capture attempt', () => {
     .expectRefusal('A20.22');
 });
 
+test('A20.2 the berserk cannot be captured', () => {
+  fight([g('a', '4-6-7'), r('x', '4-4-7', { berserk: true })])
+    .when(seize)
+    .expectRefusal('A20.2');
+});
+
+test('A11.4 an ambusher who captures his target keeps his "?", and his prisoner does not give his name away', () => {
+  const units = [g('lurker', '4-6-7', { concealed: true }), r('x', '4-4-7')];
+  const taken = ambush(units, 1, 6)
+    .dice([2, 1])
+    .when(axis('pass'), axisAttack(['lurker'], ['x'], capturing));
+  const kept = taken
+    .when(axis('take-captive', { guard: 'lurker' }))
+    .expectUnit('lurker', { concealed: true })
+    .expectUnit('x', { guard: 'lurker' });
+  const view = asl.view(kept.state, 'allied');
+  expect(view.units.allied[0].guard).toBe('?1');
+  expect(JSON.stringify([view, asl.redact(kept.events, 'allied')])).not.toContain('lurker');
+  expect(asl.view(asl.imagine(kept.state.scenario, view, 'guess').right, 'allied')).toEqual(view);
+  taken.when(axis('take-captive', { guard: 'lurker', deploy: true })).expectUnit('lurker', { concealed: undefined });
+});
+
 test('A20.22-1 A19.35 one DR takes both Inexperienced squads and half of the third', () => {
   const trial = fight([g('a', '8-3-8'), r('x', '4-2-6'), r('y', '4-2-6'), r('z', '4-4-7')])
     .dice([2, 1])

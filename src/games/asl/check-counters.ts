@@ -63,6 +63,7 @@ export function checkUnit(
     (other) => other.id === guard && other.side !== unit.side && other.location === unit.location,
   );
   insist(isGuarded, 'guard', `no enemy unit ${quote(guard)} is in its Location`);
+  insist(!all.some(({ id, hidden }) => id === guard && hidden), 'guard', 'a Guard cannot be hidden');
 }
 
 interface Located {

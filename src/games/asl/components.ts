@@ -114,6 +114,14 @@ const traits = {
   heatOfBattle: integer(-9, 9),
   /** Its drm on the Leader Creation table (A18.2). */
   leaderCreation: integer(-9, 9),
+  /** It may declare Hand-to-Hand CC, and attacks at -1 in it (A25.43). */
+  handToHand: flag,
+  /** It may eliminate the unarmed (A20.4). */
+  massacres: flag,
+  /** Its prisoners never turn on their Guard (A20.55). */
+  neverEscapes: flag,
+  /** It has no Field Promotions (A18.2). */
+  createsNoLeaders: flag,
   /** Its squads of these classes have Assault Fire, whatever their counters print (A25.11, A25.53, A25.9). */
   assaultFire: Classes,
   /** Its MMC of these classes can Self-Rally (A25.7). */

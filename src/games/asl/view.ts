@@ -10,6 +10,8 @@ import { PlayerCommand } from './commands.js';
 import { coveredMarkers, DUMMY } from './counters.js';
 import { changed } from './rules/changes.js';
 import { mayInspect } from './rules/concealment/covering.js';
+import { screenGuards } from './rules/prisoners/secrets.js';
+import { screenRally } from './rules/rally/secrets.js';
 import { countersOf } from './rules/set-up/order-of-battle.js';
 import { screenSetUp } from './rules/set-up/secrets.js';
 import { refOf, unconcealedAt } from './rules/units.js';
@@ -62,7 +64,7 @@ function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[]
 
 export function view(whole: State, viewer: Viewer<Side>): Omit<View, 'pending' | 'agenda'> {
   const knows = (side: Side): boolean => viewer === side || viewer === 'referee';
-  const screened = viewer === 'referee' ? whole : screenControl(screenSetUp(whole, knows));
+  const screened = viewer === 'referee' ? whole : screenControl(screenSetUp(screenRally(screenGuards(whole, knows), knows), knows));
   const { scenario, agenda, dice, ...position } = screened;
   return {
     ...position,

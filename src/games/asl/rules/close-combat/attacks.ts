@@ -88,9 +88,12 @@ function barsManner(
   state: State,
   { side, leader, capture }: Declaration,
   attackers: readonly Unit[],
+  defenders: readonly Unit[],
 ): Refusal | undefined {
   const isBerserk = attackers.some(({ berserk }) => berserk);
   if (capture && isBerserk) return refusal('berserk', 'A20.22', 'Berserk units take no prisoners');
+  if (capture && defenders.some(({ berserk }) => berserk))
+    return refusal('berserk', 'A20.2', 'Berserk units cannot be captured');
   if (leader === undefined) return undefined;
   const director = ownFighter(state, side, leader);
   if (!director) return noSuchUnit('A11.141', leader);
@@ -142,7 +145,7 @@ function barsWhole(state: State, command: Declaration): Refusal | undefined {
     barsSplitting(defenders, (unit) => targetWith(state, unit), refOf),
     ...parties.map(({ id }, i) => barsJoining(state, side, id, parties.slice(0, i).flatMap(party))),
   ];
-  return refusals.find(Boolean) ?? barsManner(state, command, attackers);
+  return refusals.find(Boolean) ?? barsManner(state, command, attackers, defenders);
 }
 
 const isWhole = ({ attackers, defenders }: Declaration): boolean => attackers !== undefined || defenders !== undefined;
@@ -151,7 +154,13 @@ function barsAttack(state: State, command: Declaration): Refusal | undefined {
   if (isWhole(command)) return barsWhole(state, command);
   if (fightOf(state).engaged.length === 0)
     return refusal('incomplete-attack', 'A11.12', 'Select the attackers and engage a target first');
-  return barsManner(state, command, selectedOf(state, command.side));
+  const { side } = command;
+  return barsManner(
+    state,
+    command,
+    selectedOf(state, side),
+    fightersAmong(state, enemyOf(side), fightOf(state).engaged),
+  );
 }
 
 function barsEngaging(state: State, { side, unit }: CommandOf<'engage'>): Refusal | undefined {

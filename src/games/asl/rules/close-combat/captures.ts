@@ -86,7 +86,9 @@ function take(play: Play, { index, unit }: Captive, guard: Unit | undefined, dep
   const captive = findUnit(play.state, unit);
   if (!captive || !guard) return;
   capture(play, captive, guard, 'A20.22');
-  if (deploys) divide(play, guard, 'A20.5');
+  if (!deploys) return;
+  reveal(play, guard, 'A12.141');
+  divide(play, guard, 'A20.5');
 }
 
 const handOver = step('hand-over', fields, (play, captive) => {

@@ -15,6 +15,7 @@ const NO_FIGHT: Fight = {
   only: null,
   shown: [],
   ambusher: null,
+  handToHand: false,
   pairs: [],
   withdrawing: [],
   abstaining: [],
@@ -25,7 +26,9 @@ const NO_FIGHT: Fight = {
 export const fightOf = (state: State): Fight => state.fight ?? NO_FIGHT;
 
 export function beginFight(play: Play, rule: RuleId, location: string, only: Fight['only'] = null): void {
-  play.set({ fight: { ...NO_FIGHT, location, only } });
+  const { state } = play;
+  const isMelee = SIDES.some((side) => unitsAt(state, side, location).some(({ melee }) => melee));
+  play.set({ fight: { ...NO_FIGHT, location, only, handToHand: isMelee && state.handToHand.includes(location) } });
   play.emit({ type: 'close-combat-began', rule, location });
 }
 

@@ -6,7 +6,7 @@ import { mark } from '../changes.js';
 import { eliminate } from '../morale/casualties.js';
 import { settle } from '../settle.js';
 import { prisonersOf, unconcealedAt } from '../units.js';
-import { fightersOf } from './fight.js';
+import { fightersOf, fightOf } from './fight.js';
 
 /** The units that are not concealed, and face an enemy who is not. */
 const heldIn = (state: State): Unit[] =>
@@ -25,7 +25,10 @@ export const failToWithdraw = step('fail-to-withdraw', {}, (play) => {
 });
 
 export const endFight = step('end-fight', {}, (play) => {
-  for (const unit of heldIn(play.state)) mark(play, unit, 'A11.15', { melee: true });
-  play.set({ fight: null });
+  const { location, handToHand } = fightOf(play.state);
+  const held = heldIn(play.state);
+  const elsewhere = play.state.handToHand.filter((each) => each !== location);
+  for (const unit of held) mark(play, unit, 'A11.15', { melee: true });
+  play.set({ fight: null, handToHand: handToHand && held.length > 0 ? [...elsewhere, location] : elsewhere });
   play.later(settle());
 });

@@ -6,9 +6,10 @@ import { enemyOf } from '../../terms.js';
 import type { Modifier } from '../../types.js';
 import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
-import { excessOf, isHero, isInexperienced, isSmc, typeOf } from '../personnel.js';
+import { excessOf, isHero, isInexperienced, isSmc, nationOf, typeOf } from '../personnel.js';
 import { prisonersOf, refOf } from '../units.js';
 import { companyOf, fightersAmong, fightersOf, fightOf, isCalled, isWithdrawing } from './fight.js';
+import { handToHandDrm } from './hand-to-hand.js';
 import type { Attack, Effect } from './terms.js';
 
 export interface Target {
@@ -62,6 +63,7 @@ function attackDrm(state: State, { side, leader: name }: Attack, attackers: read
     ...drm(attackers.some(({ ti }) => ti) && 1, 'A4.8', 'attacker is TI'),
     ...drm(excessOf(state, companyOf(state, side)), 'A5.12', 'attacker is overstacked'),
     ...drm(fightOf(state).ambusher === side && -1, 'A11.4', 'attack by the ambusher'),
+    ...handToHandDrm(state, attackers),
     ...specialDrm(state, attackers),
   ];
 }
@@ -70,9 +72,10 @@ function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
   const company = companyOf(state, unit.side);
   const isLeaving = isWithdrawing(state, unit);
   const covering = fightersOf(state, unit.side).filter((other) => !other.concealed && !isWithdrawing(state, other));
+  const [{ easilyCaptured, haplessConscripts }, { class: quality }] = [nationOf(state, unit), typeOf(state, unit)];
   const capturing = isInexperienced(state, unit, company)
     ? drm(-1, 'A19.35', 'capture of the Inexperienced')
-    : drm(1, 'A20.22', 'capture attempt');
+    : drm(!easilyCaptured?.includes(quality) && 1, 'A20.22', 'capture attempt');
   return [
     ...drm(unit.broken && -2, 'A11.16', 'target is broken'),
     ...drm(isLeaving && -2, 'A11.2', 'target is withdrawing'),
@@ -81,7 +84,9 @@ function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
     ...drm(unit.ti && -1, 'A4.8', 'target is TI'),
     ...drm(-excessOf(state, company), 'A5.131', 'target is overstacked'),
     ...drm(fightOf(state).ambusher === unit.side && 1, 'A11.4', 'attack on the ambusher'),
-    ...(capture ? capturing : []),
+    ...(capture
+      ? capturing
+      : drm(haplessConscripts && quality === 'conscript' && -1, 'A25.212', 'early-war Conscripts')),
   ];
 }
 
@@ -94,7 +99,8 @@ export function reckon(state: State, declared: Attack): Reckoned | undefined {
   const firepower = sum(attackers.map((unit) => scaled(strengthOf(state, unit), halvingsOf(state, unit))));
   const attack = scaled(firepower, concealment);
   const defence = sum(defenders.map((unit) => strengthOf(state, unit)));
-  const { odds, kill } = closeCombatOdds(state.scenario.components, attack, defence);
+  const { odds, ...column } = closeCombatOdds(state.scenario.components, attack, defence);
+  const kill = fightOf(state).handToHand ? column.handToHand : column.kill;
   const common = attackDrm(state, declared, attackers);
   const targets = defenders.map((unit): Target => {
     const modifiers = targetDrm(state, declared, unit);

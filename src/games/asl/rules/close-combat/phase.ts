@@ -12,6 +12,7 @@ import { boardOf, defenderOf, placeAt, refOf, stacksOf, unitsAt } from '../units
 import { ambush } from './ambush.js';
 import { declareAttacks } from './attacks.js';
 import { beginFight, fightOf, record } from './fight.js';
+import { declareHandToHand } from './hand-to-hand.js';
 import { endFight, failToWithdraw } from './melee.js';
 import { commitment, pairing } from './pairing.js';
 import { resolveAttacks } from './resolution.js';
@@ -114,6 +115,7 @@ const exchangeBlows = step('exchange-blows', {}, (play) => {
     ...slipAway,
     ...sides.map((side) => pairing({ side })),
     ...sides.map((side) => declareWithdrawals({ side })),
+    ...sides.map((side) => declareHandToHand({ side })),
     ...attacks,
     ...sides.map((side) => withdrawal({ side })),
     ...slipAway,

@@ -1,4 +1,5 @@
 // Rolling the declared attacks (A11.11, A11.12). Their losses wait until all have been rolled.
+import { closeCombatOdds } from '../../tables.js';
 import { Count, enemyOf, Refs, Side } from '../../terms.js';
 import type { Unit } from '../../state.js';
 import { ask, type Play, step } from '../../types.js';
@@ -75,7 +76,8 @@ export const figureAttack = step('figure-attack', { index: Count }, (play, { ind
   const reduced = selectUnits(play, atRisk).map((unit): Fate => ({ unit: refOf(unit), effect: 'partial-kill' }));
   const cornered = suffering('partial-capture');
   const fates = [...suffering('eliminated', 'captured'), ...reduced, ...(cornered.length === 1 ? cornered : [])];
-  recordAttack(play, index, { kill: figures.kill, fates });
+  const { kill } = closeCombatOdds(play.state.scenario.components, figures.attack, figures.defence);
+  recordAttack(play, index, { kill, fates });
   if (cornered.length > 1) play.later(captive({ index, side: enemyOf(side), among: cornered.map(({ unit }) => unit) }));
 });
 

@@ -1,5 +1,5 @@
 // What Close Combat adds to the game's commands, events and state.
-import { listOf, nullable, oneOf, shape, text, type TypeOf } from '../../../../core/codec.js';
+import { flag, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../../../core/codec.js';
 import { inWords, sum } from '../../../../core/lists.js';
 import {
   capitalised,
@@ -23,6 +23,7 @@ export const QUESTIONS = [
   'close-combat',
   'pairing',
   'melee-withdrawal',
+  'hand-to-hand',
   'commitment',
   'close-combat-attack',
   'infiltration',
@@ -39,6 +40,8 @@ export const commands = {
   pair: shape({ unit: Id, with: Id }),
   /** Declares a withdrawal from Melee (A11.2) or, with `to`, leaves the Location (A11.21). */
   withdraw: shape({ unit: Id }, { to: Label, foxhole: Mark }),
+  /** Makes the Close Combat Hand-to-Hand, for as long as its Melee lasts (A25.43). */
+  'hand-to-hand': shape({}),
   /** Gives up a DEFENDER's concealment, so that it may attack (A11.19). */
   commit: shape({ unit: Id }),
   /** Adds an enemy unit, and those that defend with it, to the attack being declared. */
@@ -66,6 +69,7 @@ export const events = {
   paired: shape({ unit: Ref, with: Ref }),
   'withdrawal-declared': shape({ unit: Ref }),
   'unit-withdrew': shape({ unit: Ref, from: Label, to: Label }, { foxhole: Mark }),
+  'hand-to-hand-declared': shape({ side: Side, location: Label }),
   'attack-declared': shape(declared, manner),
   /** `modifiers` hold against every target, and each target has its own besides. */
   'attack-rolled': shape({
@@ -90,6 +94,7 @@ export const sentences: Sentences<typeof events> = {
   paired: ({ unit, with: partner }) => `${unit} will fight beside ${partner}`,
   'withdrawal-declared': ({ unit }) => `${unit} will try to withdraw from the Melee`,
   'unit-withdrew': ({ unit, from, to }) => `${unit} withdraws from ${from} to ${to}`,
+  'hand-to-hand-declared': ({ location }) => `The fighting in ${location} is Hand-to-Hand`,
   'attack-declared': ({ attackers, defenders, leader, capture }) =>
     `${inWords(attackers)} will ${capture ? 'try to capture' : 'attack'} ${inWords(defenders)}` +
     (leader === undefined ? '' : `, directed by ${leader}`),
@@ -103,7 +108,7 @@ export const sentences: Sentences<typeof events> = {
 const Fate = shape({ unit: Ref, effect: Effect });
 export type Fate = TypeOf<typeof Fate>;
 
-/** A declared attack. Once rolled, it keeps its Original DR, and its `fates` until they have been suffered. */
+/** A declared attack. Once rolled, it keeps its Original DR and black Kill Number, and its `fates` until they have been suffered. */
 const Attack = shape(declared, { ...manner, dice: Dice, kill: Drm, fates: listOf(Fate) });
 export type Attack = TypeOf<typeof Attack>;
 
@@ -115,6 +120,7 @@ const Fight = shape({
   /** What the concealed units have shown of themselves (A11.19). */
   shown: listOf(shape({ unit: Ref, type: text }, { wounded: Mark, heroic: Mark })),
   ambusher: nullable(Side),
+  handToHand: flag,
   pairs: listOf(shape({ unit: Ref, with: Ref })),
   withdrawing: Refs,
   /** The DEFENDER's units that chose concealment over an attack. */
@@ -134,6 +140,8 @@ export const stateFields = {
   fight: nullable(Fight),
   /** The Locations still to be fought over in this phase; `sprung` where a hidden unit has just appeared (A11.4). */
   contested: listOf(shape({ location: Label }, { sprung: Mark })),
+  /** The Locations in which the latest Close Combat ended in a Hand-to-Hand Melee. */
+  handToHand: listOf(Label),
 };
-export const initial = { fight: null, contested: [] };
+export const initial = { fight: null, contested: [], handToHand: [] };
 export const scenarioFields = {};

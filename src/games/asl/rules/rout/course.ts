@@ -198,8 +198,21 @@ export interface Stride {
   readonly lowCrawl?: true | undefined;
 }
 
-export const strideCost = (course: Course, { crossing, bare, entrenched }: Stride): number =>
-  costOf(course, course.place, crossing, bare === true, (course.unit.entrenched ? 1 : 0) + (entrenched ? 1 : 0));
+/** The step into the foxholes of the Location that the unit is in. */
+export const within = (to: Place): Crossing => ({
+  to,
+  direction: null,
+  hexside: null,
+  road: false,
+  climb: 0,
+  rowhouse: false,
+});
+
+export function strideCost(course: Course, { crossing, bare, entrenched }: Stride): number {
+  const { place, unit } = course;
+  if (crossing.to === place) return FOXHOLE_MF;
+  return costOf(course, place, crossing, bare === true, (unit.entrenched ? 1 : 0) + (entrenched ? 1 : 0));
+}
 
 /** Where it stands after a step, before it has looked round. */
 export function courseAfter(course: Course, stride: Stride): Course {
@@ -211,7 +224,7 @@ export function courseAfter(course: Course, stride: Stride): Course {
     known: idsOf(course.known),
     destination: aim && aim !== to ? aim.label : undefined,
     arrived: hasArrived ? true : undefined,
-    halted: lowCrawl && 'crawled',
+    halted: to === course.place ? 'entrenched' : lowCrawl && 'crawled',
   });
   return { ...course, rout, place: to, unit: changed(course.unit, { location: to.label, entrenched }) };
 }

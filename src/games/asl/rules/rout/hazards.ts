@@ -72,6 +72,7 @@ export const interdict = step('interdict', { from: Label, isBare: flag }, (play,
   const unit = state.rout && !state.rout.halted ? findUnit(state, state.rout.unit) : undefined;
   if (!unit) return;
   const by = interdictorsOf(state, armedEnemies(state, unit.side), {
+    unit: unit.id,
     from: placeAt(state, from),
     to: placeOf(state, unit),
     bare: isBare || undefined,

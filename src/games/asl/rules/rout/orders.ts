@@ -9,7 +9,7 @@ import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
 import { isLeader } from '../personnel.js';
 import { boardOf, ownUnit, selectedUnits, unitsAt, unitsOf } from '../units.js';
-import { aimsOf, type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride } from './course.js';
+import { aimsOf, type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
 import { loadsOf } from './loads.js';
 import { barsRouting, barsStopping, barsStride, canGoOn, stridesOf } from './strides.js';
 
@@ -73,7 +73,7 @@ function stridesFor(course: Course, order: Order): Stride[] | Refusal {
   const [label = ''] = path;
   const about = { units: [order.unit], hexes: [label] };
   const place = board.place(label);
-  const crossing = place && board.crossing(course.place, place);
+  const crossing = place && (place === course.place ? within(place) : board.crossing(course.place, place));
   if (!crossing) return refusal('not-adjacent', 'A10.5', `${label} is not one step from ${course.place.label}`, about);
   const stray = [...bare, ...foxholes].find((each) => board.place(each) !== place);
   if (stray !== undefined) return refusal('not-on-path', 'A10.531', `${stray} is not on the path`, about);

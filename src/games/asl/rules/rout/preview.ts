@@ -16,7 +16,7 @@ export const previewRout: Previewer = (command, { state, events }) => {
   const strides = events.filter((event) => event.type === 'routed');
   const enemies = armedEnemies(state, unit.side);
   const exposed = strides.filter(({ from, location, bare, entrenched, lowCrawl }) => {
-    const entry = { from: placeAt(state, from), to: placeAt(state, location), bare, entrenched };
+    const entry = { unit: unit.id, from: placeAt(state, from), to: placeAt(state, location), bare, entrenched };
     return !lowCrawl && interdictorsOf(state, enemies, entry).length > 0;
   });
   const walk = {

@@ -7,7 +7,7 @@ import type { Play } from '../../types.js';
 import { current, dropWeapon, note, setUnits } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { isArmed, sizeOf } from '../personnel.js';
-import { findUnit, prisonersOf, seenAt } from '../units.js';
+import { findUnit, prisonersOf, refOf, seenAt } from '../units.js';
 
 const PRISONERS_PER_SIZE = 5;
 
@@ -43,7 +43,6 @@ export function setFree(play: Play, stale: Unit, rule: RuleId): void {
 }
 
 function putUnder(play: Play, prisoner: Unit, guard: Unit): void {
-  reveal(play, guard, 'A20.5');
   note(play, prisoner, { guard: guard.id, location: guard.location, entrenched: guard.entrenched });
 }
 
@@ -53,8 +52,10 @@ export function capture(play: Play, stale: Unit, captor: Unit, rule: RuleId): vo
   if (!canGuard(play.state, guard, [current(play, stale)])) return setFree(play, stale, 'A20.51');
   const unit = disarm(play, stale);
   if (!unit) return;
+  // Close Combat has its own rules for who loses concealment (A11.19, A11.4).
+  if (!play.state.fight) reveal(play, guard, 'A20.5');
   putUnder(play, unit, guard);
-  play.emit({ type: 'captured', rule, unit: unit.id, guard: guard.id, location: guard.location });
+  play.emit({ type: 'captured', rule, unit: unit.id, guard: refOf(current(play, guard)), location: guard.location });
 }
 
 function isHeld(state: State, prisoner: Unit): boolean {
@@ -71,6 +72,7 @@ export function replaceGuards(play: Play): void {
       const able = seenAt(state, enemyOf(side), prisoner.location).filter((unit) => canGuard(state, unit, [prisoner]));
       const guard = able.find(({ concealed }) => !concealed) ?? able[0];
       if (guard) {
+        reveal(play, guard, 'A20.5');
         putUnder(play, prisoner, guard);
         play.emit({ type: 'guard-changed', rule: 'A20.5', unit: prisoner.id, guard: guard.id });
       } else {

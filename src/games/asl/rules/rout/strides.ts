@@ -18,6 +18,7 @@ import {
   mfLeft,
   type Stride,
   strideCost,
+  within,
   withinReach,
 } from './course.js';
 import { neverSurrenders } from './surrender.js';
@@ -58,11 +59,24 @@ function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
   return (takesCover && least === before) || withinReach(courseAfter(course, stride)).some(([each]) => each === aim);
 }
 
+/** With no cover to make for and no enemy beside it, its whole rout may be into the foxholes where it stands. */
+function barsEntrenching(course: Course, { aim, bare, entrenched, lowCrawl }: Stride): Bar | undefined {
+  const { state, unit, place, rout } = course;
+  if (!entrenched || bare || lowCrawl || unit.entrenched || rout.spent > 0) {
+    return bar('not-adjacent', 'A10.5', `can rout within ${place.label} only into its foxholes, and only at the start`);
+  }
+  if (aim) return bar('off-course', 'A10.51', `must make for ${aim.label}`);
+  if (isThreatened(course, place)) return barsStopping(course);
+  const noRoom = barsFoxhole(state, [unit, ...findUnits(state, rout.leaders)], place);
+  return noRoom && { ...noRoom, rule: 'A10.531' };
+}
+
 export function barsStride(course: Course, stride: Stride): Bar | undefined {
   const { crossing, aim, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
   const { state, unit, place, rout } = course;
   if (rout.halted) return bar('rout-over', rout.halted === 'crawled' ? 'A10.52' : 'A10.53', 'can rout no farther');
+  if (to === place) return barsEntrenching(course, stride);
   const barred = barsDirection(course, place, to) ?? (lowCrawl && barsCrawling(course, to));
   if (barred) return barred;
   if (bare && (entrenched || lowCrawl || !canGoBare(crossing))) {
@@ -87,6 +101,8 @@ function* lawfulStrides(course: Course): Generator<Stride> {
   const crossings = boardOf(course.state)
     .crossings(course.place)
     .filter(({ to }) => !barsDirection(course, course.place, to));
+  const entrenching = { crossing: within(course.place), aim: null, entrenched: true } as const;
+  if (!barsStride(course, entrenching) && aimsOf(course).choices.includes(null)) yield entrenching;
   if (crossings.length === 0) return;
   const manners = [
     {},
@@ -125,7 +141,7 @@ export function canEscape(outset: Course): boolean {
   const tried = new Set<string>();
   const escapes = (course: Course): boolean =>
     stridesOf(course).some((stride) => {
-      const entry = { ...stride, from: course.place, to: stride.crossing.to };
+      const entry = { ...stride, unit: course.unit.id, from: course.place, to: stride.crossing.to };
       if (stride.lowCrawl || interdictorsOf(course.state, course.known, entry).length > 0) return false;
       const next = courseAfter(course, stride);
       const key = [

@@ -1,7 +1,7 @@
 // What the Rout Phase adds to the game's commands, events and state.
 import { listOf, nullable, oneOf, shape, type TypeOf } from '../../../../core/codec.js';
 import { inWords } from '../../../../core/lists.js';
-import { Figure, Id, Label, Mark, Refs, type Sentences, Side, SIDE_NAMES } from '../../terms.js';
+import { Figure, Id, Label, Mark, Ref, Refs, type Sentences, Side, SIDE_NAMES } from '../../terms.js';
 
 export const QUESTIONS = ['voluntary-break', 'rout', 'rout-on', 'rout-watch', 'surrender'] as const;
 
@@ -24,7 +24,7 @@ export const commands = {
       keep: listOf(Id, 0, 24),
       /** The Locations of the path that it enters without their cover: past the shellholes, or by the road. */
       bare: Labels,
-      /** The Locations of the path in which it enters the foxholes. */
+      /** The Locations of the path in which it enters the foxholes. A path of just its own Location needs this. */
       foxholes: Labels,
     },
   ),
@@ -46,8 +46,8 @@ export const events = {
   surrendered: shape({ units: Refs, location: Label }),
   /** `side` is the one whose units no longer surrender. */
   'no-quarter': shape({ side: Side }),
-  captured: shape({ unit: Id, guard: Id, location: Label }),
-  'guard-changed': shape({ unit: Id, guard: Id }),
+  captured: shape({ unit: Id, guard: Ref, location: Label }),
+  'guard-changed': shape({ unit: Id, guard: Ref }),
   /** It is at liberty, and unarmed. */
   freed: shape({ unit: Id, location: Label }),
 };
@@ -82,7 +82,7 @@ export const Rout = shape(
     destination: Label,
     /** It has reached its destination, and may go on only through woods and buildings. */
     arrived: Mark,
-    halted: oneOf(['crawled', 'pinned', 'repulsed']),
+    halted: oneOf(['crawled', 'pinned', 'repulsed', 'entrenched']),
   },
 );
 export type Rout = TypeOf<typeof Rout>;

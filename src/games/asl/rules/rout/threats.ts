@@ -57,7 +57,7 @@ export const mustRout = (state: State, unit: Unit): boolean =>
 const firesFreely = (state: State, unit: Unit): boolean =>
   !unit.broken && !unit.pinned && !unit.cx && !unit.ti && !unit.melee && !isEncircled(state, unit);
 
-/** Its fire must be neither halved nor penalised, so one SMC alone cannot Interdict with a MG (A10.532, A20.52). */
+/** Its fire must be neither halved nor penalised, so not even a hero Interdicts alone with a MG (A10.532, A15.23). */
 function canInterdict(state: State, enemy: Unit, place: Place): boolean {
   const isMate = (other: Unit): boolean =>
     other.id !== enemy.id && isSmc(state, other) && isArmed(other) && firesFreely(state, other);
@@ -70,8 +70,13 @@ function canInterdict(state: State, enemy: Unit, place: Place): boolean {
   );
 }
 
+/** A Known enemy in its own Location leaves it no other target (A7.212). The unit that routs has left by then. */
+const isOccupied = (state: State, enemy: Unit, routing: string): boolean =>
+  unconcealedAt(state, enemyOf(enemy.side), enemy.location).some(({ id }) => id !== routing);
+
 /** How a routing unit enters a Location. */
 export interface Entry {
+  readonly unit: string;
   readonly from: Place;
   readonly to: Place;
   readonly bare?: true | undefined;
@@ -91,10 +96,14 @@ function waysRound(state: State, from: Place, { direction }: Crossing): Posture[
 }
 
 /** Those of some enemies who Interdict an entry. A unit goes round a rowhouse by the safer way. */
-export function interdictorsOf(state: State, enemies: readonly Unit[], { from, to, bare, entrenched }: Entry): Unit[] {
+export function interdictorsOf(state: State, enemies: readonly Unit[], entry: Entry): Unit[] {
+  const { unit, from, to, bare, entrenched } = entry;
   const firingOn = (place: Place, posture: Posture): Unit[] =>
     enemies.filter(
-      (enemy) => canInterdict(state, enemy, place) && isOpenTo(state, placeOf(state, enemy), place, posture),
+      (enemy) =>
+        canInterdict(state, enemy, place) &&
+        !isOccupied(state, enemy, unit) &&
+        isOpenTo(state, placeOf(state, enemy), place, posture),
     );
   const crossing = boardOf(state).crossing(from, to);
   if (crossing?.rowhouse) {
