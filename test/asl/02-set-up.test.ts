@@ -142,6 +142,33 @@ describe('weapons and traits', () => {
       .expectUnit('g1', { weapons: [{ id: 'mmg', dismantled: true }] });
   });
 
+  test('A9.8 a weapon that the order of battle lists as dismantled must start so', () => {
+    const listing = (type) => [germans(1, { weapons: [{ id: 'mg', type, dismantled: true }] })];
+    opening(listing('german-mmg'))
+      .when(place('g1', 'C4', { weapons: ['mg'] }))
+      .expectUnit('g1', { weapons: [{ id: 'mg', dismantled: true }] });
+    expect(problemsOf(listing('german-lmg'))).toMatchObject([{ path: 'forces[0].weapons[0].dismantled' }]);
+  });
+
+  test('A4.43 A2.9 a weapon may be set up unpossessed in its area, where a stack hides it until play begins', () => {
+    const map = { terrain: { C5: 'marsh' } };
+    const lying = ({ state }) => asl.view(state, 'allied').weapons.map(({ weapon }) => weapon.id);
+    const laid = opening([germans(1, { weapons }), russians(1)], {}, map)
+      .when(place('g1', 'C4'), place('lmg', 'H4'))
+      .expectRefusal('A2.9', 'area')
+      .when(place('lmg', 'C5'))
+      .expectRefusal('A4.43')
+      .when(place('lmg', 'C4'), axis('select', { counter: 'mmg' }), axis('drop', { weapon: 'mmg' }));
+    const command = axis('place', { location: 'D4', dismantled: true });
+    expect(laid.legal()).toContainEqual(command);
+    const both = laid.when(command).expectState({
+      weapons: [{ location: 'C4' }, { location: 'D4', weapon: { id: 'mmg', dismantled: true } }],
+    });
+    expect(lying(both)).toEqual([]);
+    expect(lying(both.when(axis('pass')))).toEqual(['mmg']);
+    expect(lying(both.when(axis('pass'), place('r1', 'H4'), allied('pass')))).toEqual(['lmg', 'mmg']);
+  });
+
   test('a whole placement comes to the same as its picks, with the traits of the force and of the unit', () => {
     const units = [{ id: 'g1', type: 'german-4-6-7', elr: 1 }];
     const trial = opening([germans(0, { units, weapons, elr: 2, fanatic: true })]);
@@ -328,6 +355,34 @@ describe('hidden units and foxholes', () => {
       .when(allied('fire', { firers: ['hmg', 'l'], target: 'E3' }))
       .expectEvents({ type: 'foxhole-revealed', location: 'E3' })
       .expectUnit('g', { concealed: true });
+  });
+
+  const dugIn = (more, hiddenBy?) =>
+    at({
+      terrain: { E3: 'woods', E4: 'woods' },
+      units: [
+        russian('r', '4-4-7', 'V3', { weapons: [{ id: 'hmg', type: 'russian-hmg' }] }),
+        russian('l', '8-0', 'V3'),
+        german('g', '4-6-7', 'E3', { concealed: true, entrenched: true }),
+      ],
+      foxholes: [{ location: 'E3', squads: 1, ...(hiddenBy && { hiddenBy }) }],
+      ...more,
+    });
+
+  test('A12.33 neither a view nor a preview gives away a hidden foxhole', () => {
+    const shot = allied('fire', { firers: ['hmg', 'l'], target: 'E3' });
+    const [hidden, shown] = [dugIn({ attacker: 'allied' }, 'axis'), dugIn({ attacker: 'allied' })];
+    expect([hidden, shown].map((trial) => seenBy(trial, 'allied')[0].entrenched)).toEqual([undefined, true]);
+    expect([hidden, shown].map((trial) => trial.preview(shot).totals.roll)).toEqual([1, 2]);
+  });
+
+  test('A12.33 a foxhole that is still hidden costs no MF to leave', () => {
+    const step = axis('move', { units: ['g'], path: ['E4'] });
+    dugIn({ phase: 'movement' }, 'axis')
+      .when(step)
+      .expectNoEvent({ on: 'leaving-foxhole' })
+      .expectUnit('g', { location: 'E4', entrenched: undefined, march: { spent: 2 } });
+    dugIn({ phase: 'movement' }).when(step).expectEvents({ on: 'leaving-foxhole', mf: 1 });
   });
 
   test('A12.33 a foxhole shows when the unit in it loses concealment', () => {

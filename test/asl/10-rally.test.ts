@@ -289,6 +289,14 @@ describe('repair', () => {
       .expectRefusal('A9.72', 'captured');
   });
 
+  test.each(['concealed', 'hidden'])('A9.72 A12.16 no view shows that a %s unit is repairing a weapon', (cover) => {
+    const start = rph([german('s', '4-6-7', 'D4', { [cover]: true, weapons: [jammed('mg')] })]);
+    const rolling = asl.apply(start.state, repair('mg')).right.state;
+    expect(JSON.stringify(asl.view(rolling, 'allied'))).not.toMatch(/A9\.72|repair|"mg"/);
+    const { pending, agenda, ...before } = asl.view(start.state, 'allied');
+    expect(asl.view(start.dice(1).when(repair('mg')).state, 'allied')).toMatchObject(before);
+  });
+
   test('A9.72 A12.141 a repair costs no concealment, and the enemy is told nothing', () => {
     const units = [german('s', '4-6-7', 'D4', { concealed: true, weapons: [jammed('mg')] })];
     const done = rph([...units, russian('r', '4-4-7', 'D6')])

@@ -102,3 +102,16 @@ test('A12.32 a hidden unit prevents it only by coming on to the map', () => {
     .expectUnit('r', { concealed: true, hidden: undefined });
   expect(start.when(allied('reveal', { unit: 'r', concealed: true })).state.attacker).toBe('allied');
 });
+
+test.each([
+  ['8-0', 1],
+  ['2-4-7', 2],
+  ['crew-2-2-8', 2],
+  ['4-6-7', 3],
+])('A1.6 the Unit Size Number of a %s is %i', (type, size) => {
+  const units = [german('g', type, 'D4'), russian('r', '4-4-7', 'D8')];
+  const { modifiers } = at({ phase: 'close-combat', terrain: { D6: 'woods' }, units }).preview(
+    axis('conceal', { unit: 'g' }),
+  );
+  expect(modifiers).toMatchObject([{ rule: 'A1.6', value: size }]);
+});

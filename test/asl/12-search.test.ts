@@ -186,3 +186,11 @@ describe('Mopping Up', () => {
       .expectUnit('r', HIDDEN);
   });
 });
+
+test('A12.152 marsh is not Accessible, and so is not searched', () => {
+  const units = [german('a', '4-6-7', 'D4'), german('b', '4-6-7', 'D4')];
+  const { events } = at({ phase: 'movement', terrain: { D5: 'marsh' }, units })
+    .dice(1)
+    .when(axis('search', { units: ['a', 'b'] }));
+  expect(events.find(({ type }) => type === 'searched').hexes.toSorted()).toEqual(['C4', 'C5', 'D3', 'D4', 'E4', 'E5']);
+});

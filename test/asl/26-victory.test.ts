@@ -254,6 +254,20 @@ describe('Victory Points', () => {
     expect(points(playedOut(trial)).casualtyPoints.axis).toBe(4);
   });
 
+  test('A26.22 A26.222 each side scores what it eliminates, and prisoners whom their captors kill count once', () => {
+    const units = [
+      german('g', '4-6-7', 'C1', { melee: true }),
+      russian('r', '4-4-7', 'C1', { guard: 'g' }),
+      russian('m', '2-3-7', 'C1', { melee: true }),
+      german('a', '8-3-8', 'C2'),
+      german('l', '10-3', 'C2'),
+    ];
+    const trial = at({ units })
+      .dice([1, 2])
+      .when(axis('fire', { firers: ['a', 'l'], target: 'C1' }));
+    expect(points(trial).casualtyPoints).toEqual({ axis: 3, allied: 2 });
+  });
+
   test('A26.222 prisoners whom their own side kills count double at once', () => {
     const units = [...prisoners, american('a', '7-4-7', 'C2'), american('l', '10-3', 'C2')];
     const trial = at({ units, attacker: 'allied' })

@@ -64,7 +64,8 @@ function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[]
 
 export function view(whole: State, viewer: Viewer<Side>): Omit<View, 'pending' | 'agenda'> {
   const knows = (side: Side): boolean => viewer === side || viewer === 'referee';
-  const screened = viewer === 'referee' ? whole : screenControl(screenSetUp(screenRally(screenGuards(whole, knows), knows), knows));
+  const screened =
+    viewer === 'referee' ? whole : screenControl(screenSetUp(screenRally(screenGuards(whole, knows), knows), knows));
   const { scenario, agenda, dice, ...position } = screened;
   return {
     ...position,

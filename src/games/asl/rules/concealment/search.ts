@@ -15,6 +15,7 @@ import { beginOrdeal, leaderLoss } from '../morale/checks.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
 import { isArmed, isDummy, isGoodOrder, isLax, isMmc, isStealthy, squadsIn } from '../personnel.js';
 import { salvageFrom } from '../rally/recovery.js';
+import { showFoxholes } from '../set-up/fortifications.js';
 import { settle } from '../settle.js';
 import { boardOf, defenderOf, findUnits, placeAt, refsOf, unitsAt } from '../units.js';
 import { reveal, unhide } from './covering.js';
@@ -138,9 +139,7 @@ function unearth(play: Play, locations: readonly string[]): void {
   const found = locations.flatMap((label) =>
     state.foxholes.filter(({ location, hiddenBy }) => location === label && hiddenBy === defenderOf(state)),
   );
-  const shown = found.map(({ location, squads }) => ({ location, squads }));
-  play.set({ foxholes: [...state.foxholes.filter((each) => !found.includes(each)), ...shown] });
-  for (const foxhole of shown) play.emit({ type: 'foxhole-revealed', rule: 'A12.152', ...foxhole });
+  showFoxholes(play, found, 'A12.152');
 }
 
 /** A concealed unit loses its "?", and a hidden one comes on to the map under one. */
@@ -206,8 +205,10 @@ const searchRoll = step('search-roll', { units: Refs }, (play, { units: refs }) 
   for (const unit of searchers) mark(play, unit, 'A12.152', { ti: true });
   const place = placeAt(state, first.location);
   const hex = place.ground.label;
+  // Accessible means one advance away, and nobody advances into marsh.
   const accessible = boardOf(state)
     .crossings(place)
+    .filter(({ to }) => to.mf !== 'all')
     .map(({ to }) => to.ground.label);
   const others = [...new Set(accessible)].filter((each) => each !== hex);
   play.later(narrow({ units, hex, others, count: Math.max(0, die + total) }));

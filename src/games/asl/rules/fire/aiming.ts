@@ -8,6 +8,7 @@ import type { Bar, Refusal } from '../../types.js';
 import { mayInspect } from '../concealment/covering.js';
 import { noSuchLocation, specialBan } from '../modifiers.js';
 import { isArmed, isGoodOrder, typeOf } from '../personnel.js';
+import { outwardly } from '../set-up/fortifications.js';
 import { areAdjacent, rangeBetween, sees } from '../sight.js';
 import { boardOf, findUnit, placeOf, seenAt, unconcealedAt, unitsOf } from '../units.js';
 import { arcsFor, isInArc } from './arcs.js';
@@ -178,7 +179,9 @@ export function foreseenShot(state: State, group: Group, attack: Aiming, to: Pla
 }
 
 export const seenVictims = (state: State, { group, to }: Shot): Unit[] =>
-  victimsIn(state, group.side, to.label).filter(({ hidden }) => !hidden);
+  victimsIn(state, group.side, to.label)
+    .filter(({ hidden }) => !hidden)
+    .map((unit) => (unit.side === group.side ? unit : outwardly(state, unit)));
 
 function barsShot(state: State, shot: Shot): Refusal | undefined {
   const { group, to } = shot;

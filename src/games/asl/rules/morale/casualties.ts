@@ -26,6 +26,7 @@ function noteLoss(play: Play, unit: Unit, fate: LostLeader['fate']): void {
     morale: moraleOf(state, unit),
     leadership: leadershipOf(state, unit),
     fate,
+    commissar: typeOf(state, unit).commissar === true,
   };
   play.set({
     ordeal: {
@@ -35,9 +36,11 @@ function noteLoss(play: Play, unit: Unit, fate: LostLeader['fate']): void {
   });
 }
 
-/** Prisoners who fall to fire are taken to have fallen to their own side's, and count double (A26.222). */
+/** Prisoners who fall to their own side's fire count double (A26.222). */
 export function countCasualties(play: Play, { side, guard }: Unit, value: number): void {
-  const points = guard !== undefined && play.state.ordeal ? 2 * value : value;
+  const { ordeal, phase, attacker } = play.state;
+  const isOwnFire = (side === attacker) === (phase === 'prep-fire' || phase === 'advancing-fire');
+  const points = guard !== undefined && ordeal && isOwnFire ? 2 * value : value;
   play.set({
     casualties: {
       ...play.state.casualties,

@@ -11,7 +11,7 @@ import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
-import { isGoodOrder } from '../personnel.js';
+import { canInfluence, isGoodOrder } from '../personnel.js';
 import { ownUnit, selectedUnits, unitsAt } from '../units.js';
 import { areStacked } from './possession.js';
 import { type Action, RALLY_STEPS, type RallyStep } from './terms.js';
@@ -63,6 +63,7 @@ export function barsLeader(
   if (!leader) return noSuchUnit(rule, name);
   if (!isFitLeader(state, leader)) return refused(leader, bar('no-leader', rule, 'is not a Good Order leader'));
   if (!areStacked(leader, led)) return refused(leader, bar('not-stacked', rule, `is not in the Location of ${led.id}`));
+  if (!canInfluence(state, leader, led)) return refused(leader, bar('no-influence', 'A25.24', `cannot lead ${led.id}`));
   return refused(leader, barsAction(leader, ...same));
 }
 

@@ -12,7 +12,8 @@ import { rollDice } from '../dice.js';
 import { drm, noSuchUnit, specialBan, specialModifiers, totalOf } from '../modifiers.js';
 import { split } from '../morale/casualties.js';
 import { leadershipDrm, leadershipOf, moraleOf } from '../morale/levels.js';
-import { isGoodOrder, nationOf, typeOf } from '../personnel.js';
+import { unlessOverruled } from '../nations/commissars.js';
+import { isGoodOrder, mayDeploy, nationOf, typeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { ownUnit, prisonersOf, refOf } from '../units.js';
 import {
@@ -57,7 +58,10 @@ export function barsDeploying(state: State, { side, unit: name, leader }: Comman
   }
   if (side !== state.attacker) return barring('wrong-time', 'A1.31', 'may Deploy only in its own Rally Phase');
   const nation = nationOf(state, squad);
-  if (nation.deploys === 'never') return barring('never-deploys', 'A1.31', `is ${nation.name}, and may not Deploy`);
+  if (!mayDeploy(state, squad)) {
+    const what = nation.deploys === 'never' ? nation.name : `${nation.name} and not elite`;
+    return barring('never-deploys', 'A1.31', `is ${what}, and may not Deploy`);
+  }
   return (
     refused(squad, barsAction(squad)) ??
     barsStep(state, 'deploy', 'A3.1') ??
@@ -68,7 +72,7 @@ export function barsDeploying(state: State, { side, unit: name, leader }: Comman
 }
 
 export const deployModifiers = (state: State, squad: Unit, leader: Unit | undefined): Modifier[] => [
-  ...leadershipDrm(state, leader, squad, 'A1.31'),
+  ...leadershipDrm(state, unlessOverruled(state, leader, squad), squad, 'A1.31'),
   ...drm(!leader && !squad.unarmed && 1, 'A1.31', 'no leader'),
   ...specialModifiers(state, 'morale', squad),
 ];

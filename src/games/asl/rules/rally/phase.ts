@@ -5,6 +5,7 @@ import type { State, Unit } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
 import { note, sweep } from '../changes.js';
+import { barsShirking, finishRallying } from '../nations/compulsory-rally.js';
 import { isSquad } from '../personnel.js';
 import { settle } from '../settle.js';
 import { defenderOf, ownWeapon } from '../units.js';
@@ -79,11 +80,11 @@ function optionsFor(state: State, side: Side): PlayerCommand[] {
 }
 
 /** The side is asked again once its action has been resolved. */
-const action = <Command>(
+const action = <Command extends PlayerCommand>(
   check: (state: State, command: Command) => Refusal | undefined,
   answer: (play: Play, command: Command) => void,
 ): Handler<Asl, Command, { readonly side: Side }> => ({
-  check,
+  check: (state, command) => check(state, command) ?? barsShirking(state, command),
   answer(play, command, payload): void {
     answer(play, command);
     play.later(rallyQuestion(payload));
@@ -91,7 +92,7 @@ const action = <Command>(
 });
 
 const handlers: Handlers<Asl, { readonly side: Side }> = {
-  pass: { answer: (play) => play.set({ rallying: null }) },
+  pass: { answer: (play, { side }) => play.later(finishRallying({ side })) },
   recombine: action(barsRecombining, recombine),
   recover: action(barsEarlyRecovery, recoverEarly),
   deploy: action(barsDeploying, deploy),
@@ -108,13 +109,13 @@ const rallyQuestion = ask(
     side: (_, { side }) => side,
     rule: 'A3.1',
     decline: 'pass',
-    options: (state, _, side) => optionsFor(state, side),
+    options: (state, _, side) => optionsFor(state, side).filter((command) => !barsShirking(state, command)),
     on: handlers,
   },
 );
 
 const beginRallying = step('begin-rallying', { side: Side }, (play, { side }) => {
-  play.set({ rallying: { step: 'start', hasMmcTried: false } });
+  play.set({ rallying: { side, step: 'start', hasMmcTried: false } });
   play.later(rallyQuestion({ side }));
 });
 

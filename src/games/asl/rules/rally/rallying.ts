@@ -11,7 +11,9 @@ import { drm, noSuchUnit, specialBan, specialModifiers, totalOf } from '../modif
 import { reduce } from '../morale/casualties.js';
 import { beginOrdeal, leaderLoss } from '../morale/checks.js';
 import { leadershipDrm, moraleOf } from '../morale/levels.js';
-import { isMmc, overstackOf, typeOf } from '../personnel.js';
+import { barsRallyBy } from '../nations/commissars.js';
+import { discipline } from '../nations/discipline.js';
+import { canInfluence, isCommissar, isMmc, overstackOf, typeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { ownUnit, placeOf, refOf, unitsOf } from '../units.js';
 import {
@@ -37,7 +39,7 @@ const hasFreeSelfRally = (state: State, unit: Unit): boolean =>
   unit.side === state.attacker && isMmc(state, unit) && !state.rallying?.hasMmcTried;
 
 function barsSelfRally(state: State, unit: Unit): Bar | undefined {
-  if (stackedWith(state, unit).some((other) => isFitLeader(state, other))) {
+  if (stackedWith(state, unit).some((other) => isFitLeader(state, other) && canInfluence(state, other, unit))) {
     return bar('leader-present', 'A10.63', 'may not Self-Rally with a Good Order leader in its Location');
   }
   if (unit.disrupted) return bar('disrupted', 'A19.12', 'is Disrupted, and only a leader can rally it');
@@ -60,6 +62,7 @@ export function barsRally(state: State, { side, unit: name, leader }: CommandOf<
   return (
     refused(unit, barsRallying(state, unit)) ??
     barsStep(state, 'rally', 'A10.62') ??
+    refused(unit, barsRallyBy(state, unit, partyOf(state, side, [leader])[0])) ??
     (leader === undefined
       ? refused(unit, barsSelfRally(state, unit))
       : barsLeader(state, leader, unit, 'A10.6', 'rally', 'lead'))
@@ -69,7 +72,7 @@ export function barsRally(state: State, { side, unit: name, leader }: CommandOf<
 export const rallyModifiers = (state: State, unit: Unit, leader: Unit | undefined): Modifier[] => [
   ...leadershipDrm(state, leader, unit, 'A10.6'),
   ...drm(isSheltered(state, unit) && -1, 'A10.61', 'woods or building'),
-  ...drm(unit.dm && 4, 'A10.62', 'DM'),
+  ...drm(unit.dm && !(leader && isCommissar(state, leader)) && 4, 'A10.62', 'DM'),
   ...drm(!leader && 1, 'A10.63', 'Self-Rally'),
   ...specialModifiers(state, 'rally', unit),
 ];
@@ -111,6 +114,7 @@ const rallyRoll = step('rally-roll', { side: Side }, (play, { side }) => {
     reduce(play, unit, 'A10.64');
     play.later(leaderLoss(), salvageFrom(unit));
   }
+  if (result !== 'rallied' && leader && isCommissar(state, leader)) play.later(discipline({ unit: unit.id }));
   play.later(settle());
 });
 

@@ -34,12 +34,13 @@ export function repairResult(state: State, weapon: Weapon, die: number): 'repair
 }
 
 /** The weapon is in the side's secret selection, since a payload would say what a "?" covers. */
-const repairRoll = step('repair-roll', { side: Side }, (play, { side }) => {
+const repairRoll = step('rally-phase-dr', { side: Side }, (play, { side }) => {
   const held = ownWeapon(play.state, side, play.state.selected[side][0] ?? '');
   setSelection(play, side, []);
   if (!held) return;
   const { unit, weapon } = held;
-  const die = rollDie(play, 'A9.72', unit.concealed ? 'a weapon' : weapon.id);
+  // With manual dice everyone sees what a roll is asked for, so one for a concealed unit does not say.
+  const die = unit.concealed ? rollDie(play, 'A12.16', 'a secret dr') : rollDie(play, 'A9.72', weapon.id);
   const result = repairResult(play.state, weapon, die);
   play.emit({ type: 'repair-attempt', rule: 'A9.72', weapon: weapon.id, die, result, ...inPrivate(unit) });
   if (result === 'repaired') markWeapon(play, weapon.id, 'A9.72', { malfunctioned: undefined });

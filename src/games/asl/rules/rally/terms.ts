@@ -1,7 +1,21 @@
 // What the Rally Phase and the possession of weapons add to the game's commands, events and state.
 import { flag, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../../../core/codec.js';
 import { sum } from '../../../../core/lists.js';
-import { Count, Dice, Die, Drm, Id, Label, Mark, Modifiers, Phase, Ref, type Sentences, signed } from '../../terms.js';
+import {
+  Count,
+  Dice,
+  Die,
+  Drm,
+  Id,
+  Label,
+  Mark,
+  Modifiers,
+  Phase,
+  Ref,
+  type Sentences,
+  Side,
+  signed,
+} from '../../terms.js';
 
 export const QUESTIONS = ['rally', 'salvage'] as const;
 
@@ -84,7 +98,7 @@ export const weaponMarks = {
 };
 export const stateFields = {
   /** How far the side now rallying has got, and whether any MMC of its has yet tried to rally (A18.11). */
-  rallying: nullable(shape({ step: oneOf(RALLY_STEPS), hasMmcTried: flag })),
+  rallying: nullable(shape({ side: Side, step: oneOf(RALLY_STEPS), hasMmcTried: flag })),
 };
 export const initial = { rallying: null };
 export const scenarioFields = {};

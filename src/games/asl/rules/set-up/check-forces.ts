@@ -2,6 +2,7 @@
 import type { Findings } from '../../../../core/findings.js';
 import { idsOf, sum, unique } from '../../../../core/lists.js';
 import { checkType, NO_VEHICLES } from '../../check-counters.js';
+import { catalogue } from '../../components.js';
 import { DUMMY } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import { enemyOf, SIDES } from '../../terms.js';
@@ -58,9 +59,18 @@ function checkStrength(findings: Findings, scenario: Scenario, path: string, str
     checkType(findings, scenario, at, 'unit', type);
     findings.insist(type !== DUMMY, 'malformed', at, 'Dummies are made from the "?" counters given as `concealment`');
   });
-  strength.weapons?.forEach(({ type }, i) =>
-    checkType(findings, scenario, `${path}.weapons[${i}].type`, 'weapon', type),
-  );
+  strength.weapons?.forEach(({ type, dismantled }, i) => {
+    const at = `${path}.weapons[${i}]`;
+    checkType(findings, scenario, `${at}.type`, 'weapon', type);
+    const known = catalogue(scenario.components).weapon(type);
+    if (dismantled && known)
+      findings.insist(
+        known.dismantles === true,
+        'malformed',
+        `${at}.dismantled`,
+        `a ${type} cannot be dismantled (A9.8)`,
+      );
+  });
 }
 
 function checkArrival(findings: Findings, scenario: Scenario, path: string, { side, setUp, entry }: Force): void {

@@ -4,12 +4,11 @@ import { counted, idsOf, inWords } from '../../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { ask, type Play, type Refusal } from '../../types.js';
-import { note } from '../changes.js';
 import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
-import { isDummy, nationNamed, typeOf, weaponTypeOf } from '../personnel.js';
-import { boardOf, ownUnit, placeAt } from '../units.js';
+import { mayDeploy, typeOf } from '../personnel.js';
+import { boardOf, placeAt } from '../units.js';
+import { armingOptions, barsDropping, barsEquipping, barsLaying, bearersFor, equip, lay } from './arming.js';
 import { NOWHERE } from './ground.js';
-import { forceOf } from './order-of-battle.js';
 import { barsPlacing, placeCounter, type Posture } from './placing.js';
 import { type Counter, reserveOf, secondHalfOf } from './reserve.js';
 import type { Muster, Recruit } from './terms.js';
@@ -30,9 +29,6 @@ const counterNamed = (state: State, name: string): Counter | undefined =>
   reserveOf(state).counters.find(({ id }) => id === name);
 
 const groundFor = (state: State, { force }: Counter): string[] => [...(reserveOf(state).grounds.get(force) ?? NOWHERE)];
-
-const bearersFor = (state: State, { force }: Counter): string[] =>
-  idsOf(reserveOf(state).placed.filter((unit) => !isDummy(unit) && forceOf(state, unit) === force));
 
 function amend(play: Play, changes: Partial<Muster>): void {
   play.set({ muster: { ...reserveOf(play.state).muster, ...changes } });
@@ -60,24 +56,14 @@ function barsPlace(state: State, command: CommandOf<'place'>): Refusal | undefin
   const place = boardOf(state).place(command.location);
   if (!picked) return refusal('nothing-selected', 'A2.9', 'Select the counter that is to be placed');
   if (!place) return noSuchLocation(command.location);
+  if (picked.kind === 'weapon') return barsLaying(state, picked, place, command);
+  if (command.dismantled) return refusal('cannot-dismantle', 'A9.8', `${picked.id} is not a weapon`);
   const bar = barsPlacing(state, picked, place, command);
   return bar && barred(bar, picked.id, { units: [picked.id], hexes: [place.label] });
 }
 
-function barsEquipping(state: State, { unit, dismantled }: CommandOf<'equip'>): Refusal | undefined {
-  const { picked } = reserveOf(state);
-  if (picked?.kind !== 'weapon') return refusal('nothing-selected', 'A2.9', 'Select the weapon that is to be given');
-  if (!bearersFor(state, picked).includes(unit)) {
-    return refusal('no-bearer', 'A2.9', `${picked.id} must go to a unit of its own force that has been placed`);
-  }
-  if (!dismantled || weaponTypeOf(state, picked).dismantles) return undefined;
-  return refusal('cannot-dismantle', 'A9.8', `${picked.id} cannot be dismantled`);
-}
-
-function canDeploy(state: State, recruit: Recruit): boolean {
-  const { halfSquad, nation } = typeOf(state, recruit);
-  return halfSquad !== undefined && nationNamed(state, nation).deploys !== 'never';
-}
+const canDeploy = (state: State, recruit: Recruit): boolean =>
+  typeOf(state, recruit).halfSquad !== undefined && mayDeploy(state, recruit);
 
 /** A2.9 */
 function barsDeploying(state: State, name: string): Refusal | undefined {
@@ -115,14 +101,7 @@ function options(state: State): PlayerCommand[] {
       ...(barsFinishing(state) ? [] : [{ type: 'pass', side } as const]),
     ];
   }
-  if (picked.kind === 'weapon') {
-    return bearersFor(state, picked)
-      .flatMap((unit): CommandOf<'equip'>[] => [
-        { type: 'equip', side, unit },
-        { type: 'equip', side, unit, dismantled: true },
-      ])
-      .filter((command) => !barsEquipping(state, command));
-  }
+  if (picked.kind === 'weapon') return armingOptions(state, picked);
   return groundFor(state, picked).flatMap((location) => {
     const place = placeAt(state, location);
     const postures = POSTURES.filter((posture) => !barsPlacing(state, picked, place, posture));
@@ -142,8 +121,10 @@ function picks(state: State, command: PlayerCommand): PlayerCommand[] | undefine
   if (command.type !== 'place') return undefined;
   const { unit = picked, weapons = [], ...pick } = command;
   if (unit === undefined) return [pick];
+  const isLaid = counterNamed(state, unit)?.kind === 'weapon' && !state.muster?.unpossessed;
   return [
     ...selecting(unit),
+    ...(isLaid && command.unit !== undefined ? [{ type: 'drop', side, weapon: unit } as const] : []),
     pick,
     ...weapons.flatMap((counter): PlayerCommand[] => [
       { type: 'select', side, counter },
@@ -174,21 +155,25 @@ export const muster = ask(
         check: barsPlace,
         answer(play, command): void {
           const { picked } = reserveOf(play.state);
-          if (picked) placeCounter(play, picked, placeAt(play.state, command.location), postureOf(command));
+          const place = placeAt(play.state, command.location);
+          if (picked?.kind === 'weapon') lay(play, picked, place, command);
+          else if (picked) placeCounter(play, picked, place, postureOf(command));
           play.later(muster());
         },
       },
       equip: {
         check: barsEquipping,
-        answer(play, { side, unit, dismantled }): void {
+        answer(play, command): void {
           const { picked } = reserveOf(play.state);
-          const bearer = ownUnit(play.state, side, unit);
+          if (picked?.kind === 'weapon') equip(play, picked, command);
           play.later(muster());
-          if (picked?.kind !== 'weapon' || !bearer) return;
-          const markers = dismantled && { dismantled };
-          note(play, bearer, { weapons: [...bearer.weapons, { id: picked.id, type: picked.type, ...markers }] });
-          amend(play, { picked: null });
-          play.emit({ type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: picked.id, ...markers });
+        },
+      },
+      drop: {
+        check: barsDropping,
+        answer(play): void {
+          amend(play, { unpossessed: true });
+          play.later(muster());
         },
       },
       predeploy: {

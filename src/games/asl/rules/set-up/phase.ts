@@ -4,6 +4,7 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { WATCHING_RANGE } from '../concealment/loss.js';
+import { appointments } from '../nations/appointments.js';
 import { isGoodOrder } from '../personnel.js';
 import { rangeBetween, sees } from '../sight.js';
 import { placeOf, unitsOf } from '../units.js';
@@ -60,7 +61,10 @@ const concealUnwatched = step('conceal-unwatched', {}, (play) => {
 
 export const setUp = step('set-up-game', {}, (play) => {
   const first = setsUpFirst(play.state.scenario);
-  play.later(beginMuster({ side: first }), beginMuster({ side: enemyOf(first) }), concealUnwatched());
+  play.later(
+    ...[first, enemyOf(first)].flatMap((side) => [appointments({ side }), beginMuster({ side })]),
+    concealUnwatched(),
+  );
 });
 
 export const arrivals = step('arrivals', {}, (play) => begin(play, play.state.attacker));

@@ -43,7 +43,7 @@ function concealmentCost(state: State, { kind, force }: Counter, place: Place): 
   return Number(kind === 'dummy') + Number(!isCovered);
 }
 
-function barsGround(state: State, { force }: Counter, place: Place): Bar | undefined {
+export function barsGround(state: State, { force }: Counter, place: Place): Bar | undefined {
   const { grounds, loads } = reserveOf(state);
   if (grounds.get(force)?.has(place.label)) {
     const isHeld = loads.get(place.label) === CLOSED;
@@ -128,7 +128,6 @@ function barsFoxhole(state: State, force: Force, place: Place): Bar | undefined 
 }
 
 export function barsPlacing(state: State, counter: Counter, place: Place, posture: Posture = {}): Bar | undefined {
-  if (counter.kind === 'weapon') return bar('not-a-unit', 'A2.9', 'is a weapon, and must be given to a unit');
   const outside = barsGround(state, counter, place);
   if (outside) return outside;
   if (counter.kind === 'unit') return barsUnit(state, counter, place, posture);

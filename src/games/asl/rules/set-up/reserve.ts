@@ -2,6 +2,7 @@
 import { memo } from '../../../../core/memo.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
+import { asAppointed } from '../nations/appointments.js';
 import { typeOf } from '../personnel.js';
 import { ownUnit, ownWeapon, unitsOf } from '../units.js';
 import { type Grounds, groundsOf, NOWHERE } from './ground.js';
@@ -11,7 +12,7 @@ import type { Force, Muster, Recruit } from './terms.js';
 
 export type Counter = { readonly id: string; readonly force: Force } & (
   | { readonly kind: 'unit'; readonly recruit: Recruit }
-  | { readonly kind: 'weapon'; readonly type: string }
+  | { readonly kind: 'weapon'; readonly type: string; readonly dismantled?: true }
   | { readonly kind: 'dummy' | 'foxhole' }
 );
 export type Waiting = Extract<Counter, { kind: 'unit' }>;
@@ -46,7 +47,7 @@ export const concealmentLeft = (muster: Muster, force: Force): number =>
 
 function unplaced(state: State, muster: Muster, force: Force): Counter[] {
   const recruits = force.units.flatMap((recruit) => {
-    if (!muster.deployed.includes(recruit.id)) return recruit;
+    if (!muster.deployed.includes(recruit.id)) return asAppointed(state, recruit);
     const half = { ...recruit, type: typeOf(state, recruit).halfSquad ?? recruit.type };
     return [half, { ...half, id: secondHalfOf(half.id) }];
   });
@@ -54,8 +55,10 @@ function unplaced(state: State, muster: Muster, force: Force): Counter[] {
   for (const recruit of recruits) {
     if (!ownUnit(state, force.side, recruit.id)) counters.push({ kind: 'unit', id: recruit.id, force, recruit });
   }
-  for (const { id, type } of force.weapons ?? []) {
-    if (!ownWeapon(state, force.side, id)) counters.push({ kind: 'weapon', id, force, type });
+  for (const weapon of force.weapons ?? []) {
+    const isPlaced =
+      ownWeapon(state, force.side, weapon.id) ?? state.weapons.some((each) => each.weapon.id === weapon.id);
+    if (!isPlaced) counters.push({ kind: 'weapon', force, ...weapon });
   }
   if (concealmentLeft(muster, force) > 0) counters.push({ kind: 'dummy', id: dummiesName(force), force });
   if ((force.foxholes ?? 0) > spentOf(muster, foxholesName(force))) {

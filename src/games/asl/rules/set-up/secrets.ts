@@ -2,11 +2,12 @@
 import seedrandom from 'seedrandom';
 import { groupBy } from '../../../../core/lists.js';
 import type { State, Unit } from '../../state.js';
-import { eachSide, type Side } from '../../terms.js';
+import { eachSide, type Side, SIDES } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { changed, current } from '../changes.js';
+import { current } from '../changes.js';
 import { giveHandle } from '../concealment/covering.js';
-import { placeOf, refOf } from '../units.js';
+import { placeOf, refOf, seenAt } from '../units.js';
+import { outwardly } from './fortifications.js';
 import { forceOf } from './order-of-battle.js';
 import { belongsTo, dueNow, newMuster } from './reserve.js';
 
@@ -46,12 +47,14 @@ function topsOnly(state: State, units: readonly Unit[]): Unit[] {
 
 function seenOf(state: State, side: Side): readonly Unit[] {
   const wave = state.muster?.side === side ? dueNow(state, side) : [];
-  const unseen = state.foxholes.filter(({ hiddenBy }) => hiddenBy === side).map(({ location }) => location);
-  const isInUnseenFoxhole = (unit: Unit): boolean => unit.entrenched === true && unseen.includes(unit.location);
-  const units = state.units[side]
-    .filter((unit) => !belongsTo(state, wave, unit))
-    .map((unit) => (isInUnseenFoxhole(unit) ? changed(unit, { entrenched: undefined }) : unit));
+  const units = state.units[side].filter((unit) => !belongsTo(state, wave, unit)).map((unit) => outwardly(state, unit));
   return state.phase === 'set-up' ? topsOnly(state, units) : units;
+}
+
+/** A weapon that a side has set down is not seen while it sets up, nor before play if it is in one of its stacks. */
+function isWeaponUnseen(state: State, side: Side, { location, weapon }: State['weapons'][number]): boolean {
+  const isOwn = dueNow(state, side).some(({ weapons = [] }) => weapons.some(({ id }) => id === weapon.id));
+  return state.phase === 'set-up' && isOwn && (state.muster?.side === side || seenAt(state, side, location).length > 0);
 }
 
 /** To anyone else, a side that is setting up has yet to place its first counter. */
@@ -61,6 +64,7 @@ export function screenSetUp(state: State, knows: (side: Side) => boolean): State
   return {
     ...state,
     units: eachSide((side) => (knows(side) ? state.units[side] : seenOf(state, side))),
+    weapons: state.weapons.filter((lying) => SIDES.every((side) => knows(side) || !isWeaponUnseen(state, side, lying))),
     muster: muster && !knows(muster.side) ? newMuster(muster.side) : muster,
   };
 }

@@ -38,8 +38,8 @@ const Unsupported = listOf(codec<unknown>('anything', () => true));
 /** What a force has, and what a Balance provision may add to it. */
 export const strengthFields = {
   units: listOf(Recruit, 0, 99),
-  /** The player shares them out among the force's units. */
-  weapons: listOf(shape({ id: Id, type: text }), 0, 99),
+  /** The player shares them out among the force's units. One that is listed `dismantled` must start so (A9.8). */
+  weapons: listOf(shape({ id: Id, type: text }, { dismantled: Mark }), 0, 99),
   /** Its "?" counters. One goes on top of each concealed stack on the map, and any other is a Dummy (A12.11). */
   concealment: integer(0, 99),
   /** How many squads, or their equivalent, may set up hidden (A12.3, A5.5). */
@@ -74,9 +74,10 @@ const postures = { concealed: Mark, hidden: Mark, entrenched: Mark };
 export const commands = {
   /**
    * Sets up the selected counter, or else `unit` with its `weapons`. A force's Dummies and foxholes go by its id, as
-   * `guards-dummy` and `guards-foxhole`. A reinforcement is placed by the edge hex that it waits beside.
+   * `guards-dummy` and `guards-foxhole`. A reinforcement is placed by the edge hex that it waits beside. A
+   * weapon is left unpossessed by a `drop` and then a `place`, or at once by naming it as `unit`.
    */
-  place: shape({ location: Label }, { unit: Id, weapons: listOf(Id, 0, 99), ...postures }),
+  place: shape({ location: Label }, { unit: Id, weapons: listOf(Id, 0, 99), ...postures, dismantled: Mark }),
   /** Gives the selected weapon, or else `weapon`, to a unit of its force that has been placed. */
   equip: shape({ unit: Id }, { weapon: Id, dismantled: Mark }),
   /** Deploys a squad before it is placed (A2.9). The second half-squad takes its id with `/0` after it. */
@@ -84,7 +85,7 @@ export const commands = {
 };
 
 export const events = {
-  placed: shape({ counter: Id, location: Label }, { ...postures, offboard: Mark }),
+  placed: shape({ counter: Id, location: Label }, { ...postures, offboard: Mark, dismantled: Mark }),
   equipped: shape({ unit: Id, weapon: Id }, { dismantled: Mark }),
   predeployed: shape({ unit: Id, other: Id }),
   /** The Locations in which, or beside which, the enemy now sees its counters. */
@@ -105,13 +106,19 @@ export const sentences: Sentences<typeof events> = {
 };
 
 /** A set-up in progress. Its side alone sees more of it than that it has begun. */
-export const Muster = shape({
-  side: Side,
-  picked: nullable(Id),
-  deployed: listOf(Id),
-  /** The name of a force's Dummies or foxholes, once for each such counter that is used up. */
-  spent: listOf(Id),
-});
+export const Muster = shape(
+  {
+    side: Side,
+    picked: nullable(Id),
+    deployed: listOf(Id),
+    /** The name of a force's Dummies or foxholes, once for each such counter that is used up. */
+    spent: listOf(Id),
+  },
+  {
+    /** The picked weapon is to lie on the ground. */
+    unpossessed: Mark,
+  },
+);
 export type Muster = TypeOf<typeof Muster>;
 
 export const unitMarks = {};
