@@ -121,8 +121,15 @@ export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId
     : [];
 }
 
+/** A hidden unit is not asked to `observe`. It sees the moving stack by coming on to the map while that is exposed. */
+function watchMovers({ exposure, attacker, units }: State, observer: Unit): Task[] {
+  if (!exposure || !observer.hidden || observer.side === attacker) return [];
+  const movers = units[attacker].filter(({ exposed }) => exposed);
+  return riskConcealment(movers, exposure.assault ? 'open' : 'near', 'A12.14');
+}
+
 const mayReveal = (state: State, unit: Unit): boolean =>
-  unit.concealed === true && !isDummy(unit) && !unit.offboard && state.phase !== 'set-up';
+  unit.concealed === true && !isDummy(unit) && !unit.offboard && state.phase !== 'set-up' && !state.sniping.isSeeking;
 
 /** A side may give up concealment whenever it is asked anything, except in the middle of picking a group. */
 export const revealing: Anytime<Asl> = {
@@ -145,8 +152,10 @@ export const revealing: Anytime<Asl> = {
         return refusal('not-concealed', 'A12.14', `${name} has no such concealment to give up now`, { units: [name] });
       },
       answer(play, { unit: name, concealed }) {
-        for (const unit of findUnits(play.state, [name]))
+        for (const unit of findUnits(play.state, [name])) {
           (concealed ? unhide : reveal)(play, unit, concealed ? 'A12.32' : 'A12.14');
+          play.later(...watchMovers(play.state, unit));
+        }
         play.later(settle());
       },
     },

@@ -6,6 +6,8 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Modifier } from '../../types.js';
 import { aimsAt, coverFrom, isOpenTo, type Posture } from '../cover.js';
+import { flameFirepower, isFlaming } from '../flame/flamethrower.js';
+import { isFlamethrower } from '../flame/stores.js';
 import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
 import { excessOf, isHero, isInexperienced, isMmc, isSmc, nationOf, overstackOf, typeOf } from '../personnel.js';
@@ -80,7 +82,9 @@ export function closeness(state: State, from: Place, to: Place): number {
 /** A Dash is one only to a firer for whom neither of its ends is Open Ground, and until it is stopped (A4.63). */
 function isDashing(state: State, { to, isTraced }: Shot, from: Place, victim: Unit | undefined): boolean {
   const dash = state.exposure?.location === to.label && state.exposure.dash;
-  if (!dash || victim?.pinned || victim?.broken || victim?.berserk) return false;
+  // A SMC who set out wounded is already `walking` or `carried`.
+  const isJustWounded = victim?.wounded && !victim.litter;
+  if (!dash || isJustWounded || victim?.pinned || victim?.broken || (victim?.berserk && !victim.march?.dash)) return false;
   return !isTraced || [dash.from, dash.to].every((end) => !isOpenTo(state, from, placeAt(state, end)));
 }
 
@@ -101,6 +105,14 @@ function shareOf(
     weapon && range > UNDIRECTED_RANGE && !victim?.broken && !victim?.berserk && excessOf(state, shot.stack) === 0;
   const isAdvancing = state.phase === 'advancing-fire' && !unit.opportunity;
   const isFirstFire = state.phase === 'movement';
+  if (isFlamethrower(state, weapon)) {
+    const modifiers = [
+      ...flameFirepower(state, firer, to, name),
+      ...half(isConcealed, 'A7.23', 'concealed target'),
+      ...half(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing'),
+    ];
+    return { firepower: modified('firepower', firer.firepower, modifiers), modifiers };
+  }
   const modifiers = [
     ...times(closeness(state, place, to), 'A7.21', `${name}: Point Blank Fire`),
     ...half(range > firer.range, 'A7.22', 'Long Range'),
@@ -116,9 +128,11 @@ function shareOf(
     ...half(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing'),
   ];
   const firepower = modified('firepower', firer.firepower, modifiers);
-  if (weapon || !isAdvancing || range > firer.range || !typeOf(state, unit).assaultFire)
-    return { firepower, modifiers };
-  const bonus = drm(Math.ceil(firepower + 1) - firepower, 'A7.36', `${name}: Assault Fire`, 'firepower');
+  const isAssaulting = !weapon && isAdvancing && firepower > 0 && range <= firer.range && typeOf(state, unit).assaultFire;
+  const bonus = [
+    ...drm(isAssaulting && Math.ceil(firepower + 1) - firepower, 'A7.36', `${name}: Assault Fire`, 'firepower'),
+    ...drm(firer.mol, 'A22.611', `${name}: MOL`, 'firepower'),
+  ];
   return { firepower: firepower + totalOf(bonus), modifiers: [...modifiers, ...bonus] };
 }
 
@@ -144,12 +158,14 @@ function firersDrm(state: State, { group, to }: Shot): Modifier[] {
   const members = membersOf(group);
   const led = (leader: Unit): Modifier[][] =>
     group.firers.map(({ unit }) => drm(leadershipOf(state, leader, unit), 'A7.531', 'leadership'));
-  const heroes = group.firers.filter(({ unit }) => isHero(state, unit));
+  // Nobody's skill helps a FT (A22.2), nor a leader's a MOL that has no other fire with it (A22.62).
+  const skilled = isFlaming(state, group) ? [] : group.firers.filter(({ firepower }) => firepower > 0);
+  const heroes = skilled.filter(({ unit }) => isHero(state, unit));
   return [
     ...drm(members.some(({ cx }) => cx) && 1, 'A4.51', 'CX'),
     ...drm(members.some((unit) => isEncircled(state, unit)) && 1, 'A7.7', 'firer Encircled'),
     ...drm(Math.max(...members.map((unit) => overstackOf(state, unit))), 'A5.12', 'firer overstacked'),
-    ...(isDirected(group) ? worst(group.directors.flatMap(led)) : []),
+    ...(isDirected(group) && skilled.length > 0 ? worst(group.directors.flatMap(led)) : []),
     ...heroes.flatMap(({ place, range }) => drm(rangeBetween(state, place, to) <= range && -1, 'A15.24', 'hero')),
     ...heroes.flatMap(({ weapon, loader }) => drm(weapon && !loader && 1, 'A15.23', 'a hero alone on the gun')),
     ...worst(members.map((unit) => specialModifiers(state, 'fire', unit, to))),
@@ -174,11 +190,13 @@ export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
       ? hexsideOnly(state, from, to, line)
       : coverFrom(state, from, to, line, postureOf(state, to, victim)),
   );
+  // No TEM counts against a FT, though cover still denies it FFMO (A22.2).
+  const shields = isFlaming(state, group) ? [] : covers;
   const hindrance = worst(lines.map(({ line }) => hindranceDrm(line.hindrances)));
   const own = firersDrm(state, shot);
   const isOpen = covers.every((cover) => cover.isOpen);
   const roll = [
-    ...worst(covers.map(({ modifiers }) => modifiers)),
+    ...worst(shields.map(({ modifiers }) => modifiers)),
     ...hindrance,
     ...movementDrm(state, victim, isOpen, attack.snapShot),
     ...drm(-crowdingOf(state, shot, victim), 'A5.131', 'target overstacked'),
@@ -193,7 +211,7 @@ export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
     drm: totalOf(roll),
     outside:
       Math.max(...beyond) +
-      Math.max(...covers.map(({ hexside }) => hexside)) +
+      Math.max(0, ...shields.map(({ hexside }) => hexside)) +
       totalOf(own.filter(({ value }) => value > 0)),
   };
 }
@@ -209,7 +227,7 @@ export function coweringOf(state: State, group: Group): number {
 }
 
 /** The units' own order would tell which concealed counter is which, so those come last, by handle. */
-function inPublicOrder(units: readonly Unit[]): Unit[] {
+export function inPublicOrder(units: readonly Unit[]): Unit[] {
   const key = ({ concealed, handle, hidden }: Unit): string => (hidden ? '~' : concealed ? (handle ?? '') : '');
   return units.toSorted((one, other) => Number(key(one) > key(other)) - Number(key(one) < key(other)));
 }

@@ -50,13 +50,12 @@ export function advancers(state: State, side: Side, names: readonly string[] = [
 /** What the same step would cost at its cheapest in the Movement Phase. That marsh is closed comes from chapter B. */
 function priceOf(state: State, stack: Stack, to: Place, { exit, foxhole }: Advance): Pick<Price, 'modifiers'> | Bar {
   const [{ location, offboard, entrenched }] = stack;
-  if (exit) return exitPrice(state, stack);
-  if (to.label === location && !offboard) {
+  if (to.label === location && !offboard && !exit) {
     return entrenched === foxhole ? bar('not-adjacent', 'A4.7', `is in ${location} already`) : { modifiers: [] };
   }
   if (offboard && to.label !== location) return bar('not-adjacent', 'A4.7', `can advance only into ${location}`);
-  const bare = entryPrice(state, stack, to, { bare: true });
-  const price = isBar(bare) ? entryPrice(state, stack, to, {}) : bare;
+  const bare = exit ? exitPrice(state, stack) : entryPrice(state, stack, to, { bare: true });
+  const price = isBar(bare) && !exit ? entryPrice(state, stack, to, {}) : bare;
   return isBar(price) || price.all === undefined ? price : bar('impassable', 'A4.7', 'cannot advance into marsh');
 }
 
@@ -154,11 +153,13 @@ function barsTransferring(state: State, command: CommandOf<'transfer'>): Refusal
     : barsTransfer(state, command);
 }
 
+export const canAdvanceAlone = (state: State, unit: Unit): boolean =>
+  !barsAdvancing(state, unit) && !advancesOf(state, unit.side, [unit]).next().done;
+
 /** Reinforcements may wait for this phase, but no longer (A2.5). */
 function barsEnding(state: State, side: Side): Refusal | undefined {
   const late = bar('must-enter', 'A2.5', 'must enter the map in this turn');
-  const canEnter = (unit: Unit): boolean => !barsAdvancing(state, unit) && !advancesOf(state, side, [unit]).next().done;
-  return refuseAny(state.units[side], (unit) => (unit.offboard && canEnter(unit) ? late : undefined));
+  return refuseAny(state.units[side], (unit) => (unit.offboard && canAdvanceAlone(state, unit) ? late : undefined));
 }
 
 const again = repeating(() => advancePhase());

@@ -1,6 +1,6 @@
 // The way round a building or woods (A4.3, A4.31). Corner c of a hex lies between its hexsides c and c + 1.
 import { bar } from '../../../../core/citation.js';
-import type { Direction } from '../../../../hex/layout.js';
+import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import type { Place, Terrain } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
@@ -53,10 +53,15 @@ function routesFrom(state: State, place: Place, start: readonly Direction[], sen
   return routes;
 }
 
-/** Every Bypass of `to` that the artwork leaves open to a unit, from its own hex or from the next. */
+/** Every Bypass of `to` that the artwork leaves open to a unit, from its own hex, the next, or offboard. */
 export function bypassRoutes(state: State, unit: Unit, to: Place): Route[] {
   const [from, corners] = [placeOf(state, unit), cornersOf(unit)];
-  if (unit.offboard) return [];
+  if (unit.offboard) {
+    return DIRECTIONS.filter((entry) => !boardOf(state).beside(to, entry)).flatMap((entry) => [
+      ...routesFrom(state, to, [entry], 1),
+      ...routesFrom(state, to, [turned(entry, -1)], -1),
+    ]);
+  }
   if (from === to) {
     const [first, second] = corners ?? [];
     if (!corners || first === undefined) return [];

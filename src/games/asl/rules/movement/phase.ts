@@ -7,18 +7,21 @@ import { Count, type Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark, select, setSelection, sweep } from '../changes.js';
 import { barsSearch, search } from '../concealment/search.js';
+import { layingOptions, placing, setting } from '../demolition/laying.js';
+import { barsWaiting } from '../heat-of-battle/charge.js';
 import { noSuchUnit } from '../modifiers.js';
 import { recoveryOptions } from '../rally/possession.js';
 import { boardOf, ownUnit, placeOf, refsOf } from '../units.js';
 import { originOf } from './arrival.js';
 import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stepsOf } from './declarations.js';
 import { arrive } from './detection.js';
+import { barsPassing } from './duties.js';
 import { barsPausing, carrying, dropping, drops, linger, recovering } from './loads.js';
 import { attemptOverrun } from './overrun.js';
 import { repeating } from './repeating.js';
 import { endMove, exitMap, muster, spend, takeStride } from './spending.js';
-import { isRefusal, isStack, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
-import { canGoOn, mustGoOn, stridesFrom } from './strides.js';
+import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
+import { stridesFrom } from './strides.js';
 
 const SEARCH_MF = 1;
 
@@ -68,7 +71,7 @@ function hurrying(state: State, side: Side, name: string, units: readonly string
 function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
   const stack = stackFor(state, side, [counter]);
   if (isRefusal(stack)) return stack;
-  if (stack.length === state.selected[side].length) {
+  if (state.selected[side].includes(ownUnit(state, side, counter)?.id ?? counter)) {
     return refusal('already-selected', 'A4.2', `${counter} is selected already`, { units: [counter] });
   }
   const canAct = !movesOf(state, side, stack).next().done || stack.some((unit) => !barsDoubleTime(unit));
@@ -144,6 +147,7 @@ export const movementPhase: MakeTask = ask(
           .filter((command) => !barsSelecting(state, command)),
         ...recoveryOptions(state, side).filter((each) => each.type === 'recover' && !recovering.check(state, each, {})),
         ...drops(state, side),
+        ...layingOptions(state, side),
       ];
     },
     picks: (state, command) => (command.type === 'move' ? stepsOf(state, command) : undefined),
@@ -173,16 +177,13 @@ export const movementPhase: MakeTask = ask(
           play.later(linger({ stack, mf: SEARCH_MF }), searchNow({ stack }));
         }),
       },
+      'place-dc': { check: placing.check, answer: again(placing.answer) },
+      'set-dc': { check: setting.check, answer: again(setting.answer) },
       carry: { check: carrying.check, answer: again(carrying.answer) },
       drop: { check: dropping.check, answer: again(dropping.answer) },
       recover: { check: recovering.check, answer: again(recovering.answer) },
       pass: {
-        check(state, { side }) {
-          const moving = movingStack(state);
-          const unfinished = isStack(moving) && mustGoOn(moving[0]);
-          const stack = unfinished && stackFor(state, side);
-          return stack && !isRefusal(stack) && canGoOn(state, stack) ? refuse(stack[0], unfinished) : undefined;
-        },
+        check: (state, { side }) => barsWaiting(state) ?? barsPassing(state, side),
         answer(play, { side }) {
           const [unit] = movingStack(play.state);
           setSelection(play, side, []);

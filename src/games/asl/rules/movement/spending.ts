@@ -44,7 +44,7 @@ export function takeStride(play: Play, stack: Stack, { stride, after, mf, modifi
 }
 
 /** Spends MF on something other than moving. */
-export function spend(play: Play, stack: Stack, mf: number, rule: RuleId, on: 'recovery' | 'search' | 'overrun'): void {
+export function spend(play: Play, stack: Stack, mf: number, rule: RuleId, on: 'recovery' | 'search' | 'demolition' | 'overrun'): void {
   const [first] = stack;
   noteMarch(play, stack, { spent: marchOf(first).spent + mf, offRoad: true });
   for (const unit of stack) note(play, unit, { moved: true });
@@ -98,6 +98,7 @@ function pinWounded(play: Play, stack: number): void {
   for (const unit of membersOf(play.state, stack)) {
     if (!unit.wounded || unit.litter || unit.broken) continue;
     note(play, unit, { litter: 'walking' });
+    if (marchOf(unit).dash) noteMarch(play, [unit], { faltered: true });
     if (marchOf(unit).spent > WOUNDED_MF) mark(play, unit, 'A17.2', { pinned: true });
   }
 }

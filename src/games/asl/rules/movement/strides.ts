@@ -6,14 +6,17 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
 import { changed } from '../changes.js';
-import { noSuchLocation, specialBan } from '../modifiers.js';
+import { noSuchLocation } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
+import { guidedBan } from '../nations/guides.js';
 import { isArmed, isGoodOrder, isMmc, isSmc, portageOf } from '../personnel.js';
 import { entryPlaces } from '../set-up/entry.js';
+import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { boardOf, placeAt, placeOf, unconcealedAt } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { blockersAt, bypassRoutes, cornersOf } from './bypass.js';
 import { barsFoxhole, costOf, doubled, entryPrice, exitPrice, obstaclePrice, pay, type Price } from './costs.js';
+import { areAcrossRoad } from './dash.js';
 import { isBar, isRefusal, mapStack, marching, marchOf, refuseAny, type Stack } from './stack.js';
 import type { Stride, Testing } from './terms.js';
 
@@ -45,11 +48,11 @@ export function barsOverrunning(state: State, stack: Stack, testing: Testing): B
 }
 
 /** What bars a unit from a Location in either phase. */
-export function barsEntering(state: State, unit: Unit, to: Place): Bar | undefined {
+export function barsEntering(state: State, unit: Unit, to: Place, stack: readonly Unit[] = []): Bar | undefined {
   if (unit.unarmed && unconcealedAt(state, enemyOf(unit.side), to.label).length > 0) {
     return bar('enemy-occupied', 'A20.54', "is unarmed, and cannot enter a Known enemy's Location");
   }
-  return specialBan(state, 'enter', unit, to);
+  return guidedBan(state, unit, stack, to);
 }
 
 export function barsCarrying(state: State, unit: Unit): Bar | undefined {
@@ -120,12 +123,17 @@ function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefin
       ? { modifiers: pay(1, 'A4.13', 'leaving a foxhole'), stance: {} }
       : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
   }
-  if (unit.entrenched) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
+  if (mustClimbOut(state, unit)) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
   if (stride.exit) return exitPrice(state, stack);
   if (!to) {
     const price = { modifiers: pay(1, 'A4.13', 'entering a foxhole'), stance: {} };
+    if (unit.entrenched) return bar('entrenched', 'A4.13', 'is in a foxhole already');
     if (unit.offboard ?? cornersOf(unit)) return bar('no-foxhole', 'A4.13', 'is not yet in the Location');
     return barsFoxhole(state, stack, placeOf(state, unit)) ?? price;
+  }
+  const { dash, entered } = marchOf(unit);
+  if (dash && entered === 0 && !areAcrossRoad(boardOf(state), placeOf(state, unit), to, placeAt(state, dash.to))) {
+    return bar('no-dash', 'A4.63', `must Dash to the far side of the road in ${to.label}`);
   }
   const isWithin = to.label === unit.location && cornersOf(unit);
   const price = isWithin ? obstaclePrice(state, stack, stride) : entryPrice(state, stack, to, stride);
@@ -141,6 +149,9 @@ function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefin
     }
   );
 }
+
+/** A foxhole that is still hidden costs nothing to leave (A12.33). */
+export const mustClimbOut = (state: State, unit: Unit): boolean => Boolean(unit.entrenched) && !isInHiddenFoxhole(state, unit);
 
 const isWellFormed = ({ to, foxhole, exit, ...manner }: Stride): boolean =>
   [to, foxhole, exit].filter(Boolean).length === 1 && (to !== undefined || Object.keys(manner).length === 0);
@@ -160,7 +171,7 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
   const mf = costOf(price.modifiers);
   const { minimum, dash } = marchOf(first);
   const refused =
-    refuseAny(stack, (unit) => to && barsEntering(state, unit, to), hexes) ??
+    refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexes) ??
     refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
     (minimum ? barsMinimumMove(state, stack, stride, price) : barsPaying(state, stack, mf, price));
   if (refused) return { ...refused, hexes };
@@ -184,7 +195,8 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
 
 /** The steps worth checking from where a stack stands. */
 export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride, void, undefined> {
-  if (unit.entrenched) return yield { foxhole: 'leave' };
+  if (unit.entrenched) yield { foxhole: 'leave' };
+  if (mustClimbOut(state, unit)) return;
   const here = placeOf(state, unit);
   const crossings = boardOf(state).crossings(here);
   const places = unit.offboard
@@ -207,9 +219,9 @@ export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride, voi
 
 /** A move may not end by choice in Bypass, nor halfway through a Dash (A4.32, A4.63). */
 export function mustGoOn(unit: Unit): Bar | undefined {
-  const { dash, entered, halted } = marchOf(unit);
+  const { dash, entered, halted, faltered } = marchOf(unit);
   if (halted) return undefined;
-  if (dash && entered === 1) return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
+  if (dash && entered === 1 && !faltered) return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
   return cornersOf(unit) && bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
 }
 

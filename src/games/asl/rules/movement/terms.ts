@@ -67,7 +67,7 @@ export const events = {
   moved: shape(costFields, { from: Label, bypass: listOf(Label) }),
   'mf-spent': shape({
     ...costFields,
-    on: oneOf(['bypass', 'obstacle', 'entering-foxhole', 'leaving-foxhole', 'exit', 'recovery', 'search', 'overrun']),
+    on: oneOf(['bypass', 'obstacle', 'entering-foxhole', 'leaving-foxhole', 'exit', 'recovery', 'search', 'demolition', 'overrun']),
   }),
   'move-declared': shape({ units: Refs, manner: oneOf(['Assault Movement', 'a Minimum Move', 'a Dash']) }),
   'overrun-declared': shape(costFields),
@@ -87,6 +87,7 @@ const PURPOSES = {
   exit: 'leaving the map',
   recovery: 'Recovery',
   search: 'Searching',
+  demolition: 'a Demolition Charge',
   overrun: 'an Infantry OVR',
 };
 
@@ -122,6 +123,10 @@ export const March = shape(
     assault: Mark,
     minimum: Mark,
     dash: shape({ from: Label, to: Label }),
+    /** A wound has freed it from finishing its Dash (A4.63). */
+    faltered: Mark,
+    /** The Locations that a berserk unit's steps so far may have been charging (A15.431). */
+    goals: listOf(Label),
     /** The MF that Double Time has added. */
     doubleTime: oneOf([1, 2]),
     /** It began the phase CX (A4.51). */
