@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/core/problem.js';
 import { RuleId, rules } from '../../src/games/asl/citations.js';
 import { catalogue, checkComponents, type Components, type UnitType } from '../../src/games/asl/components.js';
-import { components } from '../../src/games/asl/data/components.js';
+import { components, componentsFor } from '../../src/games/asl/data/components.js';
 import { closeCombatOdds, columnFor, fireResult, residualFor, shiftLeft } from '../../src/games/asl/tables.js';
 
 const { weapon, nation, squadOf } = catalogue(components);
@@ -21,6 +21,8 @@ const ofKind = (...kinds: UnitType['kind'][]) => types.filter(({ kind }) => kind
 const idsOf = (some: readonly UnitType[]) => some.map(({ id }) => id);
 const factors = ({ firepower, range, morale }: UnitType) => [firepower, range, morale];
 const noneHigher = (low: UnitType, high: UnitType) => factors(low).every((each, i) => each <= (factors(high)[i] ?? 0));
+const isAlso = (type: UnitType, id: string, quality: string) => type.nation === id && type.class === quality;
+const isMinorSmg = ({ id }: UnitType) => /^(axis-minor|romanian|hungarian|bulgarian)-(5-3-7|2-2-7)$/.test(id);
 const cell = (column: number | null, finalDR: number, incremental = false) =>
   fireResult(components, incremental, column, finalDR);
 
@@ -215,6 +217,17 @@ describe('the counters', () => {
     ['A15.2', 'german-hero', { kind: 'hero', firepower: 1, range: 4, morale: 9 }],
     ['A15.3-1', 'german-2-4-7', { hardensTo: 'german-2-4-8' }],
     ['A19.132-1', 'ss-6-5-8', { replacedBy: 'german-4-4-7' }],
+    ['A25.61', 'italian-4-4-7', { class: 'elite', halfSquad: 'italian-2-4-7' }],
+    ['A25.61', 'italian-crew-2-2-7', { class: 'elite' }],
+    ['A25.62', 'italian-3-3-6', { class: 'conscript', hardensTo: 'italian-3-4-6' }],
+    ['A25.66', 'eritrean-2-3-7', { class: 'second', hardensTo: 'eritrean-3-4-7', origin: 'stand-in' }],
+    ['A25.7', 'finnish-4-3-7', { class: 'conscript', halfSquad: 'finnish-2-2-7' }],
+    ['A25.73', 'finnish-8-3-8', { class: 'elite', halfSquad: 'finnish-3-3-8' }],
+    ['A25.84', 'romanian-5-3-7', { class: 'first', halfSquad: 'romanian-2-2-7' }],
+    ['A25.84', 'bulgarian-3-3-6', { class: 'conscript', hardensTo: 'bulgarian-3-4-7' }],
+    ['A25.84', 'romanian-1-2-6', { class: 'conscript', hardensTo: 'romanian-1-3-7' }],
+    ['A25.931', 'ethiopian-3-4-7', { class: 'elite', halfSquad: 'ethiopian-1-3-6' }],
+    ['A25.931', 'ethiopian-crew-1-2-7', { class: 'elite' }],
     ['A19.132-1', 'british-6-4-8', { replacedBy: 'british-4-4-7' }],
   ])('%s shows figures of the %s', (_, id, figures) => {
     expect(unit(id)).toMatchObject(figures);
@@ -227,9 +240,9 @@ describe('the counters', () => {
     expect(singleMen.filter((each) => each.class !== 'elite')).toEqual(partisans);
   });
 
-  test('A1.121 every nation but the Partisans has three types of squad or more', () => {
+  test('A1.121 every nation but the Partisans and the Eritreans has three types of squad or more', () => {
     const few = components.nations.filter(({ id }) => ofKind('squad').filter((each) => each.nation === id).length < 3);
-    expect(few.map(({ id }) => id)).toEqual(['partisan']);
+    expect(few.map(({ id }) => id)).toEqual(['partisan', 'eritrean']);
   });
 
   test("A1.122 a half-squad's broken morale is below its squad's", () => {
@@ -280,7 +293,8 @@ describe('the counters', () => {
 
   test('A19.13 Replacement lowers the class and some factor, and raises none', () => {
     const wrong = ofKind('squad', 'half-squad').filter((type) => {
-      if (!type.replacedBy) return !['green', 'conscript', 'none'].includes(type.class);
+      if (!type.replacedBy)
+        return !['green', 'conscript', 'none'].includes(type.class) && !isAlso(type, 'eritrean', 'second');
       const lesser = unit(type.replacedBy);
       const lowerClass = CLASSES.indexOf(lesser.class) < CLASSES.indexOf(type.class);
       return !lowerClass || !noneHigher(lesser, type) || lesser.name === type.name;
@@ -288,9 +302,10 @@ describe('the counters', () => {
     expect(idsOf(wrong)).toEqual([]);
   });
 
-  test('A15.3 Battle Hardening raises the class and lowers no factor, and stops at elites and Partisans', () => {
+  test('A15.3 Battle Hardening raises the class and lowers no factor, and stops at elites, Partisans and those that A25 names', () => {
     const wrong = ofKind('squad', 'half-squad').filter((type) => {
-      if (!type.hardensTo) return !['elite', 'none'].includes(type.class);
+      const turnsFanatic = isAlso(type, 'eritrean', 'first') || isAlso(type, 'finnish', 'first') || isMinorSmg(type);
+      if (!type.hardensTo) return !['elite', 'none'].includes(type.class) && !turnsFanatic;
       const better = unit(type.hardensTo);
       return CLASSES.indexOf(better.class) <= CLASSES.indexOf(type.class) || !noneHigher(type, better);
     });
@@ -305,6 +320,11 @@ describe('the counters', () => {
   test('A15.3-2 A19.13-1 leaders go up and down a rank at a time', () => {
     expect(ladder('german-6+1', 'hardensTo')).toEqual(['7-0', '8-0', '8-1', '9-1', '9-2', '10-2', '10-3']);
     expect(ladder('british-9-2', 'replacedBy')).toEqual(['9-1', '8-1', '8-0', '7-0', '6+1']);
+  });
+
+  test('A25.72 Finnish leaders and MMC harden by the steps that they are Replaced by', () => {
+    expect(ladder('finnish-8+1', 'hardensTo')).toEqual(['8-0', '9-0', '9-1', '10-0', '10-1']);
+    expect(ladder('finnish-4-3-7', 'hardensTo')).toEqual(['5-3-8', '6-4-8']);
   });
 
   test('A19.11 crews, heroes and Commissars have no Replacement', () => {
@@ -329,9 +349,9 @@ describe('the counters', () => {
     });
   });
 
-  test('A25.45 only the British elite and first line never Cower', () => {
-    const steady = components.nations.flatMap(({ id, neverCowers }) => (neverCowers ? [[id, neverCowers]] : []));
-    expect(steady).toEqual([['british', ['elite', 'first']]]);
+  test('A25.45 A25.7 only the British, but for the Free French, and the Finns never Cower', () => {
+    const steady = components.nations.flatMap(({ id, neverCowers }) => (neverCowers ? id : []));
+    expect(steady).toEqual(['british', 'anzac', 'gurkha', 'finnish']);
   });
 
   test("A15.1 A18.2 each nation's modifiers for Heat of Battle and Leader Creation", () => {
@@ -343,6 +363,24 @@ describe('the counters', () => {
       partisan: [1, 0],
       american: [0, -1],
       british: [-1, -1],
+      anzac: [-1, -1],
+      gurkha: [-1, -1],
+      'free-french': [-1, -1],
+      french: [1, 0],
+      vichy: [1, 0],
+      italian: [3, 1],
+      eritrean: [3, 1],
+      finnish: [-1, 0],
+      'axis-minor': [3, 0],
+      romanian: [3, 0],
+      hungarian: [3, 0],
+      bulgarian: [3, 0],
+      'allied-minor': [2, 0],
+      polish: [2, 0],
+      belgian: [2, 0],
+      greek: [2, 0],
+      yugoslav: [2, 0],
+      ethiopian: [2, 1],
     });
   });
 
@@ -357,8 +395,15 @@ describe('the counters', () => {
 
   test('A9.8 of the Russian guns only the .50 cal dismantles, and only German guns fire when dismantled', () => {
     const guns = components.weapons.types.filter(({ kind }) => kind.endsWith('mg'));
-    const whole = guns.filter(({ kind, dismantles }) => kind !== 'lmg' && !dismantles);
-    expect(whole.map(({ id }) => id)).toEqual(['russian-mmg', 'russian-hmg', 'partisan-mmg', 'partisan-hmg']);
+    const whole = guns.filter(({ kind, dismantles }) => (kind === 'mmg' || kind === 'hmg') && !dismantles);
+    expect(whole.map(({ id }) => id)).toEqual([
+      'russian-mmg',
+      'russian-hmg',
+      'partisan-mmg',
+      'partisan-hmg',
+      'finnish-mmg-r',
+      'finnish-hmg-r',
+    ]);
     expect(guns.filter(({ kind, dismantles }) => kind === 'lmg' && dismantles)).toEqual([]);
     expect(guns.filter(({ dismantledAs }) => dismantledAs).map(({ id, dismantledAs }) => [id, dismantledAs])).toEqual([
       ['german-mmg', 'german-lmg'],
@@ -380,6 +425,10 @@ describe('checking components', () => {
   test('the bundled components are sound, and survive JSON', () => {
     expect(checkComponents(components)).toEqual([]);
     expect(JSON.parse(JSON.stringify(components))).toStrictEqual(components);
+  });
+
+  test.each(components.nations.map(({ id }) => id))('the components for the %s nation alone are sound', (id) => {
+    expect(checkComponents(componentsFor(id))).toEqual([]);
   });
 
   test.each<[string, unknown, string]>([
@@ -407,6 +456,11 @@ describe('checking components', () => {
     ['weapons.types.1.nation', 'dutch', 'weapons.types[1].nation: there is no nation "dutch"'],
     ['weapons.types.1.dismantles', false, 'weapons.types[1].dismantledAs: only a weapon that dismantles has this'],
     ['weapons.types.1.dismantledAs', 'german-hmg', 'weapons.types[1].dismantledAs: "german-hmg" is not a LMG'],
+    ['nations.2.familiarWeapons', ['pike'], 'nations[2].familiarWeapons[0]: there is no weapon type "pike"'],
+    ['nations.2.variations.0.when.until', '1940', 'nations[2].variations[0].when.until: expected a year and month'],
+    ['nations.2.variations.0.when.against', ['dutch'], 'when.against[0]: there is no nation "dutch"'],
+    ['nations.2.variations.0.traits.hardening.0.to', 'russian-8-0', 'cannot be exchanged for "russian-8-0"'],
+    ['nations.2.variations.2.traits.commissars.0.to', 'russian-9-1', 'cannot be exchanged for "russian-9-1"'],
     ['nations.1.kin', 'dutch', 'nations[1].kin: there is no nation "dutch"'],
     ['nations.1.defies', ['dutch'], 'nations[1].defies[0]: there is no nation "dutch"'],
   ])('a fault is named: %s as %j', (path, value, message) => {

@@ -3,7 +3,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { quote } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
 import { type Problem, under } from '../../core/problem.js';
-import type { Catalogue, CloseCombatChart, Components, FireChart, UnitKind, UnitType } from './components.js';
+import type { Catalogue, CloseCombatChart, Components, FireChart, Nation, UnitKind, UnitType } from './components.js';
 import { parseFireChart, parseFireResult, parseOdds, reaches } from './tables.js';
 
 function checkFireChart(found: Findings, path: string, chart: FireChart): void {
@@ -77,6 +77,40 @@ function checkUnitType(found: Findings, path: string, type: UnitType, { unit, na
   leadsTo('hardensTo', type.kind);
 }
 
+type Traits = Omit<Nation, 'id' | 'name'>;
+
+function checkNation(found: Findings, path: string, nation: Nation, known: Catalogue): void {
+  const allExist = (place: string, what: 'nation' | 'unit' | 'weapon', ids: readonly string[] = []): void => {
+    const name = what === 'nation' ? what : `${what} type`;
+    for (const [i, id] of ids.entries()) exists(found, `${place}[${i}]`, name, id, known[what](id));
+  };
+  const checkTraits = (place: string, traits: Traits): void => {
+    const { kin } = traits;
+    if (kin !== undefined) exists(found, `${place}.kin`, 'nation', kin, known.nation(kin));
+    allExist(`${place}.defies`, 'nation', traits.defies);
+    allExist(`${place}.familiarWeapons`, 'weapon', traits.familiarWeapons);
+    for (const field of ['hardening', 'commissars'] as const) {
+      for (const [i, { type, to }] of (traits[field] ?? []).entries()) {
+        const [at, given, taken] = [`${place}.${field}[${i}]`, known.unit(type), known.unit(to)];
+        exists(found, `${at}.type`, 'unit type', type, given);
+        exists(found, `${at}.to`, 'unit type', to, taken);
+        if (!given || !taken) continue;
+        const isFit = taken.kind === given.kind && (field === 'hardening' || taken.commissar === true);
+        found.insist(isFit, 'wrong-kind', `${at}.to`, `${quote(type)} cannot be exchanged for ${quote(to)}`);
+      }
+    }
+  };
+  checkTraits(path, nation);
+  for (const [i, { when, traits }] of (nation.variations ?? []).entries()) {
+    const place = `${path}.variations[${i}]`;
+    checkTraits(`${place}.traits`, traits);
+    allExist(`${place}.when.without`, 'unit', when.without);
+    for (const field of ['against', 'onlyAgainst', 'notAgainst'] as const) {
+      allExist(`${place}.when.${field}`, 'nation', when[field]);
+    }
+  }
+}
+
 export function checkCounters({ units, weapons, nations }: Components, known: Catalogue): Problem[] {
   const found = new Findings();
   const lists = {
@@ -91,6 +125,15 @@ export function checkCounters({ units, weapons, nations }: Components, known: Ca
     );
   }
   for (const [i, type] of units.types.entries()) checkUnitType(found, `units.types[${i}]`, type, known);
+  for (const [i, { kind, rof, dismantles }] of weapons.types.entries()) {
+    const isSound = (kind !== 'ft' && kind !== 'dc') || (rof === 0 && !dismantles);
+    found.insist(
+      isSound,
+      'malformed',
+      `weapons.types[${i}]`,
+      'a FT or a DC has no rate of fire, and is not dismantled',
+    );
+  }
   for (const [i, { nation, dismantles, dismantledAs }] of weapons.types.entries()) {
     exists(found, `weapons.types[${i}].nation`, 'nation', nation, known.nation(nation));
     if (dismantledAs === undefined) continue;
@@ -101,9 +144,6 @@ export function checkCounters({ units, weapons, nations }: Components, known: Ca
       found.insist(firesAs?.kind === 'lmg', 'wrong-kind', path, `${quote(dismantledAs)} is not a LMG`);
     }
   }
-  for (const [i, { kin, defies = [] }] of nations.entries()) {
-    if (kin !== undefined) exists(found, `nations[${i}].kin`, 'nation', kin, known.nation(kin));
-    for (const [j, id] of defies.entries()) exists(found, `nations[${i}].defies[${j}]`, 'nation', id, known.nation(id));
-  }
+  for (const [i, nation] of nations.entries()) checkNation(found, `nations[${i}]`, nation, known);
   return found.problems;
 }

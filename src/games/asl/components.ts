@@ -112,6 +112,10 @@ const traits = {
   elr: integer(0, 5),
   /** Its DRM on the Heat of Battle table (A15.1). */
   heatOfBattle: integer(-9, 9),
+  /** The Final DR from which its units that are not elite surrender on that table, if it is not 12 (A15.1). */
+  nonEliteSurrenderOn: integer(9, 12),
+  /** It may make Human Waves (A25.23). */
+  humanWave: flag,
   /** Its drm on the Leader Creation table (A18.2). */
   leaderCreation: integer(-9, 9),
   /** It may declare Hand-to-Hand CC, and attacks at -1 in it (A25.43). */
@@ -128,6 +132,8 @@ const traits = {
   selfRallies: Classes,
   /** Its MMC of these classes are one higher in morale when broken than their counters print (A25.8, A25.9). */
   steadierBroken: Classes,
+  /** Its squads have WP grenades (A24.3). */
+  whitePhosphorus: flag,
   /** A25.41. */
   greenAreConscripts: flag,
   /** The Battle Hardening of these MMC, in place of their own `hardensTo` (A25.211, A25.932). */
@@ -144,6 +150,8 @@ const traits = {
   onlyEliteFireGroups: flag,
   /** Its squads and half-squads of these classes fire its MMG and HMG with one less ROF and B# (A25.936). */
   untrainedGunners: Classes,
+  /** Its units of these classes use a FT or a DC as the elite do (A25.74). */
+  sappers: Classes,
   /** The weapon types of other nations that it does not count as captured (A25.35, A25.75). */
   familiarWeapons: Names,
   /** Even its allies count its weapons as captured (A25.56). */

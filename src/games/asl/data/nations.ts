@@ -31,26 +31,29 @@ const RUSSIAN_HEAVY_GUNS = ids('russian', 'mmg', 'hmg');
 
 const BRITISH: Traits = { heatOfBattle: -1, leaderCreation: -1, familiarWeapons: AMERICAN_GUNS };
 const COMMONWEALTH: Traits = { ...BRITISH, neverCowers: ['elite', 'first'] };
-const BRITISH_VARIATIONS: readonly Variation[] = [];
+const BRITISH_VARIATIONS: readonly Variation[] = [{ when: { from: '1944-01' }, traits: { whitePhosphorus: true } }];
 
 const FRENCH: Traits = { heatOfBattle: 1, unsharedWeapons: true };
 
 const ITALIAN: Traits = {
   deploys: 'if-elite',
   easilyCaptured: allBut('elite'),
+  neverEscapes: true,
   heatOfBattle: 3,
+  nonEliteSurrenderOn: 10,
   leaderCreation: 1,
 };
 
-const AXIS_MINOR: Traits = { heatOfBattle: 3 };
+const AXIS_MINOR: Traits = { neverEscapes: true, heatOfBattle: 3, nonEliteSurrenderOn: 10 };
 const AT_HOME: readonly Variation[] = [
   { when: { variant: 'at-home', notAgainst: ['german', 'partisan'] }, traits: { steadierBroken: ['first'] } },
+  { when: { variant: 'at-home', against: ['russian'] }, traits: { neverEscapes: false } },
 ];
 
 /** The Hungarians and the Romanians against each other (A25.8). */
 const feud = (enemy: string): Variation => ({
   when: { against: [enemy] },
-  traits: { steadierBroken: EVERY_CLASS, noQuarter: 'both-sides' },
+  traits: { steadierBroken: EVERY_CLASS, noQuarter: 'both-sides', nonEliteSurrenderOn: 12 },
 });
 
 const ALLIED_MINOR: Traits = { heatOfBattle: 2 };
@@ -73,6 +76,7 @@ export const nations: readonly Nation[] = [
     name: 'Russian',
     massacres: true,
     deploys: 'never',
+    humanWave: true,
     heatOfBattle: 2,
     leaderCreation: 1,
     familiarWeapons: ids('finnish', 'lmg-r', 'mmg-r', 'hmg-r'),
@@ -100,6 +104,7 @@ export const nations: readonly Nation[] = [
   {
     id: 'american',
     name: 'American',
+    whitePhosphorus: true,
     familiarWeapons: ids('british', 'mmg-a', 'hmg-a', '50-cal-a'),
     leaderCreation: -1,
   },
@@ -124,6 +129,7 @@ export const nations: readonly Nation[] = [
     ...COMMONWEALTH,
     // They are Commandos, of which chapter A tells only that they are Stealthy (A11.17).
     stealthy: allBut('green'),
+    handToHand: true,
     neverDisrupted: true,
     neverSurrenders: true,
     variations: BRITISH_VARIATIONS,
@@ -144,6 +150,8 @@ export const nations: readonly Nation[] = [
     id: 'finnish',
     name: 'Finnish',
     deploys: 'freely',
+    createsNoLeaders: true,
+    sappers: ['first'],
     selfRallies: allBut('conscript'),
     neverCowers: allBut('conscript'),
     stealthy: ['elite', 'first'],
@@ -166,6 +174,8 @@ export const nations: readonly Nation[] = [
     ...ALLIED_MINOR,
     deploys: 'if-elite',
     onlyEliteFireGroups: true,
+    handToHand: true,
+    humanWave: true,
     untrainedGunners: allBut('elite'),
     noQuarter: 'own-side',
     leaderCreation: 1,
