@@ -192,16 +192,22 @@ export const Nation = shape(
 );
 export type Nation = TypeOf<typeof Nation>;
 
-export const FireChart = shape({
-  origin: Origin,
-  dice: listOf(oneOf([6]), 2, 2),
-  /** The least firepower of each column, rising. */
-  columns: listOf(decimal(0.25, 999), 1, 99),
-  /** The Final DR that the first row stands for. */
-  firstRow: integer(-99, 99),
-  /** A word for each column: `-`, `PTC`, `NMC`, or a numbered result such as `2MC`, `K/2` or `1KIA`. */
-  rows: listOf(text, 1, 99),
-});
+export const FireChart = shape(
+  {
+    origin: Origin,
+    dice: listOf(oneOf([6]), 2, 2),
+    /** The least firepower of each column, rising. */
+    columns: listOf(decimal(0.25, 999), 1, 99),
+    /** The Final DR that the first row stands for. */
+    firstRow: integer(-99, 99),
+    /** A word for each column: `-`, `PTC`, `NMC`, or a numbered result such as `2MC`, `K/2` or `1KIA`. */
+    rows: listOf(text, 1, 99),
+  },
+  {
+    /** The Kill Number of each column on the Vehicle line, where fire at horses is read (A7.308). */
+    vehicleLine: listOf(integer(-99, 99), 1, 99),
+  },
+);
 export type FireChart = TypeOf<typeof FireChart>;
 
 const KillNumbers = listOf(integer(-99, 99), 1, 99);

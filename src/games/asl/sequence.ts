@@ -6,14 +6,21 @@ import type { RuleId } from './citations.js';
 import { sweep } from './rules/changes.js';
 import { closeCombatPhase } from './rules/close-combat/phase.js';
 import { gainConcealment } from './rules/concealment/gain.js';
+import { armCharges, blowCharges, ripenCharges } from './rules/demolition/detonation.js';
 import { endPrepFire, releaseArcs, sweepFire } from './rules/fire/markers.js';
 import { firePhase } from './rules/fire/phase.js';
+import { endCharges } from './rules/heat-of-battle/berserk.js';
+import { readyCharges } from './rules/heat-of-battle/loads.js';
 import { advancePhase } from './rules/movement/advance.js';
 import { movementPhase } from './rules/movement/phase.js';
+import { berserkMassacre } from './rules/prisoners/massacre.js';
 import { rallyPhase } from './rules/rally/phase.js';
 import { routPhase } from './rules/rout/phase.js';
 import { arrivals, setUp } from './rules/set-up/phase.js';
 import { settle } from './rules/settle.js';
+import { rememberFirers, restSnipers } from './rules/snipers/counter.js';
+import { placeSnipers } from './rules/snipers/placement.js';
+import { clearGrenades, weatherSmoke } from './rules/smoke/weather.js';
 import { judgeGame, judgePlayerTurn } from './rules/victory/conditions.js';
 import { enemyOf, PHASES } from './terms.js';
 import { ask, type Asl, type Play, step } from './types.js';
@@ -27,28 +34,27 @@ interface Stage {
 
 const STAGES: Readonly<Record<(typeof PHASES)[number], Stage>> = {
   rally: { rule: 'A3.1', tasks: () => [arrivals(), rallyPhase()] },
-  'prep-fire': { rule: 'A3.2', tasks: () => [firePhase()], tidy: endPrepFire },
+  'prep-fire': { rule: 'A3.2', tasks: () => [berserkMassacre(), firePhase()], tidy: endPrepFire },
   movement: {
     rule: 'A3.3',
-    tasks: () => [movementPhase()],
+    tasks: () => [readyCharges(), movementPhase(), endCharges()],
     tidy(play) {
       sweep(play, ['exposed', 'suffered']);
-      play.set({
-        exposure: null,
-        residual: [],
-        lanes: [],
-        smoke: play.state.smoke.filter(({ grenade }) => !grenade),
-      });
+      play.set({ exposure: null, residual: [], lanes: [] });
+      clearGrenades(play);
     },
   },
   'defensive-fire': {
     rule: 'A3.4',
-    tasks: () => [firePhase()],
-    tidy: (play) => sweepFire(play, 'defender'),
+    tasks: () => [berserkMassacre(), firePhase()],
+    tidy(play) {
+      rememberFirers(play);
+      sweepFire(play, 'defender');
+    },
   },
   'advancing-fire': {
     rule: 'A3.5',
-    tasks: () => [firePhase()],
+    tasks: () => [armCharges(), berserkMassacre(), firePhase(), blowCharges()],
     tidy: (play) => sweepFire(play, 'attacker'),
   },
   rout: { rule: 'A3.6', tasks: () => [routPhase()] },
@@ -67,6 +73,7 @@ const beginPhase = step('begin-phase', { phase: PhaseOfTurn }, (play, { phase })
   const { rule, tasks } = STAGES[phase];
   play.set({ phase, volleys: [], crossfire: null });
   play.emit({ type: 'phase-began', rule, turn, attacker, phase });
+  weatherSmoke(play);
   play.later(settle(), ...tasks(), endPhase({ phase }));
 });
 
@@ -83,6 +90,8 @@ const nextPlayerTurn = step('next-player-turn', {}, (play) => {
   const { turn, attacker, scenario } = play.state;
   const isSecond = attacker !== scenario.movesFirst;
   if (turn >= scenario.turns && (isSecond || scenario.halfTurn)) return play.later(judgeGame());
+  restSnipers(play);
+  ripenCharges(play);
   play.set({ turn: isSecond ? turn + 1 : turn, attacker: enemyOf(attacker) });
   play.later(beginPhase({ phase: 'rally' }));
 });
@@ -98,8 +107,11 @@ export const opening = ask(
   },
 );
 
-export const firstTasks = ({ phase }: Position<Asl>): Task[] =>
-  phase === 'set-up' ? [setUp(), beginPhase({ phase: 'rally' })] : [beginPhase({ phase })];
+export const firstTasks = ({ phase, attacker, snipers }: Position<Asl>): Task[] => [
+  ...(phase === 'set-up' ? [setUp()] : []),
+  ...placeSnipers({ attacker, snipers }),
+  beginPhase({ phase: phase === 'set-up' ? 'rally' : phase }),
+];
 
 const LAST_TASKS = ['begin-phase', 'end-phase', 'next-player-turn', 'judge-game'];
 

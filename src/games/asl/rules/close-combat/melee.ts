@@ -2,16 +2,18 @@
 import type { State, Unit } from '../../state.js';
 import { enemyOf, SIDES } from '../../terms.js';
 import { step } from '../../types.js';
-import { mark } from '../changes.js';
+import { mark, note } from '../changes.js';
+import { calmAfterFight } from '../heat-of-battle/berserk.js';
 import { eliminate } from '../morale/casualties.js';
+import { nationOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { prisonersOf, unconcealedAt } from '../units.js';
+import { findUnits, prisonersOf, rebelsAt, unconcealedAt } from '../units.js';
 import { fightersOf, fightOf } from './fight.js';
 
 /** The units that are not concealed, and face an enemy who is not. */
 const heldIn = (state: State): Unit[] =>
   SIDES.flatMap((side) => fightersOf(state, side)).filter(
-    ({ concealed, side, location }) => !concealed && unconcealedAt(state, enemyOf(side), location).length > 0,
+    ({ concealed, side, location }) => !concealed && [unconcealedAt, rebelsAt].some((foesAt) => foesAt(state, enemyOf(side), location).length > 0),
   );
 
 /** Only those that were in the Melee before this phase have had their chance to leave it. */
@@ -28,7 +30,12 @@ export const endFight = step('end-fight', {}, (play) => {
   const { location, handToHand } = fightOf(play.state);
   const held = heldIn(play.state);
   const elsewhere = play.state.handToHand.filter((each) => each !== location);
-  for (const unit of held) mark(play, unit, 'A11.15', { melee: true });
+  // The prisoners who stood by are drawn in with those who rose against the same Guard (A20.55).
+  const guards = findUnits(play.state, held.flatMap(({ guard }) => guard ?? []));
+  const drawnIn = guards.flatMap((guard) => prisonersOf(play.state, guard)).filter((unit) => !nationOf(play.state, unit).neverEscapes);
+  for (const unit of SIDES.flatMap((side) => fightersOf(play.state, side))) note(play, unit, { escaping: undefined });
+  for (const unit of [...held, ...drawnIn]) mark(play, unit, 'A11.15', { melee: true });
+  calmAfterFight(play);
   play.set({ fight: null, handToHand: handToHand && held.length > 0 ? [...elsewhere, location] : elsewhere });
   play.later(settle());
 });

@@ -4,6 +4,7 @@ import { step } from '../../types.js';
 import { current } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { rollOf, selectUnits } from '../dice.js';
+import { feelsHeat, HEATED } from '../heat-of-battle/table.js';
 import { breakUnit } from '../morale/casualties.js';
 import { beginOrdeal, judge, leaderLoss, suffer } from '../morale/checks.js';
 import { stepDown } from '../morale/experience.js';
@@ -11,11 +12,12 @@ import { checkLeader, inCheckOrder, leadershipDrm, moraleUnderFire } from '../mo
 import { settle } from '../settle.js';
 import { findUnits } from '../units.js';
 
-/** The DR of FPF is also its firers' NMC. If it is a 12, Random Selection says whose is the Casualty MC. */
+/** The DR of FPF is also its firers' NMC. Random Selection says whose is a Casualty MC, or the Heat of Battle. */
 export const protectiveCheck = step('protective-check', { units: Refs, dice: Dice }, (play, { units, dice }) => {
   const roll = rollOf(dice);
   const checkers = inCheckOrder(play.state, findUnits(play.state, units));
-  const unlucky = roll.total === 12 ? selectUnits(play, checkers) : checkers;
+  const liable = roll.total === HEATED ? checkers.filter((unit) => feelsHeat(play.state, unit)) : checkers;
+  const unlucky = roll.total === 12 || roll.total === HEATED ? selectUnits(play, liable) : checkers;
   beginOrdeal(play, null);
   for (const unit of checkers) {
     const { state } = play;

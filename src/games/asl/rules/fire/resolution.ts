@@ -1,24 +1,29 @@
 // One attack, from its declaration to the Residual FP that it leaves (A7.3).
+import type { Values } from '../../../../core/codec.js';
 import { sum } from '../../../../core/lists.js';
-import type { Task } from '../../../../core/tasks.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { type Play, type RollingPlay, step } from '../../types.js';
-import { mark, markWeapon } from '../changes.js';
+import { current, mark, markWeapon } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
-import { type DiceRoll, rollDice } from '../dice.js';
+import type { DiceRoll } from '../dice.js';
+import { fateAfter, isEmptyHanded, molCheck, molMishap, throwerIn, withMolotov } from '../flame/molotov.js';
+import { calmAfterFire } from '../heat-of-battle/berserk.js';
 import { isMmc } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween } from '../sight.js';
+import { beforeSnipers, rollAttack } from '../snipers/activation.js';
 import { findWeapon, placeAt, refOf, refsOf, unitsAt } from '../units.js';
 import { protectiveCheck, runDry } from './aftermath.js';
 import { type Aiming, mayHoldEnemy } from './aiming.js';
 import { columnAfter, isThreatening, land } from './effects.js';
 import { noteCrossfire } from './encirclement.js';
-import { chainFrom, type Group, groupOf, membersOf, namesOf } from './group.js';
+import { type Group, groupOf, membersOf, namesOf } from './group.js';
 import { layLane } from './lanes.js';
+import { chainsOf, regroup } from './regrouping.js';
 import { leaveResidual, type Leavings } from './residual.js';
 import { type Blow, blowsOn, coweringOf, lineOf, reckon, type Reckoned, type Shot, victimsIn } from './shot.js';
 import { Attack } from './terms.js';
@@ -59,13 +64,15 @@ function isDugOutOfSight(state: State, shot: Shot, victim: Unit): boolean {
 interface Struck {
   readonly to: Place;
   readonly blows: readonly Blow<Reckoned>[];
+  readonly strengthOn: (victim?: Unit) => Reckoned;
 }
 
 function strikeAt(state: State, group: Group, attack: Aiming, to: Place): Struck[] {
   const shot = shotAt(state, group, attack, to);
   if (group.places.some((from) => lineOf(state, shot, from).blocked)) return [];
   const victims = victimsIn(state, group.side, to.label).filter((victim) => !isDugOutOfSight(state, shot, victim));
-  return [{ to, blows: blowsOn(victims, (victim) => reckon(state, shot, victim)) }];
+  const strengthOn = (victim?: Unit): Reckoned => reckon(state, shot, victim);
+  return [{ to, blows: blowsOn(victims, strengthOn), strengthOn }];
 }
 
 /** A weapon that broke down leaves nothing, and one that kept its rate of fire only by giving that up (A8.221, A8.23). */
@@ -120,11 +127,31 @@ function encircle(play: Play, group: Group, attack: Aiming, struck: readonly Str
   noteCrossfire(play, enemyOf(group.side), aimed);
 }
 
-function fire(play: RollingPlay, group: Group, attack: Aiming): void {
+/** Marks a group that has lost its attack before any DR. */
+function forfeit(play: Play, group: Group, rule: 'A7.52' | 'A22.611'): void {
+  const fired = markerNow(play.state);
+  for (const { unit, weapon } of group.firers) {
+    if (weapon) man(play, unit, weapon);
+    if (weapon) markWeapon(play, weapon.id, rule, { fired });
+    else mark(play, unit, rule, { fired });
+  }
+  for (const leader of group.directors) mark(play, leader, rule, { fired });
+}
+
+function fire(play: RollingPlay, declared: Group, attack: Aiming): void {
   const { state } = play;
-  const struck = targetsOf(state, attack).flatMap((to) => strikeAt(state, group, attack, to));
+  const thrower = throwerIn(state, declared, attack.mol);
+  const checked = thrower ? molCheck(play, thrower) : 'failed';
+  if (thrower && isEmptyHanded(withMolotov(state, declared, thrower, checked))) {
+    tally(play, declared, attack);
+    return forfeit(play, declared, 'A22.611');
+  }
+  const roll = rollAttack(play, declared.side, 'A7.3', attack.target);
+  const fate = fateAfter(checked, roll);
+  const group = withMolotov(state, declared, thrower, fate);
+  const targets = thrower && isEmptyHanded(group) ? [] : targetsOf(state, attack);
+  const struck = targets.flatMap((to) => strikeAt(state, group, attack, to));
   const cowering = coweringOf(state, group);
-  const roll = rollDice(play, 'A7.3', attack.target);
   const cowered = roll.isDoubles && cowering > 0;
   play.emit({ type: 'fire-rolled', rule: cowered ? 'A7.9' : 'A7.3', firers: namesOf(group), dice: roll.dice, cowered });
   tally(play, group, attack);
@@ -136,13 +163,15 @@ function fire(play: RollingPlay, group: Group, attack: Aiming): void {
   const lost = [...broken, ...(isDry ? [INHERENT] : []), ...(lanes.length > 0 ? (attack.lanes ?? []) : [])];
   const leavings = struck.map((each) => leavingsOf(play.state, group, each, lost, cowered ? cowering : 0));
   encircle(play, group, attack, struck, cowering);
-  play.later(
-    ...struck.flatMap(({ to, blows }) => land(play, 'A7.3', to.label, blows, roll, cowering)),
+  const effects = [
+    ...struck.flatMap(({ to, blows, strengthOn }) => land(play, 'A7.3', to.label, blows, roll, cowering, strengthOn)),
+    ...(thrower && fate === 'dropped' ? [molMishap({ unit: refOf(thrower) })] : []),
     ...backlashOf(state, group, roll),
+    ...calmAfterFire(state, membersOf(group)),
     ...(state.phase === 'movement' && !attack.snapShot ? [leaveResidual({ leavings })] : []),
     ...lanes,
-    settle(),
-  );
+  ];
+  play.later(...beforeSnipers(play, effects), settle());
 }
 
 const volley = step('volley', fields, (play, { side, attack: { firers, ...attack } }) => {
@@ -151,19 +180,16 @@ const volley = step('volley', fields, (play, { side, attack: { firers, ...attack
 });
 
 /** A later part of a group that a blocked line has split. With its target gone, it is only marked (A7.52). */
-const laterVolley = step('later-volley', fields, (play, { side, attack }) => {
+const laterVolley: MakeTask<Values<typeof fields>> = step('later-volley', fields, (play, { side, attack }) => {
   const { state } = play;
   const group = groupOf(state, side, attack.firers);
-  if (!group) return;
-  const hasTarget = targetsOf(state, attack).some((to) => mayHoldEnemy(state, side, to));
-  if (hasTarget) return play.later(volley({ side, attack }));
-  const fired = markerNow(state);
-  for (const { unit, weapon } of group.firers) {
-    if (weapon) man(play, unit, weapon);
-    if (weapon) markWeapon(play, weapon.id, 'A7.52', { fired });
-    else mark(play, unit, 'A7.52', { fired });
+  if (!group) {
+    const parts = regroup(state, side, attack.firers);
+    return play.later(...parts.map((firers) => laterVolley({ side, attack: { ...attack, firers } })));
   }
-  for (const leader of group.directors) mark(play, leader, 'A7.52', { fired });
+  const hasTarget = targetsOf(state, attack).some((to) => mayHoldEnemy(state, side, to));
+  if (hasTarget) play.later(volley({ side, attack }));
+  else forfeit(play, group, 'A7.52');
 });
 
 /** Those whose line is blocked have fired all the same (A6.11). The rest fire as whatever groups they still make (A7.52). */
@@ -185,11 +211,8 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
       })
       .every(Boolean);
   const blind = group.places.filter(isBlind);
-  const chainsOf = (places: readonly Place[]): Place[][] => {
-    const chain = chainFrom(state, places);
-    return chain.length === 0 ? [] : [chain, ...chainsOf(places.filter((place) => !chain.includes(place)))];
-  };
-  const parts = [...chainsOf(blind), ...chainsOf(group.places.filter((place) => !blind.includes(place)))];
+  const sighted = group.places.filter((place) => !blind.includes(place));
+  const parts = [...chainsOf(state, blind), ...chainsOf(state, sighted)];
   const [first, ...rest] = parts.map((places) => ({
     side,
     attack: { ...attack, firers: namesOf(partIn(group, places)) },
@@ -201,9 +224,10 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
 export function declare(play: Play, declared: Group, aiming: Aiming): void {
   const { side } = declared;
   const ids = namesOf(declared);
+  const thrower = throwerIn(play.state, declared, aiming.mol);
   for (const unit of membersOf(declared)) unhide(play, unit, 'A12.31');
   const group = groupOf(play.state, side, ids) ?? declared;
-  const attack = { ...aiming, firers: namesOf(group) };
+  const attack = { ...aiming, firers: namesOf(group), ...(thrower && { mol: refOf(current(play, thrower)) }) };
   play.emit({ type: 'fire-declared', rule: play.state.phase === 'movement' ? 'A8.1' : 'A7.1', side, ...attack });
   play.later(...riskConcealment(membersOf(group), 'near', 'A12.14'), traceLines({ side, attack }));
 }

@@ -5,6 +5,7 @@ import type { Aim, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Modifier } from '../../types.js';
+import { HORSES } from '../cavalry/horses.js';
 import { aimsAt, coverFrom, isOpenTo, type Posture } from '../cover.js';
 import { flameFirepower, isFlaming } from '../flame/flamethrower.js';
 import { isFlamethrower } from '../flame/stores.js';
@@ -48,6 +49,9 @@ export interface Reckoned extends Strength {
 export const postureOf = (state: State, to: Place, victim?: Unit): Posture => ({
   ...(state.exposure?.location === to.label && (victim?.exposed ?? !victim) && state.exposure),
   ...(victim?.entrenched && { entrenched: true }),
+  // Horses, ridden or not, have no cover in shellholes (A13.5).
+  ...(victim?.mounted !== undefined && { bare: true, mounted: true }),
+  ...(victim?.type === HORSES && { bare: true }),
 });
 
 function aimsOf(state: State, { attack, to }: Pick<Shot, 'attack' | 'to'>, from: Place): (Aim | undefined)[] {
@@ -123,6 +127,7 @@ function shareOf(
     ...half(mode === 'again', isFirstFire ? 'A8.3' : 'A8.4', 'firing again'),
     ...half(mode === 'protective', 'A8.31', 'Final Protective Fire'),
     ...half(weapon && isSmc(state, unit) && !isHero(state, unit) && !firer.loader, 'A9.12', 'one leader on the gun'),
+    ...half(unit.mounted && !(isFirstFire && unit.side === state.attacker), 'A13.4', 'Mounted Fire'),
     ...half(attack.spray, weapon ? 'A9.5' : 'A7.34', 'Spraying Fire'),
     ...half(attack.snapShot, 'A8.15', 'Snap Shot'),
     ...half(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing'),
@@ -144,6 +149,7 @@ export const hindranceDrm = (hindrances: readonly Hindrance[]): Modifier[] =>
 /** FFNAM and FFMO, which a pinned unit is spared (A4.6, A7.83), or Hazardous Movement in their place (A4.62). */
 export function movementDrm(state: State, victim: Unit | undefined, isOpen: boolean, isSnapShot = false): Modifier[] {
   if (!victim || victim.pinned) return [];
+  if (victim.mounted !== undefined) return drm(-2, 'A13.5', 'Cavalry');
   if (victim.hazardous) return drm(-2, 'A4.62', 'Hazardous Movement');
   if (!victim.exposed || isSnapShot) return [];
   const isCareful = state.exposure?.assault && !victim.broken && !victim.berserk;
@@ -187,7 +193,7 @@ export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
   });
   const covers = lines.map(({ from, line }) =>
     attack.snapShot
-      ? hexsideOnly(state, from, to, line)
+      ? hexsideOnly(state, from, to, line, Boolean(victim?.mounted))
       : coverFrom(state, from, to, line, postureOf(state, to, victim)),
   );
   // No TEM counts against a FT, though cover still denies it FFMO (A22.2).
@@ -236,9 +242,9 @@ export function inPublicOrder(units: readonly Unit[]): Unit[] {
 export function victimsIn(state: State, side: Group['side'], location: string): Unit[] {
   const enemies = inPublicOrder(unitsAt(state, enemyOf(side), location));
   const free =
-    state.phase === 'movement'
+    state.phase === 'movement' && side !== state.attacker
       ? enemies.filter(({ exposed }) => exposed)
-      : [...enemies, ...unitsAt(state, side, location).filter(({ melee }) => melee)];
+      : [...enemies, ...unitsAt(state, side, location).filter(({ melee, unarmed }) => melee ?? (unarmed && enemies.some(({ hidden }) => !hidden)))];
   return [...free, ...free.flatMap((unit) => prisonersOf(state, unit))];
 }
 

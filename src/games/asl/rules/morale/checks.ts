@@ -9,8 +9,11 @@ import { current, inPrivate } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { type DiceRoll, rollDice } from '../dice.js';
+import { heatAfter } from '../heat-of-battle/roll.js';
 import { drm, specialModifiers, totalOf } from '../modifiers.js';
-import { areKin, isDummy, isHero, isSmc, isSquad, typeOf } from '../personnel.js';
+import { commissarOver } from '../nations/commissars.js';
+import { areKin, isCommissar, isDummy, isHero, isLeader, isSmc, isSquad, nationNamed, nationOf, typeOf } from '../personnel.js';
+import { alertSniper } from '../snipers/activation.js';
 import { findUnit, findUnits, refOf, unitsAt } from '../units.js';
 import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualties.js';
 import { degrade, exceedsElr, isSeasoned } from './experience.js';
@@ -51,10 +54,12 @@ export function rollCheck(
   unit: Unit,
   rule: RuleId,
   morale: number,
-  modifiers: readonly Modifier[],
+  modifiers: readonly Modifier[] | ((roll: DiceRoll) => readonly Modifier[]),
 ): Check {
   const roll = rollDice(play, rule, refOf(unit));
-  const all = [...modifiers, ...specialModifiers(play.state, 'morale', unit)];
+  if (unit.guard === undefined) alertSniper(play, unit.side, roll);
+  const given = typeof modifiers === 'function' ? modifiers(roll) : modifiers;
+  const all = [...given, ...specialModifiers(play.state, 'morale', unit)];
   return judge(play, type, unit, rule, { roll, morale, modifiers: all });
 }
 
@@ -70,6 +75,7 @@ function failUnbreakable(play: RollingPlay, unit: Unit, isCasualty: boolean): vo
 /** What a MC does: an exact pass pins, a failure breaks or reduces, and an Original 12 does both (A7.8, A10.3, A10.31). */
 export function suffer(play: RollingPlay, stale: Unit, { roll, margin }: Check, pins = true): void {
   const isCasualty = roll.total === 12;
+  play.later(...heatAfter(play.state, stale, roll.total));
   if (margin <= 0 && !isCasualty) {
     if (margin === 0 && pins) pin(play, stale, 'A7.8');
     return;
@@ -98,12 +104,13 @@ export function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 
 }
 
 /** A concealed leader who sways the check of a unit in plain view has acted, and risks his "?" (A10.72, A12.141). */
-function takeLead(play: Play, unit: Unit): Modifier[] {
+export function takeLead(play: Play, unit: Unit): Modifier[] {
   const { state } = play;
   const leader = checkLeader(state, unit, companyOf(state, unit));
   const modifiers = leadershipDrm(state, leader, unit, 'A10.21');
-  if (leader?.concealed && !unit.concealed && modifiers.length > 0) {
-    play.later(...riskConcealment([unhide(play, leader, 'A12.141')], 'near', 'A12.141'));
+  const swaying = commissarOver(state, unit) ?? (modifiers.length > 0 ? leader : undefined);
+  if (swaying?.concealed && !unit.concealed) {
+    play.later(...riskConcealment([unhide(play, swaying, 'A12.141')], 'near', 'A12.141'));
   }
   return modifiers;
 }
@@ -150,13 +157,15 @@ export const leaderLoss = step('leader-loss', {}, (play) => {
     !isDummy(unit) &&
     !unit.berserk &&
     !unit.melee &&
+    unit.mounted === undefined &&
     (isMorale || (canBePinned(state, unit) && !unit.pinned)) &&
-    moraleOf(state, unit) < loss.morale;
+    !isCommissar(state, unit) &&
+    (moraleOf(state, unit) < loss.morale || (loss.commissar && isLeader(state, unit)));
   const shaken = inCheckOrder(state, companyOf(state, loss).filter(isShaken)).map((unit) =>
     unhide(play, unit, 'A12.141'),
   );
   const reversed = (unit: Unit): number =>
-    Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
+    nationNamed(state, loss.nation).irregular !== nationOf(state, unit).irregular ? 0 : Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
   play.set({ ordeal: { ...ordeal, lost } });
   play.later(
     ...riskConcealment(shaken, 'near', 'A12.141'),

@@ -5,13 +5,15 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
+import { barsMannerWithHorses } from '../cavalry/pace.js';
 import { mark } from '../changes.js';
+import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
 import { barsMoving, gather, isRefusal, mapStack, marching, marchOf, movingStack, noteMarch } from './stack.js';
 import { refuseAny, settingOut, type Stack } from './stack.js';
-import { checkStride, type Plan, refuseStack } from './strides.js';
+import { checkStride, type Plan, refuseStack, mustClimbOut } from './strides.js';
 import type { Stride } from './terms.js';
 
 type Move = CommandOf<'move'>;
@@ -27,9 +29,10 @@ function barsLeaving(state: State, unit: Unit, left: readonly Unit[], whole: rea
 export function stackFor(state: State, side: Side, names: readonly string[] = []): Stack | Refusal {
   const moving = movingStack(state);
   const isUnnamed = names.length + state.selected[side].length === 0;
-  const stack = gather(state, side, isUnnamed ? idsOf(moving) : names, 'A4.2');
-  if (isRefusal(stack)) return stack;
-  const refused = refuseAny(stack, (unit) => barsMoving(state, unit));
+  const named = gather(state, side, isUnnamed ? idsOf(moving) : names, 'A4.2');
+  if (isRefusal(named)) return named;
+  const stack = withFellows(state, named);
+  const refused = refuseAny(stack, (unit) => barsMoving(state, unit)) ?? barsCompany(state, stack);
   if (refused) return refused;
   if (moving.length > 0 && !stack.every((unit) => moving.includes(unit))) {
     const units = idsOf(moving);
@@ -39,8 +42,15 @@ export function stackFor(state: State, side: Side, names: readonly string[] = []
   return refuseAny(left, (unit) => barsLeaving(state, unit, left, moving)) ?? mapStack(stack, settingOut);
 }
 
+/** The stack of a unit that is to act. With none named, selected or moving, the unit sets out alone. */
+export function stackWith(state: State, side: Side, name: string, units?: readonly string[]): Stack | Refusal {
+  const isAlone = state.selected[side].length + movingStack(state).length === 0;
+  return stackFor(state, side, units ?? (isAlone ? [name] : []));
+}
+
 export function barsDoubleTime(unit: Unit): Bar | undefined {
   const { winded, assault } = marchOf(unit);
+  if (unit.mounted ?? unit.ride) return bar('no-double-time', 'A4.5', 'cannot both ride and Double Time');
   if (unit.wounded) return bar('no-double-time', 'A17.2', 'is wounded, and cannot Double Time');
   if (unit.berserk) return bar('no-double-time', 'A15.431', 'is berserk, and cannot Double Time');
   if (unit.cx ?? winded) return bar('no-double-time', 'A4.5', 'is or has just been CX, and cannot Double Time');
@@ -54,7 +64,10 @@ export function doubleTime(play: Play, unit: Unit): void {
   mark(play, unit, 'A4.5', { cx: true });
 }
 
-function barsDeclaring(unit: Unit, { assault, minimum, dash, doubleTime: isHurried }: Move): Bar | undefined {
+export function barsDeclaring(
+  unit: Unit,
+  { assault, minimum, dash, doubleTime: isHurried }: Partial<Move>,
+): Bar | undefined {
   const march = marchOf(unit);
   if (assault && !march.assault) {
     if (march.spent > 0) return bar('too-late', 'A4.61', 'had to declare Assault Movement before it moved');
@@ -66,7 +79,8 @@ function barsDeclaring(unit: Unit, { assault, minimum, dash, doubleTime: isHurri
   if (minimum && (!isUnmoved || march.assault || dash)) {
     return bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only as its whole move');
   }
-  if (dash && (march.spent > 0 || unit.offboard)) return bar('too-late', 'A4.63', 'can Dash only as its whole move');
+  if (dash && (march.spent > (march.onSmoke ?? 0) || march.assault || unit.offboard))
+    return bar('too-late', 'A4.63', 'can Dash only as its whole move');
   return isHurried && barsDoubleTime(unit);
 }
 
@@ -75,7 +89,7 @@ export const strideOf = (item: Move['path'][number]): Stride => (typeof item ===
 function declared(state: State, stack: Stack, move: Move): Stack | Refusal {
   const { assault, minimum, dash } = move;
   if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return stack;
-  const refused = refuseAny(stack, (unit) => barsDeclaring(unit, move));
+  const refused = refuseAny(stack, (unit) => barsMannerWithHorses(state, unit, move) ?? barsDeclaring(unit, move));
   if (refused) return refused;
   const [board, from] = [boardOf(state), placeOf(state, stack[0])];
   const far = typeof dash === 'string' ? board.place(dash) : undefined;
@@ -101,7 +115,7 @@ export function planMove(state: State, move: Move, stack = stackFor(state, move.
   if (item === undefined || rest.length > 0) {
     return refuseStack(ready, bar('no-overrun', 'A4.15', 'cannot plan a path beyond an Infantry OVR'));
   }
-  return checkStride(state, ready, strideOf(item));
+  return charging(state, ready, checkStride(state, ready, strideOf(item)));
 }
 
 /** Announces and marks what the command declares. */
@@ -123,7 +137,7 @@ export function stepsOf(state: State, move: Move): Move[] | undefined {
   const stack = stackFor(state, side, names);
   const strides = path.map(strideOf);
   if (isRefusal(stack) || strides.slice(0, -1).some(({ overrun }) => overrun)) return undefined;
-  const climbing: Stride[] = stack[0].entrenched && !strides[0]?.foxhole ? [{ foxhole: 'leave' }] : [];
+  const climbing: Stride[] = mustClimbOut(state, stack[0]) && !strides[0]?.foxhole ? [{ foxhole: 'leave' }] : [];
   const far = dash === true ? (strides[1]?.to ?? dash) : dash;
   const firstOut =
     (climbing.length > 0 || strides[0]?.foxhole === 'leave') && climbing.length + path.length > 1 ? 1 : 0;

@@ -2,17 +2,19 @@
 import type { Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { type Play, type RollingPlay, step } from '../../types.js';
+import { chargeHome } from '../cavalry/charge.js';
+import { isCharging as isChargingHome } from '../cavalry/pace.js';
 import { current, relocate } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
 import { selectUnits } from '../dice.js';
 import { endExposure } from '../fire/first-fire.js';
-import { isDummy } from '../personnel.js';
+import { isDummy, isMmc } from '../personnel.js';
 import { settle } from '../settle.js';
 import { findUnits, placeOf, refOf, refsOf, unitsAt } from '../units.js';
 import { type Arrival, arrivalFields } from './arrival.js';
 import { blockersAt, cornersOf } from './bypass.js';
 import { barsFoxhole } from './costs.js';
-import { offerOverrun, pressOverrun } from './overrun.js';
+import { offerOverrun, pressOverrun, underFire } from './overrun.js';
 import { exposeStack, muster } from './spending.js';
 import { isStack, membersOf, noteMarch, type Stack } from './stack.js';
 import { isLoneSmc } from './strides.js';
@@ -68,6 +70,9 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   const members = membersOf(play.state, stack);
   if (!isStack(members)) return;
   const [first] = members;
+  if (isEntering && members.every((unit) => isChargingHome(play.state, unit, placeOf(play.state, first)))) {
+    return play.later(...exposeStack(play, members, mf, true), chargeHome({ stack }), muster({ stack }));
+  }
   const enemies = cornersOf(first) ? [] : unitsAt(play.state, enemyOf(first.side), first.location);
   const lurking = enemies.filter(({ concealed }) => concealed);
   if (lurking.length > 0 && !provesReal(play, members)) {
@@ -77,9 +82,12 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   detect(play, lurking);
   const blockers = enemies.length > 0 ? blockersAt(play.state, first, placeOf(play.state, first)) : [];
   const isLone = isLoneSmc(play.state, blockers);
-  if (blockers.length > 0 && members.every(({ berserk }) => berserk)) noteMarch(play, members, { halted: true });
+  const isCharging = members.every(({ berserk }) => berserk);
+  // A berserk MMC needs no NTC and no more MF to OVR, and the SMC cannot flee (A15.432).
+  if (isCharging && isLone && members.some((unit) => isMmc(play.state, unit))) return play.later(underFire(arrival));
+  if (isCharging && blockers.length > 0) noteMarch(play, members, { halted: true });
   else if (isOverrun && (isLone || blockers.length === 0)) return play.later(pressOverrun(arrival));
-  else if (blockers.length > 0) return play.later(isLone ? offerOverrun(arrival) : forceBack(arrival));
+  else if (blockers.length > 0) return play.later(isLone && !members.some(({ mounted }) => mounted) ? offerOverrun(arrival) : forceBack(arrival));
   const arrived = findUnits(play.state, refsOf(members));
   if (isStack(arrived)) play.later(...exposeStack(play, arrived, mf, isEntering), muster({ stack }));
 });

@@ -29,6 +29,7 @@ export const dropping: Handling<'drop'> = {
       return refusal('mid-selection', 'A4.43', 'The units that have been selected must act first');
     }
     if (unit.offboard) return refuse(unit, bar('offboard', 'A2.52', 'can do nothing until it enters'));
+    if (unit.berserk) return refuse(unit, bar('cannot-drop', 'A15.431', 'is berserk, and keeps what it can carry'));
     if (unit.broken ?? unit.melee) return refuse(unit, bar('cannot-drop', 'A4.43', 'is broken or in Melee'));
     const moving = movingStack(state);
     const isItsMove = moving.length > 0 ? moving.includes(unit) : !marchOf(unit).done;
@@ -55,6 +56,7 @@ export const drops = (state: State, side: Side): CommandOf<'drop'>[] =>
 export function barsPausing(state: State, stack: Stack, mf: number, rule: 'A4.44' | 'A12.152'): Refusal | undefined {
   const [unit] = stack;
   if (unit.offboard) return refuseStack(stack, bar('offboard', 'A2.52', 'can do nothing until it enters'));
+  if (unit.berserk) return refuseStack(stack, bar('must-charge', 'A15.431', 'is berserk, and spends MF only to charge'));
   const obstacle = cornersOf(unit) ? bar('in-bypass', rule, 'is in Bypass') : barsManner(unit, {}, undefined);
   return refuse(unit, obstacle) ?? (mf > 0 ? barsPaying(state, stack, mf) : undefined);
 }
@@ -98,6 +100,7 @@ export const carrying: Handling<'carry'> = {
     if (isRefusal(stack)) return stack;
     const [smc, mmc] = [unit, by].map((name) => stack.find(({ id }) => id === ownUnit(state, side, name)?.id));
     if (!smc || !mmc) return noSuchUnit('A17.2', smc ? by : unit);
+    if (smc.mounted ?? mmc.mounted) return refuse(smc, bar('cannot-carry', 'A13.33', 'can be carried only on foot'));
     if (smc.litter !== 'walking' || smc.weapons.length > 0) {
       return refuse(smc, bar('cannot-carry', 'A17.2', 'is no wounded SMC on foot and without a weapon'));
     }

@@ -190,7 +190,7 @@ const fightItOut = step('overrun-fight', { stack: Count }, (play, { stack }) => 
   }
 });
 
-const underFire = step('overrun-under-fire', arrivalFields, (play, { stack, mf, isEntering }) => {
+export const underFire = step('overrun-under-fire', arrivalFields, (play, { stack, mf, isEntering }) => {
   const units = membersOf(play.state, stack);
   if (isStack(units)) play.later(...exposeStack(play, units, mf, isEntering), fightItOut({ stack }), muster({ stack }));
 });

@@ -5,15 +5,19 @@ import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { Count, type Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
+import { canChangeSeat, ridingOptions, ridingOrders } from '../cavalry/orders.js';
+import { stableHorses } from '../cavalry/upkeep.js';
 import { mark, select, setSelection, sweep } from '../changes.js';
 import { barsSearch, search } from '../concealment/search.js';
 import { layingOptions, placing, setting } from '../demolition/laying.js';
 import { barsWaiting } from '../heat-of-battle/charge.js';
 import { noSuchUnit } from '../modifiers.js';
+import { barsScrounging, scrounge, scroungingOptions } from '../prisoners/scrounging.js';
 import { recoveryOptions } from '../rally/possession.js';
+import { throwing, throwsOf } from '../smoke/grenades.js';
 import { boardOf, ownUnit, placeOf, refsOf } from '../units.js';
 import { originOf } from './arrival.js';
-import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stepsOf } from './declarations.js';
+import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stackWith, stepsOf } from './declarations.js';
 import { arrive } from './detection.js';
 import { barsPassing } from './duties.js';
 import { barsPausing, carrying, dropping, drops, linger, recovering } from './loads.js';
@@ -29,12 +33,12 @@ const SEARCH_MF = 1;
 function* movesOf(state: State, side: Side, stack: Stack): Generator<CommandOf<'move'>> {
   const board = boardOf(state);
   const [unit] = stack;
-  const { spent, entered } = marchOf(unit);
+  const { spent, entered, onSmoke = 0 } = marchOf(unit);
   for (const stride of stridesFrom(state, stack)) {
     const { to, ...manner } = stride;
     const isPlain = to !== undefined && Object.keys(manner).length === 0;
     const move = { type: 'move', side, path: [isPlain ? to : stride] } as const;
-    const place = spent === 0 && isPlain ? board.place(to) : undefined;
+    const place = spent === onSmoke && isPlain ? board.place(to) : undefined;
     const beyond = place?.road ? board.crossings(place).map((crossing) => crossing.to) : [];
     const candidates: CommandOf<'move'>[] = [
       move,
@@ -56,16 +60,10 @@ function barsSearching(state: State, { side, units }: CommandOf<'search'>): Refu
 }
 
 function barsHurrying(state: State, { side, units, unit: name }: CommandOf<'double-time'>): Refusal | undefined {
-  const stack = hurrying(state, side, name, units);
+  const stack = stackWith(state, side, name, units);
   if (isRefusal(stack)) return stack;
   const unit = stack.find(({ id }) => id === ownUnit(state, side, name)?.id);
   return unit ? refuse(unit, barsDoubleTime(unit)) : noSuchUnit('A4.5', name);
-}
-
-/** With no stack named, selected or moving, the unit sets out alone. */
-function hurrying(state: State, side: Side, name: string, units: readonly string[] | undefined): Stack | Refusal {
-  const isAlone = state.selected[side].length + movingStack(state).length === 0;
-  return stackFor(state, side, units ?? (isAlone ? [name] : []));
 }
 
 function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
@@ -74,8 +72,11 @@ function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Re
   if (state.selected[side].includes(ownUnit(state, side, counter)?.id ?? counter)) {
     return refusal('already-selected', 'A4.2', `${counter} is selected already`, { units: [counter] });
   }
-  const canAct = !movesOf(state, side, stack).next().done || stack.some((unit) => !barsDoubleTime(unit));
-  return canAct
+  const canAct =
+    !movesOf(state, side, stack).next().done ||
+    stack.some((unit) => !barsDoubleTime(unit)) ||
+    canChangeSeat(state, side, counter);
+  return canAct || throwsOf(state, side, stack).length > 0
     ? undefined
     : refusal('cannot-move', 'A4.1', `With ${counter} the stack could not move`, { units: [counter] });
 }
@@ -84,6 +85,7 @@ function* actionsOf(state: State, side: Side): Generator<PlayerCommand> {
   const stack = stackFor(state, side);
   if (isRefusal(stack)) return;
   yield* movesOf(state, side, stack);
+  yield* throwsOf(state, side, stack);
   for (const unit of stack) {
     const { id, wounded } = unit;
     if (!barsDoubleTime(unit)) yield { type: 'double-time', side, unit: id };
@@ -124,6 +126,7 @@ const endPhase = step('end-movement', {}, (play) => {
   for (const unit of play.state.units[play.state.attacker]) {
     if (!unit.march) mark(play, unit, 'A4.51', { cx: undefined });
   }
+  stableHorses(play);
   sweep(play, ['march', 'litter'], ['portaged']);
 });
 
@@ -147,6 +150,8 @@ export const movementPhase: MakeTask = ask(
           .filter((command) => !barsSelecting(state, command)),
         ...recoveryOptions(state, side).filter((each) => each.type === 'recover' && !recovering.check(state, each, {})),
         ...drops(state, side),
+        ...ridingOptions(state, side),
+        ...scroungingOptions(state, side),
         ...layingOptions(state, side),
       ];
     },
@@ -160,7 +165,7 @@ export const movementPhase: MakeTask = ask(
       'double-time': {
         check: barsHurrying,
         answer: again((play, { side, units, unit: name }: CommandOf<'double-time'>) => {
-          const stack = hurrying(play.state, side, name, units);
+          const stack = stackWith(play.state, side, name, units);
           if (!isRefusal(stack)) setOut(play, stack);
           const unit = ownUnit(play.state, side, name);
           if (unit) doubleTime(play, unit);
@@ -179,6 +184,9 @@ export const movementPhase: MakeTask = ask(
       },
       'place-dc': { check: placing.check, answer: again(placing.answer) },
       'set-dc': { check: setting.check, answer: again(setting.answer) },
+      smoke: { check: throwing.check, answer: again(throwing.answer) },
+      scrounge: { check: barsScrounging, answer: again(scrounge) },
+      ...ridingOrders(() => movementPhase()),
       carry: { check: carrying.check, answer: again(carrying.answer) },
       drop: { check: dropping.check, answer: again(dropping.answer) },
       recover: { check: recovering.check, answer: again(recovering.answer) },

@@ -7,6 +7,7 @@ import type { CommandOf } from '../../commands.js';
 import type { State } from '../../state.js';
 import { Id, Label, Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
+import { charging } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeAt, placeOf } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
@@ -49,7 +50,7 @@ function positionsFrom(state: State, start: Stack): Manoeuvre<Position, Stride>[
   const next = ({ stack }: Position): (readonly [Stride, Position])[] =>
     [...(marchOf(stack[0]).halted ? [] : stridesFrom(state, stack))].flatMap((stride) => {
       if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') return [];
-      const plan = planStride(state, stack, stride);
+      const plan = charging(state, stack, planStride(state, stack, stride));
       return isRefusal(plan) ? [] : [[stride, { stack: plan.after, spent: marchOf(plan.after[0]).spent }] as const];
     });
   const keyOf = ({ stack: [unit] }: Position): string => {
@@ -123,7 +124,7 @@ export function whyNot(state: State, side: Side, units: readonly string[], label
     .map(({ stance }) => stance.stack)
     .filter(([unit]) => unit.offboard ?? board.crossing(placeOf(state, unit), placeAt(state, to)))
     .filter(([unit]) => !unit.entrenched && !cornersOf(unit))
-    .map((near) => planStride(state, near, { to }))
+    .map((near) => charging(state, near, planStride(state, near, { to })))
     .filter(isRefusal);
   return refusals[0] ?? refuseStack(stack, bar('out-of-mf', 'A4.11', `has too few MF to get to ${to}`), to);
 }

@@ -67,7 +67,18 @@ export const events = {
   moved: shape(costFields, { from: Label, bypass: listOf(Label) }),
   'mf-spent': shape({
     ...costFields,
-    on: oneOf(['bypass', 'obstacle', 'entering-foxhole', 'leaving-foxhole', 'exit', 'recovery', 'search', 'demolition', 'overrun']),
+    on: oneOf([
+      'bypass',
+      'obstacle',
+      'entering-foxhole',
+      'leaving-foxhole',
+      'exit',
+      'recovery',
+      'search',
+      'smoke',
+      'demolition',
+      'overrun',
+    ]),
   }),
   'move-declared': shape({ units: Refs, manner: oneOf(['Assault Movement', 'a Minimum Move', 'a Dash']) }),
   'overrun-declared': shape(costFields),
@@ -87,6 +98,7 @@ const PURPOSES = {
   exit: 'leaving the map',
   recovery: 'Recovery',
   search: 'Searching',
+  smoke: 'placing SMOKE',
   demolition: 'a Demolition Charge',
   overrun: 'an Infantry OVR',
 };
@@ -127,6 +139,10 @@ export const March = shape(
     faltered: Mark,
     /** The Locations that a berserk unit's steps so far may have been charging (A15.431). */
     goals: listOf(Label),
+    /** It has tried to place SMOKE (A24.1). */
+    threw: Mark,
+    /** The MF that its stack has spent on SMOKE, which alone may come before a Dash (A4.63). */
+    onSmoke: Figure,
     /** The MF that Double Time has added. */
     doubleTime: oneOf([1, 2]),
     /** It began the phase CX (A4.51). */

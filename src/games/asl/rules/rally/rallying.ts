@@ -7,6 +7,7 @@ import { Side, SIDES } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
 import { inPrivate, mark, note } from '../changes.js';
 import { rollDice } from '../dice.js';
+import { heatAfter } from '../heat-of-battle/roll.js';
 import { drm, noSuchUnit, specialBan, specialModifiers, totalOf } from '../modifiers.js';
 import { reduce } from '../morale/casualties.js';
 import { beginOrdeal, leaderLoss } from '../morale/checks.js';
@@ -14,6 +15,7 @@ import { leadershipDrm, moraleOf } from '../morale/levels.js';
 import { barsRallyBy } from '../nations/commissars.js';
 import { discipline } from '../nations/discipline.js';
 import { canInfluence, isCommissar, isMmc, overstackOf, typeOf } from '../personnel.js';
+import { createLeader, PROMOTES } from '../promotions/creation.js';
 import { settle } from '../settle.js';
 import { ownUnit, placeOf, refOf, unitsOf } from '../units.js';
 import {
@@ -109,12 +111,14 @@ const rallyRoll = step('rally-roll', { side: Side }, (play, { side }) => {
     ...inPrivate(leader),
   });
   if (result === 'rallied') mark(play, unit, 'A10.6', { broken: undefined, dm: undefined, disrupted: undefined });
+  if (total === PROMOTES && !leader && hasFreeSelfRally(state, unit)) createLeader(play, unit, 'A18.11');
   if (result === 'fate') {
     beginOrdeal(play, null);
     reduce(play, unit, 'A10.64');
     play.later(leaderLoss(), salvageFrom(unit));
   }
   if (result !== 'rallied' && leader && isCommissar(state, leader)) play.later(discipline({ unit: unit.id }));
+  if (leader) play.later(...heatAfter(state, unit, total));
   play.later(settle());
 });
 

@@ -6,6 +6,7 @@ import { enemyOf, Label, Refs, Side } from '../../terms.js';
 import { ask, type Modifier, type Play, step } from '../../types.js';
 import { mark, relocate } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
+import { heatAfter } from '../heat-of-battle/roll.js';
 import { eliminate } from '../morale/casualties.js';
 import { rollCheck, suffer } from '../morale/checks.js';
 import { checkLeader, leadershipDrm, moraleOf } from '../morale/levels.js';
@@ -86,7 +87,10 @@ export const interdict = step('interdict', { from: Label, isBare: flag }, (play,
   if (check.margin > 0 || check.roll.total === 12) {
     suffer(play, unit, check);
     for (const leader of leaders) eliminate(play, leader, 'A10.711');
-  } else if (check.margin === 0) {
+    return;
+  }
+  play.later(...heatAfter(state, unit, check.roll.total));
+  if (check.margin === 0) {
     mark(play, unit, 'A10.53', { pinned: true });
     halt(play, 'pinned');
   }
