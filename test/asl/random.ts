@@ -30,6 +30,8 @@ const TYPES = {
     'russian-2-3-7',
     'russian-8-1',
     'russian-7-0',
+    'russian-commissar-9-0',
+    'partisan-3-3-7',
     'american-5-3-6',
     'american-6-6-6',
   ],
@@ -44,6 +46,7 @@ const MARKERS = [
   { broken: true, dm: true },
   { broken: true },
   { cx: true },
+  { berserk: true },
 ];
 const PHASES = ['rally', 'prep-fire', 'movement', 'defensive-fire', 'rout', 'advance', 'close-combat'];
 
@@ -61,7 +64,7 @@ export function randomPosition(seed) {
       const type = pick(TYPES[side]);
       const gun = {
         id: `${id}-gun`,
-        type: `${side === 'axis' ? 'german' : 'russian'}-${pick(['lmg', 'lmg', 'mmg', 'hmg'])}`,
+        type: `${side === 'axis' ? 'german' : 'russian'}-${pick(['lmg', 'lmg', 'mmg', 'hmg', 'ft', 'dc', 'dc'])}`,
       };
       const markers = type.endsWith('hero') ? {} : pick(MARKERS);
       return unit(id, type, location, { ...markers, weapons: random(3) === 0 ? [gun] : [] });
@@ -79,9 +82,18 @@ export function randomPosition(seed) {
     walls: ['C2-D2'],
     hedges: ['E2-E3'],
     foxholes: terrain.D1 === 'open' ? [{ location: 'D1', squads: 1 }] : [],
+    smoke: seed % 3 === 0 ? [{ location: 'C1', drm: 3, side: 'axis' }] : [],
     phase: pick(PHASES),
     units,
-    scenario: { turns: 3, sides: { axis: { name: 'Axis', elr: 3 }, allied: { name: 'Allied', elr: 1 } } },
+    scenario: {
+      ...(seed % 2 === 0 && { weather: { wind: { force: 'mild', towards: 3 } }, whitePhosphorus: ['axis'] }),
+      turns: 3,
+      molotovs: [{ side: 'allied' }],
+      sides: {
+        axis: { name: 'Axis', elr: 3, san: seed % 3 ? 7 : 0 },
+        allied: { name: 'Allied', elr: 1, san: seed % 3 ? 6 : 0 },
+      },
+    },
   };
 }
 
@@ -112,7 +124,7 @@ export function forGames(runs, most, check) {
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
       const scenario = right(asl.sketch(randomPosition(seed)));
-      const options = { freeSight: seed % 5 === 0, incrementalFire: seed % 7 === 0 };
+      const options = { integrity: seed % 2 === 0, freeSight: seed % 5 === 0, incrementalFire: seed % 7 === 0 };
       const start = right(
         asl.setup(scenario, { ...options, ...(seed % 4 ? { seed: `${seed}` } : { dice: 'manual' }) }),
       );

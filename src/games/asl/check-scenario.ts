@@ -4,7 +4,13 @@ import { type Problem, under } from '../../core/problem.js';
 import { checkId, checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
 import { checkComponents } from './components.js';
 import { checkMap } from './map/index.js';
+import { checkHorses } from './rules/cavalry/check-horses.js';
+import { checkSetCharges } from './rules/demolition/charges.js';
+import { checkMolotovs } from './rules/flame/molotov.js';
+import { checkVariants } from './rules/nations/check-variants.js';
 import { checkForces, forceIds } from './rules/set-up/check-forces.js';
+import { checkSniperStart } from './rules/snipers/counter.js';
+import { checkSmoke } from './rules/smoke/check-smoke.js';
 import { checkVictory } from './rules/victory/check-victory.js';
 import type { Scenario } from './scenario.js';
 
@@ -24,7 +30,9 @@ function checkStart(findings: Findings, scenario: Scenario): void {
       })),
     ]),
     ...weapons.map(({ id }, i) => ({ id, path: `start.weapons[${i}].id` })),
+    ...(start.horses ?? []).map(({ id }, i) => ({ id, path: `start.horses[${i}].id` })),
     ...forceIds(scenario),
+    ...(scenario.setCharges ?? []).map(({ id }, i) => ({ id, path: `setCharges[${i}].id` })),
   ];
   for (const { id, path } of ids) checkId(findings, path, id);
   findings.distinct(
@@ -50,8 +58,14 @@ export function checkScenario(scenario: Scenario): Problem[] {
   if (basic.length > 0) return basic;
   const findings = new Findings();
   checkStart(findings, scenario);
+  checkSniperStart(findings, scenario);
+  checkHorses(findings, scenario);
   checkSpecial(findings, scenario);
+  checkMolotovs(findings, scenario);
+  checkSetCharges(findings, scenario);
+  checkVariants(findings, scenario);
   checkForces(findings, scenario);
+  checkSmoke(findings, scenario);
   checkVictory(findings, scenario);
   return findings.problems;
 }

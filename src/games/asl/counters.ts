@@ -33,6 +33,8 @@ export const openMarkers = {
   concealed: Mark,
   /** Under a foxhole counter. */
   entrenched: Mark,
+  /** The horse counter that it rides, which makes it Cavalry (A13.1). */
+  mounted: Id,
   /** Waiting to enter, beside its `location` (A2.51). */
   offboard: Mark,
   unarmed: Mark,
@@ -64,7 +66,19 @@ export const coveredMarkers = {
 };
 
 /** SMOKE, with the Hindrance that it gives (A24.5). */
-export const Smoke = shape({ location: Label, drm: integer(1, 3) }, { white: Mark, grenade: Mark, side: Side });
+export const Smoke = shape(
+  { location: Label, drm: integer(1, 3) },
+  {
+    wp: Mark,
+    grenade: Mark,
+    /** It thins in this side's Prep Fire Phases (A24.4). Without a side it lasts until the weather takes it. */
+    side: Side,
+    /** SMOKE has begun to drift from it (A24.61). */
+    trailing: Mark,
+    /** Where it has drifted from. */
+    source: Label,
+  },
+);
 export type Smoke = TypeOf<typeof Smoke>;
 
 /** `hiddenBy` is the only side that knows of it yet (A12.33). */

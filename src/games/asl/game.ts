@@ -12,10 +12,15 @@ import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
 import { previewCloseCombat } from './rules/close-combat/preview.js';
 import { revealing } from './rules/concealment/loss.js';
+import { previewDemolition } from './rules/demolition/preview.js';
 import { previewFire } from './rules/fire/preview.js';
 import { previewMovement } from './rules/movement/preview.js';
+import { guardDeploying } from './rules/prisoners/deployment.js';
+import { previewPrisoners } from './rules/prisoners/preview.js';
 import { previewRally } from './rules/rally/preview.js';
 import { previewRout } from './rules/rout/preview.js';
+import { previewSniperCheck } from './rules/snipers/check.js';
+import { previewSmoke } from './rules/smoke/preview.js';
 import { FORMAT, Scenario } from './scenario.js';
 import { firstTasks, opening } from './sequence.js';
 import { sketch } from './sketch.js';
@@ -25,7 +30,17 @@ import { SIDE_NAMES, SIDES } from './terms.js';
 import { type Asl, definitions } from './types.js';
 import { imagine, View, view } from './view.js';
 
-const PREVIEWERS = [previewRally, previewMovement, previewFire, previewRout, previewCloseCombat];
+const PREVIEWERS = [
+  previewSniperCheck,
+  previewRally,
+  previewMovement,
+  previewSmoke,
+  previewFire,
+  previewDemolition,
+  previewRout,
+  previewPrisoners,
+  previewCloseCombat,
+];
 
 /** Advanced Squad Leader, chapter A: the infantry game. */
 export const asl: Game<Asl> & {
@@ -47,7 +62,10 @@ export const asl: Game<Asl> & {
       view: View,
     },
     tasks: definitions,
-    anytime: revealing,
+    anytime: {
+      options: (state, side) => [revealing, guardDeploying].flatMap(({ options }) => options(state, side)),
+      on: { ...revealing.on, ...guardDeploying.on },
+    },
     checkScenario,
     checkState,
     start(scenario, options) {

@@ -62,7 +62,7 @@ const STAGES: Readonly<Record<(typeof PHASES)[number], Stage>> = {
   'close-combat': {
     rule: 'A3.8',
     tasks: () => [closeCombatPhase(), settle(), gainConcealment()],
-    tidy: (play) => sweep(play, ['pinned', 'ti', 'moved', 'hazardous'], ['carried']),
+    tidy: (play) => sweep(play, ['pinned', 'ti', 'moved', 'hazardous', 'waved', 'elated'], ['carried']),
   },
 };
 

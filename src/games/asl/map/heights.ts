@@ -47,6 +47,10 @@ function obstacleRule(slope: Slope, hex: Hex, base: number, height: number): Rul
   return hexesBehind(hex, low) <= Math.max(1, blindHexes(slope, hex, fullLevels, low.level)) ? 'A6.4' : null;
 }
 
+/** Whether a line would be blocked by something that filled this hex up to a level. */
+export const passesBelow = (slope: Slope, hex: Hex, top: number): boolean =>
+  obstacleRule(slope, hex, top - 1, 1) !== null;
+
 /**
  * Ground as high as the higher end hides all that is lower, so only the edge of a plateau sees down; this is a
  * stand-in for chapter B. A lower Crest Line's first level makes no blind hex, and it may make none (A6.42, A6.43).

@@ -4,7 +4,8 @@ import { arcsHolding, bearingOf, grainFrom } from './bearings.js';
 import type { MapData } from './board.js';
 import type { Terrain } from './chart.js';
 import { bypassAlong, crossingsFrom } from './crossings.js';
-import { rangeBetween } from './geometry.js';
+import { rangeBetween, type Spot, step } from './geometry.js';
+import { type End, passesBelow, slopeOf } from './heights.js';
 import { hexesOf } from './hexes.js';
 import { sightBetween } from './sight.js';
 import type { Aim, Crossing, Mapboard, Place, Sight } from './types.js';
@@ -27,6 +28,7 @@ export const mapOf = memo((data: MapData): Mapboard => {
   const bypasses = new Array<readonly (Terrain | null)[] | undefined>(places.length);
   const sights = new Map<number, Sight>();
   const crossings = (from: Place): readonly Crossing[] => (steps[from.index] ??= crossingsFrom(map, from));
+  const endOf = (place: Place): End => ({ hex: hexOf(place), level: place.level });
   return {
     chart,
     places,
@@ -34,6 +36,11 @@ export const mapOf = memo((data: MapData): Mapboard => {
     storeys: (place) => hexOf(place).places,
     beside: (place, direction) => hexOf(place).neighbours[direction]?.places[0],
     range: (a, b) => rangeBetween(hexOf(a), hexOf(b)),
+    rangeFrom(from, direction, distance, to): number {
+      let spot: Spot = hexOf(from);
+      for (let i = 0; i < distance; i++) spot = step(spot, direction);
+      return rangeBetween(spot, hexOf(to));
+    },
     crossings,
     crossing: (from, to) => crossings(from).find((crossing) => crossing.to === to),
     hexside: (place, direction) => hexOf(place).hexside(direction),
@@ -45,6 +52,7 @@ export const mapOf = memo((data: MapData): Mapboard => {
       grainFrom(hexOf(from), clock, hand, Math.min(length, places.length)).flatMap(
         (spot) => map.at(spot)?.places[0] ?? [],
       ),
+    passesBelow: (from, to, hex, level) => passesBelow(slopeOf(endOf(from), endOf(to)), hexOf(hex), level),
     sight: (from, to, aim) => {
       const key = (from.index * places.length + to.index) * AIMS + numberOf(aim);
       let sight = sights.get(key);

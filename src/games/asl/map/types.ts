@@ -85,6 +85,8 @@ export interface Mapboard {
   /** The ground Location of the next hex. */
   readonly beside: (place: Place, direction: Direction) => Place | undefined;
   readonly range: (a: Place, b: Place) => number;
+  /** The range to `to` from the hex that lies so far from `from` in a direction, though it be off the map. */
+  readonly rangeFrom: (from: Place, direction: Direction, distance: number, to: Place) => number;
   /** Every Location to which infantry could step. */
   readonly crossings: (from: Place) => readonly Crossing[];
   readonly crossing: (from: Place, to: Place) => Crossing | undefined;
@@ -97,5 +99,7 @@ export interface Mapboard {
   readonly arcs: (from: Place, to: Place) => readonly Direction[];
   /** Ground Locations along a Hex Grain, or for an odd bearing an Alternate Hex Grain (A9.221), nearest first. */
   readonly grain: (from: Place, clock: number, hand: 'left' | 'right', length: number) => readonly Place[];
+  /** Whether the line passes below a level in one of its hexes, the two ends included, by the rules for blind hexes. */
+  readonly passesBelow: (from: Place, to: Place, hex: Place, level: number) => boolean;
   readonly sight: (from: Place, to: Place, aim?: Aim) => Sight;
 }

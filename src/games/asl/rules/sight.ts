@@ -5,7 +5,10 @@ import type { RuleId } from '../citations.js';
 import type { Aim, Place, Sight, Terrain } from '../map/index.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import { boardOf, placeAt, placeOf, unitsOf } from './units.js';
+import { smokeAcross, smokeAt } from './smoke/clouds.js';
+import { boardOf, placeOf, unitsOf } from './units.js';
+
+export { smokeAt };
 
 export interface Hindrance {
   readonly hex: string;
@@ -19,18 +22,8 @@ export interface Line extends Pick<Sight, 'hexside' | 'screened'> {
 }
 
 const BLINDING = 6;
-const THICKEST_SMOKE = 3;
 
 export const hindranceIn = (hindrances: readonly Hindrance[]): number => sum(hindrances.map(({ drm }) => drm));
-
-/** The SMOKE of a hex that a line at this level passes through. It rises two levels, and WP four (A24.4). */
-export function smokeAt(state: State, place: Place, level = place.level): number {
-  const clouds = state.smoke.filter(({ location, white }) => {
-    const source = placeAt(state, location);
-    return source.ground === place.ground && level < source.level + (white ? 4 : 2);
-  });
-  return Math.min(THICKEST_SMOKE, sum(clouds.map(({ drm }) => drm)));
-}
 
 const hindering = (place: Place, cause: Hindrance['cause'], drm: number): Hindrance[] =>
   drm > 0 ? [{ hex: place.hex, cause, drm }] : [];
@@ -45,17 +38,17 @@ function hindrancesOn(state: State, from: Place, to: Place, through: Sight['thro
   const inHex = ({ place, hindrance, drm }: Sight['through'][number]): Hindrance[] => [
     ...(hindrance ? hindering(place, hindrance, drm) : []),
     ...hindering(place, 'wreck', hasWreck(place) ? 1 : 0),
-    ...hindering(place, 'smoke', smokeAt(state, place, Math.min(from.level, to.level))),
+    ...hindering(place, 'smoke', smokeAcross(state, from, to, place)),
   ];
   const between = [...groupBy(through, ({ range }) => range).values()].flatMap((hexes) =>
     hexes.map(inHex).reduce((worst, each) => (hindranceIn(each) > hindranceIn(worst) ? each : worst)),
   );
-  const around = smokeAt(state, from);
+  // It is harder to see out of SMOKE than into it, or down through it (A24.8).
+  const outward = smokeAt(state, from) > 0 ? 1 : 0;
   return [
-    // It is harder to see out of SMOKE than into it (A24.8).
-    ...hindering(from, 'smoke', around && around + 1),
+    ...hindering(from, 'smoke', smokeAcross(state, from, to, from) + outward),
     ...between,
-    ...(to.ground === from.ground ? [] : hindering(to, 'smoke', smokeAt(state, to))),
+    ...(to.ground === from.ground ? [] : hindering(to, 'smoke', smokeAcross(state, from, to, to))),
   ];
 }
 

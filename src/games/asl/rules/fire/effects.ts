@@ -7,10 +7,13 @@ import type { State, Unit } from '../../state.js';
 import { columnFor, type FireResult, fireResult, shiftLeft } from '../../tables.js';
 import { Id, Label, Side } from '../../terms.js';
 import { type RollingPlay, step } from '../../types.js';
+import { hitHorses, type StrengthOn } from '../cavalry/targets.js';
 import { destroyWeapon, mark, markWeapon } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { type DiceRoll, rollDie, selectUnits } from '../dice.js';
+import { hasXNumber } from '../flame/stores.js';
+import { withFlamethrowers } from '../flame/vulnerability.js';
 import { breakUnit, canBreak, eliminate, reduce } from '../morale/casualties.js';
 import { beginOrdeal, leaderLoss, shelveOrdeal, takeChecks } from '../morale/checks.js';
 import { isDummy, isSmc } from '../personnel.js';
@@ -55,11 +58,13 @@ export const isThreatening = (state: State, strength: Strength, cowering: number
 
 /** A9.74 */
 function hitWeapons(play: RollingPlay, unit: Unit, column: number | null): void {
-  for (const { id, malfunctioned } of unit.weapons) {
+  for (const weapon of unit.weapons) {
+    const { id } = weapon;
+    const isFrail = weapon.malfunctioned ?? hasXNumber(play.state, weapon);
     const die = rollDie(play, 'A9.74', id);
     const { kind, text } = resultAt(play.state, column, die);
     play.emit({ type: 'destruction-roll', rule: 'A9.74', weapon: id, die, result: text });
-    if (kind === 'KIA' || (kind === 'K' && malfunctioned)) destroyWeapon(play, id, 'A9.74');
+    if (kind === 'KIA' || (kind === 'K' && isFrail)) destroyWeapon(play, id, 'A9.74');
     else if (kind === 'K') markWeapon(play, id, 'A9.74', { malfunctioned: true });
   }
 }
@@ -102,11 +107,11 @@ function strike(
   return victims.filter((unit) => !(reduced.includes(unit) && isSmc(play.state, unit)));
 }
 
-const lyingIn = ({ weapons }: State, location: string): string[] =>
+export const lyingIn = ({ weapons }: State, location: string): string[] =>
   weapons.flatMap((lying) => (lying.location === location ? lying.weapon.id : []));
 
 /** A SMC may snatch up a weapon of those who have just fallen (A4.44). `before` lay there already. */
-const afterFalling = step(
+export const afterFalling = step(
   'after-falling',
   { location: Label, side: Side, before: listOf(Id) },
   (play, { location, side, before }) => {
@@ -124,8 +129,12 @@ export function land(
   blows: readonly Blow[],
   roll: DiceRoll,
   cowering: number,
+  strengthOn?: StrengthOn,
 ): Task[] {
-  const hits = blows.flatMap(({ victims, strength }) => {
+  // A concealed unit owns up to its FT only if the attack then has an effect.
+  const isTold = ({ concealed }: Unit, strength: Strength): boolean =>
+    !concealed || read(play.state, strength, roll, cowering).result.kind !== 'none';
+  const hits = withFlamethrowers(play.state, blows, isTold).flatMap(({ victims, strength }) => {
     const { column, total, result } = read(play.state, strength, roll, cowering);
     if (result.kind === 'none' && victims.some(({ hidden }) => hidden)) return [];
     const placed = victims.map((unit) => unhide(play, unit, 'A12.13'));
@@ -147,7 +156,8 @@ export function land(
     }
     return result.kind === 'none' ? [] : placed.map((unit) => ({ unit, result, column }));
   });
-  if (hits.length === 0) return [];
+  const stampede = hitHorses(play, location, blows, roll, cowering, strengthOn);
+  if (hits.length === 0) return stampede;
   const before = lyingIn(play.state, location);
   const all = blows.flatMap(({ victims }) =>
     findUnits(
@@ -174,6 +184,7 @@ export function land(
     ...riskConcealment(checkers, 'seen', 'A12.14'),
     takeChecks({ units: checkers.map(refOf), numbers: left.map(({ number }) => number) }),
     leaderLoss(),
+    ...stampede,
     ...unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
     settle(),
   ];

@@ -16,6 +16,7 @@ import { barsScrounging, scrounge, scroungingOptions } from '../prisoners/scroun
 import { recoveryOptions } from '../rally/possession.js';
 import { throwing, throwsOf } from '../smoke/grenades.js';
 import { boardOf, ownUnit, placeOf, refsOf } from '../units.js';
+import { barsWave, declareWave, mayJoinWave, waveOptions } from '../wave/declaring.js';
 import { originOf } from './arrival.js';
 import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stackWith, stepsOf } from './declarations.js';
 import { arrive } from './detection.js';
@@ -66,7 +67,7 @@ function barsHurrying(state: State, { side, units, unit: name }: CommandOf<'doub
   return unit ? refuse(unit, barsDoubleTime(unit)) : noSuchUnit('A4.5', name);
 }
 
-function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
+function barsStacking(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
   const stack = stackFor(state, side, [counter]);
   if (isRefusal(stack)) return stack;
   if (state.selected[side].includes(ownUnit(state, side, counter)?.id ?? counter)) {
@@ -79,6 +80,11 @@ function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Re
   return canAct || throwsOf(state, side, stack).length > 0
     ? undefined
     : refusal('cannot-move', 'A4.1', `With ${counter} the stack could not move`, { units: [counter] });
+}
+
+function barsSelecting(state: State, command: CommandOf<'select'>): Refusal | undefined {
+  const refused = barsStacking(state, command);
+  return refused && mayJoinWave(state, command.side, command.counter) ? undefined : refused;
 }
 
 function* actionsOf(state: State, side: Side): Generator<PlayerCommand> {
@@ -150,6 +156,7 @@ export const movementPhase: MakeTask = ask(
           .filter((command) => !barsSelecting(state, command)),
         ...recoveryOptions(state, side).filter((each) => each.type === 'recover' && !recovering.check(state, each, {})),
         ...drops(state, side),
+        ...waveOptions(state, side),
         ...ridingOptions(state, side),
         ...scroungingOptions(state, side),
         ...layingOptions(state, side),
@@ -187,6 +194,7 @@ export const movementPhase: MakeTask = ask(
       smoke: { check: throwing.check, answer: again(throwing.answer) },
       scrounge: { check: barsScrounging, answer: again(scrounge) },
       ...ridingOrders(() => movementPhase()),
+      wave: { check: barsWave, answer: again(declareWave) },
       carry: { check: carrying.check, answer: again(carrying.answer) },
       drop: { check: dropping.check, answer: again(dropping.answer) },
       recover: { check: recovering.check, answer: again(recovering.answer) },

@@ -4,6 +4,7 @@ import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import { Count, enemyOf, Refs } from '../../terms.js';
 import { type Modifier, type Play, step } from '../../types.js';
+import { tireHorses } from '../cavalry/gallop.js';
 import { changed, current, mark, note, relocate } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
@@ -44,9 +45,15 @@ export function takeStride(play: Play, stack: Stack, { stride, after, mf, modifi
 }
 
 /** Spends MF on something other than moving. */
-export function spend(play: Play, stack: Stack, mf: number, rule: RuleId, on: 'recovery' | 'search' | 'demolition' | 'overrun'): void {
+export function spend(
+  play: Play,
+  stack: Stack,
+  mf: number,
+  rule: RuleId,
+  on: 'recovery' | 'search' | 'smoke' | 'demolition' | 'overrun',
+): void {
   const [first] = stack;
-  noteMarch(play, stack, { spent: marchOf(first).spent + mf, offRoad: true });
+  for (const unit of stack) noteMarch(play, [unit], { spent: marchOf(unit).spent + mf, offRoad: true });
   for (const unit of stack) note(play, unit, { moved: true });
   play.emit({ type: 'mf-spent', rule, units: refsOf(stack), location: first.location, mf, modifiers: [], on });
 }
@@ -96,7 +103,7 @@ export function retire(play: Play, stale: readonly Unit[]): void {
 /** A SMC who is wounded after spending more than a wounded man's MF is pinned (A17.2). */
 function pinWounded(play: Play, stack: number): void {
   for (const unit of membersOf(play.state, stack)) {
-    if (!unit.wounded || unit.litter || unit.broken) continue;
+    if (!unit.wounded || unit.litter || unit.broken || unit.ride || unit.mounted) continue;
     note(play, unit, { litter: 'walking' });
     if (marchOf(unit).dash) noteMarch(play, [unit], { faltered: true });
     if (marchOf(unit).spent > WOUNDED_MF) mark(play, unit, 'A17.2', { pinned: true });
@@ -107,7 +114,9 @@ const closeMove = step('close-move', { stack: Count }, (play, { stack }) => {
   pinWounded(play, stack);
   endExposure(play);
   for (const unit of membersOf(play.state, stack)) {
-    if (marchOf(unit).minimum && !unit.broken) mark(play, unit, 'A4.134', { pinned: true, cx: true });
+    if (!marchOf(unit).minimum || unit.broken) continue;
+    mark(play, unit, 'A4.134', { cx: true, ...(unit.mounted === undefined && { pinned: true }) });
+    tireHorses(play, [unit], 'A13.3');
   }
   retire(play, membersOf(play.state, stack));
 });
