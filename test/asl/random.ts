@@ -70,6 +70,12 @@ export function randomPosition(seed) {
       return unit(id, type, location, { ...markers, weapons: random(3) === 0 ? [gun] : [] });
     });
   });
+  const guards = units.filter(({ type, hidden }, i) => type !== 'dummy' && !hidden && (seed + i) % 5 === 0);
+  for (const [i, { id, side, location }] of guards.entries()) {
+    const enemy = side === 'axis' ? 'allied' : 'axis';
+    const type = TYPES[enemy][(seed + i) % TYPES[enemy].length];
+    units.push(unit(`${enemy}-held${i}`, type, location, { guard: id }));
+  }
   return {
     columns: COLUMNS.length,
     rows: 4,

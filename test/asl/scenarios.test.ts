@@ -17,7 +17,11 @@ function right(result) {
 function setUpAtRandom(scenario, balance, visit?) {
   const random = seedrandom.alea(balance);
   let state = right(asl.setup(scenario, { seed: 'set-up', balance }));
-  for (let picks = 0; asl.pending(state)[0].kind === 'set-up'; picks++) {
+  for (
+    let picks = 0;
+    state.phase === 'set-up' || ['set-up', 'sniper-placement'].includes(asl.pending(state)[0].kind);
+    picks++
+  ) {
     const legal = asl.legal(state, asl.pending(state)[0].side);
     state = right(asl.apply(state, legal[Math.floor(random() * legal.length)])).state;
     if (picks % 15 === 0) visit?.(state);
@@ -49,6 +53,7 @@ describe.each(Object.entries(asl.scenarios))('%s', (_, scenario) => {
     const counters = Object.values(state.units)
       .flat()
       .flatMap((unit) => [unit, ...unit.weapons])
+      .concat(state.weapons.map(({ weapon }) => weapon))
       .filter(({ id, type }) => type !== 'dummy' && !id.includes('/'));
     expect(counters.map(({ id }) => id).sort()).toEqual(
       listed.flatMap(({ id }) => (remove.includes(id) ? [] : id)).sort(),

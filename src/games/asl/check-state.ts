@@ -5,6 +5,9 @@ import { Findings } from '../../core/findings.js';
 import type { Problem } from '../../core/problem.js';
 import { checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
 import { DUMMY } from './counters.js';
+import { checkHorseCounters } from './rules/cavalry/check-horses.js';
+import { checkCharges } from './rules/demolition/charges.js';
+import { checkSnipers } from './rules/snipers/counter.js';
 import { ownUnit, ownWeapon } from './rules/units.js';
 import { carriesOn } from './sequence.js';
 import type { State } from './state.js';
@@ -44,6 +47,9 @@ export function checkState(state: State): Problem[] {
     checkType(findings, scenario, `weapons[${i}].weapon.type`, 'weapon', weapon.type),
   );
   checkMarkers(findings, scenario, '', state);
+  checkHorseCounters(findings, scenario, 'horses', state.horses);
+  for (const field of ['placedCharges', 'setCharges'] as const) checkCharges(findings, scenario, field, state[field]);
+  checkSnipers(findings, state);
   if (state.exposure) checkLocation(findings, scenario, 'exposure.location', state.exposure.location);
   state.lanes.forEach(({ from }, i) => checkLocation(findings, scenario, `lanes[${i}].from`, from));
   const counters = [...all, ...all.flatMap(({ weapons }) => weapons), ...state.weapons.map(({ weapon }) => weapon)];

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/lists.js';
 import { placeAt } from './rules/units.js';
 import type { State, Unit, Weapon } from './state.js';
+import { SIDES } from './terms.js';
 
 const UNSHOWN = new Set(['id', 'side', 'type', 'location', 'weapons', 'handle']);
 
@@ -31,6 +32,12 @@ export function diagram(state: State): string {
       location,
       text: `+${drm} SMOKE`,
     })),
+    ...SIDES.flatMap((side) => {
+      const { hex = null, san } = state.snipers[side] ?? {};
+      return hex === null ? [] : { location: hex, text: `${side} Sniper (SAN ${san})` };
+    }),
+    ...state.placedCharges.map(({ location, id }) => ({ location, text: `${id} Placed` })),
+    ...state.setCharges.map(({ location, id }) => ({ location, text: `${id} Set` })),
     ...state.encircled.map(({ location }) => ({ location, text: 'Encircled' })),
   ];
   const lines = [...groupBy(things, ({ location }) => placeAt(state, location))]

@@ -7,6 +7,8 @@ const choices = {
   incrementalFire: flag,
   /** Lifts A6.11: previews and the `sight` query trace any line, and a blocked shot is refused instead of spent. */
   freeSight: flag,
+  /** Battlefield Integrity (A16). */
+  integrity: flag,
   /** The side that gets the scenario's Balance (A26.4). */
   balance: oneOf([...SIDES, 'none']),
   /** A7.8 pins on an exactly passed check called for by the IFT, and A10.3 on any. `any` takes in a LLMC. */
@@ -19,6 +21,7 @@ export type Agreed = TypeOf<typeof Agreed>;
 export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
   incrementalFire: chosen.incrementalFire ?? false,
   freeSight: chosen.freeSight ?? false,
+  integrity: chosen.integrity ?? false,
   balance: chosen.balance ?? 'none',
   exactPassPins: chosen.exactPassPins ?? 'any',
 });

@@ -3,7 +3,9 @@ import { Origin } from '../../core/origin.js';
 import { Components } from './components.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
 import { MapData, TERRAINS } from './map/index.js';
+import { StandingHorse } from './rules/cavalry/terms.js';
 import { Residual } from './rules/fire/terms.js';
+import { San } from './rules/snipers/terms.js';
 import { scenarioFields } from './sections.js';
 import { bySide, Id, Label, Mark, Phase, PHASES, Side } from './terms.js';
 
@@ -28,8 +30,11 @@ export const Start = shape(
     units: listOf(Standing),
     /** The weapons that nobody possesses. */
     weapons: listOf(shape({ id: Id, type: text, location: Label }, weaponMarkers)),
+    horses: listOf(StandingHorse),
     smoke: listOf(Smoke),
     wrecks: listOf(Label),
+    /** The hex of each side's Sniper counter. A side with a SAN and no hex is asked for one. */
+    snipers: shape({}, { axis: Label, allied: Label }),
     foxholes: listOf(Foxhole),
     residual: listOf(Residual),
     encircled: listOf(shape({ location: Label, side: Side })),
@@ -74,7 +79,18 @@ export const Scenario = shape(
     components: Components,
     turns: integer(1, 99),
     movesFirst: Side,
-    sides: bySide(shape({ name: text, elr: integer(0, 5) }, { ammunitionShortage: Mark })),
+    sides: bySide(
+      shape(
+        { name: text, elr: integer(0, 5) },
+        {
+          /** With no SAN of 2 or more, the side has no Sniper (A14.1). */
+          san: San,
+          /** The total BPV of its starting MMC (A16.1). */
+          bpv: integer(1, 99_999),
+          ammunitionShortage: Mark,
+        },
+      ),
+    ),
   },
   {
     briefing: text,

@@ -2,8 +2,10 @@
 import type { Position } from '../../core/rulebook.js';
 import { DUMMY } from './counters.js';
 import { type Options, withDefaults } from './options.js';
+import { startIntegrity } from './rules/integrity/tally.js';
 import { sidesWithoutQuarter } from './rules/nations/traits.js';
 import { hidingSides, startSetUp } from './rules/set-up/start.js';
+import { startSnipers } from './rules/snipers/counter.js';
 import { placeAt } from './rules/units.js';
 import { startControl } from './rules/victory/control.js';
 import { FORMAT, type Scenario, type Standing } from './scenario.js';
@@ -47,10 +49,12 @@ export function startingPosition(scenario: Scenario, options: Options): Position
       location,
       weapon,
     })),
+    horses: located(start.horses),
     smoke: located(start.smoke),
     wrecks: (start.wrecks ?? []).map(named),
     foxholes: located(start.foxholes),
     residual: located(start.residual),
+    setCharges: located(scenario.setCharges),
     encircled: located(start.encircled),
     elr: eachSide((side) => scenario.sides[side].elr),
     noQuarter: start.noQuarter ?? sidesWithoutQuarter(scenario),
@@ -60,5 +64,5 @@ export function startingPosition(scenario: Scenario, options: Options): Position
     serial: covered.length,
     outcome: null,
   };
-  return startControl(startSetUp(position));
+  return startControl(startIntegrity(startSnipers(startSetUp(position))));
 }

@@ -6,7 +6,7 @@ import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
-/** A battalion's attack on three boards. The town is turned, so that its mill lies at the east end. */
+/** A battalion's attack on three boards. The town is turned, so that its mill lies at the east end. It is large enough for the `integrity` option. */
 export const heightAndTown: Scenario = {
   game: 'asl',
   format: 1,
@@ -20,7 +20,7 @@ export const heightAndTown: Scenario = {
   turns: 9,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'German', elr: 3 }, allied: { name: 'Russian', elr: 3 } },
+  sides: { axis: { name: 'German', elr: 3, san: 4 }, allied: { name: 'Russian', elr: 3, san: 3 } },
   forces: [
     {
       id: 'garrison',

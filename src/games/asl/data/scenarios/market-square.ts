@@ -18,7 +18,7 @@ export const marketSquare: Scenario = {
   turns: 5,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
-  sides: { axis: { name: 'German', elr: 4 }, allied: { name: 'Russian', elr: 3 } },
+  sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 3, san: 3 } },
   forces: [
     {
       id: 'rearguard',

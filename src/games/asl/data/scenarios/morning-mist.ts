@@ -30,7 +30,7 @@ export const morningMist: Scenario = {
   halfTurn: true,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'German', elr: 3 }, allied: { name: 'American', elr: 4 } },
+  sides: { axis: { name: 'German', elr: 3, san: 4 }, allied: { name: 'American', elr: 4, san: 3 } },
   forces: [
     {
       id: 'screen',

@@ -9,10 +9,12 @@ import { Count, Figure, Id, Label } from '../../terms.js';
 import { ask, type Play, type RollingPlay, step } from '../../types.js';
 import { markWeapon, note } from '../changes.js';
 import { coverWithin } from '../cover.js';
-import { type DiceRoll, rollDice } from '../dice.js';
+import type { DiceRoll } from '../dice.js';
 import { drm, totalOf } from '../modifiers.js';
 import { overstackOf } from '../personnel.js';
+import { settle } from '../settle.js';
 import { smokeAt } from '../sight.js';
+import { rollAttack } from '../snipers/activation.js';
 import { defenderOf, placeAt } from '../units.js';
 import { columnAfter, land } from './effects.js';
 import { type Blow, blowsOn, movementDrm, postureOf, type Strength, victimsIn } from './shot.js';
@@ -114,7 +116,7 @@ export function sweepMovers(
       note(play, unit, { suffered: [...sufferedOtherwise(unit, by), now] });
     }
   }
-  const roll = rollDice(play, rule, exposure.location);
+  const roll = rollAttack(play, defenderOf(play.state), rule, exposure.location);
   play.emit({ type: 'fire-rolled', rule, firers: [by], dice: roll.dice, cowered: false });
   return { roll, tasks: land(play, rule, exposure.location, due, roll, 0) };
 }
@@ -136,5 +138,5 @@ export const residualFire = step('residual-fire', {}, (play) => {
     const modifiers = [...cover.modifiers, ...smoke, ...moving, ...overstackDrm(state, victim)];
     return { firepower, modifiers, drm: totalOf(modifiers) };
   });
-  play.later(...sweepMovers(play, 'A8.2', 'Residual FP', blows).tasks);
+  play.later(...sweepMovers(play, 'A8.2', 'Residual FP', blows).tasks, settle());
 });

@@ -18,6 +18,7 @@ export function hearten(play: Play, stale: Unit, rule: RuleId): void {
   const unit = current(play, stale);
   const { ordeal, rout } = play.state;
   if (unit.march && (unit.broken ?? unit.pinned)) noteMarch(play, [unit], { halted: true });
+  if (unit.broken) note(play, unit, { elated: undefined });
   if (rout?.unit === unit.id) play.set({ rout: null });
   if (ordeal) play.set({ ordeal: { ...ordeal, lost: ordeal.lost.filter((loss) => loss.unit !== unit.id) } });
   mark(play, unit, rule, { broken: undefined, dm: undefined, disrupted: undefined, pinned: undefined });

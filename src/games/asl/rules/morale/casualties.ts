@@ -5,7 +5,10 @@ import type { Play, RollingPlay } from '../../types.js';
 import { addUnit, changed, current, dropWeapon, freshId, inPrivate, mark, note, removeUnit } from '../changes.js';
 import { giveHandle, reveal } from '../concealment/covering.js';
 import { rollDie } from '../dice.js';
+import { tallyLoss } from '../integrity/tally.js';
 import { isDefiant, isDummy, isHero, isLeader, isSmc, nationOf, pointsOf, typeOf } from '../personnel.js';
+import { noteMassacre } from '../prisoners/quarter.js';
+import { leaveSpoils, spoilsOf } from '../prisoners/rearming.js';
 import { findUnit, refOf } from '../units.js';
 import { leadershipOf, moraleOf } from './levels.js';
 import type { LostLeader } from './terms.js';
@@ -70,6 +73,9 @@ export function eliminate(play: Play, stale: Unit, rule: RuleId): void {
     unitType: unit.type,
     location: unit.location,
   });
+  leaveSpoils(play, spoilsOf(play.state, unit));
+  if (unit.abandoned) noteMassacre(play, unit.side);
+  tallyLoss(play, unit, rule);
 }
 
 /** A17.11 */
@@ -101,6 +107,7 @@ export function reduce(play: RollingPlay, stale: Unit, rule: RuleId): void {
   note(play, unit, { type: halfSquad });
   countCasualties(play, unit, pointsOf(play.state, unit) - pointsOf(play.state, { type: halfSquad }));
   play.emit({ type: 'reduced', rule, unit: unit.id, unitType: halfSquad });
+  tallyLoss(play, unit, rule, halfSquad);
 }
 
 /** Heroes, the berserk and the unarmed never break (A10.3). */
@@ -123,7 +130,7 @@ export function breakUnit(play: Play, stale: Unit, rule: RuleId): void {
 
 /** A7.8 */
 export const canBePinned = (state: State, unit: Unit): boolean =>
-  !unit.broken && !unit.berserk && unit.guard === undefined && !isHero(state, unit);
+  !unit.broken && !unit.berserk && !unit.surge && unit.guard === undefined && unit.mounted === undefined && !isHero(state, unit);
 
 export function pin(play: Play, stale: Unit, rule: RuleId): void {
   const unit = current(play, stale);

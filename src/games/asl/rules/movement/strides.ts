@@ -5,6 +5,7 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
+import { barsHorses, CHARGE_MF, isCharging, paysAsCavalry } from '../cavalry/pace.js';
 import { changed } from '../changes.js';
 import { noSuchLocation } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
@@ -65,8 +66,12 @@ export function barsCarrying(state: State, unit: Unit): Bar | undefined {
 /** A4.14, A4.15, A20.54 */
 function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: Stride): Bar | undefined {
   const blockers = blockersAt(state, stack[0], to);
+  if (!overrun && stack.every((unit) => isCharging(state, unit, to))) return undefined;
+  if (!overrun && blockers.length > 0 && stack.every(({ mounted }) => mounted !== undefined)) {
+    return bar('enemy-occupied', 'A13.35', `can ride into ${to.label}, which the enemy holds, only by a Charge`);
+  }
   if (!overrun) {
-    const isFree = blockers.length === 0 || stack.every(({ berserk }) => berserk);
+    const isFree = blockers.length === 0 || stack.every(({ berserk, surge }) => berserk ?? surge);
     return isFree ? undefined : bar('enemy-occupied', 'A4.14', `cannot enter ${to.label}, which the enemy holds`);
   }
   const hasUnarmed = unconcealedAt(state, enemyOf(stack[0].side), to.label).some(({ unarmed }) => unarmed);
@@ -145,13 +150,24 @@ function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefin
   return (
     barsEnemy(state, stack, to, stride) ?? {
       ...price,
-      modifiers: [...price.modifiers, ...doubled(isOverrun, 'A4.15', 'Infantry OVR')],
+      modifiers: [...price.modifiers, ...doubled(isOverrun, 'A4.15', 'Infantry OVR'), ...pay(stack.every((each) => isCharging(state, each, to)) && CHARGE_MF, 'A13.6', 'Charge')],
     }
   );
 }
 
 /** A foxhole that is still hidden costs nothing to leave (A12.33). */
 export const mustClimbOut = (state: State, unit: Unit): boolean => Boolean(unit.entrenched) && !isInHiddenFoxhole(state, unit);
+
+/** Riders who move with Infantry still pay the Cavalry rate: this takes the difference from them first (A13.3). */
+function surcharged(state: State, stack: Stack, stride: Stride, to: Place | undefined, price: Price): Stack {
+  const rider = stack.find((unit) => paysAsCavalry(state, unit));
+  if (!rider || price.all !== undefined || stack.every((unit) => paysAsCavalry(state, unit))) return stack;
+  const [own, afoot] = [rider, changed(rider, { mounted: undefined })].map((unit) => priceOf(state, [unit], stride, to));
+  const extra = own && afoot && !isBar(own) && !isBar(afoot) ? costOf(own.modifiers) - costOf(afoot.modifiers) : 0;
+  return mapStack(stack, (unit) =>
+    paysAsCavalry(state, unit) ? marching(unit, { spent: marchOf(unit).spent + extra }) : unit,
+  );
+}
 
 const isWellFormed = ({ to, foxhole, exit, ...manner }: Stride): boolean =>
   [to, foxhole, exit].filter(Boolean).length === 1 && (to !== undefined || Object.keys(manner).length === 0);
@@ -166,17 +182,20 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
   if (stride.to !== undefined && !to) return noSuchLocation(stride.to);
   const hexes = to ? [to.label] : [];
   const entered = to && (first.offboard ?? to.label !== first.location) ? to : undefined;
+  const unhorsed = refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexes);
+  if (unhorsed) return unhorsed;
   const price = barsManner(first, stride, entered) ?? priceOf(state, stack, stride, to);
   if (isBar(price)) return refuseStack(stack, price, ...hexes);
   const mf = costOf(price.modifiers);
+  const paying = surcharged(state, stack, stride, to, price);
   const { minimum, dash } = marchOf(first);
   const refused =
     refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexes) ??
     refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
-    (minimum ? barsMinimumMove(state, stack, stride, price) : barsPaying(state, stack, mf, price));
+    (minimum ? barsMinimumMove(state, paying, stride, price) : barsPaying(state, paying, mf, price));
   if (refused) return { ...refused, hexes };
   const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));
-  const after = mapStack(stack, (unit) => {
+  const after = mapStack(paying, (unit) => {
     const march = marchOf(unit);
     const stepped = marching(unit, {
       spent: march.spent + mf,

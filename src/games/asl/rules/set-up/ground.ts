@@ -3,6 +3,7 @@ import { memo, memoWith } from '../../../../core/memo.js';
 import { holds } from '../../../../core/special.js';
 import { mapOf, type Place } from '../../map/index.js';
 import type { Scenario } from '../../scenario.js';
+import { isClosedToHorses } from '../cavalry/pace.js';
 import { typeOf } from '../personnel.js';
 import { type Border, placesAlong, placesIn } from './areas.js';
 import { waveOf } from './order-of-battle.js';
@@ -10,7 +11,8 @@ import { canAllFit, loadOf, type Need } from './room.js';
 import type { Force } from './terms.js';
 
 /** No step leads to it, or a special rule bars it for the whole game. */
-function couldNeverEnter(scenario: Scenario, { side, units }: Force, place: Place): boolean {
+function couldNeverEnter(scenario: Scenario, { side, units, cavalry }: Force, place: Place): boolean {
+  if (cavalry && isClosedToHorses({ scenario }, place)) return true;
   if (mapOf(scenario.map).crossings(place).length === 0) return true;
   const bans = (scenario.special ?? []).filter(({ forbid }) => forbid === 'enter');
   if (bans.length === 0) return false;

@@ -16,13 +16,14 @@ import type { Muster, Recruit } from './terms.js';
 const DEPLOYING_ONE_IN = 10;
 
 const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
-  (posture) => [posture, { ...posture, entrenched: true } as const],
+  (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
 );
 
-const postureOf = ({ concealed, hidden, entrenched }: Posture): Posture => ({
+const postureOf = ({ concealed, hidden, entrenched, dismounted }: Posture): Posture => ({
   ...(concealed && { concealed }),
   ...(hidden && { hidden }),
   ...(entrenched && { entrenched }),
+  ...(dismounted && { dismounted }),
 });
 
 const counterNamed = (state: State, name: string): Counter | undefined =>

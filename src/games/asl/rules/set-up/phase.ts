@@ -4,6 +4,7 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { WATCHING_RANGE } from '../concealment/loss.js';
+import { reinforce } from '../integrity/tally.js';
 import { appointments } from '../nations/appointments.js';
 import { isGoodOrder } from '../personnel.js';
 import { rangeBetween, sees } from '../sight.js';
@@ -34,6 +35,7 @@ const endMuster = step('end-set-up', { side: Side }, (play, { side }) => {
     side,
     shown.filter(({ concealed, offboard }) => concealed ?? offboard),
   );
+  reinforce(play, side, wave);
 });
 
 /** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */

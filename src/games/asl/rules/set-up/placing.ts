@@ -5,6 +5,7 @@ import { DUMMY } from '../../counters.js';
 import type { Place, Terrain } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Play } from '../../types.js';
+import { issueHorse } from '../cavalry/counters.js';
 import { addUnit, changed } from '../changes.js';
 import { isMmc } from '../personnel.js';
 import { ownUnit } from '../units.js';
@@ -14,7 +15,7 @@ import { concealmentLeft, type Counter, leavesRoom, reserveOf, type Waiting } fr
 import { CLOSED, EMPTY, equivalentOf, isOverstacked, type Load, loadOf, plus } from './room.js';
 import type { Force } from './terms.js';
 
-export type Posture = Pick<Unit, 'concealed' | 'hidden' | 'entrenched'>;
+export type Posture = Pick<Unit, 'concealed' | 'hidden' | 'entrenched'> & { readonly dismounted?: true };
 
 /** A stand-in for chapter B's list. */
 const UNDIGGABLE: readonly Terrain[] = [
@@ -107,6 +108,7 @@ function barsStacking(state: State, counter: Waiting, place: Place): Bar | undef
 
 function barsUnit(state: State, counter: Waiting, place: Place, posture: Posture): Bar | undefined {
   const { concealed, hidden, entrenched } = posture;
+  if (posture.dismounted && !counter.force.cavalry) return bar('bad-posture', 'A13.1', 'has no horses to lead');
   if (concealed && hidden) return bar('bad-posture', 'A12.3', 'sets up either hidden or under a "?", not both');
   if (concealed && counter.force.entry) {
     return bar('bad-posture', 'A12.12', 'needs no "?" of its force, since all who enter are given one');
@@ -131,13 +133,13 @@ export function barsPlacing(state: State, counter: Counter, place: Place, postur
   const outside = barsGround(state, counter, place);
   if (outside) return outside;
   if (counter.kind === 'unit') return barsUnit(state, counter, place, posture);
-  if (posture.concealed ?? posture.hidden ?? posture.entrenched) {
+  if (posture.concealed ?? posture.hidden ?? posture.entrenched ?? posture.dismounted) {
     return bar('bad-posture', 'A2.9', 'is not a unit, and is placed by its Location alone');
   }
   return counter.kind === 'dummy' ? barsConcealment(state, counter, place) : barsFoxhole(state, counter.force, place);
 }
 
-function unitFrom(state: State, counter: Counter, location: string, posture: Posture): Unit {
+function unitFrom(state: State, counter: Counter, location: string, { dismounted, ...posture }: Posture): Unit {
   const { force } = counter;
   const { side, elr, fanatic, stealthy, lax } = force;
   const recruit =
@@ -186,4 +188,7 @@ export function placeCounter(play: Play, counter: Counter, place: Place, posture
     ...posture,
     ...(force.entry && { offboard: true }),
   });
+  if (unit && kind === 'unit' && force.cavalry) {
+    issueHorse(play, unit, force.id, Boolean(posture.dismounted ?? posture.entrenched));
+  }
 }

@@ -60,6 +60,8 @@ export const Force = shape(
     name: text,
     ...extras,
     ...traits,
+    /** Each of its units has a horse counter of its own size (A13.1). */
+    cavalry: Mark,
     setUp: Areas,
     /** By any hex of that edge, unless `along` narrows it (A2.5). */
     entry: shape({ turn: integer(1, 99), edge: Edge }, { along: Areas }),
@@ -69,7 +71,8 @@ export type Force = TypeOf<typeof Force>;
 
 export const QUESTIONS = ['set-up'] as const;
 
-const postures = { concealed: Mark, hidden: Mark, entrenched: Mark };
+/** A unit of a cavalry force that sets up `dismounted` leads its horses. */
+const postures = { concealed: Mark, hidden: Mark, entrenched: Mark, dismounted: Mark };
 
 export const commands = {
   /**

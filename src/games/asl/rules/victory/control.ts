@@ -57,6 +57,7 @@ export function settleControl(play: Play): void {
     for (const unit of unitsOf(state, side)) {
       const { label, storey, building } = placeOf(state, unit);
       if (!hasObjectives && building === null) continue;
+      if (unit.mounted !== undefined) continue;
       if (!isGoodOrder(unit) || !isArmed(unit) || !isMmc(state, unit) || isBypassing(state, unit)) continue;
       claim(play, unit, 'locations', label);
       if (storey === 0) claim(play, unit, 'hexes', label);

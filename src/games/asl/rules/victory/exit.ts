@@ -2,10 +2,12 @@
 import { idsOf, sum } from '../../../../core/lists.js';
 import type { State, Unit } from '../../state.js';
 import type { Play } from '../../types.js';
+import { exitHorses } from '../cavalry/counters.js';
 import { removeUnit } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { countCasualties } from '../morale/casualties.js';
 import { pointsOf, typeOf } from '../personnel.js';
+import { isFriendlyEdge } from '../prisoners/edges.js';
 import { placesAlong } from '../set-up/areas.js';
 import { findUnit, placeOf, prisonersOf } from '../units.js';
 import { victoryOf } from './objectives.js';
@@ -22,9 +24,12 @@ const exitValueOf = (state: State, unit: Unit): number =>
 function leave(play: Play, unit: Unit): void {
   const { state } = play;
   const { side, id, location } = unit;
-  const prisoners = prisonersOf(state, unit);
-  const captured = sum(prisoners.map((prisoner) => pointsOf(state, prisoner)));
   const isExit = isInExitArea(state, unit);
+  const isHomeward = (): boolean =>
+    placeOf(state, unit).edges.some((edge) => isFriendlyEdge(state.scenario, side, edge));
+  // By any other edge, a Guard leaves without his prisoners (A20.53).
+  const prisoners = prisonersOf(state, unit).filter(() => isExit || isHomeward());
+  const captured = sum(prisoners.map((prisoner) => pointsOf(state, prisoner)));
   const [own, escorted] = isExit ? [exitValueOf(state, unit), captured] : [0, 0];
   // Any other way off the map counts as elimination, except for a Guard (A26.221).
   const lost = isExit || prisoners.length > 0 ? 0 : pointsOf(state, unit);
@@ -42,6 +47,7 @@ function leave(play: Play, unit: Unit): void {
     rule: isExit ? 'A26.23' : 'A26.221',
     unit: id,
     location,
+    weapons: idsOf(unit.weapons),
     prisoners: idsOf(prisoners),
     points: own + escorted,
     lost,
@@ -50,6 +56,7 @@ function leave(play: Play, unit: Unit): void {
 
 /** Takes units off the map from their Location, with their prisoners (A2.6). Each shows what it is, to be counted. */
 export function leaveMap(play: Play, units: readonly Unit[]): void {
+  exitHorses(play, units);
   for (const stale of units) {
     reveal(play, stale, 'A2.6');
     const unit = findUnit(play.state, stale.id);

@@ -67,6 +67,7 @@ export const Provision = shape(
     /** Units and weapons, of either side. */
     remove: listOf(Id),
     elr: shape({}, forEitherSide(integer(0, 5))),
+    san: shape({}, forEitherSide(integer(0, 7))),
     victory: Victory,
   },
 );
@@ -82,7 +83,14 @@ export const commands = {};
 export const events = {
   'control-gained': shape({ side: Side, of: oneOf(HOLDINGS), places: listOf(Label) }),
   /** `points` are the Exit VP that it earns, and `lost` the Casualty VP that it gives the enemy. */
-  'left-map': shape({ unit: Id, location: Label, prisoners: listOf(Id), points: Count, lost: Count }),
+  'left-map': shape({
+    unit: Id,
+    location: Label,
+    weapons: listOf(Id),
+    prisoners: listOf(Id),
+    points: Count,
+    lost: Count,
+  }),
 };
 
 const SINGULAR = { locations: 'Location', hexes: 'hex', buildings: 'building' };

@@ -1,0 +1,131 @@
+// Placing a Sniper counter, before play or in place of an attack (A14.2).
+import { refusal } from '../../../../core/citation.js';
+import { nullable, text } from '../../../../core/codec.js';
+import { counted, unique } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { Place } from '../../map/index.js';
+import type { State } from '../../state.js';
+import { eachSide, enemyOf, Side } from '../../terms.js';
+import { ask, type Play, type Refusal } from '../../types.js';
+import { noSuchLocation } from '../modifiers.js';
+import { boardOf, placeOf, unitsOf } from '../units.js';
+import { noteSniper } from './counter.js';
+
+const REACH = 6;
+const WANTED = 6;
+
+interface Posts {
+  readonly occupied: ReadonlySet<Place>;
+  /** How many hexes that the enemy holds must be in reach: six, or as many as any empty hex has. */
+  readonly needed: number;
+  /** The hexes that will do, each with how many it has. */
+  readonly hexes: ReadonlyMap<Place, number>;
+}
+
+/** Hidden units are left out, since the counter's place would give them away. */
+function postsFor(state: State, side: Side): Posts {
+  const { places, range } = boardOf(state);
+  const heldBy = (holder: Side): Place[] =>
+    unique(unitsOf(state, holder).flatMap((unit) => (unit.hidden ? [] : placeOf(state, unit).ground)));
+  const enemies = heldBy(enemyOf(side));
+  const occupied = new Set([...enemies, ...heldBy(side)]);
+  const all = places.filter(({ storey }) => storey === 0);
+  const tallied = (all.length > occupied.size ? all.filter((hex) => !occupied.has(hex)) : all).map(
+    (hex) => [hex, enemies.filter((enemy) => range(hex, enemy) <= REACH).length] as const,
+  );
+  const needed = Math.min(WANTED, Math.max(...tallied.map(([, count]) => count)));
+  return { occupied, needed, hexes: new Map(tallied.filter(([, count]) => count >= needed)) };
+}
+
+const postsOf = memo((state: State) => eachSide((side) => postsFor(state, side)));
+
+const columnOf = ({ hex }: Place): string => hex.replace(/\d+$/, '');
+
+const hexesIn = (state: State, side: Side, column: string | null): Place[] =>
+  [...postsOf(state)[side].hexes.keys()].filter((hex) => column === null || columnOf(hex) === column);
+
+function tooFar(state: State, side: Side): Refusal {
+  const held = counted(postsOf(state)[side].needed, 'hex', 'hexes');
+  return refusal('too-far', 'A14.2', `A Sniper needs an empty hex that is within six hexes of ${held} of the enemy's`);
+}
+
+interface Placing {
+  readonly side: Side;
+  readonly column: string | null;
+}
+
+function barsHex(
+  state: State,
+  { hex: label }: CommandOf<'place-sniper'>,
+  { side, column }: Placing,
+): Refusal | undefined {
+  const hex = boardOf(state).place(label)?.ground;
+  if (!hex) return noSuchLocation(label);
+  const { hexes, occupied } = postsOf(state)[side];
+  if (!hexes.has(hex)) {
+    const about = { hexes: [hex.label] };
+    return occupied.has(hex) ? refusal('occupied', 'A14.2', `${hex.label} is not empty`, about) : tooFar(state, side);
+  }
+  return columnOf(hex) === column
+    ? undefined
+    : refusal('mid-selection', 'A14.2', `${label} is not in the column picked`);
+}
+
+function put(play: Play, side: Side, hex: Place | undefined): void {
+  if (!hex) return;
+  noteSniper(play, side, { hex: hex.label });
+  play.emit({ type: 'sniper-placed', rule: 'A14.2', side, hex: hex.label });
+}
+
+/** A column is picked, and then a hex in it. Passing takes the first that has the most of the enemy in reach. */
+export const placing: MakeTask<Placing> = ask(
+  'sniper-placement',
+  { side: Side, column: nullable(text) },
+  {
+    side: (_, { side }) => side,
+    rule: 'A14.2',
+    isOpen: (state, { side }) => state.snipers[side] !== null,
+    decline: 'pass',
+    options: (state, { side, column }): PlayerCommand[] =>
+      column === null
+        ? unique(hexesIn(state, side, null).map(columnOf)).map((each) => ({
+            type: 'sniper-column',
+            side,
+            column: each,
+          }))
+        : hexesIn(state, side, column).map(({ label }) => ({ type: 'place-sniper', side, hex: label })),
+    picks(state, command, { side, column }) {
+      const hex = command.type === 'place-sniper' && column === null && boardOf(state).place(command.hex)?.ground;
+      const isFit = hex && postsOf(state)[side].hexes.has(hex);
+      return isFit ? [{ type: 'sniper-column', side, column: columnOf(hex) }, command] : undefined;
+    },
+    on: {
+      'sniper-column': {
+        check(state, { column }, { side, column: picked }) {
+          if (picked !== null) return refusal('mid-selection', 'A14.2', `Column ${picked} has been picked already`);
+          return hexesIn(state, side, column).length > 0 ? undefined : tooFar(state, side);
+        },
+        answer: (play, { column }, { side }) => play.later(placing({ side, column })),
+      },
+      'place-sniper': {
+        check: barsHex,
+        answer: (play, { hex }, { side }) => put(play, side, boardOf(play.state).place(hex)?.ground),
+      },
+      pass: {
+        answer(play, _, { side, column }): void {
+          const { hexes } = postsOf(play.state)[side];
+          const [best] = hexesIn(play.state, side, column).sort((a, b) => (hexes.get(b) ?? 0) - (hexes.get(a) ?? 0));
+          put(play, side, best);
+        },
+      },
+    },
+  },
+);
+
+/** The DEFENDER places first. */
+export const placeSnipers = ({ attacker, snipers }: Pick<State, 'attacker' | 'snipers'>): Task[] =>
+  [enemyOf(attacker), attacker]
+    .filter((side) => snipers[side]?.hex === null)
+    .map((side) => placing({ side, column: null }));
