@@ -187,6 +187,17 @@ describe('heroes', () => {
     expect(blows(shoot(heroic, 's l', 'D7'))).toEqual([[4, -2]]);
   });
 
+  test('A15.24 a hero gives -1 in Close Combat', () => {
+    const held = { melee: true };
+    const units = [german('s', '4-6-7', 'D4', held), of('german-hero', held), russian('r', '4-4-7', 'D4', held)];
+    let trial = at({ phase: 'close-combat', units });
+    while (!trial.legal().some(({ type, counter }) => type === 'select' && counter === 's')) {
+      trial = trial.when(trial.decision.decline);
+    }
+    const { modifiers } = trial.preview(axis('attack', { attackers: ['a'], defenders: ['r'] }));
+    expect(modifiers).toContainEqual(expect.objectContaining({ rule: 'A15.24', value: -1 }));
+  });
+
   test('A15.24 a hero does not keep his Fire Group from cowering', () => {
     firing([german('s', '4-6-7', 'D4'), of('german-hero')])
       .dice([5, 5], 6, 1)

@@ -7,6 +7,7 @@ import { sawmillRoad } from './scenarios/sawmill-road.js';
 import { smokeOnTheFarm } from './scenarios/smoke-on-the-farm.js';
 import { stoneHall } from './scenarios/stone-hall.js';
 import { stubbleFields } from './scenarios/stubble-fields.js';
+import { thePocket } from './scenarios/the-pocket.js';
 
 /** From the smallest to the largest. All are stand-ins: the places, the boards and the orders of battle are invented. */
 export const scenarios = {
@@ -17,6 +18,7 @@ export const scenarios = {
   'fire-at-the-hall': stoneHall,
   'ride-through-the-rye': harvestRide,
   'across-the-stubble': stubbleFields,
+  'the-pocket': thePocket,
   'before-the-mist-lifts': morningMist,
   'height-above-orlevka': heightAndTown,
 };

@@ -64,6 +64,20 @@ export const isHero = (state: Boxed, unit: Unit): boolean => unit.heroic ?? type
 export const isSmc = (state: Boxed, unit: Unit): boolean => isLeader(state, unit) || isHero(state, unit);
 export const isMmc = (state: Boxed, unit: Unit): boolean => !isDummy(unit) && !isSmc(state, unit);
 
+export const isCommissar = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).commissar === true;
+
+/** A Commissar heeds no other leader (A25.221), and Partisans and regulars do not heed each other's (A25.24). */
+export const canInfluence = (state: Boxed, leader: Unit, led: Unit): boolean =>
+  leader.id === led.id ||
+  (!isCommissar(state, led) && Boolean(nationOf(state, leader).irregular) === Boolean(nationOf(state, led).irregular));
+
+/** Whether its nation lets a squad of this type Deploy (A25.2, A25.61, A25.931). */
+export function mayDeploy(state: Boxed, squad: { readonly type: string }): boolean {
+  const { nation, class: quality } = typeOf(state, squad);
+  const { deploys } = nationNamed(state, nation);
+  return deploys !== 'never' && (deploys !== 'if-elite' || quality === 'elite');
+}
+
 /** A.7 */
 export const isGoodOrder = (unit: Unit): boolean =>
   !unit.broken && !unit.berserk && !unit.melee && unit.guard === undefined && !isDummy(unit);
@@ -104,12 +118,15 @@ export const overstackOf = (state: State, unit: Unit): number =>
 export function isInexperienced(state: State, unit: Unit, company = unitsAt(state, unit.side, unit.location)): boolean {
   const { class: quality } = typeOf(state, unit);
   if (quality === 'conscript' || (unit.unarmed && isMmc(state, unit))) return true;
-  return quality === 'green' && !company.some((other) => isLeader(state, other) && !other.broken);
+  return (
+    quality === 'green' &&
+    !company.some((other) => isLeader(state, other) && !other.broken && canInfluence(state, other, unit))
+  );
 }
 
 /** A11.18, A19.36, A15.432 */
 export const isLax = (state: State, unit: Unit): boolean =>
-  Boolean(unit.lax ?? unit.berserk ?? nationOf(state, unit).lax?.includes(typeOf(state, unit).class)) ||
+  Boolean(unit.lax ?? unit.berserk ?? unit.waved ?? nationOf(state, unit).lax?.includes(typeOf(state, unit).class)) ||
   isInexperienced(state, unit);
 
 /** A11.17, A19.2 */
@@ -139,6 +156,9 @@ export function armsOf(state: Boxed, unit: Unit): { readonly firepower: number; 
   return isHero(state, unit) ? { firepower: 1, range: unit.wounded ? 3 : 4 } : typeOf(state, unit);
 }
 
+export const isMachineGun = (state: Boxed, weapon: Weapon): boolean =>
+  ['lmg', 'mmg', 'hmg'].includes(weaponTypeOf(state, weapon).kind);
+
 /** The figures that a weapon fires with; none if it cannot fire (A9.7, A9.8). */
 export function firingTypeOf(state: Boxed, weapon: Weapon): WeaponType | undefined {
   const type = weaponTypeOf(state, weapon);
@@ -147,9 +167,22 @@ export function firingTypeOf(state: Boxed, weapon: Weapon): WeaponType | undefin
   return type.dismantledAs === undefined ? undefined : weaponTypeOf(state, { type: type.dismantledAs });
 }
 
-/** A weapon of a nation that the unit's side does not field (A21.1). */
-export const isCaptured = (state: Boxed, unit: Unit, weapon: Weapon): boolean =>
-  !fields(state, unit.side, weaponTypeOf(state, weapon).nation);
+/** A weapon of a nation that the unit's side does not field (A21.1), but for the exceptions of A25.35, A25.56 and A25.75. */
+export function isCaptured(state: Boxed, unit: Unit, weapon: Weapon): boolean {
+  const [user, { nation }] = [nationOf(state, unit), weaponTypeOf(state, weapon)];
+  if (user.familiarWeapons?.includes(weapon.type)) return false;
+  return nationNamed(state, nation).unsharedWeapons
+    ? !areKin(state, user.id, nation)
+    : !fields(state, unit.side, nation);
+}
+
+/** A25.936 */
+export function isUntrainedGunner(state: Boxed, unit: Unit, weapon: Weapon): boolean {
+  const [men, gun] = [typeOf(state, unit), weaponTypeOf(state, weapon)];
+  const isHeavy = gun.nation === men.nation && (gun.kind === 'mmg' || gun.kind === 'hmg');
+  const isRanker = men.kind === 'squad' || men.kind === 'half-squad';
+  return isHeavy && isRanker && nationOf(state, unit).untrainedGunners?.includes(men.class) === true;
+}
 
 /** A Guard who is outnumbered by his prisoners can attend to nothing else (A20.52). */
 export const isOutnumberedGuard = (state: State, unit: Unit): boolean =>

@@ -5,12 +5,16 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
+import { looseAt } from '../cavalry/horses.js';
 import { mayInspect } from '../concealment/covering.js';
+import { barsFlaming, isFlaming } from '../flame/flamethrower.js';
+import { barsMolotov, throwerIn, withMolotov } from '../flame/molotov.js';
 import { noSuchLocation, specialBan } from '../modifiers.js';
 import { isArmed, isGoodOrder, typeOf } from '../personnel.js';
 import { outwardly } from '../set-up/fortifications.js';
 import { areAdjacent, rangeBetween, sees } from '../sight.js';
 import { boardOf, findUnit, placeOf, seenAt, unconcealedAt, unitsOf } from '../units.js';
+import { barsShotAtWave } from '../wave/shots.js';
 import { arcsFor, isInArc } from './arcs.js';
 import { type Firer, type Group, nameOf } from './group.js';
 import { barsLane } from './lane-course.js';
@@ -85,6 +89,8 @@ function barsFirer(state: State, group: Group, firer: Firer, to: Place): Bar | u
     return bar('undirected', 'A9.4', `needs a leader to direct it beyond ${UNDIRECTED_RANGE} hexes`);
   }
   if (!isInArc(state, firer, to)) return bar('out-of-arc', 'A9.21', 'is fixed in another Covered Arc');
+  // A FT attacks apart from all else in its Location, and only once (A7.55, A22.3).
+  if (isFlaming(state, group)) return specialBan(state, 'fire', unit, to);
   if (state.phase === 'movement' && !hasShotLeft(state, unit)) {
     return bar(
       'no-mf-left',
@@ -92,6 +98,8 @@ function barsFirer(state: State, group: Group, firer: Firer, to: Place): Bar | u
       'has fired once for each MF that the target spent there',
     );
   }
+  const spent = barsShotAtWave(state, nameOf(firer));
+  if (spent) return spent;
   if (hasMissedGroup(state, firer, to)) {
     return bar('missed-group', 'A7.55', 'had to join the attack that its Location has made on that target');
   }
@@ -100,6 +108,7 @@ function barsFirer(state: State, group: Group, firer: Firer, to: Place): Bar | u
 
 function barsSpraying(state: State, { unit, weapon, place }: Firer, targets: readonly Place[]): Bar | undefined {
   if (targets.includes(place)) return bar('own-location', 'A9.5', 'cannot spray its own Location');
+  if (unit.mounted !== undefined) return bar('cannot-spray', 'A13.4', 'cannot use Spraying Fire from horseback');
   if (weapon) return undefined;
   if (!typeOf(state, unit).sprayingFire) return bar('cannot-spray', 'A7.34', 'is not capable of Spraying Fire');
   const isTooFar = targets.some((to) => rangeBetween(state, place, to) > SQUAD_SPRAYING_RANGE);
@@ -121,6 +130,7 @@ export function canSprayAcross(state: State, one: Place, other: Place): boolean 
 /** A Location that looks empty is worth a shot only if a unit could be hidden there (A12.3). */
 export function mayHoldEnemy(state: State, side: Group['side'], place: Place): boolean {
   const enemy = enemyOf(side);
+  if (looseAt(state, place.label).some((horse) => horse.side === enemy)) return true;
   return seenAt(state, enemy, place.label).length > 0 || (place.concealing && state.hiding.includes(enemy));
 }
 
@@ -167,7 +177,7 @@ function barsManner(
   if (aiming.arc !== undefined && !arcsFor(state, group, to).includes(aiming.arc)) {
     return no('no-arc', 'A9.21', 'This shot fixes no weapon in that Covered Arc');
   }
-  return barsLane(state, group, aiming, to);
+  return barsMolotov(state, group, aiming, to) ?? barsLane(state, group, aiming, to);
 }
 
 /** The attack as the firing side can reckon it. */
@@ -210,6 +220,7 @@ export function barsAttack(state: State, group: Group, aiming: Aiming): Refusal 
   if (misaimed) return misaimed;
   for (const firer of group.firers) {
     const barring =
+      (isFlaming(state, group) ? barsFlaming(state, firer, to, aiming) : undefined) ??
       targets.map((place) => barsFirer(state, group, firer, place)).find(Boolean) ??
       (second && barsSpraying(state, firer, targets)) ??
       (aiming.snapShot && barsSnapShot(state, firer, to));
@@ -219,7 +230,8 @@ export function barsAttack(state: State, group: Group, aiming: Aiming): Refusal 
         hexes: [to.label],
       });
   }
-  const shots = targets.map((place) => foreseenShot(state, group, aiming, place));
+  const armed = withMolotov(state, group, throwerIn(state, group, aiming.mol), 'thrown');
+  const shots = targets.map((place) => foreseenShot(state, armed, aiming, place));
   const blocked = shots.map((shot) => barsShot(state, shot)).find(Boolean);
   if (blocked || !shots.every((shot) => isFeeble(state, shot))) return blocked;
   return refusal('too-weak', 'A7.3', 'That attack would have less than 1 FP', { hexes: [to.label] });

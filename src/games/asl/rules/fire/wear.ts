@@ -6,8 +6,11 @@ import type { State, Unit, Weapon } from '../../state.js';
 import type { Play, RollingPlay } from '../../types.js';
 import { current, destroyWeapon, mark, markWeapon, note, noteWeapon } from '../changes.js';
 import { type DiceRoll, selectAtRandom, selectUnits } from '../dice.js';
-import { firingTypeOf, handsOf, isCaptured, isInexperienced, weaponTypeOf } from '../personnel.js';
+import { isFlaming } from '../flame/flamethrower.js';
+import { hasXNumber, xNumberOf } from '../flame/stores.js';
+import { firingTypeOf, handsOf, isCaptured, isInexperienced, isUntrainedGunner, weaponTypeOf } from '../personnel.js';
 import { type Possessed, refOf } from '../units.js';
+import { countShotsAtWave } from '../wave/shots.js';
 import type { Aiming } from './aiming.js';
 import { arcAfter } from './arcs.js';
 import { type Firer, type Group, handsSpent, membersOf, nameOf } from './group.js';
@@ -41,7 +44,12 @@ function exhaust(play: Play, stale: Unit, rule: 'A7.9' | 'A8.3'): void {
 function keepsRate(state: State, { unit, weapon, mode, loader }: Firer, roll: DiceRoll): boolean {
   if (!weapon || mode !== 'fresh' || (unit.pinned ?? loader?.pinned)) return false;
   if (state.phase === 'advancing-fire' && !unit.opportunity) return false;
-  return roll.coloured <= (firingTypeOf(state, weapon)?.rof ?? 0) - (isCaptured(state, unit, weapon) ? 1 : 0);
+  return (
+    roll.coloured <=
+    (firingTypeOf(state, weapon)?.rof ?? 0) -
+      (isCaptured(state, unit, weapon) ? 1 : 0) -
+      (isUntrainedGunner(state, unit, weapon) ? 1 : 0)
+  );
 }
 
 /** Returns the units that doubles have made cower. */
@@ -62,6 +70,7 @@ export function spend(
     if (!weapon && isFirst) mark(play, unit, MARKERS[fired], { fired });
     if (weapon) {
       man(play, unit, weapon, firer.mode === 'again');
+      if (isFlaming(state, group)) note(play, unit, { usedFtOrDc: true });
       markWeapon(play, weapon.id, 'A9.21', { arc: arcAfter(state, firer, to, aiming.arc) });
       const isSpent = !keepsRate(state, firer, roll) || aiming.lanes?.includes(weapon.id);
       if (isSpent && isFirst) markWeapon(play, weapon.id, 'A9.2', { fired });
@@ -77,8 +86,16 @@ export function spend(
   return cowed;
 }
 
+/** A FT or a DC counts as its unit's shot at these MF, except that a squad still has its small arms (A8.3). */
+export function countShots(play: Play, unit: Unit): void {
+  const { exposure } = play.state;
+  if (!exposure || handsOf(play.state, unit) > 1) return;
+  play.set({ exposure: { ...exposure, shots: [...exposure.shots, refOf(current(play, unit))] } });
+}
+
 /** Keeps count of who has fired on what, for A7.55 and for the limits on First Fire. */
 export function tally(play: Play, group: Group, aiming: Aiming): void {
+  if (isFlaming(play.state, group)) return group.firers.forEach(({ unit }) => countShots(play, unit));
   const { volleys, exposure } = play.state;
   const targets = aiming.spray === undefined ? [aiming.target] : [aiming.target, aiming.spray];
   const made = [...groupBy(group.firers, ({ unit }) => unit.location)].flatMap(([from, firers]) =>
@@ -90,6 +107,7 @@ export function tally(play: Play, group: Group, aiming: Aiming): void {
   );
   play.set({ volleys: [...volleys, ...made] });
   if (!exposure) return;
+  countShotsAtWave(play, group.firers.map(nameOf));
   const refs = membersOf(group).map(refOf);
   const snapShots = aiming.snapShot ? [...exposure.snapShots, ...refs] : exposure.snapShots;
   play.set({ exposure: { ...exposure, shots: [...exposure.shots, ...refs], snapShots } });
@@ -98,23 +116,38 @@ export function tally(play: Play, group: Group, aiming: Aiming): void {
 /** By how much this use lowers the weapon's B# (A9.3, A19.32, A19.131, A21.11). */
 function strainOn(state: State, { unit, weapon }: Possessed, isSustained: boolean): number {
   const supply = isCaptured(state, unit, weapon) ? 2 : state.scenario.sides[unit.side].ammunitionShortage ? 1 : 0;
-  return (isSustained ? 2 : 0) + (isInexperienced(state, unit) ? 1 : 0) + supply;
+  return (
+    (isSustained ? 2 : 0) +
+    (isInexperienced(state, unit) ? 1 : 0) +
+    (isUntrainedGunner(state, unit, weapon) ? 1 : 0) +
+    supply
+  );
 }
 
 export interface Gun extends Possessed {
   readonly isSustained: boolean;
 }
 
+interface Failure {
+  readonly id: string;
+  /** The rule that removes the weapon, if it does more than malfunction. */
+  readonly ruin: 'A.11' | 'A22.5' | undefined;
+}
+
 /** Under strain the printed B# becomes an X# (A.11). Of several that fail, at least one does (A9.71). Returns those. */
 export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
   const { state } = play;
-  const failing = guns.flatMap((gun) => {
+  const failing = guns.flatMap((gun): Failure | [] => {
+    if (hasXNumber(state, gun.weapon)) {
+      return total >= xNumberOf(state, gun.unit, gun.weapon) ? { id: gun.weapon.id, ruin: 'A22.5' } : [];
+    }
     const { breakdown } = firingTypeOf(state, gun.weapon) ?? weaponTypeOf(state, gun.weapon);
     const strain = strainOn(state, gun, gun.isSustained);
-    return total >= breakdown - strain ? { id: gun.weapon.id, isRuined: strain > 0 && total >= breakdown } : [];
+    const ruin = strain > 0 && total >= breakdown ? 'A.11' : undefined;
+    return total >= breakdown - strain ? { id: gun.weapon.id, ruin } : [];
   });
-  return selectAtRandom(play, failing, ({ id }) => id).map(({ id, isRuined }) => {
-    if (isRuined) destroyWeapon(play, id, 'A.11');
+  return selectAtRandom(play, failing, ({ id }) => id).map(({ id, ruin }) => {
+    if (ruin) destroyWeapon(play, id, ruin);
     else markWeapon(play, id, 'A9.7', { malfunctioned: true });
     return id;
   });

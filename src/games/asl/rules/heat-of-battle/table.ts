@@ -18,7 +18,9 @@ const FIRST_SURRENDER = 12;
 export const feelsHeat = (state: State, unit: Unit): boolean =>
   isArmed(unit) &&
   unit.guard === undefined &&
+  !unit.mounted &&
   !unit.berserk &&
+  !(unit.surge && !unit.broken) &&
   !isHero(state, unit) &&
   typeOf(state, unit).kind !== 'crew';
 

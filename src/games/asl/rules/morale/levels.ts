@@ -12,16 +12,17 @@ const HERO_MORALE = 9;
 /** A stand-in for the figure on the unarmed counters, which is the same for all (A20.5). */
 const UNARMED_MORALE = 6;
 
-/** The figure on the side that is up, with wounds, Fanaticism and a Commissar, and never above 10 (A.18). */
+/** The figure on the side that is up, with wounds, Fanaticism, a wave and a Commissar, and never above 10 (A.18). */
 export function moraleOf(state: State, unit: Unit): number {
   if (unit.berserk) return HIGHEST_MORALE;
   if (unit.unarmed && isMmc(state, unit)) return UNARMED_MORALE;
   const { morale, brokenMorale } = typeOf(state, unit);
   const printed = isHero(state, unit) ? Math.max(HERO_MORALE, morale) : unit.broken ? brokenMorale : morale;
+  const elation = unit.elated && !unit.broken ? 1 : 0;
   const highest = isHero(state, unit) && unit.wounded ? HERO_MORALE : HIGHEST_MORALE;
   return Math.min(
     highest,
-    printed + (unit.fanatic ? 1 : 0) - (unit.wounded ? 1 : 0) + (commissarOver(state, unit) ? 1 : 0),
+    printed + elation + (unit.fanatic ? 1 : 0) - (unit.wounded ? 1 : 0) + (commissarOver(state, unit) ? 1 : 0),
   );
 }
 
@@ -38,7 +39,7 @@ export function leadershipOf(state: State, leader: Unit, led: Unit = leader): nu
 
 /** A10.7, A7.831, A15.41 */
 export const canLead = (state: State, unit: Unit): boolean =>
-  isLeader(state, unit) && !unit.broken && !unit.pinned && (!unit.berserk || unit.rousing === true) && !unit.unarmed;
+  isLeader(state, unit) && !unit.broken && !unit.pinned && (!unit.berserk || unit.rousing === true);
 
 /** Of some company, the leader with the best DRM for a unit. Nobody leads himself, or the berserk (A10.22, A15.42). */
 export function bestLeader(state: State, led: Unit, company: readonly Unit[]): Unit | undefined {

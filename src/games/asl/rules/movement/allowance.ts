@@ -3,8 +3,10 @@ import type { Reckoning } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Modifier } from '../../types.js';
-import { drm, specialModifiers, totalOf } from '../modifiers.js';
+import { mountedAllowance, RIDER_MF } from '../cavalry/pace.js';
+import { drm, totalOf } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
+import { guidedModifiers } from '../nations/guides.js';
 import { areKin, capacityOf, isDummy, isGoodOrder, isInexperienced, isMmc, isSmc } from '../personnel.js';
 import { portageOf, typeOf } from '../personnel.js';
 import { marchOf } from './stack.js';
@@ -22,15 +24,19 @@ function isCarried(unit: Unit, stack: readonly Unit[]): boolean {
 }
 
 function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
+  if (unit.ride) return mf(RIDER_MF, 'A4.11', 'has ridden');
   if (unit.wounded) return isCarried(unit, stack) ? mf(4, 'A17.2', 'carried') : mf(WOUNDED_MF, 'A17.2', 'wounded');
   if (unit.berserk) return mf(8, 'A15.431', 'berserk');
+  if (unit.surge) return mf(8, 'A25.232', 'Human Wave');
   if (isDummy(unit)) return mf(6, 'A12.11', 'a Dummy, moving as if led');
   if (isSmc(state, unit)) return mf(6, 'A4.11', 'SMC');
   return isInexperienced(state, unit, stack) ? mf(3, 'A19.31', 'Inexperienced') : mf(4, 'A4.11', 'MMC');
 }
 
 function unladen(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
+  if (unit.mounted !== undefined) return mountedAllowance(state, unit);
   const isLed =
+    !unit.ride &&
     isMmc(state, unit) &&
     isGoodOrder(unit) &&
     stack.some(
@@ -40,7 +46,7 @@ function unladen(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
     ...basic(state, unit, stack),
     ...mf(isLed && 2, 'A4.12', 'leader'),
     ...mf(marchOf(unit).doubleTime, 'A4.5', 'Double Time'),
-    ...specialModifiers(state, 'allowance', unit),
+    ...guidedModifiers(state, 'allowance', unit, stack),
   ];
 }
 
@@ -53,7 +59,7 @@ const overload = (state: State, unit: Unit): number =>
 
 /** Each SMC with a free hand helps one laden unit, the slowest first, which takes the stack furthest (A4.42). */
 function isHelped(state: State, unit: Unit, stack: readonly Unit[]): boolean {
-  const helpers = stack.filter((each) => isSmc(state, each) && isGoodOrder(each) && overload(state, each) < 0);
+  const helpers = stack.filter((each) => isSmc(state, each) && !each.mounted && isGoodOrder(each) && overload(state, each) < 0);
   const speed = (each: Unit): number => totalOf(unladen(state, each, stack)) - overload(state, each);
   return stack
     .filter((each) => isGoodOrder(each) && overload(state, each) > 0)
@@ -64,10 +70,10 @@ function isHelped(state: State, unit: Unit, stack: readonly Unit[]): boolean {
 
 /** The MF of a unit that has been with this stack since it set out. */
 export function allowanceOf(state: State, unit: Unit, stack: readonly Unit[], isByRoad = false): Reckoning<RuleId> {
-  const excess = Math.max(0, overload(state, unit));
+  const excess = unit.mounted === undefined ? Math.max(0, overload(state, unit)) : 0;
   const modifiers = [
     ...unladen(state, unit, stack),
-    ...mf(isByRoad && 1, 'A4.11', 'road bonus'),
+    ...mf(isByRoad && !unit.surge && 1, 'A4.11', 'road bonus'),
     ...mf(-excess, unit.cx ? 'A4.52' : 'A4.42', 'portage'),
     ...mf(excess > 0 && isHelped(state, unit, stack) && 1, 'A4.42', "a SMC's IPC"),
   ];

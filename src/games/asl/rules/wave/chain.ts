@@ -1,0 +1,100 @@
+// The chain of units that starts a wave (A25.23).
+import { bar, refusal } from '../../../../core/citation.js';
+import { groupBy, idsOf, sum, unique } from '../../../../core/lists.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import { enemyOf } from '../../terms.js';
+import type { Bar, Refusal } from '../../types.js';
+import { barsMoving, refuseAny } from '../movement/stack.js';
+import { isArmed, isGoodOrder, isLeader, isMmc } from '../personnel.js';
+import { areAdjacent, sees } from '../sight.js';
+import { placeOf, prisonersOf, unitsOf } from '../units.js';
+import type { WaveKind } from './kinds.js';
+
+const FEWEST_HEXES = 3;
+
+export function barsJoining(state: State, kind: WaveKind, unit: Unit): Bar | undefined {
+  const no = (reason: string): Bar => bar('no-wave', kind.rule, reason);
+  if (!isGoodOrder(unit) || !isArmed(unit)) return no('is not an armed unit in Good Order');
+  if (unit.offboard) return no('is not on the map');
+  if (unit.march ?? barsMoving(state, unit)) return no('has begun its move, or is not free to move');
+  return kind.barsJoining(state, unit) ?? (prisonersOf(state, unit).length > 0 ? no('is a Guard') : undefined);
+}
+
+/** The Locations in its sight and reach that hold an enemy counter, "?" or not. */
+export const targetsOf = (state: State, kind: WaveKind, unit: Unit): Place[] =>
+  unique(unitsOf(state, enemyOf(unit.side)).flatMap((enemy) => (enemy.hidden ? [] : placeOf(state, enemy)))).filter(
+    (target) => kind.isInReach(state, unit, target) && sees(state, placeOf(state, unit), target),
+  );
+
+const placesOf = (state: State, units: readonly Unit[]): Place[] => unique(units.map((unit) => placeOf(state, unit)));
+
+/** Those of the Locations that are linked to the first, from one ADJACENT Location to the next. */
+function linked(state: State, places: readonly Place[]): Place[] {
+  const found = new Set(places.slice(0, 1));
+  for (const from of found) for (const to of places) if (areAdjacent(state, from, to)) found.add(to);
+  return [...found];
+}
+
+const mmcByHex = (state: State, units: readonly Unit[]): Map<Place, number> =>
+  new Map(
+    [...groupBy(units, (unit) => placeOf(state, unit).ground)].map(([hex, here]) => [
+      hex,
+      here.filter((unit) => isMmc(state, unit)).length,
+    ]),
+  );
+
+function faultOf(state: State, kind: WaveKind, units: readonly Unit[]): string | undefined {
+  const places = placesOf(state, units);
+  const counts = [...mmcByHex(state, units).values()];
+  if (counts.length < FEWEST_HEXES || linked(state, places).length < places.length) {
+    return `a chain of ADJACENT Locations in ${FEWEST_HEXES} or more hexes`;
+  }
+  if (counts.includes(0) || sum(counts) < kind.mmcPerHex * counts.length) {
+    return `a MMC in every hex, and ${kind.mmcPerHex} a hex on average`;
+  }
+  if (!units.some((unit) => isLeader(state, unit))) return 'a leader';
+  return units.some((unit) => targetsOf(state, kind, unit).length > 0) ? undefined : 'an enemy in sight and in reach';
+}
+
+export function barsChain(state: State, kind: WaveKind, units: readonly Unit[]): Refusal | undefined {
+  const unfit = refuseAny(units, (unit) => barsJoining(state, kind, unit));
+  const fault = unfit ? undefined : faultOf(state, kind, units);
+  return fault === undefined ? unfit : refusal('no-wave', kind.rule, `A wave needs ${fault}`, { units: idsOf(units) });
+}
+
+/** Whether more units could be added to these to make a chain. It tries each next Location in the chain, and then out. */
+export function canFormChain(state: State, kind: WaveKind, picked: readonly Unit[]): boolean {
+  if (picked.some((unit) => barsJoining(state, kind, unit))) return false;
+  const fit = unitsOf(state, state.attacker).filter((unit) => !barsJoining(state, kind, unit));
+  const manned = mmcByHex(state, fit);
+  const unitsIn = (places: readonly Place[]): Unit[] => fit.filter((unit) => places.includes(placeOf(state, unit)));
+  const needed = placesOf(state, picked);
+  const grow = (chain: readonly Place[], spare: readonly Place[]): boolean => {
+    const within = linked(state, [...chain, ...spare]);
+    if (!needed.every((place) => within.includes(place))) return false;
+    if (needed.every((place) => chain.includes(place)) && !faultOf(state, kind, unitsIn(chain))) return true;
+    const units = unitsIn(within);
+    const bound = [...needed, ...chain].map(({ ground }) => ground);
+    const surpluses = [...mmcByHex(state, units)].map(([hex, count]) =>
+      bound.includes(hex) ? count - kind.mmcPerHex : Math.max(0, count - kind.mmcPerHex),
+    );
+    const isHopeful =
+      sum(surpluses) >= 0 &&
+      units.some((unit) => isLeader(state, unit)) &&
+      units.some((unit) => targetsOf(state, kind, unit).length > 0);
+    const next = isHopeful && spare.find((to) => chain.some((from) => areAdjacent(state, from, to)));
+    const rest = spare.filter((place) => place !== next);
+    return next ? grow([...chain, next], rest) || grow(chain, rest) : false;
+  };
+  const [first] = needed;
+  const strength = ({ ground }: Place): number => manned.get(ground) ?? 0;
+  const spare = placesOf(state, fit).filter((place) => place !== first && strength(place) > 0);
+  return (
+    first !== undefined &&
+    grow(
+      [first],
+      spare.toSorted((one, other) => strength(other) - strength(one)),
+    )
+  );
+}
