@@ -8,8 +8,10 @@ import type { Position } from '../../core/rulebook.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import { coveredMarkers, DUMMY } from './counters.js';
+import { imagineHorses, seenHorses, UNKNOWN_HORSE } from './rules/cavalry/secrets.js';
 import { changed } from './rules/changes.js';
 import { mayInspect } from './rules/concealment/covering.js';
+import { seenCharges } from './rules/demolition/charges.js';
 import { screenGuards } from './rules/prisoners/secrets.js';
 import { screenRally } from './rules/rally/secrets.js';
 import { countersOf } from './rules/set-up/order-of-battle.js';
@@ -57,6 +59,7 @@ function seenByOthers(state: State, side: Side, isInPublic: boolean): SeenUnit[]
         type: null,
         weapons: [],
         action: undefined,
+        mounted: unit.mounted === undefined ? undefined : UNKNOWN_HORSE,
       }),
     );
   return [...open, ...covered.sort((one, other) => (one.id < other.id ? -1 : 1))];
@@ -67,11 +70,14 @@ export function view(whole: State, viewer: Viewer<Side>): Omit<View, 'pending' |
   const screened =
     viewer === 'referee' ? whole : screenControl(screenSetUp(screenRally(screenGuards(whole, knows), knows), knows));
   const { scenario, agenda, dice, ...position } = screened;
+  const units = eachSide((side) =>
+    knows(side) ? screened.units[side] : seenByOthers(screened, side, !knows(enemyOf(side))),
+  );
   return {
     ...position,
-    units: eachSide((side) =>
-      knows(side) ? screened.units[side] : seenByOthers(screened, side, !knows(enemyOf(side))),
-    ),
+    units,
+    horses: seenHorses(whole, units, knows),
+    setCharges: seenCharges(whole, knows),
     selected: eachSide((side) => (knows(side) ? whole.selected[side] : [])),
     foxholes: position.foxholes.filter(({ hiddenBy }) => !hiddenBy || knows(hiddenBy)),
   };
@@ -94,5 +100,5 @@ export function imagine(scenario: Scenario, seen: View, seed: string): Position<
       type: unit.type ?? invent(unit),
     }));
   });
-  return { ...position, units, scenario };
+  return imagineHorses({ ...position, units, scenario });
 }

@@ -69,3 +69,12 @@ const chancesOver = <A>(rolls: readonly A[], read: (roll: A) => Result | string)
 export const diceOutcomes = (read: (roll: DiceRoll) => Result | string): Outcome[] => chancesOver(ROLLS, read);
 
 export const dieOutcomes = (read: (die: number) => Result | string): Outcome[] => chancesOver(FACES, read);
+
+/** The outcomes of a roll that depends on an earlier one: `then` with this chance, and `otherwise` with the rest. */
+export function eitherOutcomes(chance: number, then: readonly Outcome[], otherwise: readonly Outcome[]): Outcome[] {
+  const weighed = (outcomes: readonly Outcome[], weight: number): { value: Result; probability: number }[] =>
+    weight > 0 ? outcomes.map(({ result, probability }) => ({ value: result, probability: probability * weight })) : [];
+  return mergeChances([...weighed(then, chance), ...weighed(otherwise, 1 - chance)], (value) =>
+    JSON.stringify(value),
+  ).map(({ value, probability }) => ({ result: value, probability }));
+}

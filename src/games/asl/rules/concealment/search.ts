@@ -8,6 +8,7 @@ import type { State, Unit } from '../../state.js';
 import { Count, Label, Refs } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
 import { inPrivate, mark } from '../changes.js';
+import { findCharges } from '../demolition/charges.js';
 import { rollDie, selectUnits } from '../dice.js';
 import { drm, totalOf } from '../modifiers.js';
 import { reduce } from '../morale/casualties.js';
@@ -150,6 +151,7 @@ const searchHexes = step('search-hexes', { units: Refs, hexes: Labels }, (play, 
   play.emit({ type: 'searched', rule: 'A12.152', units, hexes });
   for (const unit of lurkers) (unit.hidden ? unhide : reveal)(play, unit, 'A12.152');
   unearth(play, locations);
+  findCharges(play, defenderOf(state), locations, 'A23.72');
   play.later(searchCasualties({ units, locations, lurkers: refsOf(findUnits(play.state, idsOf(lurkers))) }), settle());
 });
 

@@ -15,7 +15,8 @@ export const isInArc = (state: State, { weapon, place }: Pick<Firer, 'weapon' | 
   weapon?.arc === undefined || place === to || arcsHolding(state, place, to).includes(weapon.arc);
 
 function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {
-  if (!weapon || weapon.arc !== undefined || firingTypeOf(state, weapon)?.kind === 'lmg') return false;
+  const kind = weapon && firingTypeOf(state, weapon)?.kind;
+  if (weapon?.arc !== undefined || (kind !== 'mmg' && kind !== 'hmg')) return false;
   return place.building !== null || place.terrain.some((terrain) => terrain === 'woods' || terrain.endsWith('rubble'));
 }
 

@@ -2,9 +2,12 @@
 import { unique } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
-import { ask, type Play } from '../../types.js';
+import type { Side } from '../../terms.js';
+import { ask, type Play, type Refusal } from '../../types.js';
 import { note, sweep } from '../changes.js';
 import { aimsAt } from '../cover.js';
+import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
+import { mightFlame } from '../flame/flamethrower.js';
 import { rangeBetween, sees } from '../sight.js';
 import { boardOf, defenderOf, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
 import { hasShotLeft } from './aiming.js';
@@ -49,10 +52,14 @@ function mightFire(state: State): boolean {
   const isAble = (unit: Unit): boolean =>
     !(unit.hidden ?? unit.broken ?? unit.melee ?? unit.ti ?? unit.unarmed) &&
     (unit.fired !== 'final' || rangeBetween(state, placeOf(state, unit), to) <= 1) &&
-    hasShotLeft(state, unit) &&
+    (hasShotLeft(state, unit) || mightFlame(state, unit, to)) &&
     (!state.options.freeSight || isInSight(unit));
   return state.hiding.includes(defenderOf(state)) || unitsOf(state, defenderOf(state)).some(isAble);
 }
+
+/** What must be done before anything but an attack by a Fire Group. */
+const barsAside = (state: State, side: Side): Refusal | undefined =>
+  duties(state, side).length > 0 ? mustFire() : unfinished(state, side);
 
 const firstFire: MakeTask = ask(
   'first-fire',
@@ -66,11 +73,21 @@ const firstFire: MakeTask = ask(
       hexes: state.exposure ? [state.exposure.location] : [],
     }),
     decline: 'pass',
-    options: (state, _, side) => fireOptions(state, side),
+    options: (state, _, side) => [
+      ...fireOptions(state, side),
+      ...throwOptions(state, side).filter(() => !barsAside(state, side)),
+    ],
     on: {
       ...firing(() => firstFire()),
+      'throw-dc': {
+        check: (state, command) => barsAside(state, command.side) ?? barsThrow(state, command),
+        answer(play, command) {
+          throwCharge(play, command);
+          play.later(firstFire());
+        },
+      },
       pass: {
-        check: (state, { side }) => (duties(state, side).length > 0 ? mustFire() : unfinished(state, side)),
+        check: (state, { side }) => barsAside(state, side),
         answer: () => undefined,
       },
     },

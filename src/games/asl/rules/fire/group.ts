@@ -6,10 +6,13 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
+import { isRiddenInto } from '../cavalry/horses.js';
+import { barsFlamethrower, isFlaming } from '../flame/flamethrower.js';
+import { isCharge, isFlamethrower } from '../flame/stores.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
-import { armsOf, firingTypeOf, handsOf, hasFired, isDummy, isHero } from '../personnel.js';
-import { isLeader, isOutnumberedGuard, isSmc } from '../personnel.js';
+import { armsOf, canInfluence, firingTypeOf, handsOf, hasFired, isDummy, isHero } from '../personnel.js';
+import { isLeader, isMachineGun, isOutnumberedGuard, isSmc, nationOf, typeOf } from '../personnel.js';
 import { areAdjacent } from '../sight.js';
 import { ownUnit, ownWeapon, placeOf, refOf } from '../units.js';
 
@@ -26,6 +29,8 @@ export interface Firer {
   readonly mode: Mode;
   readonly firepower: number;
   readonly range: number;
+  /** The firepower of its Molotov Cocktail, which nothing modifies (A22.611). */
+  readonly mol?: number;
 }
 
 export interface Group {
@@ -71,6 +76,8 @@ export const handsSpent = (unit: Unit): number =>
 function modeOf(state: State, unit: Unit, weapon: Weapon | undefined, isWithSubsequent: boolean): Mode | Bar {
   const { phase } = state;
   if (phase === 'movement' && unit.fired === 'final') return 'protective';
+  // TPBF at Cavalry that has ridden in is FPF, whatever the unit has done before (A13.351).
+  if (!unit.mounted && isRiddenInto(state, unit.location)) return 'protective';
   // A weapon that joins its unit's Subsequent First Fire shares in it, even with its rate of fire kept (A8.3).
   if (phase === 'movement' && weapon && isWithSubsequent) return 'again';
   if (weapon ? canMan(state, unit, weapon) : !unit.fired) return 'fresh';
@@ -83,8 +90,9 @@ function modeOf(state: State, unit: Unit, weapon: Weapon | undefined, isWithSubs
 function barsWeapon(state: State, weapon: Weapon): Bar | undefined {
   const type = firingTypeOf(state, weapon);
   if (weapon.malfunctioned) return bar('malfunctioned', 'A9.7', 'has malfunctioned');
+  if (isCharge(state, weapon)) return bar('not-fired', 'A23.1', 'is Placed, Thrown or Set, and never fired');
   if (!type) return bar('dismantled', 'A9.8', 'is dismantled');
-  const isSettingUp = state.phase === 'advancing-fire' && weapon.carried && type.kind !== 'lmg';
+  const isSettingUp = state.phase === 'advancing-fire' && weapon.carried && ['mmg', 'hmg'].includes(type.kind);
   return isSettingUp ? bar('carried', 'A4.41', 'was moved in this turn, and is too heavy to fire yet') : undefined;
 }
 
@@ -97,7 +105,10 @@ function firerOf(state: State, { unit, weapon }: Pick, picks: readonly Pick[], l
   const isWithSubsequent = picks.some((other) => other.unit === unit && (other.weapon ?? unit).fired === 'first');
   const mode = modeOf(state, unit, weapon, isWithSubsequent);
   if (typeof mode !== 'string') return mode;
-  const barring = weapon && barsWeapon(state, weapon);
+  if (weapon && unit.mounted) return bar('mounted', 'A13.4', 'cannot be used from horseback');
+  const barring =
+    weapon &&
+    (barsWeapon(state, weapon) ?? (isFlamethrower(state, weapon) ? barsFlamethrower(state, unit, mode) : undefined));
   if (barring) return barring;
   if (mode !== 'fresh' && state.lanes.some((lane) => unit.weapons.some(({ id }) => id === lane.weapon))) {
     return bar('holding-lane', 'A9.223', 'is tied to a Fire Lane');
@@ -140,6 +151,13 @@ function barsDirector(state: State, leader: Unit, group: Group): Bar | undefined
   if (here.length === 0) return bar('no-firepower', 'A7.5', 'has no firepower, and nobody in his Location to direct');
   if (group.firers.some(({ unit }) => unit === leader)) return bar('firing', 'A9.12', 'cannot both fire and direct');
   if (group.firers.some(({ unit }) => unit.berserk)) return bar('berserk', 'A15.42', 'cannot direct the berserk');
+  if (!here.some(({ unit }) => canInfluence(state, leader, unit))) {
+    return bar(
+      'no-influence',
+      here.every(({ unit }) => typeOf(state, unit).commissar) ? 'A25.221' : 'A25.24',
+      'cannot lead those who are firing',
+    );
+  }
   if (group.directors.some((other) => other !== leader && other.location === leader.location)) {
     return bar('two-leaders', 'A10.7', 'cannot add his leadership to that of another');
   }
@@ -154,12 +172,19 @@ export function chainFrom(state: State, places: readonly Place[]): Place[] {
 }
 
 function barsGroup(state: State, group: Group): [Bar, Unit] | undefined {
+  const [, second] = group.firers;
+  if (second && isFlaming(state, group)) {
+    return [bar('fires-alone', 'A22.31', 'cannot share an attack in which a FT fires'), second.unit];
+  }
   for (const [unit, own] of groupBy(group.firers, (firer) => firer.unit)) {
     if (isOverworked(state, unit, own)) {
       return [bar('no-hands', handsOf(state, unit) > 1 ? 'A7.351' : 'A7.352', 'cannot fire so many things'), unit];
     }
     if (group.places.length === 1) continue;
     if (unit.berserk) return [bar('berserk', 'A7.54', 'is berserk, and fires only with its own Location'), unit];
+    if (nationOf(state, unit).onlyEliteFireGroups && typeOf(state, unit).class !== 'elite') {
+      return [bar('not-elite', 'A25.931', 'is not elite, and fires only with its own Location'), unit];
+    }
     if (!chainFrom(state, group.places).includes(placeOf(state, unit))) {
       return [bar('not-adjacent', 'A7.5', 'is not ADJACENT to the rest of the Fire Group'), unit];
     }
@@ -197,9 +222,10 @@ export function muster(state: State, side: Side, names: readonly string[]): Eith
     picks.push({ unit, ...(weapon && { weapon }) });
   }
   const loaders = new Map<Pick, Unit>();
-  for (const gun of picks.filter(({ unit, weapon }) => weapon && isSmc(state, unit))) {
+  for (const gun of picks.filter(({ unit, weapon }) => weapon && isMachineGun(state, weapon) && isSmc(state, unit))) {
     const isFree = ({ unit, weapon }: Pick): boolean =>
       !weapon &&
+      !unit.mounted &&
       isSmc(state, unit) &&
       unit !== gun.unit &&
       unit.location === gun.unit.location &&

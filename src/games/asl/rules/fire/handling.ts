@@ -7,6 +7,7 @@ import type { Bar, Play, Refusal } from '../../types.js';
 import { destroyWeapon, mark, markWeapon, noteWeapon } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
+import { hasXNumber } from '../flame/stores.js';
 import { noSuchUnit } from '../modifiers.js';
 import { handsOf, hasFired, isSmc, weaponTypeOf } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
@@ -54,7 +55,9 @@ function barsAction(state: State, unit: Unit, weapon: Weapon, action: Handling['
   if (state.phase === 'advancing-fire') return no('can be worked on only in the Prep Fire and Defensive Fire Phases');
   const isFree = canMan(state, unit, weapon) || (ruleOf(action) === 'A9.73' && hasFinalFire(state, unit, weapon));
   if (!isFree) return no('is past use in this phase, or has nobody free to work on it');
+  if (unit.mounted !== undefined) return bar('mounted', 'A13.33', 'cannot be worked on from horseback');
   if (action === 'destroy') return undefined;
+  if (action === 'disable' && hasXNumber(state, weapon)) return no('cannot malfunction, and can only be destroyed');
   if (action === 'disable') return weapon.malfunctioned && no('has malfunctioned already');
   if (weapon.used) return no('has fired in this Player Turn');
   if (action === 'assemble') return weapon.dismantled ? undefined : no('is not dismantled');

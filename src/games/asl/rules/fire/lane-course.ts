@@ -3,6 +3,7 @@ import { bar, barred } from '../../../../core/citation.js';
 import type { Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import type { Bar, Refusal } from '../../types.js';
+import { isMachineGun } from '../personnel.js';
 import { boardOf, placeAt } from '../units.js';
 import type { Firer, Group } from './group.js';
 import type { Attack, Lane } from './terms.js';
@@ -27,7 +28,9 @@ export const hexesOf = (
 
 function barsGun(state: State, firer: Firer | undefined, to: Place, isSnapShot: boolean): Bar | undefined {
   const no = (reason: string): Bar => bar('no-lane', 'A9.22', reason);
-  if (!firer) return no('is not a machine gun that takes part in this attack');
+  if (!firer?.weapon || !isMachineGun(state, firer.weapon)) {
+    return no('is not a machine gun that takes part in this attack');
+  }
   if (state.phase !== 'movement' || isSnapShot || firer.mode !== 'fresh') {
     return no('can lay a Fire Lane only with ordinary First Fire');
   }

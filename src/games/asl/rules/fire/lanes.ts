@@ -117,7 +117,7 @@ const laneAttack = step('lane-attack', laneFields, (play, { weapon, isSnapShot }
   if (!line) return;
   const strengthOn = (victim?: Unit): Strength => {
     const cover = isSnapShot
-      ? hexsideOnly(state, from, to, line)
+      ? hexsideOnly(state, from, to, line, Boolean(victim?.mounted))
       : coverFrom(state, from, to, line, postureOf(state, to, victim));
     const modifiers = [
       ...cover.modifiers,

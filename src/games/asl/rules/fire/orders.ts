@@ -9,8 +9,10 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Asl, Refusal } from '../../types.js';
+import { isRiddenInto } from '../cavalry/horses.js';
 import { select, setSelection } from '../changes.js';
-import { firingTypeOf, handsOf, isMmc } from '../personnel.js';
+import { hasMolotovs } from '../flame/molotov.js';
+import { firingTypeOf, handsOf, isMachineGun, isMmc } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
 import { boardOf, findUnit, ownUnit, ownWeapon, placeAt, placeOf, stacksOf, unconcealedAt, unitsOf } from '../units.js';
 import { type Aiming, barsAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
@@ -39,7 +41,11 @@ export function duties(state: State, side: Side): string[] {
     const group = groupOf(state, side, withEveryGun(state, side, [name]));
     return group !== undefined && !barsAttack(state, group, { target: location });
   };
-  return isEntered ? here.flatMap((unit) => partsOf(unit).find(canFire) ?? []) : [];
+  const armsOf = (unit: Unit): string[] => [
+    unit.id,
+    ...idsOf(unit.weapons.filter((each) => isMachineGun(state, each))),
+  ];
+  return isEntered ? here.flatMap((unit) => armsOf(unit).find(canFire) ?? []) : [];
 }
 
 export const mustFire = (): Refusal =>
@@ -48,12 +54,16 @@ export const mustFire = (): Refusal =>
 /** In FPF a MMC must use every machine gun that can bear, and its inherent firepower only with a hand to spare (A8.31). */
 function withEveryGun(state: State, side: Side, names: readonly string[]): string[] {
   const isDesperate = (unit: Unit | undefined): unit is Unit =>
-    state.phase === 'movement' && unit?.fired === 'final' && isMmc(state, unit);
+    state.phase === 'movement' &&
+    unit?.mounted === undefined &&
+    unit !== undefined &&
+    (unit.fired === 'final' || isRiddenInto(state, unit.location)) &&
+    isMmc(state, unit);
   const desperate = unique(names.map((name) => unitOf(state, side, name)).filter(isDesperate));
   const arms = desperate.flatMap((unit) => {
     const [place, to] = [placeOf(state, unit), placeAt(state, state.exposure?.location ?? unit.location)];
     const usable = unit.weapons.filter(
-      (weapon) => firingTypeOf(state, weapon) && isInArc(state, { weapon, place }, to),
+      (weapon) => isMachineGun(state, weapon) && firingTypeOf(state, weapon) && isInArc(state, { weapon, place }, to),
     );
     const named = idsOf(unit.weapons).filter((id) => names.includes(id));
     return unique([...named, ...idsOf(usable), unit.id]).slice(0, Math.max(named.length, handsOf(state, unit)));
@@ -78,7 +88,9 @@ function* targetsFor(state: State, { side, firers }: Group): Generator<Place> {
     firers.every(({ place, range }) => rangeBetween(state, place, to) <= 2 * range);
   const places = state.hiding.includes(enemy)
     ? boardOf(state).places
-    : [...stacksOf(state, enemy).keys()].sort().map((label) => placeAt(state, label));
+    : unique([...stacksOf(state, enemy).keys(), ...state.horses.map(({ location }) => location)])
+        .sort()
+        .map((label) => placeAt(state, label));
   for (const to of places) if (mayHoldEnemy(state, side, to) && isInRange(to)) yield to;
 }
 
@@ -96,6 +108,7 @@ function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
   const guns = group.firers
     .flatMap(({ weapon }) => (exposure && weapon ? weapon.id : []))
     .filter((id) => !barsLane(state, group, { target: to.label, lanes: [id] }, to));
+  const throwers = group.firers.filter(({ unit, weapon }) => !weapon && hasMolotovs(state, unit));
   const arcs = arcsFor(state, group, to);
   for (const arc of arcs.length > 1 ? arcs.map((each) => ({ arc: each })) : [{}]) {
     const base = { target: to.label, ...arc };
@@ -103,6 +116,7 @@ function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
       for (const lanes of subsetsOf(guns)) {
         const aiming = { ...base, ...point, ...(lanes.length > 0 && { lanes }) };
         yield aiming;
+        for (const { unit } of throwers) yield { ...aiming, mol: unit.id };
         for (const { label } of sprays) yield { ...aiming, spray: label };
       }
     }

@@ -4,7 +4,11 @@ import type { Handler, Handlers, MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { ask, type Asl, type Refusal } from '../../types.js';
+import { destroying, destroyingOptions } from '../cavalry/leading.js';
 import { moppingOptions, moppingUp } from '../concealment/mopping-up.js';
+import { barsDetonation, detonate, detonationOptions } from '../demolition/detonation.js';
+import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
+import { barsMassacre, massacre, massacreOptions } from '../prisoners/massacre.js';
 import { defenderOf } from '../units.js';
 import { barsHandling, barsOpportunity, handle, handlingOptions, holdFire } from './handling.js';
 import { fireOptions, firing, unfinished } from './orders.js';
@@ -27,7 +31,11 @@ const outsidePrep = ({ phase }: State): Refusal | undefined =>
 
 const ASIDES: Handlers<Asl, object> = {
   'opportunity-fire': { check: barsOpportunity, answer: holdFire },
+  'throw-dc': { check: barsThrow, answer: throwCharge },
+  detonate: { check: barsDetonation, answer: detonate },
   'handle-weapon': { check: barsHandling, answer: handle },
+  'destroy-horses': destroying,
+  massacre: { check: barsMassacre, answer: massacre },
   'mop-up': {
     check: (state, command, payload) => outsidePrep(state) ?? moppingUp['mop-up']?.check?.(state, command, payload),
     answer: (play, command, payload) => moppingUp['mop-up']?.answer(play, command, payload),
@@ -45,7 +53,14 @@ export const firePhase: MakeTask = ask(
       ...fireOptions(state, side),
       ...(unfinished(state, side)
         ? []
-        : [...handlingOptions(state, side), ...(outsidePrep(state) ? [] : moppingOptions(state, side))]),
+        : [
+            ...throwOptions(state, side),
+            ...detonationOptions(state, side),
+            ...handlingOptions(state, side),
+            ...destroyingOptions(state, side),
+            ...massacreOptions(state, side),
+            ...(outsidePrep(state) ? [] : moppingOptions(state, side)),
+          ]),
     ],
     on: {
       ...firing(() => firePhase()),

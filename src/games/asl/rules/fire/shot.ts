@@ -88,7 +88,8 @@ function isDashing(state: State, { to, isTraced }: Shot, from: Place, victim: Un
   const dash = state.exposure?.location === to.label && state.exposure.dash;
   // A SMC who set out wounded is already `walking` or `carried`.
   const isJustWounded = victim?.wounded && !victim.litter;
-  if (!dash || isJustWounded || victim?.pinned || victim?.broken || (victim?.berserk && !victim.march?.dash)) return false;
+  if (!dash || isJustWounded || victim?.pinned || victim?.broken || (victim?.berserk && !victim.march?.dash))
+    return false;
   return !isTraced || [dash.from, dash.to].every((end) => !isOpenTo(state, from, placeAt(state, end)));
 }
 
@@ -133,7 +134,8 @@ function shareOf(
     ...half(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing'),
   ];
   const firepower = modified('firepower', firer.firepower, modifiers);
-  const isAssaulting = !weapon && isAdvancing && firepower > 0 && range <= firer.range && typeOf(state, unit).assaultFire;
+  const isAssaulting =
+    !weapon && !unit.mounted && isAdvancing && firepower > 0 && range <= firer.range && typeOf(state, unit).assaultFire;
   const bonus = [
     ...drm(isAssaulting && Math.ceil(firepower + 1) - firepower, 'A7.36', `${name}: Assault Fire`, 'firepower'),
     ...drm(firer.mol, 'A22.611', `${name}: MOL`, 'firepower'),
@@ -244,7 +246,12 @@ export function victimsIn(state: State, side: Group['side'], location: string): 
   const free =
     state.phase === 'movement' && side !== state.attacker
       ? enemies.filter(({ exposed }) => exposed)
-      : [...enemies, ...unitsAt(state, side, location).filter(({ melee, unarmed }) => melee ?? (unarmed && enemies.some(({ hidden }) => !hidden)))];
+      : [
+          ...enemies,
+          ...unitsAt(state, side, location).filter(
+            ({ melee, unarmed }) => melee ?? (unarmed && enemies.some(({ hidden }) => !hidden)),
+          ),
+        ];
   return [...free, ...free.flatMap((unit) => prisonersOf(state, unit))];
 }
 

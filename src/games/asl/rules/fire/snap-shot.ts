@@ -30,8 +30,8 @@ export function snapLine(state: State, from: Place, to: Place, line: Line): Line
   return { ...line, hindrances: thickest ? [...before, thickest] : before };
 }
 
-export function hexsideOnly(state: State, from: Place, to: Place, line: Line): Cover {
-  const wall = hexsideCover(state, from, to, line);
+export function hexsideOnly(state: State, from: Place, to: Place, line: Line, isMounted = false): Cover {
+  const wall = isMounted ? [] : hexsideCover(state, from, to, line);
   const rubble = passedOnTheWay(state, from, to)
     .flatMap(({ terrain }) => terrain.filter((each) => each.endsWith('rubble')))
     .map((each) => drm(boardOf(state).chart[each].tem, 'A8.15', 'rubble'));

@@ -22,6 +22,8 @@ export const mannerFields = {
   lanes: listOf(Id, 1, 12),
   /** The corner that an arc is centred on, when the shot fixes one and the target lies in two (A9.21). */
   arc: Direction,
+  /** The firer that tries to add a Molotov Cocktail (A22.611). */
+  mol: Ref,
 };
 
 export const attackFields = { firers: listOf(Ref, 1), target: Label };

@@ -6,6 +6,7 @@ import { Side } from '../../terms.js';
 import { type Bar, type Play, type Refusal, step } from '../../types.js';
 import { destroyWeapon, inPrivate, markWeapon, note, noteWeapon, setSelection } from '../changes.js';
 import { rollDie } from '../dice.js';
+import { hasXNumber } from '../flame/stores.js';
 import { noSuchUnit } from '../modifiers.js';
 import { handsOf, isCaptured, isGoodOrder, weaponTypeOf } from '../personnel.js';
 import { ownWeapon, type Possessed } from '../units.js';
@@ -14,6 +15,7 @@ import { OFFBOARD } from './possession.js';
 
 function barsRepairer(state: State, { unit, weapon }: Possessed): Bar | undefined {
   if (!weapon.malfunctioned) return bar('working', 'A9.72', `has no need to repair ${weapon.id}`);
+  if (hasXNumber(state, weapon)) return bar('beyond-repair', 'A9.7', `cannot repair ${weapon.id}, which has an X#`);
   if (unit.offboard) return OFFBOARD;
   if (!isGoodOrder(unit)) return bar('not-good-order', 'A9.72', 'is not in Good Order');
   if (isCaptured(state, unit, weapon)) return bar('captured', 'A9.72', 'cannot repair a captured weapon');

@@ -1,9 +1,11 @@
 // The enemies that make a broken unit rout, and those that can Interdict it (A10.5, A10.53 to A10.532).
 import type { Crossing, Place } from '../../map/index.js';
-import type { State, Unit } from '../../state.js';
+import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { isOpenTo, type Posture } from '../cover.js';
 import { isEncircled } from '../fire/encirclement.js';
+import { levelsBetween } from '../flame/flamethrower.js';
+import { isCharge, isFlamethrower } from '../flame/stores.js';
 import { specialBan } from '../modifiers.js';
 import { armsOf, firingTypeOf, isArmed, isOutnumberedGuard, isSmc } from '../personnel.js';
 import { areAdjacent, rangeBetween, sees } from '../sight.js';
@@ -31,7 +33,8 @@ export const enemiesBeside = (state: State, unit: Unit): Unit[] =>
   armedEnemies(state, unit.side).filter((enemy) => !enemy.broken && isNextTo(state, placeOf(state, unit), enemy));
 
 function isInRange(state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean {
-  const ranges = [armsOf(state, enemy).range, ...weapons.map((weapon) => firingTypeOf(state, weapon)?.range ?? 0)];
+  const fired = weapons.filter((weapon) => !isCharge(state, weapon));
+  const ranges = [armsOf(state, enemy).range, ...fired.map((weapon) => firingTypeOf(state, weapon)?.range ?? 0)];
   const longest = Math.min(LONGEST_RANGE, Math.max(...ranges));
   return !enemy.broken && longest > 0 && rangeBetween(state, placeOf(state, enemy), place) <= longest;
 }
@@ -55,15 +58,17 @@ export const mustRout = (state: State, unit: Unit): boolean =>
   unit.broken === true && !unit.melee && (enemiesBeside(state, unit).length > 0 || isInTheOpen(state, unit));
 
 const firesFreely = (state: State, unit: Unit): boolean =>
-  !unit.broken && !unit.pinned && !unit.cx && !unit.ti && !unit.melee && !isEncircled(state, unit);
+  !unit.mounted && !unit.broken && !unit.pinned && !unit.cx && !unit.ti && !unit.melee && !isEncircled(state, unit);
 
 /** Its fire must be neither halved nor penalised, so not even a hero Interdicts alone with a MG (A10.532, A15.23). */
 function canInterdict(state: State, enemy: Unit, place: Place): boolean {
   const isMate = (other: Unit): boolean =>
     other.id !== enemy.id && isSmc(state, other) && isArmed(other) && firesFreely(state, other);
   const isManned = !isSmc(state, enemy) || unconcealedAt(state, enemy.side, enemy.location).some(isMate);
+  const isFull = (weapon: Weapon): boolean =>
+    isFlamethrower(state, weapon) ? levelsBetween(placeOf(state, enemy), place) < 2 : isManned;
   return (
-    isInRange(state, enemy, place, isManned ? enemy.weapons : []) &&
+    isInRange(state, enemy, place, enemy.weapons.filter(isFull)) &&
     firesFreely(state, enemy) &&
     !isOutnumberedGuard(state, enemy) &&
     !specialBan(state, 'fire', enemy, place)
