@@ -76,6 +76,15 @@ export function randomPosition(seed) {
     const type = TYPES[enemy][(seed + i) % TYPES[enemy].length];
     units.push(unit(`${enemy}-held${i}`, type, location, { guard: id }));
   }
+  const horses = [];
+  for (const [i, each] of units.entries()) {
+    const { id, side, type, location, broken, guard, berserk } = each;
+    const isFit = type !== 'dummy' && !broken && !guard && !berserk && !/building/.test(terrain[location.slice(0, 2)]);
+    if (!isFit || seed % 3 !== 1 || i % 3 === 2) continue;
+    const size = /-\d-\d-\d/.test(type) ? 'squad' : 'smc';
+    horses.push({ id: `horses-${i}`, side, size, location, ...(i % 6 === 1 && { ledBy: id }) });
+    if (i % 6 !== 1 && i % 6 !== 4) each.mounted = `horses-${i}`;
+  }
   return {
     columns: COLUMNS.length,
     rows: 4,
@@ -89,6 +98,7 @@ export function randomPosition(seed) {
     hedges: ['E2-E3'],
     foxholes: terrain.D1 === 'open' ? [{ location: 'D1', squads: 1 }] : [],
     smoke: seed % 3 === 0 ? [{ location: 'C1', drm: 3, side: 'axis' }] : [],
+    horses,
     phase: pick(PHASES),
     units,
     scenario: {

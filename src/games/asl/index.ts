@@ -24,6 +24,7 @@ export { type LineOfSight, sight } from './queries.js';
 
 export { type Sketch, unit } from './sketch.js';
 
+export type { Horse, HorseSize } from './rules/cavalry/terms.js';
 export type { Area, Force } from './rules/set-up/terms.js';
 export { type Progress, type Prospect, type Score, score } from './rules/victory/score.js';
 export type { Condition, Control, Goal, Provision, Tally, Victory } from './rules/victory/terms.js';

@@ -133,6 +133,7 @@ export const basicRules = {
   'A7.305': { title: 'A check against pinning' },
   'A7.306': { title: 'A miss' },
   'A7.308': { title: 'The vehicle line of the fire table' },
+  'A7.309': { title: 'The Unlikely Kill' },
   'A7.31': { title: 'Shooting at a target again' },
   'A7.32': { title: 'Choosing attacks one at a time' },
   'A7.33': { title: "Dividing a unit's firepower" },

@@ -28,6 +28,7 @@ export const fire: FireChart = {
     '-    -    -    -    -    -    -    -    -    PTC  NMC',
     '-    -    -    -    -    -    -    -    -    -    PTC',
   ].map((row) => row.split(/ +/).join(' ')),
+  vehicleLine: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
 };
 
 /** Turned on its side to fit the page: a line is one column, from its firepower down to its last result. */

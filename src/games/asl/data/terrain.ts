@@ -24,4 +24,22 @@ export const terrainChart: TerrainChart = {
   gully: { ...flat, mf: 2 },
   wall: { mf: 1, tem: 2 },
   hedge: { mf: 1, tem: 1 },
+  // Chapter A gives only 1 MF in the open and that buildings are closed (A13.3, A13.6). The rest is our own.
+  cavalry: {
+    origin: 'stand-in',
+    open: 1,
+    woods: 4,
+    brush: 2,
+    orchard: 1,
+    grain: 1.5,
+    'wooden-building': 'closed',
+    'stone-building': 'closed',
+    shellholes: 2,
+    marsh: 'all',
+    graveyard: 2,
+    crag: 4,
+    'wooden-rubble': 'closed',
+    'stone-rubble': 'closed',
+    gully: 2,
+  },
 };

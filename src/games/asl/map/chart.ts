@@ -60,7 +60,16 @@ const terrainRows = Object.fromEntries(TERRAINS.map((name) => [name, TerrainRow]
   typeof TerrainRow
 >;
 
-export const TerrainChart = shape({ origin: Origin, ...terrainRows, wall: HexsideRow, hedge: HexsideRow });
+const CavalryCost = either(Mf, oneOf(['all', 'closed']));
+const cavalryCosts = Object.fromEntries(TERRAINS.map((name) => [name, CavalryCost])) as Record<
+  Terrain,
+  typeof CavalryCost
+>;
+
+/** What each terrain costs Cavalry, or that it is closed to horses (A13.3). Hexsides cost what they do Infantry. */
+const CavalryColumn = shape({ origin: Origin, ...cavalryCosts });
+
+export const TerrainChart = shape({ origin: Origin, ...terrainRows, wall: HexsideRow, hedge: HexsideRow, cavalry: CavalryColumn });
 export type TerrainChart = TypeOf<typeof TerrainChart>;
 
 export const isBuilding = (terrain: Terrain): boolean => terrain === 'wooden-building' || terrain === 'stone-building';

@@ -4,6 +4,7 @@ import type { Event } from '../events.js';
 import type { Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
+import { bringHorses } from './cavalry/counters.js';
 import { findUnit, findWeapon, placeAt, prisonersOf, refOf } from './units.js';
 
 export type Changes<Counter> = {
@@ -127,6 +128,7 @@ export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks: r
 
 /** Puts a unit in a Location, with its prisoners (A20.53). The caller's event tells it. */
 export function relocate(play: Play, unit: Unit, location: string, changes: Changes<Unit> = {}): void {
+  bringHorses(play, current(play, unit), location);
   note(play, unit, {
     location,
     offboard: undefined,

@@ -11,6 +11,8 @@ import { boardOf, placeAt } from './units.js';
 /** How a target lies in its Location. */
 export interface Posture extends Stance {
   readonly entrenched?: true;
+  /** Too high for a wall or hedge to cover (A13.5). */
+  readonly mounted?: true;
 }
 
 export interface Cover {
@@ -70,7 +72,7 @@ export function heightCover(state: State, from: Place, to: Place, posture: Postu
 
 export function coverFrom(state: State, from: Place, to: Place, line: Line, posture: Posture = {}): Cover {
   const within = coverWithin(state, to, posture, line.screened);
-  const hexside = hexsideCover(state, from, to, line);
+  const hexside = posture.mounted ? [] : hexsideCover(state, from, to, line);
   const modifiers = best([within.modifiers, hexside, heightCover(state, from, to, posture)]);
   const isOpen = within.isOpen && modifiers.length === 0 && line.hindrances.length === 0;
   return { modifiers, hexside: totalOf(hexside), isOpen };

@@ -10,7 +10,7 @@ import { drm, totalOf } from '../modifiers.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
 import { isGoodOrder, isLax, isStealthy } from '../personnel.js';
 import { defenderOf, placeAt } from '../units.js';
-import { fightersOf, fightOf, isJoined, record } from './fight.js';
+import { atLiberty, fightersOf, fightOf, record } from './fight.js';
 
 const AMBUSH_MARGIN = 3;
 
@@ -24,8 +24,10 @@ export function hasAdvanced(state: State, unit: Unit): boolean {
   return unit.side === state.attacker && (unit.advanced ?? (isOpening && !unit.melee && !unit.moved));
 }
 
+const forceOf = (state: State, side: Side): Unit[] => atLiberty(fightersOf(state, side));
+
 function mayAmbush(state: State): boolean {
-  const units = SIDES.flatMap((side) => fightersOf(state, side));
+  const units = SIDES.flatMap((side) => forceOf(state, side));
   const advancing = units.filter((unit) => hasAdvanced(state, unit));
   if (advancing.length === 0 || units.some(({ melee }) => melee)) return false;
   const { terrain } = placeAt(state, fightOf(state).location);
@@ -44,8 +46,9 @@ function leadershipIn(state: State, force: readonly Unit[]): number {
 
 /** Each cause counts once, if it holds for any unit of the force. */
 function ambushDrm(state: State, side: Side): Modifier[] {
-  const force = fightersOf(state, side);
+  const force = forceOf(state, side);
   return [
+    ...drm(force.some(({ mounted }) => mounted !== undefined) && 2, 'A11.4', 'Cavalry'),
     ...drm(force.some(({ cx }) => cx) && 1, 'A4.51', 'CX'),
     ...drm(force.some((unit) => isLax(state, unit)) && 1, 'A11.18', 'Lax'),
     ...drm(force.some(({ broken }) => broken) && 1, 'A11.4', 'broken'),
@@ -68,7 +71,7 @@ function rollFor(play: RollingPlay, side: Side): number {
 /** `sprung` if a hidden unit has just appeared here, which allows an Ambush in any case. */
 export const ambush = step('ambush', { sprung: flag }, (play, { sprung }) => {
   const { state } = play;
-  if (!isJoined(state) || !(sprung || mayAmbush(state))) return;
+  if (SIDES.some((side) => forceOf(state, side).length === 0) || !(sprung || mayAmbush(state))) return;
   const [attacking, defending] = [rollFor(play, state.attacker), rollFor(play, defenderOf(state))];
   if (Math.abs(attacking - defending) < AMBUSH_MARGIN) return;
   const ambusher = attacking < defending ? state.attacker : defenderOf(state);

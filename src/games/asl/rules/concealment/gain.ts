@@ -4,6 +4,7 @@ import { goOn } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Refs } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
+import { hasHorses } from '../cavalry/horses.js';
 import { changed, inPrivate } from '../changes.js';
 import { coverWithin } from '../cover.js';
 import { rollDie } from '../dice.js';
@@ -15,6 +16,9 @@ import { rangeBetween, sees, smokeAt } from '../sight.js';
 import { boardOf, defenderOf, ownUnit, placeOf, prisonersOf, unitsAt, unitsOf } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
+
+/** The Unit Size Number of horses, with whoever has them (A1.6). */
+const HORSE_SIZE = 4;
 
 const WATCHED = bar('watched', 'A12.121', 'is in the sight of an unbroken enemy unit');
 
@@ -47,7 +51,7 @@ export function concealmentModifiers(state: State, unit: Unit): Modifier[] {
   const { chart } = boardOf(state);
   const hindrance = place.terrain.reduce((total, each) => total + chart[each].hindrance, smokeAt(state, place));
   return [
-    ...drm(sizeOf(state, unit), 'A1.6', 'Unit Size Number'),
+    ...drm(hasHorses(state, unit) ? HORSE_SIZE : sizeOf(state, unit), 'A1.6', 'Unit Size Number'),
     ...leadershipDrm(state, leaderOf(state, unit), unit, 'A12.122'),
     ...drm(isLax(state, unit) && 1, 'A12.122', 'Lax'),
     ...drm(-tem, 'A12.122', 'TEM'),

@@ -10,6 +10,7 @@ import { current, mark, note, relocate, select, setSelection, sweep } from '../c
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchLocation } from '../modifiers.js';
+import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { barsTransfer, transfer, transferOptions } from '../rally/possession.js';
 import { settle } from '../settle.js';
 import { boardOf, findUnits, placeOf, refsOf, seenAt, unitsAt } from '../units.js';
@@ -36,9 +37,10 @@ export interface AdvancePlan {
 }
 
 function barsAdvancing(state: State, unit: Unit): Bar | undefined {
+  if (unit.mounted !== undefined) return bar('mounted', 'A13.7', 'is mounted, and horses cannot advance');
   if (unit.hasAdvanced) return bar('has-moved', 'A4.7', 'has advanced already');
   if (unit.berserk) return bar('berserk', 'A15.431', 'is berserk, and cannot advance');
-  const isEngaged = !unit.offboard && blockersAt(state, unit, placeOf(state, unit)).length > 0;
+  const isEngaged = !unit.offboard && !unit.unarmed && blockersAt(state, unit, placeOf(state, unit)).length > 0;
   return barsStirring(unit, 'A4.7') ?? (isEngaged ? bar('in-melee', 'A4.7', 'is held for Close Combat') : undefined);
 }
 
@@ -180,12 +182,14 @@ export const advancePhase: MakeTask = ask(
           .filter((command) => !barsSelecting(state, command)),
         ...transferOptions(state, side).filter((each) => each.type === 'transfer' && !barsTransferring(state, each)),
         ...drops(state, side),
+        ...custodyOptions(state, side),
       ];
     },
     on: {
       select: { check: barsSelecting, answer: again(select) },
       advance: { check: (state, command) => [planAdvance(state, command)].find(isRefusal), answer: again(advance) },
       transfer: { check: barsTransferring, answer: again(transfer) },
+      ...custodyHandlers(() => advancePhase()),
       drop: { check: dropping.check, answer: again(dropping.answer) },
       pass: {
         check: (state, { side }) => barsEnding(state, side),

@@ -6,9 +6,11 @@ import type { RuleId } from '../../citations.js';
 import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Modifier } from '../../types.js';
+import { cavalryCost, paysAsCavalry } from '../cavalry/pace.js';
 import { isEncircled } from '../fire/encirclement.js';
 import type { Stance } from '../fire/terms.js';
-import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
+import { drm, times, totalOf } from '../modifiers.js';
+import { guidedModifiers } from '../nations/guides.js';
 import { excessOf, squadsIn } from '../personnel.js';
 import { entryPlaces } from '../set-up/entry.js';
 import { smokeAt } from '../sight.js';
@@ -48,14 +50,17 @@ const othersAt = (state: State, stack: Stack, place: Place): Unit[] =>
 
 function terrainPrice(state: State, stack: Stack, place: Place, { bare }: Stride): Pick<Price, 'modifiers' | 'all'> {
   const reason = place.terrain.join(' and ').replaceAll('-', ' ');
-  if (place.mf === 'all') {
+  const isRidden = stack.every((unit) => paysAsCavalry(state, unit));
+  const mf = isRidden ? cavalryCost(state, place) : place.mf;
+  if (mf === 'all') {
     const own = (unit: Unit): number => allowanceOf(state, unit, stack).value - (marchOf(unit).doubleTime ?? 0);
     const all = Math.max(1, ...stack.map(own));
     return { modifiers: pay(all, 'A4.13', reason), all };
   }
+  if (isRidden) return { modifiers: pay(mf, 'A13.3', reason) };
   const { shellholes, open } = boardOf(state).chart;
   const saved = bare ? Number(shellholes.mf) - Number(open.mf) : 0;
-  return { modifiers: pay(place.mf - saved, place.terrain.length > 1 ? 'A2.4' : 'A4.13', reason) };
+  return { modifiers: pay(mf - saved, place.terrain.length > 1 ? 'A2.4' : 'A4.13', reason) };
 }
 
 function barsRate(place: Place, hasRoad: boolean, { cover, bare, bypass }: Stride): Bar | undefined {
@@ -116,7 +121,7 @@ export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride
       : ratePrice(state, stack, to, hasRoad, stride);
   const isSmoky = state.phase === 'movement' && smokeAt(state, to) > 0;
   const special = stack
-    .map((each) => specialModifiers(state, 'cost', each, to))
+    .map((each) => guidedModifiers(state, 'cost', each, stack, to))
     .reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most));
   const isFirst = marchOf(unit).entered === 0;
   return {

@@ -71,7 +71,7 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   if (!isStack(members)) return;
   const [first] = members;
   if (isEntering && members.every((unit) => isChargingHome(play.state, unit, placeOf(play.state, first)))) {
-    return play.later(...exposeStack(play, members, mf, true), chargeHome({ stack }), muster({ stack }));
+    return play.later(...exposeStack(play, members, mf, true), chargeHome({ stack, location: first.location }), muster({ stack }));
   }
   const enemies = cornersOf(first) ? [] : unitsAt(play.state, enemyOf(first.side), first.location);
   const lurking = enemies.filter(({ concealed }) => concealed);

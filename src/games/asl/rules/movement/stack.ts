@@ -5,6 +5,7 @@ import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
+import { pillionsOf } from '../cavalry/pace.js';
 import { changed, type Changes, current, mark, note, setSelection } from '../changes.js';
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
@@ -90,7 +91,8 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
   const all = [...state.selected[side], ...names];
   const unknown = all.find((name) => !ownUnit(state, side, name));
   if (unknown !== undefined) return noSuchUnit(rule, unknown);
-  const units = unique(all.flatMap((name) => ownUnit(state, side, name) ?? []));
+  const named = unique(all.flatMap((name) => ownUnit(state, side, name) ?? []));
+  const units = [...named, ...pillionsOf(state, named)];
   if (!isStack(units)) return refusal('no-units', rule, 'Name or select the units first');
   const apart = bar('not-stacked', rule, `is not stacked with ${units[0].id}`);
   return refuseAny(units, (unit) => (areTogether(unit, units[0]) ? undefined : apart)) ?? units;

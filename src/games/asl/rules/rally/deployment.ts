@@ -5,6 +5,7 @@ import { catalogue } from '../../components.js';
 import type { State, Unit } from '../../state.js';
 import { Side } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
+import { poolHorses } from '../cavalry/counters.js';
 import { current, inPrivate, mark, note, removeUnit } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
@@ -127,6 +128,8 @@ function barsPair(one: Unit, other: Unit): Bar | undefined {
   if (one === other || one.type !== other.type || one.unarmed !== other.unarmed) {
     return bar('unlike', 'A1.32', 'can Recombine only with another half-squad of its own nation and type');
   }
+  if (!one.mounted !== !other.mounted)
+    return bar('unlike', 'A13.32', 'can Recombine only if both or neither are mounted');
   if (!areStacked(one, other)) return bar('not-stacked', 'A1.32', `is not in the Location of ${other.id}`);
   return one.entrenched === other.entrenched ? undefined : APART;
 }
@@ -155,6 +158,7 @@ export function barsRecombining(state: State, command: CommandOf<'recombine'>): 
 /** The squad has a virtue only if both halves had it, and a handicap if either did. */
 function merge(play: Play, one: Unit, other: Unit, type: string): void {
   for (const prisoner of prisonersOf(play.state, other)) note(play, prisoner, { guard: one.id });
+  poolHorses(play, one, other);
   const elrs = [one.elr, other.elr].filter((elr) => elr !== undefined);
   note(play, one, {
     type,

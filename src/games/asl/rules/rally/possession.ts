@@ -4,6 +4,8 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
+import { barsSaddling, looseAt } from '../cavalry/horses.js';
+import { type Horse } from '../cavalry/terms.js';
 import { changed, current, inPrivate, note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
@@ -23,6 +25,7 @@ function barsHandling(unit: Unit, rule: 'A4.431' | 'A4.44'): Bar | undefined {
 export function barsRecoverer(state: State, unit: Unit): Bar | undefined {
   if (unit.offboard) return OFFBOARD;
   if (unit.ti) return bar('ti', 'A4.8', 'is TI');
+  if (unit.mounted !== undefined) return bar('mounted', 'A13.33', 'cannot Recover anything from horseback');
   if (unit.exposed && state.exposure?.bypass) return bar('in-bypass', 'A4.44', 'cannot Recover a weapon in Bypass');
   if (unconcealedAt(state, enemyOf(unit.side), unit.location).some(isArmed)) {
     return bar('enemy-present', 'A4.44', 'shares its Location with an armed Known enemy unit');
@@ -33,10 +36,18 @@ export function barsRecoverer(state: State, unit: Unit): Bar | undefined {
 export const lyingAt = (state: State, location: string): Weapon[] =>
   state.weapons.flatMap((lying) => (lying.location === location ? lying.weapon : []));
 
-/** The weapons that nobody possesses in a unit's Location and, for a SMC, those of his broken friends. */
-export function withinReach(state: State, unit: Unit): Weapon[] {
+/**
+ * The weapons that nobody possesses in a unit's Location and, for a SMC, those of his broken friends. The
+ * enemy's loose horses are captured in the same way (A13.7).
+ */
+export function withinReach(state: State, unit: Unit): (Weapon | Horse)[] {
+  const horses = looseAt(state, unit.location).filter(({ side }) => side !== unit.side);
   const friends = isSmc(state, unit) ? unitsAt(state, unit.side, unit.location) : [];
-  return [...lyingAt(state, unit.location), ...friends.flatMap(({ broken, weapons }) => (broken ? weapons : []))];
+  return [
+    ...lyingAt(state, unit.location),
+    ...friends.flatMap(({ broken, weapons }) => (broken ? weapons : [])),
+    ...horses,
+  ];
 }
 
 /** For any phase. What the attempt costs, in MF or as the unit's one action, is for the caller to check. */
@@ -83,6 +94,8 @@ export function barsTransfer(state: State, { side, weapon, to }: CommandOf<'tran
     const found = unit.offboard ? OFFBOARD : barsHandling(unit, 'A4.431');
     if (found) return barred(found, unit.id, about);
   }
+  const burden = taker.mounted === undefined ? undefined : barsSaddling(state, taker, [...taker.weapons, held.weapon]);
+  if (burden) return barred(burden, taker.id, about);
   if (held.weapon.handed !== state.phase) return undefined;
   return barred(bar('changed-hands', 'A4.44', 'has already changed hands in this phase'), weapon, about);
 }

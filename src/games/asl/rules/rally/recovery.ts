@@ -7,6 +7,7 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { Id, Label, Ref, Side } from '../../terms.js';
 import { ask, type Modifier, type Play, type Refusal, step } from '../../types.js';
+import { capture } from '../cavalry/counters.js';
 import { note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
@@ -32,7 +33,7 @@ export const recover = step('recover', { unit: Ref, weapon: Id }, (play, { unit:
   const total = totalOf(recoveryModifiers(unit));
   const recovered = recovers(die + total);
   if (state.phase === 'movement') note(play, unit, { sought: [...(unit.sought ?? []), id] });
-  if (recovered) possess(play, unit, weapon);
+  if (recovered && 'type' in weapon) possess(play, unit, weapon);
   const { location } = unit;
   play.emit({
     type: 'recovery-attempt',
@@ -44,6 +45,7 @@ export const recover = step('recover', { unit: Ref, weapon: Id }, (play, { unit:
     drm: total,
     recovered,
   });
+  if (recovered && 'size' in weapon) capture(play, weapon, unit);
   play.later(...riskConcealment([unit], 'near', 'A12.141'), settle());
 });
 

@@ -6,7 +6,7 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
 import { barsMoving, refuseAny } from '../movement/stack.js';
-import { isArmed, isGoodOrder, isLeader, isMmc } from '../personnel.js';
+import { isArmed, isGoodOrder, isLeader, isMmc, squadsIn } from '../personnel.js';
 import { areAdjacent, sees } from '../sight.js';
 import { placeOf, prisonersOf, unitsOf } from '../units.js';
 import type { WaveKind } from './kinds.js';
@@ -53,6 +53,9 @@ function faultOf(state: State, kind: WaveKind, units: readonly Unit[]): string |
   if (counts.includes(0) || sum(counts) < kind.mmcPerHex * counts.length) {
     return `a MMC in every hex, and ${kind.mmcPerHex} a hex on average`;
   }
+  const { squadsPerHex = 0 } = kind;
+  const hexes = [...groupBy(units, (unit) => placeOf(state, unit).ground).values()];
+  if (hexes.some((here) => squadsIn(state, here) < squadsPerHex)) return `${squadsPerHex} squad or its equivalent in every hex`;
   if (!units.some((unit) => isLeader(state, unit))) return 'a leader';
   return units.some((unit) => targetsOf(state, kind, unit).length > 0) ? undefined : 'an enemy in sight and in reach';
 }

@@ -1,6 +1,6 @@
 // What sets one kind of wave apart. The chain, the heading and the Impulses (A25.23 to A25.234) are common to all.
 //
-// To add a kind, such as the Cavalry Wave (A13.62), put its name in `WAVE_NAMES` and its `WaveKind` in `KINDS`. It is
+// To add a kind, put its name in `WAVE_NAMES` and its `WaveKind` in `KINDS`. It is
 // then listed, declared with `{ type: 'wave', kind }`, and moved like any other. A unit pays for its steps through
 // `planStride`, so mounted costs and allowances apply by themselves.
 import { bar } from '../../../../core/citation.js';
@@ -10,6 +10,7 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Play } from '../../types.js';
+import { barsRiding, chargeInWave, isWithinRide, spurWave } from '../cavalry/wave.js';
 import { note } from '../changes.js';
 import { blockersAt } from '../movement/bypass.js';
 import { settingOut } from '../movement/stack.js';
@@ -22,6 +23,8 @@ export interface WaveKind {
   readonly rule: RuleId;
   /** The least average of MMC in each hex of the chain. */
   readonly mmcPerHex: number;
+  /** The least strength in every hex of the chain, in squads. */
+  readonly squadsPerHex?: number;
   /** What keeps out a unit that is in Good Order, on the map, no Guard, and yet to move. */
   readonly barsJoining: (state: State, unit: Unit) => Bar | undefined;
   /** Whether an enemy in its sight is near enough to be the target. */
@@ -58,5 +61,15 @@ export const KINDS: Readonly<Record<WaveName, WaveKind>> = {
       for (const unit of units) note(play, unit, { elated: true });
     },
     isHeld: (state, unit) => blockersAt(state, unit, placeOf(state, unit)).length > 0,
+  },
+  cavalry: {
+    rule: 'A13.62',
+    mmcPerHex: 1,
+    squadsPerHex: 1,
+    barsJoining: (state, unit) => barsRiding(state, unit),
+    isInReach: (state, unit, target) => isWithinRide(state, unit, target),
+    begin: (play, units) => spurWave(play, units),
+    afterEntering: (state, units) => chargeInWave(state, units),
+    isHeld: (_, unit) => unit.mounted === undefined,
   },
 };

@@ -6,7 +6,7 @@ import { Hand } from '../fire/terms.js';
 
 export const QUESTIONS = ['impulse'] as const;
 
-export const WAVE_NAMES = ['human'] as const;
+export const WAVE_NAMES = ['human', 'cavalry'] as const;
 export const WaveName = oneOf(WAVE_NAMES);
 export type WaveName = TypeOf<typeof WaveName>;
 
