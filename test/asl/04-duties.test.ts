@@ -108,3 +108,9 @@ test('A12.14 a hidden unit takes the "?" off a mover by coming on to the map, an
     .expectUnit('a', { concealed: undefined })
     .expectUnit('r', { concealed: true });
 });
+
+test('A12.11 the order in which a moving stack is named tells nothing of what is under a "?"', () => {
+  const units = [german('a', '4-6-7', 'D1', { concealed: true }), german('b', '4-6-7', 'D1')];
+  const named = (listed) => moving(listed).when(move('a b', 'D2')).decision.units;
+  expect(named(units)).toEqual(named(units.toReversed()));
+});

@@ -10,7 +10,7 @@ import { changed, type Changes, current, mark, note, setSelection } from '../cha
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
 import { hasFired } from '../personnel.js';
-import { ownUnit } from '../units.js';
+import { ownUnit, refOf } from '../units.js';
 import type { March } from './terms.js';
 
 /** Units that act together. They share a Location, and all that they have spent. */
@@ -56,8 +56,15 @@ export function noteMarch(play: Play, units: readonly Unit[], changes: Changes<M
 
 const isUnderWay = (unit: Unit): boolean => unit.march !== undefined && !unit.march.done && unit.guard === undefined;
 
-export const membersOf = (state: State, stack: number): Unit[] =>
-  state.units[state.attacker].filter((unit) => isUnderWay(unit) && marchOf(unit).stack === stack);
+/** Concealed members come last and by handle, since their place in the side's list would tell which is which. */
+export function membersOf(state: State, stack: number): Unit[] {
+  const members = state.units[state.attacker].filter((unit) => isUnderWay(unit) && marchOf(unit).stack === stack);
+  const covered = members.filter(({ concealed }) => concealed);
+  return [
+    ...members.filter(({ concealed }) => !concealed),
+    ...covered.sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1)),
+  ];
+}
 
 const highest = (units: readonly Unit[]): number => Math.max(0, ...units.map((unit) => marchOf(unit).stack));
 

@@ -36,10 +36,6 @@ function barsSpending(state: State, stack: Stack, mf: number): Refusal | undefin
   const after = mapStack(stack, (unit) => marching(unit, { spent: marchOf(unit).spent + mf, offRoad: true }));
   const unfinished = mustGoOn(after[0]);
   return (
-    refuseAny(
-      stack,
-      ({ berserk }) => berserk && bar('must-charge', 'A15.431', 'is berserk, and spends MF only to charge'),
-    ) ??
     refuse(stack[0], barsManner(stack[0], {}, undefined)) ??
     barsPaying(state, stack, mf) ??
     (unfinished && !canGoOn(state, after) ? refuse(stack[0], unfinished) : undefined)
@@ -144,7 +140,7 @@ function barsJoining(state: State, command: Throw, salvo: Salvo): Refusal | unde
 const moreGrenades: MakeTask<Salvo> = ask('grenades', salvoFields, {
   side: ({ attacker }) => attacker,
   rule: 'A24.1',
-  about: (state, { stack }) => ({ units: refsOf(membersOf(state, stack)).sort() }),
+  about: (state, { stack }) => ({ units: refsOf(membersOf(state, stack)) }),
   decline: 'pass',
   options(state, salvo, side) {
     const stack = membersOf(state, salvo.stack);
