@@ -212,7 +212,10 @@ describe('Self-Rally', () => {
       .dice([5, 5])
       .when(rally('l'));
     expect(chance(start.preview(rally('s')), 'rallied')).toBe(1);
-    start.dice([1, 1]).when(rally('s')).expectEvents({ type: 'rally-attempt', drm: 5, morale: 5, result: 'rallied' });
+    start
+      .dice([1, 1], 6)
+      .when(rally('s'))
+      .expectEvents({ type: 'rally-attempt', drm: 5, morale: 5, result: 'rallied' });
   });
 
   test('A19.12 a Disrupted unit cannot Self-Rally, and a leader who rallies it ends its Disruption', () => {

@@ -1,17 +1,8 @@
-import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
-import { alliedAttack, ambush, axisAttack, fight, g, melee, r, woods } from './11-positions.js';
+import { alliedAttack, ambush, axisAttack, fight, g, melee, r, withTraits, woods } from './11-positions.js';
 import { allied, axis, weapon } from './positions.js';
 
-const { components } = asl.scenarios['market-square'];
-const adept = (id) => ({
-  scenario: {
-    components: {
-      ...components,
-      nations: components.nations.map((each) => (each.id === id ? { ...each, handToHand: true } : each)),
-    },
-  },
-});
+const adept = (id) => withTraits({ handToHand: true }, id);
 const duel = [g('a', '4-6-7'), r('x', '4-4-7')];
 const blows = [axisAttack(['a'], ['x']), alliedAttack(['x'], ['a'])];
 const kindOf = (trial) => trial.decision.kind;

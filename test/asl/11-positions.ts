@@ -1,4 +1,5 @@
 // Short ways to state a Close Combat.
+import { asl } from 'hexcounter/asl';
 import { allied, at, axis, german, russian } from './positions.js';
 
 /** Units in D4, where the fights are, unless `more` says otherwise. */
@@ -7,6 +8,18 @@ export const r = (id, type, more?) => russian(id, type, 'D4', more);
 export const melee = { melee: true };
 export const concealed = { concealed: true };
 export const woods = { terrain: { D4: 'woods' } };
+
+const { components } = asl.sketch({}).right;
+
+/** The part of a sketch that gives some nations a trait. */
+export const withTraits = (traits, ...ids) => ({
+  scenario: {
+    components: {
+      ...components,
+      nations: components.nations.map((each) => (ids.includes(each.id) ? { ...each, ...traits } : each)),
+    },
+  },
+});
 
 /** The Axis Close Combat Phase. */
 export const fight = (units, more?) => at({ phase: 'close-combat', units, ...more });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alliedAttack, axisAttack, fight, g, melee, r } from './11-positions.js';
+import { alliedAttack, axisAttack, fight, g, melee, r, withTraits } from './11-positions.js';
 import { allied, axis, dummy, german, russian, weapon } from './positions.js';
 
 const withdraw = (unit, to?) => axis('withdraw', { unit, ...(to && { to }) });
@@ -192,8 +192,9 @@ test('A11.22-1 a 12 lets the enemy slip away, and what is left of his attack is 
     .expectUnit('x', { location: 'D5', melee: undefined });
 });
 
+const unpromoted = withTraits({ createsNoLeaders: true }, 'german', 'russian');
 const exchange = (units, ...dice) =>
-  fight(units)
+  fight(units, unpromoted)
     .dice(...dice)
     .when(axisAttack(['a'], ['x']), alliedAttack(['x'], ['a']));
 const duel = [g('a', '4-6-7'), r('x', '4-4-7')];
@@ -209,7 +210,7 @@ test('A11.22 a unit that rolls a 2 may leave without being attacked, and its att
 
 test('A11.22 a unit that stays is attacked, and only those that rolled the 2 may leave', () => {
   exchange(duel, [1, 1]).dice([2, 2]).when(axis('pass')).expectUnit('a', null).expectUnit('x', null);
-  fight([...duel, g('b', '4-6-7'), german('c', '4-6-7', 'D2')])
+  fight([...duel, g('b', '4-6-7'), german('c', '4-6-7', 'D2')], unpromoted)
     .dice([1, 1])
     .when(axisAttack(['a'], ['x']), allied('pass'), withdraw('b', 'D3'))
     .expectRefusal('A11.22');

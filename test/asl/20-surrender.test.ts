@@ -223,8 +223,8 @@ describe('guards', () => {
   test("A20.5 a dead guard's prisoners pass to another unit there, or go free", () => {
     guardDies(russian('heir', '4-4-7', 'E6')).expectUnit('p', { guard: 'heir' });
     guardDies()
-      .expectEvents({ type: 'freed', rule: 'A20.5' })
-      .expectUnit('p', { location: 'E6', guard: undefined, unarmed: true });
+      .expectEvents({ type: 'freed', rule: 'A20.5' }, { type: 'rearmed', rule: 'A20.551' })
+      .expectUnit('p', { location: 'E6', guard: undefined, unarmed: undefined });
   });
 
   test('A20.5 a guard who surrenders loses his prisoners, and the game can be saved meanwhile', () => {

@@ -74,6 +74,12 @@ export const unconcealedAt = (state: State, side: Side, location: string): Unit[
 export const prisonersOf = (state: State, guard: Unit): Unit[] =>
   state.units[enemyOf(guard.side)].filter((unit) => unit.guard === guard.id);
 
+/** A prisoner who is fighting his Guard, or is held in Melee with him (A20.55). */
+export const isRebel = ({ guard, escaping, melee }: Unit): boolean => guard !== undefined && Boolean(escaping ?? melee);
+
+export const rebelsAt = (state: State, side: Side, location: string): Unit[] =>
+  state.units[side].filter((unit) => unit.location === location && isRebel(unit));
+
 export interface Possessed {
   readonly unit: Unit;
   readonly weapon: Weapon;

@@ -11,7 +11,7 @@ import { reveal } from '../concealment/covering.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
 import { isMmc } from '../personnel.js';
-import { refOf, refsOf } from '../units.js';
+import { findUnits, refOf, refsOf } from '../units.js';
 import {
   aboutFight,
   fightersAmong,
@@ -20,6 +20,7 @@ import {
   groupOf,
   isAmong,
   isCalled,
+  isSequential,
   isWithdrawing,
   ownFighter,
   record,
@@ -30,15 +31,25 @@ import type { Attack } from './terms.js';
 type Declaration = CommandOf<'attack'>;
 
 function barsUnit(state: State, unit: Unit): Bar | undefined {
-  const { attacks, abstaining, only } = fightOf(state);
+  const { attacks, abstaining, only, isBreakout } = fightOf(state);
+  if (isBreakout !== (unit.escaping ?? false))
+    return bar('out-of-turn', 'A11.33', 'must keep its turn: escaping prisoners make all their attacks first');
   if (unit.broken) return bar('broken', 'A11.16', 'is broken, and cannot attack');
   if (isWithdrawing(state, unit)) return bar('withdrawing', 'A11.2', 'is withdrawing, and cannot attack');
   if (isAmong(unit, abstaining)) return bar('not-committed', 'A11.19', 'chose to stay concealed rather than attack');
   if (only && unit.struck) return bar('has-attacked', 'A4.152', 'has already attacked in this Movement Phase');
   if (attacks.some(({ attackers }) => isAmong(unit, attackers)))
     return bar('has-attacked', 'A11.12', 'may attack only once in a phase');
-  return undefined;
+  return guardsOf(state, [unit]).every((guard) => mayBeAttacked(state, guard))
+    ? undefined
+    : bar('guard-attacked', 'A20.55', 'must attack its Guard, who has been attacked already');
 }
+
+const guardsOf = (state: State, units: readonly Unit[]): Unit[] =>
+  findUnits(
+    state,
+    units.flatMap(({ guard }) => guard ?? []),
+  );
 
 function barsAttacker(state: State, unit: Unit): Bar | undefined {
   const isStranded = groupOf(state, unit).some((partner) => isMmc(state, partner) && barsUnit(state, partner));
@@ -90,6 +101,9 @@ function barsManner(
   attackers: readonly Unit[],
   defenders: readonly Unit[],
 ): Refusal | undefined {
+  const spared = guardsOf(state, attackers).find(({ id }) => !idsOf(defenders).includes(id));
+  if (spared)
+    return refusal('guard-first', 'A20.55', `Prisoners must attack their Guard, ${refOf(spared)}, with any others`);
   const isBerserk = attackers.some(({ berserk }) => berserk);
   if (capture && isBerserk) return refusal('berserk', 'A20.22', 'Berserk units take no prisoners');
   if (capture && defenders.some(({ berserk }) => berserk))
@@ -204,7 +218,7 @@ function clearPicks(play: Play, side: Side): void {
   record(play, { engaged: [] });
 }
 
-/** Only an ambusher can hope to attack and stay concealed (A11.19). After an Ambush each attack is resolved at once (A11.3). */
+/** Only an ambusher can hope to attack and stay concealed (A11.19). */
 function declare(play: Play, { side, leader, capture }: Declaration): void {
   const { ambusher, attacks, engaged } = fightOf(play.state);
   if (ambusher !== side) for (const unit of selectedOf(play.state, side)) reveal(play, unit, 'A11.19');
@@ -220,7 +234,7 @@ function declare(play: Play, { side, leader, capture }: Declaration): void {
   record(play, { attacks: [...attacks, attack] });
   clearPicks(play, side);
   play.emit({ type: 'attack-declared', rule: 'A11.12', ...attack });
-  play.later(...(ambusher ? [resolveAttacks()] : []), declareAttacks({ side }));
+  play.later(...(isSequential(play.state) ? [resolveAttacks()] : []), declareAttacks({ side }));
 }
 
 export const declareAttacks = ask(
@@ -229,7 +243,8 @@ export const declareAttacks = ask(
   {
     side: (_, { side }) => side,
     rule(state, { side }) {
-      const { ambusher } = fightOf(state);
+      const { ambusher, isBreakout } = fightOf(state);
+      if (isBreakout) return 'A11.33';
       if (!ambusher) return 'A11.12';
       return ambusher === side ? 'A11.32' : 'A11.3';
     },

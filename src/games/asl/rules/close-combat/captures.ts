@@ -6,18 +6,18 @@ import { Count, Ref, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { reveal } from '../concealment/covering.js';
 import { noSuchUnit } from '../modifiers.js';
-import { split } from '../morale/casualties.js';
 import { isArmed, isSquad, typeOf } from '../personnel.js';
+import { leaveSpoils, spoilsOf, takeSpoil } from '../prisoners/rearming.js';
 import { canGuard, capture } from '../rout/prisoners.js';
 import { findUnit, findUnits, ownUnit, refOf } from '../units.js';
-import { divide, fightersOf, fightOf, isCalled, record, recordAttack, stopWithdrawing } from './fight.js';
+import { divide, fightersOf, fightOf, isCalled, recordAttack, stopWithdrawing } from './fight.js';
 import type { Attack, Fate } from './terms.js';
 
 const isHalved = (state: State, unit: Unit, { effect }: Fate): boolean =>
   effect === 'partial-capture' && isSquad(state, unit);
 
-const isTaken = (state: State, unit: Unit): boolean =>
-  unit.guard !== undefined ||
+export const isTaken = (state: State, unit: Unit): boolean =>
+  (unit.guard !== undefined && !unit.escaping) ||
   fightOf(state).attacks.some(({ fates = [] }) =>
     fates.some((fate) => isCalled(unit, fate.unit) && !isHalved(state, unit, fate)),
   );
@@ -50,16 +50,26 @@ export const takeCaptives = step('take-captives', {}, (play) => {
         }
         stopWithdrawing(play, unit);
         reveal(play, unit, 'A12.14');
-        const taken = isHalved(state, unit, fate) ? split(play, unit, 'A20.22') : unit;
+        const taken = isHalved(state, unit, fate) ? divide(play, unit, 'A20.22') : unit;
         return [{ unit: taken.id, effect: 'captured' }];
       }),
     );
     return { ...attack, fates };
   });
-  record(play, { attacks });
-  play.later(
-    ...attacks.flatMap(({ side, fates = [] }, index) => fates.map(({ unit }) => handOver({ index, side, unit }))),
-  );
+  for (const [index, { fates }] of attacks.entries()) if (fates) recordAttack(play, index, { fates });
+  for (const [index, { side, fates = [] }] of attacks.entries()) {
+    for (const captive of findUnits(
+      play.state,
+      fates.map(({ unit }) => unit),
+    )) {
+      // Unarmed captors take his arms first, so that they can guard him (A20.551).
+      const spoils = spoilsOf(play.state, captive);
+      const isWon = spoils.some(({ among }) => among.length > 0);
+      if (isWon) play.later(...spoils.map((spoil) => takeSpoil(spoil)));
+      else leaveSpoils(play, spoils);
+      play.later(handOver({ index, side, unit: captive.id }));
+    }
+  }
 });
 
 const fields = { index: Count, side: Side, unit: Ref };

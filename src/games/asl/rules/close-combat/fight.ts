@@ -7,7 +7,7 @@ import { type Side, SIDES } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { changed } from '../changes.js';
 import { split } from '../morale/casualties.js';
-import { ownUnit, refOf, refsOf, unitsAt } from '../units.js';
+import { ownUnit, rebelsAt, refOf, refsOf, unitsAt } from '../units.js';
 import type { Attack, Fight } from './terms.js';
 
 const NO_FIGHT: Fight = {
@@ -16,6 +16,7 @@ const NO_FIGHT: Fight = {
   shown: [],
   ambusher: null,
   handToHand: false,
+  isBreakout: false,
   pairs: [],
   withdrawing: [],
   abstaining: [],
@@ -50,7 +51,10 @@ export const isAmong = (unit: Unit, names: readonly string[]): boolean => names.
 /** A side's units in the Location as both players know them, so that nothing reckoned from them tells a secret. */
 export function companyOf(state: State, side: Side): Unit[] {
   const { location, shown } = fightOf(state);
-  return unitsAt(state, side, location).flatMap((unit) => {
+  return [
+    ...unitsAt(state, side, location),
+    ...rebelsAt(state, side, location).filter(({ escaping }) => escaping),
+  ].flatMap((unit) => {
     if (!unit.concealed) return unit;
     const seen = shown.find((each) => isCalled(unit, each.unit));
     return seen ? changed(unit, { type: seen.type, wounded: seen.wounded, heroic: seen.heroic }) : [];
@@ -73,6 +77,12 @@ export function ownFighter(state: State, side: Side, name: string): Unit | undef
   const id = ownUnit(state, side, name)?.id;
   return fightersOf(state, side).find((unit) => unit.id === id);
 }
+
+/** Prisoners count toward no stacking limit, and have no part in an Ambush (A20.51). */
+export const atLiberty = (units: readonly Unit[]): Unit[] => units.filter(({ guard }) => guard === undefined);
+
+/** Each attack is resolved as soon as it is declared (A11.3). */
+export const isSequential = (state: State): boolean => fightOf(state).isBreakout || fightOf(state).ambusher !== null;
 
 export const isJoined = (state: State): boolean => SIDES.every((side) => fightersOf(state, side).length > 0);
 

@@ -1,19 +1,29 @@
 // Taking the losses of the attacks that have been rolled (A11.11, A11.13).
 import type { Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
-import { type RollingPlay, step } from '../../types.js';
-import { destroyWeapon } from '../changes.js';
+import { enemyOf, type Side, SIDES } from '../../terms.js';
+import { type Play, type RollingPlay, step } from '../../types.js';
+import { destroyWeapon, dropWeapon } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { rollDie } from '../dice.js';
 import { eliminate, reduce } from '../morale/casualties.js';
 import { isSmc, isSquad } from '../personnel.js';
+import { rearm } from '../prisoners/rearming.js';
 import { salvageFrom } from '../rally/recovery.js';
 import { replaceGuards } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
 import { findUnit, findUnits } from '../units.js';
-import { takeCaptives } from './captures.js';
-import { fightOf, isCalled, recordAttack, stopWithdrawing } from './fight.js';
+import { isTaken, takeCaptives } from './captures.js';
+import {
+  atLiberty,
+  companyOf,
+  fightOf,
+  isCalled,
+  isSequential,
+  record,
+  recordAttack,
+  stopWithdrawing,
+} from './fight.js';
 import type { Attack, Fate } from './terms.js';
 
 const isKill = ({ effect }: Fate): boolean => effect === 'eliminated' || effect === 'partial-kill';
@@ -60,8 +70,25 @@ export function inflict(play: RollingPlay, only?: Unit): Task[] {
   });
 }
 
+const isStanding = (state: State, side: Side): boolean =>
+  atLiberty(companyOf(state, side)).some((unit) => !isTaken(state, unit));
+
+/** When both sides fall together, their prisoners take up arms, and every SW lies where it fell (A20.221). */
+function freeAll(play: Play): void {
+  const { location } = fightOf(play.state);
+  for (const unit of SIDES.flatMap((side) => play.state.units[side])) {
+    if (unit.location !== location || unit.offboard) continue;
+    for (const { id } of unit.weapons) dropWeapon(play, id, 'A20.221');
+    if (unit.guard !== undefined) rearm(play, unit, 'A20.221');
+  }
+}
+
 export const sufferLosses = step('suffer-losses', {}, (play) => {
+  const isMutual =
+    !isSequential(play.state) && SIDES.every((side) => atLiberty(companyOf(play.state, side)).length > 0);
   const salvages = inflict(play);
+  record(play, { attacks: fightOf(play.state).attacks.map((attack) => ({ ...attack, suffered: true })) });
+  if (isMutual && !SIDES.some((side) => isStanding(play.state, side))) freeAll(play);
   replaceGuards(play);
   play.later(takeCaptives(), exposeAmbushers(), settle(), ...salvages);
 });

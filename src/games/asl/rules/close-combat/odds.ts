@@ -8,7 +8,7 @@ import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
 import { excessOf, isHero, isInexperienced, isSmc, nationOf, typeOf } from '../personnel.js';
 import { prisonersOf, refOf } from '../units.js';
-import { companyOf, fightersAmong, fightersOf, fightOf, isCalled, isWithdrawing } from './fight.js';
+import { atLiberty, companyOf, fightersAmong, fightersOf, fightOf, isCalled, isWithdrawing } from './fight.js';
 import { handToHandDrm } from './hand-to-hand.js';
 import type { Attack, Effect } from './terms.js';
 
@@ -34,9 +34,14 @@ export interface Reckoned {
 const strengthOf = (state: State, unit: Unit): number =>
   isSmc(state, unit) || unit.unarmed ? 1 : typeOf(state, unit).firepower;
 
-const halvingsOf = (state: State, unit: Unit): Modifier[] => [
+const halvingsOf = (state: State, unit: Unit, defenders: readonly Unit[]): Modifier[] => [
   ...times(unit.pinned && 0.5, 'A7.8', 'pinned', `firepower of ${refOf(unit)}`),
-  ...times(prisonersOf(state, unit).length > 0 && 0.5, 'A20.52', 'guarding prisoners', `firepower of ${refOf(unit)}`),
+  ...times(
+    prisonersOf(state, unit).length > 0 && atLiberty(defenders).length > 0 && 0.5,
+    'A20.52',
+    'guarding prisoners',
+    `firepower of ${refOf(unit)}`,
+  ),
 ];
 
 const scaled = (figure: number, multipliers: readonly Modifier[]): number =>
@@ -61,7 +66,11 @@ function attackDrm(state: State, { side, leader: name }: Attack, attackers: read
     ...drm(-heroes.length, 'A15.24', 'heroic'),
     ...drm(attackers.some(({ cx }) => cx) && 1, 'A4.51', 'attacker is CX'),
     ...drm(attackers.some(({ ti }) => ti) && 1, 'A4.8', 'attacker is TI'),
-    ...drm(excessOf(state, companyOf(state, side)), 'A5.12', 'attacker is overstacked'),
+    ...drm(
+      atLiberty(attackers).length > 0 && excessOf(state, atLiberty(companyOf(state, side))),
+      'A5.12',
+      'attacker is overstacked',
+    ),
     ...drm(fightOf(state).ambusher === side && -1, 'A11.4', 'attack by the ambusher'),
     ...handToHandDrm(state, attackers),
     ...specialDrm(state, attackers),
@@ -71,7 +80,12 @@ function attackDrm(state: State, { side, leader: name }: Attack, attackers: read
 function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
   const company = companyOf(state, unit.side);
   const isLeaving = isWithdrawing(state, unit);
-  const covering = fightersOf(state, unit.side).filter((other) => !other.concealed && !isWithdrawing(state, other));
+  const isPrisoner = unit.guard !== undefined;
+  const friends = fightersOf(state, unit.side);
+  // Prisoners cover only one another.
+  const covering = (isPrisoner ? friends : atLiberty(friends)).filter(
+    (other) => !other.concealed && !isWithdrawing(state, other),
+  );
   const [{ easilyCaptured, haplessConscripts }, { class: quality }] = [nationOf(state, unit), typeOf(state, unit)];
   const capturing = isInexperienced(state, unit, company)
     ? drm(-1, 'A19.35', 'capture of the Inexperienced')
@@ -82,7 +96,7 @@ function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
     ...drm(isLeaving && covering.length, 'A11.2', 'units covering the withdrawal'),
     ...drm(unit.cx && -1, 'A4.51', 'target is CX'),
     ...drm(unit.ti && -1, 'A4.8', 'target is TI'),
-    ...drm(-excessOf(state, company), 'A5.131', 'target is overstacked'),
+    ...drm(!isPrisoner && -excessOf(state, atLiberty(company)), 'A5.131', 'target is overstacked'),
     ...drm(fightOf(state).ambusher === unit.side && 1, 'A11.4', 'attack on the ambusher'),
     ...(capture
       ? capturing
@@ -96,7 +110,7 @@ export function reckon(state: State, declared: Attack): Reckoned | undefined {
   const defenders = fightersAmong(state, enemyOf(declared.side), declared.defenders);
   if (attackers.length === 0 || defenders.length === 0) return undefined;
   const concealment = times(defenders.some(({ concealed }) => concealed) && 0.5, 'A11.19', 'target is concealed');
-  const firepower = sum(attackers.map((unit) => scaled(strengthOf(state, unit), halvingsOf(state, unit))));
+  const firepower = sum(attackers.map((unit) => scaled(strengthOf(state, unit), halvingsOf(state, unit, defenders))));
   const attack = scaled(firepower, concealment);
   const defence = sum(defenders.map((unit) => strengthOf(state, unit)));
   const { odds, ...column } = closeCombatOdds(state.scenario.components, attack, defence);
@@ -106,7 +120,7 @@ export function reckon(state: State, declared: Attack): Reckoned | undefined {
     const modifiers = targetDrm(state, declared, unit);
     return { unit, modifiers, drm: Math.round(totalOf([...common, ...modifiers])) };
   });
-  const modifiers = [...attackers.flatMap((unit) => halvingsOf(state, unit)), ...concealment, ...common];
+  const modifiers = [...attackers.flatMap((unit) => halvingsOf(state, unit, defenders)), ...concealment, ...common];
   return { attackers, attack, defence, odds, kill, modifiers, targets };
 }
 

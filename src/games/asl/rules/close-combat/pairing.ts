@@ -19,6 +19,8 @@ function barsPair(state: State, unit: Unit, partner: Unit): Refusal | undefined 
     return refuse('already-paired', `${unit.id} already fights beside another unit`);
   if (pairs.some((pair) => isCalled(partner, pair.unit)))
     return refuse('already-paired', `${partner.id} has joined another unit: name that one`);
+  if (unit.escaping !== partner.escaping)
+    return refuse('not-a-pair', 'An escaping prisoner fights apart from those who were at liberty');
   if (unit.concealed !== partner.concealed)
     return refuse('partly-concealed', 'A concealed unit and a Known one cannot defend together');
   return undefined;

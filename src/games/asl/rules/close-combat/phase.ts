@@ -1,5 +1,7 @@
 // The Close Combat Phase (A3.8): each Location in turn, in the order of A11.
 import { refusal } from '../../../../core/citation.js';
+import { flag } from '../../../../core/codec.js';
+import { unique } from '../../../../core/lists.js';
 import type { State } from '../../state.js';
 import { enemyOf, Label, SIDES } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
@@ -7,8 +9,9 @@ import { sweep } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
 import { noSuchLocation } from '../modifiers.js';
 import { isDummy } from '../personnel.js';
+import { declareEscapes, forgetPrisoners } from '../prisoners/escape.js';
 import { settle } from '../settle.js';
-import { boardOf, defenderOf, placeAt, refOf, stacksOf, unitsAt } from '../units.js';
+import { boardOf, defenderOf, placeAt, rebelsAt, refOf, unitsAt } from '../units.js';
 import { ambush } from './ambush.js';
 import { declareAttacks } from './attacks.js';
 import { beginFight, fightOf, record } from './fight.js';
@@ -19,12 +22,21 @@ import { resolveAttacks } from './resolution.js';
 import { ambushWithdrawal, declareWithdrawals, withdrawal } from './withdrawal.js';
 
 const isShared = (state: State, location: string): boolean =>
-  SIDES.every((side) => unitsAt(state, side, location).length > 0);
+  SIDES.every((side) => unitsAt(state, side, location).length + rebelsAt(state, side, location).length > 0);
+
+export const closeCombatPhase = step('close-combat-phase', {}, (play) =>
+  play.later(declareEscapes(), findFights(), endFights()),
+);
+
+const endFights = step('end-fights', {}, (play) => {
+  sweep(play, ['advanced', 'struck']);
+  forgetPrisoners(play);
+});
 
 /** Hidden units that share a Location with the enemy appear first, under a "?" (A11.19). */
-export const closeCombatPhase = step('close-combat-phase', {}, (play) => {
+const findFights = step('find-fights', {}, (play) => {
   const { state } = play;
-  const contested = [...stacksOf(state, state.attacker).keys()]
+  const contested = unique(state.units[state.attacker].map(({ location }) => location))
     .filter((location) => isShared(state, location))
     .sort((one, other) => placeAt(state, one).index - placeAt(state, other).index)
     .map((location): State['contested'][number] => {
@@ -41,7 +53,6 @@ const nextFight = step('next-fight', {}, (play) => {
   play.set({ contested });
   const [first] = contested;
   if (first) play.later(contested.length > 1 ? chooseFight() : fightIn({ location: first.location }));
-  else sweep(play, ['advanced', 'struck']);
 });
 
 /** The ATTACKER picks the order (A11.12). To pass is to take the first Location that is listed. */
@@ -102,7 +113,12 @@ const fightIn = step('fight-in', { location: Label }, (play, { location }) => {
   play.later(ambush({ sprung }), settle(), exchangeBlows(), failToWithdraw(), endFight(), nextFight());
 });
 
-/** Both sides declare and then both roll (A11.12), unless an ambusher makes all his attacks first (A11.32). */
+const setBreakout = step('set-breakout', { isBreakout: flag }, (play, stage) => record(play, stage));
+
+/**
+ * Both sides declare and then both roll (A11.12), unless an ambusher makes all his attacks first (A11.32). Escaping
+ * prisoners come even before him (A11.33, A11.34).
+ */
 const exchangeBlows = step('exchange-blows', {}, (play) => {
   const { state } = play;
   const { ambusher } = fightOf(state);
@@ -116,6 +132,9 @@ const exchangeBlows = step('exchange-blows', {}, (play) => {
     ...sides.map((side) => pairing({ side })),
     ...sides.map((side) => declareWithdrawals({ side })),
     ...sides.map((side) => declareHandToHand({ side })),
+    setBreakout({ isBreakout: true }),
+    ...sides.map((side) => declareAttacks({ side })),
+    setBreakout({ isBreakout: false }),
     ...attacks,
     ...sides.map((side) => withdrawal({ side })),
     ...slipAway,

@@ -2,9 +2,16 @@
 import { unique } from '../../../../core/lists.js';
 import type { Modifier, Previewer, Result } from '../../types.js';
 import { diceOutcomes } from '../dice.js';
+import { isMmc } from '../personnel.js';
 import { refOf } from '../units.js';
-import { fightOf } from './fight.js';
+import { fightOf, isSequential } from './fight.js';
 import { effectOf, reckon, type Target } from './odds.js';
+
+const NO_INFILTRATION = {
+  rule: 'A11.22',
+  reason: 'nobody leaves by Infiltration before this attack is rolled',
+} as const;
+const NO_PROMOTION = { rule: 'A18.12', reason: 'an Original 2 creates no leader who changes the result' } as const;
 
 /** A DRM that holds against every target is given once, and any other for each target that has it. */
 function modifiersAgainst(targets: readonly Target[]): Modifier[] {
@@ -21,7 +28,7 @@ function modifiersAgainst(targets: readonly Target[]): Modifier[] {
 }
 
 export const previewCloseCombat: Previewer = (command, { state }) => {
-  const { attacks, ambusher, only } = fightOf(state);
+  const { attacks, only } = fightOf(state);
   const declared = command.type === 'attack' ? attacks.at(-1) : undefined;
   const reckoned = declared && reckon(state, declared);
   if (!declared || !reckoned) return undefined;
@@ -45,9 +52,9 @@ export const previewCloseCombat: Previewer = (command, { state }) => {
       ),
     },
     outcomes: diceOutcomes(({ total }) => resultOf(total)),
-    assumes:
-      ambusher || only
-        ? []
-        : [{ rule: 'A11.22', reason: 'nobody leaves by Infiltration before this attack is rolled' }],
+    assumes: [
+      ...(isSequential(state) || only ? [] : [NO_INFILTRATION]),
+      ...(reckoned.attackers.some((unit) => isMmc(state, unit)) ? [NO_PROMOTION] : []),
+    ],
   };
 };

@@ -1,12 +1,14 @@
 // Rolling the declared attacks (A11.11, A11.12). Their losses wait until all have been rolled.
 import { closeCombatOdds } from '../../tables.js';
-import { Count, enemyOf, Refs, Side } from '../../terms.js';
+import { Count, enemyOf, Ref, Refs, Side } from '../../terms.js';
 import type { Unit } from '../../state.js';
 import { ask, type Play, step } from '../../types.js';
 import { mark, note } from '../changes.js';
 import { rollDice, selectUnits } from '../dice.js';
 import { noSuchUnit } from '../modifiers.js';
-import { findUnits, refOf, refsOf } from '../units.js';
+import { needsRefiguring, promoteInCombat } from '../promotions/close-combat.js';
+import { PROMOTES } from '../promotions/creation.js';
+import { findUnit, findUnits, refOf, refsOf } from '../units.js';
 import { fightersAmong, fightersOf, fightOf, isAmong, ownFighter, recordAttack } from './fight.js';
 import { sufferLosses } from './losses.js';
 import { effectOf, reckon } from './odds.js';
@@ -32,13 +34,26 @@ const rollAttack = step('roll-attack', { index: Count }, (play, { index }) => {
   const attackers = refsOf(reckoned.attackers);
   const { dice, total } = rollDice(play, 'A11.11', `the attack by ${attackers.join(', ')}`);
   recordAttack(play, index, { dice });
+  const leader = total === PROMOTES ? promoteInCombat(play, index, reckoned) : undefined;
+  const created = leader ? [refOf(leader)] : [];
   play.later(figureAttack({ index }));
   if (only) {
     if (side !== play.state.attacker) for (const unit of reckoned.attackers) note(play, unit, { struck: true });
   } else if (total === INFILTRATES) {
-    play.later(infiltration({ side, units: attackers }));
+    play.later(infiltration({ side, units: [...attackers, ...created] }));
   } else if (total === LETS_SLIP) {
     play.later(infiltration({ side: enemyOf(side), units: refsOf(fightersOf(play.state, enemyOf(side))) }));
+  }
+  play.later(...created.map((unit) => refigure({ unit })));
+});
+
+/** The enemy's DR are read again, as if the new leader had been there all along (A18.12). */
+const refigure = step('refigure-attacks', { unit: Ref }, (play, { unit }) => {
+  const { state } = play;
+  const leader = findUnit(state, unit);
+  if (leader?.location !== fightOf(state).location) return;
+  for (const [index, attack] of fightOf(state).attacks.entries()) {
+    if (needsRefiguring(state, attack, leader)) play.later(figureAttack({ index }));
   }
 });
 

@@ -109,7 +109,7 @@ const Fate = shape({ unit: Ref, effect: Effect });
 export type Fate = TypeOf<typeof Fate>;
 
 /** A declared attack. Once rolled, it keeps its Original DR and black Kill Number, and its `fates` until they have been suffered. */
-const Attack = shape(declared, { ...manner, dice: Dice, kill: Drm, fates: listOf(Fate) });
+const Attack = shape(declared, { ...manner, dice: Dice, kill: Drm, fates: listOf(Fate), suffered: Mark });
 export type Attack = TypeOf<typeof Attack>;
 
 /** The Close Combat of one Location. It names a unit as it was called when the entry was made. */
@@ -121,6 +121,8 @@ const Fight = shape({
   shown: listOf(shape({ unit: Ref, type: text }, { wounded: Mark, heroic: Mark })),
   ambusher: nullable(Side),
   handToHand: flag,
+  /** The escaping prisoners are making their attacks, which come before all others (A11.33). */
+  isBreakout: flag,
   pairs: listOf(shape({ unit: Ref, with: Ref })),
   withdrawing: Refs,
   /** The DEFENDER's units that chose concealment over an attack. */

@@ -14,8 +14,9 @@ import { type AdvancePlan, planAdvance } from '../movement/advance.js';
 import { riskOverstacking } from '../movement/spending.js';
 import { isRefusal } from '../movement/stack.js';
 import { isDummy } from '../personnel.js';
+import { release } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
-import { boardOf, findUnit, placeAt, placeOf, refOf, unconcealedAt, unitsAt } from '../units.js';
+import { boardOf, findUnit, isRebel, placeAt, placeOf, prisonersOf, refOf, unconcealedAt, unitsAt } from '../units.js';
 import { stopWithdrawing } from './fight.js';
 import { inflict } from './losses.js';
 
@@ -74,7 +75,9 @@ export const depart = step(
     const unit = findUnit(play.state, name);
     if (!unit) return play.later(settle(), ...salvages);
     const plan = asAdvance(play.state, unit, { to });
-    relocate(play, unit, to, { entrenched: entrenches || undefined });
+    // A Guard who withdraws cannot take along those who are fighting him.
+    for (const rebel of prisonersOf(play.state, unit).filter(isRebel)) release(play, rebel, 'A20.55');
+    relocate(play, unit, to, { entrenched: entrenches || undefined, escaping: undefined });
     play.emit({
       type: 'unit-withdrew',
       rule,
@@ -83,6 +86,7 @@ export const depart = step(
       to,
       ...(entrenches && { foxhole: true }),
     });
+    if (unit.guard !== undefined) release(play, unit, 'A20.55');
     if (meetsEnemy(play, unit, to)) {
       eliminate(play, unit, 'A11.21');
       return play.later(settle());

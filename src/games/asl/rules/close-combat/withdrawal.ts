@@ -238,7 +238,10 @@ export const ambushWithdrawal = ask(
   { side: Side },
   exit({
     rule: 'A11.41',
-    bars: (_, unit) => unit.melee && bar('in-melee', 'A11.41', 'is held in Melee'),
+    bars(_, unit) {
+      if (unit.escaping) return bar('prisoner', 'A11.41', 'had no part in the Ambush');
+      return unit.melee && bar('in-melee', 'A11.41', 'is held in Melee');
+    },
     again: (payload): Task => ambushWithdrawal(payload),
   }),
 );

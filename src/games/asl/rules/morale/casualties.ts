@@ -130,7 +130,12 @@ export function breakUnit(play: Play, stale: Unit, rule: RuleId): void {
 
 /** A7.8 */
 export const canBePinned = (state: State, unit: Unit): boolean =>
-  !unit.broken && !unit.berserk && !unit.surge && unit.guard === undefined && unit.mounted === undefined && !isHero(state, unit);
+  !unit.broken &&
+  !unit.berserk &&
+  !unit.surge &&
+  unit.guard === undefined &&
+  unit.mounted === undefined &&
+  !isHero(state, unit);
 
 export function pin(play: Play, stale: Unit, rule: RuleId): void {
   const unit = current(play, stale);

@@ -144,7 +144,7 @@ export const movementPhase: MakeTask = ask(
   {
     side: ({ attacker }) => attacker,
     rule: 'A3.3',
-    about: (state) => ({ units: refsOf(movingStack(state)) }),
+    about: (state) => ({ units: refsOf(movingStack(state)).sort() }),
     decline: 'pass',
     options(state, _, side) {
       const moving = movingStack(state);

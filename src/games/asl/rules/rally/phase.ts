@@ -1,5 +1,5 @@
 // The Rally Phase (A3.1): the ATTACKER's units act, then the DEFENDER's, and then DM comes off.
-import type { Handler, Handlers } from '../../../../core/tasks.js';
+import type { Handler, Handlers, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { Side } from '../../terms.js';
@@ -7,6 +7,7 @@ import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
 import { note, sweep } from '../changes.js';
 import { barsShirking, finishRallying } from '../nations/compulsory-rally.js';
 import { isSquad } from '../personnel.js';
+import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { settle } from '../settle.js';
 import { defenderOf, ownWeapon } from '../units.js';
 import { barsAction, barsStep, partyOf, reachStep, refused, stackedWith, withLeaders } from './actions.js';
@@ -75,6 +76,7 @@ function optionsFor(state: State, side: Side): PlayerCommand[] {
     ...each(barsRally, (unit) =>
       unit.broken ? withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const) : [],
     ),
+    ...custodyOptions(state, side),
     ...each(barsKeepingDm, ({ id, dm }) => (dm ? [{ type: 'keep-dm', side, unit: id } as const] : [])),
   ];
 }
@@ -99,6 +101,7 @@ const handlers: Handlers<Asl, { readonly side: Side }> = {
   repair: action(barsRepair, repair),
   transfer: action(barsHandingOver, handOver),
   rally: action(barsRally, rally),
+  ...custodyHandlers((payload: { readonly side: Side }): Task => rallyQuestion(payload)),
   'keep-dm': action(barsKeepingDm, keepDm),
 };
 

@@ -12,6 +12,8 @@ import { dropWeapon } from '../changes.js';
 import { noSuchUnit } from '../modifiers.js';
 import { eliminate, split } from '../morale/casualties.js';
 import { isDefiant, isGoodOrder, isSquad, nationOf, typeOf } from '../personnel.js';
+import { noteNoQuarter } from '../prisoners/quarter.js';
+import { claimSpoils } from '../prisoners/rearming.js';
 import { settle } from '../settle.js';
 import { findUnits, ownUnit, unitsOf } from '../units.js';
 import { leaveWeapons } from './loads.js';
@@ -102,11 +104,8 @@ const surrender = ask(
         check: (_state, _command, { isAccepted }) =>
           isAccepted ? refusal('already-accepted', 'A20.21', 'A stack is accepted or refused as one') : undefined,
         answer(play, _, offer) {
-          const side = enemyOf(offer.side);
           for (const unit of offered(play.state, offer)) eliminate(play, unit, 'A20.3');
-          if (play.state.noQuarter.includes(side)) return;
-          play.set({ noQuarter: [...play.state.noQuarter, side] });
-          play.emit({ type: 'no-quarter', rule: 'A20.3', side });
+          noteNoQuarter(play, enemyOf(offer.side));
         },
       },
     },
@@ -140,6 +139,8 @@ export const disruptedUnits = (state: State): Unit[] =>
 /** Prisoners need a guard (A20.5), and the Disrupted give up to a Good Order enemy in their Location (A19.12). */
 export function settleSurrenders(play: Play): void {
   replaceGuards(play);
+  const rearming = claimSpoils(play);
+  if (rearming.length > 0) return play.later(...rearming, settle());
   const { state } = play;
   const overrun = disruptedUnits(state).filter(
     (unit) =>

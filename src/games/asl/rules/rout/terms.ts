@@ -48,7 +48,7 @@ export const events = {
   'no-quarter': shape({ side: Side }),
   captured: shape({ unit: Id, guard: Ref, location: Label }),
   'guard-changed': shape({ unit: Id, guard: Ref }),
-  /** It is at liberty, and unarmed. */
+  /** It is at liberty, and unarmed until an event says otherwise. */
   freed: shape({ unit: Id, location: Label }),
 };
 
@@ -64,7 +64,7 @@ export const sentences: Sentences<typeof events> = {
   'no-quarter': ({ side }) => `No Quarter is given, and the units of ${SIDE_NAMES[side]} will no longer surrender`,
   captured: ({ unit, guard, location }) => `${unit} is the prisoner of ${guard} in ${location}`,
   'guard-changed': ({ unit, guard }) => `${guard} takes over the prisoner ${unit}`,
-  freed: ({ unit, location }) => `${unit} goes free, unarmed, in ${location}`,
+  freed: ({ unit, location }) => `${unit} goes free in ${location}`,
 };
 
 /** One unit's rout, so far. */
