@@ -2,6 +2,7 @@ import { asl } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { BROKEN, endPhase, ours, rally, rph, theirs } from './25-positions.js';
 import { allied, at, axis, elr, weapon } from './positions.js';
+import { rout, routing } from './routs.js';
 import { checks, dr, eventsOf, figures, fire, suffering, target } from './volleys.js';
 
 const PASS = dr(3);
@@ -114,6 +115,17 @@ describe('under fire', () => {
     ];
     const drmOf = (firers) => figures(at({ units }), fire(firers, 'D5')).drm;
     expect([drmOf(['s', 'l']), drmOf(['mg', 's', 'l'])]).toEqual([-2, 0]);
+  });
+
+  test('A25.221 he does not steady a unit that is Interdicted on its way to him', () => {
+    const units = [
+      ours('g', 'german-4-6-7', { location: 'E1' }),
+      target('s', '4-4-7', { location: 'E5', broken: true, dm: true }),
+      commissar({ location: 'E7' }),
+    ];
+    const start = routing({ units, terrain: { E7: 'woods' } });
+    expect(start.preview(rout('s', 'E6 E7')).totals.morale).toBe(7);
+    expect(checks(start.dice(PASS).when(rout('s', 'E6 E7')))).toEqual([['s', 0, 7]]);
   });
 
   test('A25.221 A12.141 a concealed Commissar who steadies a squad in plain view is seen', () => {

@@ -67,6 +67,7 @@ export const LostLeader = shape({
   morale: integer(0, 11),
   leadership: Drm,
   fate: oneOf(['broken', 'eliminated']),
+  commissar: flag,
 });
 export type LostLeader = TypeOf<typeof LostLeader>;
 

@@ -4,7 +4,7 @@ import type { Previewer } from '../../types.js';
 import { diceOutcomes } from '../dice.js';
 import { specialModifiers, totalOf } from '../modifiers.js';
 import { moraleOf } from '../morale/levels.js';
-import { isSmc, typeOf } from '../personnel.js';
+import { isCommissar, isSmc, typeOf } from '../personnel.js';
 import { placeAt } from '../units.js';
 import { interdictionDrm, partyOf } from './hazards.js';
 import { armedEnemies, interdictorsOf } from './threats.js';
@@ -26,11 +26,13 @@ export const previewRout: Previewer = (command, { state, events }) => {
   };
   const [first] = exposed;
   if (!first) return walk;
+  // Only a Commissar who goes with it, or who is where it is Interdicted, steadies it (A25.221).
+  const checker = leaders.some((leader) => isCommissar(state, leader)) ? unit : { ...unit, location: first.location };
   const modifiers = [
-    ...interdictionDrm(state, unit, leaders),
+    ...interdictionDrm(state, checker, leaders),
     ...specialModifiers(state, 'morale', unit, placeAt(state, first.location)),
   ];
-  const [morale, drm] = [moraleOf(state, unit), totalOf(modifiers)];
+  const [morale, drm] = [moraleOf(state, checker), totalOf(modifiers)];
   const harm = isSmc(state, unit) ? 'wounded' : typeOf(state, unit).halfSquad ? 'reduced' : 'eliminated';
   const outcomes = diceOutcomes(({ total }) => {
     if (total === 12) return 'eliminated';
