@@ -90,3 +90,17 @@ describe('Field Promotions', () => {
     expect(selfRallying('ethiopian-3-3-7', 4)).toEqual(['ethiopian-3-3-7']);
   });
 });
+
+test('A25.933 Ethiopians make Human Waves, and other Allied Minors do not', () => {
+  const waveOf = (nation, squad) => {
+    const squads = ['C2', 'D2', 'E2'].flatMap((location) =>
+      [1, 2].map((i) => ours(`${location}-${i}`, `${nation}-${squad}`, { location })),
+    );
+    const chain = [...squads, ours('l', `${nation}-8-0`)];
+    return at({ phase: 'movement', units: [...chain, theirs('x', 'italian-3-4-6', { location: 'D8' })] }).when(
+      axis('wave', { units: chain.map(({ id }) => id), target: 'D8', clock: 6 }),
+    );
+  };
+  waveOf('ethiopian', '3-3-7').expectEvents({ rule: 'A25.23' });
+  waveOf('polish', '4-5-7').expectRefusal('A25.23', 'makes no Human Waves');
+});
