@@ -107,7 +107,7 @@ function barsLateOverrun(state: State, { each }: CommandOf<'overrun'>, { stack, 
 export const offerOverrun = ask('overrun', arrivalFields, {
   side: ({ attacker }) => attacker,
   rule: 'A12.15',
-  about: (state, { stack }) => ({ units: refsOf(membersOf(state, stack)) }),
+  about: (state, { stack }) => ({ units: refsOf(membersOf(state, stack)).sort() }),
   decline: 'pass',
   options: (state, arrival, side) =>
     [{ type: 'overrun', side } as const, { type: 'overrun', side, each: true } as const].filter(
