@@ -1,5 +1,5 @@
 // Short ways to state a Close Combat.
-import { asl } from 'hexcounter/asl';
+import { componentsFor } from 'hexcounter/asl';
 import { allied, at, axis, german, russian } from './positions.js';
 
 /** Units in D4, where the fights are, unless `more` says otherwise. */
@@ -9,7 +9,7 @@ export const melee = { melee: true };
 export const concealed = { concealed: true };
 export const woods = { terrain: { D4: 'woods' } };
 
-const { components } = asl.sketch({}).right;
+const components = componentsFor('german', 'russian');
 
 /** The part of a sketch that gives some nations a trait. */
 export const withTraits = (traits, ...ids) => ({

@@ -1,6 +1,5 @@
-import { asl, unit } from 'hexcounter/asl';
+import { asl, componentsFor, unit } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
-import { components } from '../../src/games/asl/data/components.js';
 import { alliedAttack, ambush, axisAttack, concealed, fight, g, melee, r, rulesOf, woods } from './11-positions.js';
 import { allied, at, axis } from './positions.js';
 
@@ -34,9 +33,9 @@ describe('Self-Rally', () => {
   });
 
   test('A18.2 Finns create no leaders', () => {
-    const { id } = asl
-      .sketch({})
-      .right.components.units.types.find(({ nation, kind }) => nation === 'finnish' && kind === 'squad');
+    const { id } = componentsFor('finnish').units.types.find(
+      ({ nation, kind }) => nation === 'finnish' && kind === 'squad',
+    );
     selfRally(broken('s', id)).expectUnit('s', { broken: undefined }).expectNoEvent({ type: 'promotion-rolled' });
   });
 

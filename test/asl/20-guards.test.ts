@@ -312,5 +312,5 @@ test('A20.1 in the Pocket, the attacker cannot win without prisoners', () => {
   const { forces, victory } = asl.scenarios['the-pocket'];
   const points = forces[0].units.reduce((total, { type }) => total + (type.endsWith('7-0') ? 1 : 2), 0);
   const [{ atLeast }] = victory.conditions[0].all;
-  expect([points + 4 < atLeast, 2 * points >= atLeast]).toEqual([true, true]);
+  expect([points + 3 < atLeast, 2 * points >= atLeast]).toEqual([true, true]);
 });

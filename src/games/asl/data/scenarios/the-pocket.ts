@@ -7,18 +7,18 @@ import { numbered } from './counters.js';
 const taking = (atLeast: number): NonNullable<Scenario['victory']> => ({
   summary:
     `The Germans win with ${atLeast} VP at the end. They have their Casualty VP, in which prisoners count double, ` +
-    'and 2 for each of the buildings 2P4 and 2R6 that they Control.',
+    'and 1 for each of the buildings 2P4, 2P7 and 2R6 that they Control.',
   conditions: [
     {
       side: 'axis',
       all: [
-        { count: [{ type: 'casualties' }, { type: 'buildings', in: [{ hexes: ['2P4', '2R6'] }], worth: 2 }], atLeast },
+        { count: [{ type: 'casualties' }, { type: 'buildings', in: [{ hexes: ['2P4', '2P7', '2R6'] }] }], atLeast },
       ],
     },
   ],
 });
 
-/** Both buildings and every defender dead would fall short, so the attacker must take prisoners, and then keep them. */
+/** Every building and every defender dead would fall short, so the attacker must take prisoners, and then keep them. */
 export const thePocket: Scenario = {
   game: 'asl',
   format: 1,
@@ -64,9 +64,9 @@ export const thePocket: Scenario = {
       setUp: [{ columns: ['W', 'Y'] }],
     },
   ],
-  victory: taking(19),
+  victory: taking(18),
   balance: {
-    axis: { summary: 'The Germans need only 18 VP.', victory: taking(18) },
+    axis: { summary: 'The Germans need only 17 VP.', victory: taking(17) },
     allied: { summary: 'The Russian ELR is 2.', elr: { allied: 2 } },
   },
 };
