@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { holdFire, move, moving } from './04-moves.js';
-import { freely, horse, horseOf, order, ride, rider, riding, sizes } from './13-horses.js';
+import { horse, horseOf, order, ride, rider, riding, sizes } from './13-horses.js';
 import { allied, at, axis, german, russian, weapon } from './positions.js';
-import { blows, fire, shoot } from './shots.js';
+import { blows, fire, roll, shoot } from './shots.js';
 
 const PASS = [1, 2];
 const FAIL = [5, 6];
@@ -28,6 +28,34 @@ describe('fire from horseback', () => {
     at({ units: [rider('a', '8-3-8', 'D4'), russian('r', '4-4-7', 'D6'), russian('s', '4-4-7', 'E6')], horses: [h()] })
       .when(fire('a', 'D6', { spray: 'E6' }))
       .expectRefusal('A13.4');
+  });
+
+  test('A13.4 A23.6 a DC may be Thrown from horseback, at +3 on the target and +4 on the thrower', () => {
+    const thrower = rider('a', '4-6-7', 'D4', { weapons: [weapon('dc', 'german-dc')] });
+    const trial = at({ units: [thrower, russian('r', '4-4-7', 'D5')], horses: [h()] });
+    const thrown = roll(trial, axis('throw-dc', { weapon: 'dc', target: 'D5' }), [4, 5], PASS, FAIL);
+    expect(blows(thrown)).toEqual([
+      [30, 3],
+      [30, 4 - 2],
+    ]);
+  });
+
+  test('A10.532 Cavalry cannot Interdict', () => {
+    const routing = (enemy) =>
+      at({
+        phase: 'rout',
+        attacker: 'allied',
+        terrain: { D9: 'woods' },
+        units: [enemy, russian('r', '4-4-7', 'D7', { broken: true, dm: true })],
+        horses: [h()],
+      });
+    const checks = (enemy) =>
+      roll(routing(enemy), allied('rout', { unit: 'r', path: ['D8'] })).events.filter(
+        ({ type }) => type === 'morale-check',
+      );
+    expect([german('a', '4-6-7', 'D4'), rider('a', '4-6-7', 'D4')].map((enemy) => checks(enemy).length)).toEqual([
+      1, 0,
+    ]);
   });
 
   test('A7.25 Cavalry may use Opportunity Fire, which is still Mounted Fire', () => {
@@ -222,12 +250,8 @@ describe('the Charge', () => {
 
   const facing = (location, more?, marks?) => riding([russian('r', '4-4-7', location, marks)], more);
   const charge = (target, ids = 'a', more?) => order('charge', ids, { target, ...more });
-  /** The defender's FPF and the Charge both miss, unless other dice are given. */
-  const home = (trial, ids, target, by, ...dice) =>
-    trial
-      .when(move(ids, target))
-      .dice(...(dice.length > 0 ? dice : [[3, 4], PASS, FAIL]))
-      .when(allied('fire', { firers: [by], target }));
+  /** The defender breaks on its own FPF, and the Charge then misses. */
+  const home = (trial) => trial.when(move('a', 'D4')).dice([4, 6], FAIL).when(shot);
   const closing = (trial = facing('D4'), ids = 'a') => ride(trial.when(charge('D4', ids)), ids, ['D2', 'D3']);
 
   test('A13.6 it needs a Known enemy in LOS, three hexes away, that a Gallop can reach with 3 MF over', () => {
@@ -255,7 +279,7 @@ describe('the Charge', () => {
   });
 
   test('A13.351 TPBF at Cavalry is FPF, even by a unit that has not fired', () => {
-    home(closing(), 'a', 'D4', 'r').expectEvents(
+    home(closing()).expectEvents(
       { type: 'fire-result', firepower: 6, drm: -2 },
       { type: 'morale-check', unit: 'r', rule: 'A8.31' },
     );
@@ -297,7 +321,7 @@ describe('the Charge', () => {
   });
 
   test('A13.61 A4.14 it may dismount among the enemy, is not yet in Melee, and has no Advancing Fire', () => {
-    const afoot = freely(home(closing(), 'a', 'D4', 'r'), order('dismount', 'a'));
+    const afoot = home(closing()).dice(FAIL).when(order('dismount', 'a'));
     const later = afoot.passUntil({ phase: 'advancing-fire' }).expectUnit('a', { location: 'D4', fired: 'prep' });
     expect(later.state.units.axis[0].melee).toBeUndefined();
     later.when(fire('a', 'D4')).expectRefusal('A7.1');

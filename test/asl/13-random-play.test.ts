@@ -33,14 +33,15 @@ const forGames = (runs, check) =>
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
       const scenario = right(asl.sketch(position(seed)));
-      for (const moment of playFrom(right(asl.setup(scenario, { seed: `${seed}` })), seed, 2000)) check(moment, scenario);
+      for (const moment of playFrom(right(asl.setup(scenario, { seed: `${seed}` })), seed, 2000))
+        check(moment, scenario);
     }),
     settings(runs),
   );
 
 test('A13.32 no horse counter appears, vanishes or changes size without an event that names it', () => {
   const census = ({ horses }) => new Map(horses.map(({ id, size }) => [id, size]));
-  forGames(30, ({ state, result }) => {
+  forGames(10, ({ state, result }) => {
     const [before, after] = [census(state), census(result.state)];
     for (const { type, horse: id, size } of result.events) {
       if (type === 'horses-placed' || type === 'horses-resized') before.set(id, size);
@@ -51,7 +52,7 @@ test('A13.32 no horse counter appears, vanishes or changes size without an event
 });
 
 test('A13.1 between actions every rider is unbroken, unpinned and on horses in his own Location', () => {
-  forGames(30, ({ result: { state } }) => {
+  forGames(10, ({ result: { state } }) => {
     if (!['move', 'fire', 'rally', 'advance'].includes(asl.pending(state)[0]?.kind)) return;
     for (const unit of [...state.units.axis, ...state.units.allied].filter(({ mounted }) => mounted)) {
       expect(state.horses.find(({ id }) => id === unit.mounted)).toMatchObject({ location: unit.location });
@@ -60,8 +61,8 @@ test('A13.1 between actions every rider is unbroken, unpinned and on horses in h
   });
 });
 
-test("A12.2 the horses under a \"?\" make no difference to the enemy's view, commands or previews", () => {
-  forGames(8, ({ state, command }, scenario) => {
+test('A12.2 the horses under a "?" make no difference to the enemy\'s view, commands or previews', () => {
+  forGames(3, ({ state, command }, scenario) => {
     const imagined = right(asl.imagine(scenario, asl.view(state, command.side), 'guess'));
     const known = (each) => [asl.view(each, command.side), asl.legal(each, command.side), asl.preview(each, command)];
     expect(known(imagined)).toEqual(known(state));

@@ -45,7 +45,7 @@ test('A13.62 the enemy must be more than three hexes from all, and within 16 MF 
   far('D18').expectRefusal('A13.62', 'in reach');
 });
 
-test('A13.62 those who enter the enemy\'s Location Charge it together, and need not stop there', () => {
+test("A13.62 those who enter the enemy's Location Charge it together, and need not stop there", () => {
   const near = [1, 2, 3, 4].reduce(impulse, facing('D6').when(wave()));
   const through = near
     .when(move('b', 'D6'), move('l', 'D6'), move('a', 'C7'))

@@ -83,7 +83,7 @@ describe.each(Object.entries(asl.scenarios))('%s', (_, scenario) => {
     expect(scenario.origin).toBe('stand-in');
   });
 
-  test('puts every objective within three hexes a turn of an attacking force', () => {
+  test('puts every objective within three hexes a turn of an attacking force, or nine of a mounted one', () => {
     const { conditions, exits = [] } = scenario.victory;
     const areas = conditions.flatMap(({ all }) => all).flatMap(({ count }) => count.flatMap((tally) => tally.in ?? []));
     const objectives = [
@@ -94,7 +94,8 @@ describe.each(Object.entries(asl.scenarios))('%s', (_, scenario) => {
     const isInReach = (place) =>
       attackers.some(
         (force) =>
-          steps(scenario, groundOf(scenario, force), [place]) <= 3 * (scenario.turns + 1 - (force.entry?.turn ?? 1)),
+          steps(scenario, groundOf(scenario, force), [place]) <=
+          (force.cavalry ? 9 : 3) * (scenario.turns + 1 - (force.entry?.turn ?? 1)),
       );
     expect(objectives.length).toBeGreaterThan(3);
     expect(labels(objectives.filter((place) => !isInReach(place)))).toEqual([]);

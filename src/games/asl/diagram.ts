@@ -24,6 +24,10 @@ export function diagram(state: State): string {
       location,
       text: counter(weapon),
     })),
+    ...state.horses.map(({ location, id, size, cx, ledBy }) => ({
+      location,
+      text: `${id} (${size} horses${cx ? ', cx' : ''}${ledBy ? `, led by ${ledBy}` : ''})`,
+    })),
     ...state.residual.map(({ location, firepower }) => ({
       location,
       text: `${firepower} Residual FP`,

@@ -69,7 +69,13 @@ const cavalryCosts = Object.fromEntries(TERRAINS.map((name) => [name, CavalryCos
 /** What each terrain costs Cavalry, or that it is closed to horses (A13.3). Hexsides cost what they do Infantry. */
 const CavalryColumn = shape({ origin: Origin, ...cavalryCosts });
 
-export const TerrainChart = shape({ origin: Origin, ...terrainRows, wall: HexsideRow, hedge: HexsideRow, cavalry: CavalryColumn });
+export const TerrainChart = shape({
+  origin: Origin,
+  ...terrainRows,
+  wall: HexsideRow,
+  hedge: HexsideRow,
+  cavalry: CavalryColumn,
+});
 export type TerrainChart = TypeOf<typeof TerrainChart>;
 
 export const isBuilding = (terrain: Terrain): boolean => terrain === 'wooden-building' || terrain === 'stone-building';

@@ -22,7 +22,8 @@ const FARTHEST_MF = 16;
 export function barsRiding(state: State, unit: Unit): Bar | undefined {
   if (unit.mounted === undefined) return bar('no-wave', 'A13.62', 'is not mounted');
   const here = placeOf(state, unit);
-  const isClose = (enemy: Unit): boolean => !enemy.hidden && rangeBetween(state, here, placeOf(state, enemy)) <= TOO_CLOSE;
+  const isClose = (enemy: Unit): boolean =>
+    !enemy.hidden && rangeBetween(state, here, placeOf(state, enemy)) <= TOO_CLOSE;
   if (unitsOf(state, enemyOf(unit.side)).some(isClose)) {
     return bar('no-wave', 'A13.62', `is within ${TOO_CLOSE} hexes of the enemy`);
   }

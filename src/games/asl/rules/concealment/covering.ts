@@ -60,7 +60,10 @@ export function reveal(play: Play, stale: Unit, rule: RuleId): void {
       location,
     });
   }
-  const melee = !unit.offboard && unit.mounted === undefined && unitsAt(play.state, enemyOf(unit.side), location).some((enemy) => enemy.melee);
+  const melee =
+    !unit.offboard &&
+    unit.mounted === undefined &&
+    unitsAt(play.state, enemyOf(unit.side), location).some((enemy) => enemy.melee);
   note(play, unit, {
     concealed: undefined,
     hidden: undefined,
@@ -77,7 +80,19 @@ export function reveal(play: Play, stale: Unit, rule: RuleId): void {
 }
 
 /** What an onlooker can tell about a concealed counter. */
-const looks = ({ location, cx, ti, pinned, fired, manned, opportunity, moved, entrenched, offboard, mounted }: Unit): string =>
+const looks = ({
+  location,
+  cx,
+  ti,
+  pinned,
+  fired,
+  manned,
+  opportunity,
+  moved,
+  entrenched,
+  offboard,
+  mounted,
+}: Unit): string =>
   JSON.stringify([location, cx, ti, pinned, fired, manned, opportunity, moved, entrenched, offboard, !mounted]);
 
 /**

@@ -41,7 +41,14 @@ function barsBuilding(state: State, side: Side, place: Place): Bar | undefined {
 }
 
 function barsMopper(state: State, unit: Unit): Bar | undefined {
-  if (unit.mounted !== undefined || !isMmc(state, unit) || !isArmed(unit) || !isGoodOrder(unit) || unit.pinned || unit.offboard) {
+  if (
+    unit.mounted !== undefined ||
+    !isMmc(state, unit) ||
+    !isArmed(unit) ||
+    !isGoodOrder(unit) ||
+    unit.pinned ||
+    unit.offboard
+  ) {
     return bar('unfit', 'A12.153', 'is not an armed, unpinned, Good Order MMC on the map');
   }
   if (unit.ti || unit.opportunity || hasFired(unit)) return bar('busy', 'A4.8', 'has already acted in this phase');

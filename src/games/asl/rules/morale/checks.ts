@@ -12,7 +12,18 @@ import { type DiceRoll, rollDice } from '../dice.js';
 import { heatAfter } from '../heat-of-battle/roll.js';
 import { drm, specialModifiers, totalOf } from '../modifiers.js';
 import { commissarOver } from '../nations/commissars.js';
-import { areKin, isCommissar, isDummy, isHero, isLeader, isSmc, isSquad, nationNamed, nationOf, typeOf } from '../personnel.js';
+import {
+  areKin,
+  isCommissar,
+  isDummy,
+  isHero,
+  isLeader,
+  isSmc,
+  isSquad,
+  nationNamed,
+  nationOf,
+  typeOf,
+} from '../personnel.js';
 import { alertSniper } from '../snipers/activation.js';
 import { findUnit, findUnits, refOf, unitsAt } from '../units.js';
 import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualties.js';
@@ -165,7 +176,9 @@ export const leaderLoss = step('leader-loss', {}, (play) => {
     unhide(play, unit, 'A12.141'),
   );
   const reversed = (unit: Unit): number =>
-    nationNamed(state, loss.nation).irregular !== nationOf(state, unit).irregular ? 0 : Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
+    nationNamed(state, loss.nation).irregular !== nationOf(state, unit).irregular
+      ? 0
+      : Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
   play.set({ ordeal: { ...ordeal, lost } });
   play.later(
     ...riskConcealment(shaken, 'near', 'A12.141'),

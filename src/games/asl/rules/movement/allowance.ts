@@ -59,7 +59,9 @@ const overload = (state: State, unit: Unit): number =>
 
 /** Each SMC with a free hand helps one laden unit, the slowest first, which takes the stack furthest (A4.42). */
 function isHelped(state: State, unit: Unit, stack: readonly Unit[]): boolean {
-  const helpers = stack.filter((each) => isSmc(state, each) && !each.mounted && isGoodOrder(each) && overload(state, each) < 0);
+  const helpers = stack.filter(
+    (each) => isSmc(state, each) && !each.mounted && isGoodOrder(each) && overload(state, each) < 0,
+  );
   const speed = (each: Unit): number => totalOf(unladen(state, each, stack)) - overload(state, each);
   return stack
     .filter((each) => isGoodOrder(each) && overload(state, each) > 0)

@@ -71,7 +71,11 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   if (!isStack(members)) return;
   const [first] = members;
   if (isEntering && members.every((unit) => isChargingHome(play.state, unit, placeOf(play.state, first)))) {
-    return play.later(...exposeStack(play, members, mf, true), chargeHome({ stack, location: first.location }), muster({ stack }));
+    return play.later(
+      ...exposeStack(play, members, mf, true),
+      chargeHome({ stack, location: first.location }),
+      muster({ stack }),
+    );
   }
   const enemies = cornersOf(first) ? [] : unitsAt(play.state, enemyOf(first.side), first.location);
   const lurking = enemies.filter(({ concealed }) => concealed);
@@ -87,7 +91,8 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   if (isCharging && isLone && members.some((unit) => isMmc(play.state, unit))) return play.later(underFire(arrival));
   if (isCharging && blockers.length > 0) noteMarch(play, members, { halted: true });
   else if (isOverrun && (isLone || blockers.length === 0)) return play.later(pressOverrun(arrival));
-  else if (blockers.length > 0) return play.later(isLone && !members.some(({ mounted }) => mounted) ? offerOverrun(arrival) : forceBack(arrival));
+  else if (blockers.length > 0)
+    return play.later(isLone && !members.some(({ mounted }) => mounted) ? offerOverrun(arrival) : forceBack(arrival));
   const arrived = findUnits(play.state, refsOf(members));
   if (isStack(arrived)) play.later(...exposeStack(play, arrived, mf, isEntering), muster({ stack }));
 });

@@ -56,7 +56,8 @@ export const drops = (state: State, side: Side): CommandOf<'drop'>[] =>
 export function barsPausing(state: State, stack: Stack, mf: number, rule: 'A4.44' | 'A12.152'): Refusal | undefined {
   const [unit] = stack;
   if (unit.offboard) return refuseStack(stack, bar('offboard', 'A2.52', 'can do nothing until it enters'));
-  if (unit.berserk) return refuseStack(stack, bar('must-charge', 'A15.431', 'is berserk, and spends MF only to charge'));
+  if (unit.berserk)
+    return refuseStack(stack, bar('must-charge', 'A15.431', 'is berserk, and spends MF only to charge'));
   const obstacle = cornersOf(unit) ? bar('in-bypass', rule, 'is in Bypass') : barsManner(unit, {}, undefined);
   return refuse(unit, obstacle) ?? (mf > 0 ? barsPaying(state, stack, mf) : undefined);
 }

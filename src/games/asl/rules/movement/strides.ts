@@ -150,19 +150,26 @@ function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefin
   return (
     barsEnemy(state, stack, to, stride) ?? {
       ...price,
-      modifiers: [...price.modifiers, ...doubled(isOverrun, 'A4.15', 'Infantry OVR'), ...pay(stack.every((each) => isCharging(state, each, to)) && CHARGE_MF, 'A13.6', 'Charge')],
+      modifiers: [
+        ...price.modifiers,
+        ...doubled(isOverrun, 'A4.15', 'Infantry OVR'),
+        ...pay(stack.every((each) => isCharging(state, each, to)) && CHARGE_MF, 'A13.6', 'Charge'),
+      ],
     }
   );
 }
 
 /** A foxhole that is still hidden costs nothing to leave (A12.33). */
-export const mustClimbOut = (state: State, unit: Unit): boolean => Boolean(unit.entrenched) && !isInHiddenFoxhole(state, unit);
+export const mustClimbOut = (state: State, unit: Unit): boolean =>
+  Boolean(unit.entrenched) && !isInHiddenFoxhole(state, unit);
 
 /** Riders who move with Infantry still pay the Cavalry rate: this takes the difference from them first (A13.3). */
 function surcharged(state: State, stack: Stack, stride: Stride, to: Place | undefined, price: Price): Stack {
   const rider = stack.find((unit) => paysAsCavalry(state, unit));
   if (!rider || price.all !== undefined || stack.every((unit) => paysAsCavalry(state, unit))) return stack;
-  const [own, afoot] = [rider, changed(rider, { mounted: undefined })].map((unit) => priceOf(state, [unit], stride, to));
+  const [own, afoot] = [rider, changed(rider, { mounted: undefined })].map((unit) =>
+    priceOf(state, [unit], stride, to),
+  );
   const extra = own && afoot && !isBar(own) && !isBar(afoot) ? costOf(own.modifiers) - costOf(afoot.modifiers) : 0;
   return mapStack(stack, (unit) =>
     paysAsCavalry(state, unit) ? marching(unit, { spent: marchOf(unit).spent + extra }) : unit,
@@ -240,7 +247,8 @@ export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride, voi
 export function mustGoOn(unit: Unit): Bar | undefined {
   const { dash, entered, halted, faltered } = marchOf(unit);
   if (halted) return undefined;
-  if (dash && entered === 1 && !faltered) return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
+  if (dash && entered === 1 && !faltered)
+    return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
   return cornersOf(unit) && bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
 }
 

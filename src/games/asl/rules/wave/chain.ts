@@ -55,7 +55,8 @@ function faultOf(state: State, kind: WaveKind, units: readonly Unit[]): string |
   }
   const { squadsPerHex = 0 } = kind;
   const hexes = [...groupBy(units, (unit) => placeOf(state, unit).ground).values()];
-  if (hexes.some((here) => squadsIn(state, here) < squadsPerHex)) return `${squadsPerHex} squad or its equivalent in every hex`;
+  if (hexes.some((here) => squadsIn(state, here) < squadsPerHex))
+    return `${squadsPerHex} squad or its equivalent in every hex`;
   if (!units.some((unit) => isLeader(state, unit))) return 'a leader';
   return units.some((unit) => targetsOf(state, kind, unit).length > 0) ? undefined : 'an enemy in sight and in reach';
 }
