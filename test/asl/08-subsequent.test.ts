@@ -166,13 +166,13 @@ describe("an enemy in the firer's Location", () => {
 });
 
 describe('a berserk charge', () => {
-  const house = (defenders) =>
+  const house = (defenders, behind = 'Y2') =>
     defence(
       [
         ...defenders,
         russian('r', '6-2-8', 'V2', BERSERK),
-        squad('s', 'Y2', BERSERK),
-        russian('m', '7-0', 'Y2', BERSERK),
+        squad('s', behind, BERSERK),
+        russian('m', '7-0', behind, BERSERK),
       ],
       { terrain: { X2: 'stone-building' } },
     );
@@ -202,7 +202,9 @@ describe('a berserk charge', () => {
       .expectUnit('l', FINAL);
     expect([blows(after), residual(after).X2]).toEqual([[[10.5, 1]], 4]);
     roll(after, fire('a lmg l', 'X2'), [4, 2]).expectEvents({ type: 'morale-check', rule: 'A8.31' });
-    follow(after, 's m', 'Y3').when(fire('a', 'Y3')).expectRefusal('A8.311');
+    const met = shoot(walk(house(garrison(), 'Z2'), 'r', 'W2'), 'a lmg l', 'W2');
+    const entered = shoot(walk(met, 'r', 'X2'), 'a lmg l', 'X2');
+    follow(entered, 's m', 'Y3').when(fire('a', 'Y3')).expectRefusal('A8.311');
   });
 
   test('A8.41-2 the LMG gives Sustained Fire even if it kept its rate', () => {
@@ -243,7 +245,11 @@ describe('a berserk charge', () => {
   });
 
   test('A8.41-8 a LMG that alone has First Fired gives Sustained Fire, and the leader cannot direct a new group', () => {
-    const earlier = shoot(walk(house([...garrison(), squad('e', 'X4')]), 'e', 'X5'), 'lmg l', 'X5');
+    const earlier = roll(
+      walk(house([...garrison(), squad('e', 'X4', BERSERK)]), 'e', 'X3'),
+      fire('lmg l', 'X3'),
+      [2, 1],
+    );
     const trial = follow(earlier, 'r', 'W2');
     trial.when(fire('a lmg l', 'W2')).expectRefusal('A7.53');
     const after = shoot(trial, 'a lmg', 'W2').expectUnit('a', { ...FINAL, weapons: [FINAL] });

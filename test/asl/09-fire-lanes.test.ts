@@ -121,7 +121,11 @@ describe('laying a lane', () => {
   });
 
   test("A9.223 A8.312 it is given up when an enemy enters the gun's Location", () => {
-    const entered = follow(laid('Z1', {}, {}, [squad('b', 'C1', { berserk: true })]), 'b', 'D1');
+    const chargers = [squad('r', 'D5', { berserk: true }), squad('b', 'C1', { berserk: true })];
+    const first = walk(defence([german('a', '4-6-7', 'D1', guns('mmg')), ...chargers]), 'r', 'D4');
+    const lane = roll(first, fire('mmg', 'D4', { lanes: ['mmg'] }), [2, 1]).when(axis('lay-lane', { to: 'D8' }));
+    expect(lane.state.lanes).toHaveLength(1);
+    const entered = follow(lane, 'b', 'D1');
     expect(entered.state.lanes).toEqual([]);
     expect(blows(shoot(entered, 'a mmg', 'D1'))).toEqual([[19.5, -2]]);
   });
