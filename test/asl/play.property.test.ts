@@ -90,9 +90,12 @@ test('no man or weapon appears or vanishes without an event that names it', () =
   const census = (state) =>
     new Map([
       ...unitsOf(state).map(({ id, type, handle }) => [id, { type, handle }]),
-      ...[...unitsOf(state).flatMap(({ weapons }) => weapons), ...state.weapons.map(({ weapon }) => weapon)].map(
-        ({ id, type }) => [id, { type }],
-      ),
+      ...[
+        ...unitsOf(state).flatMap(({ weapons }) => weapons),
+        ...state.weapons.map(({ weapon }) => weapon),
+        ...state.placedCharges,
+        ...state.setCharges,
+      ].map(({ id, type }) => [id, { type }]),
     ]);
   const WHY = /eliminated|reduced|replaced|split|recombined|dummy-removed|weapon-lost|left-map|created/;
   forGames(30, 600, (moments) => {
