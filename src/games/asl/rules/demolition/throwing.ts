@@ -97,7 +97,6 @@ const throwDrm = (state: State, unit: Unit, to: Place, base: 2 | 3): Modifier[] 
   ...drm(base, 'A23.6', base === 2 ? 'Thrown' : "Thrown, at the thrower's Location"),
   ...drm(unit.mounted !== undefined && 1, 'A23.6', 'Thrown by Cavalry'),
   ...drm(state.phase === 'advancing-fire' && !unit.opportunity && 1, 'A23.62', 'Advancing Fire'),
-  ...drm(unit.mounted !== undefined && 1, 'A23.6', 'Thrown by Cavalry'),
   ...drm(overstackOf(state, unit), 'A5.12', 'thrower overstacked'),
   ...bearerDrm(state, unit, to),
 ];

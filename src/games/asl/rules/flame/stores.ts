@@ -36,8 +36,6 @@ export function xNumberOf(state: State, unit: Unit, weapon: Weapon): number {
 
 /** `pinning` is the rule that denies this weapon to a pinned unit. */
 export function barsUser(unit: Unit, pinning: Bar['rule']): Bar | undefined {
-  // From horseback a DC can only be Thrown (A13.4).
-  if (unit.mounted && pinning !== 'A23.6') return bar('mounted', 'A13.4', 'cannot be used from horseback');
   if (unit.pinned) return bar('pinned', pinning, 'cannot be used by a pinned unit');
   return unit.usedFtOrDc && bar('one-use', 'A22.3', 'is held by a unit that has used a FT or DC in this Player Turn');
 }
