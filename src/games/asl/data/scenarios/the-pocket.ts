@@ -32,7 +32,7 @@ export const thePocket: Scenario = {
   turns: 5,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
-  sides: { axis: { name: 'German', elr: 4 }, allied: { name: 'Russian', elr: 1 } },
+  sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 1, san: 2 } },
   friendlyEdges: { axis: ['west', 'east'], allied: [] },
   forces: [
     {
