@@ -78,6 +78,59 @@ describe('activation', () => {
       .expectNoEvent({ type: 'sniper-activated' });
   });
 
+  test('A14.1 A15.1 he waits for the Heat of Battle that the same DR brings, and for the choice that it gives', () => {
+    duel([squad('g', 'D4'), russian('a', '4-4-7', 'D6')], { scenario: sans(2, 0), snipers: { axis: 'D2' } })
+      .dice([3, 2], [1, 1], [2, 3])
+      .when(fire('g', 'D6'))
+      .expectEvents({ type: 'sniper-activated' }, { type: 'heat-of-battle', results: ['hardening'] })
+      .expectNoEvent({ type: 'sniper-roll' })
+      .dice(3)
+      .when(allied('harden'))
+      .expectEvents({ type: 'sniper-roll', side: 'axis' });
+  });
+
+  test("A14.1 A15.41 a berserk leader's TC is part of the attack, and may wake him again", () => {
+    const units = [squad('g', 'D4'), russian('l', '8-0', 'D6'), russian('a', '4-4-7', 'D6')];
+    duel(units, { scenario: sans(2, 0), snipers: { axis: 'D2' } })
+      .dice([3, 2], [1, 1], [4, 5], [1, 2], [1, 1], 3, 4)
+      .when(fire('g', 'D6'))
+      .expectEvents(
+        { type: 'task-check', rule: 'A15.41', unit: 'a' },
+        { type: 'sniper-roll', die: 3 },
+        { type: 'sniper-roll', die: 4 },
+      );
+  });
+
+  test('A14.1 A23.7 the NTC to detonate a Set DC wakes him at once, even if it fails', () => {
+    const setCharges = [{ id: 'dc', type: 'german-dc', location: 'D4', side: 'axis', by: 'g' }];
+    const units = [german('g', '2-3-6', 'D7'), russian('a', '4-4-7', 'D4')];
+    duel(units, { terrain: { D4: 'stone-building' }, scenario: { ...sans(4, 7), setCharges } })
+      .dice(SAN, 3)
+      .when(axis('detonate', { weapon: 'dc', unit: 'g' }))
+      .expectEvents({ type: 'task-check', passed: false }, { type: 'sniper-roll', side: 'allied' });
+  });
+
+  test('A14.1 A4.15 so does the NTC of an OVR, whether it is passed or failed', () => {
+    const overrun = (terrain) =>
+      duel([squad('g', 'D4'), russian('l', '8-0', 'D5')], { phase: 'movement', terrain, scenario: sans(4, 7) })
+        .dice(SAN, 3)
+        .when(axis('move', { units: ['g'], path: [{ to: 'D5', overrun: true }] }));
+    overrun({}).expectEvents({ type: 'task-check', passed: true }, { type: 'sniper-roll' });
+    overrun({ D5: 'woods' }).expectEvents({ type: 'task-check', passed: false }, { type: 'sniper-roll' });
+  });
+
+  test('A14.3 A4.152 a squad that he breaks on its way into an OVR does not fight', () => {
+    const more = { phase: 'movement', snipers: { allied: 'D2' }, scenario: sans(0, 7) };
+    duel([squad('g', 'D4'), russian('l', '8-0', 'D5')], more)
+      .dice(SAN, 1)
+      .when(axis('move', { units: ['g'], path: [{ to: 'D5', overrun: true }] }))
+      .dice(south(3))
+      .when(allied('pass'))
+      .passUntil({ phase: 'defensive-fire' })
+      .expectUnit('g', { broken: true, melee: undefined })
+      .expectUnit('l', { location: 'D5' });
+  });
+
   test("A14.1 a prisoner's check activates no Sniper", () => {
     duel([russian('r', '4-4-7', 'D4'), squad('guard', 'D6'), russian('p', '4-4-7', 'D6', { guard: 'guard' })], {
       attacker: 'allied',

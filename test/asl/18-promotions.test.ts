@@ -27,9 +27,9 @@ describe('Self-Rally', () => {
     expect(leaders.map(({ unitType }) => unitType.slice(7))).toEqual(['8-1', '8-0', '8-0', '7-0', '7-0', '6+1']);
   });
 
-  test('A18.2 the morale that counts is that of the broken side, and the SS have German leaders', () => {
+  test('A18.2 the morale that counts is that of the broken side, and the SS raise a leader of their own', () => {
     expect(rolled(selfRally(broken('s', 'american-6-6-6'), 1)).drm).toBe(-1);
-    expect(created(selfRally(broken('s', 'ss-6-5-8'), 2)).unitType).toBe('german-8-1');
+    expect(created(selfRally(broken('s', 'ss-6-5-8'), 2)).unitType).toBe('ss-8-1');
   });
 
   test('A18.2 Finns create no leaders', () => {

@@ -279,6 +279,19 @@ describe('WP grenades', () => {
       .expectUnit('d', null);
   });
 
+  test('A24.31 A20.54 A26.222 a prisoner checks too and is reduced, which counts double if his own side threw it', () => {
+    const captive = { guard: 'g', unarmed: true };
+    at([foe(), american('p', '6-6-6', 'D5', captive)])
+      .dice(1, [1, 2], [5, 4])
+      .when(smoke('D5', WP))
+      .expectUnit('p', { type: 'american-3-4-6', broken: undefined })
+      .expectState({ casualties: { allied: 2 } });
+    at([american('g', '6-6-6', 'D5'), german('p', '4-6-7', 'D5', captive)])
+      .dice(1, [1, 2], [5, 4])
+      .when(smoke('D5', WP))
+      .expectState({ casualties: { axis: 1 } });
+  });
+
   test('A24.31 A10.2 a leader whom it breaks shakes those with him', () => {
     const trial = at([foe(), german('l', '8-0', 'D5')])
       .dice(1, [5, 4], [1, 2], [4, 4])

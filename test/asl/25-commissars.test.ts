@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BROKEN, endPhase, ours, rally, rph, theirs } from './25-positions.js';
 import { allied, at, axis, elr, weapon } from './positions.js';
 import { rout, routing } from './routs.js';
+import { roll, walk } from './shots.js';
 import { checks, dr, eventsOf, figures, fire, suffering, target } from './volleys.js';
 
 const PASS = dr(3);
@@ -126,6 +127,26 @@ describe('under fire', () => {
     const start = routing({ units, terrain: { E7: 'woods' } });
     expect(start.preview(rout('s', 'E6 E7')).totals.morale).toBe(7);
     expect(checks(start.dice(PASS).when(rout('s', 'E6 E7')))).toEqual([['s', 0, 7]]);
+  });
+
+  test.each([
+    ['commissar-9-0', { morale: 8, drm: 0 }],
+    ['9-2', { morale: 7, drm: -2 }],
+  ])('A25.221 A8.31 A12.141 a concealed %s who sways the check of FPF is seen', (rank, figures) => {
+    const units = [ours('a', 'german-4-6-7', { location: 'D3' }), target('s', '4-4-7', { fired: 'final' })];
+    const start = at({ phase: 'movement', units: [...units, target('c', rank, { concealed: true })] });
+    roll(walk(start, 'a', 'D4'), allied('fire', { firers: ['s'], target: 'D4' }), [2, 4])
+      .expectEvents({ type: 'morale-check', unit: 's', ...figures })
+      .expectUnit('c', { concealed: undefined });
+  });
+
+  test('A25.221 A4.15 A12.141 so is one who steadies the NTC of an OVR', () => {
+    const units = [ours('s', 'russian-4-4-7'), ours('c', 'russian-commissar-9-0', { concealed: true })];
+    at({ phase: 'movement', units: [...units, theirs('x', 'german-8-0', { location: 'D3' })] })
+      .dice(dr(9))
+      .when(axis('move', { units: ['s'], path: [{ to: 'D3', overrun: true }] }))
+      .expectEvents({ type: 'task-check', unit: 's', morale: 8 })
+      .expectUnit('c', { concealed: undefined });
   });
 
   test('A25.221 A12.141 a concealed Commissar who steadies a squad in plain view is seen', () => {

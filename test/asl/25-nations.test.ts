@@ -69,6 +69,11 @@ describe('Germans and Russians', () => {
     ]).toEqual([false, false]);
   });
 
+  test.each(['9-1', 'crew-2-2-8'])('A25.11 an SS %s has the German broken morale, but defies Russians', (name) => {
+    expect(brokenMoraleOf(`ss-${name}`)).toBe(name === '9-1' ? 9 : 8);
+    expect(['ss', 'german'].map((nation) => surrendersTo(`${nation}-${name}`, 'russian-4-4-7'))).toEqual([false, true]);
+  });
+
   test('A25.11 the SS surrender to anyone but Russians, and rally on a 9', () => {
     expect(['russian-4-4-7', 'american-6-6-6'].map((enemy) => surrendersTo('ss-6-5-8', enemy))).toEqual([false, true]);
     expect([brokenMoraleOf('ss-4-6-8'), brokenMoraleOf('german-4-6-8')]).toEqual([9, 8]);

@@ -72,6 +72,13 @@ describe.each(Object.entries(asl.scenarios))('%s', (_, scenario) => {
     });
   }, 60_000);
 
+  test('is dated as its briefing says, and gives both sides a Sniper', () => {
+    const date = new Date(scenario.date).toLocaleString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+    expect(scenario.briefing).toContain(date);
+    const { snipers } = givenScenario(asl, scenario).state;
+    expect(asl.sides.filter((side) => snipers[side] === null)).toEqual([]);
+  });
+
   test('keeps the two sides apart, and gives the defender all that is fought for', () => {
     const [axis, allied] = asl.sides.map((side) =>
       scenario.forces.filter((force) => force.side === side).flatMap((force) => groundOf(scenario, force)),

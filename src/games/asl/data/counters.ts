@@ -128,8 +128,10 @@ const PRINTED_LEADERS = wordsOf(`
 `);
 
 const SQUADS = sharedOut(PRINTED_SQUADS, SAME_COUNTERS);
-const CREWS = sharedOut(PRINTED_CREWS, SAME_COUNTERS);
-const LEADERS = sharedOut(PRINTED_LEADERS, SAME_COUNTERS);
+/** SS crews and SMC have the German figures, but are SS all the same (A25.11). */
+const SAME_CADRES = { ...SAME_COUNTERS, german: ['ss'] };
+const CREWS = sharedOut(PRINTED_CREWS, SAME_CADRES);
+const LEADERS = sharedOut(PRINTED_LEADERS, SAME_CADRES);
 
 const originOf = (marks = NONE): Pick<UnitType, 'origin'> => (marks.includes('*') ? { origin: 'stand-in' } : {});
 

@@ -19,7 +19,7 @@ export const customsPost: Scenario = {
   turns: 5,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'Italian', elr: 2 }, allied: { name: 'British', elr: 4 } },
+  sides: { axis: { name: 'Italian', elr: 2, san: 3 }, allied: { name: 'British', elr: 4, san: 2 } },
   forces: [
     {
       id: 'garrison',

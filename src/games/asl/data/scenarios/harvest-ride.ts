@@ -20,13 +20,14 @@ export const harvestRide: Scenario = {
   briefing:
     'The farms of Velikaya Rudnya, August 1941. A Russian squadron has been cut off, and must ride the length of ' +
     'the valley before the German pickets there are reinforced.',
+  date: '1941-08',
   components,
   map: { boards: [{ board: farmland }], terrain: terrainChart, month: 8 },
   turns: 4,
   halfTurn: true,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'German', elr: 3 }, allied: { name: 'Russian', elr: 3 } },
+  sides: { axis: { name: 'German', elr: 3, san: 3 }, allied: { name: 'Russian', elr: 3, san: 2 } },
   forces: [
     {
       id: 'pickets',

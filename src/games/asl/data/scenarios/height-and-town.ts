@@ -15,6 +15,7 @@ export const heightAndTown: Scenario = {
   briefing:
     'Orlevka, July 1943. The Germans hold the town, and are dug in on the height behind it. A Russian battalion ' +
     'has formed up among the farms to the south, and a company of submachine gunners is working round from the west.',
+  date: '1943-07',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: hills }, { board: town, turned: true }, { board: farmland }], terrain: terrainChart },
   turns: 9,

@@ -13,6 +13,7 @@ export const marketSquare: Scenario = {
   briefing:
     'Tarnovets Ferry, August 1941. A Russian rearguard holds the stone buildings that command the only through road. ' +
     'A German company has reached the mill, and must open the square before its supply column arrives.',
+  date: '1941-08',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: town, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 8 },
   turns: 5,

@@ -24,6 +24,7 @@ export const morningMist: Scenario = {
   briefing:
     'The Col de Brennay, September 1944. American infantry must cross the farms and get through the pass while ' +
     'the valley is still in mist. The German screen is thinner than it looks, but help is on the road.',
+  date: '1944-09',
   components: componentsFor('german', 'american'),
   map: { boards: [{ board: farmland }, { board: hills }], terrain: terrainChart, month: 9 },
   turns: 8,

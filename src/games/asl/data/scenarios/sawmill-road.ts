@@ -20,7 +20,7 @@ export const sawmillRoad: Scenario = {
   turns: 6,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'Finnish', elr: 4 }, allied: { name: 'Russian', elr: 2 } },
+  sides: { axis: { name: 'Finnish', elr: 4, san: 4 }, allied: { name: 'Russian', elr: 2, san: 2 } },
   forces: [
     {
       id: 'roadblock',

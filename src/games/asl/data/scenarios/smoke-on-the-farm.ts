@@ -21,7 +21,7 @@ export const smokeOnTheFarm: Scenario = {
   turns: 5,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'German', elr: 3 }, allied: { name: 'American', elr: 4 } },
+  sides: { axis: { name: 'German', elr: 3, san: 3 }, allied: { name: 'American', elr: 4, san: 2 } },
   start: {
     smoke: [
       { location: '2N3', drm: 3, side: 'allied' },

@@ -13,12 +13,13 @@ export const stoneHall: Scenario = {
   briefing:
     'Tarnovets Ferry, October 1942. Rifle fire has made no mark on the stone houses east of the square, so the ' +
     'assault engineers are called up. The defenders have spent the night filling bottles.',
+  date: '1942-10',
   components,
   map: { boards: [{ board: town, crop: { columns: ['K', 'Y'] } }], terrain: terrainChart, month: 10 },
   turns: 5,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
-  sides: { axis: { name: 'German', elr: 4 }, allied: { name: 'Russian', elr: 3 } },
+  sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 3, san: 4 } },
   molotovs: [{ side: 'allied' }],
   forces: [
     {

@@ -13,12 +13,13 @@ export const stubbleFields: Scenario = {
   briefing:
     'Near Malaya Lipovka, November 1941. A cut-off Russian battalion has lined the farm track before dawn. Its only ' +
     'way home lies over bare fields, and through the farms where a German platoon has sited its machine guns.',
+  date: '1941-11',
   components,
   map: { boards: [{ board: farmland, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 11 },
   turns: 4,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
-  sides: { axis: { name: 'German', elr: 4 }, allied: { name: 'Russian', elr: 2 } },
+  sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 2, san: 3 } },
   forces: [
     {
       id: 'platoon',

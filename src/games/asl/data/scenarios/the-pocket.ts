@@ -27,6 +27,7 @@ export const thePocket: Scenario = {
   briefing:
     'Dubrovy Farm, September 1941. What is left of a raw Russian company has been cut off at the crossroads. ' +
     'The Germans closing in from both sides want men to question, and have few of their own to spare as guards.',
+  date: '1941-09',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: farmland, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 9 },
   turns: 5,

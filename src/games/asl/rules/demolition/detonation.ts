@@ -178,5 +178,5 @@ export function detonate(play: Play, { side, weapon, unit: name }: Detonate): vo
   play.emit({ type: 'dc-declared', rule: 'A23.7', unit: refOf(unit), weapon, location, manner: 'detonate' });
   man(play, unit, charge);
   note(play, unit, { usedFtOrDc: true });
-  play.later(blowSet({ weapon, unit: refOf(unit) }));
+  play.later(blowSet({ weapon, unit: refOf(unit) }), settle());
 }

@@ -6,9 +6,9 @@ import { reveal } from '../concealment/covering.js';
 import { rollOf, selectUnits } from '../dice.js';
 import { feelsHeat, HEATED } from '../heat-of-battle/table.js';
 import { breakUnit } from '../morale/casualties.js';
-import { beginOrdeal, judge, leaderLoss, suffer } from '../morale/checks.js';
+import { beginOrdeal, judge, leaderLoss, suffer, takeLead } from '../morale/checks.js';
 import { stepDown } from '../morale/experience.js';
-import { checkLeader, inCheckOrder, leadershipDrm, moraleUnderFire } from '../morale/levels.js';
+import { inCheckOrder, moraleUnderFire } from '../morale/levels.js';
 import { settle } from '../settle.js';
 import { findUnits } from '../units.js';
 
@@ -21,7 +21,7 @@ export const protectiveCheck = step('protective-check', { units: Refs, dice: Dic
   beginOrdeal(play, null);
   for (const unit of checkers) {
     const { state } = play;
-    const modifiers = leadershipDrm(state, checkLeader(state, unit), unit, 'A10.21');
+    const modifiers = takeLead(play, unit);
     const { margin } = judge(play, 'morale-check', unit, 'A8.31', {
       roll,
       morale: moraleUnderFire(state, unit),

@@ -1,6 +1,7 @@
 // What can befall a unit: pinning, breaking, wounds, reduction, replacement and death.
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
+import type { Side } from '../../terms.js';
 import type { Play, RollingPlay } from '../../types.js';
 import { addUnit, changed, current, dropWeapon, freshId, inPrivate, mark, note, removeUnit } from '../changes.js';
 import { giveHandle, reveal } from '../concealment/covering.js';
@@ -39,11 +40,15 @@ function noteLoss(play: Play, unit: Unit, fate: LostLeader['fate']): void {
   });
 }
 
+/** Whether the attack that is being suffered was made by this side. */
+function isFireOf({ ordeal, phase, attacker }: State, side: Side): boolean {
+  const isAttackersFire = ordeal?.by ? ordeal.by === attacker : phase === 'prep-fire' || phase === 'advancing-fire';
+  return ordeal !== null && (side === attacker) === isAttackersFire;
+}
+
 /** Prisoners who fall to their own side's fire count double (A26.222). */
 export function countCasualties(play: Play, { side, guard }: Unit, value: number): void {
-  const { ordeal, phase, attacker } = play.state;
-  const isOwnFire = (side === attacker) === (phase === 'prep-fire' || phase === 'advancing-fire');
-  const points = guard !== undefined && ordeal && isOwnFire ? 2 * value : value;
+  const points = guard !== undefined && isFireOf(play.state, side) ? 2 * value : value;
   play.set({
     casualties: {
       ...play.state.casualties,
@@ -74,7 +79,8 @@ export function eliminate(play: Play, stale: Unit, rule: RuleId): void {
     location: unit.location,
   });
   leaveSpoils(play, spoilsOf(play.state, unit));
-  if (unit.abandoned) noteMassacre(play, unit.side);
+  // Only the side that abandoned a prisoner can Massacre him (A20.53).
+  if (unit.abandoned && !isFireOf(play.state, unit.side)) noteMassacre(play, unit.side);
   tallyLoss(play, unit, rule);
 }
 

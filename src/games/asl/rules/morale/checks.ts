@@ -3,7 +3,7 @@ import { flag, listOf, nullable } from '../../../../core/codec.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
-import { Drm, Ref, Refs } from '../../terms.js';
+import { Drm, Ref, Refs, type Side } from '../../terms.js';
 import { type Modifier, type Play, type RollingPlay, step } from '../../types.js';
 import { current, inPrivate } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
@@ -37,6 +37,12 @@ export interface Check {
   readonly margin: number;
 }
 
+/** A concealed leader who sways the check of a unit in plain view has acted, and risks his "?" (A10.72, A12.141). */
+function sway(play: Play, leader: Unit | undefined, unit: Unit): void {
+  if (!leader?.concealed || unit.concealed) return;
+  play.later(...riskConcealment([unhide(play, leader, 'A12.141')], 'near', 'A12.141'));
+}
+
 /** Judges a DR against a morale, and tells it. The figures of a concealed unit are told only to its own side. */
 export function judge(
   play: Play,
@@ -45,6 +51,7 @@ export function judge(
   rule: RuleId,
   { roll, morale, modifiers }: { roll: DiceRoll; morale: number; modifiers: readonly Modifier[] },
 ): Check {
+  sway(play, commissarOver(play.state, unit), unit);
   const total = totalOf(modifiers);
   const margin = roll.total + total - morale;
   const figures = {
@@ -114,15 +121,12 @@ export function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 
   return moving ? findUnits(state, moving).filter((unit) => here.includes(unit)) : here;
 }
 
-/** A concealed leader who sways the check of a unit in plain view has acted, and risks his "?" (A10.72, A12.141). */
+/** The leadership DRM of a check that is about to be taken (A10.21). */
 export function takeLead(play: Play, unit: Unit): Modifier[] {
   const { state } = play;
   const leader = checkLeader(state, unit, companyOf(state, unit));
   const modifiers = leadershipDrm(state, leader, unit, 'A10.21');
-  const swaying = commissarOver(state, unit) ?? (modifiers.length > 0 ? leader : undefined);
-  if (swaying?.concealed && !unit.concealed) {
-    play.later(...riskConcealment([unhide(play, swaying, 'A12.141')], 'near', 'A12.141'));
-  }
+  if (modifiers.length > 0 && !commissarOver(state, unit)) sway(play, leader, unit);
   return modifiers;
 }
 
@@ -188,11 +192,12 @@ export const leaderLoss = step('leader-loss', {}, (play) => {
 });
 
 /** From here until `leaderLoss`, a leader who breaks or dies shakes those with him, or just those of `among`. */
-export function beginOrdeal(play: Play, among: readonly Unit[] | null): void {
+export function beginOrdeal(play: Play, among: readonly Unit[] | null, by?: Side): void {
   play.set({
     ordeal: {
       among: among && among.map(refOf),
       lost: play.state.ordeal?.lost ?? [],
+      ...(by && { by }),
     },
   });
 }

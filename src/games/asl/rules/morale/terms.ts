@@ -72,7 +72,13 @@ export const LostLeader = shape({
 export type LostLeader = TypeOf<typeof LostLeader>;
 
 /** An attack that is being suffered. In Defensive First Fire, `among` is the moving stack, whose leaders alone count. */
-export const Ordeal = shape({ among: nullable(Refs), lost: listOf(LostLeader) });
+export const Ordeal = shape(
+  { among: nullable(Refs), lost: listOf(LostLeader) },
+  {
+    /** Whose attack it is, where the phase does not tell. */
+    by: Side,
+  },
+);
 
 export const unitMarks = {};
 export const weaponMarks = {};

@@ -16,6 +16,7 @@ import { canLead, checkLeader, inCheckOrder, leadershipDrm, moraleOf } from '../
 import { isGoodOrder, isMmc } from '../personnel.js';
 import { settle } from '../settle.js';
 import { lineBetween, smokeAt } from '../sight.js';
+import { nextSniper } from '../snipers/attack.js';
 import { boardOf, defenderOf, findUnit, placeAt, placeOf, refsOf, seenAt, unconcealedAt } from '../units.js';
 import { blockersAt } from './bypass.js';
 import { type Arrival, arrivalFields, originOf } from './arrival.js';
@@ -182,9 +183,13 @@ const reaction = ask(
 const fightItOut = step('overrun-fight', { stack: Count }, (play, { stack }) => {
   const { state } = play;
   const units = membersOf(state, stack).filter(({ broken }) => !broken);
-  const mmc = units.find((unit) => isMmc(state, unit));
-  if (mmc && unconcealedAt(state, enemyOf(mmc.side), mmc.location).length > 0) {
-    play.later(overrunCombat({ location: mmc.location, attackers: refsOf(units) }), settle());
+  // It takes a MMC, except against the unarmed (A20.54).
+  const fighter = units.find((unit) => {
+    const foes = unconcealedAt(state, enemyOf(unit.side), unit.location);
+    return foes.length > 0 && (isMmc(state, unit) || foes.every(({ unarmed }) => unarmed));
+  });
+  if (fighter) {
+    play.later(overrunCombat({ location: fighter.location, attackers: refsOf(units) }), settle());
   } else if (units[0] && blockersAt(state, units[0], placeOf(state, units[0])).length > 0) {
     noteMarch(play, units, { halted: true });
   }
@@ -195,10 +200,10 @@ export const underFire = step('overrun-under-fire', arrivalFields, (play, { stac
   if (isStack(units)) play.later(...exposeStack(play, units, mf, isEntering), fightItOut({ stack }), muster({ stack }));
 });
 
-/** The stack is in the SMC's Location, and he chooses before anyone fires (A4.151). */
+/** The stack is in the SMC's Location. He chooses before anyone fires, but for a Sniper whom the NTC woke (A4.151). */
 export const pressOverrun = step('press-overrun', arrivalFields, (play, arrival) => {
   const { state } = play;
   const [unit] = membersOf(state, arrival.stack);
   const [smc] = unit ? blockersAt(state, unit, placeOf(state, unit)) : [];
-  play.later(...(smc ? [reaction({ smc: smc.id })] : []), underFire(arrival));
+  play.later(nextSniper(), ...(smc ? [reaction({ smc: smc.id })] : []), underFire(arrival));
 });

@@ -12,7 +12,7 @@ import { beginOrdeal, leaderLoss, rollCheck, suffer, takeLead } from '../morale/
 import { inCheckOrder, moraleUnderFire } from '../morale/levels.js';
 import { marchOf } from '../movement/stack.js';
 import { lineBetween } from '../sight.js';
-import { findUnit, findUnits, placeAt, placeOf, refOf, refsOf, unitsAt } from '../units.js';
+import { findUnit, findUnits, placeAt, placeOf, prisonersOf, refOf, refsOf, unitsAt } from '../units.js';
 
 const CRITICAL = 6;
 
@@ -42,20 +42,21 @@ const check = step('wp-check', { unit: Ref, from: Label }, (play, { unit: ref, f
 
 const checks = step('wp-checks', { units: Refs, from: Label }, (play, { units, from }) => {
   const inOrder = inCheckOrder(play.state, findUnits(play.state, units));
-  beginOrdeal(play, null);
+  beginOrdeal(play, null, play.state.attacker);
   play.later(...inOrder.map((unit) => check({ unit: refOf(unit), from })), leaderLoss());
 });
 
-/** Everyone in the Location checks, friend or foe. `from` is where the grenade was thrown from. */
+/** Everyone in the Location checks, friend, foe or prisoner. `from` is where the grenade was thrown from. */
 export function burn(play: Play, from: string, location: string): void {
   const before = lyingIn(play.state, location);
   for (const side of SIDES) {
     const caught = unitsAt(play.state, side, location).map((unit) => unhide(play, unit, 'A24.31'));
     if (caught.length === 0) continue;
     for (const unit of caught.filter(({ broken }) => broken)) mark(play, unit, 'A24.31', { dm: true });
+    const prisoners = caught.flatMap((guard) => prisonersOf(play.state, guard));
     play.later(
       ...riskConcealment(caught, 'seen', 'A24.31'),
-      checks({ units: refsOf(caught).sort(), from }),
+      checks({ units: [...refsOf(caught).sort(), ...refsOf(prisoners)], from }),
       afterFalling({ location, side, before }),
     );
   }
