@@ -227,6 +227,25 @@ describe('guards', () => {
       .expectUnit('p', { location: 'E6', guard: undefined, unarmed: undefined });
   });
 
+  const handTo = (to) => allied('transfer-prisoner', { unit: 'p', to });
+
+  test('A20.5 his side picks the unit that takes over, in any phase', () => {
+    const others = [russian('x', '4-4-7', 'E6'), russian('y', '2-3-7', 'E6'), russian('far', '4-4-7', 'E9')];
+    const asked = guardDies(...others).expectPending('allied', 'new-guard');
+    expect(asked.legal()).toContainEqual(handTo('y'));
+    expect(right(asl.load(asl.save(asked.state)))).toEqual(asked.state);
+    asked.when(handTo('y')).expectUnit('p', { guard: 'y' });
+    asked.when(allied('pass')).expectUnit('p', { guard: 'x' });
+    asked.when(handTo('far')).expectRefusal('A20.5');
+  });
+
+  test('A20.5 of two concealed units only the one that takes over is revealed', () => {
+    const asked = guardDies(...['x', 'y'].map((id) => russian(id, '4-4-7', 'E6', { concealed: true })));
+    expect(JSON.stringify([asl.view(asked.state, 'axis'), asl.redact(asked.events, 'axis')])).not.toMatch(/"[xy]"/);
+    asked.when(handTo('y')).expectUnit('x', { concealed: true }).expectUnit('y', { concealed: undefined });
+    asked.when(allied('pass')).expectUnit('x', { concealed: undefined }).expectUnit('y', { concealed: true });
+  });
+
   test('A20.5 a guard who surrenders loses his prisoners, and the game can be saved meanwhile', () => {
     const half = routing({ units: [broken('r', 'E5'), broken('s', 'E5'), prisoner('E5'), squad('g', 'E4')] }).when(
       accept('r', 'g'),

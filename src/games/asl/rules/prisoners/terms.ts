@@ -4,7 +4,7 @@ import { sum } from '../../../../core/lists.js';
 import { Dice, Figure, Id, Label, Mark, Phase, Ref, Refs, type Sentences, Side, SIDE_NAMES } from '../../terms.js';
 import { Edge } from '../set-up/terms.js';
 
-export const QUESTIONS = ['escape', 'rearming'] as const;
+export const QUESTIONS = ['escape', 'rearming', 'new-guard'] as const;
 
 export const commands = {
   /** Gives a prisoner to another Guard in his Location (A20.5). */

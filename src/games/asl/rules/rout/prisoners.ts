@@ -1,14 +1,15 @@
 // Taking prisoners, and who guards them (A20.24, A20.5, A20.51).
+import { refusal } from '../../../../core/citation.js';
 import { idsOf, sum } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, SIDES } from '../../terms.js';
-import type { Play } from '../../types.js';
+import { enemyOf, Id, Side, SIDES } from '../../terms.js';
+import { ask, type Play } from '../../types.js';
 import { current, dropWeapon, note, setUnits } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { isArmed, isSmc, sizeOf } from '../personnel.js';
 import { leaveSpoils, rearm, spoilsOf } from '../prisoners/rearming.js';
-import { findUnit, isRebel, prisonersOf, refOf, seenAt, unconcealedAt } from '../units.js';
+import { findUnit, findUnits, isRebel, ownUnit, prisonersOf, refOf, seenAt, unconcealedAt } from '../units.js';
 
 const PRISONERS_PER_SIZE = 5;
 
@@ -90,19 +91,75 @@ function isHeld(state: State, prisoner: Unit): boolean {
   return guard?.location === prisoner.location && isArmed(guard) && hasRoom(state, guard, prisonersOf(state, guard));
 }
 
+/** The units that could hold a prisoner where he stands, with the unconcealed first. */
+function heirsTo(state: State, prisoner: Unit): Unit[] {
+  const able = seenAt(state, enemyOf(prisoner.side), prisoner.location).filter((unit) =>
+    canGuard(state, unit, [prisoner]),
+  );
+  return [...able.filter(({ concealed }) => !concealed), ...able.filter(({ concealed }) => concealed)];
+}
+
+/** Any "?" might be able to, for all that the prisoner's side knows. */
+const hasChoiceOfGuard = (state: State, prisoner: Unit): boolean =>
+  seenAt(state, enemyOf(prisoner.side), prisoner.location).filter(
+    (unit) => unit.concealed ?? canGuard(state, unit, [prisoner]),
+  ).length > 1;
+
+function passTo(play: Play, prisoner: Unit, guard: Unit): void {
+  putUnder(play, prisoner, guard);
+  play.emit({ type: 'guard-changed', rule: 'A20.5', unit: prisoner.id, guard: refOf(current(play, guard)) });
+}
+
+const otherHeirs = (state: State, id: string): Unit[] =>
+  findUnits(state, [id]).flatMap((prisoner) => heirsTo(state, prisoner).filter((unit) => unit.id !== prisoner.guard));
+
+/** The first able unit holds the prisoner while its side decides, and to pass is to leave him there. */
+const newGuard = ask(
+  'new-guard',
+  { side: Side, unit: Id },
+  {
+    side: (_, { side }) => side,
+    rule: 'A20.5',
+    isOpen: (state, { unit }) => findUnit(state, unit)?.guard !== undefined,
+    about: (_, { unit }) => ({ units: [unit] }),
+    decline: 'pass',
+    options: (state, { side, unit }) =>
+      otherHeirs(state, unit).map(({ id }) => ({ type: 'transfer-prisoner', side, unit, to: id })),
+    on: {
+      pass: {
+        answer(play, _, { side, unit }) {
+          const guard = ownUnit(play.state, side, findUnit(play.state, unit)?.guard ?? '');
+          if (guard) reveal(play, guard, 'A20.5');
+        },
+      },
+      'transfer-prisoner': {
+        check: (state, command, { unit }) =>
+          command.unit === unit && idsOf(otherHeirs(state, unit)).includes(command.to)
+            ? undefined
+            : refusal('not-an-heir', 'A20.5', `Name ${unit}, and another armed unit there that has room for it`),
+        answer(play, { unit, to }) {
+          const [prisoner, guard] = findUnits(play.state, [unit, to]);
+          if (!prisoner || !guard) return;
+          reveal(play, guard, 'A20.5');
+          passTo(play, prisoner, guard);
+        },
+      },
+    },
+  },
+);
+
 /** Those whose guard is gone, or is now too small for them, pass to another unit there or go free (A20.5). */
 export function replaceGuards(play: Play): void {
   for (const side of SIDES) {
     for (const prisoner of play.state.units[side]) {
       const { state } = play;
       if (prisoner.guard === undefined || isHeld(state, prisoner)) continue;
-      const able = seenAt(state, enemyOf(side), prisoner.location).filter((unit) => canGuard(state, unit, [prisoner]));
       // Those who are fighting their way out are handed to nobody.
-      const guard = isRebel(prisoner) ? undefined : (able.find(({ concealed }) => !concealed) ?? able[0]);
+      const [guard] = isRebel(prisoner) ? [] : heirsTo(state, prisoner);
       if (guard) {
-        reveal(play, guard, 'A20.5');
-        putUnder(play, prisoner, guard);
-        play.emit({ type: 'guard-changed', rule: 'A20.5', unit: prisoner.id, guard: guard.id });
+        if (hasChoiceOfGuard(state, prisoner)) play.later(newGuard({ side: guard.side, unit: prisoner.id }));
+        else reveal(play, guard, 'A20.5');
+        passTo(play, prisoner, guard);
       } else release(play, prisoner, 'A20.5');
     }
   }
