@@ -194,6 +194,24 @@ describe('fire', () => {
     });
   });
 
+  test('A20.54 a lone leader can recapture an unarmed unit in his move', () => {
+    const start = moving([german('l', '8-0', 'D3'), r('u', '2-3-7', { unarmed: true })]);
+    unopposed(start.when(move('l', { to: 'D4', overrun: true })))
+      .dice([1, 2])
+      .when(axisAttack(['l'], ['u'], { capture: true }), allied('pass'))
+      .expectUnit('u', { guard: 'l' });
+  });
+
+  test("A20.53 an abandoned prisoner who falls to his own side's fire is not Massacred", () => {
+    at({ phase: 'advance', units: [guard(), held('p', '2-3-7'), russian('f', '4-4-7', 'D6')] })
+      .when(abandon('p'))
+      .passUntil({ phase: 'prep-fire' })
+      .dice(ONE_MC, [1, 2], [4, 5])
+      .when(allied('fire', { firers: ['f'], target: 'D4' }))
+      .expectEvents({ type: 'eliminated', unit: 'p' })
+      .expectState({ noQuarter: [], massacred: [] });
+  });
+
   test('A20.54 a squad that fails to recapture an unarmed unit in its move is held in Melee', () => {
     const entered = unopposed(
       moving([german('a', '4-6-7', 'D3'), r('u', '4-4-7', { unarmed: true })]).when(

@@ -75,8 +75,10 @@ function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: S
     return isFree ? undefined : bar('enemy-occupied', 'A4.14', `cannot enter ${to.label}, which the enemy holds`);
   }
   const hasUnarmed = unconcealedAt(state, enemyOf(stack[0].side), to.label).some(({ unarmed }) => unarmed);
-  const isTarget = blockers.length === 0 ? hasUnarmed && overrun === true : isLoneSmc(state, blockers);
-  return isTarget && !bypass
+  // Even a SMC may fall on the unarmed.
+  const isRecapture = blockers.length === 0 && hasUnarmed && overrun === true;
+  if (isRecapture && !bypass && stack.some((unit) => isArmed(unit) && isGoodOrder(unit))) return undefined;
+  return isLoneSmc(state, blockers) && !bypass
     ? barsOverrunning(state, stack, overrun)
     : bar('no-overrun', 'A4.15', `finds no lone Known SMC to OVR in ${to.label}`);
 }

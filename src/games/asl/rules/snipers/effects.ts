@@ -89,7 +89,7 @@ function unnerve(play: Play, { side, location }: Shot): void {
 /** It is no Defensive First Fire, so a leader's loss shakes his whole Location, whoever is moving (A10.2). */
 const strike = step('sniper-strike', { ...shotFields, targets: Refs }, (play, { targets, ...shot }) => {
   unnerve(play, shot);
-  beginOrdeal(play, null);
+  beginOrdeal(play, null, shot.side);
   const victims = inTurn(play, shot, targets, (name, die) =>
     name === STACK ? hitStack(play, { ...shot, die }) : hitOne(play, findUnit(play.state, name), die),
   );
