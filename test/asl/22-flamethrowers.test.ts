@@ -99,6 +99,7 @@ describe('who may fire it', () => {
 
   test.each([
     ['elite', '8-3-8', 'german', 10],
+    ['a leader', '8-0', 'german', 10],
     ['not elite', '4-6-7', 'german', 8],
     ['elite with a captured FT', '8-3-8', 'russian', 8],
     ['not elite with a captured FT', '4-6-7', 'russian', 6],

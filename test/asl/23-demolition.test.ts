@@ -227,6 +227,22 @@ describe('a Thrown DC', () => {
     expect(drms({ opportunity: true }).flat()).toEqual([30, 2, 30, 3]);
   });
 
+  test("A23.6 A14.1 either DR wakes the enemy's Sniper, who waits until both Locations have been attacked", () => {
+    const sides = { axis: { name: 'Axis', elr: 5 }, allied: { name: 'Allied', elr: 5, san: 7 } };
+    const terrain = { D4: 'stone-building', D5: 'stone-building' };
+    const start = facing('D4', 'D5', { terrain, scenario: { sides }, snipers: { allied: 'P2' } });
+    const [SAN, ELEVEN, PASSES, MISSES] = [[4, 3], [6, 5], [1, 2], 6];
+    const story = (...dice) =>
+      start
+        .dice(...dice)
+        .when(hurl('D5'))
+        .events.map(({ type }) => type)
+        .filter((type) => ['dc-rolled', 'sniper-roll'].includes(type));
+    expect(story(SAN, PASSES, ELEVEN, MISSES)).toEqual(['dc-rolled', 'dc-rolled', 'sniper-roll']);
+    expect(story(ELEVEN, SAN, PASSES, MISSES)).toEqual(['dc-rolled', 'dc-rolled', 'sniper-roll']);
+    expect(story(ELEVEN, ELEVEN)).toEqual(['dc-rolled', 'dc-rolled']);
+  });
+
   const approached = (more?) =>
     walk(defence([sappers('D4', more), russian('r', '4-4-7', 'D6'), russian('s', '4-4-7', 'D5')]), 'r', 'D5');
 
