@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { move, moving } from './04-moves.js';
+import { move, moving, unopposed } from './04-moves.js';
 import { freely, horse, order, rider } from './13-horses.js';
 import { axis, german, russian } from './positions.js';
 
@@ -53,4 +53,34 @@ test("A13.62 those who enter the enemy's Location Charge it together, and need n
     .when(move('c', 'E7'))
     .expectEvents({ type: 'impulse-made', mf: 4 }, { type: 'fire-result', units: ['r'], firepower: 12 });
   through.when(move('b', 'D7')).expectUnit('b', { location: 'D7' });
+});
+
+/** With the wave a hex short of D6, `b` and `l` ride in while the others pass by. */
+const rideIn = (trial, ...dice) =>
+  [1, 2, 3, 4]
+    .reduce(impulse, trial)
+    .when(move('b', 'D6'), move('l', 'D6'), move('a', 'C7'))
+    .dice(...dice)
+    .when(move('c', 'E7'));
+
+test("A13.62 those who have Charged may end their move in the enemy's Location, and the others may not stop", () => {
+  const among = rideIn(facing('D6').when(wave()), [5, 6]);
+  among.when(axis('pass')).expectRefusal('A25.232');
+  const after = freely(among, move('a', 'C8'), move('c', 'E8'), axis('pass'));
+  after.expectUnit('b', { location: 'D6', surge: undefined, mounted: 'b-horses' });
+  expect(after.decision.units).toEqual(['a', 'c']);
+});
+
+test('A13.62 A12.15 a Charge in a Wave uncovers nobody by entering', () => {
+  const lurker = russian('q', '4-4-7', 'D6', { concealed: true });
+  const trial = rideIn(facing('D6', [...troop(), leader, lurker]).when(wave()));
+  trial.expectEvents({ type: 'impulse-made', mf: 4 }).expectUnit('q', { concealed: true });
+});
+
+test('A13.6 A13.62 those who run into a concealed enemy have paid for no Charge, and make none', () => {
+  const lurker = russian('q', '8-0', 'D6', { concealed: true });
+  const other = russian('p', '8-0', 'D6', { concealed: true });
+  const met = rideIn(facing('D9', [...troop(), leader, lurker, other]).when(wave('D9')), 3, 3);
+  met.expectEvents({ type: 'impulse-made', mf: 1 });
+  unopposed(met).expectNoEvent({ type: 'fire-rolled' }).expectPending('axis', 'impulse');
 });

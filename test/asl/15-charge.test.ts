@@ -1,6 +1,7 @@
 import { reach } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { end, move, moving, unopposed } from './04-moves.js';
+import { order, riding } from './13-horses.js';
 import { allied, at, axis, dummy, german, russian, weapon } from './positions.js';
 import { fire, roll } from './shots.js';
 
@@ -111,6 +112,35 @@ describe('how it charges', () => {
       .expectUnit('b', { location: 'D1' })
       .when(move('a', 'D8'))
       .expectRefusal('A4.11');
+  });
+
+  test('A12.15 A15.431 a unit that a "?" has turned back goes in again if it turns berserk', () => {
+    const trial = moving([german('a', '4-6-7', 'D2'), russian('r', '4-4-7', 'D3', { concealed: true })])
+      .when(move('a', 'D3'))
+      .expectEvents({ type: 'forced-back' })
+      .dice([5, 4], [1, 1], [5, 4])
+      .when(allied('fire', { firers: ['r'], target: 'D2' }));
+    unopposed(trial).when(end).expectRefusal('A15.43');
+    unopposed(trial).when(move('a', 'D3')).expectUnit('a', { location: 'D3', berserk: true });
+  });
+
+  test('A15.41 A15.431 a unit that is taken along before its own move drops its heavy weapon too', () => {
+    const gunners = german('a', '4-6-7', 'D2', { weapons: [weapon('mg', 'german-mmg')] });
+    moving([german('l', '8-0', 'D1'), gunners, russian('r', '4-4-7', 'D6')])
+      .when(move('l', 'D2'))
+      .dice([5, 3], [1, 1], [5, 6], [1, 2])
+      .when(allied('fire', { firers: ['r'], target: 'D2' }))
+      .expectUnit('a', { berserk: true, weapons: [] });
+  });
+
+  test('A15.431 A13.7 a unit that has dismounted lets go of its horses, and has 8 MF to charge a building', () => {
+    const trial = riding([russian('r', '4-4-7', 'D5')], { terrain: { D5: 'stone-building' } })
+      .when(order('dismount', 'a'))
+      .dice([5, 3], [1, 1], [5, 4])
+      .when(allied('fire', { firers: ['r'], target: 'D1' }))
+      .expectUnit('a', { berserk: true });
+    const there = go(unopposed(trial), 'D2', 'D3', 'D4').when(move('a', 'D5')).expectUnit('a', { location: 'D5' });
+    expect(there.state.horses.map(({ location, ledBy }) => [location, ledBy])).toEqual([['D1', undefined]]);
   });
 
   test('A15.431 it drops what weighs over 1 PP, chooses among the rest down to its IPC, and keeps the others', () => {

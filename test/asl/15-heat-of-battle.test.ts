@@ -305,6 +305,16 @@ describe('going berserk', () => {
       .expectEvents({ type: 'morale-check', unit: 'c', drm: 0 });
   });
 
+  test('A25.223 A15.41 a Commissar whom another leader takes along takes all the rest, with no check', () => {
+    const company = [russian('l', '8-0', 'D7'), russian('k', 'commissar-9-0', 'D7'), russian('s', '4-4-7', 'D7')];
+    at({ units: [of('german-4-6-7'), ...company] })
+      .dice(NMC, PASS, TWO, dr(9), PASS, PASS)
+      .when(fire('a', 'D7'))
+      .expectEvents({ type: 'task-check', rule: 'A15.41', unit: 'k', passed: true })
+      .expectNoEvent({ type: 'task-check', unit: 's' })
+      .expectUnit('s', { berserk: true });
+  });
+
   test('A25.223 a berserk Commissar takes along, with no check, all who are subject to Heat of Battle', () => {
     const company = [russian('k', 'commissar-9-0', 'D7'), russian('s', '4-4-7', 'D7'), russian('h', 'hero', 'D7')];
     at({ units: [of('german-4-6-7'), ...company] })

@@ -263,6 +263,17 @@ describe('a wave down column D', () => {
       .expectPending('allied', 'impulse');
   });
 
+  test('A25.233 A12.15 a SMC who is found first is not overrun if a concealed squad is with him', () => {
+    const lurking = [german('k', '8-0', 'D3', { concealed: true }), german('t', '4-6-7', 'D3', { concealed: true })];
+    const met = run(launched([...chain(), far, ...lurking]), 2)
+      .when(step('c d l', 'D3'), step('a b', 'C4'))
+      .dice(6, 1)
+      .when(step('e f', 'E4'))
+      .expectUnit('k', { concealed: undefined })
+      .expectUnit('t', { concealed: true });
+    hold(met).expectUnit('t', { concealed: undefined }).expectPending('allied', 'impulse');
+  });
+
   test('A25.233 A12.15 it stays among a concealed enemy that it finds, and runs on through a Dummy', () => {
     const lurking = [dummy('q', 'axis', 'C4'), german('t', '4-6-7', 'E4', { concealed: true })];
     const met = onward(run(launched([...chain(), far, ...lurking]), 2), 3).expectUnit('q', null);

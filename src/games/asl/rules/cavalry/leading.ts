@@ -45,6 +45,7 @@ function barsLeading(state: State, unit: Unit, horse: Horse): Bar | undefined {
   const no = (reason: string): Bar => bar('cannot-lead', 'A13.7', reason);
   if (horse.side !== unit.side) return no(`must first capture ${horse.id}, by Recovery`);
   if (horse.released) return no(`cannot lead ${horse.id}, which has been let go in this phase`);
+  if (unit.berserk) return bar('berserk', 'A15.431', 'is berserk, and leads no horses');
   if (marchOf(unit).assault) return no('cannot lead horses in Assault Movement');
   return canLeadAll(state, unit, [...horsesLedBy(state, unit), horse])
     ? undefined

@@ -74,9 +74,9 @@ function barsGalloping(state: State, unit: Unit, to: Place, { bypass, cover }: S
   return isSteep ? bar('galloping', 'A13.36', 'cannot Gallop up or down more than one level at a step') : undefined;
 }
 
-/** What horses, ridden or led, keep a unit from doing at a step. */
+/** What horses, ridden or led, keep a unit from doing at a step. The berserk let theirs go, and so are free. */
 export function barsHorses(state: State, unit: Unit, stride: Stride, to: Place | undefined): Bar | undefined {
-  if (!hasHorses(state, unit)) return undefined;
+  if (unit.berserk || !hasHorses(state, unit)) return undefined;
   const isMounted = unit.mounted !== undefined;
   if (to && !stride.bypass && isClosedToHorses(state, to)) {
     const reason = isMounted ? `cannot ride into ${to.label}` : `cannot lead horses into ${to.label}`;

@@ -79,7 +79,7 @@ export function fit(play: Play, horse: Horse): void {
   partFrom(play, horse, 'half-squad', isShared ? second : first, !isShared);
 }
 
-/** Only an unbroken unit at liberty leads horses, and only so many (A13.7). */
+/** Only an unbroken unit at liberty leads horses, and only so many (A13.7). They would hold back a charge (A15.431). */
 function checkReins(play: Play, horse: Horse): void {
   const { state } = play;
   if (horse.ledBy === undefined) return;
@@ -87,6 +87,7 @@ function checkReins(play: Play, horse: Horse): void {
   const isHeld =
     unit?.location === horse.location &&
     !unit.broken &&
+    !unit.berserk &&
     unit.guard === undefined &&
     canLeadAll(state, unit, horsesLedBy(state, unit));
   if (!isHeld) release(play, horse);

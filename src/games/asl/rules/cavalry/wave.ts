@@ -67,6 +67,6 @@ export function spurWave(play: Play, units: readonly Unit[]): void {
 }
 
 export function chargeInWave(state: State, [unit]: readonly Unit[]): Task[] {
-  const isEngaged = unit && blockersAt(state, unit, placeOf(state, unit)).length > 0;
+  const isEngaged = unit?.surge?.charging && blockersAt(state, unit, placeOf(state, unit)).length > 0;
   return isEngaged ? [chargeHome({ stack: marchOf(unit).stack, location: unit.location })] : [];
 }

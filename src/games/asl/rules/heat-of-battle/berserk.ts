@@ -9,8 +9,8 @@ import { fightOf, isAmong } from '../close-combat/fight.js';
 import { reveal, unhide } from '../concealment/covering.js';
 import { rollCheck } from '../morale/checks.js';
 import { inCheckOrder, leadershipDrm, moraleOf } from '../morale/levels.js';
-import { noteMarch } from '../movement/stack.js';
-import { isLeader, typeOf } from '../personnel.js';
+import { barsMoving, noteMarch } from '../movement/stack.js';
+import { isCommissar, isLeader } from '../personnel.js';
 import { settle } from '../settle.js';
 import { knownEnemies } from '../sight.js';
 import { findUnit, findUnits, placeOf, refsOf, unconcealedAt, unitsAt, unitsOf } from '../units.js';
@@ -19,16 +19,19 @@ import { shedLoads } from './loads.js';
 import { hearten } from './spirit.js';
 import { feelsHeat } from './table.js';
 
-/** A unit that is under way forgets how it meant to move, and spends the rest of its 8 MF on the charge (A15.431). */
+/**
+ * A unit that is under way forgets how it meant to move, and spends the rest of its 8 MF on the charge (A15.431), even
+ * if a concealed enemy has just turned it back (A12.15).
+ */
 function turnToCharge(play: Play, unit: Unit): void {
   const { march, quarry, broken, pinned } = unit;
   if (!march || (march.done ?? broken ?? pinned)) return;
   const manners = { assault: undefined, dash: undefined, doubleTime: undefined };
-  noteMarch(play, [unit], { ...manners, goals: quarry, ...(march.dash && { halted: undefined }) });
-  play.later(shedLoads({ units: [unit.id] }));
+  const isFreed = march.dash ?? (march.repulsed && !march.minimum);
+  noteMarch(play, [unit], { ...manners, goals: quarry, ...(isFreed && { halted: undefined }) });
 }
 
-/** Only a leader whose own Heat of Battle it is passes it on. */
+/** Only a leader whose own Heat of Battle it is calls for the NTC of A15.41. */
 export function goBerserk(play: Play, unit: Unit, rule: RuleId): void {
   reveal(play, unit, 'A15.42');
   const rousing = (rule === 'A15.4' && isLeader(play.state, unit)) || undefined;
@@ -36,6 +39,9 @@ export function goBerserk(play: Play, unit: Unit, rule: RuleId): void {
   turnToCharge(play, current(play, unit));
   hearten(play, unit, 'A15.4');
   mark(play, unit, rule, { berserk: true, cx: undefined, ti: undefined });
+  const { state } = play;
+  const isDue = state.phase === 'movement' && unit.side === state.attacker && !barsMoving(state, current(play, unit));
+  if (isDue) play.later(shedLoads({ units: [unit.id] }));
 }
 
 const rouse = step('rouse', { leader: Ref }, (play, { leader: ref }) => {
@@ -43,12 +49,15 @@ const rouse = step('rouse', { leader: Ref }, (play, { leader: ref }) => {
   const leader = findUnit(state, ref);
   if (!leader) return;
   const company = unitsAt(state, leader.side, leader.location).filter((unit) => feelsHeat(state, unit));
+  // A Commissar checks first, and if he is taken along he takes all the rest (A25.223).
+  let isCommanded = isCommissar(state, leader);
   for (const each of inCheckOrder(state, company)) {
     const unit = unhide(play, each, 'A15.41');
     const modifiers = leadershipDrm(state, leader, unit, 'A15.41');
-    if (typeOf(state, leader).commissar) goBerserk(play, unit, 'A25.223');
+    if (isCommanded) goBerserk(play, unit, 'A25.223');
     else if (rollCheck(play, 'task-check', unit, 'A15.41', moraleOf(state, unit), modifiers).margin <= 0) {
       goBerserk(play, unit, 'A15.41');
+      isCommanded = isCommissar(state, unit);
     }
   }
   play.later(settle());

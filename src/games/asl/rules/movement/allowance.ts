@@ -24,7 +24,7 @@ function isCarried(unit: Unit, stack: readonly Unit[]): boolean {
 }
 
 function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
-  if (unit.ride) return mf(RIDER_MF, 'A4.11', 'has ridden');
+  if (unit.ride && !unit.berserk) return mf(RIDER_MF, 'A4.11', 'has ridden');
   if (unit.wounded) return isCarried(unit, stack) ? mf(4, 'A17.2', 'carried') : mf(WOUNDED_MF, 'A17.2', 'wounded');
   if (unit.berserk) return mf(8, 'A15.431', 'berserk');
   if (unit.surge) return mf(8, 'A25.232', 'Human Wave');

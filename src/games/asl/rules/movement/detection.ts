@@ -59,6 +59,7 @@ export function putBack(play: Play, units: Stack, { location, stance, offboard, 
 export const forceBack = step('force-back', arrivalFields, (play, { stack, origin, mf }) => {
   const units = membersOf(play.state, stack);
   if (isStack(units)) putBack(play, units, origin);
+  noteMarch(play, membersOf(play.state, stack), { repulsed: true });
   const left = membersOf(play.state, stack);
   if (isStack(left) && !origin.offboard) play.later(...exposeStack(play, left, mf, true));
   play.later(settle(), muster({ stack }));

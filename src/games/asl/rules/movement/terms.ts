@@ -137,6 +137,8 @@ export const March = shape(
     dash: shape({ from: Label, to: Label }),
     /** A wound has freed it from finishing its Dash (A4.63). */
     faltered: Mark,
+    /** It has been turned back by a concealed enemy (A12.15). */
+    repulsed: Mark,
     /** The Locations that a berserk unit's steps so far may have been charging (A15.431). */
     goals: listOf(Label),
     /** It has tried to place SMOKE (A24.1). */

@@ -8,6 +8,7 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Label } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
+import { isCharging } from '../cavalry/pace.js';
 import { changed, mark, note, sweep } from '../changes.js';
 import { overrunCombat } from '../close-combat/overrun.js';
 import { endExposure, expose, lastShots } from '../fire/first-fire.js';
@@ -68,8 +69,9 @@ function takeStep(play: Play, command: CommandOf<'move'>): void {
   const drift =
     rangeToLine(state, heading, placeOf(state, plan.after[0])) - rangeToLine(state, heading, placeOf(state, unit));
   const ranged = drift === 0 ? unit.surge.ranged : drift > 0 || undefined;
+  const charging = isCharging(state, unit, placeOf(state, plan.after[0])) || undefined;
   takeStride(play, [unit], plan);
-  note(play, unit, { surge: changed(unit.surge, { paid: plan.mf, ranged }) });
+  note(play, unit, { surge: changed(unit.surge, { paid: plan.mf, ranged, charging }) });
   if (ranged !== unit.surge.ranged) {
     play.emit({ type: 'range-counter', rule: 'A25.2321', unit: unit.id, ...(ranged && { on: ranged }) });
   }
@@ -79,7 +81,15 @@ function takeStep(play: Play, command: CommandOf<'move'>): void {
 const stepsLeft = (state: State, unit: Unit): ReturnType<typeof stepsFor> =>
   state.wave ? stepsFor(state, state.wave.heading, unit) : [];
 
-/** To pass is to leave where they are the units that can do nothing (A25.2322). */
+/** Only Cavalry is still in a wave among the enemy, and it may end its move there or ride on (A13.62). */
+const mayStop = (state: State, unit: Unit): boolean => blockersAt(state, unit, placeOf(state, unit)).length > 0;
+
+function stopAmongEnemy(play: Play): void {
+  const stopping = yetToAct(play.state).filter((unit) => mayStop(play.state, unit));
+  release(play, stopping);
+}
+
+/** To pass is to leave where they are the units that can do nothing (A25.2322), or that may stop. */
 const impulse: MakeTask = ask(
   'impulse',
   {},
@@ -105,9 +115,11 @@ const impulse: MakeTask = ask(
       pass: {
         check: (state) =>
           refuseAny(yetToAct(state), (unit) =>
-            stepsLeft(state, unit).length > 0 ? bar('must-move', 'A25.232', 'must act in this Impulse') : undefined,
+            stepsLeft(state, unit).length > 0 && !mayStop(state, unit)
+              ? bar('must-move', 'A25.232', 'must act in this Impulse')
+              : undefined,
           ),
-        answer: () => undefined,
+        answer: stopAmongEnemy,
       },
     },
   },
@@ -135,17 +147,26 @@ const fireOn = step('fire-on-wave', { location: Label, isAimed: flag }, (play, {
 
 const endFireOn = step('end-fire-on-wave', {}, endExposure);
 
-/** A lone SMC is overrun with no NTC and no flight, and the unarmed are fought at once (A25.233, A20.54). */
+const lurkingBy = (state: State, { side, location }: Unit): Unit[] =>
+  unitsAt(state, enemyOf(side), location).filter(({ concealed }) => concealed);
+
+/**
+ * A lone SMC is overrun with no NTC and no flight, and the unarmed are fought at once (A25.233, A20.54). A SMC who only
+ * seems to be alone is saved by another unit's showing itself (A12.15).
+ */
 const closeIn = step('wave-closes-in', { location: Label }, (play, { location }) => {
   const { state } = play;
   const units = unitsInWave(state).filter((unit) => unit.location === location && hasEntered(unit) && !unit.broken);
   const mmc = units.find((unit) => isMmc(state, unit));
   if (!mmc) return;
-  const blockers = blockersAt(state, mmc, placeAt(state, location));
+  const place = placeAt(state, location);
+  if (isLoneSmc(state, blockersAt(state, mmc, place))) detect(play, lurkingBy(state, mmc));
+  const blockers = blockersAt(play.state, mmc, place);
   const hasUnarmed = unconcealedAt(state, enemyOf(mmc.side), location).some(({ unarmed }) => unarmed);
   if (blockers.length > 0 ? isLoneSmc(state, blockers) : hasUnarmed) {
-    play.later(overrunCombat({ location, attackers: refsOf(units) }), settle());
+    play.later(overrunCombat({ location, attackers: refsOf(units) }));
   }
+  play.later(settle());
 });
 
 const afterEntering = step('wave-has-entered', { location: Label }, (play, { location }) => {
@@ -170,6 +191,7 @@ const closeImpulse = step('close-impulse', {}, (play) => {
   const { state } = play;
   const units = unitsInWave(state);
   if (!state.wave) return;
+  if (units.every(({ surge }) => surge.paid === undefined)) return play.later(beginImpulse());
   const mf = Math.max(1, ...units.map(({ surge }) => surge.paid ?? 0));
   play.set({ wave: { ...state.wave, mf, shots: [] } });
   play.emit({ type: 'impulse-made', rule: 'A25.232', number: state.wave.impulse, mf });
@@ -178,12 +200,7 @@ const closeImpulse = step('close-impulse', {}, (play) => {
   const entered = places.flatMap(
     ({ label }) => units.find((unit) => unit.location === label && hasEntered(unit)) ?? [],
   );
-  for (const { side, location } of entered) {
-    detect(
-      play,
-      unitsAt(state, enemyOf(side), location).filter(({ concealed }) => concealed),
-    );
-  }
+  for (const unit of entered) if (!unit.surge.charging) detect(play, lurkingBy(state, unit));
   play.later(
     ...entered.flatMap((unit) => riskOverstacking(state, unit)),
     settle(),
@@ -216,7 +233,12 @@ export const beginImpulse: MakeTask = step('begin-impulse', {}, (play) => {
   release(play, unitsInWave(state).filter(isSpent));
   for (const unit of unitsInWave(play.state)) {
     note(play, unit, {
-      surge: changed(unit.surge, { before: unit.surge.began, began: unit.location, paid: undefined }),
+      surge: changed(unit.surge, {
+        before: unit.surge.began,
+        began: unit.location,
+        paid: undefined,
+        charging: undefined,
+      }),
     });
   }
   const left = unitsInWave(play.state);

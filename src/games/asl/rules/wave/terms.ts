@@ -50,7 +50,16 @@ export const Wave = shape({
 export type Wave = TypeOf<typeof Wave>;
 
 /** A unit's part in a wave. It stood in `began` at the start of this Impulse, and in `before` at that of the last. */
-export const Surge = shape({ began: Label }, { before: Label, paid: Figure, ranged: Mark });
+export const Surge = shape(
+  { began: Label },
+  {
+    before: Label,
+    paid: Figure,
+    ranged: Mark,
+    /** Its step in this Impulse is a Charge (A13.62). */
+    charging: Mark,
+  },
+);
 export type Surge = TypeOf<typeof Surge>;
 
 export const unitMarks = {
