@@ -1,3 +1,4 @@
+import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { costs, end, holdFire, move, moving, unopposed } from './04-moves.js';
 import { allied, german, russian } from './positions.js';
@@ -17,6 +18,13 @@ test('A4.31 A4.31-1 two hexsides cost 1 MF, and lead only to the hexes at the la
   trial.when(move('a', [west, 'E5'])).expectRefusal('A4.31');
   expect(costs(trial, move('a', [west, round('D5'), 'E5']))).toEqual([1, 1, 1]);
   expect(costs(trial, move('a', [round('C4', 'C5', 'D5', 'E5'), 'E4']))).toEqual([2, 1]);
+});
+
+test('A2.2-2 a unit in Bypass is told with the hex that it Bypasses first', () => {
+  const { events } = moving([german('a', '4-6-7', 'F2'), russian('r', '4-4-7', 'Z9')], {
+    terrain: { F3: 'wooden-building' },
+  }).when(move('a', { to: 'F3', bypass: ['E3'] }));
+  expect(asl.describe(events.find(({ type }) => type === 'moved'))).toBe('a enters F3 in Bypass along F3-E3 for 1 MF.');
 });
 
 test('A4.31 Bypass uphill costs 2 MF', () => {

@@ -1,24 +1,24 @@
-import { customsPost } from './scenarios/customs-post.js';
-import { harvestRide } from './scenarios/harvest-ride.js';
-import { heightAndTown } from './scenarios/height-and-town.js';
+import { acrossTheStubble } from './scenarios/across-the-stubble.js';
+import { beforeTheMistLifts } from './scenarios/before-the-mist-lifts.js';
+import { fireAtTheHall } from './scenarios/fire-at-the-hall.js';
+import { heightAboveOrlevka } from './scenarios/height-above-orlevka.js';
 import { marketSquare } from './scenarios/market-square.js';
-import { morningMist } from './scenarios/morning-mist.js';
-import { sawmillRoad } from './scenarios/sawmill-road.js';
-import { smokeOnTheFarm } from './scenarios/smoke-on-the-farm.js';
-import { stoneHall } from './scenarios/stone-hall.js';
-import { stubbleFields } from './scenarios/stubble-fields.js';
+import { rideThroughTheRye } from './scenarios/ride-through-the-rye.js';
+import { theCustomsPost } from './scenarios/the-customs-post.js';
 import { thePocket } from './scenarios/the-pocket.js';
+import { theSawmillRoad } from './scenarios/the-sawmill-road.js';
+import { whileTheScreenLasts } from './scenarios/while-the-screen-lasts.js';
 
 /** From the smallest to the largest. All are stand-ins: the places, the boards and the orders of battle are invented. */
 export const scenarios = {
   'market-square': marketSquare,
-  'the-customs-post': customsPost,
-  'the-sawmill-road': sawmillRoad,
-  'while-the-screen-lasts': smokeOnTheFarm,
-  'fire-at-the-hall': stoneHall,
-  'ride-through-the-rye': harvestRide,
-  'across-the-stubble': stubbleFields,
+  'the-customs-post': theCustomsPost,
+  'the-sawmill-road': theSawmillRoad,
+  'while-the-screen-lasts': whileTheScreenLasts,
+  'fire-at-the-hall': fireAtTheHall,
+  'ride-through-the-rye': rideThroughTheRye,
+  'across-the-stubble': acrossTheStubble,
   'the-pocket': thePocket,
-  'before-the-mist-lifts': morningMist,
-  'height-above-orlevka': heightAndTown,
+  'before-the-mist-lifts': beforeTheMistLifts,
+  'height-above-orlevka': heightAboveOrlevka,
 };

@@ -18,7 +18,7 @@ import { barsShotAtWave } from '../wave/shots.js';
 import { arcsFor, isInArc } from './arcs.js';
 import { type Firer, type Group, nameOf } from './group.js';
 import { barsLane } from './lane-course.js';
-import { blowsOn, lineOf, reckon, type Shot, UNDIRECTED_RANGE, victimsIn } from './shot.js';
+import { firepowerOn, lineOf, type Shot, UNDIRECTED_RANGE, victimsIn } from './shot.js';
 import type { Attack } from './terms.js';
 
 export type Aiming = Omit<Attack, 'firers'>;
@@ -205,10 +205,10 @@ function barsShot(state: State, shot: Shot): Refusal | undefined {
   return undefined;
 }
 
-const isFeeble = (state: State, shot: Shot): boolean =>
-  blowsOn(seenVictims(state, shot), (victim) => reckon(state, shot, victim)).every(
-    ({ strength }) => strength.firepower < 1,
-  );
+function isFeeble(state: State, shot: Shot): boolean {
+  const victims = seenVictims(state, shot);
+  return (victims.length > 0 ? victims : [undefined]).every((victim) => firepowerOn(state, shot, victim) < 1);
+}
 
 export function barsAttack(state: State, group: Group, aiming: Aiming): Refusal | undefined {
   const board = boardOf(state);

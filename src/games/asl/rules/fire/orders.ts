@@ -12,7 +12,7 @@ import type { Asl, Refusal } from '../../types.js';
 import { isRiddenInto } from '../cavalry/horses.js';
 import { select, setSelection } from '../changes.js';
 import { hasMolotovs } from '../flame/molotov.js';
-import { firingTypeOf, handsOf, isMachineGun, isMmc } from '../personnel.js';
+import { firingTypeOf, handsOf, isMachineGun, isMmc, typeOf } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
 import { boardOf, findUnit, ownUnit, ownWeapon, placeAt, placeOf, stacksOf, unconcealedAt, unitsOf } from '../units.js';
 import { type Aiming, barsAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
@@ -83,25 +83,33 @@ function enlist(state: State, side: Side, names: readonly string[]): Either<Refu
 
 function* targetsFor(state: State, { side, firers }: Group): Generator<Place> {
   const enemy = enemyOf(side);
-  if (state.phase === 'movement') return yield* state.exposure ? [placeAt(state, state.exposure.location)] : [];
   const isInRange = (to: Place): boolean =>
     firers.every(({ place, range }) => rangeBetween(state, place, to) <= 2 * range);
+  if (state.phase === 'movement') {
+    return yield* (state.exposure ? [placeAt(state, state.exposure.location)] : []).filter(isInRange);
+  }
   const places = state.hiding.includes(enemy)
     ? boardOf(state).places
     : unique([...stacksOf(state, enemy).keys(), ...state.horses.map(({ location }) => location)])
         .sort()
         .map((label) => placeAt(state, label));
-  for (const to of places) if (mayHoldEnemy(state, side, to) && isInRange(to)) yield to;
+  for (const to of places) if (isInRange(to) && mayHoldEnemy(state, side, to)) yield to;
 }
 
 const subsetsOf = (ids: readonly string[]): string[][] =>
   ids.reduce<string[][]>((sets, id) => [...sets, ...sets.map((set) => [...set, id])], [[]]);
 
-function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
+/** The second Locations of a spray. With no moving stack to come first, each pair is listed from one end. */
+function spraysFrom(state: State, to: Place): Place[] {
   const board = boardOf(state);
+  return [to, ...DIRECTIONS.flatMap((way) => board.beside(to, way) ?? [])]
+    .flatMap((hex) => board.storeys(hex))
+    .filter((other) => (state.exposure ?? other.index > to.index) && canSprayAcross(state, to, other));
+}
+
+function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
   const { exposure } = state;
-  const beside = [to, ...DIRECTIONS.flatMap((way) => board.beside(to, way) ?? [])].flatMap((hex) => board.storeys(hex));
-  const sprays = beside.filter((other) => canSprayAcross(state, to, other) && (exposure ?? other.index > to.index));
+  const canSpray = group.firers.every(({ unit, weapon }) => weapon ?? typeOf(state, unit).sprayingFire);
   const points = exposure?.bypass
     ? [...unique(exposure.bypass.corners), 'centre' as const].map((vertex) => ({ vertex }))
     : [{}];
@@ -117,7 +125,7 @@ function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
         const aiming = { ...base, ...point, ...(lanes.length > 0 && { lanes }) };
         yield aiming;
         for (const { unit } of throwers) yield { ...aiming, mol: unit.id };
-        for (const { label } of sprays) yield { ...aiming, spray: label };
+        for (const { label } of canSpray ? spraysFrom(state, to) : []) yield { ...aiming, spray: label };
       }
     }
     if (exposure) yield { ...base, snapShot: true };
@@ -154,8 +162,9 @@ function barsPick(state: State, side: Side, name: string): Refusal | undefined {
   if (isLeft(group) && !MENDABLE.includes(group.left.code)) return group.left;
   const hasTarget = (those: readonly string[]): boolean => !attacksBy(state, side, those).next().done;
   const here = unitOf(state, side, name)?.location;
+  if (hasTarget(names)) return undefined;
   const mates = candidates(state, side, names).filter((other) => unitOf(state, side, other)?.location === here);
-  if (hasTarget(names) || mates.some((other) => hasTarget([...names, other]))) return undefined;
+  if (mates.some((other) => hasTarget([...names, other]))) return undefined;
   return isLeft(group)
     ? group.left
     : refusal('no-target', 'A7.1', `With ${name}, the group would have nothing to fire at`);

@@ -186,6 +186,9 @@ function crowdingOf(state: State, { group, stack }: Shot, victim?: Unit): number
   return victim?.side === group.side ? overstackOf(state, victim) : excessOf(state, stack);
 }
 
+export const firepowerOn = (state: State, shot: Shot, victim?: Unit): number =>
+  sum(shot.group.firers.map((firer) => shareOf(state, shot, firer, victim).firepower));
+
 /** With no victim, the attack is reckoned as if on a concealed unit. */
 export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
   const { group, attack, to } = shot;

@@ -107,8 +107,11 @@ const doing = (names: readonly string[], verb: string): string =>
   `${inWords(names)} ${verb}${names.length > 1 ? '' : 's'}`;
 
 export const sentences: Sentences<typeof events> = {
-  moved: ({ units, location, mf, bypass }) =>
-    `${doing(units, 'enter')} ${location}${bypass ? ' in Bypass' : ''} for ${mf} MF`,
+  // A hexside in Bypass is written with the hex that is Bypassed first (A2.2).
+  moved: ({ units, location, mf, bypass }) => {
+    const along = bypass ? ` in Bypass along ${inWords(bypass.map((hex) => `${location}-${hex}`))}` : '';
+    return `${doing(units, 'enter')} ${location}${along} for ${mf} MF`;
+  },
   'mf-spent': ({ units, location, mf, on }) => `${doing(units, 'spend')} ${mf} MF in ${location} on ${PURPOSES[on]}`,
   'move-declared': ({ units, manner }) => `${doing(units, 'declare')} ${manner}`,
   'overrun-declared': ({ units, location }) => `${doing(units, 'attempt')} an Infantry OVR of ${location}`,

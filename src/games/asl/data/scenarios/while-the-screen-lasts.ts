@@ -5,7 +5,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** An attack behind a screen that drifts and then clears, after which the squads must make their own. */
-export const smokeOnTheFarm: Scenario = {
+export const whileTheScreenLasts: Scenario = {
   game: 'asl',
   format: 1,
   title: 'While the Screen Lasts',

@@ -5,7 +5,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** Assault engineers with a flamethrower and Demolition Charges, against stone walls and Molotov Cocktails. */
-export const stoneHall: Scenario = {
+export const fireAtTheHall: Scenario = {
   game: 'asl',
   format: 1,
   title: 'Fire at the Hall',

@@ -5,7 +5,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** Two allies who do not cower alike, against Italians and Eritreans. */
-export const customsPost: Scenario = {
+export const theCustomsPost: Scenario = {
   game: 'asl',
   format: 1,
   title: 'The Customs Post',

@@ -5,7 +5,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** Many slow squads, shoulder to shoulder, with little time and no cover: the ground for a Human Wave (A25.23). */
-export const stubbleFields: Scenario = {
+export const acrossTheStubble: Scenario = {
   game: 'asl',
   format: 1,
   title: 'Across the Stubble',

@@ -7,7 +7,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** A battalion's attack on three boards. The town is turned, so that its mill lies at the east end. It is large enough for the `integrity` option. */
-export const heightAndTown: Scenario = {
+export const heightAboveOrlevka: Scenario = {
   game: 'asl',
   format: 1,
   title: 'The Height above Orlevka',

@@ -16,7 +16,7 @@ const exiting = (points: number): Victory => ({
 });
 
 /** A race across two boards, with Dummies in the way and reinforcements on both sides. */
-export const morningMist: Scenario = {
+export const beforeTheMistLifts: Scenario = {
   game: 'asl',
   format: 1,
   title: 'Before the Mist Lifts',

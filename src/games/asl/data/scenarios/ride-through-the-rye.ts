@@ -12,7 +12,7 @@ const exiting = (points: number): Victory => ({
 });
 
 /** Cavalry against a thin line of infantry: too far to walk, and too open to ride without loss. */
-export const harvestRide: Scenario = {
+export const rideThroughTheRye: Scenario = {
   game: 'asl',
   format: 1,
   title: 'Ride Through the Rye',

@@ -5,7 +5,7 @@ import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
 /** Commissars, Conscripts and Partisans, against a few Finns who rally themselves. */
-export const sawmillRoad: Scenario = {
+export const theSawmillRoad: Scenario = {
   game: 'asl',
   format: 1,
   title: 'The Sawmill Road',
