@@ -1,3 +1,4 @@
+import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { allied, at, axis, german, russian } from './positions.js';
 
@@ -110,4 +111,9 @@ test('A3.8 pins and TI come off at the end of the Close Combat Phase', () => {
     .passUntil({ attacker: 'allied' })
     .expectUnit('g', { ti: undefined })
     .expectUnit('r', { pinned: undefined });
+});
+
+test("markers are told in the players' words", () => {
+  const event = { type: 'marked', rule: 'A10.3', counter: 'g', on: ['broken', 'dm'], off: ['cx'] };
+  expect(asl.describe(event)).toBe('g is broken, under DM and no longer CX.');
 });

@@ -1,4 +1,4 @@
-import { asl, Command, Event, View } from 'hexcounter/asl';
+import { asl, Command, Event, reach, score, sight, View, whyNot } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { mutate, right } from '../support/play.js';
 import { forGames, playFrom } from './random.js';
@@ -127,4 +127,20 @@ test('a damaged save is either refused or plays on', () => {
       }
     }
   });
+});
+
+test('no function throws on the wrong kind of thing', () => {
+  const state = right(asl.setup(asl.scenarios['market-square'], { seed: 'x' }));
+  const junk = [undefined, null, 7, 'axis', [], [null], {}, { units: [{}] }, { game: 'asl', dice: {} }];
+  const given = [...junk, asl.view(state, 'axis'), state, state.scenario];
+  for (const call of [
+    ...Object.values(asl).filter((member) => typeof member === 'function'),
+    reach,
+    whyNot,
+    sight,
+    score,
+  ]) {
+    for (const first of given)
+      for (const rest of given) expect(() => call(first, rest, rest, rest), `${call}`).not.toThrow();
+  }
 });

@@ -1,13 +1,12 @@
 // The line of sight, as a UI draws it.
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { malformed, refusal } from '../../core/citation.js';
-import { isRecord } from '../../core/codec.js';
 import type { RuleId } from './citations.js';
 import type { Hexside } from './map/chart.js';
 import { noSuchLocation } from './rules/modifiers.js';
 import { areAdjacent, type Hindrance, lineBetween } from './rules/sight.js';
 import { boardOf } from './rules/units.js';
-import type { State } from './state.js';
+import { isState, type State } from './state.js';
 import type { Refusal } from './types.js';
 
 export interface LineOfSight {
@@ -25,7 +24,7 @@ export interface LineOfSight {
  * free once the game is over.
  */
 export function sight(state: State, from: string, to: string): Either<Refusal, LineOfSight> {
-  if (!isRecord(state) || state.game !== 'asl' || !isRecord(state.dice)) {
+  if (!isState(state)) {
     return left(malformed('Malformed state: expected a state of asl, from setup, apply, load or imagine'));
   }
   const board = boardOf(state);

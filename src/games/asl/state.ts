@@ -1,6 +1,6 @@
 import { Agenda } from '../../core/agenda.js';
 import { Dice as DiceState } from '../../core/chance.js';
-import { integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { integer, isRecord, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { RuleId } from './citations.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
 import { Agreed } from './options.js';
@@ -68,3 +68,7 @@ export const State = shape({
   dice: DiceState,
 });
 export type State = TypeOf<typeof State>;
+
+/** A quick test for the wrong thing passed to a query, such as a view or an Either. A full check is `load`'s job. */
+export const isState = (value: unknown): boolean =>
+  isRecord(value) && value.game === 'asl' && isRecord(value.scenario) && isRecord(value.dice);

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../scenario.js';
 import { farmland } from '../boards/farmland.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -14,7 +14,7 @@ export const acrossTheStubble: Scenario = {
     'Near Malaya Lipovka, November 1941. A cut-off Russian battalion has lined the farm track before dawn. Its only ' +
     'way home lies over bare fields, and through the farms where a German platoon has sited its machine guns.',
   date: '1941-11',
-  components,
+  components: componentsFor('german', 'russian'),
   map: { boards: [{ board: farmland, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 11 },
   turns: 4,
   setsUpFirst: 'axis',

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../scenario.js';
 import { town } from '../boards/town.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -14,7 +14,7 @@ export const fireAtTheHall: Scenario = {
     'Tarnovets Ferry, October 1942. Rifle fire has made no mark on the stone houses east of the square, so the ' +
     'assault engineers are called up. The defenders have spent the night filling bottles.',
   date: '1942-10',
-  components,
+  components: componentsFor('german', 'russian'),
   map: { boards: [{ board: town, crop: { columns: ['K', 'Y'] } }], terrain: terrainChart, month: 10 },
   turns: 5,
   setsUpFirst: 'allied',

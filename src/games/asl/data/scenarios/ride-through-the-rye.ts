@@ -1,7 +1,7 @@
 import type { Victory } from '../../rules/victory/terms.js';
 import type { Scenario } from '../../scenario.js';
 import { farmland } from '../boards/farmland.js';
-import { components } from '../components.js';
+import { componentsFor } from '../components.js';
 import { terrainChart } from '../terrain.js';
 import { numbered } from './counters.js';
 
@@ -21,7 +21,7 @@ export const rideThroughTheRye: Scenario = {
     'The farms of Velikaya Rudnya, August 1941. A Russian squadron has been cut off, and must ride the length of ' +
     'the valley before the German pickets there are reinforced.',
   date: '1941-08',
-  components,
+  components: componentsFor('german', 'russian'),
   map: { boards: [{ board: farmland }], terrain: terrainChart, month: 8 },
   turns: 4,
   halfTurn: true,

@@ -37,6 +37,25 @@ export const events = {
   marked: shape({ counter: Ref, on: listOf(text), off: listOf(text) }),
 };
 
+/** The markers whose names do not read well after "is". */
+const WORDING = new Map([
+  ['dm', 'under DM'],
+  ['cx', 'CX'],
+  ['ti', 'TI'],
+  ['melee', 'in Melee'],
+  ['opportunity', 'an Opportunity Firer'],
+  ['hazardous', 'in Hazardous Movement'],
+  ['malfunctioned', 'out of order'],
+  ['arc', 'fixed in an arc'],
+  ['arc (up)', 'fixed upstairs'],
+  ['arc (down)', 'fixed downstairs'],
+  ['fired (prep)', 'marked Prep Fire'],
+  ['fired (first)', 'marked First Fire'],
+  ['fired (final)', 'marked Final Fire'],
+]);
+
+const worded = (marker: string): string => WORDING.get(marker) ?? marker;
+
 const checked =
   (name: string) =>
   ({ unit, dice, drm, morale, passed }: TypeOf<(typeof events)['task-check']>): string =>
@@ -55,7 +74,8 @@ export const sentences: Sentences<typeof events> = {
   eliminated: ({ unit, location }) => `${unit} is eliminated in ${location}`,
   'weapon-dropped': ({ unit, weapon, location }) => `${unit} leaves ${weapon} in ${location}`,
   'weapon-lost': ({ weapon, location }) => `${weapon} is destroyed in ${location}`,
-  marked: ({ counter, on, off }) => `${counter} is ${inWords([...on, ...off.map((marker) => `no longer ${marker}`)])}`,
+  marked: ({ counter, on, off }) =>
+    `${counter} is ${inWords([...on.map(worded), ...off.map((marker) => `no longer ${worded(marker)}`)])}`,
 };
 
 /** A leader who has broken or died, as he was at that moment (A10.2). */

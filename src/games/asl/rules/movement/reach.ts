@@ -1,10 +1,10 @@
 // Where units can go, for a UI to draw. Neither query uses anything that the side may not know.
 import { bar, malformed, refusal } from '../../../../core/citation.js';
-import { isRecord, listOf } from '../../../../core/codec.js';
+import { listOf } from '../../../../core/codec.js';
 import { idsOf } from '../../../../core/lists.js';
 import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
 import type { CommandOf } from '../../commands.js';
-import type { State } from '../../state.js';
+import { isState, type State } from '../../state.js';
 import { Id, Label, Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { charging } from '../heat-of-battle/charge.js';
@@ -35,9 +35,7 @@ interface Position {
 const Ids = listOf(Id);
 
 function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
-  const given: unknown = state;
-  const isState = isRecord(given) && given.game === 'asl' && isRecord(given.scenario);
-  if (!isState || !Side.is(side) || !Ids.is(units))
+  if (!isState(state) || !Side.is(side) || !Ids.is(units))
     return malformed('Expected a state of asl, a side and a list of ids');
   if (side !== state.attacker || state.outcome || (state.phase !== 'movement' && state.phase !== 'advance')) {
     return refusal('wrong-time', 'A4.1', "Units move only in their own side's Movement and Advance Phases");

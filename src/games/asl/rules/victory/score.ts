@@ -1,7 +1,7 @@
 // Victory Points (A26.2), and how far each side has got towards its Victory Conditions.
 import type { Viewer } from '../../../../core/contract.js';
 import { sum } from '../../../../core/lists.js';
-import type { State } from '../../state.js';
+import { isState, type State } from '../../state.js';
 import { type BySide, eachSide, enemyOf, type Side } from '../../terms.js';
 import { pointsOf } from '../personnel.js';
 import { objectivesOf, victoryOf } from './objectives.js';
@@ -71,7 +71,8 @@ export interface Score {
 }
 
 /** How the game stands. Until it ends, only the referee is told what concealed units Control (A26.15). */
-export function score(state: State, viewer: Viewer<Side>): Score {
+export function score(state: State, viewer: Viewer<Side>): Score | undefined {
+  if (!isState(state)) return undefined;
   const control = viewer === 'referee' ? state.control : state.declaredControl;
   const reckoner = { state, control, isFinal: state.outcome !== null };
   return {
