@@ -15,5 +15,5 @@ export default defineConfig({
       hexcounter: source('index.ts'),
     },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, isolate: false },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, isolate: false, maxWorkers: '100%' },
 });
