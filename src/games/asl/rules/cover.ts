@@ -5,7 +5,7 @@ import type { State } from '../state.js';
 import type { Modifier } from '../types.js';
 import type { Stance } from './fire/terms.js';
 import { drm, totalOf } from './modifiers.js';
-import { type Line, lineBetween } from './sight.js';
+import { type Line, lineBetween, touchesHexside } from './sight.js';
 import { boardOf, placeAt } from './units.js';
 
 /** How a target lies in its Location. */
@@ -66,7 +66,7 @@ export function heightCover(state: State, from: Place, to: Place, posture: Postu
   const left = posture.from === undefined ? to : placeAt(state, posture.from);
   const crest = left.level < to.level ? board.bearing(to, left) : null;
   const fire = board.bearing(to, from);
-  const isOverCrest = crest !== null && fire !== null && [0, 1, 11].includes((fire - crest + 12) % 12);
+  const isOverCrest = crest !== null && fire !== null && touchesHexside(fire, crest);
   return drm(!isOverCrest && 1, 'A7.6', 'Height Advantage');
 }
 

@@ -62,12 +62,15 @@ export function lineBetween(state: State, from: Place, to: Place, aim?: Aim): Li
   return { blocked, hindrances, hexside, screened };
 }
 
+/** Whether a line on this bearing crosses the hexside on that one, or passes through one of its corners. */
+export const touchesHexside = (bearing: number, hexside: number): boolean =>
+  [0, 1, 11].includes((bearing - hexside + 12) % 12);
+
 /** What a player may suppose of a line before he fires along it: only what lies at its two ends (A6.11). */
 export function supposedLine(state: State, from: Place, to: Place): Line {
   const board = boardOf(state);
   const bearing = board.bearing(to, from);
-  const sides =
-    bearing === null ? [] : DIRECTIONS.filter((side) => [0, 1, 11].includes((bearing - 2 * side + 12) % 12));
+  const sides = bearing === null ? [] : DIRECTIONS.filter((side) => touchesHexside(bearing, 2 * side));
   const hexside = sides.map((side) => board.hexside(to, side)).find(Boolean) ?? null;
   return { blocked: null, hindrances: hindrancesOn(state, from, to, []), hexside, screened: false };
 }

@@ -1,6 +1,6 @@
 // What a result on the IFT does to those whom it hits (A7.301 to A7.306).
 import { listOf } from '../../../../core/codec.js';
-import { groupBy, unique } from '../../../../core/lists.js';
+import { groupBy, idsOf, unique } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
@@ -17,6 +17,7 @@ import { withFlamethrowers } from '../flame/vulnerability.js';
 import { breakUnit, canBreak, eliminate, reduce } from '../morale/casualties.js';
 import { beginOrdeal, leaderLoss, shelveOrdeal, takeChecks } from '../morale/checks.js';
 import { isDummy, isSmc } from '../personnel.js';
+import { lyingAt } from '../rally/possession.js';
 import { salvage } from '../rally/recovery.js';
 import { settle } from '../settle.js';
 import { findUnits, refOf, refsOf } from '../units.js';
@@ -107,8 +108,7 @@ function strike(
   return victims.filter((unit) => !(reduced.includes(unit) && isSmc(play.state, unit)));
 }
 
-export const lyingIn = ({ weapons }: State, location: string): string[] =>
-  weapons.flatMap((lying) => (lying.location === location ? lying.weapon.id : []));
+export const lyingIn = (state: State, location: string): string[] => idsOf(lyingAt(state, location));
 
 /** A SMC may snatch up a weapon of those who have just fallen (A4.44). `before` lay there already. */
 export const afterFalling = step(
