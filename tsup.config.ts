@@ -5,6 +5,7 @@ const library = {
   asl: 'src/games/asl/index.ts',
   assault: 'src/games/assault/index.ts',
   barbarossa: 'src/games/barbarossa/index.ts',
+  doomsday: 'src/games/doomsday/index.ts',
   systems: 'src/systems/index.ts',
   testing: 'src/testing/index.ts',
 };

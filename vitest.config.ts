@@ -10,6 +10,7 @@ export default defineConfig({
       'hexcounter/asl': source('games/asl/index.ts'),
       'hexcounter/assault': source('games/assault/index.ts'),
       'hexcounter/barbarossa': source('games/barbarossa/index.ts'),
+      'hexcounter/doomsday': source('games/doomsday/index.ts'),
       'hexcounter/systems': source('systems/index.ts'),
       'hexcounter/testing': source('testing/index.ts'),
       hexcounter: source('index.ts'),

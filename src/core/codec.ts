@@ -165,6 +165,18 @@ export const shape = <Required extends Fields, Optional extends Fields = NoField
   optional?: Optional,
 ): Shape<Values<Required, Optional>> => keyed({ required, optional: optional ?? {} });
 
+const under = (keys: readonly string[], item: Part): Fields => Object.fromEntries(keys.map((key) => [key, item]));
+
+/** An object with the same kind of value under each of these keys. */
+export const forEach = <Key extends string, A>(keys: readonly Key[], item: Codec<A>): Shape<Readonly<Record<Key, A>>> =>
+  keyed({ required: under(keys, item), optional: {} });
+
+/** As `forEach`, where any key may be left out. */
+export const forSome = <Key extends string, A>(
+  keys: readonly Key[],
+  item: Codec<A>,
+): Shape<Readonly<Partial<Record<Key, A>>>> => keyed({ required: {}, optional: under(keys, item) });
+
 type Tagged<Common, Members extends Readonly<Record<string, Part>>> = {
   [Type in keyof Members]: Flat<{ readonly type: Type } & Common & Members[Type]['_A']>;
 }[keyof Members];

@@ -37,3 +37,8 @@ export const lessOne = <A>(items: readonly A[], item: A): A[] =>
 /** How often each item occurs, as the weights of a draw. */
 export const tally = <A>(items: readonly A[]): Map<A, number> =>
   new Map([...groupBy(items, (item) => item)].map(([item, same]) => [item, same.length]));
+
+/** "+2", "-1". */
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

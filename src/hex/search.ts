@@ -113,3 +113,18 @@ export function connects(grid: Grid, from: Hex, to: Hex, steps: number, canStep:
   }
   return false;
 }
+
+/** Whether the cheapest step towards a hex, taken every time, gets there within a limit. A quick yes, but no proof of no. */
+export function beeline(grid: Grid, start: Hex, goal: Hex, stepCost: StepCost, limit: number): boolean {
+  let [at, spent] = [start, 0];
+  for (let left = grid.distance(start, goal); left > 0 && spent <= limit; left--) {
+    let [best, next] = [Infinity, at];
+    for (let way = 0; way < 6; way++) {
+      const to = grid.neighbour(at, way as Direction);
+      const cost = grid.distance(to, goal) < left ? stepCost(at, way as Direction, to) : Infinity;
+      if (cost < best) [best, next] = [cost, to];
+    }
+    [at, spent] = [next, spent + best];
+  }
+  return spent <= limit && at === goal;
+}

@@ -23,6 +23,7 @@ export type {
   StackingState,
 } from './stacking/stacking.js';
 
+export { type ChainPolicy, chains, type Link } from './supply/chain.js';
 export { isSupplied, reduceSupply, traceSupply } from './supply/supply.js';
 export type { SupplyCommand, SupplyEvent, SupplyNetwork, SupplyPolicy, SupplyState } from './supply/supply.js';
 

@@ -4,7 +4,7 @@ import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { cheapest, flood, type Found, leadsTo } from '../../hex/search.js';
+import { beeline, cheapest, flood, type Found, leadsTo } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** Where one side's lines may run, as the pieces now stand. */
@@ -55,6 +55,7 @@ export function isSupplied(board: Grid, { sources, isOpen, step, range }: Supply
     isOpen(to) ? step(from, direction, to) : Infinity;
   if (range === undefined)
     return leadsTo(board, hex, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
+  for (const goal of goals) if (beeline(board, hex, goal, outward, range)) return true;
   return goals.has(cheapest(board, [hex], outward, range, (at) => goals.has(at)).hexes.at(-1) ?? hex);
 }
 

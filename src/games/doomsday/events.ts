@@ -1,0 +1,13 @@
+import { listOf, shape, type TypeOf, union } from '../../core/codec.js';
+import { RuleId } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { events } from './sections.js';
+import { Phase, Side, Turn } from './terms.js';
+
+export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
+  'phase-began': shape({ turn: Turn, phase: Phase }),
+  'remainder-dropped': shape({ side: Side, picks: listOf(PlayerCommand) }),
+  ...events,
+});
+export type Event = TypeOf<typeof Event>;
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,65 @@
+import { refusal } from '../../core/citation.js';
+import type { Game } from '../../core/contract.js';
+import { defineGame } from '../../core/game.js';
+import { checkScenario } from './check-scenario.js';
+import { checkState } from './check-state.js';
+import { rules } from './citations.js';
+import { PlayerCommand } from './commands.js';
+import { scenarios } from './data/scenarios.js';
+import { describe } from './describe.js';
+import { diagram } from './diagram.js';
+import { Event } from './events.js';
+import { Options } from './options.js';
+import { activation } from './rules/activation/index.js';
+import { air } from './rules/air/index.js';
+import { combat } from './rules/combat/index.js';
+import { logistics } from './rules/logistics/index.js';
+import { losses } from './rules/losses/index.js';
+import { movement } from './rules/movement/index.js';
+import { politics } from './rules/politics/index.js';
+import { weapons } from './rules/weapons/index.js';
+import { FORMAT, Scenario } from './scenario.js';
+import { beginPhase, opening } from './sequence.js';
+import { sketch } from './sketch.js';
+import { startingPosition } from './start.js';
+import { State } from './state.js';
+import { SIDE_NAMES, SIDES } from './terms.js';
+import { definitions, type Doomsday, type Refusal } from './types.js';
+import { View } from './view.js';
+
+const SECTIONS = [logistics, air, weapons, activation, movement, combat, losses, politics];
+
+function misplaced(_: State, { type }: PlayerCommand): Refusal | undefined {
+  const timing = SECTIONS.map((section) => section.timing?.[type]).find(Boolean);
+  return timing && refusal('wrong-time', ...timing);
+}
+
+/** The Doomsday Project, episode one: The Battle for Germany. */
+export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof scenarios> } = {
+  ...defineGame<Doomsday>({
+    id: 'doomsday',
+    format: FORMAT,
+    sides: SIDES,
+    sideNames: SIDE_NAMES,
+    rules,
+    scenarios,
+    codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
+    tasks: definitions,
+    checkScenario,
+    checkState: (state) => checkState(state, SECTIONS),
+    start: (scenario, options) => ({
+      position: startingPosition(scenario, options),
+      tasks: [beginPhase({ phase: scenario.start.phase })],
+    }),
+    opening: opening(),
+    misplaced,
+    dropped: (side, picks) => ({ type: 'remainder-dropped', rule: '7.4.1', seenBy: [side], side, picks }),
+    preview: (command, foreseen) => SECTIONS.map(({ preview }) => preview?.(command, foreseen)).find(Boolean) ?? {},
+    view: ({ scenario, agenda, dice, ...position }) => position,
+    imagine: (scenario, { pending, agenda, ...position }) => ({ ...position, scenario }),
+    describe,
+    sketch,
+    diagram,
+  }),
+  scenarios,
+};

@@ -1,0 +1,31 @@
+// 13.2: the loss markers.
+import type { RuleId } from '../../citations.js';
+import { NONE_LEFT, type Slot } from '../../terms.js';
+import type { Play } from '../../types.js';
+import { findHq, findUnit, lossOf, sizeOf } from '../forces.js';
+import { eliminate } from './boxes.js';
+import { mark } from './markers.js';
+
+const MOST_SIZE_LOSSES = 2;
+
+/** A unit is eliminated when its size reaches 0, or by its third loss (13.2, 13.2.2). */
+export function loseSize(play: Play, id: string, rule: RuleId): void {
+  const unit = findUnit(play.state, id);
+  if (!unit) return;
+  const sizeLoss = (unit.sizeLoss ?? 0) + 1;
+  if (sizeOf(unit) <= 1 || sizeLoss > MOST_SIZE_LOSSES) eliminate(play, unit, rule);
+  else mark(play, id, rule, { sizeLoss });
+}
+
+const moved = (loss: number, levels: number): number | null => Math.max(0, Math.min(NONE_LEFT, loss + levels)) || null;
+
+/** -1, -2, Half, No (13.2.1). Levels below 0 give equipment back. */
+export function loseEquipment(play: Play, id: string, slot: Slot, levels: number, rule: RuleId): void {
+  const unit = findUnit(play.state, id);
+  if (unit?.[slot]) mark(play, id, rule, { [`${slot}Loss`]: moved(lossOf(unit, slot), levels) });
+}
+
+/** 13.2.3 */
+export function loseArtillery(play: Play, id: string, levels: number, rule: RuleId): void {
+  mark(play, id, rule, { artilleryLoss: moved(findHq(play.state, id)?.artilleryLoss ?? 0, levels) });
+}

@@ -1,0 +1,103 @@
+// 3.6.3 to 3.6.5: who traces to whom.
+import { memoWith } from '../../../../core/memo.js';
+import type { Hex } from '../../../../hex/grid.js';
+import { chains, type Link } from '../../../../systems/supply/chain.js';
+import type { Force, Hq, Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import type { Side } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { cadreOf, isHq, mayCommand } from '../forces.js';
+import { type Ground, groundOf, rangeNetwork, roadNetwork } from './trace.js';
+
+/** French units trace only through French HQs (19.2), so each of those is the top of a chain. */
+const isTop = (force: Force): boolean => force.kind === 'army-group' || (isHq(force) && force.nation === 'france');
+
+const needsCadre = (force: Force): force is Unit =>
+  !isHq(force) && force.kind !== 'cadre' && force.division !== undefined;
+
+function hqsAbove(state: State, force: Force): Hq[] {
+  const hqs = state.hqs[force.side];
+  if (isTop(force)) return [];
+  if (isHq(force))
+    return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || mayCommand(state, hq, force)));
+  if (force.hq === undefined) return hqs.filter((hq) => mayCommand(state, hq, force));
+  const isAlly = force.side === 'pact' && force.nation !== 'ussr';
+  return hqs.filter((hq) => hq.id === force.hq || (isAlly && hq.kind === 'army' && mayCommand(state, hq, force)));
+}
+
+/** The forces that this one may trace to. */
+export function superiorsOf(state: State, force: Force): Force[] {
+  return needsCadre(force) ? [cadreOf(state, force) ?? []].flat() : hqsAbove(state, force);
+}
+
+/** Its own nation's sources, on its side of the NORTHAG/CENTAG boundary. A division's units need their cadre (12.2.2). */
+export function sourcesOf(state: State, force: Force): Hex[] {
+  if (needsCadre(force)) return [];
+  const { board, sector } = theatreOf(state);
+  const own = (isHq(force) ? force.sector : undefined) ?? sector(board.hex(force.hex));
+  const isBound = force.side === 'nato' && force.nation !== 'france';
+  return state.scenario.sites.sources
+    .filter(({ nations }) => nations.includes(force.nation))
+    .map(({ hex }) => board.hex(hex))
+    .filter((hex) => !isBound || sector(hex) === own);
+}
+
+function linksOf(state: State, ground: Ground, force: Force, isUsable: (superior: Force) => boolean): Link<Force>[] {
+  const { board } = theatreOf(state);
+  const from = board.hex(force.hex);
+  const sources = sourcesOf(state, force);
+  return [
+    ...superiorsOf(state, force)
+      .filter(isUsable)
+      .map((superior) => ({
+        superior,
+        network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0), // 12.1
+      })),
+    ...(isTop(force) ? [{ network: roadNetwork(state, force.side, from, sources) }] : []),
+    { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }, // 3.6.3
+  ];
+}
+
+type Chains = (force: Force) => readonly Force[] | undefined;
+
+/** Keeps a side's chains for as long as no force on the map has changed. */
+function chainsThrough(isUsable: (superior: Force) => boolean): (state: State, side: Side) => Chains {
+  const slots = memoWith(
+    (_units: State['units'], _hqs: State['hqs'], _fallout: State['fallout'], _scenario: object) =>
+      new Map<Side, Chains>(),
+  );
+  return (state, side) => {
+    const known = slots(state.units, state.hqs, state.fallout, state.scenario);
+    let found = known.get(side);
+    if (!found) {
+      const ground = groundOf(state, side);
+      found = chains<Force>({
+        board: theatreOf(state).board,
+        links: (force) => linksOf(state, ground, force, isUsable),
+      });
+      known.set(side, found);
+    }
+    return found;
+  };
+}
+
+const bare = chainsThrough(() => true);
+const unmarked = chainsThrough(({ outOfContact }) => !outOfContact);
+const unhindered = chainsThrough((superior) => !superior.outOfContact && !(isHq(superior) && superior.interdicted));
+
+/** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
+export const canTrace = (state: State, force: Force): boolean => bare(state, force.side)(force) !== undefined;
+
+/** The superiors that a force's line runs through. An Out of Contact marker anywhere on it denies the line (13.4). */
+export const lineOf = (state: State, force: Force): readonly Force[] | undefined =>
+  force.outOfContact ? undefined : unmarked(state, force.side)(force);
+
+export const hasLine = (state: State, force: Force): boolean => lineOf(state, force) !== undefined;
+
+/** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */
+export const supplyCost = (state: State, force: Force, cost: number): number =>
+  state.hqs[force.side].some(({ interdicted }) => interdicted) &&
+  hasLine(state, force) &&
+  !unhindered(state, force.side)(force)
+    ? cost * 2
+    : cost;

@@ -1,0 +1,4 @@
+// What this section gives the game as a whole.
+import type { Section } from '../../types.js';
+
+export const logistics: Section = {};

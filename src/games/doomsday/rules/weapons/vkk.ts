@@ -1,0 +1,5 @@
+// SEAM: a placeholder, to be replaced by its owner.
+import type { Force, Unit } from '../../counters.js';
+import type { Play } from '../../types.js';
+/** 14.2: a Warsaw Pact unit has entered a hex. */
+export const alertVkk = (_play: Play, _entered: Unit): void => undefined;

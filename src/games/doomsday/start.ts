@@ -1,0 +1,80 @@
+// The position that a scenario describes (2.0).
+import type { Position } from '../../core/rulebook.js';
+import type { Counter, Force, Hq, Unit } from './counters.js';
+import { type Options, withDefaults } from './options.js';
+import { forceOf } from './rules/bookkeeping/boxes.js';
+import { isHq } from './rules/forces.js';
+import { FORMAT, type Scenario } from './scenario.js';
+import { initial } from './sections.js';
+import { BASES, type Box, BOXES, NATIONS, SIDES, sideOf } from './terms.js';
+import { LIMITS, REFUGEE_MARKERS } from './tracks.js';
+import type { Doomsday } from './types.js';
+
+const table = <Key extends string, A>(keys: readonly Key[], valueOf: (key: Key) => A): Record<Key, A> =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, A>;
+
+const startingBox = ({ hex, box = 'reinforcements' }: Counter): Box | undefined =>
+  hex === undefined ? box : undefined;
+
+const NO_SAMS = { ready: 0, suppressed: 0 };
+
+export function startingPosition(scenario: Scenario, options: Pick<Options, 'readings'>): Position<Doomsday> {
+  const { counters, charts } = scenario;
+  const { tracks, support, airfields, ...start } = scenario.start;
+  const all: readonly Counter[] = [...counters.units, ...counters.hqs];
+  const forces = all.flatMap((counter): Force[] => (counter.hex === undefined ? [] : [forceOf(counter, counter.hex)]));
+  return {
+    game: 'doomsday',
+    format: FORMAT,
+    readings: withDefaults(options.readings),
+    units: table(SIDES, (side) => forces.filter((force): force is Unit => force.side === side && !isHq(force))),
+    hqs: table(SIDES, (side) => forces.filter((force): force is Hq => force.side === side && isHq(force))),
+    boxes: table(BOXES, (box) => all.filter((counter) => startingBox(counter) === box).map(({ id }) => id)),
+    aircraft: table(SIDES, (side) =>
+      counters.aircraft
+        .filter(({ nation }) => sideOf(nation) === side)
+        .map((aircraft) => ({ box: 'available' as const, ...aircraft, side })),
+    ),
+    tracks: table(SIDES, (side) => ({
+      infrastructure: LIMITS.infrastructure.least,
+      supply: 0,
+      replacements: 0,
+      victoryPoints: 0,
+      ...tracks?.[side],
+    })),
+    support: table(NATIONS, (nation) => {
+      const { equipment, artillery, repair, ...assets } = charts.support.nations[nation];
+      return { ...assets, ...support?.[nation] };
+    }),
+    airfields: table(BASES, (base) => ({
+      intact: 0,
+      damaged: 0,
+      fallout: 0,
+      chemical: 0,
+      persistent: 0,
+      ...airfields?.[base],
+    })),
+    weather: 'clear',
+    captured: [],
+    fieldworks: [],
+    objectives: [],
+    night: null,
+    chemicals: [],
+    fallout: [],
+    overrun: [],
+    refugees: { waiting: 0, unused: REFUGEE_MARKERS },
+    warheads: [],
+    detonations: 0,
+    awacs: charts.support.awacs,
+    advantage: null,
+    sams: { pact: NO_SAMS, nato: NO_SAMS },
+    commanders: {},
+    franceEntered: null,
+    withdrawn: [],
+    invaded: [],
+    ...initial,
+    ...start,
+    outcome: null,
+    scenario,
+  };
+}

@@ -1,0 +1,39 @@
+import { Agenda } from '../../core/agenda.js';
+import { Dice } from '../../core/chance.js';
+import { forEach, listOf, nullable, oneOf, shape, type TypeOf } from '../../core/codec.js';
+import { assetFields } from './charts.js';
+import { RuleId } from './citations.js';
+import { Aircraft, Hq, Unit } from './counters.js';
+import { Readings } from './options.js';
+import { FORMAT, Scenario } from './scenario.js';
+import { stateFields } from './sections.js';
+import { BASES, BOXES, Ids, NATIONS, Phase, Side, SIDES, Turn } from './terms.js';
+import { Airfields, markerFields, trackFields } from './tracks.js';
+
+export const Outcome = shape({ winner: nullable(Side), rule: RuleId });
+export type Outcome = TypeOf<typeof Outcome>;
+
+/** All of a state that both sides see. */
+export const positionFields = {
+  game: oneOf(['doomsday']),
+  format: oneOf([FORMAT]),
+  readings: Readings,
+  turn: Turn,
+  phase: Phase,
+
+  units: forEach(SIDES, listOf(Unit)),
+  hqs: forEach(SIDES, listOf(Hq)),
+  /** The ids of the units and HQs that are off the map. */
+  boxes: forEach(BOXES, Ids),
+  aircraft: forEach(SIDES, listOf(Aircraft)),
+
+  tracks: forEach(SIDES, shape(trackFields)),
+  support: forEach(NATIONS, shape(assetFields)),
+  airfields: forEach(BASES, Airfields),
+  ...markerFields,
+  ...stateFields,
+  outcome: nullable(Outcome),
+};
+
+export const State = shape({ ...positionFields, scenario: Scenario, agenda: Agenda, dice: Dice });
+export type State = TypeOf<typeof State>;

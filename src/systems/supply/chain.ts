@@ -1,0 +1,38 @@
+// Supply that is handed down from echelon to echelon, each link with a network of its own.
+import type { Grid } from '../../hex/grid.js';
+import type { Piece } from '../pieces.js';
+import { isSupplied, type SupplyNetwork } from './supply.js';
+
+/** One way up from a piece. */
+export interface Link<P> {
+  /** The piece at the far end, which needs a chain of its own. Without it, the link ends at a source. */
+  readonly superior?: P;
+  readonly network: SupplyNetwork;
+}
+
+export interface ChainPolicy<P extends Piece = Piece> {
+  readonly board: Grid;
+  /** The links that a piece may use, the preferred first. */
+  readonly links: (piece: P) => readonly Link<P>[];
+}
+
+/**
+ * Answers with the superiors that a piece traces through, the nearest first; `undefined` if it has no chain. Each
+ * piece is traced once, so keep the function for as long as the position stands.
+ */
+export function chains<P extends Piece>({ board, links }: ChainPolicy<P>): (piece: P) => readonly P[] | undefined {
+  const known = new Map<string, readonly P[] | undefined>();
+  function chainOf(piece: P): readonly P[] | undefined {
+    if (known.has(piece.id)) return known.get(piece.id);
+    known.set(piece.id, undefined); // so that a piece named as its own superior has no chain
+    for (const { superior, network } of links(piece)) {
+      const above = superior ? chainOf(superior) : [];
+      if (above && isSupplied(board, network, board.hex(piece.hex))) {
+        known.set(piece.id, superior ? [superior, ...above] : []);
+        break;
+      }
+    }
+    return known.get(piece.id);
+  }
+  return chainOf;
+}
