@@ -1,7 +1,8 @@
 // The stand-in map's supply sources and airfields. The book gives the US source at 01.39 (3.6), the four French
 // arrival hexes (19.2) and the double airfield at 15.38 (10.2.2).
+import type { Sites } from '../scenario.js';
 
-export const sites = {
+export const sites: Sites = {
   origin: 'stand-in',
   sources: [
     // NATO, in the NORTHAG sector
@@ -24,6 +25,7 @@ export const sites = {
     { hex: '60.37', nations: ['czechoslovakia', 'ussr'] },
     { hex: '60.47', nations: ['czechoslovakia'] },
   ],
+  sourceRange: 6,
   airfields: [
     { hex: '15.38', worth: 2 }, // Rhein-Main
     { hex: '05.39', worth: 1 }, // Bitburg
@@ -37,4 +39,4 @@ export const sites = {
     { hex: '09.43', worth: 1 }, // Ramstein
     { hex: '12.49', worth: 1 }, // Söllingen
   ],
-} as const;
+};

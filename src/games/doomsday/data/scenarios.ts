@@ -1,4 +1,5 @@
-// SEAM: a placeholder, to be replaced by its owner.
 import type { Scenario } from '../scenario.js';
+import { campaign } from './campaign.js';
+import { fuldaGap } from './fulda-gap.js';
 
-export const scenarios: Record<string, Scenario> = {};
+export const scenarios: Readonly<Record<'fulda-gap' | 'campaign', Scenario>> = { 'fulda-gap': fuldaGap, campaign };
