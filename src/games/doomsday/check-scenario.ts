@@ -1,5 +1,195 @@
-import { type Problem, problemsOf } from '../../core/problem.js';
-import type { Scenario } from './scenario.js';
-import { parseTheatre } from './theatre.js';
+// The faults in a scenario that a codec cannot see.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { Findings } from '../../core/findings.js';
+import { idsOf, unique } from '../../core/lists.js';
+import { type Problem, under } from '../../core/problem.js';
+import type { Board } from '../../hex/board.js';
+import { checkForce, checkMarkers } from './check-state.js';
+import type { Counter, UnitCounter } from './counters.js';
+import { forceOf } from './rules/bookkeeping/boxes.js';
+import { SECTIONS } from './rules/index.js';
+import type { Arrival, Scenario } from './scenario.js';
+import { startingPosition } from './start.js';
+import type { State } from './state.js';
+import { NATIONS, PHASES, sideOf, SLOTS } from './terms.js';
+import { parseTheatre, terrainNames, theatreOf } from './theatre.js';
 
-export const checkScenario = (scenario: Scenario): readonly Problem[] => problemsOf(parseTheatre(scenario));
+function checkMap({ board: data, charts, sites }: Scenario, board: Board, findings: Findings): void {
+  const { rows, prohibited, rivers } = charts.terrain;
+  const terrains = rows.map(({ name }) => name);
+  findings.insist(
+    data.layout.hexes === 'flat',
+    'malformed',
+    'board.layout.hexes',
+    'east and west need flat hexes, in columns (1.1)',
+  );
+  findings.distinct(terrains, (i) => `charts.terrain.rows[${i}].name`);
+  findings.insist(
+    terrains.includes('clear'),
+    'hole-in-table',
+    'charts.terrain.rows',
+    'there is no row for clear terrain',
+  );
+  for (const name of unique(board.hexes.flatMap((hex) => terrainNames(board, hex)))) {
+    findings.oneOf('board.legend', 'terrain on the chart called', name, [...terrains, ...prohibited]);
+  }
+  for (const name of Object.keys(data.hexsides ?? {})) {
+    findings.oneOf(`board.hexsides.${name}`, 'hexside feature', name, [...Object.keys(rivers), ...prohibited]);
+  }
+  for (const name of Object.keys(data.routes ?? {}))
+    findings.oneOf(`board.routes.${name}`, 'kind of route', name, ['road', 'autobahn']);
+  for (const list of ['sources', 'airfields'] as const) {
+    sites[list].forEach(({ hex }, i) => findings.onBoard(`sites.${list}[${i}].hex`, board, hex));
+  }
+}
+
+function checkCharts({ charts: { chits, support } }: Scenario, findings: Findings): void {
+  const { light, heavy } = chits;
+  findings.distinct(
+    idsOf([...light, ...heavy]),
+    (i) => `charts.chits.${i < light.length ? `light[${i}]` : `heavy[${i - light.length}]`}.id`,
+  );
+  for (const nation of NATIONS) {
+    for (const model of Object.keys(support.nations[nation].equipment)) {
+      findings.oneOf(`charts.support.nations.${nation}.equipment`, 'model', model, Object.keys(support.models));
+    }
+  }
+}
+
+function checkStripe({ counters }: Scenario, findings: Findings, path: string, { hq, nation }: Counter): void {
+  const own = counters.hqs.filter((each) => sideOf(each.nation) === sideOf(nation));
+  if (hq !== undefined) findings.oneOf(`${path}.hq`, 'friendly HQ', hq, idsOf(own));
+}
+
+function checkUnit(scenario: Scenario, findings: Findings, path: string, unit: UnitCounter): void {
+  const { equipment } = scenario.charts.support.nations[unit.nation];
+  for (const slot of SLOTS) {
+    const model = unit[slot];
+    if (model !== undefined)
+      findings.oneOf(`${path}.${slot}`, `equipment of ${unit.nation} called`, model, Object.keys(equipment));
+    else
+      findings.insist(
+        unit[`${slot}Loss`] === undefined,
+        'malformed',
+        `${path}.${slot}Loss`,
+        `the unit has no ${slot} equipment to lose`,
+      );
+  }
+  if (unit.kind === 'cadre') {
+    findings.insist(
+      unit.division !== undefined && unit.range !== undefined,
+      'malformed',
+      path,
+      'a cadre needs a division and a range',
+    );
+  }
+  if (unit.box === 'airfield')
+    findings.insist(unit.base !== undefined, 'malformed', `${path}.base`, 'an airmobile unit needs its airfield box');
+}
+
+function checkCounters(state: State, findings: Findings): void {
+  const { scenario } = state;
+  const { units, hqs, aircraft } = scenario.counters;
+  const paths = (['units', 'hqs', 'aircraft'] as const).flatMap((list) =>
+    scenario.counters[list].map((_, i) => `counters.${list}[${i}]`),
+  );
+  findings.distinct(idsOf([...units, ...hqs, ...aircraft]), (i) => `${paths[i]}.id`);
+  [...units, ...hqs].forEach((counter, i) => {
+    const path = paths[i] ?? '';
+    checkStripe(scenario, findings, path, counter);
+    if (counter.hex === undefined) return;
+    findings.insist(
+      counter.box === undefined,
+      'malformed',
+      `${path}.box`,
+      'a counter is in a hex or in a box, not both',
+    );
+    checkForce(state, findings, path, forceOf(counter, counter.hex));
+  });
+  units.forEach((unit, i) => checkUnit(scenario, findings, `counters.units[${i}]`, unit));
+  hqs.forEach(({ kind, nation, sector }, i) => {
+    const hasSector = kind === 'army-group' && sideOf(nation) === 'nato';
+    findings.insist(
+      hasSector === (sector !== undefined),
+      'malformed',
+      `counters.hqs[${i}].sector`,
+      'a NATO army group, and no other HQ, has a sector',
+    );
+  });
+  aircraft.forEach(({ model }, i) =>
+    findings.oneOf(
+      `counters.aircraft[${i}].model`,
+      'model of aircraft',
+      model,
+      Object.keys(scenario.charts.air.models),
+    ),
+  );
+}
+
+function checkArrival(scenario: Scenario, findings: Findings, path: string, arrival: Arrival): void {
+  const { board, counters, isClosed, isNeutral } = theatreOf({ scenario });
+  const ground = [...counters.keys()];
+  const aircraft = idsOf(scenario.counters.aircraft);
+  const name = (field: string, id: string | undefined, known = ground): boolean =>
+    id === undefined || findings.oneOf(`${path}.${field}`, known === aircraft ? 'aircraft' : 'counter', id, known);
+  const place = (field: string, hex: string): boolean =>
+    findings.onBoard(`${path}.${field}`, board, hex) &&
+    findings.insist(
+      !isClosed(board.hex(hex)) && !isNeutral(board.hex(hex)),
+      'prohibited-hex',
+      `${path}.${field}`,
+      `no force may arrive in ${hex}`,
+    );
+
+  findings.insist(
+    (arrival.turn === undefined) !== (arrival.afterEntry === undefined),
+    'malformed',
+    path,
+    'give either a turn or afterEntry',
+  );
+  if ('ids' in arrival)
+    arrival.ids.forEach((id, i) => name(`ids[${i}]`, id, arrival.type === 'aircraft' ? aircraft : ground));
+  if (arrival.type === 'forces') {
+    place('hex', arrival.hex);
+    name('fallback', arrival.fallback, idsOf(scenario.counters.hqs));
+  } else if (arrival.type === 'reforger') {
+    place('pomcus', arrival.pomcus);
+    name('transport', arrival.transport, aircraft);
+  } else if (arrival.type === 'exchange') {
+    name('out', arrival.out);
+    name('in', arrival.in);
+  } else if (arrival.type === 'refit') name('id', arrival.id);
+}
+
+function checkSpecialRules(
+  { special = [] }: Scenario,
+  board: Board,
+  known: readonly string[],
+  findings: Findings,
+): void {
+  special.forEach(({ when = {} }, i) => {
+    when.regions?.forEach((name, j) =>
+      findings.oneOf(`special[${i}].when.regions[${j}]`, 'region', name, [...board.regions.keys()]),
+    );
+    when.units?.forEach((id, j) => findings.oneOf(`special[${i}].when.units[${j}]`, 'counter', id, known));
+  });
+}
+
+export function checkScenario(scenario: Scenario): readonly Problem[] {
+  const theatre = parseTheatre(scenario);
+  if (isLeft(theatre)) return theatre.left;
+  const { board, counters } = theatre.right;
+  const findings = new Findings();
+  const state: State = { ...startingPosition(scenario, {}), agenda: {}, dice: {} };
+  checkMap(scenario, board, findings);
+  checkCharts(scenario, findings);
+  checkCounters(state, findings);
+  checkMarkers(state, findings, 'start.');
+  const isOver = state.turn === scenario.victory.lastTurn && PHASES.indexOf(state.phase) > PHASES.indexOf('victory');
+  findings.insist(!isOver, 'malformed', 'start.phase', 'the game ends in the victory check phase of its last turn');
+  scenario.schedule.forEach((arrival, i) => checkArrival(scenario, findings, `schedule[${i}]`, arrival));
+  checkSpecialRules(scenario, board, [...counters.keys()], findings);
+  if (findings.problems.length > 0) return findings.problems;
+  for (const { check } of SECTIONS) check?.(state, findings);
+  return under('start', findings.problems);
+}

@@ -10,14 +10,7 @@ import { describe } from './describe.js';
 import { diagram } from './diagram.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
-import { activation } from './rules/activation/index.js';
-import { air } from './rules/air/index.js';
-import { combat } from './rules/combat/index.js';
-import { logistics } from './rules/logistics/index.js';
-import { losses } from './rules/losses/index.js';
-import { movement } from './rules/movement/index.js';
-import { politics } from './rules/politics/index.js';
-import { weapons } from './rules/weapons/index.js';
+import { SECTIONS } from './rules/index.js';
 import { FORMAT, Scenario } from './scenario.js';
 import { beginPhase, opening } from './sequence.js';
 import { sketch } from './sketch.js';
@@ -26,8 +19,6 @@ import { State } from './state.js';
 import { SIDE_NAMES, SIDES } from './terms.js';
 import { definitions, type Doomsday, type Refusal } from './types.js';
 import { View } from './view.js';
-
-const SECTIONS = [logistics, air, weapons, activation, movement, combat, losses, politics];
 
 function misplaced(_: State, { type }: PlayerCommand): Refusal | undefined {
   const timing = SECTIONS.map((section) => section.timing?.[type]).find(Boolean);
@@ -46,7 +37,7 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     tasks: definitions,
     checkScenario,
-    checkState: (state) => checkState(state, SECTIONS),
+    checkState,
     start: (scenario, options) => ({
       position: startingPosition(scenario, options),
       tasks: [beginPhase({ phase: scenario.start.phase })],

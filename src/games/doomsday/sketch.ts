@@ -107,7 +107,7 @@ function scenarioOf(position: Sketch): Scenario {
     },
     schedule,
     start: { turn: 2, phase: 'pact-activation', ...start },
-    victory: { origin: 'stand-in', lastTurn: 12, ...victory },
+    victory: { origin: 'stand-in', lastTurn: 12, france: true, ...victory },
     ...(special && { special }),
   };
 }

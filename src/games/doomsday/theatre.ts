@@ -37,6 +37,8 @@ export interface Theatre extends Ways {
   readonly country: (hex: Hex) => Country | undefined;
   /** Switzerland and Austria (17.0). */
   readonly isNeutral: (hex: Hex) => boolean;
+  /** Whether the terrain chart bars a hex. */
+  readonly isClosed: (hex: Hex) => boolean;
   /** Whether the terrain chart bars a step. It says nothing of neutral countries. */
   readonly isProhibited: (from: Hex, direction: Direction) => boolean;
   /** The side that controls a hex when the war begins (3.9). */
@@ -107,6 +109,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     terrains: (hex) => terrains[hex] ?? [],
     row: (name) => rows.find((row) => row.name === name) ?? clear,
     isCity: (hex) => terrains[hex]?.some(({ name }) => name === 'city') ?? false,
+    isClosed: (hex) => closed[hex] === 1,
     country: (hex) => countries[hex],
     homeSide: (hex) => (PACT_COUNTRIES.includes(countries[hex]) ? 'pact' : 'nato'),
     sector: (hex) => (north?.has(hex) ? 'northag' : 'centag'),

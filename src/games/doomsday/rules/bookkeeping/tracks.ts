@@ -29,3 +29,9 @@ export function addRefugees(play: Play): void {
   play.set({ refugees: { waiting: waiting + 1, unused: unused - 1 } });
   play.emit({ type: 'refugees-fled', rule: '14.5', waiting: waiting + 1 });
 }
+
+/** Hands victory points to the enemy. */
+export function concede(play: Play, side: Side, points: number, rule: RuleId): void {
+  score(play, side, -points, rule);
+  score(play, enemyOf(side), points, rule);
+}

@@ -1,3 +1,10 @@
-// SEAM: a placeholder, to be replaced by its owner.
+// 17.0: the politics phase, in the order of the expanded sequence of play.
 import { step } from '../../types.js';
-export const politicsPhase = step('politics-phase', {}, () => undefined);
+import { nuclearRequests } from '../weapons/nuclear.js';
+import { frenchEntry } from './france.js';
+import { freeRelief } from './relief.js';
+import { withdrawalChecks } from './withdrawal.js';
+
+export const politicsPhase = step('politics-phase', {}, (play) =>
+  play.later(nuclearRequests(), freeRelief('nato'), freeRelief('pact'), ...withdrawalChecks(), frenchEntry()),
+);
