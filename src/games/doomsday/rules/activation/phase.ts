@@ -1,4 +1,71 @@
-// SEAM: a placeholder, to be replaced by its owner.
+// 5.2, 6.2, 7.1: a side makes one activation after another.
+import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import type { PlayerCommand } from '../../commands.js';
+import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
-import { step } from '../../types.js';
-export const activationPhase = step('activation-phase', { side: Side }, () => undefined);
+import { ask, step } from '../../types.js';
+import { findHq, findUnit } from '../forces.js';
+import { airmobileLandings } from '../weapons/airmobile.js';
+import { barsActing, barsHq, barsLoneUnit, barsRelocation, checkHq, checkUnit } from './eligibility.js';
+import { relocate } from './hq.js';
+import { activateAlone, activateHq } from './units.js';
+
+/** The phase ends when no fresh unit is left, even if a fresh HQ is (7.1). A unit out of contact needs no HQ (5.7). */
+const canGoOn = (state: State, side: Side): boolean =>
+  state.units[side].some((unit) => !barsActing(state, unit, '7.1')) &&
+  (state.hqs[side].some((hq) => !barsRelocation(state, hq) || !barsHq(state, hq)) ||
+    state.units[side].some((unit) => !barsLoneUnit(state, unit)));
+
+function openings(state: State, side: Side): PlayerCommand[] {
+  const found: PlayerCommand[] = [];
+  for (const hq of state.hqs[side]) if (!barsHq(state, hq)) found.push({ type: 'activate-hq', side, hq: hq.id });
+  for (const unit of state.units[side]) {
+    if (!barsLoneUnit(state, unit)) found.push({ type: 'activate', side, unit: unit.id });
+  }
+  for (const hq of state.hqs[side]) {
+    if (!barsRelocation(state, hq)) found.push({ type: 'relocate-hq', side, hq: hq.id });
+  }
+  return found;
+}
+
+const hqActivation: MakeTask<{ side: Side }> = ask(
+  'hq-activation',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: '7.1',
+    isOpen: (state, { side }) => canGoOn(state, side),
+    decline: 'pass',
+    options: (state, { side }) => openings(state, side),
+    on: {
+      'activate-hq': {
+        check: (state, command) => checkHq(state, command, '7.1', barsHq),
+        answer(play, { side, hq: id }) {
+          const hq = findHq(play.state, id);
+          if (hq) activateHq(play, hq, false);
+          play.later(hqActivation({ side }));
+        },
+      },
+      activate: {
+        check: (state, command) => checkUnit(state, command, '7.1', (unit) => barsLoneUnit(state, unit)),
+        answer(play, { side, unit: id }) {
+          const unit = findUnit(play.state, id);
+          if (unit) activateAlone(play, unit);
+          play.later(hqActivation({ side }));
+        },
+      },
+      'relocate-hq': {
+        check: (state, command) => checkHq(state, command, '12.3', barsRelocation),
+        answer(play, { side, hq }) {
+          relocate(play, side, hq);
+          play.later(hqActivation({ side }));
+        },
+      },
+      pass: goOn,
+    },
+  },
+);
+
+export const activationPhase = step('activation-phase', { side: Side }, (play, { side }) =>
+  play.later(airmobileLandings({ side }), hqActivation({ side })),
+);

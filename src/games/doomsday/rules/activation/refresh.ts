@@ -1,4 +1,26 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import { Side } from '../../terms.js';
-import { step } from '../../types.js';
-export const refreshPhase = step('refresh-phase', { side: Side }, () => undefined);
+// 5.1, 6.1: as the enemy's turn opens, spent units that have a line of communication become fresh.
+import { idsOf } from '../../../../core/lists.js';
+import { Ids, Side } from '../../terms.js';
+import { type Play, step } from '../../types.js';
+import { facesInterdiction, interdiction } from '../air/interdiction.js';
+import { mark } from '../bookkeeping/markers.js';
+import { hasLine } from '../communications/chain.js';
+
+function refresh(play: Play, side: Side, units: readonly string[]): void {
+  for (const id of units) mark(play, id, side === 'nato' ? '5.1' : '6.1', { spent: null });
+}
+
+/** 10.4.2 */
+const refreshUnhindered = step('refresh-unhindered', { side: Side, units: Ids }, (play, { side, units }) => {
+  const unhindered = units.filter((id) => !play.state.thwarted.includes(id));
+  refresh(play, side, unhindered);
+});
+
+/** HQs are not among them: those cost supply (9.2). */
+export const refreshPhase = step('refresh-phase', { side: Side }, (play, { side }) => {
+  const { state } = play;
+  const units = idsOf(state.units[side].filter((unit) => unit.spent && hasLine(state, unit)));
+  if (units.length > 0 && facesInterdiction(state, side))
+    play.later(interdiction({ side, action: 'refresh', forces: units }), refreshUnhindered({ side, units }));
+  else refresh(play, side, units);
+});

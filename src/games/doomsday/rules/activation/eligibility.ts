@@ -1,0 +1,135 @@
+// 5.2 to 5.7, 6.2 to 6.7, 7.1 to 7.3, 7.5.2: which HQs and units may be activated.
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { counted } from '../../../../core/lists.js';
+import type { RuleId } from '../../citations.js';
+import type { Force, Hq, Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { NATION_NAMES, type Side } from '../../terms.js';
+import { boardOf } from '../../theatre.js';
+import type { Bar, Refusal } from '../../types.js';
+import { allowancesAt, postureAt } from '../commanders.js';
+import { hasLine } from '../communications/chain.js';
+import { cadreOf, findHq, findUnit, isAtWar, isHq, mayCommand, notOnMap } from '../forces.js';
+import { prohibited } from '../special.js';
+import { enemyZone } from '../zoc.js';
+import { ACTIVATION_RANGE, cadreOver } from './range.js';
+import type { Activation } from './terms.js';
+
+/** Sections 5 and 6 say the same of each side. */
+const RULES: Readonly<Record<Side, Readonly<Record<'nation' | 'limit' | 'range' | 'alone', RuleId>>>> = {
+  pact: { nation: '5.3', limit: '5.4', range: '5.5', alone: '5.7' },
+  nato: { nation: '6.3', limit: '6.4', range: '6.5', alone: '6.7' },
+};
+export const loneRule = (side: Side): RuleId => RULES[side].alone;
+
+const NEUTRAL = bar('not-at-war', '19.0', 'cannot be activated until France enters the war');
+const WITHDRAWN = bar('not-at-war', '17.0', 'belongs to a nation that has left the war');
+const IN_ZONE = bar('in-enemy-zone', '7.5.2', 'is in an enemy zone of control, and cannot join a reserve move');
+const MARKED = bar('out-of-contact', '13.4', 'is out of contact, and can only be activated alone');
+const CHOSEN = bar('already-activated', '7.2', 'is activated already');
+const INTERDICTED = bar('interdicted', '10.4.2', 'is interdicted, and cannot move in this turn');
+
+const withoutLine = (state: State, force: Force, rule: RuleId): Bar | undefined =>
+  hasLine(state, force) ? undefined : bar('no-line', rule, 'has no line of communication');
+
+/** What keeps a force out of every kind of activation. `rule` is the one that wants it fresh. */
+export function barsActing(state: State, force: Force, rule: RuleId): Bar | undefined {
+  if (force.spent) return bar('spent', rule, 'is spent');
+  if (!isAtWar(state, force.nation)) return state.withdrawn.includes(force.nation) ? WITHDRAWN : NEUTRAL;
+  return prohibited(state, force, boardOf(state).hex(force.hex), ['activate']);
+}
+
+const barsReserve = (state: State, force: Force): Bar | undefined =>
+  enemyZone(state, force.side, force.id)(boardOf(state).hex(force.hex)) ? IN_ZONE : withoutLine(state, force, '7.5.2');
+
+export const barsHq = (state: State, hq: Hq): Bar | undefined =>
+  barsActing(state, hq, '7.1') ?? withoutLine(state, hq, '7.1');
+
+export const barsReserveHq = (state: State, hq: Hq): Bar | undefined =>
+  barsActing(state, hq, '7.5.1') ?? barsReserve(state, hq);
+
+export const barsRelocation = (state: State, hq: Hq): Bar | undefined =>
+  barsActing(state, hq, '12.3') ?? (hq.interdicted && INTERDICTED);
+
+/** Having no line is the test, marker or not (7.0). */
+export const barsLoneUnit = (state: State, unit: Unit): Bar | undefined =>
+  barsActing(state, unit, loneRule(unit.side)) ??
+  (hasLine(state, unit)
+    ? bar('in-contact', '7.0', 'has a line of communication, so an HQ must activate it')
+    : undefined);
+
+function barsCommand(state: State, hq: Hq, unit: Unit): Bar | undefined {
+  if (mayCommand(state, hq, unit)) return undefined;
+  if (hq.sector === undefined) {
+    const reason = `cannot be activated by ${hq.name}, which commands only the units of ${NATION_NAMES[hq.nation]}`;
+    return bar('other-nation', RULES[hq.side].nation, reason);
+  }
+  return unit.nation === 'france'
+    ? bar('other-nation', '19.2', 'answers only to a French HQ')
+    : bar('other-sector', '12.0', `is outside the sector of ${hq.name}`);
+}
+
+function barsRange(state: State, { inRange, chosen, reserve }: Activation, hq: Hq, unit: Unit): Bar | undefined {
+  if (inRange.includes(unit.id)) return undefined;
+  const cadre = cadreOf(state, unit);
+  const reason = `is more than ${ACTIVATION_RANGE} movement points from ${hq.name}`;
+  return cadre && chosen.includes(cadre.id)
+    ? bar('out-of-range', reserve ? '7.5.1' : '7.3', `${reason}, and outside the command range of ${cadre.name}`)
+    : bar('out-of-range', reserve ? '7.5.1' : RULES[hq.side].range, reason);
+}
+
+/** A cadre and all that it commands count as one, in whatever order they were chosen (7.3). */
+export const countOf = ({ divisions, chosen }: Pick<Activation, 'divisions' | 'chosen'>): number =>
+  chosen.filter((id) => cadreOver({ divisions, chosen }, id) === undefined).length;
+
+function barsNumber(state: State, { divisions, chosen, reserve }: Activation, hq: Hq, unit: Unit): Bar | undefined {
+  const most = allowancesAt(state, hq.side, hq.hex)[reserve ? 'reserves' : 'activated'];
+  if (chosen.length < most || countOf({ divisions, chosen: [...chosen, unit.id] }) <= most) return undefined;
+  const posture = postureAt(state, hq.side, hq.hex);
+  const reason = `is one too many: ${hq.name} may activate ${counted(most, 'unit')}`;
+  return posture
+    ? bar('too-many', '14.4', `${reason} while its commander is ${posture}`)
+    : bar('too-many', reserve ? '7.5.1' : RULES[hq.side].limit, reason);
+}
+
+export function barsUnit(state: State, activation: Activation, unit: Unit): Bar | undefined {
+  if (activation.chosen.includes(unit.id)) return CHOSEN;
+  const hq = activation.hq === null ? undefined : findHq(state, activation.hq);
+  if (!hq) return bar('too-many', loneRule(unit.side), 'cannot join the activation of a unit that acts alone');
+  return (
+    barsActing(state, unit, activation.reserve ? '7.5.1' : '7.2') ??
+    (cadreOver(activation, unit.id) === undefined
+      ? (barsCommand(state, hq, unit) ?? barsRange(state, activation, hq, unit))
+      : undefined) ??
+    barsNumber(state, activation, hq, unit) ??
+    (activation.reserve ? barsReserve(state, unit) : unit.outOfContact && MARKED)
+  );
+}
+
+const refuse = (force: Force, found: Bar | undefined): Refusal | undefined =>
+  found && barred(found, force.name, { units: [force.id], hexes: [force.hex] });
+
+/** The refusal of a command that names one of a side's HQs. */
+export function checkHq(
+  state: State,
+  { side, hq: id }: { readonly side: Side; readonly hq: string },
+  rule: RuleId,
+  bars: (state: State, hq: Hq) => Bar | undefined,
+): Refusal | undefined {
+  const hq = findHq(state, id);
+  return hq?.side === side ? refuse(hq, bars(state, hq)) : notOnMap(rule, side, id, 'HQ');
+}
+
+/** The refusal of a command that names one of a side's units. */
+export function checkUnit(
+  state: State,
+  { side, unit: id }: { readonly side: Side; readonly unit: string },
+  rule: RuleId,
+  bars: (unit: Unit) => Bar | undefined,
+): Refusal | undefined {
+  const force = findUnit(state, id) ?? findHq(state, id);
+  if (force?.side !== side) return notOnMap(rule, side, id);
+  return isHq(force)
+    ? refusal('not-a-unit', '3.2.1', `${force.name} is an HQ, and not a unit`, { units: [id] })
+    : refuse(force, bars(force));
+}

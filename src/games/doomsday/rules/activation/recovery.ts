@@ -1,0 +1,109 @@
+// 11.1, 11.2, 15.2, 16.1.1: what an activated unit may do to recover.
+import { bar } from '../../../../core/citation.js';
+import { unique } from '../../../../core/lists.js';
+import type { RuleId } from '../../citations.js';
+import type { PlayerCommand } from '../../commands.js';
+import type { Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { NATION_NAMES, type Slot, SLOTS } from '../../terms.js';
+import type { Bar, Play, Preview, RollingPlay } from '../../types.js';
+import { loseEquipment } from '../bookkeeping/attrition.js';
+import { mark } from '../bookkeeping/markers.js';
+import { barsSupport, chanceOfAtMost, eitherWay, rollSupport } from '../bookkeeping/support.js';
+import { moveTrack } from '../bookkeeping/tracks.js';
+import { hasLine } from '../communications/chain.js';
+import { lossOf, unitsNamed } from '../forces.js';
+import { removeSnafu } from '../losses/snafu.js';
+import { type Activation, type Shortage, SHORTAGES } from './terms.js';
+
+const moraleRule = ({ morale }: Unit): RuleId => (morale === 'routed' ? '11.2' : '11.1');
+
+const notChosen = ({ chosen }: Activation, { id }: Unit, rule: RuleId): Bar | undefined =>
+  chosen.includes(id) ? undefined : bar('not-activated', rule, 'has not been activated');
+
+const ONLY_MOVES = bar('in-reserve', '7.5.1', 'is activated as a reserve, which may only move');
+
+export function barsRally(activation: Activation, unit: Unit): Bar | undefined {
+  const rule = moraleRule(unit);
+  if (!unit.morale) return bar('in-good-order', rule, 'is neither disrupted nor routed');
+  if (activation.reserve) return ONLY_MOVES;
+  if (activation.hq === null) return bar('no-hq', rule, 'can rally only when an HQ activates it');
+  if (activation.reEquipped.includes(unit.id)) return bar('busy', '15.2', 'is re-equipping, and may do nothing else');
+  return notChosen(activation, unit, rule);
+}
+
+export function rally(play: Play, unit: Unit): void {
+  mark(play, unit.id, moraleRule(unit), { morale: null, spent: true });
+  if (unit.morale === 'routed') mark(play, unit.id, '11.3', { lowMorale: true });
+}
+
+export function barsReEquipping(state: State, activation: Activation, unit: Unit, slot: Slot): Bar | undefined {
+  if (lossOf(unit, slot) === 0) return bar('no-loss', '15.2', `has lost no ${slot} equipment`);
+  if (unit.kind !== 'division' && unit.kind !== 'cadre')
+    return bar('wrong-kind', '15.2', 'is neither a division nor a cadre, which alone re-equip with replacement points');
+  if (activation.reserve) return ONLY_MOVES;
+  if (activation.rallied.includes(unit.id)) return bar('busy', '11.1', 'has rallied, and may do nothing else');
+  if (state.tracks[unit.side].replacements === 0)
+    return bar('no-replacements', '15.2', 'cannot re-equip, as no replacement point is left');
+  return (
+    notChosen(activation, unit, '15.2') ??
+    (hasLine(state, unit) ? undefined : bar('no-line', '15.2', 'has no line of communication'))
+  );
+}
+
+export function reEquip(play: Play, { id, side }: Unit, slot: Slot): void {
+  moveTrack(play, side, 'replacements', -1, '15.2');
+  loseEquipment(play, id, slot, -1, '15.2');
+  mark(play, id, '15.2', { spent: true });
+}
+
+const spaced = (marker: Shortage): string => marker.replace('-', ' ');
+
+/** Each marker gets one roll in an activation. */
+export function barsSupplies(state: State, activation: Activation, unit: Unit, marker: Shortage): Bar | undefined {
+  const held = unit.snafus?.filter((each) => each === marker).length ?? 0;
+  if (held === 0) return bar('no-marker', '16.1.1', `has no ${spaced(marker)} marker`);
+  if (activation.missed.filter((miss) => miss.unit === unit.id && miss.marker === marker).length >= held)
+    return bar('already-tried', '16.1.1', `has had its roll for ${spaced(marker)} in this activation`);
+  const grounded = barsSupport(state, unit.nation, 'transport');
+  return grounded
+    ? { ...grounded, reason: `gets no supplies by air: ${NATION_NAMES[unit.nation]} ${grounded.reason}` }
+    : notChosen(activation, unit, '16.1.1');
+}
+
+const penaltyFor = (marker: Shortage): number => (marker === 'no-fuel' || marker === 'no-ammo' ? 1 : 0);
+
+/** Says whether the supplies arrived. */
+export function flyInSupplies(play: RollingPlay, { id, nation }: Unit, marker: Shortage): boolean {
+  const modifier = penaltyFor(marker);
+  const arrived = rollSupport(play, { nation, asset: 'transport', rule: '16.1.1', subject: id, modifier });
+  if (arrived) removeSnafu(play, id, marker, '16.1.1');
+  return arrived;
+}
+
+export function previewSupplies(state: State, { nation }: Unit, marker: Shortage): Preview {
+  const [transport, value] = [state.support[nation].transport, penaltyFor(marker)];
+  return {
+    modifiers: value === 0 ? [] : [{ rule: '16.1.1', reason: spaced(marker), of: 'roll', op: 'add', value }],
+    totals: { transport, roll: value },
+    outcomes: eitherWay(chanceOfAtMost(transport - value)),
+  };
+}
+
+export function recoveries(state: State, activation: Activation): PlayerCommand[] {
+  const { side } = activation;
+  const found: PlayerCommand[] = [];
+  for (const own of unitsNamed(state, unique(activation.chosen))) {
+    if (own.side !== side) continue;
+    const unit = own.id;
+    if (own.morale && !barsRally(activation, own)) found.push({ type: 'rally', side, unit });
+    for (const slot of SLOTS) {
+      if (lossOf(own, slot) > 0 && !barsReEquipping(state, activation, own, slot))
+        found.push({ type: 're-equip', side, unit, slot });
+    }
+    for (const marker of own.snafus ? SHORTAGES : []) {
+      if (!barsSupplies(state, activation, own, marker)) found.push({ type: 'fly-in-supplies', side, unit, marker });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,48 @@
+// 7.5: the side that is not phasing answers with one HQ and its units.
+import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import { MP, Side } from '../../terms.js';
+import { ask, type Play } from '../../types.js';
+import { mark } from '../bookkeeping/markers.js';
+import { findHq } from '../forces.js';
+import { movementSegment } from '../movement/segment.js';
+import { barsReserveHq, checkHq } from './eligibility.js';
+import { hqSegment } from './hq.js';
+import type { Activation } from './terms.js';
+import { activateHq } from './units.js';
+
+/** In sixths of a point, for the units and for their HQ (7.5.1). */
+export const RESERVE_ALLOWANCE = 5 * MP;
+
+export const reserveActivation: MakeTask<{ side: Side }> = ask(
+  'reserve-activation',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: '7.5.1',
+    isOpen: (state, { side }) => state.hqs[side].some((hq) => !barsReserveHq(state, hq)),
+    decline: 'pass',
+    options: (state, { side }) =>
+      state.hqs[side]
+        .filter((hq) => !barsReserveHq(state, hq))
+        .map(({ id }) => ({ type: 'activate-hq', side, hq: id })),
+    on: {
+      'activate-hq': {
+        check: (state, command) => checkHq(state, command, '7.5.1', barsReserveHq),
+        answer(play, command) {
+          const hq = findHq(play.state, command.hq);
+          if (hq) activateHq(play, hq, true);
+        },
+      },
+      pass: goOn,
+    },
+  },
+);
+
+/** Reserves are spent before they move (7.5.3). */
+export function moveReserves(play: Play, { side, hq: hqId, chosen }: Activation): void {
+  for (const id of chosen) mark(play, id, '7.5.3', { spent: true });
+  if (chosen.length > 0)
+    play.later(movementSegment({ side, segment: 'reserve', movers: chosen, allowance: RESERVE_ALLOWANCE }));
+  const hq = hqId === null ? undefined : findHq(play.state, hqId);
+  if (hq) play.later(hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: true }));
+}

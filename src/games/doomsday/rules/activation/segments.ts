@@ -1,0 +1,71 @@
+// 7.0: the segments of an activation, once its units have been chosen.
+import { oneOf } from '../../../../core/codec.js';
+import { idsOf } from '../../../../core/lists.js';
+import type { Counter } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf, Ids, MP, Side, sideOf, SIDES } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { type Play, step } from '../../types.js';
+import { mark } from '../bookkeeping/markers.js';
+import { combatSegment } from '../combat/declaration.js';
+import { findHq, unitsNamed } from '../forces.js';
+import { cadreRebuilding } from '../logistics/rebuilding.js';
+import { movementSegment } from '../movement/segment.js';
+import { hqSegment } from './hq.js';
+import { reserveActivation } from './reserve.js';
+import { stackingCheck } from './stacking.js';
+
+/** In sixths of a point (7.1, 7.4.1, 7.6). */
+const ALLOWANCES = { initial: 5 * MP, 'out-of-contact': 5 * MP, bonus: 3 * MP };
+
+const moveActivated = step(
+  'move-activated',
+  { side: Side, segment: oneOf(['initial', 'out-of-contact', 'bonus']) },
+  (play, { side, segment }) => {
+    const movers = idsOf(unitsNamed(play.state, play.state.activated));
+    if (movers.length > 0) play.later(movementSegment({ side, segment, movers, allowance: ALLOWANCES[segment] }));
+  },
+);
+
+/** The errata turn units spent at the end of their activation, which is in time for the stacking check. */
+const spendActivated = step('spend-activated', {}, (play) => {
+  for (const id of play.state.activated) mark(play, id, '7.2', { spent: true });
+});
+
+function fallenCadres(state: State): Counter[] {
+  const { counters } = theatreOf(state);
+  return state.boxes.replacements.flatMap((id) => counters.get(id) ?? []).filter(({ kind }) => kind === 'cadre');
+}
+
+/** 7.11: every unit that is not deployed, the reserves too (3.13), deploys in the clear. */
+function bivouac(play: Play): void {
+  for (const side of SIDES) {
+    for (const { id, mode } of play.state.units[side]) if (mode) mark(play, id, '7.11', { mode: null, terrain: null });
+  }
+}
+
+/** `fallen` are the cadres that were lost before it began, which must wait for the reinforcement phase (12.2.2). */
+const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play, { side, fallen }) => {
+  bivouac(play);
+  play.set({ activated: [] });
+  play.emit({ type: 'activation-ended', rule: '7.0', side });
+  const lost = fallenCadres(play.state).filter(({ id }) => !fallen.includes(id));
+  for (const owner of [side, enemyOf(side)]) {
+    const cadres = idsOf(lost.filter(({ nation }) => sideOf(nation) === owner));
+    if (cadres.length > 0) play.later(cadreRebuilding({ side: owner, cadres }));
+  }
+});
+
+/** With no HQ, the unit is out of contact: it has no bonus movement and no combat (7.1, 13.4). */
+export function carryOut(play: Play, side: Side, hqId: string | null): void {
+  const hq = hqId === null ? undefined : findHq(play.state, hqId);
+  play.later(
+    moveActivated({ side, segment: hq ? 'initial' : 'out-of-contact' }),
+    reserveActivation({ side: enemyOf(side) }),
+    ...(hq ? [moveActivated({ side, segment: 'bonus' }), combatSegment({ side })] : []),
+    spendActivated(),
+    stackingCheck({ side }),
+    ...(hq ? [hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: false })] : []),
+    endActivation({ side, fallen: idsOf(fallenCadres(play.state)) }),
+  );
+}

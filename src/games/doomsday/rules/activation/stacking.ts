@@ -1,0 +1,94 @@
+// 3.5, 7.9: the limit on spent units in a hex.
+import { bar } from '../../../../core/citation.js';
+import { memo } from '../../../../core/memo.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import {
+  atMost,
+  type Overstack,
+  overstacks,
+  type StackingLimit,
+  type StackingPolicy,
+} from '../../../../systems/stacking/stacking.js';
+import type { RuleId } from '../../citations.js';
+import type { Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf, Side } from '../../terms.js';
+import { boardOf } from '../../theatre.js';
+import { ask, step } from '../../types.js';
+import { eliminate } from '../bookkeeping/boxes.js';
+import { effectiveSize, findUnit } from '../forces.js';
+import { checkUnit } from './eligibility.js';
+
+/** Cadres count like any unit. HQs and markers do not (3.5.2). */
+const BY_SIZE = atMost<Unit, RuleId>('3.5.1', 'six size points of spent units, or one NATO division', 6, (unit) =>
+  unit.spent ? effectiveSize(unit) : 0,
+);
+
+/** A unit by itself is no stack, whatever size a scenario gives it. */
+const isOneFormation = ([first, ...rest]: readonly Unit[]): boolean =>
+  rest.every(({ side, division }) => side === 'nato' && division !== undefined && division === first?.division);
+
+const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
+  {
+    ...BY_SIZE,
+    offenders(stack) {
+      const counted = BY_SIZE.offenders(stack);
+      return isOneFormation(counted) ? [] : counted;
+    },
+  },
+];
+
+/** The stacking limits, as the stacking system takes them. */
+export const stackingPolicy = (state: State): StackingPolicy<Unit, RuleId> => ({
+  board: boardOf(state),
+  rule: '7.9',
+  limits: LIMITS,
+});
+
+const excessOf = memo((units: readonly Unit[]): readonly Overstack<RuleId>[] =>
+  overstacks(
+    LIMITS,
+    units.filter(({ spent }) => spent),
+  ),
+);
+
+const inExcess = (state: State, side: Side): string[] => excessOf(state.units[side]).flatMap(({ pieces }) => pieces);
+
+const WITHIN_LIMIT = bar('not-in-excess', '3.5.1', 'does not count towards a stack that is over the limit');
+
+const stacking: MakeTask<{ side: Side }> = ask(
+  'stacking',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: '7.9',
+    isOpen: (state, { side }) => excessOf(state.units[side]).length > 0,
+    about: (state, { side }) => ({
+      units: inExcess(state, side),
+      hexes: excessOf(state.units[side]).map(({ hex }) => hex),
+    }),
+    options: (state, { side }) => inExcess(state, side).map((unit) => ({ type: 'eliminate-excess', side, unit })),
+    on: {
+      'eliminate-excess': {
+        check: (state, command) =>
+          checkUnit(state, command, '7.9', ({ id, side }) =>
+            inExcess(state, side).includes(id) ? undefined : WITHIN_LIMIT,
+          ),
+        answer(play, { side, unit: id }) {
+          const unit = findUnit(play.state, id);
+          if (unit) eliminate(play, unit, '7.9');
+          play.later(stacking({ side }));
+        },
+      },
+    },
+  },
+);
+
+/** Both sides are checked, the phasing side first. */
+export const stackingCheck = step('stacking-check', { side: Side }, (play, { side: phasing }) => {
+  for (const side of [phasing, enemyOf(phasing)]) {
+    const excess = excessOf(play.state.units[side]);
+    for (const { hex, rule, pieces } of excess) play.emit({ type: 'overstacked', rule, side, hex, units: pieces });
+    if (excess.length > 0) play.later(stacking({ side }));
+  }
+});
