@@ -1,5 +1,115 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import { Side } from '../../terms.js';
-import { step } from '../../types.js';
+// 16.1.2: airmobile landings.
+import { refusal } from '../../../../core/citation.js';
+import { quote } from '../../../../core/codec.js';
+import { counted, idsOf, sum } from '../../../../core/lists.js';
+import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import type { Counter } from '../../counters.js';
+import type { EventOf } from '../../events.js';
+import type { State } from '../../state.js';
+import { Id, Label, Side, SIDE_NAMES, sideOf } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { ask, type Modifier, type Preview, type Refusal, step } from '../../types.js';
+import { place } from '../bookkeeping/boxes.js';
+import { barsSupport, rollSupport } from '../bookkeeping/support.js';
+import { isHq, isInBerlin } from '../forces.js';
+import { countersIn, hasOpenHex, openHexes, refusesHex } from './ground.js';
+import { previewSupport, refusesSupport } from './support.js';
+
+const waiting = (state: State): Counter[] => countersIn(state, 'airfield').filter((counter) => !isHq(counter));
+
+const findWaiting = (state: State, id: string): Counter | undefined => waiting(state).find((each) => each.id === id);
+
+const ready = (state: State, side: Side): Counter[] =>
+  waiting(state).filter(({ nation }) => sideOf(nation) === side && !barsSupport(state, nation, 'transport'));
+
+function refusesUnit(state: State, side: Side, id: string): Refusal | undefined {
+  const unit = findWaiting(state, id);
+  return unit && sideOf(unit.nation) === side
+    ? refusesSupport(state, unit.nation, 'transport')
+    : refusal('not-airmobile', '16.1.2', `There is no unit ${quote(id)} in an airfield box of ${SIDE_NAMES[side]}`);
+}
+
+/** One for each column toward the enemy from the nearest friendly unit, or from the best of those equally near. */
+function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
+  const { board, column } = theatreOf(state);
+  const zone = board.hex(hex);
+  const [nearest] = state.units[side]
+    .filter((unit) => side === 'pact' || !isInBerlin(state, unit))
+    .map((unit) => {
+      const at = board.hex(unit.hex);
+      return {
+        unit,
+        distance: board.distance(at, zone),
+        depth: (column(zone) - column(at)) * (side === 'nato' ? 1 : -1),
+      };
+    })
+    .sort((one, other) => one.distance - other.distance || one.depth - other.depth);
+  if (!nearest || nearest.depth <= 0) return [];
+  const reason = `${counted(nearest.depth, 'hex', 'hexes')} ${side === 'nato' ? 'east' : 'west'} of ${nearest.unit.name}`;
+  return [{ rule: '16.1.2', reason, of: 'roll', op: 'add', value: nearest.depth }];
+}
+
+const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
+
+const landing = step('landing', { unit: Id, hex: Label }, (play, { unit: id, hex }) => {
+  const unit = findWaiting(play.state, id);
+  if (!unit || refusesHex(play.state, sideOf(unit.nation), hex, '16.1.2')) return;
+  const { nation, name } = unit;
+  const modifier = totalOf(depthModifiers(play.state, sideOf(nation), hex));
+  if (rollSupport(play, { nation, asset: 'transport', rule: '16.1.2', subject: `landing ${name}`, modifier }))
+    place(play, id, hex, '16.1.2');
+});
+
+const landingZone: MakeTask<{ side: Side; unit: string }> = ask(
+  'landing-zone',
+  { side: Side, unit: Id },
+  {
+    side: (_, { side }) => side,
+    rule: '16.1.2',
+    isOpen: (state, { side, unit }) => !refusesUnit(state, side, unit) && hasOpenHex(state, side, '16.1.2'),
+    about: (_, { unit }) => ({ units: [unit] }),
+    options: (state, { side }) => openHexes(state, side, '16.1.2').map((hex) => ({ type: 'land', side, hex })),
+    on: {
+      land: {
+        check: (state, { side, hex }) => refusesHex(state, side, hex, '16.1.2'),
+        answer(play, { hex }, { side, unit }) {
+          play.emit({ type: 'landing-ordered', rule: '16.1.2', unit, hex });
+          play.later(landing({ unit, hex }), airmobileLandings({ side }));
+        },
+      },
+    },
+  },
+);
+
 /** 16.1.2: the landings that open an activation phase. */
-export const airmobileLandings = step('airmobile-landings', { side: Side }, () => undefined);
+export const airmobileLandings: MakeTask<{ side: Side }> = ask(
+  'airmobile',
+  { side: Side },
+  {
+    side: (_, { side }) => side,
+    rule: '16.1.2',
+    isOpen: (state, { side }) => ready(state, side).length > 0 && hasOpenHex(state, side, '16.1.2'),
+    about: (state, { side }) => ({ units: idsOf(ready(state, side)) }),
+    decline: 'pass',
+    options: (state, { side }) => ready(state, side).map(({ id }) => ({ type: 'fly-in', side, unit: id })),
+    picks(_, command) {
+      if (command.type !== 'fly-in') return undefined;
+      const { hex, ...unit } = command;
+      return hex === undefined ? undefined : [unit, { type: 'land', side: command.side, hex }];
+    },
+    on: {
+      'fly-in': {
+        check: (state, { side, unit }) => refusesUnit(state, side, unit),
+        answer: (play, { side, unit }) => play.later(landingZone({ side, unit })),
+      },
+      pass: goOn,
+    },
+  },
+);
+
+export function previewLanding(state: State, { unit: id, hex }: EventOf<'landing-ordered'>): Preview | undefined {
+  const unit = findWaiting(state, id);
+  if (!unit) return undefined;
+  const modifiers = depthModifiers(state, sideOf(unit.nation), hex);
+  return { ...previewSupport(state, unit.nation, 'transport', totalOf(modifiers)), modifiers };
+}

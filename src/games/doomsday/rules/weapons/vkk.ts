@@ -1,5 +1,48 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import type { Force, Unit } from '../../counters.js';
-import type { Play } from '../../types.js';
+// 14.2: West German cities raise VKK units as the Warsaw Pact draws near.
+import { NOWHERE } from '../../../../hex/grid.js';
+import type { Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { Label, SIDES } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { type Play, step } from '../../types.js';
+import { place } from '../bookkeeping/boxes.js';
+import { controllerOf } from '../control.js';
+import { unitsIn } from '../forces.js';
+import { countersIn } from './ground.js';
+
+/** From this turn on, no roll is needed. */
+const GENERAL_ALERT = 9;
+
+/** The counter that this hex could raise now. */
+function vkkFor(state: State, hex: string): string | undefined {
+  const { board, country, isCity } = theatreOf(state);
+  const at = board.hex(hex);
+  if (at === NOWHERE || !isCity(at) || country(at) !== 'west-germany') return undefined;
+  const isFree =
+    controllerOf(state, hex) === 'nato' &&
+    !state.fallout.includes(hex) &&
+    SIDES.every((side) => unitsIn(state, side, hex).length === 0);
+  return isFree ? countersIn(state, 'available').find(({ kind }) => kind === 'vkk')?.id : undefined;
+}
+
+const muster = step('muster-vkk', { hex: Label }, (play, { hex }) => {
+  const unit = vkkFor(play.state, hex);
+  if (unit === undefined) return;
+  const { turn } = play.state;
+  if (turn < GENERAL_ALERT) {
+    const die = play.roll('14.2', '1d10', `a VKK unit in ${hex}`).total;
+    const success = die <= turn;
+    play.emit({ type: 'vkk-rolled', rule: '14.2', hex, die, needed: turn, success });
+    if (!success) return;
+  }
+  place(play, unit, hex, '14.2');
+});
+
 /** 14.2: a Warsaw Pact unit has entered a hex. */
-export const alertVkk = (_play: Play, _entered: Unit): void => undefined;
+export function alertVkk(play: Play, entered: Unit): void {
+  const { board, isCity } = theatreOf(play.state);
+  for (const next of board.neighbours(board.hex(entered.hex))) {
+    if (isCity(next) && vkkFor(play.state, board.label(next)) !== undefined)
+      play.later(muster({ hex: board.label(next) }));
+  }
+}
