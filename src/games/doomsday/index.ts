@@ -18,5 +18,8 @@ export { type Attack, type Mode, MP, type Nation, type Phase, type Side } from '
 export type { Doomsday, Result } from './types.js';
 export { View } from './view.js';
 
+export { type SnafuCup, snafuCup } from './rules/losses/cup.js';
+export type { Bill, SnafuMarker } from './rules/losses/terms.js';
+
 export { aircraft, army, armyGroup, brigade, cadre, corps, division } from './pieces.js';
 export type { Sketch } from './sketch.js';

@@ -58,3 +58,39 @@ export const barsRetreat = <Rule extends string>(
 /** The next steps of every complete retreat; none if the unit is trapped. */
 export const retreatSteps = (policy: RetreatPolicy, origin: Hex, from: Hex): Hex[] =>
   policy.board.neighbours(from).filter((to) => !barsRetreat(policy, origin, from, to));
+
+/**
+ * Every retreat from `start` whose length its owner chooses, of `most` steps or fewer. One may run past the policy's
+ * length only while the unit cannot stop.
+ */
+export function retreatPaths(policy: RetreatPolicy, origin: Hex, start: Hex, most: number): Hex[][] {
+  const beyond = (path: readonly Hex[], at: Hex): Hex[][] =>
+    path.length >= most
+      ? []
+      : policy.board
+          .neighbours(at)
+          .filter((to) => !barsStep(policy, origin, at, to))
+          .flatMap((to) => {
+            const longer = [...path, to];
+            if (policy.barsStop(to)) return beyond(longer, to);
+            return longer.length < policy.length ? [longer, ...beyond(longer, to)] : [longer];
+          });
+  return beyond([], start);
+}
+
+/** Why a unit may not retreat along this path, as `retreatPaths` has it, but for the limit on its steps. */
+export function barsRetreatPath<Rule extends string>(
+  policy: RetreatPolicy<Rule>,
+  origin: Hex,
+  start: Hex,
+  path: readonly Hex[],
+): Bar<Rule> | undefined {
+  for (const [i, to] of path.entries()) {
+    const from = path[i - 1] ?? start;
+    if (i >= policy.length && !policy.barsStop(from))
+      return bar('too-far', policy.cite.end, `must end its retreat in ${policy.board.label(from)}`);
+    const barred = barsStep(policy, origin, from, to);
+    if (barred) return barred;
+  }
+  return policy.barsStop(path.at(-1) ?? start);
+}

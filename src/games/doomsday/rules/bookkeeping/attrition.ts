@@ -1,5 +1,6 @@
 // 13.2: the loss markers.
 import type { RuleId } from '../../citations.js';
+import type { Unit } from '../../counters.js';
 import { NONE_LEFT, type Slot } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { findHq, findUnit, lossOf, sizeOf } from '../forces.js';
@@ -8,13 +9,15 @@ import { mark } from './markers.js';
 
 const MOST_SIZE_LOSSES = 2;
 
-/** A unit is eliminated when its size reaches 0, or by its third loss (13.2, 13.2.2). */
+/** The size losses that eliminate a unit: those that bring it to 0, or its third (13.2, 13.2.2). */
+export const sizeSteps = (unit: Unit): number =>
+  Math.max(1, Math.min(sizeOf(unit), MOST_SIZE_LOSSES + 1 - (unit.sizeLoss ?? 0)));
+
 export function loseSize(play: Play, id: string, rule: RuleId): void {
   const unit = findUnit(play.state, id);
   if (!unit) return;
-  const sizeLoss = (unit.sizeLoss ?? 0) + 1;
-  if (sizeOf(unit) <= 1 || sizeLoss > MOST_SIZE_LOSSES) eliminate(play, unit, rule);
-  else mark(play, id, rule, { sizeLoss });
+  if (sizeSteps(unit) === 1) eliminate(play, unit, rule);
+  else mark(play, id, rule, { sizeLoss: (unit.sizeLoss ?? 0) + 1 });
 }
 
 const moved = (loss: number, levels: number): number | null => Math.max(0, Math.min(NONE_LEFT, loss + levels)) || null;

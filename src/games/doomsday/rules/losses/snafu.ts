@@ -1,14 +1,127 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import { oneOf } from '../../../../core/codec.js';
-import { Ids, Side } from '../../terms.js';
-import type { Snafu } from '../../terms.js';
+// 13.1.1, 13.1.2: drawing SNAFU markers, and what each does as it is placed.
+import { refusal } from '../../../../core/citation.js';
+import { listOf, oneOf, type Values } from '../../../../core/codec.js';
+import { inWords, lessOne, without } from '../../../../core/lists.js';
+import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
-import { type Play, step } from '../../types.js';
-/** 13.1.1: the drawer draws for these units: the one out of contact, disrupted or routed, or for an event all of both sides in the combat. */
-export const drawSnafu = step(
-  'draw-snafu',
-  { drawer: Side, cause: oneOf(['out-of-contact', 'disrupted', 'routed', 'event']), units: Ids },
-  () => undefined,
-);
+import type { CommandOf } from '../../commands.js';
+import type { Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf, Ids, Side, type Snafu } from '../../terms.js';
+import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
+import { mark } from '../bookkeeping/markers.js';
+import { counterName, findUnit, hasSnafu, unitsNamed } from '../forces.js';
+import { FACES, markerOf, snafuCup } from './cup.js';
+import { FACE_NAMES, markerName, type SnafuFace, SnafuMarker } from './terms.js';
+
+const drawFields = {
+  drawer: Side,
+  cause: oneOf(['out-of-contact', 'disrupted', 'routed', 'event', 'key-leader']),
+  units: Ids,
+};
+const handFields = { drawer: Side, units: Ids, markers: listOf(SnafuMarker, 0, 2) };
+type Hand = Values<typeof handFields>;
+type Placing = CommandOf<'place-snafu'>;
+
 /** Sends a marker back to the cup. */
-export const removeSnafu = (_play: Play, _id: string, _snafu: Snafu, _rule: RuleId): void => undefined;
+export function removeSnafu(play: Play, id: string, snafu: Snafu, rule: RuleId): void {
+  const snafus = findUnit(play.state, id)?.snafus;
+  if (!snafus?.includes(snafu)) return;
+  const kept = without(snafus, snafu);
+  mark(play, id, rule, { snafus: kept.length > 0 ? kept : null });
+}
+
+const putBack = (play: Play, marker: SnafuMarker, rule: RuleId): void =>
+  play.emit({ type: 'snafu-returned', rule, marker });
+
+function drawMarkers(play: RollingPlay, count: number, subject: string): SnafuMarker[] {
+  const cup = new Map(Object.entries(snafuCup(play.state)).filter(([, left]) => left > 0));
+  const drawn: SnafuMarker[] = [];
+  while (drawn.length < count && cup.size > 0) {
+    const marker = play.draw('13.1.1', cup, subject) as SnafuMarker;
+    const left = (cup.get(marker) ?? 0) - 1;
+    if (left > 0) cup.set(marker, left);
+    else cup.delete(marker);
+    drawn.push(marker);
+  }
+  return drawn;
+}
+
+/** A marker affects only its own side's units (13.1). */
+function placings(state: State, { drawer, units, markers }: Hand): Placing[] {
+  const cup = snafuCup(state);
+  const held = markers.filter((marker) => cup[marker] > 0);
+  return unitsNamed(state, units).flatMap(({ id, side }) =>
+    FACES.filter((face) => held.includes(markerOf(side, face))).map((snafu): Placing => ({
+      type: 'place-snafu',
+      side: drawer,
+      unit: id,
+      snafu,
+    })),
+  );
+}
+
+function barsPlacing(state: State, { unit: id, snafu }: Placing, hand: Hand): Refusal | undefined {
+  if (placings(state, hand).some((each) => each.unit === id && each.snafu === snafu)) return undefined;
+  const [unit, name, about] = [findUnit(state, id), counterName(state, id), { units: [id] }];
+  if (!unit || !hand.units.includes(id))
+    return refusal('not-eligible', '13.1.1', `The marker was not drawn for ${name}`, about);
+  const drawn = inWords(hand.markers.map(markerName));
+  return hand.markers.includes(markerOf(enemyOf(unit.side), snafu))
+    ? refusal('wrong-side', '13.1', `${name} cannot take the other side's ${FACE_NAMES[snafu]} marker`, about)
+    : refusal('not-drawn', '13.1.1', `${FACE_NAMES[snafu]} is not a face of what was drawn: ${drawn}`, about);
+}
+
+function loseKeyLeader(play: Play, { id, side }: Unit): void {
+  mark(play, id, '13.1.2', { outOfContact: true });
+  removeSnafu(play, id, 'great-leader', '13.1.2');
+  putBack(play, markerOf(side, 'key-leader'), '13.1.2');
+  play.later(drawSnafu({ drawer: enemyOf(side), cause: 'key-leader', units: [id] }));
+}
+
+function afflict(play: Play, unit: Unit, snafu: SnafuFace): void {
+  if (snafu === 'key-leader') return loseKeyLeader(play, unit);
+  if (hasSnafu(unit, snafu)) return putBack(play, markerOf(unit.side, snafu), '13.1.2');
+  const deploys = snafu === 'no-fuel' || (snafu === 'low-fuel' && unit.mode === 'road-column');
+  mark(play, unit.id, '13.1.2', { snafus: [...(unit.snafus ?? []), snafu], ...(deploys && { mode: null }) });
+}
+
+/** Only one marker is placed, however many were drawn. */
+function place(play: Play, { side, unit: id, snafu }: Placing, { markers }: Hand): void {
+  const unit = findUnit(play.state, id);
+  if (!unit) return;
+  play.emit({ type: 'snafu-placed', rule: '13.1.1', side, unit: id, snafu });
+  afflict(play, unit, snafu);
+  for (const marker of lessOne(markers, markerOf(unit.side, snafu))) putBack(play, marker, '13.1.1');
+}
+
+const placeSnafu = ask('snafu', handFields, {
+  side: (_, { drawer }) => drawer,
+  rule: '13.1.1',
+  isOpen: (state, hand) => placings(state, hand).length > 0,
+  about: (_, { units }) => ({ units }),
+  options: placings,
+  on: { 'place-snafu': { check: barsPlacing, answer: place } },
+});
+
+/**
+ * 13.1.1: the drawer draws for these units: the one that is out of contact, disrupted or routed or, for an event, all
+ * of both sides in the combat.
+ */
+export const drawSnafu: MakeTask<Values<typeof drawFields>> = step(
+  'draw-snafu',
+  drawFields,
+  (play, { drawer, cause, units }) => {
+    const names = unitsNamed(play.state, units).map(({ name }) => name);
+    if (names.length === 0) return;
+    const markers = drawMarkers(play, cause === 'routed' ? 2 : 1, inWords(names));
+    play.emit({ type: 'snafu-drawn', rule: '13.1.1', side: drawer, markers });
+
+    const hand = { drawer, units, markers };
+    const isIgnored = cause === 'key-leader' && markers.some((marker) => marker.endsWith('key-leader'));
+    const [first, second] = isIgnored ? [] : placings(play.state, hand);
+    if (second) play.later(placeSnafu(hand));
+    else if (first) place(play, first, hand);
+    else for (const marker of markers) putBack(play, marker, isIgnored ? '13.1.2' : '13.1.1');
+  },
+);
