@@ -1,7 +1,6 @@
 import { left, right } from 'fp-ts/lib/Either.js';
 import { type Bar, bar, barred, malformed, type Refusal } from '../../core/citation.js';
 import { listOf, quote, text } from '../../core/codec.js';
-import { counted } from '../../core/lists.js';
 import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
 import { offMap, type Reduced, unknownCommand } from '../pieces.js';
@@ -15,6 +14,10 @@ export interface MovementPolicy<Rule extends string = string> {
   readonly halts?: (hex: Hex) => Bar<Rule> | undefined;
   /** Whether the first step may cost more than the whole allowance. */
   readonly minimumMove?: boolean;
+  /** The rule, if any, that denies the minimum move to one step. */
+  readonly barsMinimumMove?: (from: Hex, to: Hex) => Bar<Rule> | undefined;
+  /** Writes a cost as players count it, such as "1/3", in a game that reckons in whole parts of a point. */
+  readonly inPoints?: (cost: number) => string;
   /** Rewords a bar for one step, as by naming an enemy. Searches never call it, so it may be slow. */
   readonly explain?: (bar: Bar<Rule>, from: Hex, to: Hex) => Bar<Rule>;
   /** The rules behind moving from hex to hex, the limit of the allowance, and the edge of the map. */
@@ -56,12 +59,13 @@ export const beginMove = (name: string, hex: string, allowance: number): Movemen
 });
 
 export function shortOfPoints<Rule extends string>(
-  { cite }: { readonly cite: { readonly allowance: Rule } },
+  { cite, inPoints = String }: Pick<MovementPolicy, 'inPoints'> & { readonly cite: { readonly allowance: Rule } },
   { allowance, spent }: Pick<MovementState, 'allowance' | 'spent'>,
   points: number,
 ): Bar<Rule> | undefined {
   if (spent + points <= allowance) return undefined;
-  const reason = `needs ${counted(points, 'movement point')}, and has ${Math.max(0, allowance - spent)} of ${allowance} left`;
+  const [needed, kept] = [inPoints(points), inPoints(Math.max(0, allowance - spent))];
+  const reason = `needs ${needed} movement point${needed === '1' ? '' : 's'}, and has ${kept} of ${inPoints(allowance)} left`;
   return bar('out-of-points', cite.allowance, reason);
 }
 
@@ -75,8 +79,9 @@ export function priceStep<Rule extends string>(
 ): number | Bar<Rule> {
   const cost = state.halted ?? policy.step(from, direction, to);
   if (cost === Infinity) return bar('impassable', policy.cite.step, 'cannot take that step');
-  if (typeof cost !== 'number' || (policy.minimumMove && !state.begun)) return cost;
-  return shortOfPoints(policy, state, cost) ?? cost;
+  if (typeof cost !== 'number' || state.spent + cost <= state.allowance) return cost;
+  const isMinimumMove = policy.minimumMove && !state.begun;
+  return (isMinimumMove ? policy.barsMinimumMove?.(from, to) : shortOfPoints(policy, state, cost)) ?? cost;
 }
 
 /** As `priceStep`, for any label that a player gives, and with the refusal in words. */

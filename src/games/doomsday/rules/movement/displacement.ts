@@ -1,9 +1,127 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import type { Force, Unit } from '../../counters.js';
-import type { Play } from '../../types.js';
-/** 12.3: a force has entered a hex. Displaces the enemy HQs there, or an HQ that has itself entered fallout (10.3.5). */
-export const displaceHqs = (_play: Play, _entered: Force): void => undefined;
-import { Id } from '../../terms.js';
-import { step } from '../../types.js';
+// 12.3: an HQ is never eliminated. It flees, five hexes or more toward its own rear.
+import { bar, barred, refusal } from '../../../../core/citation.js';
+import { quote } from '../../../../core/codec.js';
+import type { MakeTask } from '../../../../core/tasks.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { flood, type Found } from '../../../../hex/search.js';
+import type { Force, Hq } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf, Id, Label, Side } from '../../terms.js';
+import { boardOf, theatreOf } from '../../theatre.js';
+import { ask, type Bar, type Play, step } from '../../types.js';
+import { putInBox } from '../bookkeeping/boxes.js';
+import { mark } from '../bookkeeping/markers.js';
+import { enter } from '../entry.js';
+import { findHq, hqsIn, isHq } from '../forces.js';
+import { provokeFrance } from '../politics/invasion.js';
+import { enemyZone } from '../zoc.js';
+import { groundFor, isFallout } from './costs.js';
+
+const LEAST_FLIGHT = 5;
+const REAR = { nato: 'west', pact: 'east' } as const;
+
+/** Every step is to one of the two hexes that 1.1 calls west, or east, and is one that the HQ could take in a move. */
+function flightOf(state: State, hq: Hq): Found {
+  const { board, column } = theatreOf(state);
+  const ground = groundFor(state, hq, 'road-column');
+  const rearward = hq.side === 'nato' ? -1 : 1;
+  return flood(
+    board,
+    [board.hex(hq.hex)],
+    (from, direction, to) =>
+      column(to) - column(from) === rearward &&
+      typeof ground(from, direction, to) === 'number' &&
+      !isFallout(state, to),
+  );
+}
+
+function refugesOf(state: State, hq: Hq): Hex[] {
+  const board = boardOf(state);
+  const [start, isInZone] = [board.hex(hq.hex), enemyZone(state, hq.side)];
+  return flightOf(state, hq).hexes.filter((hex) => board.distance(start, hex) >= LEAST_FLIGHT && !isInZone(hex));
+}
+
+function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
+  const board = boardOf(state);
+  const hex = board.hex(label);
+  if (hex === NOWHERE) return bar('no-such-hex', '12.3', `finds no hex ${quote(label)} on the map`);
+  if (board.distance(board.hex(hq.hex), hex) < LEAST_FLIGHT)
+    return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
+  if (!flightOf(state, hq).reaches(hex))
+    return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
+  return enemyZone(state, hq.side)(hex)
+    ? bar('enemy-zone', '12.3', 'cannot end in an enemy zone of control')
+    : undefined;
+}
+
+function flee(play: Play, hq: Hq, to: string): void {
+  play.emit({ type: 'hq-displaced', rule: '12.3', hq: hq.id, from: hq.hex, to });
+  enter(play, hq, to);
+  mark(play, hq.id, '12.3', { spent: true });
+}
+
+const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
+  'displacement',
+  { side: Side, hq: Id },
+  {
+    side: (_, { side }) => side,
+    rule: '12.3',
+    isOpen(state, { hq: id }) {
+      const hq = findHq(state, id);
+      return hq !== undefined && refugesOf(state, hq).length > 0;
+    },
+    about: (state, { hq }) => ({ units: [hq], hexes: [findHq(state, hq)?.hex ?? []].flat() }),
+    options(state, { side, hq: id }) {
+      const hq = findHq(state, id);
+      const { label } = boardOf(state);
+      return hq ? refugesOf(state, hq).map((hex) => ({ type: 'displace', side, hq: id, hex: label(hex) })) : [];
+    },
+    on: {
+      displace: {
+        check(state, { hq: id, hex }, asked) {
+          const hq = id === asked.hq ? findHq(state, id) : undefined;
+          if (!hq) return refusal('not-displaced', '12.3', 'That is not the displaced HQ', { units: [asked.hq] });
+          const barring = barsRefuge(state, hq, hex);
+          return barring && barred(barring, hq.name, { units: [id], hexes: [hex] });
+        },
+        answer(play, { hq: id, hex }) {
+          const hq = findHq(play.state, id);
+          if (hq) flee(play, hq, hex);
+        },
+      },
+    },
+  },
+);
+
 /** 12.3: its owner moves the HQ away, or off the map into the `reinforcements` box, and it is spent. */
-export const displacement = step('displace', { hq: Id }, () => undefined);
+export const displacement: MakeTask<{ hq: string }> = step('displace', { hq: Id }, (play, { hq: id }) => {
+  const hq = findHq(play.state, id);
+  if (!hq) return;
+  const [first, second] = refugesOf(play.state, hq);
+  if (second !== undefined) return play.later(choosingRefuge({ side: hq.side, hq: id }));
+  if (first !== undefined) return flee(play, hq, boardOf(play.state).label(first));
+  play.emit({ type: 'hq-displaced', rule: '12.3', hq: id, from: hq.hex, to: null });
+  putInBox(play, id, 'reinforcements', '12.3');
+});
+
+/** Several units may enter a hex together, and the HQ flees only once. */
+const dislodging: MakeTask<{ hq: string; hex: string }> = step(
+  'dislodge',
+  { hq: Id, hex: Label },
+  (play, { hq, hex }) => {
+    if (findHq(play.state, hq)?.hex === hex) play.later(displacement({ hq }));
+  },
+);
+
+/** 12.3: a force has entered a hex. Displaces the enemy HQs there, or an HQ that has itself entered fallout (10.3.5). */
+export function displaceHqs(play: Play, entered: Force): void {
+  const { hex } = entered;
+  if (isHq(entered)) {
+    if (play.state.fallout.includes(hex)) play.later(dislodging({ hq: entered.id, hex }));
+    return;
+  }
+  for (const hq of hqsIn(play.state, enemyOf(entered.side), hex)) {
+    if (hq.nation === 'france') provokeFrance(play);
+    play.later(dislodging({ hq: hq.id, hex }));
+  }
+}

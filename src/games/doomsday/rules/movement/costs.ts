@@ -1,0 +1,141 @@
+// 3.4, 3.7.3, 7.4.2: what a step costs, in sixths of a point, and where it cannot be taken.
+import { bar } from '../../../../core/citation.js';
+import type { Hex } from '../../../../hex/grid.js';
+import type { Direction } from '../../../../hex/layout.js';
+import { type MovementPolicy, type MovementState, shortOfPoints } from '../../../../systems/movement/movement.js';
+import type { RuleId } from '../../citations.js';
+import type { Force } from '../../counters.js';
+import type { State } from '../../state.js';
+import { enemyOf, inPoints, type Mode, MP } from '../../terms.js';
+import { theatreOf, waysNow } from '../../theatre.js';
+import type { Bar, Modifier } from '../../types.js';
+import { isHq } from '../forces.js';
+import { prohibited, specialCosts } from '../special.js';
+import { costToLeave } from '../weapons/chemicals.js';
+import { enemyZone, hqCounts, unitCounts } from '../zoc.js';
+import type { Mover } from './mover.js';
+import { SEGMENT_RULES } from './terms.js';
+
+export type Policy = MovementPolicy<RuleId>;
+
+const NEUTRAL = bar('neutral', '17.0', 'cannot enter Switzerland or Austria');
+const PROHIBITED = bar('prohibited-terrain', '3.4.3', 'cannot enter or cross prohibited terrain');
+const ENEMY_UNIT = bar('enemy-occupied', '3.4.1', 'cannot enter a hex that holds an enemy unit');
+const ENEMY_HQ = bar('enemy-occupied', '12.3', 'cannot enter the hex of an enemy HQ, which only a unit displaces');
+const BONUS_ZONE = bar('enemy-zone', '7.6', 'cannot enter an enemy zone of control in bonus movement');
+const ZONE_TO_ZONE = bar(
+  'zone-to-zone',
+  '3.4.3',
+  'lacks the points, and has no one-hex move from one enemy zone to another',
+);
+const NO_DEPLOYMENT = bar(
+  'no-deployment',
+  '3.4.3',
+  'lacks the points, and has no one-hex move to where it cannot deploy',
+);
+const INTO_FALLOUT = bar('fallout', '10.3.5', 'is displaced if it enters fallout');
+const PAST_THE_FRONT = {
+  nato: bar('past-the-front', '7.5.4', 'cannot move east of the easternmost NATO force in reserve movement'),
+  pact: bar('past-the-front', '7.5.4', 'cannot move west of the westernmost Warsaw Pact force in reserve movement'),
+};
+
+const ACTIONS = { 'cross-country': ['move'], 'road-column': ['move', 'road-column'] } as const;
+
+export const isFallout = (state: State, hex: Hex): boolean =>
+  state.fallout.length > 0 && state.fallout.includes(theatreOf(state).board.label(hex));
+
+/** The cost of a step by the map alone, or what bars it whatever the segment. */
+export function groundFor(state: State, force: Force, mode: Mode): Policy['step'] {
+  const { isNeutral } = theatreOf(state);
+  const costs = waysNow(state).costs[mode];
+  const enemies = unitCounts(state, enemyOf(force.side));
+  const enemyHqs = isHq(force) ? hqCounts(state, enemyOf(force.side)) : undefined;
+  const hasSpecial = state.scenario.special !== undefined;
+  return (from, direction, to) => {
+    const cost = costs[from * 6 + direction];
+    if (!cost) return isNeutral(to) ? NEUTRAL : PROHIBITED;
+    if (enemies[to]) return ENEMY_UNIT;
+    if (enemyHqs?.[to]) return ENEMY_HQ;
+    return (hasSpecial ? prohibited(state, force, to, ACTIONS[mode]) : undefined) ?? cost;
+  };
+}
+
+/** 11.3 */
+const isSluggish = ({ force, segment }: Mover): boolean =>
+  segment.kind === 'exploitation' && !isHq(force) && force.lowMorale === true;
+
+/** 18.1 */
+const chemicalCost = (state: State, force: Force, hex: Hex): number =>
+  state.chemicals.length === 0 || isHq(force) ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
+
+export function policyOf(state: State, mover: Mover, mode: Mode): Policy {
+  const { force, segment } = mover;
+  const { kind, front, side } = segment;
+  const { board, column, terrains } = theatreOf(state);
+  const ground = groundFor(state, force, mode);
+  const isInZone = enemyZone(state, side, force.id);
+  const morale = isSluggish(mover) ? MP : 0;
+  const hasSpecial = state.scenario.special !== undefined;
+  return {
+    board,
+    inPoints,
+    cite: { step: '3.4.1', allowance: SEGMENT_RULES[kind], map: '1.1' },
+    step(from, direction, to) {
+      let cost = ground(from, direction, to);
+      if (typeof cost !== 'number') return cost;
+      if (front !== null && (side === 'nato' ? column(to) > front : column(to) < front)) return PAST_THE_FRONT[side];
+      if (isInZone(to)) {
+        if (kind === 'bonus') return BONUS_ZONE;
+        cost += MP;
+      }
+      if (hasSpecial) for (const { value } of specialCosts(state, force, to)) cost += value * MP;
+      return cost + morale + chemicalCost(state, force, from);
+    },
+    halts: (hex) => (isHq(force) && isFallout(state, hex) ? INTO_FALLOUT : undefined),
+    minimumMove: kind !== 'exploitation',
+    barsMinimumMove(from, to) {
+      if (isInZone(from) && isInZone(to)) return ZONE_TO_ZONE;
+      const rows = terrains(to);
+      return rows.length > 0 && rows.every(({ noDeployment }) => noDeployment) ? NO_DEPLOYMENT : undefined;
+    },
+  };
+}
+
+export const progressOf = ({ force, segment, move }: Mover): MovementState<RuleId> => ({
+  name: force.name,
+  hex: force.hex,
+  allowance: segment.allowance,
+  spent: move.spent,
+  begun: move.spent > 0,
+  halted: null,
+});
+
+export const barsPaying = ({ segment, move }: Mover, rule: RuleId, cost: number): Bar | undefined =>
+  shortOfPoints({ cite: { allowance: rule }, inPoints }, { allowance: segment.allowance, spent: move.spent }, cost);
+
+/** The road that a step goes by, in sixths; 0 if it goes by none. */
+export const roadCost = (state: State, mode: Mode, from: Hex, direction: Direction): number =>
+  mode === 'road-column' ? (waysNow(state).roads[from * 6 + direction] ?? 0) : 0;
+
+/** What a river or canal adds to a step, which is nothing on a bridge. */
+export const riverCost = (state: State, mode: Mode, from: Hex, direction: Direction): number =>
+  (waysNow(state).costs[mode][from * 6 + direction] ?? 0) - (roadCost(state, mode, from, direction) || MP);
+
+export const surcharge = (rule: RuleId, reason: string, sixths: number): Modifier[] =>
+  sixths === 0 ? [] : [{ rule, reason, of: 'cost', op: 'add', value: sixths / MP }];
+
+/** The rules behind what `policyOf` adds to the hex or the road, in movement points. Only a step that is taken needs them. */
+export function surchargesOf(state: State, mover: Mover, mode: Mode, direction: Direction): Modifier[] {
+  const { force } = mover;
+  const { board, river } = theatreOf(state);
+  const from = board.hex(force.hex);
+  const to = board.neighbour(from, direction);
+  const crossing = riverCost(state, mode, from, direction);
+  return [
+    ...(crossing > 0 ? surcharge('3.4.1', river(from, direction)?.replace('-', ' ') ?? 'river', crossing) : []),
+    ...surcharge('3.7.3', 'enemy zone of control', enemyZone(state, force.side, force.id)(to) ? MP : 0),
+    ...surcharge('11.3', 'low morale', isSluggish(mover) ? MP : 0),
+    ...surcharge('18.1', 'chemicals', chemicalCost(state, force, from)),
+    ...specialCosts(state, force, to),
+  ];
+}

@@ -1,0 +1,142 @@
+// 7.4.1, 7.4.2: who may move in a segment, and in which mode.
+import { bar, barred } from '../../../../core/citation.js';
+import type { RuleId } from '../../citations.js';
+import type { Force, Unit } from '../../counters.js';
+import type { State } from '../../state.js';
+import { type Mode, MODES, MP } from '../../terms.js';
+import { boardOf } from '../../theatre.js';
+import type { Bar, Play, Refusal } from '../../types.js';
+import { mark } from '../bookkeeping/markers.js';
+import { hasDeclared } from '../combat/declaration.js';
+import { findForce, hasSnafu, isHq } from '../forces.js';
+import { enemyZone } from '../zoc.js';
+import type { Move, Segment } from './terms.js';
+
+/** A force, with its move as it stands or as it would begin. */
+export interface Mover<F extends Force = Force> {
+  readonly force: F;
+  readonly segment: Segment;
+  readonly move: Move;
+}
+
+export const isUnit = (mover: Mover): mover is Mover<Unit> => !isHq(mover.force);
+
+export const isUnderWay = ({ segment, move }: Mover): boolean => segment.move === move;
+
+export const pointsLeft = ({ segment, move }: Mover): number => Math.max(0, segment.allowance - move.spent);
+
+export function moverOf(state: State, segment: Segment, id: string): Mover | undefined {
+  const force = findForce(state, id);
+  if (force?.side !== segment.side) return undefined;
+  const move =
+    segment.move?.unit === id ? segment.move : { unit: id, spent: 0, mode: null, declared: false, tried: [] };
+  return { force, segment, move };
+}
+
+export const currentMover = (state: State, segment: Segment): Mover | undefined =>
+  segment.move ? moverOf(state, segment, segment.move.unit) : undefined;
+
+/** Whether a meeting engagement has carried it out of its hex before its own move. */
+export const hasShifted = ({ force, segment, move }: Mover): boolean =>
+  move.spent === 0 && segment.movers.some(({ id, from }) => id === force.id && from !== force.hex);
+
+/** The segment once this force has acted. `null` ends its move. */
+export function after({ force, segment, move }: Mover, changes: Partial<Move> | null): Segment {
+  const begun = segment.begun.includes(force.id) ? segment.begun : [...segment.begun, force.id];
+  return { ...segment, begun, move: changes && { ...move, ...changes } };
+}
+
+export const refuse = ({ force }: Mover, barring: Bar | undefined, hex = force.hex): Refusal | undefined =>
+  barring && barred(barring, force.name, { units: [force.id], hexes: [hex] });
+
+const DEPLOYED = bar('deployed', '7.4.2', 'has deployed, and cannot move again');
+const FINISHED = bar('already-moved', '7.4.1', 'has finished its move');
+export const DECLARED = bar('declared', '7.4.3', 'has declared an attack, which ends its move');
+
+function barsBonus(state: State, unit: Unit): Bar | undefined {
+  if (!unit.mode) return bar('deployed', '7.6', 'is deployed, and so has no bonus movement');
+  if (state.engaged.includes(unit.id))
+    return bar('engaged', '7.6', 'has fought a meeting engagement, and so has no bonus movement');
+  if (unit.outOfContact) return bar('out-of-contact', '13.4', 'is out of contact, and so has no bonus movement');
+  if (enemyZone(state, unit.side, unit.id)(boardOf(state).hex(unit.hex)))
+    return bar('in-zone', '7.6', 'is in an enemy zone of control, and so has no bonus movement');
+  return hasDeclared(state, unit.id)
+    ? bar('declared', '7.7.1', 'must stay for the attack that it declared')
+    : undefined;
+}
+
+function barsBeginning(state: State, mover: Mover): Bar | undefined {
+  const { id } = mover.force;
+  const { kind, movers, begun } = mover.segment;
+  if (!movers.some((each) => each.id === id)) {
+    if (kind === 'exploitation') return bar('not-advanced', '7.7.12', 'did not advance after this combat');
+    const isEarly = kind === 'initial' && !isUnit(mover);
+    return bar(
+      'not-activated',
+      '7.4.1',
+      isEarly ? 'is an HQ, and only units move now' : 'is not activated to move now',
+    );
+  }
+  if (!isUnit(mover)) return begun.includes(id) ? FINISHED : undefined;
+  const unit = mover.force;
+  if (begun.includes(id)) return unit.mode ? FINISHED : DEPLOYED;
+  if (!unit.mode && hasShifted(mover)) return DEPLOYED;
+  if ((kind === 'bonus' || kind === 'exploitation') && hasSnafu(unit, 'low-fuel'))
+    return bar('low-fuel', '13.1.2', `is low on fuel, and so has no ${kind} movement`);
+  return kind === 'bonus' ? barsBonus(state, unit) : undefined;
+}
+
+/** Why a force can do nothing at all in this segment. */
+export function barsMover(state: State, mover: Mover): Bar | undefined {
+  const { force, move } = mover;
+  if (isHq(force) && force.interdicted)
+    return bar('interdicted', '10.4.2', 'is interdicted, and cannot move this turn');
+  if (!isUnderWay(mover)) return barsBeginning(state, mover);
+  return !isHq(force) && move.mode && !force.mode ? DEPLOYED : undefined;
+}
+
+export const barsSpending = ({ force }: Mover): Bar | undefined =>
+  !isHq(force) && hasSnafu(force, 'no-fuel') ? bar('no-fuel', '13.1.2', 'has no fuel') : undefined;
+
+/** The mode that a force is held to. A marker left from an earlier activation does not bind it. */
+function fixedMode(mover: Mover): Mode | undefined {
+  const { force, segment, move } = mover;
+  if (isHq(force)) return 'road-column';
+  if (segment.kind === 'reserve') return 'cross-country';
+  return (
+    move.mode ??
+    (segment.kind === 'bonus' || segment.kind === 'exploitation' || hasShifted(mover) ? force.mode : undefined)
+  );
+}
+
+export const modeOf = (mover: Mover, chosen?: Mode): Mode =>
+  chosen ?? fixedMode(mover) ?? (isUnit(mover) ? mover.force.mode : undefined) ?? 'cross-country';
+
+const HQ_COLUMN = bar('wrong-mode', '7.4.5', 'is an HQ, and always moves in road column');
+const RESERVE_MODE = bar('wrong-mode', '7.5.3', 'must go cross-country in reserve movement');
+const MODE_CHOSEN = bar('wrong-mode', '7.4.2', 'cannot change its mode during an activation');
+const LOW_FUEL = bar('low-fuel', '13.1.2', 'is low on fuel, and cannot form road column');
+
+/** Why a force cannot go on, to step or to attack, in this mode. */
+export function barsMode(mover: Mover, mode: Mode): Bar | undefined {
+  const { force, segment, move } = mover;
+  const halted = move.declared ? DECLARED : barsSpending(mover);
+  if (halted) return halted;
+  if (mode !== (fixedMode(mover) ?? mode))
+    return isHq(force) ? HQ_COLUMN : segment.kind === 'reserve' ? RESERVE_MODE : MODE_CHOSEN;
+  return mode === 'road-column' && !isHq(force) && hasSnafu(force, 'low-fuel') ? LOW_FUEL : undefined;
+}
+
+export const modesOf = (mover: Mover): Mode[] => MODES.filter((mode) => !barsMode(mover, mode));
+
+/** A mode marker takes the place of a terrain marker (13.4). Returns the force as it then stands. */
+export function takeMode(play: Play, { force }: Mover, mode: Mode): Force {
+  if (isHq(force) || force.mode === mode) return force;
+  mark(play, force.id, '7.4.2', { mode, terrain: null });
+  return findForce(play.state, force.id) ?? force;
+}
+
+/** Tells of sixths of a point paid for something other than a step. */
+export function tellOfSpending(play: Play, id: string, rule: RuleId, on: string, cost: number, had: number): void {
+  if (cost > 0) play.emit({ type: 'points-spent', rule, unit: id, on, cost: cost / MP, left: (had - cost) / MP });
+}

@@ -1,0 +1,66 @@
+// What a UI draws of a move: where a force can get to, and why it cannot get elsewhere.
+import { agendaOf } from '../../../../core/agenda.js';
+import { malformed, refusal } from '../../../../core/citation.js';
+import { isRecord, text } from '../../../../core/codec.js';
+import * as movement from '../../../../systems/movement/reach.js';
+import type { State } from '../../state.js';
+import { Mode, MP } from '../../terms.js';
+import type { Refusal } from '../../types.js';
+import { policyOf, progressOf } from './costs.js';
+import { ENDS_IN_FALLOUT } from './fallout.js';
+import { barsMode, modeOf, type Mover, pointsLeft, refuse } from './mover.js';
+import { moverNamed } from './segment.js';
+import { Segment } from './terms.js';
+
+const isState = (state: unknown): boolean =>
+  isRecord(state) && state.game === 'doomsday' && isRecord(state.scenario) && isRecord(state.agenda);
+
+/** The innermost segment that is under way, though a roll or another decision may have interrupted it. */
+export function segmentOf(state: State): Segment | undefined {
+  for (const { task, payload } of agendaOf(state).tasks.toReversed()) {
+    const segment = task === 'bridging' && isRecord(payload) ? payload.segment : task === 'movement' && payload;
+    if (Segment.is(segment)) return segment;
+  }
+  return undefined;
+}
+
+/** The force's move as it stands, or as it would begin; or why it has none. */
+function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: Mover; mode: Mode } | Refusal {
+  if (!isState(state) || !text.is(id) || (chosen !== undefined && !Mode.is(chosen)))
+    return malformed(`Expected a state of doomsday, the id of a unit or HQ and, if anything, ${Mode.name}`);
+  if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
+  const segment = segmentOf(state);
+  if (!segment)
+    return refusal('wrong-time', '7.4.1', 'A force moves only in a movement segment, once it is activated', {
+      units: [id],
+    });
+  const mover = moverNamed(state, segment, id);
+  if ('code' in mover) return mover;
+  const mode = modeOf(mover, chosen);
+  return refuse(mover, barsMode(mover, mode)) ?? { mover, mode };
+}
+
+/**
+ * Every hex where a unit or HQ could end its move in the present segment, without engineers, with the cheapest path and
+ * its cost in movement points. The mode is the one that it is in, or else cross-country, unless one is given.
+ */
+export function reach(state: State, unit: string, mode?: Mode): readonly movement.Reached[] {
+  const found = moveFor(state, unit, mode);
+  if ('code' in found) return [];
+  const { mover } = found;
+  return movement
+    .reach(policyOf(state, mover, found.mode), progressOf(mover))
+    .filter(({ hex }) => !state.fallout.includes(hex))
+    .map((each) => ({ ...each, cost: Math.min(each.cost, pointsLeft(mover)) / MP }));
+}
+
+/** Why a unit or HQ cannot end its move in a hex; `undefined` if it can. */
+export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Refusal | undefined {
+  const found = moveFor(state, unit, mode);
+  if ('code' in found) return found;
+  const { mover } = found;
+  const isStaying = hex === mover.force.hex && mover.move.spent === 0;
+  if (state.fallout.includes(hex) && !isStaying) return refuse(mover, ENDS_IN_FALLOUT, hex);
+  const refused = movement.whyNot(policyOf(state, mover, found.mode), progressOf(mover), hex);
+  return refused && { ...refused, units: [unit] };
+}
