@@ -1,19 +1,99 @@
-// SEAM: a placeholder, to be replaced by its owner.
+// Finding aircraft, and changing what lies on the air displays.
+import { refusal } from '../../../../core/citation.js';
+import { quote } from '../../../../core/codec.js';
 import type { RuleId } from '../../citations.js';
-import type { Aircraft, AirBox } from '../../counters.js';
+import type { AirBox, Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
-import type { Base } from '../../terms.js';
+import { type Base, BASES, type Side, SIDE_NAMES, sideOf } from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
-import type { Play } from '../../types.js';
-export const findAircraft = (state: State, id: string): Aircraft | undefined =>
-  [...state.aircraft.pact, ...state.aircraft.nato].find((each) => each.id === id);
-export const moveAircraft = (_play: Play, _id: string, _box: AirBox, _rule: RuleId): void => undefined;
+import type { Play, Refusal } from '../../types.js';
+import { isAtWar } from '../forces.js';
+import { BOX_NAMES } from './terms.js';
+
+export const findAircraft = ({ aircraft }: State, id: string): Aircraft | undefined =>
+  aircraft.pact.find((each) => each.id === id) ?? aircraft.nato.find((each) => each.id === id);
+
+/** A side's aircraft in a box, but for those of a nation that is not in the war. */
+export const aircraftIn = (state: State, side: Side, box: AirBox): Aircraft[] =>
+  state.aircraft[side].filter((each) => each.box === box && isAtWar(state, each.nation));
+
+/** Those of these aircraft that are still in a box. */
+export const stillIn = (state: State, box: AirBox, ids: readonly string[]): Aircraft[] =>
+  ids.flatMap((id) => findAircraft(state, id) ?? []).filter((each) => each.box === box);
+
+/** The refusal of a command that names something other than a side's aircraft in a box. */
+export function checkInBox(state: State, side: Side, id: string, box: AirBox, rule: RuleId): Refusal | undefined {
+  const aircraft = findAircraft(state, id);
+  if (aircraft?.side !== side)
+    return refusal('no-such-aircraft', rule, `There is no aircraft ${quote(id)} of ${SIDE_NAMES[side]}`);
+  const { name, nation } = aircraft;
+  if (!isAtWar(state, nation)) {
+    const cited = state.withdrawn.includes(nation) ? '17.0' : '19.0';
+    return refusal('not-at-war', cited, `${name} cannot fly: its nation is not in the war`, { units: [id] });
+  }
+  return aircraft.box === box
+    ? undefined
+    : refusal('wrong-box', rule, `${name} is not in the ${BOX_NAMES[box]} box`, { units: [id] });
+}
+
+function replaceAircraft(play: Play, after: Aircraft): void {
+  const { aircraft } = play.state;
+  const own = aircraft[after.side].map((each) => (each.id === after.id ? after : each));
+  play.set({ aircraft: { ...aircraft, [after.side]: own } });
+}
+
+/** An ace goes out of play with its aircraft (13.3.3), and a Reforger transport comes back whole (10.3.6). */
+export function moveAircraft(play: Play, id: string, box: AirBox, rule: RuleId): void {
+  const aircraft = findAircraft(play.state, id);
+  if (!aircraft || aircraft.box === box) return;
+  const { ace, reduced, ...bare } = aircraft;
+  replaceAircraft(play, { ...(box === 'removed' || box === 'reinforcements' ? bare : aircraft), box });
+  play.emit({ type: 'aircraft-moved', rule, aircraft: id, box });
+}
+
+/** Returns aircraft to the available box, where they stay until the next allocation. */
+export function sendHome(play: Play, aircraft: readonly Aircraft[], rule: RuleId): void {
+  for (const { id } of aircraft) moveAircraft(play, id, 'available', rule);
+}
+
+/** A full aircraft is reduced and damaged, and a reduced one is lost (10.3.1.2, 10.5). */
+export function hitAircraft(play: Play, aircraft: Aircraft, rule: RuleId): void {
+  if (!aircraft.reduced) {
+    replaceAircraft(play, { ...aircraft, reduced: true });
+    play.emit({ type: 'aircraft-reduced', rule, aircraft: aircraft.id });
+  }
+  moveAircraft(play, aircraft.id, aircraft.reduced ? 'removed' : 'damaged', rule);
+}
+
 /** 13.3.3 */
-export const makeAce = (_play: Play, _id: string): void => undefined;
+export function makeAce(play: Play, id: string): void {
+  const aircraft = findAircraft(play.state, id);
+  if (!aircraft) return;
+  replaceAircraft(play, { ...aircraft, ace: true });
+  play.emit({ type: 'ace-joined', rule: '13.3.3', aircraft: id });
+}
+
+export const basesOf = (side: Side): Base[] => BASES.filter((base) => sideOf(base) === side);
+
 /** Sets these figures of an airfield box, with an event. */
-export const changeAirfields = (_play: Play, _base: Base, _changes: Partial<Airfields>, _rule: RuleId): void =>
-  undefined;
+export function changeAirfields(play: Play, base: Base, changes: Partial<Airfields>, rule: RuleId): void {
+  const before = play.state.airfields[base];
+  if (Object.entries(changes).every(([name, value]) => before[name as keyof Airfields] === value)) return;
+  const airfields = { ...before, ...changes };
+  play.set({ airfields: { ...play.state.airfields, [base]: airfields } });
+  play.emit({ type: 'airfields-changed', rule, base, airfields });
+}
+
 /** Flips so many intact airfields, or as many as there are. */
-export const damageAirfields = (_play: Play, _base: Base, _count: number, _rule: RuleId): void => undefined;
+export function damageAirfields(play: Play, base: Base, count: number, rule: RuleId): void {
+  const { intact, damaged } = play.state.airfields[base];
+  const flipped = Math.min(count, intact);
+  changeAirfields(play, base, { intact: intact - flipped, damaged: damaged + flipped }, rule);
+}
+
 /** Takes so many out of the game, damaged ones first, as their owner would choose. */
-export const removeAirfields = (_play: Play, _base: Base, _count: number, _rule: RuleId): void => undefined;
+export function removeAirfields(play: Play, base: Base, count: number, rule: RuleId): void {
+  const { intact, damaged } = play.state.airfields[base];
+  const wrecks = Math.min(count, damaged);
+  changeAirfields(play, base, { intact: Math.max(0, intact - (count - wrecks)), damaged: damaged - wrecks }, rule);
+}

@@ -1,5 +1,14 @@
-// SEAM: a placeholder, to be replaced by its owner.
-import type { Force, Unit } from '../../counters.js';
+// 10.2.2: the airfields that are printed on the map.
+import type { Unit } from '../../counters.js';
 import type { Play } from '../../types.js';
-/** 10.2.2: a Warsaw Pact unit has entered a hex. */
-export const overrunAirfield = (_play: Play, _entered: Unit): void => undefined;
+import { removeAirfields } from './aircraft.js';
+
+/** A Warsaw Pact unit has entered a hex. Each airfield hex costs NATO its airfields once, and for good (13.3.1). */
+export function overrunAirfield(play: Play, { id, hex }: Unit): void {
+  const { scenario, overrun } = play.state;
+  const airfield = scenario.sites.airfields.find((each) => each.hex === hex);
+  if (!airfield || overrun.includes(hex)) return;
+  play.set({ overrun: [...overrun, hex] });
+  play.emit({ type: 'airfield-overrun', rule: '10.2.2', hex, unit: id });
+  removeAirfields(play, 'west-germany', airfield.worth, '10.2.2');
+}
