@@ -53,3 +53,5 @@ export type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState, Combatant
 export { columnName, combatChances, parseResultsTable, reckonOdds } from './close-combat/table.js';
 export type { CombatResult, Odds, ResultsTable } from './close-combat/table.js';
 export type { Ground } from './close-combat/retreat.js';
+export { mixedRollChances, opposedRollChances, resolveOpposedRoll } from './close-combat/opposed.js';
+export type { Contestant, OpposedDice, OpposedResult, OpposedRoll } from './close-combat/opposed.js';
