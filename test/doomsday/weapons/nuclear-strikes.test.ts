@@ -1,4 +1,4 @@
-import { aircraft, brigade, corps, division } from 'hexcounter/doomsday';
+import { aircraft, army, brigade, corps, division } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { hqOf, pass } from '../support.js';
 import { armed, box, chances, fire, hex, infrastructure, points, unit } from './support.js';
@@ -93,5 +93,86 @@ describe('by SSM', () => {
 
   test('19.1 a nuclear strike on the French airfield box brings France in', () => {
     strike(box('france'), { victory: { france: true } }).expectState({ franceEntered: 2 });
+  });
+});
+
+describe('by air', () => {
+  const warheads = [{ nation: 'us', delivery: 'aircraft' }];
+  const assign = (id, side = 'nato') =>
+    ({ type: 'assign-mission', side, aircraft: id, mission: 'nuclear-strike' }) as const;
+  const aim = (target) => ({ type: 'aim', side: 'nato', target }) as const;
+  const allocating = (sketch?) =>
+    loaded({
+      phase: 'air-allocation',
+      warheads,
+      awacs: { nato: 0, pact: 0 },
+      aircraft: [
+        aircraft('first', 'us', 'bomber'),
+        aircraft('second', 'us', 'bomber'),
+        aircraft('British', 'uk', 'bomber'),
+        aircraft('escort', 'us', 'fighter'),
+      ],
+      ...sketch,
+    });
+  const overhead = () =>
+    loaded({
+      phase: 'air-resolution',
+      warheads,
+      sams: { pact: { ready: 40, suppressed: 0 }, nato: { ready: 0, suppressed: 0 } },
+      aircraft: [aircraft('first', 'us', 'bomber', { box: 'nuclear-strike' })],
+      units: [brigade('A', '0303'), division('79', '0808'), division('27', '0909'), army('8GA', '1009')],
+    });
+
+  test('18.2 each aircraft needs a weapon that its own nation has released for aircraft', () => {
+    allocating().when(assign('first'), assign('second')).expectRefusal('18.2');
+    allocating().when(assign('British')).expectRefusal('18.2');
+    allocating({ warheads: [{ nation: 'us', delivery: 'ssm' }] })
+      .when(assign('first'))
+      .expectRefusal('18.2');
+  });
+
+  test('18.2 the Warsaw Pact’s weapons serve any of its aircraft', () => {
+    const polish = allocating({
+      warheads: [{ nation: 'ussr', delivery: 'aircraft' }],
+      aircraft: [aircraft('Polish', 'poland', 'bomber')],
+    });
+    expect(boxes(polish.dice(4).when(assign('Polish', 'pact')), 'pact')).toEqual({ Polish: 'nuclear-strike' });
+  });
+
+  test('16.3 18.2 an aircraft is armed at allocation on the nuclear value, or else stands down', () => {
+    const roll = (die) => allocating().dice(die).when(assign('first'), pass('nato'));
+    expect(boxes(roll(4).expectState({ support: { us: { nuclear: 4 } } }), 'nato').first).toBe('nuclear-strike');
+    expect(boxes(roll(5).expectState({ support: { us: { nuclear: 3 } }, warheads }), 'nato').first).toBe('available');
+  });
+
+  test('10.3.5 18.2 the strike needs no roll, meets no SAM and gives 2 points, and the aircraft is then available', () => {
+    const struck = overhead()
+      .when(aim(hex('0808')))
+      .expectState({
+        ...points(0, 2),
+        boxes: { replacements: ['79'] },
+        fallout: ['0808'],
+        warheads: [],
+        detonations: 1,
+      });
+    expect(boxes(struck, 'nato')).toEqual({ first: 'available' });
+  });
+
+  test('10.3.5 an aircraft may strike an airfield box or the infrastructure instead, but not a unit', () => {
+    overhead()
+      .when(aim(box('poland')))
+      .expectState({ airfields: { poland: { intact: 1, fallout: 1 } } });
+    overhead()
+      .when(aim(infrastructure))
+      .expectState({ tracks: { pact: { infrastructure: 6 } } });
+    overhead()
+      .when(aim(unit('79')))
+      .expectRefusal('10.3.5');
+  });
+
+  test('18.2 a weapon that is not dropped costs nothing more, and stays in its box', () => {
+    overhead()
+      .when(pass('nato'))
+      .expectState({ ...points(0), warheads, detonations: 0 });
   });
 });

@@ -3,13 +3,11 @@ import type { Findings } from '../../../../core/findings.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { NATION_NAMES, sideOf } from '../../terms.js';
-import { boardOf } from '../../theatre.js';
-import { NUCLEAR_MARKERS } from '../../tracks.js';
 import type { Foreseen, Preview, Section } from '../../types.js';
 import { previewLanding } from './airmobile.js';
 import { STRIKE_POINTS } from './detonation.js';
 import { previewFlight } from './missile.js';
-import { markersLeft, REQUEST_POINTS } from './nuclear.js';
+import { REQUEST_POINTS } from './nuclear.js';
 import { previewInfiltration } from './spetsnaz.js';
 import { previewSupport } from './support.js';
 import { POWERS } from './targets.js';
@@ -51,15 +49,10 @@ function preview(command: PlayerCommand, foreseen: Foreseen): Preview | undefine
 }
 
 function check(state: State, findings: Findings): void {
-  const board = boardOf(state);
-  for (const [i, { hex }] of state.chemicals.entries()) findings.onBoard(`chemicals[${i}].hex`, board, hex);
-  for (const [i, hex] of state.fallout.entries()) findings.onBoard(`fallout[${i}]`, board, hex);
   for (const [i, { nation }] of state.warheads.entries()) {
     const message = `${NATION_NAMES[nation]} has no nuclear weapons`;
     findings.insist(POWERS[sideOf(nation)].includes(nation), 'not-nuclear', `warheads[${i}].nation`, message);
   }
-  const message = `there are only ${NUCLEAR_MARKERS} nuclear attack markers, counting those that have been used`;
-  findings.insist(markersLeft(state) >= 0, 'too-many-markers', 'warheads', message);
 }
 
 export const weapons: Section = {

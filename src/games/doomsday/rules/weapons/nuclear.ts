@@ -22,8 +22,7 @@ export const REQUEST_POINTS = 1;
 export const released = ({ warheads }: State, nation: Nation, delivery: Delivery): number =>
   warheads.filter((each) => each.nation === nation && each.delivery === delivery).length;
 
-export const markersLeft = ({ warheads, detonations }: State): number =>
-  NUCLEAR_MARKERS - detonations - warheads.length;
+const markersLeft = ({ warheads, detonations }: State): number => NUCLEAR_MARKERS - detonations - warheads.length;
 
 /** `left` holds the requests that the side may still make, in their order. */
 function refusesRequest(state: State, side: Side, nation: Nation, left: readonly Nation[]): Refusal | undefined {
