@@ -8,6 +8,7 @@ import { checkForce, checkMarkers } from './check-state.js';
 import type { Counter, UnitCounter } from './counters.js';
 import { forceOf } from './rules/bookkeeping/boxes.js';
 import { SECTIONS } from './rules/index.js';
+import { checkCup } from './rules/losses/cup.js';
 import type { Arrival, Scenario } from './scenario.js';
 import { startingPosition } from './start.js';
 import type { State } from './state.js';
@@ -185,6 +186,7 @@ export function checkScenario(scenario: Scenario): readonly Problem[] {
   checkCharts(scenario, findings);
   checkCounters(state, findings);
   checkMarkers(state, findings, 'start.');
+  checkCup(state, findings, 'counters.units');
   const isOver = state.turn === scenario.victory.lastTurn && PHASES.indexOf(state.phase) > PHASES.indexOf('victory');
   findings.insist(!isOver, 'malformed', 'start.phase', 'the game ends in the victory check phase of its last turn');
   scenario.schedule.forEach((arrival, i) => checkArrival(scenario, findings, `schedule[${i}]`, arrival));

@@ -3,17 +3,14 @@ import type { Findings } from '../../../../core/findings.js';
 import type { State } from '../../state.js';
 import { boardOf } from '../../theatre.js';
 import type { Section } from '../../types.js';
-import { snafuCup } from './cup.js';
+import { checkCup } from './cup.js';
 import { preview } from './preview.js';
 // Whoever else calls them, this section's tasks must be known to the game.
 import './advance.js';
 import './payment.js';
 
 function check(state: State, findings: Findings): void {
-  for (const [marker, left] of Object.entries(snafuCup(state))) {
-    const message = `the units bear ${-left} more of the SNAFU marker ${marker} than the counter mix holds (13.1.2)`;
-    findings.insist(left >= 0, 'beyond-the-mix', 'units', message);
-  }
+  checkCup(state, findings, 'units');
   const { bill } = state;
   if (!bill) return;
   findings.onBoard('bill.hex', boardOf(state), bill.hex);
