@@ -55,9 +55,9 @@ const hqRefresh: MakeTask<HqTurn> = ask('hq-refresh', turnFields, {
   rule: (_, turn) => ruleOf(turn),
   about: (_, { hq, hex }) => ({ units: [hq], hexes: [hex] }),
   decline: 'pass',
-  options: (state, turn, side) => (mayRefresh(state, turn) ? [{ type: 'refresh-in-place', side, hq: turn.hq }] : []),
+  options: (state, turn, side) => (mayRefresh(state, turn) ? [{ type: 'refresh-hq', side, hq: turn.hq }] : []),
   on: {
-    'refresh-in-place': {
+    'refresh-hq': {
       check: (state, command, turn) =>
         checkHq(state, command, ruleOf(turn), (_, hq) => barsRefreshing(state, hq, turn)),
       answer: (play, { side, hq }, turn) => play.later(...exposure(play.state, side, hq), completeRefresh(turn)),

@@ -1,7 +1,6 @@
 // What this section gives the game as a whole.
 import type { Section } from '../../types.js';
-import { findUnit } from '../forces.js';
-import { previewSupplies } from './recovery.js';
+import { preview } from './preview.js';
 
 export const activation: Section = {
   timing: {
@@ -14,15 +13,11 @@ export const activation: Section = {
     rally: ['11.1', 'A unit rallies when an HQ activates it, before any unit moves'],
     're-equip': ['15.2', 'A unit re-equips when it is activated, before any unit moves'],
     'fly-in-supplies': ['16.1.1', 'Supplies are flown to a unit when it is activated, before any unit moves'],
+    'refresh-hq': ['7.10', 'An HQ is refreshed at the end of its own activation, if it has not moved'],
     'eliminate-excess': ['7.9', 'The owner eliminates excess units in the stacking check of an activation'],
   },
-  preview(command, { state }) {
-    if (command.type === 're-equip') return { totals: { cost: 1 } };
-    if (command.type !== 'fly-in-supplies') return undefined;
-    const unit = findUnit(state, command.unit);
-    return unit && previewSupplies(state, unit, command.marker);
-  },
+  preview: (command, { state }) => preview(state, command),
   check(state, findings) {
-    findings.distinct(state.activated, (i) => `activated.${i}`);
+    findings.distinct(state.activated, (i) => `activated[${i}]`);
   },
 };

@@ -4,6 +4,7 @@ import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
+import { canReconnoitre, reconnaissance } from '../air/reconnaissance.js';
 import { findHq, findUnit } from '../forces.js';
 import { airmobileLandings } from '../weapons/airmobile.js';
 import { barsActing, barsHq, barsLoneUnit, barsRelocation, checkHq, checkUnit } from './eligibility.js';
@@ -43,7 +44,7 @@ const hqActivation: MakeTask<{ side: Side }> = ask(
         answer(play, { side, hq: id }) {
           const hq = findHq(play.state, id);
           if (hq) activateHq(play, hq, false);
-          play.later(hqActivation({ side }));
+          play.later(nextActivation({ side }));
         },
       },
       activate: {
@@ -51,7 +52,7 @@ const hqActivation: MakeTask<{ side: Side }> = ask(
         answer(play, { side, unit: id }) {
           const unit = findUnit(play.state, id);
           if (unit) activateAlone(play, unit);
-          play.later(hqActivation({ side }));
+          play.later(nextActivation({ side }));
         },
       },
       'relocate-hq': {
@@ -66,6 +67,12 @@ const hqActivation: MakeTask<{ side: Side }> = ask(
   },
 );
 
+/** NATO may fly reconnaissance before each activation, its own or the enemy's (10.4.4). */
+const nextActivation: MakeTask<{ side: Side }> = step('next-activation', { side: Side }, (play, { side }) => {
+  if (canReconnoitre(play.state) && canGoOn(play.state, side)) play.later(reconnaissance());
+  play.later(hqActivation({ side }));
+});
+
 export const activationPhase = step('activation-phase', { side: Side }, (play, { side }) =>
-  play.later(airmobileLandings({ side }), hqActivation({ side })),
+  play.later(airmobileLandings({ side }), nextActivation({ side })),
 );

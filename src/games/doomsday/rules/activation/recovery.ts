@@ -1,15 +1,14 @@
 // 11.1, 11.2, 15.2, 16.1.1: what an activated unit may do to recover.
 import { bar } from '../../../../core/citation.js';
-import { unique } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { NATION_NAMES, type Slot, SLOTS } from '../../terms.js';
-import type { Bar, Play, Preview, RollingPlay } from '../../types.js';
+import type { Bar, Play, RollingPlay } from '../../types.js';
 import { loseEquipment } from '../bookkeeping/attrition.js';
 import { mark } from '../bookkeeping/markers.js';
-import { barsSupport, chanceOfAtMost, eitherWay, rollSupport } from '../bookkeeping/support.js';
+import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { hasLine } from '../communications/chain.js';
 import { lossOf, unitsNamed } from '../forces.js';
@@ -71,7 +70,7 @@ export function barsSupplies(state: State, activation: Activation, unit: Unit, m
     : notChosen(activation, unit, '16.1.1');
 }
 
-const penaltyFor = (marker: Shortage): number => (marker === 'no-fuel' || marker === 'no-ammo' ? 1 : 0);
+export const penaltyFor = (marker: Shortage): number => (marker === 'no-fuel' || marker === 'no-ammo' ? 1 : 0);
 
 /** Says whether the supplies arrived. */
 export function flyInSupplies(play: RollingPlay, { id, nation }: Unit, marker: Shortage): boolean {
@@ -81,19 +80,10 @@ export function flyInSupplies(play: RollingPlay, { id, nation }: Unit, marker: S
   return arrived;
 }
 
-export function previewSupplies(state: State, { nation }: Unit, marker: Shortage): Preview {
-  const [transport, value] = [state.support[nation].transport, penaltyFor(marker)];
-  return {
-    modifiers: value === 0 ? [] : [{ rule: '16.1.1', reason: spaced(marker), of: 'roll', op: 'add', value }],
-    totals: { transport, roll: value },
-    outcomes: eitherWay(chanceOfAtMost(transport - value)),
-  };
-}
-
 export function recoveries(state: State, activation: Activation): PlayerCommand[] {
   const { side } = activation;
   const found: PlayerCommand[] = [];
-  for (const own of unitsNamed(state, unique(activation.chosen))) {
+  for (const own of unitsNamed(state, activation.chosen)) {
     if (own.side !== side) continue;
     const unit = own.id;
     if (own.morale && !barsRally(activation, own)) found.push({ type: 'rally', side, unit });

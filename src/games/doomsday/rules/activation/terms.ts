@@ -1,5 +1,5 @@
 // What this section adds to the game's commands, events and state.
-import { flag, listOf, nullable, oneOf, shape, type TypeOf } from '../../../../core/codec.js';
+import { flag, listOf, nullable, oneOf, shape, type TypeOf, type Values } from '../../../../core/codec.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { Id, Ids, Label, Side, SIDE_NAMES, Slot } from '../../terms.js';
 
@@ -22,7 +22,8 @@ export const commands = {
   're-equip': shape({ unit: Id, slot: Slot }),
   /** Rolls for transport support to take a marker off an activated unit (16.1.1). */
   'fly-in-supplies': shape({ unit: Id, marker: Shortage }),
-  'refresh-in-place': shape({ hq: Id }),
+  /** The activated HQ stays where it is, and turns fresh for supply (7.5.5, 7.10). */
+  'refresh-hq': shape({ hq: Id }),
   'eliminate-excess': shape({ unit: Id }),
 };
 
@@ -65,5 +66,4 @@ export const activationFields = {
   /** The transport rolls that have failed. */
   missed: listOf(shape({ unit: Id, marker: Shortage })),
 };
-const Activation = shape(activationFields);
-export type Activation = TypeOf<typeof Activation>;
+export type Activation = Values<typeof activationFields>;
