@@ -11,7 +11,8 @@ export { Command, type PlayerCommand } from './commands.js';
 export type { Aircraft, AircraftCounter, Counter, Force, Hq, HqCounter, Unit, UnitCounter } from './counters.js';
 export { charts } from './data/charts.js';
 export { Event } from './events.js';
-export { Options, type Readings } from './options.js';
+export { Options } from './options.js';
+export type { Readings } from './readings.js';
 export { type Arrival, Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State } from './state.js';
 export { type Attack, type Mode, MP, type Nation, type Phase, type Side } from './terms.js';
@@ -19,7 +20,13 @@ export type { Doomsday, Result } from './types.js';
 export { View } from './view.js';
 
 export { type SnafuCup, snafuCup } from './rules/losses/cup.js';
+export type { Place, Target, Warhead } from './rules/weapons/terms.js';
 export type { Bill, SnafuMarker } from './rules/losses/terms.js';
+
+export { stackingPolicy } from './rules/activation/stacking.js';
 
 export { aircraft, army, armyGroup, brigade, cadre, corps, division } from './pieces.js';
 export type { Sketch } from './sketch.js';
+
+export { reach, whyNot } from './rules/movement/reach.js';
+export { type BrokenLink, supply, type SupplyStatus } from './rules/communications/report.js';

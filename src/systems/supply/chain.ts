@@ -21,18 +21,28 @@ export interface ChainPolicy<P extends Piece = Piece> {
  * piece is traced once, so keep the function for as long as the position stands.
  */
 export function chains<P extends Piece>({ board, links }: ChainPolicy<P>): (piece: P) => readonly P[] | undefined {
-  const known = new Map<string, readonly P[] | undefined>();
-  function chainOf(piece: P): readonly P[] | undefined {
-    if (known.has(piece.id)) return known.get(piece.id);
-    known.set(piece.id, undefined); // so that a piece named as its own superior has no chain
+  const known = new Map<P, readonly P[] | undefined>();
+  const tracing = new Set<string>();
+  let loops = 0;
+
+  function climb(piece: P): readonly P[] | undefined {
     for (const { superior, network } of links(piece)) {
       const above = superior ? chainOf(superior) : [];
-      if (above && isSupplied(board, network, board.hex(piece.hex))) {
-        known.set(piece.id, superior ? [superior, ...above] : []);
-        break;
-      }
+      if (above && isSupplied(board, network, board.hex(piece.hex))) return superior ? [superior, ...above] : [];
     }
-    return known.get(piece.id);
+    return undefined;
+  }
+
+  function chainOf(piece: P): readonly P[] | undefined {
+    if (known.has(piece)) return known.get(piece);
+    if (tracing.has(piece.id)) return void loops++;
+    const before = loops;
+    tracing.add(piece.id);
+    const chain = climb(piece);
+    tracing.delete(piece.id);
+    // A failure that met a piece still being traced is not final, since that piece may yet find another way.
+    if (chain || loops === before) known.set(piece, chain);
+    return chain;
   }
   return chainOf;
 }

@@ -43,6 +43,8 @@ export function putInBox(play: Play, id: string, box: Box, rule: RuleId): void {
   else if (isHq(force)) play.set({ hqs: { ...hqs, [force.side]: without(hqs[force.side], force) } });
   else play.set({ units: { ...units, [force.side]: without(units[force.side], force) } });
   play.set({ boxes: { ...play.state.boxes, [box]: [...play.state.boxes[box], id] } });
+  if (force && isHq(force) && force.artilleryLoss && box === 'reinforcements')
+    play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss }] }); // 13.2.3
   play.emit({ type: 'boxed', rule, id, box });
   if (force) abandonFieldworks(play, force.hex);
 }

@@ -10,14 +10,15 @@ import { cadreOf, isHq, mayCommand } from '../forces.js';
 import { type Ground, groundOf, rangeNetwork, roadNetwork } from './trace.js';
 
 /** French units trace only through French HQs (19.2), so each of those is the top of a chain. */
-const isTop = (force: Force): boolean => force.kind === 'army-group' || (isHq(force) && force.nation === 'france');
+export const isTop = (force: Force): boolean =>
+  force.kind === 'army-group' || (isHq(force) && force.nation === 'france');
 
-const needsCadre = (force: Force): force is Unit =>
+export const needsCadre = (force: Force): force is Unit =>
   !isHq(force) && force.kind !== 'cadre' && force.division !== undefined;
 
 function hqsAbove(state: State, force: Force): Hq[] {
-  const hqs = state.hqs[force.side];
   if (isTop(force)) return [];
+  const hqs = state.hqs[force.side].filter(({ nation }) => force.nation !== 'france' || nation === 'france');
   if (isHq(force))
     return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || mayCommand(state, hq, force)));
   if (force.hq === undefined) return hqs.filter((hq) => mayCommand(state, hq, force));
@@ -42,17 +43,16 @@ export function sourcesOf(state: State, force: Force): Hex[] {
     .filter((hex) => !isBound || sector(hex) === own);
 }
 
-function linksOf(state: State, ground: Ground, force: Force, isUsable: (superior: Force) => boolean): Link<Force>[] {
+/** Every way up from a force: to a superior within the superior's range (12.1), and then to a source. */
+export function linksOf(state: State, ground: Ground, force: Force): Link<Force>[] {
   const { board } = theatreOf(state);
   const from = board.hex(force.hex);
   const sources = sourcesOf(state, force);
   return [
-    ...superiorsOf(state, force)
-      .filter(isUsable)
-      .map((superior) => ({
-        superior,
-        network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0), // 12.1
-      })),
+    ...superiorsOf(state, force).map((superior) => ({
+      superior,
+      network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0),
+    })),
     ...(isTop(force) ? [{ network: roadNetwork(state, force.side, from, sources) }] : []),
     { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }, // 3.6.3
   ];
@@ -73,7 +73,7 @@ function chainsThrough(isUsable: (superior: Force) => boolean): (state: State, s
       const ground = groundOf(state, side);
       found = chains<Force>({
         board: theatreOf(state).board,
-        links: (force) => linksOf(state, ground, force, isUsable),
+        links: (force) => linksOf(state, ground, force).filter(({ superior }) => !superior || isUsable(superior)),
       });
       known.set(side, found);
     }
@@ -94,10 +94,16 @@ export const lineOf = (state: State, force: Force): readonly Force[] | undefined
 
 export const hasLine = (state: State, force: Force): boolean => lineOf(state, force) !== undefined;
 
-/** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */
-export const supplyCost = (state: State, force: Force, cost: number): number =>
+/** Whether every line that a force has runs through an interdicted HQ. */
+export const isHindered = (state: State, force: Force): boolean =>
   state.hqs[force.side].some(({ interdicted }) => interdicted) &&
   hasLine(state, force) &&
-  !unhindered(state, force.side)(force)
-    ? cost * 2
-    : cost;
+  !unhindered(state, force.side)(force);
+
+/** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */
+export const supplyCost = (state: State, force: Force, cost: number): number =>
+  isHindered(state, force) ? cost * 2 : cost;
+
+/** The line that a force would draw supply along: clear of interdicted HQs, if it can be. */
+export const bestLineOf = (state: State, force: Force): readonly Force[] | undefined =>
+  force.outOfContact ? undefined : (unhindered(state, force.side)(force) ?? lineOf(state, force));

@@ -57,7 +57,7 @@ export function roadNetwork(state: State, side: Side, from: Hex, sources: readon
     OFF_ROAD,
   );
   return {
-    sources,
+    sources: sources.filter((hex) => roads.subarray(hex * 6, hex * 6 + 6).some(Boolean)),
     isOpen,
     step: (hex, way, to) => (canStep(hex, way) && (roads[hex * 6 + way] !== 0 || near.reaches(to)) ? 1 : Infinity),
   };

@@ -8,16 +8,15 @@ import type { Bar, Play } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { supplyCost } from '../communications/chain.js';
-import { isAtWar } from '../forces.js';
 import { barsPurchase } from './prices.js';
 
 /** In East Germany or Czechoslovakia, and anywhere else. */
-const PRICES = { pact: { east: 1, elsewhere: 2 }, nato: { east: 3, elsewhere: 1 } } as const;
+const HQ_PRICES = { pact: { east: 1, elsewhere: 2 }, nato: { east: 3, elsewhere: 1 } } as const;
 
 export function refreshPrice(state: State, { side, hex }: Hq): number {
   const { board, country } = theatreOf(state);
   const where = country(board.hex(hex));
-  return PRICES[side][where === 'east-germany' || where === 'czechoslovakia' ? 'east' : 'elsewhere'];
+  return HQ_PRICES[side][where === 'east-germany' || where === 'czechoslovakia' ? 'east' : 'elsewhere'];
 }
 
 /** In supply points, with any doubling. */
@@ -25,7 +24,6 @@ export const refreshCost = (state: State, hq: Hq): number => supplyCost(state, h
 
 export function barsRefresh(state: State, hq: Hq): Bar | undefined {
   if (!hq.spent) return bar('not-spent', '9.2', 'is already fresh');
-  if (!isAtWar(state, hq.nation)) return bar('not-at-war', '19.0', 'is not in the war');
   if (hq.interdicted) return bar('interdicted', '10.4.2', 'is interdicted, and cannot be refreshed in this turn');
   return barsPurchase(state, hq, refreshPrice(state, hq));
 }

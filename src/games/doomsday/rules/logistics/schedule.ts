@@ -1,0 +1,49 @@
+// Reading the reinforcement schedule, and the hexes that it names.
+import { unique } from '../../../../core/lists.js';
+import type { Counter } from '../../counters.js';
+import type { Arrival } from '../../scenario.js';
+import type { State } from '../../state.js';
+import { enemyOf, type Nation, type Side, sideOf } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
+import { hqsIn, isHq, unitsIn } from '../forces.js';
+
+export type Line<Type extends Arrival['type']> = Extract<Arrival, { type: Type }>;
+
+/** The turn in which a line comes. One that counts from France's entry has none until then (19.2). */
+export const turnOf = ({ franceEntered }: State, { turn, afterEntry }: Arrival): number =>
+  turn ?? (afterEntry === undefined || franceEntered === null ? Infinity : franceEntered + afterEntry);
+
+export const comesOnEntry = ({ turn, afterEntry }: Arrival): boolean => turn === undefined && afterEntry === 0;
+
+/** Those of these counters that have yet to arrive. Nothing does for a nation that has left the war (17.0). */
+export const awaited = (state: State, ids: readonly string[]): Counter[] =>
+  unique(ids)
+    .filter((id) => state.boxes.reinforcements.includes(id))
+    .flatMap((id) => theatreOf(state).counters.get(id) ?? [])
+    .filter(({ nation }) => !state.withdrawn.includes(nation));
+
+export const isSource = ({ scenario }: State, hex: string): boolean =>
+  scenario.sites.sources.some((source) => source.hex === hex);
+
+export const sourcesFor = ({ scenario }: State, nation: Nation): string[] =>
+  unique(scenario.sites.sources.filter(({ nations }) => nations.includes(nation)).map(({ hex }) => hex));
+
+/** Nothing arrives among enemy units, or in fallout, where no unit may stay (10.3.5). */
+export const isBarred = (state: State, side: Side, hex: string): boolean =>
+  state.fallout.includes(hex) || unitsIn(state, enemyOf(side), hex).length > 0;
+
+/** A unit would displace an enemy HQ, but an HQ cannot (12.3). */
+export function isBarredTo(state: State, counter: Counter, hex: string): boolean {
+  const side = sideOf(counter.nation);
+  return isBarred(state, side, hex) || (isHq(counter) && hqsIn(state, enemyOf(side), hex).length > 0);
+}
+
+export const isMarkedLost = ({ lostSites }: State, side: Side, hex: string): boolean =>
+  lostSites.some((site) => site.side === side && site.hex === hex);
+
+/** Whether the enemy has been in a hex at any time, before the scenario's start too. */
+export function isLost(state: State, side: Side, hex: string): boolean {
+  const { board, homeSide } = theatreOf(state);
+  const wasCaptured = state.scenario.start.captured?.includes(hex) === true && homeSide(board.hex(hex)) === side;
+  return wasCaptured || isMarkedLost(state, side, hex) || isBarred(state, side, hex);
+}
