@@ -3,6 +3,7 @@ import { agendaOf } from '../../../../core/agenda.js';
 import { malformed, refusal } from '../../../../core/citation.js';
 import { isRecord, text } from '../../../../core/codec.js';
 import * as movement from '../../../../systems/movement/reach.js';
+import { isState } from '../../is-state.js';
 import type { State } from '../../state.js';
 import { Mode, MP } from '../../terms.js';
 import type { Refusal } from '../../types.js';
@@ -11,9 +12,6 @@ import { ENDS_IN_FALLOUT } from './fallout.js';
 import { barsMode, modeOf, type Mover, pointsLeft, refuse } from './mover.js';
 import { moverNamed } from './segment.js';
 import { Segment } from './terms.js';
-
-const isState = (state: unknown): boolean =>
-  isRecord(state) && state.game === 'doomsday' && isRecord(state.scenario) && isRecord(state.agenda);
 
 /** The innermost segment that is under way, though a roll or another decision may have interrupted it. */
 export function segmentOf(state: State): Segment | undefined {

@@ -8,7 +8,6 @@ import { Count, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Doomsday, type Play, type Refusal, step } from '../../types.js';
 import { interdiction } from '../air/interdiction.js';
-import { mark } from '../bookkeeping/markers.js';
 import { findForce, forcesOf, isInBerlin, notOnMap } from '../forces.js';
 import { barsBrushing, barsDeclaring, brush, declare } from './attacks.js';
 import { barsDeploying, deploy } from './deployment.js';
@@ -57,7 +56,6 @@ export const movementSegment: MakeTask<{
   (play, { side, segment: kind, movers: ids, allowance }) => {
     if (allowance === 0) return;
     const isReserve = kind === 'reserve' || kind === 'reserve-hq';
-    if (isReserve) for (const id of ids) mark(play, id, '7.5.3', { spent: true });
     const movers = ids.flatMap((id) => findForce(play.state, id) ?? []).map(({ id, hex }) => ({ id, from: hex }));
     const front = isReserve ? frontOf(play.state, side) : null;
     play.later(moving({ side, kind, allowance, movers, begun: [], move: null, front }));
