@@ -8,6 +8,8 @@ const library = {
   doomsday: 'src/games/doomsday/index.ts',
   systems: 'src/systems/index.ts',
   testing: 'src/testing/index.ts',
+  tools: 'src/tools/index.ts',
+  bots: 'src/tools/bots/index.ts',
 };
 
 export default defineConfig([

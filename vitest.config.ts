@@ -13,6 +13,8 @@ export default defineConfig({
       'hexcounter/doomsday': source('games/doomsday/index.ts'),
       'hexcounter/systems': source('systems/index.ts'),
       'hexcounter/testing': source('testing/index.ts'),
+      'hexcounter/tools': source('tools/index.ts'),
+      'hexcounter/bots': source('tools/bots/index.ts'),
       hexcounter: source('index.ts'),
     },
   },

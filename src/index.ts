@@ -8,6 +8,7 @@ export type {
   ChanceCommand,
   Decision,
   DiceOptions,
+  ForkOptions,
   Game,
   GameTypes,
   Preview,
@@ -15,6 +16,8 @@ export type {
 } from './core/contract.js';
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
+export { houseBar, houseModifier, type HouseRule } from './core/house.js';
+export type { Reading } from './core/readings.js';
 export type { Origin } from './core/origin.js';
 
 export { type Board, BoardData, parseBoard } from './hex/board.js';

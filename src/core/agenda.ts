@@ -12,7 +12,7 @@ const AgendaData = shape({
   answered: listOf(DecisionId),
   /** With manual dice, what the step on top is waiting for, and the answers that it has had so far. */
   awaiting: nullable(Request),
-  answers: listOf(shape({ key: text, answer: Chance })),
+  answers: listOf(shape({ key: text, answer: Chance }, { pool: text })),
   /** The picks of a whole command that are still to be made. Only their side may know of them. */
   remainder: listOf(AnyObject),
 });

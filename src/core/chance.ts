@@ -28,7 +28,10 @@ export const seededDice = (seed: string): Opaque<'dice'> => stored(seedrandom.al
 /** What is asked of chance: some dice, or one of several values. */
 export const Request = union(shape({ rule: text, subject: text }), {
   roll: shape({ count: integer(1, 4), faces: integer(2, 20) }),
-  draw: shape({ values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) }, { secret: flag }),
+  draw: shape(
+    { values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) },
+    { secret: flag, pool: text },
+  ),
 });
 export type Request = TypeOf<typeof Request>;
 

@@ -1,6 +1,8 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Modifier, Refusal } from './citation.js';
+import type { HouseRule } from './house.js';
 import type { Problem } from './problem.js';
+import type { ReadingTable } from './readings.js';
 
 /** Plain data whose shape is the engine's own business. Keep it and pass it back; do not read it. */
 export interface Opaque<Name extends string> {
@@ -15,6 +17,8 @@ export interface BaseState {
   readonly scenario: object;
   /** The units on the map, a list for each side. */
   readonly units: Readonly<Record<string, readonly { readonly id: string }[]>>;
+  /** The answer to each of the game's readings. */
+  readonly readings?: object;
   readonly outcome: BaseOutcome | null;
   readonly agenda: Opaque<'agenda'>;
   readonly dice: Opaque<'dice'>;
@@ -63,6 +67,11 @@ export interface GameTypes {
 export type DiceOptions =
   { readonly seed: string; readonly dice?: undefined } | { readonly dice: 'manual'; readonly seed?: undefined };
 
+/** Other dice or other readings for a game in progress. What is left out stays as it is. */
+export type ForkOptions<T extends GameTypes> = Partial<DiceOptions> & {
+  readonly readings?: Partial<T['state']['readings']>;
+};
+
 export type Viewer<Side extends string> = Side | 'spectator' | 'referee';
 
 export type ChanceCommand =
@@ -103,6 +112,12 @@ export interface Game<T extends GameTypes> {
   readonly sides: readonly T['side'][];
   readonly rules: Readonly<Record<T['rule'], { readonly title: string }>>;
   readonly scenarios: Readonly<Record<string, T['scenario']>>;
+  /** The disputed rules, by the names that `options.readings` takes. */
+  readonly readings: ReadingTable<T['rule']>;
+  /** The names of the house rules that it plays by. */
+  readonly houseRules: readonly string[];
+  /** The same game with these policies swapped. Its states and saves name the rules, and no other game opens them. */
+  readonly withHouseRules: (...rules: readonly HouseRule<T>[]) => Game<T>;
 
   /** Starts a game. Nothing is rolled or drawn: it opens on a decision. */
   readonly setup: (scenario: T['scenario'], options: T['options']) => Either<readonly Problem[], T['state']>;
@@ -129,9 +144,22 @@ export interface Game<T extends GameTypes> {
   readonly redact: (events: readonly T['event'][], viewer: Viewer<T['side']>) => readonly T['event'][];
   /** A state that gives the view's owner the same view, legal commands and previews, with its secrets invented. */
   readonly imagine: (scenario: T['scenario'], view: T['view'], seed: string) => Either<readonly Problem[], T['state']>;
+  /** For a host: `imagine` of a viewer's `view`, without the checks that a view from outside needs. */
+  readonly guess: (
+    state: T['state'],
+    viewer: Viewer<T['side']>,
+    seed: string,
+  ) => Either<readonly Problem[], T['state']>;
+  /** Whether an event shows a side something that it did not know, other than a roll or a draw. */
+  readonly showsSecret: (event: T['event']) => boolean;
   /** An event in a sentence. */
   readonly describe: (event: T['event']) => string;
 
+  /** The same position under other dice or readings, with the events of any roll that it was waiting for. */
+  readonly fork: (
+    state: T['state'],
+    options: ForkOptions<T>,
+  ) => Either<readonly Problem[], Applied<T['state'], T['event']>>;
   readonly save: (state: T['state']) => string;
   readonly load: (text: string) => Either<readonly Problem[], T['state']>;
 

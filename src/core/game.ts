@@ -1,14 +1,18 @@
-import { left } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Agenda, agendaOf } from './agenda.js';
 import { apply, preview } from './apply.js';
 import { chancesOf } from './chance.js';
 import { malformed } from './citation.js';
-import { isRecord } from './codec.js';
+import { isRecord, text } from './codec.js';
 import type { BaseCommand, Decision, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
+import { houseCodeOf, houseNamesOf, type HouseRule, nameHouseRules } from './house.js';
+import { faultsIn, problem, under } from './problem.js';
 import type { Rulebook } from './rulebook.js';
-import { imagine, load, save } from './save.js';
-import { adopter, setup } from './setup.js';
+import { imagine, invent, load, save } from './save.js';
+import { adopter, forker, setup } from './setup.js';
+
+const NONE = Object.freeze([]) as never[];
 
 function agendaSeenBy(agenda: Agenda, viewer: string): Agenda {
   const owner = (agenda.remainder[0] as BaseCommand | undefined)?.side;
@@ -31,21 +35,40 @@ function decisionSeenBy<T extends GameTypes>(decision: Decision<T>, viewer: stri
 }
 
 /** Makes the public contract out of a game's rules. */
-export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
-  const { id, sides, rules, scenarios, sketch } = book;
-  const adopt = adopter(book);
+export const defineGame = <T extends GameTypes>(book: Rulebook<T>): Game<T> => gameOf(book, []);
+
+function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRule<T>[]): Game<T> {
+  const { id, sides, rules, scenarios, sketch, readings = {} } = book;
+  const adopt = adopter(book, house);
+  const fork = forker(book);
+  const houseRules = house.map(({ name }) => name);
+
   // A full check of a state is `load`'s job. This one catches the wrong thing passed, such as a view or an Either.
-  const isState = (state: unknown): boolean =>
-    isRecord(state) && state.game === id && state.format === book.format && isRecord(state.dice);
-  const notState = left(malformed(`Malformed state: expected a state of ${id}, from setup, apply, load or imagine`));
+  function admitted(state: T['state']): T['state'] | undefined {
+    if (!isRecord(state) || state.game !== id || state.format !== book.format) return undefined;
+    if (!isRecord(state.dice) || !isRecord(state.scenario)) return undefined;
+    if (house.length === 0) return houseNamesOf(state.scenario).length === 0 ? state : undefined;
+    if (houseCodeOf(state.scenario) === house) return state;
+    const scenario = adopt(state.scenario, true);
+    return isLeft(scenario) ? undefined : { ...state, scenario: scenario.right };
+  }
+
+  /** A function of a state, which gives this answer for anything else. */
+  const ofState =
+    <Rest extends readonly unknown[], A>(otherwise: NoInfer<A>, answer: (state: T['state'], ...rest: Rest) => A) =>
+    (input: T['state'], ...rest: Rest): A => {
+      const state = admitted(input);
+      return state ? answer(state, ...rest) : otherwise;
+    };
+  const expected = `expected a state of ${id}, with ${nameHouseRules(houseRules)}, from setup, apply, load or imagine`;
+  const refused = left(malformed(`Malformed state: ${expected}`));
+  const faulty = left([problem('malformed', 'state', expected)]);
 
   const view = (state: T['state'], viewer: Viewer<T['side']>): T['view'] =>
     ({
-      ...(isState(state) && {
-        ...book.view(state, viewer),
-        pending: pending(book, state).map((decision) => decisionSeenBy(decision, viewer)),
-        agenda: agendaSeenBy(agendaOf(state), viewer),
-      }),
+      ...book.view(state, viewer),
+      pending: pending(book, state).map((decision) => decisionSeenBy(decision, viewer)),
+      agenda: agendaSeenBy(agendaOf(state), viewer),
     }) as T['view'];
 
   return {
@@ -53,26 +76,37 @@ export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
     sides,
     rules,
     scenarios,
+    readings,
+    houseRules,
+    withHouseRules: (...more) =>
+      gameOf(book, [...house, ...more.map((rule) => ({ ...rule, name: text.is(rule?.name) ? rule.name : 'unnamed' }))]),
     setup: (scenario, options) => setup(book, adopt(scenario), options),
-    pending: (state) => (isState(state) ? pending(book, state) : []),
-    legal: (state, side) => (isState(state) ? legal(book, state, side) : []),
-    chances: (state) => {
-      const awaiting = isState(state) && agendaOf(state).awaiting;
+    pending: ofState(NONE, (state) => pending(book, state)),
+    legal: ofState(NONE, (state, side) => legal(book, state, side)),
+    chances: ofState(NONE, (state) => {
+      const { awaiting } = agendaOf(state);
       return awaiting ? chancesOf(awaiting) : [];
-    },
-    apply: (state, command) => (isState(state) ? apply(book, state, command) : notState),
-    preview: (state, command) => (isState(state) ? preview(book, state, command) : notState),
-    outcome: (state) => (isState(state) ? (state.outcome ?? undefined) : undefined),
-    view,
+    }),
+    apply: ofState(refused, (state, command) => apply(book, state, command)),
+    preview: ofState(refused, (state, command) => preview(book, state, command)),
+    outcome: ofState(undefined, (state) => state.outcome ?? undefined),
+    view: ofState(Object.freeze({}) as T['view'], view),
     redact: (events, viewer) =>
       (Array.isArray(events) ? (events as readonly T['event'][]) : []).filter(
         (event) => isRecord(event) && (viewer === 'referee' || (event.seenBy?.includes(viewer) ?? true)),
       ),
     imagine: (scenario, seen, seed) => imagine(book, adopt(scenario), seen, seed),
+    guess: ofState(faulty, (state, viewer, seed) =>
+      text.is(seed)
+        ? right(invent(book, state.scenario, view(state, viewer), seed))
+        : left(under('seed', faultsIn(text, seed))),
+    ),
+    showsSecret: (event) => book.showsSecret !== undefined && book.codecs.event.is(event) && book.showsSecret(event),
     describe: (event) => (book.codecs.event.is(event) ? book.describe(event) : `Not an event of ${id}.`),
+    fork: ofState(faulty, fork),
     save,
     load: (json) => load(book, adopt, json),
     sketch,
-    diagram: (state) => (isState(state) ? book.diagram(state) : `Not a state of ${id}.`),
+    diagram: ofState(`Not a state of ${id}.`, book.diagram),
   };
 }

@@ -13,6 +13,9 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   'id' | 'sides' | 'rules' | 'scenarios' | 'describe' | 'sketch' | 'diagram'
 > {
   readonly format: number;
+  readonly readings?: Game<T>['readings'];
+  /** A game without secrets needs none. */
+  readonly showsSecret?: Game<T>['showsSecret'];
   /** Each side as a sentence names it: "the Axis". */
   readonly sideNames: Readonly<Record<T['side'], string>>;
   readonly codecs: {

@@ -58,11 +58,11 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     return { dice: rolled, total: sum(rolled) };
   }
 
-  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string {
+  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string, pool?: string): string {
     const values = [...weights].map(([value, weight]) => ({ value, weight }));
     this.used ??= new Set();
     if (values.length <= 1) return values[0]?.value ?? '';
-    const answer = this.consult({ type: 'draw', rule, subject, values });
+    const answer = this.consult({ type: 'draw', rule, subject, values, ...(pool !== undefined && { pool }) });
     return answer.type === 'draw' ? answer.value : '';
   }
 
@@ -85,7 +85,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   answerChance({ decision, ...answer }: ChanceCommand): void {
     if (!this.awaiting) return;
     const copy = answer.type === 'roll' ? { ...answer, dice: [...answer.dice] } : answer;
-    this.answers = [...this.answers, { key: keyOf(this.awaiting), answer: copy }];
+    const pool = this.awaiting.type === 'draw' ? this.awaiting.pool : undefined;
+    this.answers = [...this.answers, { key: keyOf(this.awaiting), answer: copy, ...(pool !== undefined && { pool }) }];
     this.awaiting = null;
     this.count('chance');
   }

@@ -82,7 +82,7 @@ export const load = <T extends GameTypes>(book: Rulebook<T>, adopt: Adopt<T>, js
     flatMap((value) => unless(checkHeading(book, value), value)),
     flatMap((value) => decode(book.codecs.state, value)),
     flatMap((state) =>
-      flatMap(at('scenario')(adopt(state.scenario)), (scenario) => checkWhole(book, { ...state, scenario })),
+      flatMap(at('scenario')(adopt(state.scenario, true)), (scenario) => checkWhole(book, { ...state, scenario })),
     ),
   );
 
@@ -97,8 +97,17 @@ export function imagine<T extends GameTypes>(
   if (isLeft(scenario)) return scenario;
   if (isLeft(view)) return view;
   if (!text.is(seed)) return left(faultsAt('seed', text, seed));
-  const agenda = agendaOf(view.right);
+  return at('view')(checkWhole(book, invent(book, scenario.right, view.right, seed)));
+}
+
+export function invent<T extends GameTypes>(
+  book: Rulebook<T>,
+  scenario: T['scenario'],
+  view: T['view'],
+  seed: string,
+): T['state'] {
+  const agenda = agendaOf(view);
   // A view in which chance is pending can only come from a game with manual dice.
   const dice = agenda.awaiting ? MANUAL_DICE : seededDice(seed);
-  return at('view')(checkWhole(book, { ...book.imagine(scenario.right, view.right, seed), agenda, dice }));
+  return { ...book.imagine(scenario, view, seed), agenda, dice };
 }

@@ -1,24 +1,36 @@
 import { flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { agendaOf, newAgenda } from './agenda.js';
 import { MANUAL_DICE, seededDice } from './chance.js';
-import type { GameTypes } from './contract.js';
+import { oneOf, shape, text } from './codec.js';
+import type { Applied, ForkOptions, GameTypes } from './contract.js';
+import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
 import { type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
+import { readingCodecs } from './readings.js';
 import type { Rulebook } from './rulebook.js';
 import { Run } from './run.js';
 
-export type Adopt<T extends GameTypes> = (scenario: unknown) => Checked<T['scenario']>;
+/** A scenario `inPlay` comes from a state, and must name just the game's house rules. Any other may name none. */
+export type Adopt<T extends GameTypes> = (scenario: unknown, inPlay?: boolean) => Checked<T['scenario']>;
 
 /**
  * Checks a scenario and gives back a frozen copy, so that no later edit of the caller's reaches a game. The last one
  * is kept, because a client that imagines a state for every view would otherwise compile the same map each time.
  */
-export function adopter<T extends GameTypes>(book: Rulebook<T>): Adopt<T> {
+export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly { readonly name: string }[]): Adopt<T> {
+  const own = nameHouseRules(house.map(({ name }) => name));
   let last: { readonly json: string; readonly adopted: Checked<T['scenario']> } | undefined;
-  return (input) =>
+  return (input, inPlay = false) =>
     flatMap(decode(book.codecs.scenario, input), (scenario) => {
+      const named = houseNamesOf(scenario);
+      if ((inPlay || named.length > 0) && nameHouseRules(named) !== own) {
+        return left([
+          problem('house-rules', 'house', `this is played with ${nameHouseRules(named)}, and the game has ${own}`),
+        ]);
+      }
       const json = JSON.stringify(scenario);
       if (last?.json !== json) {
-        const copy = JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as T['scenario'];
+        const frozen = JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as T['scenario'];
+        const copy = underHouseRules(frozen, house);
         last = { json, adopted: unless(book.checkScenario(copy), copy) };
       }
       return last.adopted;
@@ -56,4 +68,27 @@ export function setup<T extends GameTypes>(
   const { state } = run.finish();
   const ready = agendaOf(state).awaiting || state.outcome ? opened([book.opening, ...tasks]) : state;
   return right({ ...ready, dice: options.seed === undefined ? MANUAL_DICE : seededDice(options.seed) });
+}
+
+export function forker<T extends GameTypes>(
+  book: Rulebook<T>,
+): (state: T['state'], options: ForkOptions<T>) => Checked<Applied<T['state'], T['event']>> {
+  const { Some, withDefaults } = readingCodecs(book.readings ?? {});
+  const Options = shape({}, { seed: text, dice: oneOf(['manual']), readings: Some });
+  return (state, input) => {
+    const decoded = decode(Options, input);
+    if (isLeft(decoded)) return left(under('options', decoded.left));
+    const { seed, dice, readings } = decoded.right;
+    if (seed !== undefined && dice)
+      return left([problem('malformed', 'options', 'give a seed or dice: "manual", not both')]);
+    const chosen = Object.entries(readings ?? {}).filter(([, answer]) => answer !== undefined);
+    const run = new Run(book, {
+      ...state,
+      ...(chosen.length > 0 && { readings: withDefaults({ ...state.readings, ...Object.fromEntries(chosen) }) }),
+      dice: seed === undefined ? (dice ? MANUAL_DICE : state.dice) : seededDice(seed),
+      agenda: { ...agendaOf(state), awaiting: null },
+    });
+    run.proceed();
+    return right(run.finish());
+  };
 }

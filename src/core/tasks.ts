@@ -26,8 +26,11 @@ export interface Roll {
 /** Only a step may call on chance, because only a step can be run again when a manual roll comes in. */
 export interface RollingPlay<T extends GameTypes> extends Play<T> {
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll;
-  /** Draws one of the values, each as likely as its weight. Chance is not asked when there is only one. */
-  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string;
+  /**
+   * Draws one of the values, each as likely as its weight. Chance is not asked when there is only one. Draws of the
+   * same `pool` in a step are like dice, whose order makes no difference, so exact odds may merge them.
+   */
+  draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string, pool?: string): string;
   /** As `draw`, from values that are themselves a secret, such as a deck's cards. Make only one in a step. */
   drawSecretly(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string;
 }

@@ -176,7 +176,7 @@ describe('the loss of a leader', () => {
   test('A10.2 A7.8 a LLMC that is only just passed pins, unless the option keeps that for fire', () => {
     const after = (options) => suffering('K/2', [target('l', '8-0'), target('r')], [6, 1, 6, PASS, dr(7)], {}, options);
     after({}).expectUnit('r', { pinned: true });
-    after({ exactPassPins: 'fire-only' }).expectUnit('r', { pinned: undefined });
+    after({ readings: { exactPassPins: 'fire-only' } }).expectUnit('r', { pinned: undefined });
   });
 });
 

@@ -209,7 +209,9 @@ test.each([
 
 test('6.5 by agreement a fallback leaves a unit suppressed', () => {
   const units = [...pair(), de.infantry('B', '0505', { morale: 'fallback' })];
-  endTurn(position({ units }, { ...BASIC, afterFallback: 'suppressed' })).expectUnit('B', { morale: 'suppressed' });
+  endTurn(position({ units }, { ...BASIC, readings: { afterFallback: 'suppressed' } })).expectUnit('B', {
+    morale: 'suppressed',
+  });
 });
 
 test('6.5 digging ends in a trench, trenches stay, and each hex loses one smoke marker', () => {

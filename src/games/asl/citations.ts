@@ -7,6 +7,7 @@ export const rules = {
   ...basicRules,
   ...furtherRules,
   special: { title: "A scenario's special rule" },
+  house: { title: 'A house rule' },
 };
 
 export type RuleId = keyof typeof rules;

@@ -10,6 +10,7 @@ import { diagram } from './diagram.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
+import { readings } from './readings.js';
 import { previewCloseCombat } from './rules/close-combat/preview.js';
 import { revealing } from './rules/concealment/loss.js';
 import { previewDemolition } from './rules/demolition/preview.js';
@@ -42,6 +43,9 @@ const PREVIEWERS = [
   previewCloseCombat,
 ];
 
+/** A line of sight is a secret too, until it is tried (A6.11). */
+const SHOWING = new Set<Event['type']>(['revealed', 'unhidden', 'shown', 'dummy-removed', 'line-blocked', 'searched']);
+
 /** Advanced Squad Leader, chapter A: the infantry game. */
 export const asl: Game<Asl> & {
   readonly scenarios: Readonly<typeof scenarios>;
@@ -52,6 +56,7 @@ export const asl: Game<Asl> & {
     sides: SIDES,
     sideNames: SIDE_NAMES,
     rules,
+    readings,
     scenarios,
     codecs: {
       scenario: Scenario,
@@ -84,6 +89,7 @@ export const asl: Game<Asl> & {
     preview: (command, foreseen) => PREVIEWERS.map((each) => each(command, foreseen)).find(Boolean) ?? {},
     view,
     imagine,
+    showsSecret: ({ type }) => SHOWING.has(type),
     describe,
     sketch,
     diagram,

@@ -15,6 +15,7 @@ export { terrainChart } from './data/terrain.js';
 export { Event } from './events.js';
 export type { Board, MapData, Terrain } from './map/index.js';
 export { Options } from './options.js';
+export type { Readings } from './readings.js';
 export { Scenario, type SpecialRule, type Standing } from './scenario.js';
 export { type Outcome, State, type Unit, type Weapon } from './state.js';
 export type { Phase, Side } from './terms.js';

@@ -1,5 +1,6 @@
 import { flag, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import type { DiceOptions } from '../../core/contract.js';
+import { type Readings, SomeReadings } from './readings.js';
 import { SIDES } from './terms.js';
 
 const choices = {
@@ -11,8 +12,6 @@ const choices = {
   integrity: flag,
   /** The side that gets the scenario's Balance (A26.4). */
   balance: oneOf([...SIDES, 'none']),
-  /** A7.8 pins on an exactly passed check called for by the IFT, and A10.3 on any. `any` takes in a LLMC. */
-  exactPassPins: oneOf(['any', 'fire-only']),
 };
 
 export const Agreed = shape(choices);
@@ -23,8 +22,7 @@ export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
   freeSight: chosen.freeSight ?? false,
   integrity: chosen.integrity ?? false,
   balance: chosen.balance ?? 'none',
-  exactPassPins: chosen.exactPassPins ?? 'any',
 });
 
-export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices });
-export type Options = DiceOptions & Partial<Agreed>;
+export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices, readings: SomeReadings });
+export type Options = DiceOptions & Partial<Agreed> & { readonly readings?: Partial<Readings> };

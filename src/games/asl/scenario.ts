@@ -1,4 +1,5 @@
 import { decimal, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { houseFields } from '../../core/house.js';
 import { Origin } from '../../core/origin.js';
 import { Components } from './components.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
@@ -99,6 +100,7 @@ export const Scenario = shape(
     start: Start,
     special: listOf(SpecialRule),
     ...scenarioFields,
+    ...houseFields,
   },
 );
 export type Scenario = TypeOf<typeof Scenario>;

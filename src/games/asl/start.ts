@@ -2,6 +2,7 @@
 import type { Position } from '../../core/rulebook.js';
 import { DUMMY } from './counters.js';
 import { type Options, withDefaults } from './options.js';
+import { readingsOr } from './readings.js';
 import { startIntegrity } from './rules/integrity/tally.js';
 import { sidesWithoutQuarter } from './rules/nations/traits.js';
 import { hidingSides, startSetUp } from './rules/set-up/start.js';
@@ -41,6 +42,7 @@ export function startingPosition(scenario: Scenario, options: Options): Position
     format: FORMAT,
     scenario,
     options: agreed,
+    readings: readingsOr(options.readings),
     turn: start.turn ?? 1,
     attacker: start.attacker ?? scenario.movesFirst,
     phase: start.phase ?? 'set-up',

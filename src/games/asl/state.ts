@@ -4,6 +4,7 @@ import { integer, isRecord, listOf, nullable, oneOf, shape, text, type TypeOf } 
 import { RuleId } from './citations.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
 import { Agreed } from './options.js';
+import { Readings } from './readings.js';
 import { FORMAT, Scenario } from './scenario.js';
 import { stateFields, unitMarks, weaponMarks } from './sections.js';
 import { bySide, Count, Id, Label, Phase, Ref, Side } from './terms.js';
@@ -36,6 +37,7 @@ export const positionFields = {
   game: oneOf(['asl']),
   format: oneOf([FORMAT]),
   options: Agreed,
+  readings: Readings,
   turn: integer(1, 99),
   /** The side whose Player Turn it is (A.13). */
   attacker: Side,

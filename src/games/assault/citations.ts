@@ -135,6 +135,7 @@ const numbered = {
   'C5.2': { title: 'An ending in sector 7' },
   'C6.0': { title: "The campaign's four battles" },
   special: { title: "A scenario's special rule" },
+  house: { title: 'A house rule' },
 };
 
 const titled = <Prefix extends string, Name extends string>(

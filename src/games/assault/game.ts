@@ -10,6 +10,7 @@ import { describe } from './describe.js';
 import { diagram } from './diagram.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
+import { readings } from './readings.js';
 import { preview } from './preview.js';
 import { Scenario } from './scenario.js';
 import { firstTasks, opening } from './sequence.js';
@@ -20,6 +21,8 @@ import { CARD_NAMES, SIDE_NAMES, SIDES } from './terms.js';
 import { type Assault, definitions } from './types.js';
 import { imagine, View, view } from './view.js';
 
+const SHOWING = new Set<Event['type']>(['card-drawn', 'card-played', 'card-discarded', 'hand-shown', 'point-spent']);
+
 /** Assault: Red Horizon '41, with its optional rules, scenarios and campaign. */
 export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scenarios> } = {
   ...defineGame<Assault>({
@@ -28,6 +31,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     sides: SIDES,
     sideNames: SIDE_NAMES,
     rules,
+    readings,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     tasks: definitions,
@@ -46,6 +50,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     preview,
     view,
     imagine,
+    showsSecret: ({ type }) => SHOWING.has(type),
     describe,
     sketch,
     diagram,

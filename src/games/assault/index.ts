@@ -10,6 +10,7 @@ export { Command, type PlayerCommand } from './commands.js';
 export type { Components, UnitCard } from './components.js';
 export { Event } from './events.js';
 export { Options } from './options.js';
+export type { Readings } from './readings.js';
 export { type Battle, Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit } from './state.js';
 export type { Action, Card, Phase, Side, Trait } from './terms.js';

@@ -1,5 +1,6 @@
 import { flag, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import type { DiceOptions } from '../../core/contract.js';
+import { type Readings, SomeReadings } from './readings.js';
 
 const choices = {
   /** The two optional rules (4.9). Both are on by default, except in the training scenarios. */
@@ -11,8 +12,6 @@ const choices = {
   formations: oneOf(['draw', 'choose', 'better-of-two']),
   /** An eliminated core unit may fall to Recruit (C4.2.1). */
   recruits: flag,
-  /** 6.5: the book does not say how a unit recovers. `suppressed` has Fallback turn to Suppressed for a further turn. */
-  afterFallback: oneOf(['recovered', 'suppressed']),
 };
 
 export const Agreed = shape(choices);
@@ -24,8 +23,7 @@ export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
   reversed: chosen.reversed ?? false,
   formations: chosen.formations ?? 'draw',
   recruits: chosen.recruits ?? false,
-  afterFallback: chosen.afterFallback ?? 'recovered',
 });
 
-export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices });
-export type Options = DiceOptions & Partial<Agreed>;
+export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices, readings: SomeReadings });
+export type Options = DiceOptions & Partial<Agreed> & { readonly readings?: Partial<Readings> };

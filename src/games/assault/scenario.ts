@@ -1,4 +1,5 @@
 import { flag, integer, listOf, nullable, oneOf, recordOf, shape, text, type TypeOf, union } from '../../core/codec.js';
+import { houseFields } from '../../core/house.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import { Corner } from '../../hex/facing.js';
@@ -182,6 +183,6 @@ export const Scenario = shape(
     components: Components,
     battles: listOf(Battle, 1, 100),
   },
-  { campaign: flag, special: listOf(SpecialRule, 0, 200) },
+  { campaign: flag, special: listOf(SpecialRule, 0, 200), ...houseFields },
 );
 export type Scenario = TypeOf<typeof Scenario>;

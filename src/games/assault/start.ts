@@ -2,6 +2,7 @@
 import type { Position } from '../../core/rulebook.js';
 import { battleOf, boardOf, cardOf, sideOf, usesPoints } from './field.js';
 import { type Options, withDefaults } from './options.js';
+import { readingsOr } from './readings.js';
 import { freshCards } from './rules/cards/decks.js';
 import { unitOf } from './rules/units.js';
 import type { Scenario, Standing } from './scenario.js';
@@ -33,7 +34,7 @@ function controlOf(setting: Setting): State['control'] {
 /** All that does not carry over from one battle of a campaign to the next (C2.2, C4.3). */
 export function battleStart(
   setting: Setting,
-): Omit<Position<Assault>, 'game' | 'format' | 'scenario' | 'agreed' | 'campaign' | 'mustered'> {
+): Omit<Position<Assault>, 'game' | 'format' | 'scenario' | 'agreed' | 'readings' | 'campaign' | 'mustered'> {
   const { start = {}, forces } = battleOf(setting);
   const { turn = 1, phase = 'set-up' } = start;
   const units = (start.units ?? []).map((each) => standing(setting, each));
@@ -85,6 +86,7 @@ export function startingPosition(scenario: Scenario, options: Partial<Options>):
     game: 'assault',
     format: FORMAT,
     agreed,
+    readings: readingsOr(options.readings),
     campaign,
     mustered: 0,
     ...battleStart({ scenario, agreed, battle: scenario.battles[0]?.id ?? '' }),

@@ -15,6 +15,7 @@ import {
 import { Corner } from '../../hex/facing.js';
 import { RuleId } from './citations.js';
 import { Agreed } from './options.js';
+import { Readings } from './readings.js';
 import { Scenario } from './scenario.js';
 import {
   Action,
@@ -191,6 +192,7 @@ export const positionFields = {
   game: oneOf(['assault']),
   format: oneOf([FORMAT]),
   agreed: Agreed,
+  readings: Readings,
   campaign: nullable(Campaign),
   battle: Id,
   turn: Turn,

@@ -203,6 +203,7 @@ export const rules = {
   '19.3': { title: 'Scoring' },
   '19.4': { title: 'Degrees of victory' },
   special: { title: "A scenario's special rule" },
+  house: { title: 'A house rule' },
 };
 
 export type RuleId = keyof typeof rules;

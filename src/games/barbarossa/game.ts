@@ -11,6 +11,7 @@ import { diagram } from './diagram.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
+import { readings } from './readings.js';
 import { preview } from './preview.js';
 import { revealing } from './rules/leaders/reveal.js';
 import { Scenario } from './scenario.js';
@@ -32,6 +33,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     sides: SIDES,
     sideNames: SIDE_NAMES,
     rules,
+    readings,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     tasks: definitions,
@@ -51,6 +53,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     preview,
     view,
     imagine,
+    showsSecret: ({ type }) => type === 'leader-revealed',
     describe,
     sketch,
     diagram,

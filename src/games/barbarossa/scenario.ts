@@ -12,6 +12,7 @@ import {
   type TypeOf,
   union,
 } from '../../core/codec.js';
+import { houseFields } from '../../core/house.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import {
@@ -211,6 +212,6 @@ export const Scenario = shape(
     start: Start,
     victory: Victory,
   },
-  { special: listOf(SpecialRule, 0, 200) },
+  { special: listOf(SpecialRule, 0, 200), ...houseFields },
 );
 export type Scenario = TypeOf<typeof Scenario>;

@@ -2,7 +2,8 @@
 import { idsOf } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
 import type { Task } from '../../core/tasks.js';
-import { type Options, withDefaults } from './options.js';
+import type { Options } from './options.js';
+import { readingsOr } from './readings.js';
 import { startingUnit } from './rules/deployment.js';
 import { score } from './rules/victory.js';
 import type { Leader, Scenario } from './scenario.js';
@@ -47,7 +48,7 @@ export function startingPosition(
   return {
     game: 'barbarossa',
     format: FORMAT,
-    readings: withDefaults(options.readings),
+    readings: readingsOr(options.readings),
     turn: start.turn,
     phase: start.phase,
     weather: start.weather ?? (forecast === 'late-mud' ? 'clear' : forecast),

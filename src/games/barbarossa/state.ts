@@ -4,7 +4,7 @@ import { barCodec } from '../../core/citation.js';
 import { decimal, either, flag, integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { CombatResult } from '../../systems/close-combat/table.js';
 import { RuleId } from './citations.js';
-import { Readings } from './options.js';
+import { Readings } from './readings.js';
 import { Movement, Rating, Scenario, Strengths } from './scenario.js';
 import {
   Count,

@@ -6,6 +6,7 @@ import { type Problem, under } from '../../core/problem.js';
 import type { Board } from '../../hex/board.js';
 import { checkForce, checkMarkers } from './check-state.js';
 import type { Counter, UnitCounter } from './counters.js';
+import { checkMission } from './rules/air/ratings.js';
 import { forceOf } from './rules/bookkeeping/boxes.js';
 import { SECTIONS } from './rules/index.js';
 import { checkCup } from './rules/losses/cup.js';
@@ -117,14 +118,12 @@ function checkCounters(state: State, findings: Findings): void {
       'a NATO army group, and no other HQ, has a sector',
     );
   });
-  aircraft.forEach(({ model }, i) =>
-    findings.oneOf(
-      `counters.aircraft[${i}].model`,
-      'model of aircraft',
-      model,
-      Object.keys(scenario.charts.air.models),
-    ),
-  );
+  const models = Object.keys(scenario.charts.air.models);
+  aircraft.forEach((each, i) => {
+    const path = `counters.aircraft[${i}]`;
+    if (findings.oneOf(`${path}.model`, 'model of aircraft', each.model, models))
+      checkMission(scenario, findings, path, each);
+  });
 }
 
 function checkArrival(scenario: Scenario, findings: Findings, path: string, arrival: Arrival): void {

@@ -245,6 +245,7 @@ export const rules = {
   '19.1': { title: 'French entry into the war' },
   '19.2': { title: 'French restrictions and arrivals after entry' },
   special: { title: "A scenario's special rule" },
+  house: { title: 'A house rule' },
 };
 
 export type RuleId = keyof typeof rules;

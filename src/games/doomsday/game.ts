@@ -10,6 +10,7 @@ import { describe } from './describe.js';
 import { diagram } from './diagram.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
+import { readings } from './readings.js';
 import { SECTIONS } from './rules/index.js';
 import { FORMAT, Scenario } from './scenario.js';
 import { beginPhase, opening } from './sequence.js';
@@ -33,6 +34,7 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     sides: SIDES,
     sideNames: SIDE_NAMES,
     rules,
+    readings,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     tasks: definitions,

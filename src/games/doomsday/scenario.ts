@@ -1,4 +1,5 @@
 import { flag, forSome, integer, listOf, oneOf, shape, text, type TypeOf, union } from '../../core/codec.js';
+import { houseFields } from '../../core/house.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import { assetFields, Charts } from './charts.js';
@@ -102,6 +103,6 @@ export const Scenario = shape(
     start: Start,
     victory: Victory,
   },
-  { special: listOf(SpecialRule, 0, 200) },
+  { special: listOf(SpecialRule, 0, 200), ...houseFields },
 );
 export type Scenario = TypeOf<typeof Scenario>;

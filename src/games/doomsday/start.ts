@@ -1,7 +1,9 @@
 // The position that a scenario describes (2.0).
 import type { Position } from '../../core/rulebook.js';
 import type { Counter, Force, Hq, Unit } from './counters.js';
-import { type Options, withDefaults } from './options.js';
+import type { Options } from './options.js';
+import { readingsOr } from './readings.js';
+import { groundSupportValues } from './rules/air/ratings.js';
 import { forceOf } from './rules/bookkeeping/boxes.js';
 import { isHq } from './rules/forces.js';
 import { FORMAT, type Scenario } from './scenario.js';
@@ -26,7 +28,7 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
   return {
     game: 'doomsday',
     format: FORMAT,
-    readings: withDefaults(options.readings),
+    readings: readingsOr(options.readings),
     units: table(SIDES, (side) => forces.filter((force): force is Unit => force.side === side && !isHq(force))),
     hqs: table(SIDES, (side) => forces.filter((force): force is Hq => force.side === side && isHq(force))),
     boxes: table(BOXES, (box) => all.filter((counter) => startingBox(counter) === box).map(({ id }) => id)),
@@ -73,6 +75,7 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     withdrawn: [],
     invaded: [],
     ...initial,
+    groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,
     outcome: null,
     scenario,

@@ -4,7 +4,7 @@ import { forEach, listOf, nullable, oneOf, shape, type TypeOf } from '../../core
 import { assetFields } from './charts.js';
 import { RuleId } from './citations.js';
 import { Aircraft, Hq, Unit } from './counters.js';
-import { Readings } from './options.js';
+import { Readings } from './readings.js';
 import { FORMAT, Scenario } from './scenario.js';
 import { stateFields } from './sections.js';
 import { BASES, BOXES, Ids, NATIONS, Phase, Side, SIDES, Turn } from './terms.js';

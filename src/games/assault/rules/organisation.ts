@@ -24,7 +24,7 @@ function takeObjectives(play: Play): void {
 }
 
 export const organise = step('organise', {}, (play) => {
-  const lingers = play.state.agreed.afterFallback === 'suppressed';
+  const lingers = play.state.readings.afterFallback === 'suppressed';
   for (const unit of allUnits(play.state)) {
     const { marker, morale, melee } = unit;
     if (marker === 'digging') dig(play, unit.hex, '9.8.1');

@@ -156,7 +156,7 @@ const lossCheck = step('leader-loss-check', { unit: Ref, drm: Drm, isMorale: fla
   const modifiers = drm(loss.drm, 'A10.2', "the lost leader's DRM, reversed");
   const type = loss.isMorale ? 'morale-check' : 'task-check';
   const check = rollCheck(play, type, unit, 'A10.2', moraleUnderFire(state, unit), modifiers);
-  if (loss.isMorale) suffer(play, unit, check, state.options.exactPassPins === 'any');
+  if (loss.isMorale) suffer(play, unit, check, state.readings.exactPassPins === 'any');
   else if (check.margin > 0) pin(play, unit, 'A10.2');
 });
 

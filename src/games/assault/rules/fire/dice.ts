@@ -22,7 +22,12 @@ export const facesOf = (state: State, die: Die): readonly Face[] => state.scenar
 /** Chance is asked for the symbols that come up, a die at a time. */
 export const rollDice = (play: RollingPlay, rule: RuleId, dice: string, role: string): Face[] =>
   eachDie(dice).map((die, i) => {
-    const face = play.draw(rule, tally(facesOf(play.state, die)), `${role} die ${i + 1}, ${COLOURS[die]}`);
+    const face = play.draw(
+      rule,
+      tally(facesOf(play.state, die)),
+      `${role} die ${i + 1}, ${COLOURS[die]}`,
+      `${role}, ${COLOURS[die]}`,
+    );
     return Face.is(face) ? face : '-';
   });
 

@@ -1,0 +1,88 @@
+// House rules: policies swapped in code. A state names them in its scenario, and the game that has them puts their
+// code beside the names, out of JSON's sight. So every cache that goes by the scenario keeps them apart.
+import type { Bar, Modifier } from './citation.js';
+import { listOf, text } from './codec.js';
+import type { GameTypes } from './contract.js';
+import { inWords } from './lists.js';
+
+/** The field of a scenario's codec that names the house rules of a game in progress. */
+export const houseFields = { house: listOf(text, 1, 100) };
+
+/** Shared by name, since a program may load two copies of this module. */
+const CODE = Symbol.for('hexcounter.house');
+
+/** For each policy that a game lets a house rule swap: its type, and what it is asked about. */
+type Policies<T> = T extends { readonly policies: infer P } ? P : Record<never, never>;
+type PolicyOf<T, Kind extends keyof Policies<T>> = Policies<T>[Kind] extends { readonly policy: infer P } ? P : never;
+type SubjectOf<T, Kind extends keyof Policies<T>> = Policies<T>[Kind] extends { readonly subject: infer S } ? S : never;
+
+/** Each swap is given the policy that would hold without it, and returns the one that holds. It must be pure. */
+export type HouseRule<T extends GameTypes> = { readonly name: string } & {
+  readonly [Kind in keyof Policies<T>]?: (
+    policy: PolicyOf<T, Kind>,
+    state: T['state'],
+    subject: SubjectOf<T, Kind>,
+  ) => PolicyOf<T, Kind>;
+};
+
+const NO_RULES = [] as const;
+
+interface Housed {
+  readonly house?: readonly string[];
+  readonly [CODE]?: readonly object[];
+}
+
+export const houseNamesOf = (scenario: object): readonly string[] => (scenario as Housed).house ?? [];
+
+export const houseCodeOf = (scenario: object): readonly object[] | undefined => (scenario as Housed)[CODE];
+
+/** False for a copy, through bare JSON, of a state with house rules. A query cannot answer for one. */
+export const hasItsHouseRules = (scenario: object): boolean =>
+  (scenario as Housed).house === undefined || CODE in scenario;
+
+export const underHouseRules = <S extends object>(scenario: S, rules: readonly { readonly name: string }[]): S =>
+  rules.length === 0
+    ? scenario
+    : Object.freeze(
+        Object.defineProperty({ ...scenario, house: Object.freeze(rules.map(({ name }) => name)) }, CODE, {
+          value: rules,
+        }),
+      );
+
+export const nameHouseRules = (names: readonly string[]): string =>
+  names.length === 0 ? 'no house rules' : `the house rules ${inWords(names.map((name) => JSON.stringify(name)))}`;
+
+export type Swapper<T extends GameTypes> = <Kind extends keyof Policies<T>>(
+  state: T['state'],
+  kind: Kind,
+  policy: PolicyOf<T, Kind>,
+  subject: SubjectOf<T, Kind>,
+) => PolicyOf<T, Kind>;
+
+/** Makes the function through which a game passes each of its policies, to get the one that its house rules leave. */
+export const swapper =
+  <T extends GameTypes>(): Swapper<T> =>
+  (state, kind, policy, subject) => {
+    type Swap = (now: typeof policy, state: T['state'], about: typeof subject) => typeof policy;
+    const rules = houseCodeOf(state.scenario) as readonly Partial<Record<typeof kind, Swap>>[] | undefined;
+    let now = policy;
+    for (const rule of rules ?? NO_RULES) now = rule[kind]?.(now, state, subject) ?? now;
+    return now;
+  };
+
+/** The reason follows the unit's name. */
+export const houseBar = (name: string, reason: string): Bar<'house'> => ({
+  code: 'house-rule',
+  rule: 'house',
+  reason: `${reason} (${name})`,
+  label: name,
+});
+
+export const houseModifier = (name: string, of: string, op: Modifier['op'], value: number): Modifier<'house'> => ({
+  rule: 'house',
+  reason: name,
+  of,
+  op,
+  value,
+  label: name,
+});

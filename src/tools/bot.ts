@@ -1,0 +1,76 @@
+// What a bot is, and how it is seated so that it knows only its view.
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import seedrandom from 'seedrandom';
+import type { Decision, Game, GameTypes } from '../core/contract.js';
+import { type Checked, describeProblem, problem } from '../core/problem.js';
+
+/** All that a bot may know. The view and the imagined state are worked out only if it asks for them. */
+export interface Seat<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly side: T['side'];
+  readonly decision: Decision<T>;
+  /** Never empty. */
+  readonly legal: readonly T['command'][];
+  readonly view: () => T['view'];
+  /** A state that fits the view, with other dice and invented secrets, for queries, previews and looking ahead. */
+  readonly imagined: () => T['state'];
+  /** From 0 up to 1. It follows from the seed and the decision alone. */
+  readonly random: () => number;
+}
+
+/** Chooses one of the legal commands, or a whole that stands for several. It keeps nothing between decisions. */
+export type Bot<T extends GameTypes> = (seat: Seat<T>) => T['command'];
+
+/** Any legal command, each as likely as the next. */
+export const randomBot = <T extends GameTypes>({ legal, random }: Seat<T>): T['command'] =>
+  legal[Math.floor(random() * legal.length)] as T['command'];
+
+function once<A>(work: () => A): () => A {
+  let done: { readonly value: A } | undefined;
+  return () => (done ??= { value: work() }).value;
+}
+
+function sound<A>(result: Checked<A>): A {
+  if (isLeft(result)) throw new Error(result.left.map(describeProblem).join('; '));
+  return result.right;
+}
+
+/** A side's seat at the host's table; `undefined` if it has nothing to decide, or no command to decide it with. */
+export function seatAt<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  side: T['side'],
+  seed: string,
+): Seat<T> | undefined {
+  const decision = game.pending(state).find((each) => each.side === side);
+  const legal = decision ? game.legal(state, side) : [];
+  if (!decision || legal.length === 0) return undefined;
+  const own = `bot ${seed} ${decision.id}`;
+  const dice = once(() => seedrandom.alea(own));
+  return {
+    game,
+    side,
+    decision,
+    legal,
+    view: once(() => game.view(state, side)),
+    imagined: once(() => sound(game.guess(state, side, own))),
+    random: () => dice()(),
+  };
+}
+
+/** A bot's command for a client that has only its view. With the same seed, it is the one that the host would get. */
+export function askBot<T extends GameTypes>(
+  bot: Bot<T>,
+  {
+    game,
+    scenario,
+    view,
+    side,
+  }: { readonly game: Game<T>; readonly scenario: T['scenario']; readonly view: T['view']; readonly side: T['side'] },
+  seed: string,
+): Checked<T['command']> {
+  const state = game.imagine(scenario, view, seed);
+  if (isLeft(state)) return state;
+  const seat = seatAt(game, state.right, side, seed);
+  return seat ? right(bot(seat)) : left([problem('not-pending', 'side', `${side} has nothing to decide in this view`)]);
+}

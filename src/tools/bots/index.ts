@@ -1,0 +1,6 @@
+/**
+ * A plain, sensible bot for each game, which knows only its view.
+ *
+ * @module bots
+ */
+export { randomBot } from '../bot.js';
