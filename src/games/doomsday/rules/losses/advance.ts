@@ -13,7 +13,7 @@ import { mark } from '../bookkeeping/markers.js';
 import { enter } from '../entry.js';
 import { findForce, findUnit, hasSnafu, isHq, notOnMap, unitsIn, unitsNamed } from '../forces.js';
 import { movementSegment } from '../movement/segment.js';
-import { groundFor, NO_FUEL } from './ground.js';
+import { groundAfterCombat, NO_FUEL } from './ground.js';
 
 const victoryFields = { side: Side, hex: Label, units: Ids };
 type Victory = Values<typeof victoryFields>;
@@ -24,7 +24,7 @@ function barsAdvancing(state: State, { hex, units }: Victory, unit: Unit): Bar |
   if (!state.activated.includes(unit.id)) return bar('not-activated', '7.7.11.2', 'was not activated');
   if (unit.outOfContact) return bar('out-of-contact', '13.4', 'is out of contact');
   if (hasSnafu(unit, 'no-fuel')) return NO_FUEL;
-  const ground = groundFor(state, unit);
+  const ground = groundAfterCombat(state, unit);
   const { board } = ground;
   const policy = { ...ground, length: (): number => 1, cite: { start: '7.7.11.1', length: '7.7.11.1' } } as const;
   return barsAdvance(policy, board.hex(unit.hex), [board.hex(hex)]);

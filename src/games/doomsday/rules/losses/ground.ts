@@ -12,42 +12,38 @@ import {
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { allowancesAt, postureAt } from '../commanders.js';
 import { hasSnafu } from '../forces.js';
-import { prohibited } from '../special.js';
-import { unitCounts } from '../zoc.js';
+import { groundFor, isFallout } from '../movement/costs.js';
 import type { Bill } from './terms.js';
 
 export const NO_FUEL: Bar = bar('no-fuel', '13.1.2', 'has no fuel');
-const NEUTRAL: Bar = bar('neutral-country', '17.0', 'may not enter Switzerland or Austria while it has another way');
-const INTERNED: Bar = bar('neutral-country', '17.0', 'can go no further once it is in Switzerland or Austria');
+const NEUTRAL: Bar = bar('neutral', '17.0', 'may not enter Switzerland or Austria while it has another way');
+const INTERNED: Bar = bar('neutral', '17.0', 'can go no further once it is in Switzerland or Austria');
 
 /** What bars a step that costs no movement points. */
-export function groundFor(state: State, unit: Unit): Ground<RuleId> {
+export function groundAfterCombat(state: State, unit: Unit): Ground<RuleId> {
   const { board, isProhibited, river } = theatreOf(state);
-  const enemies = unitCounts(state, enemyOf(unit.side));
+  const step = groundFor(state, unit, 'cross-country');
   return {
     board,
     bars(from, direction, to) {
-      if (enemies[to] !== 0) return bar('enemy-hex', '3.4.1', `cannot enter ${board.label(to)}, which the enemy holds`);
-      if (!isProhibited(from, direction)) return prohibited(state, unit, to, ['move']);
-      return river(from, direction)
+      const cost = step(from, direction, to);
+      if (typeof cost === 'number') return undefined;
+      return isProhibited(from, direction) && river(from, direction)
         ? bar('river', '7.7.2', `cannot cross the water to ${board.label(to)}, and engineers cannot open the way`)
-        : bar('prohibited-terrain', '3.4.3', `cannot enter ${board.label(to)} from ${board.label(from)}`);
+        : cost;
     },
     barsStop: (hex) =>
-      state.fallout.includes(board.label(hex))
-        ? bar('fallout', '10.3.5', `cannot stop in the fallout of ${board.label(hex)}`)
-        : undefined,
+      isFallout(state, hex) ? bar('fallout', '10.3.5', `cannot stop in the fallout of ${board.label(hex)}`) : undefined,
   };
 }
 
 function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<RuleId> {
-  const { board, column, isNeutral } = theatreOf(state);
-  const ground = groundFor(state, unit);
+  const { board, column, isNeutral, isProhibited } = theatreOf(state);
+  const ground = groundAfterCombat(state, unit);
   const origin = board.hex(bill.hex);
   const [homeward, way] = unit.side === 'pact' ? [1, 'east'] : [-1, 'west']; // 1.1
   const isHomeward = (from: Hex, to: Hex): boolean => column(to) - column(from) === homeward;
@@ -55,7 +51,6 @@ function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<Rule
     to !== NOWHERE &&
     isHomeward(from, to) &&
     board.distance(origin, to) > board.distance(origin, from) &&
-    !isNeutral(to) &&
     !ground.bars(from, direction, to);
   return {
     ...ground,
@@ -64,8 +59,8 @@ function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<Rule
     bars(from, direction, to) {
       if (isNeutral(from)) return INTERNED;
       if (!isHomeward(from, to)) return bar('wrong-way', '7.7.10', `must retreat north-${way} or south-${way}`);
-      const isSpared = isNeutral(to) && DIRECTIONS.some((other) => isOpen(from, other));
-      return isSpared ? NEUTRAL : ground.bars(from, direction, to);
+      if (!isNeutral(to) || isProhibited(from, direction)) return ground.bars(from, direction, to);
+      return DIRECTIONS.some((other) => isOpen(from, other)) ? NEUTRAL : undefined;
     },
   };
 }
