@@ -8,7 +8,7 @@ import type { Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Figure, Ids, Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
-import { aircraftIn, checkInBox } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox } from './aircraft.js';
 import { favouredSide } from './awacs.js';
 import { airToAir, pairings, shotOf } from './shots.js';
 import { concludeSuperiority } from './superiority.js';
@@ -52,7 +52,7 @@ function checkShot(state: State, { side, aircraft, target }: CommandOf<'shoot'>,
   if (refused ?? idsOf(next).includes(aircraft)) return refused;
   const names = next.map(({ name }) => name);
   return fight.fired.includes(aircraft)
-    ? refusal('has-fired', rule, `${aircraft} has fired already`, { units: [aircraft] })
+    ? refusal('has-fired', rule, `${aircraftName(state, aircraft)} has fired already`, { units: [aircraft] })
     : refusal('out-of-order', rule, `${inWords(names, 'or')} has a higher rating, and fires first`, {
         units: idsOf(next),
       });

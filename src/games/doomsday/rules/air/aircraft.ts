@@ -13,6 +13,8 @@ import { BOX_NAMES } from './terms.js';
 export const findAircraft = ({ aircraft }: State, id: string): Aircraft | undefined =>
   aircraft.pact.find((each) => each.id === id) ?? aircraft.nato.find((each) => each.id === id);
 
+export const aircraftName = (state: State, id: string): string => findAircraft(state, id)?.name ?? id;
+
 /** A side's aircraft in a box, but for those of a nation that is not in the war. */
 export const aircraftIn = (state: State, side: Side, box: AirBox): Aircraft[] =>
   state.aircraft[side].filter((each) => each.box === box && isAtWar(state, each.nation));

@@ -7,7 +7,7 @@ import type { State } from '../../state.js';
 import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side, SIDES } from '../../terms.js';
 import { ask, type Bar, type Refusal, step } from '../../types.js';
 import { commitWarheads, hasWarheadFor } from '../weapons/nuclear.js';
-import { aircraftIn, checkInBox, findAircraft, moveAircraft, sendHome, stillIn } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, findAircraft, moveAircraft, sendHome, stillIn } from './aircraft.js';
 import { awacsCheck, favouredSide } from './awacs.js';
 import { barsLaunch } from './capacity.js';
 import { barsCapability, groundSupportValues } from './ratings.js';
@@ -57,7 +57,9 @@ const missionChoice = ask(
         check: (state, command, { aircraft }) =>
           command.aircraft === aircraft && command.mission
             ? checkAssignment(state, command)
-            : refusal('mission-needed', '10.2.4', `Name a mission for ${aircraft} first`, { units: [aircraft] }),
+            : refusal('mission-needed', '10.2.4', `Name a mission for ${aircraftName(state, aircraft)} first`, {
+                units: [aircraft],
+              }),
         answer(play, { aircraft, mission }) {
           if (mission) moveAircraft(play, aircraft, mission, '10.2.4');
         },

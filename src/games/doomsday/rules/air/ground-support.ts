@@ -8,7 +8,7 @@ import type { Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Ids, Label, Nation, NATION_NAMES, sideOf } from '../../terms.js';
 import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
-import { aircraftIn, checkInBox, sendHome, stillIn } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, sendHome, stillIn } from './aircraft.js';
 import { interception } from './interception.js';
 import { supportRating } from './ratings.js';
 import { samFire } from './sam.js';
@@ -70,7 +70,7 @@ function checkSending(
     : `is not of ${NATION_NAMES[flight.nation]}, and only one nation may support a combat`;
   return (
     checkInBox(state, side, aircraft, 'ground-support', RULE) ??
-    refusal('cannot-support', RULE, `${aircraft} ${reason}`, { units: [aircraft] })
+    refusal('cannot-support', RULE, `${aircraftName(state, aircraft)} ${reason}`, { units: [aircraft] })
   );
 }
 

@@ -1,24 +1,16 @@
 // What this section gives the game as a whole.
 import type { Findings } from '../../../../core/findings.js';
-import { idsOf } from '../../../../core/lists.js';
 import type { State } from '../../state.js';
-import { SIDES, sideOf } from '../../terms.js';
+import { SIDES } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Section } from '../../types.js';
 import { previewAir } from './preview.js';
+import { checkMission } from './ratings.js';
 
 function check(state: State, findings: Findings): void {
-  const models = Object.keys(state.scenario.charts.air.models);
-  const placed = SIDES.flatMap((side) =>
-    state.aircraft[side].map((aircraft, i) => ({ ...aircraft, display: side, path: `aircraft.${side}.${i}` })),
-  );
-  findings.distinct(idsOf(placed), (i) => `${placed[i]?.path}.id`);
-  for (const { name, side, nation, model, display, path } of placed) {
-    const isHome = side === display && sideOf(nation) === display;
-    findings.insist(isHome, 'wrong-side', `${path}.side`, `${name} is on the other side's air display`);
-    findings.oneOf(`${path}.model`, 'aircraft model', model, models);
-  }
-  state.reconnoitred.forEach((hex, i) => findings.onBoard(`reconnoitred.${i}`, boardOf(state), hex));
+  for (const side of SIDES)
+    state.aircraft[side].forEach((each, i) => checkMission(state.scenario, findings, `aircraft.${side}[${i}]`, each));
+  state.reconnoitred.forEach((hex, i) => findings.onBoard(`reconnoitred[${i}]`, boardOf(state), hex));
 }
 
 export const air: Section = {

@@ -6,7 +6,7 @@ import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, Side } from '../../terms.js';
 import { ask, type Play } from '../../types.js';
-import { aircraftIn, checkInBox } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox } from './aircraft.js';
 import { shot, standDown } from './shots.js';
 
 const RULES = {
@@ -45,7 +45,9 @@ const interceptorChoice: MakeTask<Interception> = ask('interception', fields, {
     intercept: {
       check: (state, { side, aircraft }, { mission, committed }) =>
         committed.includes(aircraft)
-          ? refusal('committed', RULES[mission].declared, `${aircraft} may fire only once`, { units: [aircraft] })
+          ? refusal('committed', RULES[mission].declared, `${aircraftName(state, aircraft)} may fire only once`, {
+              units: [aircraft],
+            })
           : checkInBox(state, side, aircraft, 'bounce', RULES[mission].declared),
       answer(play, { aircraft }, before) {
         const open = { ...before, committed: [...before.committed, aircraft] };

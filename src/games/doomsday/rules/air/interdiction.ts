@@ -10,7 +10,7 @@ import { enemyOf, Id, Ids, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { findForce, findHq } from '../forces.js';
-import { aircraftIn, checkInBox, moveAircraft, stillIn } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, moveAircraft, stillIn } from './aircraft.js';
 import { interception } from './interception.js';
 import { type Rating, ratingOf } from './ratings.js';
 import { samFire } from './sam.js';
@@ -77,7 +77,9 @@ const targetChoice: MakeTask<Window & { aircraft: string }> = ask(
         check: (state, command, open) =>
           command.aircraft === open.aircraft && command.target !== undefined
             ? checkAttempt(state, command, open)
-            : refusal('target-needed', '10.4.2.1', `Name a target for ${open.aircraft} first`, { units: open.forces }),
+            : refusal('target-needed', '10.4.2.1', `Name a target for ${aircraftName(state, open.aircraft)} first`, {
+                units: open.forces,
+              }),
         answer: declare,
       },
     },

@@ -1,12 +1,13 @@
 // 1.3.1: what an aircraft can fly, and how well.
 import { bar, type Reckoning, when } from '../../../../core/citation.js';
+import type { Findings } from '../../../../core/findings.js';
 import { sum } from '../../../../core/lists.js';
 import type { Capability } from '../../charts.js';
 import type { RuleId } from '../../citations.js';
 import type { AircraftCounter } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { type Mission, NATIONS, sideOf } from '../../terms.js';
+import { Mission, NATIONS, sideOf } from '../../terms.js';
 import type { Bar, Modifier } from '../../types.js';
 import { BOX_NAMES, MOST_GROUND_SUPPORT } from './terms.js';
 
@@ -46,6 +47,13 @@ export function barsCapability(scenario: Scenario, aircraft: AircraftCounter, mi
   return capability[needed] === undefined
     ? bar('no-rating', '1.3.1', `has no ${RATING_NAMES[needed]} rating, which ${BOX_NAMES[mission]} needs`)
     : undefined;
+}
+
+/** Finds an aircraft that a scenario or a saved game puts on a mission that it cannot fly. */
+export function checkMission(scenario: Scenario, findings: Findings, path: string, aircraft: AircraftCounter): void {
+  const barring = Mission.is(aircraft.box) ? barsCapability(scenario, aircraft, aircraft.box) : undefined;
+  if (barring)
+    findings.insist(false, barring.code, `${path}.box`, `${aircraft.name} ${barring.reason} (${barring.rule})`);
 }
 
 /** An aircraft's rating for a mission, with its modifiers. `rule` is the one that resolves the mission. */

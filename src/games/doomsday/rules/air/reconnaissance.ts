@@ -9,7 +9,7 @@ import type { State } from '../../state.js';
 import { Id, Label } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
-import { aircraftIn, checkInBox, moveAircraft } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, moveAircraft } from './aircraft.js';
 import { interception } from './interception.js';
 
 const RULE = '10.4.4';
@@ -18,6 +18,8 @@ const RULE = '10.4.4';
 export const isReconnoitred = ({ reconnoitred }: State, hex: string): boolean => reconnoitred.includes(hex);
 
 const scoutsOf = (state: State): string[] => idsOf(aircraftIn(state, 'nato', 'reconnaissance'));
+
+export const canReconnoitre = (state: State): boolean => scoutsOf(state).length > 0;
 
 /** No SAM fires, and an aircraft that survives interception succeeds. */
 const overflight = step('overflight', { aircraft: Id, hex: Label }, (play, { aircraft, hex }) => {
@@ -56,7 +58,9 @@ const hexChoice: MakeTask<{ aircraft: string }> = ask(
         check: (state, command, { aircraft }) =>
           command.aircraft === aircraft && command.hex !== undefined
             ? checkFlight(state, command)
-            : refusal('hex-needed', RULE, `Name a hex for ${aircraft} first`, { units: [aircraft] }),
+            : refusal('hex-needed', RULE, `Name a hex for ${aircraftName(state, aircraft)} first`, {
+                units: [aircraft],
+              }),
         answer: fly,
       },
     },
@@ -70,7 +74,7 @@ export const reconnaissance: MakeTask = ask(
   {
     side: 'nato',
     rule: RULE,
-    isOpen: (state) => scoutsOf(state).length > 0,
+    isOpen: canReconnoitre,
     about: (state) => ({ units: scoutsOf(state) }),
     decline: 'pass',
     options: (state, _, side) => scoutsOf(state).map((aircraft) => ({ type: 'reconnoitre', side, aircraft })),

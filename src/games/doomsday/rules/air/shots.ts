@@ -1,14 +1,14 @@
 // One fighter's shot at another aircraft, which is the same in air combat, free attacks and interception.
 import { refusal } from '../../../../core/citation.js';
 import { oneOf, type TypeOf, type Values } from '../../../../core/codec.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, inWords } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Id, Ids, Mission, Side } from '../../terms.js';
 import { ask, type Refusal, step } from '../../types.js';
-import { findAircraft, hitAircraft, moveAircraft, stillIn } from './aircraft.js';
+import { aircraftName, findAircraft, hitAircraft, moveAircraft, stillIn } from './aircraft.js';
 import { type Rating, ratingOf } from './ratings.js';
 
 export const ShotRule = oneOf(['10.3.1.2', '10.3.1.5', '10.4.1.2', '10.4.2.3', '10.4.3.2', '10.4.4']);
@@ -61,9 +61,12 @@ export const shotOf = (
 
 function checkTarget(state: State, { aircraft, target }: CommandOf<'shoot'>, aim: Aim): Refusal | undefined {
   const units = idsOf(targetsOf(state, aim));
+  const names = units.map((id) => aircraftName(state, id));
   return aircraft === aim.aircraft && target !== undefined && units.includes(target)
     ? undefined
-    : refusal('target-needed', aim.rule, `${aim.aircraft} must fire at one of ${units.join(', ')}`, { units });
+    : refusal('target-needed', aim.rule, `${aircraftName(state, aim.aircraft)} must fire at ${inWords(names, 'or')}`, {
+        units,
+      });
 }
 
 const targetChoice: (aim: Aim) => Task = ask('air-target', aimFields, {
