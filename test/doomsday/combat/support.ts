@@ -1,5 +1,6 @@
 import {
   army,
+  armyGroup,
   type Attack,
   brigade,
   corps,
@@ -103,3 +104,75 @@ export function playOn(trial: Game, { dice = [], orders = [], until = 'combat-de
  */
 export const fight = (trial: Game, { orders = [], ...script }: Script & Order = {}) =>
   playOn(ready(trial, script), { ...script, orders: [attackOf(script), ...orders] });
+
+export const join = (side: Side, unit: string) => ({ type: 'join-combat', side, unit }) as const;
+export const equip = (side: Side, unit: string, slot: 'primary' | 'secondary' = 'primary') =>
+  ({ type: 'use-equipment', side, unit, slot }) as const;
+export const guns = (side: Side, hq: string) => ({ type: 'call-artillery', side, hq }) as const;
+export const helicopters = (side: Side, nation) => ({ type: 'call-helicopters', side, nation }) as const;
+
+export const decided = (trial: Game) => trial.events.findLast((event) => event.type === 'combat-decided');
+
+/** What a rule added to the attacker's or the defender's roll in the last combat decided. */
+export const added = (trial: Game, rule: string, of: 'attack' | 'defence' = 'attack') =>
+  decided(trial)
+    .modifiers.filter((modifier) => modifier.rule === rule && modifier.of === of)
+    .reduce((total, { value }) => total + value, 0);
+
+const row = (name, defence, tank, carrier, more = {}) => ({
+  name,
+  deploy: 1,
+  defence,
+  tank: { primary: tank.slice(0, 4), secondary: tank.slice(4) },
+  carrier: { primary: carrier.slice(0, 4), secondary: carrier.slice(4) },
+  ...more,
+});
+
+/** A stand-in chart, but for the tank's 3 and 1 against a city (7.7.4.2). */
+export const terrain = {
+  origin: 'stand-in',
+  rows: [
+    row('city', 3, [3, 2, 2, 1, 2, 1, 1, 0], [4, 3, 3, 2, 2, 2, 1, 1], { artillery: -1, tankLoss: 1 }),
+    row('forest', 2, [4, 3, 2, 1, 2, 1, 1, 1], [4, 3, 2, 2, 2, 2, 1, 1]),
+    row('clear', 0, [6, 5, 4, 3, 3, 3, 2, 1], [3, 3, 2, 1, 2, 2, 1, 1]),
+  ],
+  prohibited: ['lake'],
+  rivers: {
+    'minor-river': { cost: 1, attack: -1 },
+    canal: { cost: 1, attack: -2 },
+    'major-river': { cost: 3, attack: -3 },
+  },
+  bridges: true,
+} as const;
+
+const values = {
+  us: { equipment: { M1: 7, M60: 6, M2: 7 }, artillery: 7, helicopter: 8, engineer: 8 },
+  ussr: { equipment: { T80: 8, T72: 7, T62: 6, BMP: 7 }, artillery: 8, helicopter: 7, engineer: 8 },
+};
+
+/** As `front`, with every figure that support reads pinned, and with `GSFG`, whose guns serve the stripe of `1GTA`. */
+export const armed = ({ units = pair(), ...sketch }: Sketch = {}, options?) =>
+  front(
+    {
+      charts: { terrain },
+      values,
+      ...sketch,
+      units: [...units, armyGroup('GSFG', '1005'), army('1GTA', '0906', { hq: 'GSFG' })],
+    },
+    options,
+  );
+
+/** A US brigade `1` of size 6 that attacks the spent Soviet `79` of size 4. Pass `NATO` as the order. */
+export const counterattack = (attacker = {}, defender = {}, sketch: Sketch = {}, ...more) =>
+  armed({
+    phase: 'nato-activation',
+    units: [
+      brigade('1', '0405', { size: 6, ...attacker }),
+      division('79', HEX, { size: 4, spent: true, ...defender }),
+      ...more,
+    ],
+    ...sketch,
+  });
+export const NATO = { side: 'nato', unit: '1' } as const;
+
+export const CITY = { terrain: { [HEX]: 'city' } };

@@ -6,7 +6,7 @@ import type { Modifier, Play, RollingPlay } from '../../types.js';
 import { groundSupport } from '../air/ground-support.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
 import { loseArtillery, loseEquipment, loseSize } from '../bookkeeping/attrition.js';
-import { rollSupport } from '../bookkeeping/support.js';
+import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { counterName, unitsNamed } from '../forces.js';
 import {
   artilleryAttempt,
@@ -58,6 +58,7 @@ export const sizeAndTerrain: MakeTask = combatStep('size-and-terrain', (play, co
   for (const obstacle of engineers.against) {
     const { nation } = engineers;
     const subject = `the ${obstacle} at ${combat.hex}`;
+    if (barsSupport(play.state, nation, 'engineer')) return; // the first failure may have used them up (16.4)
     if (rollSupport(play, { nation, asset: 'engineer', subject, ...ENGINEERING[obstacle] }))
       record(play, 'drms', engineersGain(play.state, combat, obstacle));
   }
