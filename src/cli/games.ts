@@ -5,17 +5,17 @@ import { assault } from '../games/assault/game.js';
 import type { Assault } from '../games/assault/types.js';
 import { barbarossa } from '../games/barbarossa/game.js';
 import type { Barbarossa } from '../games/barbarossa/types.js';
-import { aslLeaning } from '../tools/asl-leaning.js';
-import { assaultLeaning } from '../tools/assault-leaning.js';
-import { barbarossaLeaning } from '../tools/barbarossa-leaning.js';
-import type { Leaning } from '../tools/random-play.js';
+import { doomsday } from '../games/doomsday/game.js';
+import type { Doomsday } from '../games/doomsday/types.js';
+import { type Bot, randomBot } from '../tools/bot.js';
 
 /** What the command line knows of a game besides its contract. */
 export interface Playable<T extends GameTypes> {
   readonly game: Game<T>;
   readonly title: (scenario: T['scenario']) => string;
   readonly options: (seed: string, freeSetUp: boolean) => T['options'];
-  readonly leaning: Leaning<T>;
+  /** The game's plain, sensible bot. */
+  readonly bot: Bot<T>;
   /** The parts of a scenario that say where they came from, by the names that a player knows them by. */
   readonly data: (scenario: T['scenario']) => Readonly<Record<string, { readonly origin: string }>>;
   /** How the log shows an event. A `detail` is left out of a brief log, and `noise` out of any. */
@@ -28,7 +28,7 @@ const playableBarbarossa: Playable<Barbarossa> = {
   game: barbarossa,
   title: ({ title }) => title,
   options: (seed, freeSetUp) => ({ seed, setUp: freeSetUp ? 'free' : 'ready' }),
-  leaning: barbarossaLeaning,
+  bot: randomBot,
   data: ({ board, counters, charts, victory }) => ({
     map: board,
     'counters and set-up': counters,
@@ -59,7 +59,7 @@ const playableAssault: Playable<Assault> = {
   game: assault,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
-  leaning: assaultLeaning,
+  bot: randomBot,
   data: ({ components, battles }) => ({
     ...Object.fromEntries(
       battles.flatMap((battle): [string, { readonly origin: string }][] => [
@@ -101,7 +101,7 @@ const playableAsl: Playable<Asl> = {
   game: asl,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
-  leaning: aslLeaning,
+  bot: randomBot,
   data: (scenario) => ({
     scenario,
     ...Object.fromEntries(scenario.map.boards.map(({ board }) => ['boards', board])),
@@ -117,9 +117,53 @@ const playableAsl: Playable<Asl> = {
   },
 };
 
+const DOOMSDAY_DETAILS: readonly Doomsday['event']['type'][] = [
+  'marked',
+  'placed',
+  'boxed',
+  'moved',
+  'points-spent',
+  'retreated',
+  'advanced',
+  'aircraft-moved',
+  'unit-activated',
+  'activation-ended',
+  'chits-drawn',
+  'chit-returned',
+  'snafu-drawn',
+  'snafu-returned',
+  'defender-named',
+  'equipment-declared',
+  'artillery-declared',
+  'support-declared',
+];
+
+const playableDoomsday: Playable<Doomsday> = {
+  game: doomsday,
+  title: ({ title }) => title,
+  options: (seed) => ({ seed }),
+  bot: randomBot,
+  data: ({ board, sites, counters, charts, victory }) => ({
+    map: board,
+    'supply sources and airfields': sites,
+    'counters and set-up': counters,
+    'terrain chart': charts.terrain,
+    'combat chits': charts.chits,
+    'support values': charts.support,
+    'aircraft ratings': charts.air,
+    'counter mix': charts.mix,
+    'victory conditions': victory,
+  }),
+  rank: ({ type }) => (type === 'phase-began' ? 'heading' : DOOMSDAY_DETAILS.includes(type) ? 'detail' : 'line'),
+};
+
 /** Each game has its own types, so each is handed to a function that works for any. */
-export const GAMES = new Map<string, <A>(use: <T extends GameTypes>(playable: Playable<T>) => A) => A>([
+export type WithGame = <A>(use: <T extends GameTypes>(playable: Playable<T>) => A) => A;
+export type Games = ReadonlyMap<string, WithGame>;
+
+export const GAMES: Games = new Map<string, WithGame>([
   ['barbarossa', (use) => use(playableBarbarossa)],
   ['assault', (use) => use(playableAssault)],
   ['asl', (use) => use(playableAsl)],
+  ['doomsday', (use) => use(playableDoomsday)],
 ]);

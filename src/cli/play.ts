@@ -4,7 +4,8 @@ import { parseArgs } from 'node:util';
 import { quote } from '../core/codec.js';
 import type { GameTypes } from '../core/contract.js';
 import { inWords } from '../core/lists.js';
-import { playAtRandom } from '../tools/random-play.js';
+import type { Bot } from '../tools/bot.js';
+import { playMatch } from '../tools/match.js';
 import { orComplain, readJson } from './files.js';
 import { GAMES, type Playable } from './games.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -51,7 +52,8 @@ function playGame<T extends GameTypes>(playable: Playable<T>, request: Request, 
   const start = orComplain(name, game.setup(scenario, playable.options(request.seed, request.freeSetUp)));
   print(`${playable.title(scenario)}, seed ${request.seed}`);
   let last = '';
-  for (const { events } of playAtRandom(game, start, request.seed, playable.leaning)) {
+  const bots = Object.fromEntries(game.sides.map((side) => [side, playable.bot])) as Record<T['side'], Bot<T>>;
+  for (const { events } of playMatch(game, start, bots, request.seed)) {
     for (const event of events) {
       const shown = rank(event);
       if (shown === 'noise' || (shown === 'detail' && request.brief)) continue;
