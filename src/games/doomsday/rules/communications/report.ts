@@ -1,4 +1,6 @@
 // A force's line of communication as a UI draws it, or the link at which it fails.
+import { idsOf } from '../../../../core/lists.js';
+import { memoWith } from '../../../../core/memo.js';
 import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
 import type { RuleId } from '../../citations.js';
 import type { Force } from '../../counters.js';
@@ -73,20 +75,21 @@ function faultOf(state: State, ground: Ground, force: Force): BrokenLink {
   return reached ? faultOf(state, ground, reached) : ownFault(state, force);
 }
 
-function statusOf(state: State, force: Force): SupplyStatus {
-  const ground = groundOf(state, force.side);
-  const chain = bestLineOf(state, force);
-  const legs = chain && [force, ...chain].flatMap((each, i) => legOf(state, ground, each, chain[i]).slice(1));
-  return {
-    unit: force.id,
-    cutOff: !chain,
-    chain: chain?.map(({ id }) => id) ?? null,
-    line: legs ? [force.hex, ...legs] : null,
-    doubled: isHindered(state, force),
-    broken: chain ? null : faultOf(state, ground, force),
-  };
-}
-
 /** The lines of a side's HQs and units as they stand now, with the markers that they bear. */
-export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
-  isState(state) && Side.is(side) ? forcesOf(state, side).map((force) => statusOf(state, force)) : [];
+export function supply(state: State, side: Side): readonly SupplyStatus[] {
+  if (!isState(state) || !Side.is(side)) return [];
+  const ground = groundOf(state, side);
+  // Most lines share their upper legs.
+  const leg = memoWith((force: Force, superior: Force | undefined) => legOf(state, ground, force, superior).slice(1));
+  return forcesOf(state, side).map((force) => {
+    const chain = bestLineOf(state, force);
+    return {
+      unit: force.id,
+      cutOff: !chain,
+      chain: chain ? idsOf(chain) : null,
+      line: chain ? [force.hex, ...[force, ...chain].flatMap((each, i) => leg(each, chain[i]))] : null,
+      doubled: isHindered(state, force),
+      broken: chain ? null : faultOf(state, ground, force),
+    };
+  });
+}

@@ -84,6 +84,8 @@ function exchange(play: Play, line: Line<'exchange'>): void {
   const [old, box] = [findForce(play.state, line.out), boxOf(play.state, line.out)];
   if (old) place(play, heir.id, old.hex, '4.3', inherited(old, heir));
   else if (box && box !== 'reinforcements') putInBox(play, heir.id, box, '4.3');
+  else
+    play.set({ delayed: play.state.delayed.map((late) => (late.id === line.out ? { ...late, id: heir.id } : late)) });
   if (box !== 'removed') putInBox(play, line.out, 'removed', '4.3');
 }
 

@@ -19,11 +19,17 @@ const moved = ({ events }: Foreseen, side: Side, track: Track): number =>
     ),
   );
 
+const DOUBLED: Modifier = {
+  rule: '3.6.8',
+  reason: 'its line runs through an interdicted HQ',
+  of: 'cost',
+  op: 'multiply',
+  value: 2,
+};
+
 /** The modifier of a purchase for a force whose line runs through an interdicted HQ. */
 export const doubling = (state: State, force: Force | undefined): Modifier[] =>
-  force && isHindered(state, force)
-    ? [{ rule: '3.6.8', reason: 'its line runs through an interdicted HQ', of: 'cost', op: 'multiply', value: 2 }]
-    : [];
+  force && isHindered(state, force) ? [DOUBLED] : [];
 
 const bill = (foreseen: Foreseen, side: Side, id?: string): Preview => ({
   totals: { cost: Math.abs(moved(foreseen, side, 'supply')) },
@@ -52,15 +58,17 @@ export function preview(command: PlayerCommand, foreseen: Foreseen): Preview | u
     case 'transfer-equipment':
       return { totals: { cost: 1 } };
     case 'refresh-hq':
-      return bill(foreseen, command.side, command.hq);
+      return state.phase === 'supply' ? bill(foreseen, command.side, command.hq) : undefined;
     case 'end-shortage':
       return bill(foreseen, command.side, command.unit);
-    case 'fortify':
-      if (moved(foreseen, command.side, 'supply') !== 0) return bill(foreseen, command.side, command.unit);
+    case 'fortify': {
+      const [price, cost] = [PRICES[command.kind], -moved(foreseen, command.side, 'supply')];
+      if (cost > 0) return { totals: { cost }, modifiers: cost > price ? [DOUBLED] : [] };
       return {
-        totals: { cost: PRICES[command.kind] },
+        totals: { cost: price },
         assumes: [{ rule: '3.6.8', reason: 'the line of the unit to be named runs through no interdicted HQ' }],
       };
+    }
     case 'clear-refugees':
     case 'improve-infrastructure':
     case 'restore-sam':
