@@ -175,4 +175,4 @@ export const counterattack = (attacker = {}, defender = {}, sketch: Sketch = {},
   });
 export const NATO = { side: 'nato', unit: '1' } as const;
 
-export const CITY = { terrain: { [HEX]: 'city' } };
+export const CITY = { terrain: { city: HEX } };

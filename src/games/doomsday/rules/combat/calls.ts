@@ -27,11 +27,7 @@ function gunsOf(state: State, unit: Unit): Hq | undefined {
   return holder?.artillery ? holder : undefined;
 }
 
-/** A routed defender gets no support of any kind (11.2). */
-function barsAnySupport({ state, own }: Stand): Bar | undefined {
-  const lead = findUnit(state, own.lead);
-  return lead?.morale === 'routed' ? bar('routed', '11.2', `cannot support ${lead.name}, which is routed`) : undefined;
-}
+const routed = ({ name }: Unit): Bar => bar('routed', '11.2', `cannot support ${name}, which is routed`);
 
 /** French assets serve only a French unit that placed the chit (19.2). */
 function barsFrench({ state, role, own }: Stand, nation: Nation): Bar | undefined {
@@ -39,21 +35,27 @@ function barsFrench({ state, role, own }: Stand, nation: Nation): Bar | undefine
   return bar('french-support', '19.2', 'supports only a French unit that has placed the combat chit');
 }
 
+/** What keeps artillery (7.7.4.3), aircraft or helicopters from a unit. */
+function barsReceiving({ combat }: Stand, unit: Unit, rule: RuleId): Bar | undefined {
+  if (hasSnafu(unit, 'radio-out')) return bar('radio-out', '13.1.2', `cannot support ${unit.name}, whose radio is out`);
+  if (unit.morale === 'routed') return routed(unit);
+  return rule === '7.7.4.3' && unit.morale === 'disrupted' && unit.hex === combat.hex
+    ? bar('disrupted', '11.1', `cannot support ${unit.name}, which is disrupted`)
+    : undefined;
+}
+
 /** Artillery, aircraft and helicopters come through one of their own units that is in the combat and has a line. */
 function barsCalling(stand: Stand, nation: Nation, callers: readonly Unit[], rule: RuleId): Bar | undefined {
   const { state, own } = stand;
-  if (callers.length === 0) return bar('not-in-combat', rule, 'has no unit in the combat');
-  const lead = findUnit(state, own.lead);
-  const heard = callers.filter((unit) => !hasSnafu(unit, 'radio-out'));
-  const silent = lead && hasSnafu(lead, 'radio-out') ? lead : heard.length === 0 ? callers[0] : undefined;
-  if (silent) return bar('radio-out', '13.1.2', `cannot support ${silent.name}, whose radio is out`);
-  return (
-    barsAnySupport(stand) ??
-    barsFrench(stand, nation) ??
-    (heard.some((unit) => hasLine(state, unit))
-      ? undefined
-      : bar('no-line', rule, 'has no unit in the combat with a line of communication'))
-  );
+  const [first] = callers;
+  if (!first) return bar('not-in-combat', rule, 'has no unit in the combat');
+  const obstacle = barsReceiving(stand, findUnit(state, own.lead) ?? first, rule) ?? barsFrench(stand, nation);
+  if (obstacle) return obstacle;
+  const able = callers.filter((unit) => !barsReceiving(stand, unit, rule));
+  if (able.length === 0) return barsReceiving(stand, first, rule);
+  return able.some((unit) => hasLine(state, unit))
+    ? undefined
+    : bar('no-line', rule, 'has no unit in the combat with a line of communication');
 }
 
 function barsEquipment(stand: Stand, unit: Unit, slot: Slot): Bar | undefined {
@@ -64,17 +66,14 @@ function barsEquipment(stand: Stand, unit: Unit, slot: Slot): Bar | undefined {
   if (hasSnafu(unit, 'no-ammo')) return bar('no-ammo', '13.1.2', 'has no ammunition for its equipment');
   if (hasSnafu(unit, 'low-ammo') && slot === 'secondary')
     return bar('low-ammo', '13.1.2', 'is low on ammunition, and may use only its primary equipment');
-  return barsAnySupport(stand);
+  const lead = findUnit(stand.state, stand.own.lead);
+  return lead?.morale === 'routed' ? routed(lead) : undefined;
 }
 
 function barsArtillery(stand: Stand, hq: Hq): Bar | undefined {
-  const { state, role, own } = stand;
   if (!hq.artillery) return bar('no-artillery', '7.7.4.3', 'holds no artillery');
   if (hq.artilleryLoss === NONE_LEFT) return bar('no-artillery', '13.2.3', 'has lost all its artillery');
-  const lead = findUnit(state, own.lead);
-  if (role === 'defender' && lead?.morale === 'disrupted')
-    return bar('disrupted', '11.1', `cannot support ${lead.name}, which is disrupted`);
-  const callers = unitsOf(stand).filter((unit) => gunsOf(state, unit)?.id === hq.id);
+  const callers = unitsOf(stand).filter((unit) => gunsOf(stand.state, unit)?.id === hq.id);
   return barsCalling(stand, hq.nation, callers, '7.7.4.3');
 }
 

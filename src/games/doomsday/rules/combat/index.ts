@@ -11,7 +11,7 @@ export const combat: Section = {
     'place-night': ['7.12', 'NATO places the Night Battle marker only when a random event brings it'],
     'resolve-combat': ['7.7.2', 'The attacker picks the next combat in the combat segment, once the last is over'],
     'name-defender': ['7.4.3', 'The defender names the defending unit as a combat begins'],
-    'join-combat': ['7.7.4.1', `Units are added ${BEFORE_THE_DICE}, and only from next to its hex`],
+    'join-combat': ['7.7.4.1', `Units are added ${BEFORE_THE_DICE}, and only by a side with a neighbour that may join`],
     'use-equipment': ['7.7.4.2', `Equipment is declared ${BEFORE_THE_DICE}`],
     'call-artillery': ['7.7.4.3', `Artillery is called ${BEFORE_THE_DICE}`],
     'call-aircraft': ['7.7.4.4', `Ground support is called ${BEFORE_THE_DICE}`],

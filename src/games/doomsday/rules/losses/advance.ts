@@ -10,6 +10,7 @@ import type { State } from '../../state.js';
 import { Count, enemyOf, Ids, Label, MP, Side } from '../../terms.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
+import { hasDeclared } from '../combat/declaration.js';
 import { enter } from '../entry.js';
 import { findForce, findUnit, hasSnafu, isHq, notOnMap, unitsIn, unitsNamed } from '../forces.js';
 import { movementSegment } from '../movement/segment.js';
@@ -22,6 +23,8 @@ function barsAdvancing(state: State, { hex, units }: Victory, unit: Unit): Bar |
   if (!units.includes(unit.id)) return bar('not-in-combat', '7.7.11.1', 'was not in the combat');
   if (unit.hex === hex) return bar('advanced', '7.7.11.1', 'has advanced already');
   if (!state.activated.includes(unit.id)) return bar('not-activated', '7.7.11.2', 'was not activated');
+  if (hasDeclared(state, unit.id))
+    return bar('already-declared', '7.7.1', 'is bound to the attack that it has declared');
   if (unit.outOfContact) return bar('out-of-contact', '13.4', 'is out of contact');
   if (hasSnafu(unit, 'no-fuel')) return NO_FUEL;
   const ground = groundAfterCombat(state, unit);
