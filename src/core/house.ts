@@ -86,3 +86,28 @@ export const houseModifier = (name: string, of: string, op: Modifier['op'], valu
   value,
   label: name,
 });
+
+/** A house rule may read anything, so what is derived under one is good for that state alone. Add this to a cache's key. */
+export const houseKey = (state: { readonly scenario: object }): object | undefined =>
+  houseCodeOf(state.scenario) && state;
+
+/** What each house rule adds to a figure that is read from a policy, such as the cost of a step. */
+export function houseAdditions<T extends GameTypes, Kind extends keyof Policies<T>>(
+  state: T['state'],
+  kind: Kind,
+  policy: PolicyOf<T, Kind>,
+  subject: SubjectOf<T, Kind>,
+  of: string,
+  figure: (policy: PolicyOf<T, Kind>) => unknown,
+): Modifier<'house'>[] {
+  type Swap = (now: typeof policy, state: T['state'], about: typeof subject) => typeof policy;
+  const rules = houseCodeOf(state.scenario) as readonly ({ name: string } & Partial<Record<Kind, Swap>>)[] | undefined;
+  let now = policy;
+  return (rules ?? NO_RULES).flatMap((rule) => {
+    const was = figure(now);
+    now = rule[kind]?.(now, state, subject) ?? now;
+    const is = figure(now);
+    const isChanged = typeof was === 'number' && typeof is === 'number' && is !== was;
+    return isChanged ? [houseModifier(rule.name, of, 'add', is - was)] : [];
+  });
+}

@@ -39,7 +39,8 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
 
   selected: shape(one),
   'move-begun': shape({ ...several, mode: Mode, allowance: Points, railPoints: Count, modifiers: Modifiers }),
-  moved: shape({ ...several, from: Label, to: Label, cost: Points }),
+  /** `modifiers` are what house rules did to the cost. */
+  moved: shape({ ...several, from: Label, to: Label, cost: Points }, { modifiers: Modifiers }),
   halted: shape({ ...several, hex: Label }),
   'move-ended': shape({ ...several, hex: Label }),
   /** The picks of a whole command that will not be made after all. Only their side sees this. */

@@ -92,10 +92,11 @@ function ofMove(foreseen: Applied<State, Event>): Part {
   const [unit] = mover.units;
   const isPaid = mover.move.mode !== 'rail' && mover.move.mode !== 'sea';
   const surcharges = isPaid ? steps.flatMap((step) => specialCosts(state, unit, boardOf(state).hex(step.hex))) : [];
+  const byHouse = events.flatMap((event) => (event.type === 'moved' ? (event.modifiers ?? []) : []));
   const contact = contactOn(foreseen);
   return {
     steps,
-    modifiers: [...(begun?.modifiers ?? []), ...surcharges],
+    modifiers: [...(begun?.modifiers ?? []), ...surcharges, ...byHouse],
     totals: isPaid
       ? { cost, allowance, left: Math.max(0, allowance - spent) }
       : { cost, railPoints: begun?.railPoints ?? 0 },

@@ -2,6 +2,7 @@
 import { agendaOf } from '../../core/agenda.js';
 import { refusal } from '../../core/citation.js';
 import { isRecord, quote } from '../../core/codec.js';
+import { hasItsHouseRules } from '../../core/house.js';
 import { idsOf } from '../../core/lists.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { strengthOf } from '../../systems/close-combat/losses.js';
@@ -23,7 +24,7 @@ import {
 } from './rules/movement/mover.js';
 import { stepsIn } from './rules/movement/options.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
-import { axisSupply, supplyRange, verdictOn } from './rules/supply.js';
+import { supplyOf, verdictOn } from './rules/supply.js';
 import { findUnit, isGermanArmour, isSupplyCentre } from './rules/units.js';
 import { type Score, score as scoreNow } from './rules/victory.js';
 import { zocPolicy } from './rules/zoc.js';
@@ -32,7 +33,8 @@ import { Mode, phasing, Side } from './terms.js';
 import { boardOf, theatreOf } from './theatre.js';
 import type { Reckoning, Refusal } from './types.js';
 
-const isState = (state: unknown): boolean => isRecord(state) && state.game === 'barbarossa' && isRecord(state.scenario);
+const isState = (state: unknown): boolean =>
+  isRecord(state) && state.game === 'barbarossa' && isRecord(state.scenario) && hasItsHouseRules(state.scenario);
 
 const unitsOf = (state: State, side: Side): readonly Unit[] =>
   isState(state) && Side.is(side) ? state.units[side] : [];
@@ -123,7 +125,7 @@ export function zoc(state: State, side: Side): readonly ZoneHex[] {
   const mover = moverOf(state);
   const stoppers =
     side === 'axis' ? [] : mover?.units.some(isGermanArmour) ? mover.move.antiArmour : withAntiArmourZones(state);
-  return zone(zocPolicy(state), units).map((each) => ({
+  return zone(zocPolicy(state, side), units).map((each) => ({
     ...each,
     antiArmour: each.by.some((id) => stoppers.includes(id)),
   }));
@@ -145,14 +147,14 @@ export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
     const board = boardOf(state);
     const hex = board.hex(unit.hex);
     const line = linesOf(state, side).trail(hex).map(board.label);
-    const traced =
-      side === 'axis' && axisSupply(state).cost(hex) <= supplyRange(state, unit) ? axisSupply(state) : undefined;
+    const way = side === 'axis' ? supplyOf(state, unit) : undefined;
+    const isSupplied = way !== undefined && way.traced.cost(hex) <= way.range;
     return {
       unit: unit.id,
-      cutOff: line.length === 0 || (side === 'axis' && !traced),
+      cutOff: line.length === 0 || (side === 'axis' && !isSupplied),
       line: line.length > 0 ? line : null,
-      supply: traced
-        ? { path: traced.trail(hex).map(board.label), cost: traced.cost(hex), range: supplyRange(state, unit) }
+      supply: isSupplied
+        ? { path: way.traced.trail(hex).map(board.label), cost: way.traced.cost(hex), range: way.range }
         : null,
     };
   });

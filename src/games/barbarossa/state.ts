@@ -110,7 +110,7 @@ const Combat = shape({
   /** The units that have begun an advance, in order. Only the last may go further. */
   advanced: listOf(Id),
   /** The hexes that the last of them has entered. */
-  advancePath: listOf(Label, 0, 2),
+  advancePath: listOf(Label),
 });
 export type Combat = TypeOf<typeof Combat>;
 

@@ -38,12 +38,16 @@ export const beginCombat = <C extends Combatant>(
   moved: [],
 });
 
-export const combatOdds = <C extends Combatant>(policy: CloseCombatPolicy<C>, state: CloseCombatState<C>): Odds =>
+export const combatOdds = <C extends Combatant>(
+  policy: CloseCombatPolicy<C>,
+  state: CloseCombatState<C>,
+  shifts = policy.shifts(state),
+): Odds =>
   reckonOdds(
     policy.table,
     totalStrength(state.attackers),
     totalStrength(state.defenders),
-    sum(policy.shifts(state).map(({ value }) => value)),
+    sum(shifts.map(({ value }) => value)),
   );
 
 /** The working copy of one reduction. */

@@ -2,6 +2,7 @@
 import { bar } from '../../../core/citation.js';
 import { mostMatched } from '../../../core/matching.js';
 import type { Hex } from '../../../hex/grid.js';
+import { roomFor } from '../../../systems/stacking/stacking.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing } from '../terms.js';
@@ -10,7 +11,7 @@ import type { Bar } from '../types.js';
 import { STARTING_CUP } from './leaders/cups.js';
 import { untriedLeader } from './leaders/pool.js';
 import { tried } from './leaders/reveal.js';
-import { COMBAT_UNITS_A_HEX } from './stacking.js';
+import { stackingPolicy } from './stacking.js';
 import { mayStand } from './terrain.js';
 import { isCombatUnit, isFinnish, isLeader, isSupplyCentre, unitOf } from './units.js';
 import { barsEntry } from './entry.js';
@@ -77,6 +78,10 @@ export function canDeploy(state: State, units: readonly Unit[]): (taken?: Hex) =
       (hex) => mayStand(state, unit, hex) && !barsHex(hex) && !barsArea(state, unit, hex),
     );
   });
-  const limit = isCombatUnit(first) ? COMBAT_UNITS_A_HEX : 1;
+  const limit = roomFor(
+    stackingPolicy(state, first.side).limits,
+    first,
+    units.length + state.units[first.side].length + 1,
+  );
   return (taken) => mostMatched(choices, (hex) => limit - (held[hex] ?? 0) - Number(hex === taken)) === units.length;
 }

@@ -1,6 +1,6 @@
 // Section 6.
 import { bar, refusal } from '../../../core/citation.js';
-import { memo } from '../../../core/memo.js';
+import { memoWith } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import {
   atMost,
@@ -8,49 +8,66 @@ import {
   type Overstack,
   overstacks,
   type StackingLimit,
+  type StackingPolicy,
   unmixed,
 } from '../../../systems/stacking/stacking.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { Id, type Side } from '../terms.js';
 import { boardOf } from '../theatre.js';
-import { ask, type Bar, step } from '../types.js';
+import { ask, type Bar, step, swap } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
 import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, stackAt } from './units.js';
 import { hexesOf } from './zoc.js';
 
-export const COMBAT_UNITS_A_HEX = 2;
-
-export const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
-  atMost('6.1', 'two combat units', COMBAT_UNITS_A_HEX, (unit) => Number(isCombatUnit(unit))),
+const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
+  atMost('6.1', 'two combat units', 2, (unit) => Number(isCombatUnit(unit))),
   atMost('6.2', 'one leader or supply centre', 1, (unit) => Number(!isCombatUnit(unit))),
   unmixed('16.3', 'the units of one allied nation', (unit) => (isAlly(unit) ? unit.nation : undefined)),
 ];
 
+type Policy = StackingPolicy<Unit, RuleId>;
+
+export const stackingPolicy = (state: State, side: Side): Policy =>
+  swap(state, 'stacking', { board: boardOf(state), rule: '6.6', limits: LIMITS }, side);
+
 /** Why a unit may not come to rest in a hex. A rule that restates the limits of section 6 is cited for them. */
 export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
-  if (!hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
-  const broken = breach(LIMITS, [...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id), unit]);
+  const { limits } = stackingPolicy(state, unit.side);
+  if (limits === LIMITS && !hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
+  const broken = breach(limits, [
+    ...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id),
+    { ...unit, hex },
+  ]);
   if (!broken) return undefined;
-  const cited = broken.rule === '16.3' ? broken.rule : (rule ?? broken.rule);
+  const cited = broken.rule === '16.3' || broken.rule === 'house' ? broken.rule : (rule ?? broken.rule);
   return bar('overstacked', cited, `would overstack ${hex}: a hex holds only ${broken.allows}`);
 }
 
-const overstacksOf = memo((units: readonly Unit[]) => overstacks(LIMITS, units));
+const overstacksOf = memoWith((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
 
-export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] => overstacksOf(state.units[side]);
+export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] =>
+  overstacksOf(state.units[side], stackingPolicy(state, side).limits);
 
 const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
+
+/** A loss to a house rule's limit is cited as one. */
+function ruleOfLoss(state: State, side: Side, id?: string): RuleId {
+  const stack = overstacksIn(state, side).find(({ pieces }) => id === undefined || pieces.includes(id));
+  return stack?.rule === 'house' ? 'house' : stackingPolicy(state, side).rule;
+}
 
 const inExcess = (state: State): string[] => overstacksIn(state, sideInExcess(state)).flatMap(({ pieces }) => pieces);
 
 /** An untried leader is turned over first, because its rating counts in the score (19.3). */
 const giveUp = step('give-up', { id: Id }, (play, { id }) => {
   const doomed = findUnit(play.state, id);
-  if (doomed && isUntried(doomed)) turnOver(play, doomed, '6.6');
+  if (!doomed) return;
+  const rule = ruleOfLoss(play.state, doomed.side, id);
+  if (isUntried(doomed)) turnOver(play, doomed, rule);
   const unit = findUnit(play.state, id);
-  if (unit) eliminate(play, unit, '6.6');
+  if (unit) eliminate(play, unit, rule);
 });
 
 /** A hex may be overstacked during a phase (6.3). At its end the owner gives up the excess (6.6). */
@@ -59,7 +76,7 @@ export const overstacking: MakeTask = ask(
   {},
   {
     side: sideInExcess,
-    rule: '6.6',
+    rule: (state) => ruleOfLoss(state, sideInExcess(state)),
     isOpen: (state) => inExcess(state).length > 0,
     about: (state) => ({
       units: inExcess(state),

@@ -1,21 +1,22 @@
 // Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
 import { idsOf } from '../../../core/lists.js';
 import type { Found } from '../../../hex/search.js';
-import { isSupplied, type SupplyNetwork, traceSupply } from '../../../systems/supply/supply.js';
+import { isSupplied, type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
+import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing, type Side } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
-import { step } from '../types.js';
+import { step, swap } from '../types.js';
 import { controls } from './control.js';
 import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
-import { findUnits, isFinnish, isSupplyCentre, namingAll } from './units.js';
+import { allUnits, findUnits, isFinnish, isSupplyCentre, namingAll, withUnits } from './units.js';
 import { zoneOf } from './zoc.js';
 
 const FULL_RANGE = 8;
 
 /** 12.2, 15.2, 15.4, 16.5.4. */
-export const supplyRange = ({ weather }: State, unit: Unit): number =>
+const supplyRange = ({ weather }: State, unit: Unit): number =>
   weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
 
 const supplyNetwork = untilChanged((state): SupplyNetwork => {
@@ -40,21 +41,37 @@ const supplyNetwork = untilChanged((state): SupplyNetwork => {
   };
 });
 
+/** The Soviets need nothing more than a line. */
+export const bookSupply = (state: State, unit: Unit): SupplyPolicy<Unit, RuleId> => ({
+  board: boardOf(state),
+  rule: '12.2',
+  network: (side, units) =>
+    side === 'axis'
+      ? { ...supplyNetwork(withUnits(state, units)), range: supplyRange(state, unit) }
+      : lineNetwork(withUnits(state, units), 'soviet'),
+});
+
+const networkOf = (state: State, unit: Unit): SupplyNetwork =>
+  swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state));
+
 /** The supply of every hex at once, to the full range. */
-export const axisSupply: (state: State) => Found = untilChanged((state) =>
-  traceSupply(boardOf(state), supplyNetwork(state)),
-);
+const axisSupply = untilChanged((state) => traceSupply(boardOf(state), supplyNetwork(state)));
+
+/** An Axis unit's ways to supply, and the most that one may cost. By the book, one trace serves the whole army. */
+export function supplyOf(state: State, unit: Unit): { readonly traced: Found; readonly range: number } {
+  const book = bookSupply(state, unit);
+  const policy = swap(state, 'supply', book, unit);
+  if (policy === book) return { traced: axisSupply(state), range: supplyRange(state, unit) };
+  const network = policy.network('axis', allUnits(state));
+  // No way is longer than the map has hexes.
+  return { traced: traceSupply(policy.board, network), range: network.range ?? policy.board.size };
+}
 
 export const hasLine = (state: State, unit: Unit): boolean =>
   isSupplied(boardOf(state), lineNetwork(state, unit.side), boardOf(state).hex(unit.hex));
 
 const isInSupply = (state: State, unit: Unit): boolean =>
-  unit.side === 'soviet' ||
-  isSupplied(
-    boardOf(state),
-    { ...supplyNetwork(state), range: supplyRange(state, unit) },
-    boardOf(state).hex(unit.hex),
-  );
+  unit.side === 'soviet' || isSupplied(boardOf(state), networkOf(state, unit), boardOf(state).hex(unit.hex));
 
 /** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
 export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
@@ -63,9 +80,10 @@ export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, u
 export const cutOffUnits = (state: State, side: Side): Unit[] =>
   state.units[side].filter((unit) => {
     const hex = boardOf(state).hex(unit.hex);
-    return (
-      !linesOf(state, side).reaches(hex) || (side === 'axis' && axisSupply(state).cost(hex) > supplyRange(state, unit))
-    );
+    if (!linesOf(state, side).reaches(hex)) return true;
+    if (side === 'soviet') return false;
+    const { traced, range } = supplyOf(state, unit);
+    return traced.cost(hex) > range;
   });
 
 /** What a movement phase of this side would go by, if it began now. */

@@ -2,6 +2,7 @@
 import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import { idsOf, inWords } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
 import type { RuleId } from '../citations.js';
 import type { Counter } from '../scenario.js';
 import type { State, Unit } from '../state.js';
@@ -44,6 +45,17 @@ export const findUnits = (state: State, side: Side, ids: readonly string[]): Uni
 
 export const stackAt = (state: State, side: Side, hex: string): Unit[] =>
   state.units[side].filter((unit) => unit.hex === hex);
+
+const bothSides = memo(({ axis, soviet }: State['units']): readonly Unit[] => [...axis, ...soviet]);
+
+export const allUnits = (state: State): readonly Unit[] => bothSides(state.units);
+
+/** The position with just these units on the map, for a system that holds the pieces itself. */
+export function withUnits(state: State, units: readonly Unit[]): State {
+  if (units === allUnits(state)) return state;
+  const of = (side: Side): Unit[] => units.filter((unit) => unit.side === side);
+  return { ...state, units: { axis: of('axis'), soviet: of('soviet') } };
+}
 
 export const namesOf = (units: readonly Unit[]): string => inWords(units.map(({ name }) => name));
 

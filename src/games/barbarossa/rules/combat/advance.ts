@@ -7,18 +7,18 @@ import { type AdvancePolicy, advanceSteps, barsAdvanceStep } from '../../../../s
 import { offMap } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
-import type { State, Unit } from '../../state.js';
+import type { Combat, State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Bar, type Refusal } from '../../types.js';
 import { enter } from '../arrival.js';
-import { barsEntry } from '../entry.js';
-import { barsStacking } from '../stacking.js';
-import { costFor } from '../terrain.js';
 import { checkOwn, findUnit, naming, ownUnit, stackAt } from '../units.js';
-import { attackersOf, defendersOf } from './odds.js';
+import { attackersOf, defendersOf, fightOf } from './odds.js';
+import { combatPolicy, type Policy, ruleOn } from './policy.js';
 
 interface Pursuit {
+  readonly combat: Combat;
+  readonly policy: Policy;
   readonly side: Side;
   readonly rule: RuleId;
   /** The units that have not begun an advance, and the one that began last. */
@@ -36,28 +36,30 @@ function pursuitOf(state: State): Pursuit | undefined {
   const losers = combat.hurt ? combat.defenders : combat.attackers;
   const finished = combat.advanced.slice(0, -1);
   const units = (combat.hurt ? attackersOf : defendersOf)(state, combat).filter(({ id }) => !finished.includes(id));
+  const policy = combatPolicy(state, combat);
   return {
+    combat,
+    policy,
     side,
-    rule: combat.hurt ? '10.7.1' : '10.7.2',
+    rule: ruleOn(state, combat, 'advanceLength', combat.hurt ? policy.cite.advance : '10.7.2'),
     units,
     underWay: units.find(({ id }) => id === combat.advanced.at(-1)),
     emptied: unique(losers.map(({ hex }) => hex)).filter((hex) => stackAt(state, enemyOf(side), hex).length === 0),
-    length: combat.hurt && losers.every(({ id }) => !findUnit(state, id)) ? 2 : 1,
+    length:
+      policy.advanceLength[combat.hurt && losers.every(({ id }) => !findUnit(state, id)) ? 'eliminated' : 'retreated'],
   };
 }
 
-/** Zones of control play no part (10.7.5). */
-function policyFor(state: State, { emptied, length, rule }: Pursuit, unit: Unit): AdvancePolicy<RuleId> {
-  const board = boardOf(state);
-  const [cost, barsHex] = [costFor(state, unit), barsEntry(state, unit)];
+function policyFor(
+  state: State,
+  { combat, policy, emptied, length, rule }: Pursuit,
+  unit: Unit,
+): AdvancePolicy<RuleId> {
+  const { board } = policy;
   return {
+    ...policy.ground(unit, fightOf(state, combat, 'advance')),
     board,
     length: (first) => (emptied.includes(board.label(first)) ? length : 0),
-    bars(from, direction, to) {
-      const terrain = cost(from, direction, to);
-      return typeof terrain === 'number' ? barsHex(to) : { ...terrain, rule: '10.7.4' };
-    },
-    barsStop: (hex) => barsStacking(state, unit, board.label(hex), '6.3'),
     cite: { start: '10.7', length: rule },
   };
 }
@@ -73,8 +75,9 @@ function wayOf(state: State, { id, hex }: Unit): [start: Hex, path: Hex[]] {
 
 /** A unit that is passing through a full hex must go on before anything else is done (6.3). */
 function checkMayEnd(state: State): Refusal | undefined {
-  const unit = pursuitOf(state)?.underWay;
-  const barring = unit && barsStacking(state, unit, unit.hex, '6.3');
+  const pursuit = pursuitOf(state);
+  const unit = pursuit?.underWay;
+  const barring = unit && policyFor(state, pursuit, unit).barsStop(boardOf(state).hex(unit.hex));
   if (!unit || !barring) return undefined;
   const reason = `must advance further, as it ${barring.reason}`;
   return barred({ ...barring, reason }, unit.name, { units: [unit.id], hexes: [unit.hex] });

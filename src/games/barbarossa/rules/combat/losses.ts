@@ -6,14 +6,15 @@ import { isFull, lossTakers, totalSteps } from '../../../../systems/close-combat
 import type { State, Unit } from '../../state.js';
 import { ask, type Play, step } from '../../types.js';
 import { loseStep } from '../elimination.js';
-import { checkOwn, isCombatUnit, namesOf, ownUnit } from '../units.js';
+import { checkOwn, namesOf, ownUnit } from '../units.js';
 import { attackersOf, defendersOf } from './odds.js';
+import { combatPolicy, ruleOn } from './policy.js';
 
 interface Debt {
   readonly role: 'attacker' | 'defender';
   readonly steps: number;
   readonly units: readonly Unit[];
-  /** Combat units that have lost nothing go first (10.5.2). After them a leader may be given up, but need not be. */
+  /** Those of them that may take the next loss. */
   readonly takers: readonly Unit[];
 }
 
@@ -24,7 +25,7 @@ function debtOf(state: State): Debt | undefined {
     const steps = combat.owed[role];
     const units = steps === 0 ? [] : (role === 'attacker' ? attackersOf : defendersOf)(state, combat);
     if (units.length > 0)
-      return { role, steps, units, takers: lossTakers(units, (unit) => isCombatUnit(unit) && isFull(unit)) };
+      return { role, steps, units, takers: lossTakers(units, combatPolicy(state, combat).losesFirst ?? isFull) };
   }
   return undefined;
 }
@@ -35,7 +36,7 @@ function pay(play: Play, { role, steps }: Debt, unit: Unit): void {
   play.set({
     combat: { ...combat, owed: { ...combat.owed, [role]: steps - 1 }, hurt: combat.hurt || role === 'defender' },
   });
-  loseStep(play, unit, '10.5.1');
+  loseStep(play, unit, combatPolicy(play.state, combat).cite.losses);
 }
 
 /** The owner is asked only when there is a choice to make. */
@@ -61,10 +62,15 @@ const losses: MakeTask = ask(
           checkOwn(state, command, '10.5.1', (unit) => {
             const { units = [], takers = [] } = debtOf(state) ?? {};
             if (takers.includes(unit)) return undefined;
-            return units.includes(unit)
-              ? refusal('loss-order', '10.5.2', `${namesOf(takers)} must lose a step before ${unit.name}`, {
-                  units: idsOf([unit, ...takers]),
-                })
+            return state.combat && units.includes(unit)
+              ? refusal(
+                  'loss-order',
+                  ruleOn(state, state.combat, 'losesFirst', '10.5.2'),
+                  `${namesOf(takers)} must lose a step before ${unit.name}`,
+                  {
+                    units: idsOf([unit, ...takers]),
+                  },
+                )
               : refusal('not-in-combat', '10.5.1', `${unit.name} is not in this combat`, { units: [unit.id] });
           }),
         answer(play, { side, unit: id }) {

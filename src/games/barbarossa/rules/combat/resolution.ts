@@ -12,6 +12,7 @@ import { isFinnish, isUntried, namingAll } from '../units.js';
 import { advance } from './advance.js';
 import { payLosses } from './losses.js';
 import { assess, engage } from './odds.js';
+import { combatPolicy, ruleOn } from './policy.js';
 import { retreat } from './retreat.js';
 
 const roll = step('roll-combat', {}, (play) => {
@@ -25,7 +26,7 @@ const roll = step('roll-combat', {}, (play) => {
   const result = resultOf(table, odds, die ?? 1, totalSteps(attackers));
   play.emit({
     type: 'combat-resolved',
-    rule: die === null ? '10.3.6' : '10.3.7',
+    rule: die === null ? '10.3.6' : ruleOn(play.state, combat, 'table', combatPolicy(play.state, combat).cite.roll),
     side,
     attackers: namingAll(attackers),
     defenders: namingAll(defenders),

@@ -3,6 +3,7 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { idsOf, without } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { retreatPolicy } from '../../../../systems/close-combat/choices.js';
 import {
   barsRetreat,
   isRetreatOver,
@@ -18,35 +19,14 @@ import { boardOf } from '../../theatre.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { enter } from '../arrival.js';
 import { eliminate, loseStep } from '../elimination.js';
-import { barsEntry } from '../entry.js';
 import { revealWindow } from '../leaders/windows.js';
-import { barsStacking } from '../stacking.js';
-import { costFor } from '../terrain.js';
 import { checkOwn, isSupplyCentre, naming, ownUnit } from '../units.js';
-import { openTo } from '../zoc.js';
-import { defendersOf } from './odds.js';
+import { defendersOf, fightOf } from './odds.js';
+import { combatPolicy, ruleOn } from './policy.js';
 
-const ENEMY_ZONE: Bar = bar(
-  'enters-zone',
-  '10.6.4',
-  'cannot retreat into an enemy zone of control with no friend in it',
-);
-
-function policyFor(state: State, unit: Unit): RetreatPolicy<RuleId> {
-  const board = boardOf(state);
-  const [cost, barsHex, isOpen] = [costFor(state, unit), barsEntry(state, unit), openTo(state, unit.side)];
-  return {
-    board,
-    length: 2, // 10.6.2
-    bars(from, direction, to) {
-      const terrain = cost(from, direction, to);
-      return typeof terrain === 'number'
-        ? (barsHex(to) ?? (isOpen(to) ? undefined : ENEMY_ZONE))
-        : { ...terrain, rule: '10.6.5' };
-    },
-    barsStop: (hex) => barsStacking(state, unit, board.label(hex), '10.6.3'),
-    cite: { away: '10.6.2', end: '10.6.7' },
-  };
+function policyFor(state: State, combat: Combat, unit: Unit): RetreatPolicy<RuleId> {
+  const policy = retreatPolicy(combatPolicy(state, combat), fightOf(state, combat, 'retreat'), unit);
+  return { ...policy, cite: { away: policy.cite.away, end: '10.6.7' } };
 }
 
 const startOf = (state: State, { id, hex }: Unit): string =>
@@ -54,16 +34,21 @@ const startOf = (state: State, { id, hex }: Unit): string =>
 const originOf = (state: State, unit: Unit): Hex => boardOf(state).hex(startOf(state, unit));
 
 const stepsOf = (state: State, unit: Unit): Hex[] =>
-  retreatSteps(policyFor(state, unit), originOf(state, unit), boardOf(state).hex(unit.hex));
+  state.combat
+    ? retreatSteps(policyFor(state, state.combat, unit), originOf(state, unit), boardOf(state).hex(unit.hex))
+    : [];
+
+const isUnbegun = ({ combat }: State): boolean => combat?.owed?.retreat === true;
 
 /** Until the first unit goes, the defender may still choose the step loss. */
-const mayHold = ({ combat }: State): boolean => combat?.owed?.retreat === true;
+const mayHold = (state: State): boolean =>
+  isUnbegun(state) && state.combat !== null && combatPolicy(state, state.combat).mayHold;
 
 /** The units that may take the next step. One that is under way finishes first. */
 function due(state: State): Unit[] {
   const { combat } = state;
   if (!combat) return [];
-  const units = defendersOf(state, combat).filter(({ id }) => mayHold(state) || combat.retreating.includes(id));
+  const units = defendersOf(state, combat).filter(({ id }) => isUnbegun(state) || combat.retreating.includes(id));
   const underWay = units.find((unit) => unit.hex !== startOf(state, unit));
   return underWay ? [underWay] : units;
 }
@@ -99,8 +84,13 @@ const checkRetreat = (state: State, command: CommandOf<'retreat'>): Refusal | un
     const [label] = command.path;
     if (label !== undefined && board.hex(label) === NOWHERE) return offMap('1.3.4', label);
     const barsWay = (): Bar | undefined =>
-      label !== undefined
-        ? barsRetreat(policyFor(state, unit), originOf(state, unit), board.hex(unit.hex), board.hex(label))
+      state.combat && label !== undefined
+        ? barsRetreat(
+            policyFor(state, state.combat, unit),
+            originOf(state, unit),
+            board.hex(unit.hex),
+            board.hex(label),
+          )
         : areTrapped(state)
           ? undefined
           : bar('has-a-way', '10.6.7', 'needs a path: a unit is lost only when none of those left can retreat');
@@ -126,12 +116,14 @@ const loseTrapped: MakeTask = step('lose-trapped', {}, (play) => {
 const beforeNextStep = (): Task[] => [revealWindow({ before: 'retreat' }), loseTrapped()];
 
 function fallBack(play: Play, unit: Unit, to: string | undefined): void {
-  if (mayHold(play.state)) choose(play, idsOf(due(play.state)));
-  if (to === undefined) return;
-  play.emit({ type: 'retreated', rule: '10.6.2', ...naming(unit), from: unit.hex, to });
+  if (isUnbegun(play.state)) choose(play, idsOf(due(play.state)));
+  const { combat } = play.state;
+  if (!combat || to === undefined) return;
+  const rule = ruleOn(play.state, combat, 'retreatLength', combatPolicy(play.state, combat).cite.retreat);
+  play.emit({ type: 'retreated', rule, ...naming(unit), from: unit.hex, to });
   enter(play, [unit], to);
   const { state } = play;
-  if (isRetreatOver(policyFor(state, unit), originOf(state, unit), boardOf(state).hex(to)))
+  if (isRetreatOver(policyFor(state, combat, unit), originOf(state, unit), boardOf(state).hex(to)))
     choose(play, without(state.combat?.retreating ?? [], unit.id));
 }
 
@@ -140,7 +132,7 @@ export const retreat: MakeTask = ask(
   {},
   {
     side: ({ combat }) => enemyOf(combat?.side ?? 'axis'),
-    rule: (state) => (mayHold(state) ? '10.6.1' : '10.6.6'),
+    rule: (state) => (isUnbegun(state) ? '10.6.1' : '10.6.6'),
     isOpen: (state) => due(state).length > 0,
     about: (state) => ({ units: idsOf(due(state)), hexes: state.combat?.hexes }),
     options: retreatOptions,
@@ -161,8 +153,9 @@ export const retreat: MakeTask = ask(
       lose: {
         check: (state, command) =>
           checkOwn(state, command, '10.6.1', (unit) => {
-            if (!mayHold(state))
+            if (!isUnbegun(state))
               return refusal('retreat-begun', '10.6.1', 'The retreat has begun, and every defender must go');
+            if (!mayHold(state)) return refusal('cannot-hold', 'house', 'The defenders cannot hold by losing a step');
             const barring = barsUnit(state, unit);
             return barring && barred(barring, unit.name, { units: [unit.id] });
           }),

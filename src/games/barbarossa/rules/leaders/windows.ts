@@ -1,6 +1,7 @@
 // The Soviets may reveal a leader at any time (11.2.2), so they are asked before whatever a reveal could change.
 // "Could" means: if every untried leader were the best that it might be. Both players can work that out.
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
+import { houseKey } from '../../../../core/house.js';
 import { idsOf } from '../../../../core/lists.js';
 import { memoWith } from '../../../../core/memo.js';
 import { goOn } from '../../../../core/tasks.js';
@@ -42,10 +43,11 @@ const loneUntried = memoWith((units: readonly Unit[]): Unit[] =>
   units.filter((unit) => isUntried(unit) && !units.some((other) => other.hex === unit.hex && isCombatUnit(other))),
 );
 
-/** A quick test that spares most steps the full one. */
+/** A quick test that spares most steps the full one. It knows only the book's rules. */
 function isNearUntried(state: State): boolean {
   const [mover] = moversOf(state);
   if (mover?.side !== 'axis') return false;
+  if (houseKey(state)) return true;
   const board = boardOf(state);
   const hex = board.hex(mover.hex);
   if (isGermanArmour(mover) && zoneOf(state, 'soviet')[hex]) return true;
@@ -56,6 +58,7 @@ function isNearUntried(state: State): boolean {
 function mayTellOnCombat(state: State): boolean {
   const { combat, units } = state;
   if (!combat) return false;
+  if (houseKey(state)) return true;
   const soviets = (combat.side === 'soviet' ? attackersOf : defendersOf)(state, combat);
   const lackCommand = (each: State): boolean => soviets.every((unit) => isOutOfCommand(each, unit));
   return loneUntried(units.soviet).length > 0 || (lackCommand(state) && couldChange(state, lackCommand));

@@ -11,6 +11,7 @@ import { withAntiArmourZones } from '../leaders/command.js';
 import { isGermanArmour, naming, namingAll } from '../units.js';
 import { railPointsFor } from './checks.js';
 import { allowance, type Mover, moverOf, moversOf, newMover, policyOf, progressOf, tellHalt } from './mover.js';
+import { houseCosts } from './policy.js';
 
 const MODE_RULES: Readonly<Record<Mode, RuleId>> = {
   normal: '8.1.1',
@@ -69,17 +70,29 @@ export function stepTo(play: Play, to: string, chosen: Mode | undefined): void {
       ? undefined
       : reduceMovement(policyOf(play.state, selected, mode), progress, { type: 'move', path: [to] });
   const { spent, halted } = stepped && isRight(stepped) ? stepped.right.state : progress;
+  const modifiers = houseCosts(play.state, selected.units, selected.move, mode, to);
   const { move, units } = begin(play, selected, mode);
   play.set({ move: { ...move, path: [...move.path, to], spent, halted } });
+  const cost = spent - move.spent;
   const rule =
-    mode === 'sea' || mode === 'rail'
-      ? MODE_RULES[mode]
-      : spent > progress.allowance
-        ? '8.1.4'
-        : spent - move.spent < 1 && mode === 'strategic'
-          ? '8.2.3'
-          : '8.1.2';
-  play.emit({ type: 'moved', rule, ...namingAll(units), from: progress.hex, to, cost: spent - move.spent });
+    modifiers.length > 0
+      ? 'house'
+      : mode === 'sea' || mode === 'rail'
+        ? MODE_RULES[mode]
+        : spent > progress.allowance
+          ? '8.1.4'
+          : cost < 1 && mode === 'strategic'
+            ? '8.2.3'
+            : '8.1.2';
+  play.emit({
+    type: 'moved',
+    rule,
+    ...namingAll(units),
+    from: progress.hex,
+    to,
+    cost,
+    ...(modifiers.length > 0 && { modifiers }),
+  });
   enter(play, units, to);
   if (halted) tellHalt(play);
 }

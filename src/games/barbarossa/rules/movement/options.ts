@@ -39,11 +39,12 @@ export function actionsOf(state: State): PlayerCommand[] {
 
 /** A quick yes for most units: a first step needs no allowance (8.1.4), and only a supply centre must end in a town. */
 function hasPlainStep(state: State, mover: Mover): boolean {
-  const { board, step } = policyOf(state, mover, 'normal');
+  const { board, step, minimumMove, barsMinimumMove } = policyOf(state, mover, 'normal');
+  if (!minimumMove || barsMinimumMove) return false;
   const from = board.hex(mover.units[0].hex);
   const isOpen = (way: Direction): boolean => {
     const to = board.neighbour(from, way);
-    return to !== NOWHERE && typeof step(from, way, to) === 'number';
+    return to !== NOWHERE && Number.isFinite(step(from, way, to));
   };
   return !isSupplyCentre(mover.units[0]) && DIRECTIONS.some(isOpen);
 }

@@ -1,12 +1,13 @@
 // Sections 7 and 8 for one unit in one mode: what each step costs, what forbids it, and where the unit must stop.
 import { bar } from '../../../../core/citation.js';
+import { houseAdditions, houseKey } from '../../../../core/house.js';
 import type { Hex } from '../../../../hex/grid.js';
-import type { MovementPolicy } from '../../../../systems/movement/movement.js';
+import { type MovementPolicy, together } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
 import type { Move, State, Unit } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
 import { boardOf, RAILWAY, RIVER } from '../../theatre.js';
-import type { Bar } from '../../types.js';
+import { type Bar, type Barbarossa, type Modifier, swap } from '../../types.js';
 import { isTownOf } from '../control.js';
 import { barsEntry } from '../entry.js';
 import { isOrderedToStand, STAND_FAST } from '../orders.js';
@@ -117,30 +118,26 @@ export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode): (h
     (mustStand && !isOrderedToStand(state, unit, hex) ? STAND_FAST : prohibited(state, unit, hex, actions));
 }
 
-function rulesFor(state: State, unit: Unit, move: Move, mode: OverlandMode): Rules {
-  const { step, halts } = (mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules)(
-    state,
-    unit,
-    move,
-  );
+const CITE: Policy['cite'] = { step: '8.0', allowance: '8.1.1', map: '1.3.4' };
+
+export function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode): Policy {
+  const board = boardOf(state);
+  const rules = mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules;
+  const { step, halts } = rules(state, unit, move);
   const barsHex = barsMoving(state, unit, move, mode);
   return {
-    halts,
+    board,
     step(from, direction, to) {
       const points = barsHex(to) ?? step(from, direction, to);
       return typeof points === 'number' && mode !== 'rail' ? points + extraCost(state, unit, to) : points;
     },
+    halts,
+    minimumMove: true, // 8.1.4
+    explain: (barring, from, to) =>
+      nameEnemies(state, move, { ...unit, hex: board.label(from) }, barring, board.label(to)),
+    cite: CITE,
   };
 }
-
-/** A stack goes only where each of its units may, at the dearer cost. */
-const together = (one: Rules, other: Rules): Rules => ({
-  step(from, direction, to) {
-    const [first, second] = [one.step(from, direction, to), other.step(from, direction, to)];
-    return typeof first !== 'number' ? first : typeof second !== 'number' ? second : Math.max(first, second);
-  },
-  halts: (hex) => one.halts(hex) ?? other.halts(hex),
-});
 
 /** Ends a reason with the enemies whose zones it is about, in the unit's own hex or in the one that it tried to enter. */
 export function nameEnemies(state: State, move: Move, unit: Unit, barring: Bar, to = unit.hex): Bar {
@@ -156,16 +153,22 @@ export function nameEnemies(state: State, move: Move, unit: Unit, barring: Bar, 
   return { ...barring, reason: `${barring.reason} ${namesOf(enemies) || 'a unit that has since been eliminated'}` };
 }
 
-export function policyFor(state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy {
+function policyOfOne(state: State, unit: Unit, move: Move, mode: OverlandMode): Policy {
+  const book = bookMovement(state, unit, move, mode);
+  return houseKey(state) ? swap(state, 'movement', book, { ...unit, mode }) : book;
+}
+
+export const policyFor = (state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy =>
+  units.map((unit) => policyOfOne(state, unit, move, mode)).reduce(together);
+
+/** What house rules add to the cost of a step, for the unit of a stack that pays the most. */
+export function houseCosts(state: State, units: readonly Unit[], move: Move, mode: Mode, label: string): Modifier[] {
+  if (!houseKey(state) || !units[0] || mode === 'sea') return [];
   const board = boardOf(state);
-  const { step, halts } = units.map((unit) => rulesFor(state, unit, move, mode)).reduce(together);
-  return {
-    board,
-    step,
-    halts,
-    minimumMove: true, // 8.1.4
-    explain: (barring, from, to) =>
-      nameEnemies(state, move, { ...units[0], hex: board.label(from) }, barring, board.label(to)),
-    cite: { step: '8.0', allowance: '8.1.1', map: '1.3.4' },
-  };
+  const [from, to] = [board.hex(units[0].hex), board.hex(label)];
+  const cost = ({ step }: Policy): number | Bar => step(from, board.direction(from, to) ?? 0, to);
+  const costTo = (unit: Unit): number => Number(cost(policyOfOne(state, unit, move, mode)));
+  const unit = units.reduce((dearest, each) => (costTo(each) > costTo(dearest) ? each : dearest));
+  const book = bookMovement(state, unit, move, mode);
+  return houseAdditions<Barbarossa, 'movement'>(state, 'movement', book, { ...unit, mode }, 'cost', cost);
 }
