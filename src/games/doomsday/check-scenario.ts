@@ -16,7 +16,16 @@ import type { State } from './state.js';
 import { NATIONS, PHASES, sideOf, SLOTS } from './terms.js';
 import { parseTheatre, terrainNames, theatreOf } from './theatre.js';
 
-function checkMap({ board: data, charts, sites }: Scenario, board: Board, findings: Findings): void {
+/** A hex that forces arrive in, or must be able to reach. */
+function checkSite(scenario: Scenario, findings: Findings, path: string, label: string): void {
+  const { board, isClosed, isNeutral } = theatreOf({ scenario });
+  const hex = board.hex(label);
+  if (!findings.onBoard(path, board, label)) return;
+  findings.insist(!isClosed(hex) && !isNeutral(hex), 'prohibited-hex', path, `no force may enter ${label}`);
+}
+
+function checkMap(scenario: Scenario, board: Board, findings: Findings): void {
+  const { board: data, charts, sites } = scenario;
   const { rows, prohibited, rivers } = charts.terrain;
   const terrains = rows.map(({ name }) => name);
   findings.insist(
@@ -41,7 +50,7 @@ function checkMap({ board: data, charts, sites }: Scenario, board: Board, findin
   for (const name of Object.keys(data.routes ?? {}))
     findings.oneOf(`board.routes.${name}`, 'kind of route', name, ['road', 'autobahn']);
   for (const list of ['sources', 'airfields'] as const) {
-    sites[list].forEach(({ hex }, i) => findings.onBoard(`sites.${list}[${i}].hex`, board, hex));
+    sites[list].forEach(({ hex }, i) => checkSite(scenario, findings, `sites.${list}[${i}].hex`, hex));
   }
 }
 
@@ -127,19 +136,12 @@ function checkCounters(state: State, findings: Findings): void {
 }
 
 function checkArrival(scenario: Scenario, findings: Findings, path: string, arrival: Arrival): void {
-  const { board, counters, isClosed, isNeutral } = theatreOf({ scenario });
+  const { counters } = theatreOf({ scenario });
   const ground = [...counters.keys()];
   const aircraft = idsOf(scenario.counters.aircraft);
   const name = (field: string, id: string | undefined, known = ground): boolean =>
     id === undefined || findings.oneOf(`${path}.${field}`, known === aircraft ? 'aircraft' : 'counter', id, known);
-  const place = (field: string, hex: string): boolean =>
-    findings.onBoard(`${path}.${field}`, board, hex) &&
-    findings.insist(
-      !isClosed(board.hex(hex)) && !isNeutral(board.hex(hex)),
-      'prohibited-hex',
-      `${path}.${field}`,
-      `no force may arrive in ${hex}`,
-    );
+  const place = (field: string, hex: string): void => checkSite(scenario, findings, `${path}.${field}`, hex);
 
   findings.insist(
     (arrival.turn === undefined) !== (arrival.afterEntry === undefined),

@@ -1,4 +1,5 @@
 // The faults in a position that a codec cannot see.
+import { agendaOf } from '../../core/agenda.js';
 import { Findings } from '../../core/findings.js';
 import { idsOf, tally } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
@@ -138,6 +139,9 @@ export function checkState(state: State): readonly Problem[] {
   const findings = new Findings();
   checkCounters(state, findings);
   checkMarkers(state, findings, '');
+  const last = agendaOf(state).tasks[0]?.task;
+  const goesOn = state.outcome !== null || last === 'phase' || last === 'next-turn';
+  findings.insist(goesOn, 'stuck', 'agenda.tasks[0]', 'no phase is to follow this one');
   // The sections' checks may take the counters and the map for sound.
   if (findings.problems.length === 0) for (const { check } of SECTIONS) check?.(state, findings);
   return findings.problems;

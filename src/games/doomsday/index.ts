@@ -19,11 +19,13 @@ export { type Attack, type Mode, MP, type Nation, type Phase, type Side } from '
 export type { Doomsday, Result } from './types.js';
 export { View } from './view.js';
 
-export { type SnafuCup, snafuCup } from './rules/losses/cup.js';
+export type { SnafuCup } from './rules/losses/cup.js';
 export type { Place, Target, Warhead } from './rules/weapons/terms.js';
 export type { Bill, SnafuMarker } from './rules/losses/terms.js';
 
 export { stackingPolicy } from './rules/activation/stacking.js';
+
+export { control, snafuCup, zoc } from './queries.js';
 
 export { aircraft, army, armyGroup, brigade, cadre, corps, division } from './pieces.js';
 export type { Sketch } from './sketch.js';

@@ -1,5 +1,5 @@
 // A whole scenario from a few lines, for stating the position behind a ruling.
-import { map } from 'fp-ts/lib/Either.js';
+import { isLeft, map } from 'fp-ts/lib/Either.js';
 import { type Codec, codec, isRecord, listOf, recordOf, shape } from '../../core/codec.js';
 import type { Checked } from '../../core/problem.js';
 import { makeGrid } from '../../hex/grid.js';
@@ -8,8 +8,9 @@ import type { Capability, Charts, ChitFace } from './charts.js';
 import type { AircraftCounter, Counter, HqCounter, UnitCounter } from './counters.js';
 import { charts } from './data/charts.js';
 import { isHq } from './rules/forces.js';
-import { FORMAT, type Scenario, type Sites, type Start } from './scenario.js';
+import { FORMAT, Scenario, type Sites, type Start } from './scenario.js';
 import { type Nation, NATIONS_OF } from './terms.js';
+import { parseTheatre } from './theatre.js';
 
 /**
  * A position on a small board of clear hexes, in the Warsaw Pact activation phase of turn 2 unless it says otherwise.
@@ -112,6 +113,15 @@ function scenarioOf(position: Sketch): Scenario {
   };
 }
 
+/** Leaves out the default sources that the sketch's own terrain has put under water or in a neutral country. */
+function withOpenSources(scenario: Scenario): Scenario {
+  const theatre = Scenario.is(scenario) ? parseTheatre(scenario) : undefined;
+  if (!theatre || isLeft(theatre)) return scenario;
+  const { board, isClosed, isNeutral } = theatre.right;
+  const sources = scenario.sites.sources.filter(({ hex }) => !isClosed(board.hex(hex)) && !isNeutral(board.hex(hex)));
+  return { ...scenario, sites: { ...scenario.sites, sources } };
+}
+
 const Fields: Codec<object> = codec('an object', isRecord);
 
 const Worked = shape(
@@ -129,4 +139,6 @@ const Worked = shape(
 );
 
 export const sketch = (position: Sketch): Checked<Scenario> =>
-  map(() => scenarioOf(position))(decodeWorked(Worked, position));
+  map(() => (position.sites?.sources ? scenarioOf(position) : withOpenSources(scenarioOf(position))))(
+    decodeWorked(Worked, position),
+  );

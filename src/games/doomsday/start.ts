@@ -5,6 +5,7 @@ import type { Options } from './options.js';
 import { readingsOr } from './readings.js';
 import { groundSupportValues } from './rules/air/ratings.js';
 import { forceOf } from './rules/bookkeeping/boxes.js';
+import { capturedAtStart } from './rules/control.js';
 import { isHq } from './rules/forces.js';
 import { FORMAT, type Scenario } from './scenario.js';
 import { initial } from './sections.js';
@@ -57,7 +58,6 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
       ...airfields?.[base],
     })),
     weather: 'clear',
-    captured: [],
     fieldworks: [],
     objectives: [],
     night: null,
@@ -77,6 +77,7 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     ...initial,
     groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,
+    captured: capturedAtStart(scenario, forces),
     outcome: null,
     scenario,
   };

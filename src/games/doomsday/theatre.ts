@@ -1,5 +1,6 @@
 // A scenario's map and charts, compiled once for searches.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { groupBy } from '../../core/lists.js';
 import { memo, memoWith } from '../../core/memo.js';
 import { type Checked, describeProblem, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
@@ -8,7 +9,7 @@ import { type Direction, DIRECTIONS, opposite } from '../../hex/layout.js';
 import type { River, TerrainRow } from './charts.js';
 import type { Counter } from './counters.js';
 import type { Scenario } from './scenario.js';
-import { COUNTRIES, type Country, MP, type Sector, type Side } from './terms.js';
+import { COUNTRIES, type Country, MP, type Nation, type Sector, type Side } from './terms.js';
 
 /** In sixths of a point (7.4.2). */
 export const ROAD = 3;
@@ -44,6 +45,7 @@ export interface Theatre extends Ways {
   /** The side that controls a hex when the war begins (3.9). */
   readonly homeSide: (hex: Hex) => Side;
   readonly sector: (hex: Hex) => Sector;
+  readonly sources: (nation: Nation) => readonly Hex[];
   /** Grows eastward. */
   readonly column: (hex: Hex) => number;
   readonly counters: ReadonlyMap<string, Counter>;
@@ -93,6 +95,10 @@ function compile(scenario: Scenario, board: Board): Theatre {
           : 0;
     }
   }
+  const sources = groupBy(
+    scenario.sites.sources.flatMap(({ hex, nations }) => nations.map((nation) => ({ nation, hex: board.hex(hex) }))),
+    ({ nation }) => nation,
+  );
   const north = board.regions.get('northag');
   const ground = {
     board,
@@ -113,6 +119,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     country: (hex) => countries[hex],
     homeSide: (hex) => (PACT_COUNTRIES.includes(countries[hex]) ? 'pact' : 'nato'),
     sector: (hex) => (north?.has(hex) ? 'northag' : 'centag'),
+    sources: (nation) => sources.get(nation)?.map(({ hex }) => hex) ?? [],
     column: (hex) => hex % board.columns,
     counters: new Map([...scenario.counters.units, ...scenario.counters.hqs].map((each) => [each.id, each])),
   };

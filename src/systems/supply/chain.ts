@@ -13,7 +13,7 @@ export interface Link<P> {
 export interface ChainPolicy<P extends Piece = Piece> {
   readonly board: Grid;
   /** The links that a piece may use, the preferred first. */
-  readonly links: (piece: P) => readonly Link<P>[];
+  readonly links: (piece: P) => Iterable<Link<P>>;
 }
 
 /**

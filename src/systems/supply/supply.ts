@@ -16,6 +16,11 @@ export interface SupplyNetwork {
   readonly step: (from: Hex, direction: Direction, to: Hex) => number;
   /** The most that a line may cost. Without it any length will do, and costs are numbers of steps. */
   readonly range?: number;
+  /**
+   * With a range: what a line from each hex would cost if no piece stood in its way, or `Infinity` if that is beyond
+   * the range. It changes no answer, but leads the search for one hex straight to its source.
+   */
+  readonly floor?: (hex: Hex) => number;
 }
 
 export interface SupplyPolicy<P extends Piece = Piece, Rule extends string = string> {
@@ -48,14 +53,20 @@ export function traceSupply(board: Grid, { sources, isOpen, step, range }: Suppl
 }
 
 /** As `traceSupply`, for one hex, which is much quicker than tracing for all. */
-export function isSupplied(board: Grid, { sources, isOpen, step, range }: SupplyNetwork, hex: Hex): boolean {
-  if (!isOpen(hex)) return false;
+export function isSupplied(board: Grid, { sources, isOpen, step, range, floor }: SupplyNetwork, hex: Hex): boolean {
+  if (!isOpen(hex) || floor?.(hex) === Infinity) return false;
   const goals: ReadonlySet<Hex> = sources instanceof Set ? sources : new Set(sources);
   const outward = (from: Hex, direction: Direction, to: Hex): number =>
     isOpen(to) ? step(from, direction, to) : Infinity;
   if (range === undefined)
     return leadsTo(board, hex, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
   for (const goal of goals) if (beeline(board, hex, goal, outward, range)) return true;
+  if (floor) {
+    // Each step is charged only for what it wastes, so the search keeps to the best ways until they are blocked.
+    const wasted = (from: Hex, direction: Direction, to: Hex): number =>
+      outward(from, direction, to) + floor(to) - floor(from);
+    return goals.has(cheapest(board, [hex], wasted, range - floor(hex), (at) => goals.has(at)).hexes.at(-1) ?? hex);
+  }
   return goals.has(cheapest(board, [hex], outward, range, (at) => goals.has(at)).hexes.at(-1) ?? hex);
 }
 

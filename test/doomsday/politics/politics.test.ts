@@ -153,7 +153,7 @@ test.each([
   [3, points(0, 2), 0, 6],
   [3, points(5, 5), 5, 9],
 ])('19.1 on turn %i at %j, with %i points given, France enters on %i or less', (turn, tracks, paid, most) => {
-  const start = politics({ turn, tracks });
+  const start = politics({ turn, tracks, commanders: { centag: commanders.centag } });
   expect(start.preview(persuade(paid)).outcomes[0]).toEqual({ result: { effect: 'enters' }, probability: most / 10 });
   const rolled = (die) => start.dice(die, 1).when(persuade(paid));
   rolled(most).expectState({

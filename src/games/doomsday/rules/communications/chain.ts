@@ -34,28 +34,27 @@ export function superiorsOf(state: State, force: Force): Force[] {
 /** Its own nation's sources, on its side of the NORTHAG/CENTAG boundary. A division's units need their cadre (12.2.2). */
 export function sourcesOf(state: State, force: Force): Hex[] {
   if (needsCadre(force)) return [];
-  const { board, sector } = theatreOf(state);
+  const { board, sector, sources } = theatreOf(state);
   const own = (isHq(force) ? force.sector : undefined) ?? sector(board.hex(force.hex));
   const isBound = force.side === 'nato' && force.nation !== 'france';
-  return state.scenario.sites.sources
-    .filter(({ nations }) => nations.includes(force.nation))
-    .map(({ hex }) => board.hex(hex))
-    .filter((hex) => !isBound || sector(hex) === own);
+  return sources(force.nation).filter((hex) => !isBound || sector(hex) === own);
 }
 
 /** Every way up from a force: to a superior within the superior's range (12.1), and then to a source. */
-export function linksOf(state: State, ground: Ground, force: Force): Link<Force>[] {
+export function* linksOf(
+  state: State,
+  ground: Ground,
+  force: Force,
+  isUsable = (_: Force): boolean => true,
+): Generator<Link<Force>> {
   const { board } = theatreOf(state);
   const from = board.hex(force.hex);
+  for (const superior of superiorsOf(state, force).filter(isUsable)) {
+    yield { superior, network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0) };
+  }
   const sources = sourcesOf(state, force);
-  return [
-    ...superiorsOf(state, force).map((superior) => ({
-      superior,
-      network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0),
-    })),
-    ...(isTop(force) ? [{ network: roadNetwork(state, force.side, from, sources) }] : []),
-    { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }, // 3.6.3
-  ];
+  if (isTop(force)) yield { network: roadNetwork(state, force.side, from, sources) };
+  yield { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }; // 3.6.3
 }
 
 type Chains = (force: Force) => readonly Force[] | undefined;
@@ -73,7 +72,7 @@ function chainsThrough(isUsable: (superior: Force) => boolean): (state: State, s
       const ground = groundOf(state, side);
       found = chains<Force>({
         board: theatreOf(state).board,
-        links: (force) => linksOf(state, ground, force).filter(({ superior }) => !superior || isUsable(superior)),
+        links: (force) => linksOf(state, ground, force, isUsable),
       });
       known.set(side, found);
     }

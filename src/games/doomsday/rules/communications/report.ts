@@ -40,7 +40,7 @@ export interface SupplyStatus {
 function legOf(state: State, ground: Ground, force: Force, superior: Force | undefined): string[] {
   const board = boardOf(state);
   const from = board.hex(force.hex);
-  const link = linksOf(state, ground, force).find(
+  const link = [...linksOf(state, ground, force)].find(
     (each) => each.superior === superior && isSupplied(board, each.network, from),
   );
   return link ? traceSupply(board, link.network).trail(from).map(board.label) : [];
@@ -69,7 +69,7 @@ function faultOf(state: State, ground: Ground, force: Force): BrokenLink {
   if (force.outOfContact && canTrace(state, force))
     return { rule: '13.4', message: `${force.name} has an Out of Contact marker`, from: force.id, to: null };
   const board = boardOf(state);
-  const reached = linksOf(state, ground, force).find(
+  const reached = [...linksOf(state, ground, force)].find(
     ({ superior, network }) => superior && isSupplied(board, network, board.hex(force.hex)),
   )?.superior;
   return reached ? faultOf(state, ground, reached) : ownFault(state, force);

@@ -1,10 +1,11 @@
 // 3.6.8, 12.1: the ground that a line runs over, costed for an imaginary unit in road column.
+import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { cheapest } from '../../../../hex/search.js';
-import { isSupplied, type SupplyNetwork } from '../../../../systems/supply/supply.js';
+import { isSupplied, type SupplyNetwork, traceSupply } from '../../../../systems/supply/supply.js';
 import type { State } from '../../state.js';
 import { enemyOf, MP, type Side } from '../../terms.js';
-import { AUTOBAHN, boardOf, waysNow } from '../../theatre.js';
+import { AUTOBAHN, boardOf, type Ways, waysNow } from '../../theatre.js';
 import { enemyZone, hqCounts, unitCounts } from '../zoc.js';
 
 /** How far from a road the top of a chain may stand (12.1). */
@@ -23,6 +24,29 @@ export function groundOf(state: State, side: Side): Ground {
   };
 }
 
+/** Enough for every HQ and cadre of a campaign to stand in many hexes, in about ten megabytes. */
+const MOST_FLOORS = 1500;
+const BEYOND = 0xffff;
+
+const floorsOn = memo<Ways, Map<number, Uint16Array>>(() => new Map());
+
+/** What a line to a hex costs from each other within so many points, on a map with no forces. */
+function floorTo(state: State, end: Hex, points: number): Uint16Array {
+  const [board, ways] = [boardOf(state), waysNow(state)];
+  const floors = floorsOn(ways);
+  const key = points * board.size + end;
+  let floor = floors.get(key);
+  if (floor) return floor;
+  const costs = ways.costs['road-column'];
+  const step: Ground['step'] = (from, direction) => costs[from * 6 + direction] || Infinity;
+  const found = traceSupply(board, { sources: [end], isOpen: () => true, step, range: points * MP });
+  floor = new Uint16Array(board.size).fill(BEYOND);
+  for (const hex of found.hexes) floor[hex] = found.cost(hex);
+  if (floors.size === MOST_FLOORS) floors.clear();
+  floors.set(key, floor);
+  return floor;
+}
+
 /** The network from a hex to those of these ends that an autobahn all the way would bring within so many points. */
 export function rangeNetwork(
   state: State,
@@ -33,7 +57,14 @@ export function rangeNetwork(
 ): SupplyNetwork {
   const { distance } = boardOf(state);
   const sources = ends.filter((end) => distance(from, end) * AUTOBAHN <= points * MP);
-  return { ...ground, sources, range: sources.length > 0 ? points * MP : 0 };
+  let floors: Uint16Array[] | undefined;
+  function floor(hex: Hex): number {
+    let least = BEYOND;
+    for (const each of (floors ??= sources.map((end) => floorTo(state, end, points))))
+      least = Math.min(least, each[hex] ?? BEYOND);
+    return least === BEYOND ? Infinity : least;
+  }
+  return { isOpen: ground.isOpen, step: ground.step, sources, range: points * MP, floor };
 }
 
 /** Whether a side can trace from one hex to another for so many movement points or fewer. */

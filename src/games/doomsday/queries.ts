@@ -1,0 +1,20 @@
+// What a UI draws, besides the queries that live with their rules.
+import { type Controlled, zone } from '../../systems/zoc/zoc.js';
+import { isState } from './is-state.js';
+import { controllerOf } from './rules/control.js';
+import { type SnafuCup, snafuCup as countSnafus } from './rules/losses/cup.js';
+import { zocPolicy } from './rules/zoc.js';
+import type { State } from './state.js';
+import { Side } from './terms.js';
+import { boardOf } from './theatre.js';
+
+/** Every hex in a side's zones of control, with the units that exert them (3.7.1). An enemy unit there negates it. */
+export const zoc = (state: State, side: Side): Controlled[] =>
+  isState(state) && Side.is(side) ? zone(zocPolicy(state), state.units[side]) : [];
+
+/** The side that controls a hex (3.9); `undefined` if there is no such hex. */
+export const control = (state: State, hex: string): Side | undefined =>
+  isState(state) && boardOf(state).hex(hex) >= 0 ? controllerOf(state, hex) : undefined;
+
+/** How many of each SNAFU marker are in the cup (13.1). */
+export const snafuCup = (state: State): Partial<SnafuCup> => (isState(state) ? countSnafus(state) : {});
