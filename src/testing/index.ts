@@ -3,5 +3,8 @@
  *
  * @module testing
  */
+export { type Arbitraries, arbitraries, type Reach, type Reached } from './arbitraries.js';
+export { compare, type Comparison, type Course, type Variant } from './compare.js';
+export type { Difference } from './differences.js';
 export type { Pattern } from './matches.js';
-export { given, givenScenario, type Trial, type TrialOptions } from './trial.js';
+export { given, givenSave, givenScenario, type Trial, type TrialOptions } from './trial.js';

@@ -1,8 +1,8 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../core/citation.js';
-import type { ChanceCommand, Decision, Game, GameTypes, Preview } from '../core/contract.js';
-import { type Checked, describeProblem } from '../core/problem.js';
+import type { ChanceCommand, Decision, ForkOptions, Game, GameTypes, Preview } from '../core/contract.js';
 import { mismatch, type Pattern } from './matches.js';
+import { valid } from './valid.js';
 
 /** A game's options without those for the dice, which a trial always scripts. */
 export type TrialOptions<T extends GameTypes> = Omit<T['options'], 'seed' | 'dice'>;
@@ -58,7 +58,7 @@ export class Trial<T extends GameTypes> {
 
   /** Gives commands in turn. Only the last may be refused, and then `expectRefusal` must come next. */
   when(...commands: readonly T['command'][]): Trial<T> {
-    const start = this.with({ ...this.accepted(), events: [] });
+    const start = this.with({ ...this.accepted(), events: [] }).answerChance();
     const end = commands.reduce((trial: Trial<T>, command) => trial.apply(command), start);
     if (!end.now.refused) end.settled();
     return end;
@@ -214,11 +214,6 @@ export class Trial<T extends GameTypes> {
   }
 }
 
-function valid<A>(result: Checked<A>): A {
-  if (isLeft(result)) throw new Error(['The position is not valid:', ...result.left.map(describeProblem)].join('\n  '));
-  return result.right;
-}
-
 /** Starts a trial of a whole scenario. */
 export function givenScenario<T extends GameTypes>(
   game: Game<T>,
@@ -235,3 +230,13 @@ export function givenScenario<T extends GameTypes>(
 /** Starts a trial of a position stated in a few lines. */
 export const given = <T extends GameTypes>(game: Game<T>, position: T['sketch'], options?: TrialOptions<T>): Trial<T> =>
   givenScenario(game, valid(game.sketch(position)), options);
+
+/** Starts a trial of a game in progress, from its state or the text of its save, with scripted dice from here on. */
+export function givenSave<T extends GameTypes>(
+  game: Game<T>,
+  save: T['state'] | string,
+  { readings }: Pick<ForkOptions<T>, 'readings'> = {},
+): Trial<T> {
+  const saved = typeof save === 'string' ? valid(game.load(save)) : save;
+  return new Trial(game, { ...valid(game.fork(saved, { dice: 'manual', readings })), script: [] });
+}
