@@ -55,7 +55,7 @@ test.each([
   ['units.nato[0].size', "scenario's counter", (state) => (state.units.nato[0].size = 9)],
   ['units.nato[0].side', 'wrong side', (state) => (state.units.nato[0].side = 'pact')],
   ['hqs.pact[0].hex', 'no hex', (state) => (state.hqs.pact[0].hex = '9999')],
-  ['captured[0]', 'no hex', (state) => state.captured.push('9999')],
+  ['captured[0]', 'no hex', (state) => state.captured.unshift('9999')],
   ['aircraft.nato', "scenario's aircraft", (state) => state.aircraft.nato.pop()],
 ])('a save is refused at %s: %s', (path, words, spoil) => {
   const state = JSON.parse(doomsday.save(right(setUp({ aircraft: [aircraft('F', 'us', 'F15')] }))));

@@ -182,7 +182,8 @@ export function checkScenario(scenario: Scenario): readonly Problem[] {
   if (isLeft(theatre)) return theatre.left;
   const { board, counters } = theatre.right;
   const findings = new Findings();
-  const state: State = { ...startingPosition(scenario, {}), agenda: {}, dice: {} };
+  const captured = scenario.start.captured ?? []; // As it is written, so that a fault names its own place.
+  const state: State = { ...startingPosition(scenario, {}), captured, agenda: {}, dice: {} };
   checkMap(scenario, board, findings);
   checkCharts(scenario, findings);
   checkCounters(state, findings);

@@ -85,3 +85,15 @@ test('10.4.2 an interdicted HQ activates units, but neither moves nor is refresh
   trial.when(relocate).expectRefusal('10.4.2');
   trial.when(activateHq('pact', '8'), pass('pact')).expectPending('pact', 'hq-activation');
 });
+
+test('10.4.2 12.3 an interdicted HQ is not displaced in the friendly elimination phase either', () => {
+  const trial = pactTurn({
+    phase: 'elimination',
+    units: [army('8', '1003', { interdicted: true }), army('3', '1005')],
+  });
+  const recall = (hq) => ({ type: 'recall-hq', side: 'pact', hq }) as const;
+  trial.when(recall('8')).expectRefusal('10.4.2', 'is interdicted');
+  const listed = trial.when({ type: 'recall', side: 'pact' }).legal();
+  expect(listed).toContainEqual(recall('3'));
+  expect(listed).not.toContainEqual(recall('8'));
+});

@@ -166,6 +166,12 @@ describe.each([
     trial.when(attack).expectRefusal('13.4', 'cannot attack');
   });
 
+  test('7.1 nor does one that has no line and no marker', () => {
+    turn({ units: [own('A', '0903'), enemy('E', '0902')], sites: { sourceRange: 1 } })
+      .when(activate(side, 'A'), { type: 'attack', side, unit: 'A', hex: '0902', attack: 'hasty' })
+      .expectRefusal('7.1', 'cannot attack');
+  });
+
   test('7.1 one such unit is a whole activation, and the next may follow it', () => {
     alone().when(activate(side, 'B')).expectRefusal('7.2');
     finish(alone())

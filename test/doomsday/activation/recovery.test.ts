@@ -184,3 +184,37 @@ describe('supplies by air', () => {
       .expectPending('pact', 'movement');
   });
 });
+
+describe.each([
+  ['11.1', { morale: 'disrupted' }, rally],
+  ['11.2', { morale: 'routed' }, rally],
+  ['15.2', { primaryLoss: 1 }, reEquip()],
+])('a unit that recovers under %s', (rule, marks, command) => {
+  const attack = (unit) => ({ type: 'attack', side: 'pact', unit, hex: '1303', attack: 'meeting' }) as const;
+  const recovered = (hex) =>
+    pactTurn({
+      chit: {},
+      tracks: { pact: { replacements: 3 } },
+      units: [
+        army('8', '1503'),
+        army('3', '1504'),
+        division('79', hex, { primary: 'T80', ...marks }),
+        division('27', '1403'),
+        division('39', '1302'),
+        brigade('11', '1303'),
+      ],
+    }).when(activateHq('pact', '8'), activate('pact', '79'), command);
+  const attacking = (hex) => recovered(hex).when(activate('pact', '27'), pass('pact'), attack('27'));
+  const join = { type: 'join-combat', side: 'pact', unit: '79' } as const;
+
+  test(`${rule} it joins no attack in that activation, from the attacker's hex or another`, () => {
+    attacking('1403').expectEvents({ type: 'combat-began', attackers: ['27'] });
+    attacking('1304').when(join).expectRefusal(rule, 'nothing else');
+  });
+
+  test('7.7.4.1 in the next activation it joins like any spent unit', () => {
+    passTo(recovered('1304').when(pass('pact')), 'hq-activation')
+      .when(activateHq('pact', '3'), activate('pact', '27'), pass('pact'), attack('27'), join)
+      .expectEvents({ type: 'combat-joined', unit: '79' });
+  });
+});

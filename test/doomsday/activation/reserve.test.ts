@@ -145,3 +145,12 @@ test('7.5.5 7.5.1 the HQ may move 5 MP instead, and is then not refreshed', () =
   trial.when(move('V', ...path, '0903')).expectRefusal('7.5.1');
   expect(hqOf(finish(trial.when(move('V', ...path))), 'V')).toMatchObject({ hex: '0803', spent: true });
 });
+
+test('7.5.2 3.7.2 a reserve negates no zone for another, so the last unit of a stack stays to be attacked', () => {
+  const trial = called([...fifth, ...several(brigade, 'U', 3, '0808'), division('raider', '0807')]).when(
+    activate('nato', 'U1'),
+    activate('nato', 'U2'),
+  );
+  expect(trial.legal()).toEqual([activate('nato', '11'), pass('nato')]);
+  trial.when(activate('nato', 'U3')).expectRefusal('7.5.2', 'enemy zone');
+});

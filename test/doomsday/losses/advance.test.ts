@@ -21,7 +21,7 @@ describe('advance after combat', () => {
       won
         .when(advance('79'))
         .expectUnit('79', { hex: HEX })
-        .expectState({ captured: [HEX] });
+        .expectState({ captured: ['0605', '0905', HEX] });
       won.when(pass('pact')).expectUnit('79', { hex: '0605' });
     }
   });

@@ -105,6 +105,29 @@ describe('fighting in mid-move', () => {
       .expectAccepted();
   });
 
+  const supported = () =>
+    moving(
+      [A, division('C', '0502'), FOE, brigade('Y', '0402', { snafus: ['radio-out'] }), B],
+      { chit: { advance: 2 }, values: { ussr: UNAIDED, us: UNAIDED } },
+      ['A', 'B', 'C'],
+    );
+
+  test('7.4.2 7.4.3 a supporter that exploits back to its own hex has moved all the same', () => {
+    const back = winning(supported()).when({ type: 'advance', side: 'pact', unit: 'C' }, move('C', '0502'));
+    const resumed = back.when(pass('pact'));
+    resumed.when(attack('C', '0402', 'deliberate')).expectRefusal('7.4.3', 'must begin next to');
+    resumed.when(column('C', '0602')).expectRefusal('7.4.2', 'cannot change its mode');
+    back.when(deploy('C'), pass('pact'), move('C', '0602')).expectRefusal('7.4.2', 'has deployed');
+  });
+
+  test('7.7.10 a supporter that retreats is spent, and has no move', () => {
+    supported()
+      .dice(2, 5)
+      .when(attack('A', '0503', 'meeting'), { type: 'retreat', side: 'pact', unit: 'C', path: ['0601'] })
+      .when(move('C', '0701'))
+      .expectRefusal('7.7.10', 'has retreated');
+  });
+
   const brush = (die: 6 | 10) => ({ type: 'brush-aside', side: 'pact', unit: 'A', hex: '0503', die }) as const;
 
   test.each([

@@ -115,6 +115,13 @@ describe('the cost of a step', () => {
     after.expectEvents({ type: 'control-changed', rule: '3.9', hex: '0702', side: 'pact' });
   });
 
+  test('3.9 a force that a scenario sets up across the border controls its hex, and keeps it on leaving', () => {
+    const { state } = moving([A, brigade('X', '0210'), brigade('Y', '1010')], { captured: ['0210', '0310'] }).when(
+      move('A', '0503'),
+    );
+    expect(state.captured.toSorted()).toEqual(['0310', '0502', '0503', '0701', '1010']);
+  });
+
   test('a step reads in real points', () => {
     const { events } = moving([A], { routes: { autobahn: '0502 0503' } }).when(column('A', '0503'));
     expect(events.map(doomsday.describe)).toContain('A moves from 0502 to 0503 for 1/3 MP, and has 4 2/3 left.');

@@ -42,17 +42,17 @@ export const hqCounts = (state: State, side: Side): Uint8Array => countsOf(state
 export const exerting = (state: State, side: Side, hex: string): Unit[] =>
   controllers(zocPolicy(state), state.units[side], hex);
 
-/** Whether a hex is in an enemy zone that no friendly unit negates. The one that is asking does not count (3.7.2). */
-export function enemyZone(state: State, side: Side, asking?: string): (hex: Hex) => boolean {
+/** Whether a hex is in an enemy zone that no friendly unit negates. Those that are moving do not count (3.7.2). */
+export function enemyZone(state: State, side: Side, ...moving: readonly string[]): (hex: Hex) => boolean {
   const zone = zoneOf(state, enemyOf(side));
   const { label } = theatreOf(state).board;
-  if (asking === undefined) {
+  if (moving.length === 0) {
     let friends: Uint8Array | undefined;
     return (hex) => zone[hex] === 1 && (friends ??= unitCounts(state, side))[hex] === 0;
   }
   return (hex) => {
     if (zone[hex] !== 1) return false;
     const place = label(hex);
-    return !state.units[side].some((unit) => unit.hex === place && unit.id !== asking);
+    return !state.units[side].some((unit) => unit.hex === place && !moving.includes(unit.id));
   };
 }

@@ -10,6 +10,7 @@ import type { Bar, Refusal } from '../../types.js';
 import { allowancesAt, postureAt } from '../commanders.js';
 import { hasLine } from '../communications/chain.js';
 import { cadreOf, findHq, findUnit, isAtWar, isHq, mayCommand, notOnMap } from '../forces.js';
+import { barsHqMoving } from '../movement/mover.js';
 import { prohibited } from '../special.js';
 import { enemyZone } from '../zoc.js';
 import { ACTIVATION_RANGE, cadreOver } from './range.js';
@@ -27,7 +28,6 @@ const WITHDRAWN = bar('not-at-war', '17.0', 'belongs to a nation that has left t
 const IN_ZONE = bar('in-enemy-zone', '7.5.2', 'is in an enemy zone of control, and cannot join a reserve move');
 const MARKED = bar('out-of-contact', '13.4', 'is out of contact, and can only be activated alone');
 const CHOSEN = bar('already-activated', '7.2', 'is activated already');
-const INTERDICTED = bar('interdicted', '10.4.2', 'is interdicted, and cannot move in this turn');
 
 const withoutLine = (state: State, force: Force, rule: RuleId): Bar | undefined =>
   hasLine(state, force) ? undefined : bar('no-line', rule, 'has no line of communication');
@@ -39,8 +39,11 @@ export function barsActing(state: State, force: Force, rule: RuleId): Bar | unde
   return prohibited(state, force, boardOf(state).hex(force.hex), ['activate']);
 }
 
-const barsReserve = (state: State, force: Force): Bar | undefined =>
-  enemyZone(state, force.side, force.id)(boardOf(state).hex(force.hex)) ? IN_ZONE : withoutLine(state, force, '7.5.2');
+/** Only a unit that stays negates a zone (3.7.2), so a stack cannot leave one by each covering for the other. */
+function barsReserve(state: State, force: Force, chosen: readonly string[] = []): Bar | undefined {
+  const isInZone = enemyZone(state, force.side, force.id, ...chosen);
+  return isInZone(boardOf(state).hex(force.hex)) ? IN_ZONE : withoutLine(state, force, '7.5.2');
+}
 
 export const barsHq = (state: State, hq: Hq): Bar | undefined =>
   barsActing(state, hq, '7.1') ?? withoutLine(state, hq, '7.1');
@@ -49,7 +52,7 @@ export const barsReserveHq = (state: State, hq: Hq): Bar | undefined =>
   barsActing(state, hq, '7.5.1') ?? barsReserve(state, hq);
 
 export const barsRelocation = (state: State, hq: Hq): Bar | undefined =>
-  barsActing(state, hq, '12.3') ?? (hq.interdicted && INTERDICTED);
+  barsActing(state, hq, '12.3') ?? barsHqMoving(hq);
 
 /** Having no line is the test, marker or not (7.0). */
 export const barsLoneUnit = (state: State, unit: Unit): Bar | undefined =>
@@ -102,7 +105,7 @@ export function barsUnit(state: State, activation: Activation, unit: Unit): Bar 
       ? (barsCommand(state, hq, unit) ?? barsRange(state, activation, hq, unit))
       : undefined) ??
     barsNumber(state, activation, hq, unit) ??
-    (activation.reserve ? barsReserve(state, unit) : unit.outOfContact && MARKED)
+    (activation.reserve ? barsReserve(state, unit, activation.chosen) : unit.outOfContact && MARKED)
   );
 }
 

@@ -13,7 +13,10 @@ export const activation: Section = {
     rally: ['11.1', 'A unit rallies when an HQ activates it, before any unit moves'],
     're-equip': ['15.2', 'A unit re-equips when it is activated, before any unit moves'],
     'fly-in-supplies': ['16.1.1', 'Supplies are flown to a unit when it is activated, before any unit moves'],
-    'refresh-hq': ['7.10', 'An HQ is refreshed at the end of its own activation, if it has not moved, or in the supply phase'],
+    'refresh-hq': [
+      '7.10',
+      'An HQ is refreshed at the end of its own activation, if it has not moved, or in the supply phase',
+    ],
     'eliminate-excess': ['7.9', 'The owner eliminates excess units in the stacking check of an activation'],
   },
   preview: (command, { state }) => preview(state, command),

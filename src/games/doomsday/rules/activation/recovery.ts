@@ -1,5 +1,6 @@
 // 11.1, 11.2, 15.2, 16.1.1: what an activated unit may do to recover.
 import { bar } from '../../../../core/citation.js';
+import { without } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { Unit } from '../../counters.js';
@@ -13,25 +14,37 @@ import { moveTrack } from '../bookkeeping/tracks.js';
 import { hasLine } from '../communications/chain.js';
 import { lossOf, unitsNamed } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
-import { type Activation, type Shortage, SHORTAGES } from './terms.js';
+import { type Activation, type Recovery, type Shortage, SHORTAGES } from './terms.js';
 
-const moraleRule = ({ morale }: Unit): RuleId => (morale === 'routed' ? '11.2' : '11.1');
+const moraleRule = ({ morale }: Unit): Recovery['rule'] => (morale === 'routed' ? '11.2' : '11.1');
 
 const notChosen = ({ chosen }: Activation, { id }: Unit, rule: RuleId): Bar | undefined =>
   chosen.includes(id) ? undefined : bar('not-activated', rule, 'has not been activated');
 
 const ONLY_MOVES = bar('in-reserve', '7.5.1', 'is activated as a reserve, which may only move');
 
-export function barsRally(activation: Activation, unit: Unit): Bar | undefined {
+/** A unit that has rallied or re-equipped does nothing else in that activation, not even lend its size to an attack. */
+export function barsRecovering({ recovering }: State, { id }: Unit): Bar | undefined {
+  const rule = recovering.find(({ unit }) => unit === id)?.rule;
+  return rule && bar('busy', rule, `${rule === '15.2' ? 'is re-equipping' : 'has rallied'}, and may do nothing else`);
+}
+
+function setAside(play: Play, { id: unit }: Unit, rule: Recovery['rule']): void {
+  const { activated, recovering } = play.state;
+  if (!activated.includes(unit)) return;
+  play.set({ activated: without(activated, unit), recovering: [...recovering, { unit, rule }] });
+}
+
+export function barsRally(state: State, activation: Activation, unit: Unit): Bar | undefined {
   const rule = moraleRule(unit);
   if (!unit.morale) return bar('in-good-order', rule, 'is neither disrupted nor routed');
   if (activation.reserve) return ONLY_MOVES;
   if (activation.hq === null) return bar('no-hq', rule, 'can rally only when an HQ activates it');
-  if (activation.reEquipped.includes(unit.id)) return bar('busy', '15.2', 'is re-equipping, and may do nothing else');
-  return notChosen(activation, unit, rule);
+  return barsRecovering(state, unit) ?? notChosen(activation, unit, rule);
 }
 
 export function rally(play: Play, unit: Unit): void {
+  setAside(play, unit, moraleRule(unit));
   mark(play, unit.id, moraleRule(unit), { morale: null, spent: true });
   if (unit.morale === 'routed') mark(play, unit.id, '11.3', { lowMorale: true });
 }
@@ -41,7 +54,8 @@ export function barsReEquipping(state: State, activation: Activation, unit: Unit
   if (unit.kind !== 'division' && unit.kind !== 'cadre')
     return bar('wrong-kind', '15.2', 'is neither a division nor a cadre, which alone re-equip with replacement points');
   if (activation.reserve) return ONLY_MOVES;
-  if (activation.rallied.includes(unit.id)) return bar('busy', '11.1', 'has rallied, and may do nothing else');
+  const busy = barsRecovering(state, unit);
+  if (busy && busy.rule !== '15.2') return busy;
   if (state.tracks[unit.side].replacements === 0)
     return bar('no-replacements', '15.2', 'cannot re-equip, as no replacement point is left');
   return (
@@ -50,7 +64,9 @@ export function barsReEquipping(state: State, activation: Activation, unit: Unit
   );
 }
 
-export function reEquip(play: Play, { id, side }: Unit, slot: Slot): void {
+export function reEquip(play: Play, unit: Unit, slot: Slot): void {
+  const { id, side } = unit;
+  setAside(play, unit, '15.2');
   moveTrack(play, side, 'replacements', -1, '15.2');
   loseEquipment(play, id, slot, -1, '15.2');
   mark(play, id, '15.2', { spent: true });
@@ -86,7 +102,7 @@ export function recoveries(state: State, activation: Activation): PlayerCommand[
   for (const own of unitsNamed(state, activation.chosen)) {
     if (own.side !== side) continue;
     const unit = own.id;
-    if (own.morale && !barsRally(activation, own)) found.push({ type: 'rally', side, unit });
+    if (own.morale && !barsRally(state, activation, own)) found.push({ type: 'rally', side, unit });
     for (const slot of SLOTS) {
       if (lossOf(own, slot) > 0 && !barsReEquipping(state, activation, own, slot))
         found.push({ type: 're-equip', side, unit, slot });

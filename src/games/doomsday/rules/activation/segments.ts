@@ -47,7 +47,7 @@ function bivouac(play: Play): void {
 /** `fallen` are the cadres that were lost before it began, which must wait for the reinforcement phase (12.2.2). */
 const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play, { side, fallen }) => {
   bivouac(play);
-  play.set({ activated: [] });
+  play.set({ activated: [], recovering: [], advanced: [] });
   play.emit({ type: 'activation-ended', rule: '7.0', side });
   const lost = fallenCadres(play.state).filter(({ id }) => !fallen.includes(id));
   for (const owner of [side, enemyOf(side)]) {

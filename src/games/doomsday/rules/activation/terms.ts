@@ -43,11 +43,18 @@ export const sentences: Sentences<typeof events> = {
   'activation-ended': ({ side }) => `${SIDE_NAMES[side]} ends its activation`,
 };
 
+const Recovery = shape({ unit: Id, rule: oneOf(['11.1', '11.2', '15.2']) });
+export type Recovery = TypeOf<typeof Recovery>;
+
 export const stateFields = {
   /** The phasing side's units that may move and fight in the present activation. They turn spent when it ends. */
   activated: Ids,
+  /** The units that rallied or re-equipped in it instead, and so do nothing else, each with the rule that says so. */
+  recovering: listOf(Recovery),
+  /** The units that have advanced after a combat in it, perhaps before their own move (7.4.4). */
+  advanced: Ids,
 };
-export const initial = { activated: [] };
+export const initial = { activated: [], recovering: [], advanced: [] };
 
 /** An activation while its units are being chosen. Nothing moves meanwhile, so its ranges are traced only once. */
 export const activationFields = {
@@ -60,9 +67,6 @@ export const activationFields = {
   /** For each cadre among those, the fresh units of its division within its command range (7.3). */
   divisions: listOf(shape({ cadre: Id, units: Ids })),
   chosen: Ids,
-  /** Those of the chosen that do something instead of moving. */
-  rallied: Ids,
-  reEquipped: Ids,
   /** The transport rolls that have failed. */
   missed: listOf(shape({ unit: Id, marker: Shortage })),
 };

@@ -1,5 +1,4 @@
 // 7.2, 7.3: choosing the units of an activation, a pick at a time.
-import { unique } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
@@ -16,7 +15,7 @@ import { moveReserves } from './reserve.js';
 import { carryOut } from './segments.js';
 import { type Activation, activationFields, Shortage } from './terms.js';
 
-const NOTHING_YET = { chosen: [], rallied: [], reEquipped: [], missed: [] };
+const NOTHING_YET = { chosen: [], missed: [] };
 
 const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
   reserve ? '7.5.1' : hq === null ? loneRule(side) : '7.2';
@@ -38,8 +37,6 @@ const close = (play: Play, activation: Activation): void =>
 
 /** Asks for the next pick, or goes on with the activation when there is none to make. */
 function proceed(play: Play, activation: Activation): void {
-  const { reserve, chosen, rallied, reEquipped } = activation;
-  if (!reserve) play.set({ activated: chosen.filter((id) => !rallied.includes(id) && !reEquipped.includes(id)) });
   if (hasChoice(play.state, activation)) play.later(unitActivation(activation));
   else close(play, activation);
 }
@@ -58,6 +55,7 @@ function activateUnit(play: Play, activation: Activation, unit: string): void {
   const cadre = cadreOver(activation, unit);
   const rule = cadre !== undefined && !reserve ? '7.3' : ruleOf(activation);
   play.emit({ type: 'unit-activated', rule, side, unit, by: cadre ?? hq });
+  if (!reserve) play.set({ activated: [...play.state.activated, unit] });
   proceed(play, { ...activation, chosen: [...chosen, unit] });
 }
 
@@ -93,11 +91,12 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
       answer: (play, { unit }, activation) => activateUnit(play, activation, unit),
     },
     rally: {
-      check: (state, command, activation) => checkUnit(state, command, '11.1', (unit) => barsRally(activation, unit)),
+      check: (state, command, activation) =>
+        checkUnit(state, command, '11.1', (unit) => barsRally(state, activation, unit)),
       answer(play, { unit: id }, activation) {
         const unit = findUnit(play.state, id);
         if (unit) rally(play, unit);
-        proceed(play, { ...activation, rallied: [...activation.rallied, id] });
+        proceed(play, activation);
       },
     },
     're-equip': {
@@ -106,7 +105,7 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
       answer(play, { unit: id, slot }, activation) {
         const unit = findUnit(play.state, id);
         if (unit) reEquip(play, unit, slot);
-        proceed(play, { ...activation, reEquipped: unique([...activation.reEquipped, id]) });
+        proceed(play, activation);
       },
     },
     'fly-in-supplies': {

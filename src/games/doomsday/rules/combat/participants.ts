@@ -7,6 +7,7 @@ import type { State } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar } from '../../types.js';
+import { barsRecovering } from '../activation/recovery.js';
 import { findUnit, hasSnafu, isAtWar, notOnMap, unitsIn, unitsNamed } from '../forces.js';
 import { prohibited } from '../special.js';
 import { askParty, changeParty, chooseUnit, type PartyTask, type Stand } from './procedure.js';
@@ -31,7 +32,8 @@ function barsHelping(state: State, unit: Unit, hex: string, isAttacking: boolean
   if (!isAtWar(state, unit.nation)) return bar('not-at-war', '19.0', 'belongs to a nation that is not in the war');
   if (state.chits.some((chit) => chit.hex === unit.hex && !chit.fought))
     return bar('under-chit', '7.4.3', 'is under a combat chit, and cannot join another combat');
-  return isAttacking ? prohibited(state, unit, boardOf(state).hex(hex), ['attack']) : undefined;
+  if (!isAttacking) return undefined;
+  return barsRecovering(state, unit) ?? prohibited(state, unit, boardOf(state).hex(hex), ['attack']);
 }
 
 /** The unit that declares, and all of its stack that can help it (7.7.4.1). */

@@ -1,7 +1,7 @@
 // 7.7.11, 7.7.12: advance after combat, and the start of exploitation.
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import type { Values } from '../../../../core/codec.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, unique } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { barsAdvance } from '../../../../systems/close-combat/advance.js';
 import type { CommandOf } from '../../commands.js';
@@ -51,6 +51,7 @@ function advance(play: Play, { unit: id }: CommandOf<'advance'>, victory: Victor
   if (!findUnit(play.state, id)?.mode) mark(play, id, '7.4.6', { mode: 'cross-country', terrain: null });
   const unit = findUnit(play.state, id);
   if (!unit) return;
+  play.set({ advanced: unique([...play.state.advanced, id]) });
   play.emit({ type: 'advanced', rule: '7.7.11.1', unit: id, from: unit.hex, to: victory.hex });
   enter(play, unit, victory.hex);
   play.later(chooseAdvance(victory));

@@ -12,18 +12,7 @@ import { barsAttack, barsBrushingAside, brushAside, declareAttack } from '../com
 import { unitCounts } from '../zoc.js';
 import { barsPaying } from './costs.js';
 import { barsStopping } from './fallout.js';
-import {
-  after,
-  barsMode,
-  hasShifted,
-  isUnit,
-  modeOf,
-  modesOf,
-  type Mover,
-  pointsLeft,
-  takeMode,
-  tellOfSpending,
-} from './mover.js';
+import { after, barsMode, isUnit, modeOf, modesOf, type Mover, pointsLeft, takeMode, tellOfSpending } from './mover.js';
 import type { Segment } from './terms.js';
 
 /** In movement points. A deliberate attack costs them all. */
@@ -42,6 +31,7 @@ const costOf = (mover: Mover, attack: Attack, mode: Mode): number =>
 
 const NOT_A_UNIT = bar('not-a-unit', '3.2.1', 'is an HQ, and cannot fight');
 const OUT_OF_CONTACT = bar('out-of-contact', '13.4', 'is out of contact, and cannot attack');
+const ALONE = bar('out-of-contact', '7.1', 'acts alone, without a line of communication, and cannot attack');
 const IN_RESERVE = bar('no-attack', '7.5.4', 'cannot attack in reserve movement');
 const IN_BONUS = bar('no-attack', '7.6', 'cannot attack in bonus movement');
 const IN_EXPLOITATION = bar('no-attack', '7.7.12', 'cannot attack while it exploits');
@@ -56,7 +46,8 @@ const HAS_MOVED = bar(
 function barsFighting(state: State, mover: Mover): Bar | undefined {
   if (!isUnit(mover)) return NOT_A_UNIT;
   const { kind } = mover.segment;
-  if (mover.force.outOfContact || kind === 'out-of-contact') return OUT_OF_CONTACT;
+  if (mover.force.outOfContact) return OUT_OF_CONTACT;
+  if (kind === 'out-of-contact') return ALONE;
   if (kind === 'exploitation') return state.readings.exploitation === 'may-attack' ? undefined : IN_EXPLOITATION;
   return kind === 'initial' ? undefined : kind === 'bonus' ? IN_BONUS : IN_RESERVE;
 }
@@ -65,7 +56,7 @@ function barsPrice(mover: Mover, attack: Attack, mode: Mode): Bar | undefined {
   if (attack !== 'meeting' && mover.segment.kind === 'exploitation') return MEETING_ONLY;
   if (attack !== 'deliberate') return barsPaying(mover, '7.4.3', costOf(mover, attack, mode));
   if (mode === 'road-column') return IN_COLUMN;
-  return mover.move.spent > 0 || hasShifted(mover) ? HAS_MOVED : undefined;
+  return mover.move.spent > 0 || mover.hasAdvanced ? HAS_MOVED : undefined;
 }
 
 /** What bars an attack of any kind on a hex. */

@@ -1,7 +1,7 @@
 // 7.4.1, 7.4.2: who may move in a segment, and in which mode.
 import { bar, barred } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
-import type { Force, Unit } from '../../counters.js';
+import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { type Mode, MODES, MP } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
@@ -17,6 +17,8 @@ export interface Mover<F extends Force = Force> {
   readonly force: F;
   readonly segment: Segment;
   readonly move: Move;
+  /** After a combat in this activation, which may be a meeting engagement that it supported before its own move. */
+  readonly hasAdvanced: boolean;
 }
 
 export const isUnit = (mover: Mover): mover is Mover<Unit> => !isHq(mover.force);
@@ -30,15 +32,11 @@ export function moverOf(state: State, segment: Segment, id: string): Mover | und
   if (force?.side !== segment.side) return undefined;
   const move =
     segment.move?.unit === id ? segment.move : { unit: id, spent: 0, mode: null, declared: false, tried: [] };
-  return { force, segment, move };
+  return { force, segment, move, hasAdvanced: state.advanced.includes(id) };
 }
 
 export const currentMover = (state: State, segment: Segment): Mover | undefined =>
   segment.move ? moverOf(state, segment, segment.move.unit) : undefined;
-
-/** Whether a meeting engagement has carried it out of its hex before its own move. */
-export const hasShifted = ({ force, segment, move }: Mover): boolean =>
-  move.spent === 0 && segment.movers.some(({ id, from }) => id === force.id && from !== force.hex);
 
 /** The segment once this force has acted. `null` ends its move. */
 export function after({ force, segment, move }: Mover, changes: Partial<Move> | null): Segment {
@@ -50,6 +48,7 @@ export const refuse = ({ force }: Mover, barring: Bar | undefined, hex = force.h
   barring && barred(barring, force.name, { units: [force.id], hexes: [hex] });
 
 const DEPLOYED = bar('deployed', '7.4.2', 'has deployed, and cannot move again');
+const RETREATED = bar('retreated', '7.7.10', 'has retreated, and is spent');
 const FINISHED = bar('already-moved', '7.4.1', 'has finished its move');
 export const DECLARED = bar('declared', '7.4.3', 'has declared an attack, which ends its move');
 
@@ -68,7 +67,7 @@ function barsBonus(state: State, unit: Unit): Bar | undefined {
 function barsBeginning(state: State, mover: Mover): Bar | undefined {
   const { id } = mover.force;
   const { kind, movers, begun } = mover.segment;
-  if (!movers.some((each) => each.id === id)) {
+  if (!movers.includes(id)) {
     if (kind === 'exploitation') return bar('not-advanced', '7.7.12', 'did not advance after this combat');
     const isEarly = kind === 'initial' && !isUnit(mover);
     return bar(
@@ -80,17 +79,23 @@ function barsBeginning(state: State, mover: Mover): Bar | undefined {
   if (!isUnit(mover)) return begun.includes(id) ? FINISHED : undefined;
   const unit = mover.force;
   if (begun.includes(id)) return unit.mode ? FINISHED : DEPLOYED;
-  if (!unit.mode && hasShifted(mover)) return DEPLOYED;
+  if (kind === 'initial' && unit.spent) return RETREATED;
+  if (kind === 'initial' && mover.hasAdvanced && !unit.mode) return DEPLOYED;
   if ((kind === 'bonus' || kind === 'exploitation') && hasSnafu(unit, 'low-fuel'))
     return bar('low-fuel', '13.1.2', `is low on fuel, and so has no ${kind} movement`);
   return kind === 'bonus' ? barsBonus(state, unit) : undefined;
 }
 
+const INTERDICTED = bar('interdicted', '10.4.2', 'is interdicted, and cannot move in this turn');
+
+/** What keeps an HQ from any move of its own will. It is still displaced by an enemy. */
+export const barsHqMoving = ({ interdicted }: Hq): Bar | undefined => interdicted && INTERDICTED;
+
 /** Why a force can do nothing at all in this segment. */
 export function barsMover(state: State, mover: Mover): Bar | undefined {
   const { force, move } = mover;
-  if (isHq(force) && force.interdicted)
-    return bar('interdicted', '10.4.2', 'is interdicted, and cannot move this turn');
+  const grounded = isHq(force) ? barsHqMoving(force) : undefined;
+  if (grounded) return grounded;
   if (!isUnderWay(mover)) return barsBeginning(state, mover);
   return !isHq(force) && move.mode && !force.mode ? DEPLOYED : undefined;
 }
@@ -105,7 +110,7 @@ function fixedMode(mover: Mover): Mode | undefined {
   if (segment.kind === 'reserve') return 'cross-country';
   return (
     move.mode ??
-    (segment.kind === 'bonus' || segment.kind === 'exploitation' || hasShifted(mover) ? force.mode : undefined)
+    (segment.kind === 'bonus' || segment.kind === 'exploitation' || mover.hasAdvanced ? force.mode : undefined)
   );
 }
 

@@ -32,7 +32,7 @@ export const canAct = (state: State, mover: Mover): boolean =>
 /** The forces that have yet to begin, and could. */
 export function waitingIn(state: State, segment: Segment): Mover[] {
   const waiting: Mover[] = [];
-  for (const { id } of segment.movers) {
+  for (const id of segment.movers) {
     const mover = segment.begun.includes(id) ? undefined : moverOf(state, segment, id);
     if (mover && canAct(state, mover)) waiting.push(mover);
   }

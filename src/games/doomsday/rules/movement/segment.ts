@@ -8,7 +8,7 @@ import { Count, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Doomsday, type Play, type Refusal, step } from '../../types.js';
 import { interdiction } from '../air/interdiction.js';
-import { findForce, forcesOf, isInBerlin, notOnMap } from '../forces.js';
+import { forcesOf, isInBerlin, notOnMap } from '../forces.js';
 import { barsBrushing, barsDeclaring, brush, declare } from './attacks.js';
 import { barsDeploying, deploy } from './deployment.js';
 import { barsDetaching, detach } from './detachment.js';
@@ -53,10 +53,9 @@ export const movementSegment: MakeTask<{
 }> = step(
   'movement-segment',
   { side: Side, segment: SegmentKind, movers: Ids, allowance: Count },
-  (play, { side, segment: kind, movers: ids, allowance }) => {
+  (play, { side, segment: kind, movers, allowance }) => {
     if (allowance === 0) return;
     const isReserve = kind === 'reserve' || kind === 'reserve-hq';
-    const movers = ids.flatMap((id) => findForce(play.state, id) ?? []).map(({ id, hex }) => ({ id, from: hex }));
     const front = isReserve ? frontOf(play.state, side) : null;
     play.later(moving({ side, kind, allowance, movers, begun: [], move: null, front }));
   },

@@ -41,8 +41,8 @@ export const segmentFields = {
   kind: SegmentKind,
   /** In sixths of a point. */
   allowance: Count,
-  /** The forces that may move, and where each began the segment. */
-  movers: listOf(shape({ id: Id, from: Label })),
+  /** The forces that may move. */
+  movers: Ids,
   /** Those whose moves have begun or are over. */
   begun: Ids,
   move: nullable(Move),

@@ -1,5 +1,5 @@
 // 8.1: the friendly elimination phase, and the markers that last only a turn.
-import { refusal } from '../../../../core/citation.js';
+import { barred, refusal } from '../../../../core/citation.js';
 import { goOn, type Handlers, type MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { Force } from '../../counters.js';
@@ -11,6 +11,7 @@ import { mark } from '../bookkeeping/markers.js';
 import { findHq, findUnit, forcesOf, hasSnafu, isAtWar, isHq, notOnMap } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
 import { displacement } from '../movement/displacement.js';
+import { barsHqMoving } from '../movement/mover.js';
 
 const fields = { side: Side, /** The HQs that have been displaced in this phase. */ recalled: Ids };
 interface Recalling {
@@ -19,7 +20,9 @@ interface Recalling {
 }
 
 const recallable = (state: State, { side, recalled }: Recalling): Force[] =>
-  forcesOf(state, side).filter(({ id, nation }) => isAtWar(state, nation) && !recalled.includes(id));
+  forcesOf(state, side).filter(
+    (force) => isAtWar(state, force.nation) && !recalled.includes(force.id) && !(isHq(force) && barsHqMoving(force)),
+  );
 
 function checkRecall(
   state: State,
@@ -31,6 +34,8 @@ function checkRecall(
   if (force?.side !== side) return notOnMap('8.1', side, id, what);
   if (!isAtWar(state, force.nation))
     return refusal('not-at-war', '19.0', `${force.name} is not in the war`, { units: [id] });
+  const grounded = isHq(force) && barsHqMoving(force);
+  if (grounded) return barred(grounded, force.name, { units: [id] });
   if (!recalled.includes(id)) return undefined;
   return refusal('already-moved', '12.3', `${force.name} has been displaced in this phase already`, { units: [id] });
 }

@@ -5,7 +5,7 @@ import { enemyOf, type Side, sideOf, SIDES } from '../../terms.js';
 import { LIMITS } from '../../tracks.js';
 import { type Play, step } from '../../types.js';
 import { controllerOf } from '../control.js';
-import { isAtWar, unitsIn } from '../forces.js';
+import { isAtWar } from '../forces.js';
 import { claims, takeObjectives } from './objectives.js';
 
 function end(play: Play, winner: Side): void {
@@ -21,8 +21,7 @@ function hasAllSources(state: State, side: Side): boolean {
   const sources = state.scenario.sites.sources.filter(({ nations }) =>
     nations.some((nation) => sideOf(nation) !== side && (nation !== 'france' || isAtWar(state, nation))),
   );
-  const isHeld = (hex: string): boolean => controllerOf(state, hex) === side || unitsIn(state, side, hex).length > 0;
-  return sources.length > 0 && sources.every(({ hex }) => isHeld(hex));
+  return sources.length > 0 && sources.every(({ hex }) => controllerOf(state, hex) === side);
 }
 
 const compareTotals = step('compare-totals', {}, (play) => {
