@@ -13,7 +13,13 @@ const library = {
 };
 
 export default defineConfig([
-  { entry: { ...library, cli: 'src/cli/main.ts' }, format: 'esm', target: 'es2022', clean: ['!*.cjs', '!*.d.*'] },
-  { entry: library, format: 'cjs', target: 'es2022' },
+  {
+    entry: { ...library, cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+    format: 'esm',
+    target: 'es2022',
+    clean: ['!*.cjs', '!*.d.*'],
+  },
+  // Without splitting, each CommonJS entry would carry its own copy of the core and of the games that it uses.
+  { entry: library, format: 'cjs', target: 'es2022', splitting: true },
   { entry: library, format: ['esm', 'cjs'], dts: { only: true } },
 ]);

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { type Checked, describeProblem, parseJson } from '../core/problem.js';
 import { UsageError } from './terminal.js';
@@ -28,3 +29,29 @@ function readText(path: string): string {
 }
 
 export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path)));
+
+/** Makes sure of a folder before the work whose results go there. */
+export function needFolder(path: string, { make }: { readonly make: boolean }): void {
+  try {
+    if (make) mkdirSync(path, { recursive: true });
+    if (!statSync(path).isDirectory()) throw new Error('it is not a folder');
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`${path}: cannot write in it: ${(error as Error).message}`);
+  }
+}
+
+/** Writes a new file, with a number added to its name if that is taken, and returns its path. */
+export function writeNew(path: string, content: string): string {
+  const ending = extname(path);
+  for (let copy = 1; ; copy++) {
+    const free = copy === 1 ? path : `${path.slice(0, path.length - ending.length)}.${copy}${ending}`;
+    try {
+      writeFileSync(free, `${content}\n`, { flag: 'wx' });
+      return free;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== 'EEXIST') throw new UsageError(`${free}: cannot write it: ${message}`);
+    }
+  }
+}

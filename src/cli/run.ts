@@ -1,22 +1,49 @@
 import { quote } from '../core/codec.js';
-import { play, PLAY_HELP } from './play.js';
-import { type Terminal, UsageError } from './terminal.js';
+import { catalogue, type Command, type Host } from './command.js';
+import type { Games } from './games.js';
+import { merge } from './merge.js';
+import { play } from './play.js';
+import { replay } from './replay.js';
+import { simulate } from './simulate.js';
+import { STATUS, UsageError } from './terminal.js';
 
-const BAD_USAGE = 2;
+const COMMANDS = new Map<string, Command>(Object.entries({ play, simulate, merge, replay }));
 
-/** Runs the `hexcounter` command, and returns its exit status. */
-export function run([command, ...rest]: readonly string[], terminal: Terminal): number {
+const NAME_WIDTH = 10;
+
+const overview = (games: Games): string => `Usage: hexcounter COMMAND [ARGUMENTS]
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(NAME_WIDTH)}${summary}`).join('\n')}
+
+Each command has its own --help.
+
+${catalogue(games)}`;
+
+const isHelp = (word: string | undefined): boolean => word === '--help' || word === '-h';
+
+function commandNamed(name: string | undefined): Command {
+  const command = COMMANDS.get(name ?? '');
+  if (command) return command;
+  const cause = name === undefined ? 'no command given' : `there is no command ${quote(name)}`;
+  throw new UsageError(`${cause}; try hexcounter --help`);
+}
+
+/** Runs the `hexcounter` command, and gives its exit status. */
+export async function run([name, ...rest]: readonly string[], host: Host): Promise<number> {
+  const { games, terminal } = host;
   try {
-    if (command === 'play') play(rest, terminal);
-    else if (command === '--help' || command === '-h' || command === 'help') terminal.print(PLAY_HELP);
-    else
-      throw new UsageError(
-        `${command === undefined ? 'no command given' : `there is no command ${quote(command)}`}; try hexcounter --help`,
-      );
-    return 0;
+    if (name === 'help' || isHelp(name)) {
+      const topic = rest.find((word) => !isHelp(word));
+      terminal.print(topic === undefined ? overview(games) : commandNamed(topic).help(games));
+      return STATUS.fine;
+    }
+    const command = commandNamed(name);
+    if (!rest.some(isHelp)) return await command.run(rest, host);
+    terminal.print(command.help(games));
+    return STATUS.fine;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     terminal.complain(`hexcounter: ${error.message}`);
-    return BAD_USAGE;
+    return STATUS.usage;
   }
 }

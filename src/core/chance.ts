@@ -72,11 +72,7 @@ export function chancesOf(request: Request): { command: ChanceCommand; probabili
   }));
 }
 
-export function pickWeighted<A>(
-  items: readonly A[],
-  weightOf: (item: A) => number,
-  random: () => number,
-): A | undefined {
+function pickWeighted<A>(items: readonly A[], weightOf: (item: A) => number, random: () => number): A | undefined {
   const weights = items.map(weightOf);
   let left = random() * sum(weights);
   return items[weights.findIndex((weight) => (left -= weight) < 0)] ?? items.at(-1);

@@ -1,14 +1,22 @@
 /**
- * Tools that work for any game: history, exact odds, and the seats of bots.
+ * Tools that work for any game: history, exact odds, the seats of bots, and simulation.
  *
  * @module tools
  */
 export { beginHistory, type Denial, type History, openHistory } from './history/history.js';
 export { StandingOrder } from './history/orders.js';
-export type { Copy, GameRecord, Move } from './history/record.js';
+export { type Copy, type GameRecord, type Move, readRecord } from './history/record.js';
 export type { Divergence } from './history/replay.js';
 
 export { type Distribution, MOST_BRANCHES, odds, type OddsOptions } from './odds.js';
 
 export { askBot, type Bot, randomBot, type Seat, seatAt } from './bot.js';
 export { type Fault, playMatch, type Turn } from './match.js';
+
+export type { Played, Simulation } from './simulation/game.js';
+export { type Interval, wilson } from './simulation/interval.js';
+export { mergeResults } from './simulation/merge.js';
+export { type Player, type Replayed, type ReplayOptions, replayRecord } from './simulation/recorded.js';
+export { type Plan, readResult, type Shard, SimulationResult, type WinRate } from './simulation/result.js';
+export { prepareSimulation, simulate, type SimulateOptions, type SimulationRun } from './simulation/run.js';
+export { addTallies, Tally } from './simulation/tally.js';

@@ -12,12 +12,16 @@ export interface Turn<T extends GameTypes> {
   readonly events: readonly T['event'][];
 }
 
+export const FAULT_KINDS = ['crash', 'dead-end', 'refused', 'endless'] as const;
+
 /** What stopped a game short of its end. `command` is the one that was being applied. */
 export interface Fault<T extends GameTypes> {
-  readonly kind: 'crash' | 'dead-end' | 'refused' | 'endless';
+  readonly kind: (typeof FAULT_KINDS)[number];
   readonly message: string;
   readonly command?: T['command'];
 }
+
+export const ENDLESS = { kind: 'endless', message: `No end after ${MOST_COMMANDS} commands` } as const;
 
 /**
  * Plays on from a state with seeded dice, giving each command with what came of it. It returns nothing when the game
@@ -30,7 +34,7 @@ export function* playMatch<T extends GameTypes>(
   seed: string,
 ): Generator<Turn<T>, Fault<T> | undefined> {
   for (let [state, made] = [start, 0]; !game.outcome(state); made++) {
-    if (made === MOST_COMMANDS) return { kind: 'endless', message: `No end after ${made} commands` };
+    if (made === MOST_COMMANDS) return ENDLESS;
     let command: T['command'] | undefined;
     let turn: Turn<T>;
     try {

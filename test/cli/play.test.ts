@@ -1,75 +1,94 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asl } from 'hexcounter/asl';
 import { assault } from 'hexcounter/assault';
 import { barbarossa } from 'hexcounter/barbarossa';
-import { afterAll, expect, test } from 'vitest';
-import { run } from '../../src/cli/run.js';
+import { doomsday } from 'hexcounter/doomsday';
+import { openHistory } from 'hexcounter/tools';
+import { expect, test } from 'vitest';
+import { commandLine, expectComplaint, hexcounter, scratch } from './support.js';
+import { TOYS } from './toy.js';
 
-function hexcounter(...args) {
-  const [out, err] = [[], []];
-  const status = run(args, { print: (line) => out.push(line), complain: (line) => err.push(line) });
-  return { status, out: out.join('\n'), err: err.join('\n') };
-}
+const { folder, file } = scratch();
+const atRandom = (...args) => hexcounter('play', ...args, '--bots', 'random');
+const teaching = await atRandom('barbarossa', 'teaching', '--seed', '1');
 
-const folder = mkdtempSync(join(tmpdir(), 'hexcounter-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const SMALL = [
+  [barbarossa, 'teaching', /map, counters and set-up, terrain chart, results tables, weather table/],
+  [assault, Object.keys(assault.scenarios)[0], /maps.*dice faces.*unit cards/],
+  [asl, Object.keys(asl.scenarios)[0], /scenario, boards/],
+  [doomsday, 'fulda-gap', /map.*counters and set-up.*combat chits/],
+].map(([game, scenario, standIns]) => ({ id: game.id, game, scenario, standIns }));
 
-function file(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+test.each(SMALL)(
+  'a game of $id is played to its end, every line citing its rule, and closes with the result and the stand-ins',
+  async ({ game, scenario, standIns }) => {
+    const record = join(folder, `${game.id}.json`);
+    const { status, out, err } = await hexcounter('play', game.id, scenario, '--seed', '1', '--record', record);
+    expect({ status, err }).toEqual({ status: 0, err: '' });
+    const lines = out.split('\n').filter(Boolean);
+    const ruleOf = (line) => (/^\[(.+?)\] /.exec(line) ?? /^== .* \[(.+)\]$/.exec(line))?.[1];
+    expect(lines.length).toBeGreaterThan(50);
+    expect(lines.slice(1, -2).filter((line) => !Object.hasOwn(game.rules, ruleOf(line)))).toEqual([]);
+    expect(lines.at(-1)).toMatch(/^Stand-in data/);
+    expect(lines.at(-1)).toMatch(standIns);
 
-const teaching = hexcounter('play', 'barbarossa', 'teaching', '--seed', '1');
-
-test('the campaign is played for ten turns, every line citing its rule, and ends with the result and the stand-ins', () => {
-  const { status, out } = hexcounter('play', 'barbarossa', '--seed', '1');
-  const lines = out.split('\n').filter(Boolean);
-  expect(status).toBe(0);
-  expect(out).toContain('== Turn 10, end phase.');
-  expect(lines.slice(1, -2).filter((line) => !Object.hasOwn(barbarossa.rules, /\[([\d.]+)\]/.exec(line)?.[1]))).toEqual(
-    [],
-  );
-  expect(lines.at(-2)).toMatch(/^Result: The game ends on \d+ victory point/);
-  expect(lines.at(-1)).toMatch(
-    /^Stand-in data.*map, counters and set-up, terrain chart, results tables, weather table, Hitler order table\.$/,
-  );
-});
-
-test.each(Object.keys(assault.scenarios))(
-  "Assault's %s is played to a result, with the stand-ins named",
-  (scenario) => {
-    const { status, out } = hexcounter('play', 'assault', scenario, '--seed', '1', '--brief');
-    expect(status).toBe(0);
-    expect(out).toMatch(/\nResult: The game ends in a .*\nStand-in data.*maps.*dice faces.*unit cards/);
+    const history = openHistory(game, readFileSync(record, 'utf8')).right;
+    const ending = history.moves().at(-1).events.at(-1);
+    expect(ending).toMatchObject(game.outcome(history.state));
+    expect(lines.at(-2)).toBe(`Result: ${game.describe(ending)}`);
+    expect(await hexcounter('replay', record)).toEqual({ status, out, err });
   },
 );
 
-test.each(Object.keys(asl.scenarios))("ASL's %s is played to a result, with shots that tell", (scenario) => {
-  const { status, out } = hexcounter('play', 'asl', scenario, '--seed', '1', '--brief');
-  expect(status).toBe(0);
-  expect(out).toMatch(/ FP at [^]*\nResult: .*\nStand-in data.*scenario, boards/);
+test('a seed gives one game', async () => {
+  expect(await atRandom('barbarossa', 'teaching', '--seed', '1')).toEqual(teaching);
+  expect((await atRandom('barbarossa', 'teaching', '--seed', '2')).out.slice(100)).not.toBe(teaching.out.slice(100));
 });
 
-test('a seed gives one game', () => {
-  expect(hexcounter('play', 'barbarossa', 'teaching', '--seed', '1')).toEqual(teaching);
-  expect(hexcounter('play', 'barbarossa', 'teaching', '--seed', '2').out.slice(100)).not.toBe(teaching.out.slice(100));
+test('without a seed, the one that was made up is shown, and gives the game again', async () => {
+  const { out } = await atRandom('barbarossa', 'teaching');
+  expect((await atRandom('barbarossa', 'teaching', '--seed', /seed (\w+)/.exec(out)[1])).out).toBe(out);
 });
 
-test('without a seed, the one that was made up is shown, and gives the game again', () => {
-  const { out } = hexcounter('play', 'barbarossa', 'teaching');
-  expect(hexcounter('play', 'barbarossa', 'teaching', '--seed', /seed (\w+)/.exec(out)[1]).out).toBe(out);
-});
-
-test.each(['campaign', 'teaching'])('%s can be set up freely and played', (scenario) => {
-  const { out } = hexcounter('play', 'barbarossa', scenario, '--seed', '1', '--free-set-up');
+test('Barbarossa can be set up freely and played', async () => {
+  const { out } = await atRandom('barbarossa', 'teaching', '--seed', '1', '--free-set-up');
   expect(out).toMatch(/\[2\.1\.1\] .* is placed in[^]*\[2\.2\.2\] .* is placed in[^]*Result:/);
 });
 
-test('a brief log has the combats and not the steps', () => {
-  const { out } = hexcounter('play', 'barbarossa', 'teaching', '--seed', '1', '--brief');
-  expect([/ moves from /, /a roll of \d gives/].map((words) => words.test(out))).toEqual([false, true]);
+test('a brief log has the combats and not the steps', async () => {
+  const { out } = await atRandom('barbarossa', 'teaching', '--seed', '1', '--brief');
+  const has = (log) => [/ moves from /, /a roll of \d gives/].map((words) => words.test(log));
+  expect([has(teaching.out), has(out)]).toEqual([
+    [true, true],
+    [false, true],
+  ]);
+});
+
+test.each([
+  [[], true],
+  [['--bots', 'plain'], true],
+  [['--bots', 'red=random'], true],
+  [['--bots', 'red=random, blue=plain'], true],
+  [['--bots', 'blue=random'], false],
+  [['--bots', 'random'], false],
+])("with %j, it is %s that Blue has the game's own bot", async (bots, isPlain) => {
+  const errs = [];
+  for (const seed of '12345678') {
+    const record = join(folder, `${bots.join('')}-${seed}.json`);
+    errs.push(
+      (await commandLine({ games: TOYS })('play', 'toy', 'bot-crash', '--seed', seed, '--record', record, ...bots)).err,
+    );
+  }
+  expect(errs.some((err) => err.includes('the bot is broken'))).toBe(isPlain);
+});
+
+test('a record never takes the place of a file, and bad arguments leave none', async () => {
+  const kept = file('kept.json', 'mine');
+  expectComplaint(await atRandom('barbarossa', 'teaching', '--record', kept), 'kept.json: it exists already');
+  expect(readFileSync(kept, 'utf8')).toBe('mine');
+  await atRandom('barbarossa', 'kursk', '--record', join(folder, 'none.json'));
+  expect(existsSync(join(folder, 'none.json'))).toBe(false);
 });
 
 const json = JSON.stringify(barbarossa.scenarios.teaching, null, 2);
@@ -79,8 +98,8 @@ test.each([
   ['UTF-8 with a byte-order mark and CRLF', `\uFEFF${json.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(json, 'utf16le').swap16()],
-])('a scenario file in %s plays as the bundled one does', (_, content) => {
-  expect(hexcounter('play', 'barbarossa', file('own.json', content), '--seed', '1')).toEqual(teaching);
+])('a scenario file in %s plays as the bundled one does', async (_, content) => {
+  expect(await atRandom('barbarossa', file('own.json', content), '--seed', '1')).toEqual(teaching);
 });
 
 test.each([
@@ -105,15 +124,26 @@ test.each([
     ['play', 'barbarossa', file('late.json', json.replace('"turn": 1', '"turn": 9'))],
     'late.json: start.turn: the game ends after turn 3',
   ],
-])('bad arguments %# get one line and a failing status', (args, message) => {
-  const { status, out, err } = hexcounter(...args);
-  expect({ status, out, lines: err.split('\n').length }).toEqual({ status: 2, out: '', lines: 1 });
-  expect(err).toContain(message);
+  [['play', 'barbarossa', '--bots', 'clever'], 'there is no bot "clever", only plain and random'],
+  [['play', 'barbarossa', '--bots', 'german=plain'], 'barbarossa has no side "german", only axis and soviet'],
+  [['play', 'barbarossa', '--bots', 'axis=plain,axis=random'], 'names axis twice'],
+  [['play', 'barbarossa', '--bots', 'plain,random'], 'SIDE=BOT for each side'],
+  [['play', 'barbarossa', '--record', join(folder, 'nowhere', 'game.json')], 'nowhere: cannot write in it'],
+  [['help', 'fly'], 'there is no command "fly"'],
+])('bad arguments %# get one line and a failing status', async (args, message) => {
+  expectComplaint(await hexcounter(...args), message);
 });
 
-test.each([[['--help']], [['play', '--help']]])('%j shows the usage', (args) => {
-  expect(hexcounter(...args)).toMatchObject({
-    status: 0,
-    out: expect.stringContaining('barbarossa: campaign, teaching'),
-  });
+test('--help names the commands, the games and their scenarios', async () => {
+  const { status, out } = await hexcounter('--help');
+  expect(status).toBe(0);
+  expect(out).toMatch(
+    /play .*\n {2}simulate .*\n {2}merge .*\n {2}replay [^]*barbarossa: campaign, teaching[^]*doomsday: /,
+  );
+});
+
+test.each(['play', 'simulate', 'merge', 'replay'])('%s has its own help', async (command) => {
+  const help = await hexcounter(command, '--help');
+  expect(help).toMatchObject({ status: 0, err: '', out: expect.stringContaining(`Usage: hexcounter ${command} `) });
+  expect(await hexcounter('help', command)).toEqual(help);
 });

@@ -5,7 +5,7 @@ import { integer, listOf, oneOf, quote, shape } from '../../core/codec.js';
 import type { Game, GameTypes, Viewer } from '../../core/contract.js';
 import { type Checked, decode, describeProblem, problem, under } from '../../core/problem.js';
 import { orderedAnswer, StandingOrder } from './orders.js';
-import { type Copy, type GameRecord, type Move, readRecord, RECORD_FORMAT } from './record.js';
+import { type Copy, type GameRecord, type Move, moveOf, readRecord, RECORD_FORMAT } from './record.js';
 import { type Divergence, isSameData, playAgain } from './replay.js';
 
 /** Why the history will not do something. No rule of a book is behind it. */
@@ -167,10 +167,9 @@ export class History<T extends GameTypes> {
   private play(command: Move<T>['command']): Either<Refusal<T['rule']>, History<T>> {
     const result = this.game.apply(this.state, command);
     if (isLeft(result)) return result;
-    const { state, events } = result.right;
+    const { state } = result.right;
     const { last, undone } = this.parts;
-    const isRolled = command.side === 'chance' || state.dice !== this.state.dice;
-    const move: Move<T> = { command: copyOf(command), events, ...(isRolled && { rolled: true }) };
+    const move = moveOf<T>(this.state, copyOf(command), result.right);
     const count = last.count + 1;
     return right(
       this.with({

@@ -1,8 +1,9 @@
 // The file that holds a game's history. It keeps its events and its last save, so it outlives a corrected rule.
 import { flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { type Codec, codec, isRecord, listOf, oneOf, quote, recordOf, shape, text } from '../../core/codec.js';
-import type { ChanceCommand, GameTypes, Viewer } from '../../core/contract.js';
+import type { Applied, ChanceCommand, GameTypes, Viewer } from '../../core/contract.js';
 import { type Checked, decode, parseJson, problem } from '../../core/problem.js';
+import { type Fault, FAULT_KINDS } from '../match.js';
 import { StandingOrder } from './orders.js';
 
 export const RECORD_FORMAT = 1;
@@ -14,6 +15,12 @@ export interface Move<T extends GameTypes> {
   /** Chance had a part in it. */
   readonly rolled?: true;
 }
+
+export const moveOf = <T extends GameTypes>(
+  before: T['state'],
+  command: Move<T>['command'],
+  { state, events }: Applied<T['state'], T['event']>,
+): Move<T> => ({ command, events, ...((command.side === 'chance' || state.dice !== before.dice) && { rolled: true }) });
 
 /** A whole game, with every secret. */
 export interface GameRecord<T extends GameTypes> {
@@ -28,7 +35,13 @@ export interface GameRecord<T extends GameTypes> {
   /** The state after the last move, with the scenario in it. */
   readonly save: T['state'];
   /** In a simulation's record of a fault: what went wrong after the last move, and the command, if one caused it. */
-  readonly fault?: { readonly message: string; readonly command?: Move<T>['command'] };
+  readonly fault?: {
+    readonly message: string;
+    readonly kind?: Fault<T>['kind'];
+    readonly command?: Move<T>['command'];
+    /** The name of each side's bot. */
+    readonly bots?: Readonly<Record<T['side'], string>>;
+  };
 }
 
 /** What one viewer knows of a game. With the scenario, it is all that a client needs to show it from the start. */
@@ -63,7 +76,7 @@ const RecordFile = shape(
     orders: recordOf(listOf(StandingOrder)),
     save: Anything,
   },
-  { fault: shape({ message: text }, { command: Anything }) },
+  { fault: shape({ message: text }, { kind: oneOf(FAULT_KINDS), command: Anything, bots: recordOf(text) }) },
 );
 
 /** Says first whether the value is a record at all, since any other fault would then mislead. */

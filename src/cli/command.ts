@@ -1,0 +1,79 @@
+// What the commands share: their shape, and the reading of their arguments.
+import { existsSync } from 'node:fs';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { quote } from '../core/codec.js';
+import type { GameTypes } from '../core/contract.js';
+import { inWords } from '../core/lists.js';
+import { readJson } from './files.js';
+import type { Games, Playable, WithGame } from './games.js';
+import { type Terminal, UsageError } from './terminal.js';
+
+export interface Host {
+  readonly terminal: Terminal;
+  readonly games: Games;
+  /** The built module that plays these games on other threads. */
+  readonly worker: URL;
+}
+
+export interface Command {
+  /** What it does, in a line. */
+  readonly summary: string;
+  readonly help: (games: Games) => string;
+  /** Gives the exit status. */
+  readonly run: (args: readonly string[], host: Host) => number | Promise<number>;
+}
+
+export function parse<const Options extends NonNullable<ParseArgsConfig['options']>>(
+  command: string,
+  args: readonly string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
+  try {
+    const parsed = parseArgs({ args: [...args], options, allowPositionals: true });
+    const [empty] = Object.entries(parsed.values).find(([, value]) => value === '') ?? [];
+    if (empty !== undefined) throw new Error(`--${empty} needs some text`);
+    return parsed;
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}; try hexcounter ${command} --help`);
+  }
+}
+
+export function wholeNumber(option: string, given: string, least: number, most: number): number {
+  const value = /^\d+$/.test(given) ? Number(given) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new UsageError(`${option} needs a whole number from ${least} to ${most}, not ${quote(given)}`);
+}
+
+export function catalogue(games: Games): string {
+  const lines = [...games].map(([id, withGame]) =>
+    withGame(({ game }) => `  ${id}: ${Object.keys(game.scenarios).join(', ')} (sides: ${game.sides.join(', ')})`),
+  );
+  return ['Games and their scenarios:', ...lines].join('\n');
+}
+
+export function findGame(games: Games, id: string | undefined, place = ''): WithGame {
+  const withGame = games.get(id ?? '');
+  if (withGame) return withGame;
+  const cause = id === undefined ? 'name a game' : `there is no game ${quote(id)}`;
+  throw new UsageError(`${place}${cause}; the games are: ${[...games.keys()].join(', ')}`);
+}
+
+/** The game that `GAME [SCENARIO]` names. */
+export function gameNamed(command: string, games: Games, [id, , extra]: readonly string[]): WithGame {
+  const withGame = findGame(games, id);
+  if (extra === undefined) return withGame;
+  throw new UsageError(`${command} takes a game and one scenario, so ${quote(extra)} is one too many`);
+}
+
+/** A bundled scenario, by default the first, or whatever a file holds, which is for `setup` to check. */
+export function findScenario<T extends GameTypes>(
+  { game }: Playable<T>,
+  name = Object.keys(game.scenarios)[0] ?? '',
+): { readonly name: string; readonly scenario: T['scenario'] } {
+  const bundled = new Map(Object.entries(game.scenarios));
+  const scenario = bundled.get(name) ?? (existsSync(name) ? (readJson(name) as T['scenario']) : undefined);
+  if (scenario !== undefined) return { name, scenario };
+  throw new UsageError(
+    `${quote(name)} is neither a file nor a scenario of ${game.id}, which has ${inWords([...bundled.keys()])}`,
+  );
+}

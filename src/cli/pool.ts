@@ -1,0 +1,47 @@
+// Spreading a job's games over threads.
+import { Tinypool } from 'tinypool';
+import { tallyOfFault } from '../tools/simulation/game.js';
+import type { Host } from './command.js';
+import { type Done, type Job, playTask, type Task } from './job.js';
+
+export interface Batch {
+  readonly job: Job;
+  readonly first: number;
+  readonly last: number;
+  readonly workers: number;
+}
+
+/** Plays the games from `first` to `last`, and hands over each as it ends. One worker is this thread. */
+export async function playAll(
+  { job, first, last, workers }: Batch,
+  { games, worker }: Host,
+  onDone: (number: number, done: Done) => void,
+): Promise<void> {
+  const threads = Math.min(workers, last - first + 1);
+  const pool =
+    threads > 1 ? new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads }) : undefined;
+
+  async function play(task: Task): Promise<Done> {
+    try {
+      return pool ? ((await pool.run(task)) as Done) : playTask(games, task);
+    } catch (error) {
+      // A thread that dies, as for want of memory, takes its game's record with it. The pool starts another.
+      return { tally: tallyOfFault(task.number, { kind: 'crash', message: `Its worker failed: ${String(error)}` }) };
+    }
+  }
+
+  // Each lane takes a game only when it is free, so no queue grows with the number of games.
+  let next = first;
+  async function lane(): Promise<void> {
+    while (next <= last) {
+      const number = next++;
+      onDone(number, await play({ job, number }));
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: threads }, lane));
+  } finally {
+    await pool?.destroy();
+  }
+}

@@ -1,0 +1,134 @@
+// A game between bots as a record, and a record played again down to its fault.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { isRecord } from '../../core/codec.js';
+import type { Game, GameTypes } from '../../core/contract.js';
+import { describeProblem } from '../../core/problem.js';
+import { type Bot, randomBot } from '../bot.js';
+import { type GameRecord, type Move, moveOf, RECORD_FORMAT } from '../history/record.js';
+import { isSameData, playAgain } from '../history/replay.js';
+import { ENDLESS, type Fault, MOST_COMMANDS, playMatch } from '../match.js';
+
+/** A bot, under the name by which results and records know it. */
+export interface Player<T extends GameTypes> {
+  readonly name: string;
+  readonly bot: Bot<T>;
+}
+
+interface Match<T extends GameTypes> {
+  readonly start: T['state'];
+  /** Those that gave `start`. Their seed is the bots' too. */
+  readonly options: T['options'];
+  readonly players: Readonly<Record<T['side'], Player<T>>>;
+  readonly onMove?: (move: Move<T>) => void;
+}
+
+const bySide = <T extends GameTypes, A>({ sides }: Game<T>, valueOf: (side: T['side']) => A): Record<T['side'], A> =>
+  Object.fromEntries(sides.map((side) => [side, valueOf(side)])) as Record<T['side'], A>;
+
+/** Plays a game to its end, or to a fault, which the record then holds. */
+export function recordMatch<T extends GameTypes>(
+  game: Game<T>,
+  { start, options, players, onMove }: Match<T>,
+): GameRecord<T> {
+  const match = playMatch(
+    game,
+    start,
+    bySide(game, (side) => players[side].bot),
+    options.seed ?? '',
+  );
+  const moves: Move<T>[] = [];
+  let [save, next] = [start, match.next()];
+  for (; !next.done; next = match.next()) {
+    const move = moveOf<T>(save, next.value.command, next.value);
+    moves.push(move);
+    onMove?.(move);
+    save = next.value.state;
+  }
+  const orders = {} as GameRecord<T>['orders'];
+  const record = {
+    kind: 'record',
+    format: RECORD_FORMAT,
+    game: game.id,
+    options,
+    moves,
+    undone: [],
+    orders,
+    save,
+  } as const;
+  if (!next.value) return record;
+  const { kind, message, command } = next.value;
+  const bots = bySide(game, (side) => players[side].name);
+  return { ...record, fault: { kind, message: message || kind, bots, ...(isRecord(command) && { command }) } };
+}
+
+export interface ReplayOptions<T extends GameTypes> {
+  /** Stops after so many moves. */
+  readonly to?: number;
+  /** By name, for a fault that arose in a bot. */
+  readonly bots?: Readonly<Record<string, Bot<T>>>;
+  readonly onMove?: (move: Move<T>) => void;
+}
+
+export type Replayed<T extends GameTypes> =
+  /** The set-up, a move or the last state is not what the record has. */
+  | { readonly type: 'differs'; readonly move: number; readonly message: string }
+  /** The moves play as they did. If the record has a fault and `to` did not stop short of it, it is gone. */
+  | { readonly type: 'same'; readonly state: T['state'] }
+  /** The moves play as they did, and then this happens. */
+  | { readonly type: 'fault'; readonly state: T['state']; readonly fault: Fault<T> }
+  /** The moves play as they did, but the next is for a bot that was not given. */
+  | { readonly type: 'no-bot'; readonly state: T['state']; readonly bot: string };
+
+function meetFault<T extends GameTypes>(
+  game: Game<T>,
+  { fault, moves, options }: GameRecord<T>,
+  state: T['state'],
+  bots: Readonly<Record<string, Bot<T>>>,
+): Replayed<T> {
+  if (!fault || game.outcome(state)) return { type: 'same', state };
+  if (fault.kind === 'endless' && moves.length >= MOST_COMMANDS) return { type: 'fault', state, fault: ENDLESS };
+  const lacking: string[] = [];
+  const again: Bot<T> = (seat) => {
+    if (fault.command) return fault.command;
+    const name = fault.bots?.[seat.side];
+    const bot = name !== undefined && Object.hasOwn(bots, name) ? bots[name] : undefined;
+    if (name !== undefined && !bot) lacking.push(name);
+    return (bot ?? randomBot)(seat);
+  };
+  const next = playMatch(
+    game,
+    state,
+    bySide(game, () => again),
+    options.seed ?? '',
+  ).next();
+  if (lacking[0] !== undefined) return { type: 'no-bot', state, bot: lacking[0] };
+  return next.done && next.value ? { type: 'fault', state, fault: next.value } : { type: 'same', state };
+}
+
+/** Plays a record from `readRecord` again. It starts from the set-up, since the save of a dead end does not load. */
+export function replayRecord<T extends GameTypes>(
+  game: Game<T>,
+  record: GameRecord<T>,
+  { to, bots = {}, onMove }: ReplayOptions<T> = {},
+): Replayed<T> {
+  let made = 0;
+  const differs = (message: string): Replayed<T> => ({ type: 'differs', move: made, message });
+  try {
+    const start = game.setup(record.save.scenario, record.options);
+    if (isLeft(start))
+      return differs(`The game cannot be set up as it was: ${start.left.map(describeProblem).join('; ')}`);
+    let state = start.right;
+    for (const move of record.moves.slice(0, to)) {
+      const next = playAgain(game, state, move, ++made);
+      if (isLeft(next)) return differs(next.left.message);
+      state = next.right;
+      onMove?.(move);
+    }
+    if (made < record.moves.length) return { type: 'same', state };
+    if (isSameData(state, record.save)) return meetFault(game, record, state, bots);
+    return differs('Every move plays as it did, but the game ends in a state other than its save');
+  } catch (error) {
+    const what = made === 0 ? 'The set-up' : `Move ${made}, ${JSON.stringify(record.moves[made - 1]?.command)},`;
+    return differs(`${what} crashes: ${String(error)}`);
+  }
+}
