@@ -3,10 +3,12 @@ import type { Position } from '../../core/rulebook.js';
 import type { Counter, Force, Hq, Unit } from './counters.js';
 import type { Options } from './options.js';
 import { readingsOr } from './readings.js';
+import { overrunAtStart } from './rules/air/overrun.js';
 import { groundSupportValues } from './rules/air/ratings.js';
 import { forceOf } from './rules/bookkeeping/boxes.js';
 import { capturedAtStart } from './rules/control.js';
 import { isHq } from './rules/forces.js';
+import { invadedAtStart } from './rules/politics/invasion.js';
 import { FORMAT, type Scenario } from './scenario.js';
 import { initial } from './sections.js';
 import { BASES, type Box, BOXES, NATIONS, SIDES, sideOf } from './terms.js';
@@ -26,6 +28,8 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
   const { tracks, support, airfields, ...start } = scenario.start;
   const all: readonly Counter[] = [...counters.units, ...counters.hqs];
   const forces = all.flatMap((counter): Force[] => (counter.hex === undefined ? [] : [forceOf(counter, counter.hex)]));
+  const invaders = forces.filter((force) => force.side === 'pact' && !isHq(force));
+  const taken = [...(start.captured ?? []), ...invaders.map(({ hex }) => hex)];
   return {
     game: 'doomsday',
     format: FORMAT,
@@ -63,7 +67,6 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     night: null,
     chemicals: [],
     fallout: [],
-    overrun: [],
     refugees: { waiting: 0, unused: REFUGEE_MARKERS },
     warheads: [],
     detonations: 0,
@@ -73,11 +76,12 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     commanders: {},
     franceEntered: null,
     withdrawn: [],
-    invaded: [],
     ...initial,
     groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,
     captured: capturedAtStart(scenario, forces),
+    overrun: overrunAtStart(scenario, taken),
+    invaded: invadedAtStart(scenario, taken),
     outcome: null,
     scenario,
   };

@@ -310,6 +310,10 @@ describe('the ground support value', () => {
     expect(valuesOf(planes)).toEqual({ ussr: 4, us: 5, 'west-germany': 2 });
   });
 
+  test('10.2.7 a reduced aircraft counts in full', () => {
+    expect(valuesOf([us('a', 'attack-5', 'available', { reduced: true })])).toEqual({ us: 5 });
+  });
+
   test('10.2.7 stops at 9, though more aircraft may be sent', () => {
     expect(valuesOf([us('a', 'attack-5'), us('b', 'attack-5'), us('c', 'attack-5')])).toEqual({ us: 9 });
   });

@@ -64,7 +64,7 @@ test.each([
   const start = politics({ tracks });
   expect(leavesOn(start, reassure(side, 1))).toBe(leavesOn(start) - 1);
   expect(start.legal().filter(({ type }) => type === 'reassure')).toHaveLength(most);
-  if (most < 5) start.when(reassure(side, most + 1)).expectRefusal('17.0');
+  start.when(reassure(side, most + 1)).expectRefusal('17.0');
   start.dice(1).when(reassure(side, most)).expectState({ tracks: after, withdrawn: [] });
 });
 
@@ -192,4 +192,41 @@ test.each([
 
 test('19.0 France takes no part in a scenario that leaves it out', () => {
   advancing({ regions: { france: '0705' }, victory: { france: false } }).expectState({ franceEntered: null });
+});
+
+test('19.1 NATO may give no more than 5 points for France', () => {
+  politics({ tracks: points(0, 8) })
+    .when(persuade(6))
+    .expectRefusal('19.1', 'At most 5');
+});
+
+test.each([{ units: [division('D', '0705')] }, { captured: ['0705'] }])(
+  '17.0 a country in which the Warsaw Pact holds a hex as the scenario opens has been entered: %#',
+  (held) => {
+    expect(leavesOn(politics({ regions: { denmark: '0705' }, tracks: points(6, 0), ...held }))).toBe(2);
+  },
+);
+
+test('10.2.2 an airfield hex that was taken before the scenario opens costs nothing more', () => {
+  const field = { sites: { airfields: [{ hex: '0705', worth: 1 }] }, airfields: { 'west-germany': { intact: 3 } } };
+  advancing(field).expectState({ airfields: { 'west-germany': { intact: 2 } } });
+  for (const held of [{ units: [division('E', '0705')] }, { captured: ['0705'] }])
+    advancing({ ...field, ...held }).expectState({ airfields: { 'west-germany': { intact: 3 } } });
+});
+
+test("17.0 the decision names the wavering nation's forces", () => {
+  const units = [brigade('J', '0303', { nation: 'denmark' }), brigade('B', '0305')];
+  expect(politics({ tracks: points(6, 0), units }).decision).toMatchObject({ kind: 'loyalty', units: ['J'] });
+});
+
+test('14.4 17.0 the preview of a relief gives its price, or the odds of the successor', () => {
+  const paid = position({ phase: 'reinforcement', commanders: { centag: commanders.centag } });
+  expect(paid.preview(relieve('nato', 'centag')).totals).toEqual({ cost: 5 });
+  expect(politics({ commanders, tracks: points(6, 0) }).preview(relieve('nato', 'centag'))).toMatchObject({
+    totals: { cost: 0 },
+    outcomes: [
+      { result: { effect: 'opposite-posture' }, probability: 1 / 6 },
+      { result: { effect: 'chosen-posture' } },
+    ],
+  });
 });

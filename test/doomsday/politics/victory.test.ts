@@ -168,3 +168,16 @@ test.each([
       .expectState({ tracks: points(pact, 5), outcome: { winner } });
   },
 );
+
+test('8.2.3 8.2.4 the preview of a claim gives the odds of the objectives that are still face down', () => {
+  const objectives = [{ hex: '0805', value: 2 }, { hex: '0805' }, { hex: '0805' }];
+  const start = checking({ objectives, charts: worth(1, 1, 2, 3) });
+  expect(start.preview(claim('pact', '0805')).outcomes).toEqual([
+    { result: { effect: '4 victory points' }, probability: expect.closeTo(1 / 3) },
+    { result: { effect: '6 victory points' }, probability: expect.closeTo(2 / 3) },
+  ]);
+  start
+    .draws('1', '3')
+    .when(claim('pact', '0805'))
+    .expectState({ tracks: points(6, 0), objectives: [] });
+});

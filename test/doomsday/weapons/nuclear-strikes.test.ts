@@ -91,6 +91,39 @@ describe('by SSM', () => {
     expect(boxes(struck.expectPending('pact', 'ssm-attack'), 'nato')).toEqual({ 1: 'removed', 2: 'removed' });
   });
 
+  test.each([
+    [
+      { intact: 3, damaged: 2 },
+      { intact: 1, damaged: 2 },
+    ],
+    [
+      { intact: 1, damaged: 2 },
+      { intact: 0, damaged: 1 },
+    ],
+    [
+      { intact: 0, damaged: 1 },
+      { intact: 0, damaged: 0 },
+    ],
+  ])('18.2 the striker takes intact airfields first: %j', (before, after) => {
+    strike(box('uk'), { airfields: { uk: before } }).expectState({ airfields: { uk: after } });
+  });
+
+  test('18.2 19.0 the aircraft of a neutral France cannot stand for the losses, unless its own box is struck', () => {
+    const planes = [aircraft('1', 'us', 'fighter'), aircraft('2', 'us', 'fighter'), aircraft('F', 'france', 'fighter')];
+    expect(boxes(strike(box('uk'), { aircraft: planes }), 'nato')).toEqual({
+      1: 'removed',
+      2: 'removed',
+      F: 'available',
+    });
+    expect(strike(box('france'), { aircraft: planes }).legal('nato')).toHaveLength(3);
+  });
+
+  test('19.0 there is no French box to strike in a scenario without France', () => {
+    const without = loaded({ victory: { france: false }, airfields: {} });
+    without.when(fire(box('france'), 'nuclear')).expectRefusal('19.0');
+    expect(without.when(fire(undefined, 'nuclear')).legal()).toHaveLength(2 + 1 + 100);
+  });
+
   test('19.1 a nuclear strike on the French airfield box brings France in', () => {
     strike(box('france'), { victory: { france: true } }).expectState({ franceEntered: 2 });
   });

@@ -4,7 +4,7 @@ import { quote } from '../../../../core/codec.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
-import { type Base, BASES, type Side, SIDE_NAMES, sideOf } from '../../terms.js';
+import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf } from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
 import type { Play, Refusal } from '../../types.js';
 import { isAtWar } from '../forces.js';
@@ -77,6 +77,13 @@ export function makeAce(play: Play, id: string): void {
 
 export const basesOf = (side: Side): Base[] => BASES.filter((base) => sideOf(base) === side);
 
+export const hasAirfields = ({ airfields }: State, base: Base): boolean =>
+  airfields[base].intact + airfields[base].damaged > 0;
+
+/** The boxes that a side may strike: any of the enemy's, but for the French one where it is not set up (19.0). */
+export const enemyBases = (state: State, side: Side): Base[] =>
+  basesOf(enemyOf(side)).filter((base) => base !== 'france' || hasAirfields(state, base));
+
 /** Sets these figures of an airfield box, with an event. */
 export function changeAirfields(play: Play, base: Base, changes: Partial<Airfields>, rule: RuleId): void {
   const before = play.state.airfields[base];
@@ -93,9 +100,21 @@ export function damageAirfields(play: Play, base: Base, count: number, rule: Rul
   changeAirfields(play, base, { intact: intact - flipped, damaged: damaged + flipped }, rule);
 }
 
-/** Takes so many out of the game, damaged ones first, as their owner would choose. */
-export function removeAirfields(play: Play, base: Base, count: number, rule: RuleId): void {
-  const { intact, damaged } = play.state.airfields[base];
-  const wrecks = Math.min(count, damaged);
-  changeAirfields(play, base, { intact: Math.max(0, intact - (count - wrecks)), damaged: damaged - wrecks }, rule);
+/** Takes so many out of the game, starting with one kind. */
+export function removeAirfields(
+  play: Play,
+  base: Base,
+  count: number,
+  first: 'intact' | 'damaged',
+  rule: RuleId,
+): void {
+  const box = play.state.airfields[base];
+  const second = first === 'intact' ? 'damaged' : 'intact';
+  const taken = Math.min(count, box[first]);
+  changeAirfields(
+    play,
+    base,
+    { [first]: box[first] - taken, [second]: Math.max(0, box[second] - (count - taken)) },
+    rule,
+  );
 }

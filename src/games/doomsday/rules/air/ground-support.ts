@@ -13,9 +13,6 @@ import { interception } from './interception.js';
 import { supportRating } from './ratings.js';
 import { samFire } from './sam.js';
 
-export { isReconnoitred } from './reconnaissance.js';
-export { samValue } from './sam.js';
-
 const RULE = '7.7.4.4';
 
 const callFields = { nation: Nation, hex: Label, most: integer(1, 2) };

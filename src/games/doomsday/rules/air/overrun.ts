@@ -1,7 +1,16 @@
 // 10.2.2: the airfields that are printed on the map.
 import type { Unit } from '../../counters.js';
+import type { Scenario } from '../../scenario.js';
 import type { Play } from '../../types.js';
 import { removeAirfields } from './aircraft.js';
+
+/** A scenario's airfield boxes already allow for the hexes that the Warsaw Pact has taken when it opens. */
+export function overrunAtStart({ sites, start: { overrun = [] } }: Scenario, taken: readonly string[]): string[] {
+  return [
+    ...overrun,
+    ...sites.airfields.map(({ hex }) => hex).filter((hex) => taken.includes(hex) && !overrun.includes(hex)),
+  ];
+}
 
 /** A Warsaw Pact unit has entered a hex. Each airfield hex costs NATO its airfields once, and for good (13.3.1). */
 export function overrunAirfield(play: Play, { id, hex }: Unit): void {
@@ -10,5 +19,5 @@ export function overrunAirfield(play: Play, { id, hex }: Unit): void {
   if (!airfield || overrun.includes(hex)) return;
   play.set({ overrun: [...overrun, hex] });
   play.emit({ type: 'airfield-overrun', rule: '10.2.2', hex, unit: id });
-  removeAirfields(play, 'west-germany', airfield.worth, '10.2.2');
+  removeAirfields(play, 'west-germany', airfield.worth, 'damaged', '10.2.2'); // as their owner would choose
 }

@@ -56,7 +56,10 @@ export function checkMission(scenario: Scenario, findings: Findings, path: strin
     findings.insist(false, barring.code, `${path}.box`, `${aircraft.name} ${barring.reason} (${barring.rule})`);
 }
 
-/** An aircraft's rating for a mission, with its modifiers. `rule` is the one that resolves the mission. */
+/**
+ * An aircraft's rating for a mission, with its modifiers. `rule` is the one that resolves the mission. Rain and aces
+ * count everywhere, but reduction is listed mission by mission, and never for ground support.
+ */
 export function ratingOf(
   { scenario, weather }: Sky,
   aircraft: AircraftCounter,
@@ -68,7 +71,7 @@ export function ratingOf(
     cause && value !== 0 ? [{ ...cause, of: aircraft.id, op: 'add', value }] : [];
   const modifiers = [
     ...add(RAIN[sideOf(aircraft.nation)], when(weather === 'rain', '4.1.1', 'rain')),
-    ...add(-1, when(aircraft.reduced === true, rule, 'reduced')),
+    ...add(-1, when(aircraft.reduced === true && mission !== 'ground-support', rule, 'reduced')),
     ...add(2, when(aircraft.ace === true, '13.3.3', 'an ace')),
     ...add(capability.againstAirfields ?? 0, when(mission === 'airfield-strike', '10.3.3', 'against airfields')),
   ];

@@ -1,6 +1,5 @@
 // 10.4.4: NATO's reconnaissance missions.
 import { refusal } from '../../../../core/citation.js';
-import { quote } from '../../../../core/codec.js';
 import { idsOf, unique } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { NOWHERE } from '../../../../hex/grid.js';
@@ -9,6 +8,7 @@ import type { State } from '../../state.js';
 import { Id, Label } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
+import { noSuchHex } from '../weapons/targets.js';
 import { aircraftIn, aircraftName, checkInBox, moveAircraft } from './aircraft.js';
 import { interception } from './interception.js';
 
@@ -31,9 +31,7 @@ const overflight = step('overflight', { aircraft: Id, hex: Label }, (play, { air
 
 const checkFlight = (state: State, { side, aircraft, hex }: CommandOf<'reconnoitre'>): Refusal | undefined =>
   checkInBox(state, side, aircraft, 'reconnaissance', RULE) ??
-  (hex !== undefined && boardOf(state).hex(hex) === NOWHERE
-    ? refusal('no-such-hex', RULE, `There is no hex ${quote(hex)} on the map`)
-    : undefined);
+  (hex !== undefined && boardOf(state).hex(hex) === NOWHERE ? noSuchHex(RULE, hex) : undefined);
 
 function fly(play: Play, { aircraft, hex }: CommandOf<'reconnoitre'>): void {
   if (hex === undefined) return play.later(hexChoice({ aircraft }));

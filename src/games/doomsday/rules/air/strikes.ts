@@ -9,7 +9,7 @@ import { Base, enemyOf, Id, NATION_NAMES, Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { provokeFrance } from '../politics/invasion.js';
-import { aircraftIn, basesOf, damageAirfields, moveAircraft, stillIn } from './aircraft.js';
+import { aircraftIn, damageAirfields, enemyBases, moveAircraft, stillIn } from './aircraft.js';
 import { type Rating, ratingOf } from './ratings.js';
 import { samFire, suppressSams } from './sam.js';
 import { Strike } from './terms.js';
@@ -46,10 +46,6 @@ const strike = step(
   },
 );
 
-/** Any enemy box will do, but for the French one in a scenario that leaves it empty (19.0). */
-const targetBases = ({ airfields }: State, side: Side): Base[] =>
-  basesOf(enemyOf(side)).filter((base) => base !== 'france' || airfields.france.intact + airfields.france.damaged > 0);
-
 const baseChoice = ask(
   'airfield-strike-target',
   { side: Side },
@@ -58,11 +54,11 @@ const baseChoice = ask(
     rule: '10.3.3',
     isOpen: (state, { side }) => aircraftIn(state, side, 'airfield-strike').length > 0,
     about: (state, { side }) => ({ units: idsOf(aircraftIn(state, side, 'airfield-strike')) }),
-    options: (state, { side }) => targetBases(state, side).map((base) => ({ type: 'strike-airfields', side, base })),
+    options: (state, { side }) => enemyBases(state, side).map((base) => ({ type: 'strike-airfields', side, base })),
     on: {
       'strike-airfields': {
         check(state, { side, base }) {
-          const bases = targetBases(state, side);
+          const bases = enemyBases(state, side);
           const names = bases.map((each) => NATION_NAMES[each]);
           return bases.includes(base)
             ? undefined

@@ -2,7 +2,7 @@
 import type { ChitFace } from '../../charts.js';
 import type { State } from '../../state.js';
 import type { Attack, Side } from '../../terms.js';
-import { isReconnoitred } from '../air/ground-support.js';
+import { isReconnoitred } from '../air/reconnaissance.js';
 import { postureAt } from '../commanders.js';
 import type { Chit } from './terms.js';
 

@@ -7,7 +7,7 @@ import type { State } from '../../state.js';
 import { type Attack, HALF } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import type { Modifier } from '../../types.js';
-import { samValue } from '../air/ground-support.js';
+import { samValue } from '../air/sam.js';
 import { postureAt } from '../commanders.js';
 import { effectiveSize, findHq, findUnit, hasSnafu, lossOf, unitsNamed } from '../forces.js';
 import { specialDrms } from '../special.js';

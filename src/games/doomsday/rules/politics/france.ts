@@ -1,10 +1,12 @@
 // 19.1: NATO's attempt to talk France into the war.
+import { refusal } from '../../../../core/citation.js';
 import { integer } from '../../../../core/codec.js';
-import { counted, sum } from '../../../../core/lists.js';
+import { counted } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { ask, type Modifier, step } from '../../types.js';
 import { concede } from '../bookkeeping/tracks.js';
+import { totalOf } from '../combat/modifiers.js';
 import { mayFranceEnter, provokeFrance } from './invasion.js';
 
 export const ENTERS_ON = 1;
@@ -26,7 +28,7 @@ const persuade = step('persuade-france', { points: integer(0, MOST_POINTS) }, (p
   const modifiers = persuasionModifiers(play.state, points);
   concede(play, 'nato', points, '19.1');
   const die = play.roll('19.1', '1d10', 'French entry').total;
-  const success = die + sum(modifiers.map(({ value }) => value)) <= ENTERS_ON;
+  const success = die + totalOf(modifiers) <= ENTERS_ON;
   play.emit({ type: 'persuasion-rolled', rule: '19.1', die, modifiers, success });
   if (success) provokeFrance(play);
 });
@@ -40,6 +42,15 @@ export const frenchEntry = ask(
     isOpen: mayFranceEnter,
     decline: 'pass',
     options: () => Array.from({ length: MOST_POINTS + 1 }, (_, points) => ({ type: 'persuade', side: 'nato', points })),
-    on: { pass: goOn, persuade: { answer: (play, { points }) => play.later(persuade({ points })) } },
+    on: {
+      pass: goOn,
+      persuade: {
+        check: (_, { points }) =>
+          points > MOST_POINTS
+            ? refusal('too-many-points', '19.1', `At most ${MOST_POINTS} victory points may be given for France`)
+            : undefined,
+        answer: (play, { points }) => play.later(persuade({ points })),
+      },
+    },
   },
 );

@@ -1,31 +1,8 @@
 // What the end phase gives the game as a whole.
-import { agendaOf } from '../../../../core/agenda.js';
-import { sum, tally } from '../../../../core/lists.js';
-import type { State } from '../../state.js';
-import type { Nation } from '../../terms.js';
-import type { Modifier, Preview, Section } from '../../types.js';
-import { chanceOfAtMost, eitherWay } from '../bookkeeping/support.js';
-import { ENTERS_ON, persuasionModifiers } from './france.js';
+import { tally } from '../../../../core/lists.js';
+import type { Section } from '../../types.js';
 import { unseenObjectives } from './objectives.js';
-import { bandOf, loyaltyModifiers } from './withdrawal.js';
-
-const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
-
-function previewLoyalty(state: State): Preview | undefined {
-  const next = agendaOf(state).tasks.at(-1);
-  if (next?.task !== 'loyalty-roll') return undefined;
-  const { nation, paid } = next.payload as { nation: Nation; paid: number };
-  const leavesOn = bandOf(state, nation)?.leavesOn ?? 0;
-  const modifiers = loyaltyModifiers(state, nation, paid);
-  const chance = leavesOn === 'always' ? 1 : chanceOfAtMost(leavesOn - totalOf(modifiers), 6);
-  return { modifiers, totals: { roll: totalOf(modifiers) }, outcomes: eitherWay(chance, 'leaves', 'stays') };
-}
-
-function previewPersuasion(state: State, points: number): Preview {
-  const modifiers = persuasionModifiers(state, points);
-  const outcomes = eitherWay(chanceOfAtMost(ENTERS_ON - totalOf(modifiers)), 'enters', 'stays-neutral');
-  return { modifiers, totals: { roll: totalOf(modifiers) }, outcomes };
-}
+import { previewPolitics } from './preview.js';
 
 const IN_ELIMINATION = [
   '8.1',
@@ -43,10 +20,7 @@ export const politics: Section = {
     reassure: ['17.0', 'Victory points are spent on a nation just before it rolls to stay in the war'],
     persuade: ['19.1', 'NATO may try to persuade a neutral France once, at the end of the politics phase'],
   },
-  preview(command, { state }) {
-    if (command.type === 'persuade') return previewPersuasion(state, command.points);
-    return command.type === 'reassure' || command.type === 'pass' ? previewLoyalty(state) : undefined;
-  },
+  preview: previewPolitics,
   check(state, findings) {
     const { objectives, claimed, scenario } = state;
     const mix = tally(scenario.charts.mix.objectives);

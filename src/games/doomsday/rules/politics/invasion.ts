@@ -1,6 +1,9 @@
 // What the Warsaw Pact brings about by entering a hex: an invaded country (17.0), or a France at war (19.1).
+import { unique } from '../../../../core/lists.js';
 import type { Force } from '../../counters.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
+import type { Country, Nation } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
 import { isHq, isInBerlin } from '../forces.js';
@@ -22,14 +25,25 @@ const isInFrenchZone = (state: State, hex: string): boolean =>
   zoneOf(state, 'nato')[theatreOf(state).board.hex(hex)] === 1 &&
   exerting(state, 'nato', hex).some((unit) => unit.nation === 'france' && !isInBerlin(state, unit));
 
+/** The countries whose roll an invasion changes. */
+const WATCHED = ['denmark', 'netherlands', 'belgium'] as const;
+
+const isWatched = (country: Country | undefined): country is (typeof WATCHED)[number] =>
+  WATCHED.some((each) => each === country);
+
+/** Those that a scenario names, and those in which the Warsaw Pact has taken a hex when it opens. */
+export function invadedAtStart(scenario: Scenario, taken: readonly string[]): Nation[] {
+  const { board, country } = theatreOf({ scenario });
+  return unique([...(scenario.start.invaded ?? []), ...taken.map((hex) => country(board.hex(hex))).filter(isWatched)]);
+}
+
 export function noteInvasion(play: Play, force: Force): void {
   if (force.side !== 'pact') return;
   const { state } = play;
   const { board, country } = theatreOf(state);
   const nation = country(board.hex(force.hex));
   if (mayFranceEnter(state) && (nation === 'france' || isInFrenchZone(state, force.hex))) provokeFrance(play);
-  const isWatched = nation === 'denmark' || nation === 'netherlands' || nation === 'belgium';
-  if (!isWatched || isHq(force) || state.invaded.includes(nation)) return;
+  if (!isWatched(nation) || isHq(force) || state.invaded.includes(nation)) return;
   play.set({ invaded: [...state.invaded, nation] });
   play.emit({ type: 'invaded', rule: '17.0', nation });
 }

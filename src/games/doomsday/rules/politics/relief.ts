@@ -9,6 +9,9 @@ import { concede } from '../bookkeeping/tracks.js';
 
 export const RELIEF_PRICE = 5;
 
+/** The D6 on which a successor's posture is the opposite of the last one's. */
+export const OPPOSITE_ON = 1;
+
 /** The enemy's victory points at which each may be relieved for nothing (17.0). */
 const DISGRACE: Readonly<Record<HighCommand, number>> = { centag: 6, northag: 11, gsfg: 9 };
 
@@ -52,7 +55,7 @@ const choosePosture = ask(
 const rollForSuccessor = step('successor', { command: HighCommand }, (play, { command }) => {
   const die = play.roll('14.4', '1d6', `the new commander of ${command.toUpperCase()}`).total;
   play.emit({ type: 'commander-relieved', rule: '17.0', command, die });
-  if (die > 1) play.later(choosePosture({ command }));
+  if (die > OPPOSITE_ON) play.later(choosePosture({ command }));
   else appoint(play, command, play.state.commanders[command]?.posture === 'aggressive' ? 'defensive' : 'aggressive');
 });
 

@@ -16,8 +16,6 @@ export const QUESTIONS = [
   'french-entry',
 ] as const;
 
-const Payment = integer(0, 5);
-
 export const commands = {
   /** Asks to see the forces that could be taken off the map (8.1). `eliminate` and `recall-hq` need not wait for it. */
   recall: shape({}),
@@ -28,9 +26,9 @@ export const commands = {
   relieve: shape({ command: HighCommand }),
   appoint: shape({ posture: Posture }),
   /** Spends victory points on a nation's roll to stay in the war (17.0). */
-  reassure: shape({ points: integer(1, 5) }),
+  reassure: shape({ points: integer(1, 1_000_000) }),
   /** Rolls for French entry, after giving the Warsaw Pact so many victory points (19.1). */
-  persuade: shape({ points: Payment }),
+  persuade: shape({ points: Count }),
 };
 
 const rolled = { die: Die, modifiers: listOf(modifierCodec(RuleId)) };

@@ -1,6 +1,6 @@
 // 17.0: the politics tables, by which a losing side's smaller nations leave the war.
 import { refusal } from '../../../../core/citation.js';
-import { counted, sum } from '../../../../core/lists.js';
+import { counted, idsOf } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { BOXES, Count, enemyOf, Nation, NATION_NAMES, sideOf } from '../../terms.js';
@@ -9,6 +9,7 @@ import { ask, type Modifier, type Play, step } from '../../types.js';
 import { moveAircraft } from '../air/aircraft.js';
 import { putInBox } from '../bookkeeping/boxes.js';
 import { score } from '../bookkeeping/tracks.js';
+import { totalOf } from '../combat/modifiers.js';
 import { forcesOf } from '../forces.js';
 
 interface Band {
@@ -68,7 +69,7 @@ function withdraw(play: Play, nation: Nation): void {
   play.set({ withdrawn: [...state.withdrawn, nation] });
   play.emit({ type: 'nation-withdrew', rule: '17.0', nation });
   const boxed = BOXES.filter((box) => box !== 'removed').flatMap((box) => state.boxes[box]);
-  for (const id of [...forcesOf(state, sideOf(nation)).map((force) => force.id), ...boxed]) {
+  for (const id of [...idsOf(forcesOf(state, sideOf(nation))), ...boxed]) {
     if (counters.get(id)?.nation === nation) putInBox(play, id, 'removed', '17.0');
   }
   for (const aircraft of state.aircraft[sideOf(nation)]) {
@@ -84,7 +85,7 @@ export const loyaltyRoll = step('loyalty-roll', { nation: Nation, paid: Count },
   const die = play.roll('17.0', '1d6', NATION_NAMES[nation]).total;
   const modifiers = loyaltyModifiers(play.state, nation, paid);
   play.emit({ type: 'loyalty-rolled', rule: '17.0', nation, die, modifiers, leavesOn });
-  if (die + sum(modifiers.map(({ value }) => value)) <= leavesOn) withdraw(play, nation);
+  if (die + totalOf(modifiers) <= leavesOn) withdraw(play, nation);
 });
 
 const mostFor = (state: State, nation: Nation): number => bandOf(state, nation)?.most ?? 0;
@@ -95,6 +96,9 @@ const loyalty = ask(
   {
     side: (_, { nation }) => sideOf(nation),
     rule: '17.0',
+    about: (state, { nation }) => ({
+      units: idsOf(forcesOf(state, sideOf(nation)).filter((force) => force.nation === nation)),
+    }),
     decline: 'pass',
     options: (state, { nation }, side) =>
       Array.from({ length: mostFor(state, nation) }, (_, i) => ({ type: 'reassure', side, points: i + 1 })),

@@ -1,7 +1,7 @@
 // 16.1.2: airmobile landings.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
-import { counted, idsOf, sum } from '../../../../core/lists.js';
+import { counted, idsOf } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { Counter } from '../../counters.js';
 import type { EventOf } from '../../events.js';
@@ -11,6 +11,7 @@ import { theatreOf } from '../../theatre.js';
 import { ask, type Modifier, type Preview, type Refusal, step } from '../../types.js';
 import { place } from '../bookkeeping/boxes.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
+import { totalOf } from '../combat/modifiers.js';
 import { isHq, isInBerlin } from '../forces.js';
 import { countersIn, hasOpenHex, openHexes, refusesHex } from './ground.js';
 import { previewSupport, refusesSupport } from './support.js';
@@ -48,8 +49,6 @@ function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
   const reason = `${counted(nearest.depth, 'hex', 'hexes')} ${side === 'nato' ? 'east' : 'west'} of ${nearest.unit.name}`;
   return [{ rule: '16.1.2', reason, of: 'roll', op: 'add', value: nearest.depth }];
 }
-
-const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
 
 const landing = step('landing', { unit: Id, hex: Label }, (play, { unit: id, hex }) => {
   const unit = findWaiting(play.state, id);

@@ -8,7 +8,8 @@ import type { State } from '../../state.js';
 import { type Base, Count, enemyOf, type Nation, Side, sideOf, SIDES } from '../../terms.js';
 import { NUCLEAR_MARKERS } from '../../tracks.js';
 import { ask, type Play } from '../../types.js';
-import { changeAirfields, moveAircraft, removeAirfields } from '../air/aircraft.js';
+import { aircraftIn, changeAirfields, moveAircraft, removeAirfields } from '../air/aircraft.js';
+import { capabilityOf } from '../air/ratings.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { addRefugees, moveTrack, score } from '../bookkeeping/tracks.js';
 import { hqsIn, unitsIn } from '../forces.js';
@@ -23,9 +24,9 @@ export const STRIKE_POINTS = 2;
 const LOST = { airfields: 2, aircraft: 2, infrastructure: 4 };
 
 /** A Reforger transport is never lost for good (10.3.6), so it cannot stand for a loss. */
-const grounded = ({ aircraft, scenario }: State, side: Side): Aircraft[] =>
-  aircraft[side].filter(
-    ({ box, model }) => (box === 'available' || box === 'damaged') && !scenario.charts.air.models[model]?.reforger,
+const grounded = (state: State, side: Side): Aircraft[] =>
+  [...aircraftIn(state, side, 'available'), ...aircraftIn(state, side, 'damaged')].filter(
+    (aircraft) => !capabilityOf(state.scenario, aircraft).reforger,
   );
 
 const nuclearLosses: MakeTask<{ side: Side; left: number }> = ask(
@@ -57,7 +58,7 @@ const nuclearLosses: MakeTask<{ side: Side; left: number }> = ask(
 
 function strikeAirfields(play: Play, base: Base, rule: RuleId): void {
   const side = sideOf(base);
-  removeAirfields(play, base, LOST.airfields, rule);
+  removeAirfields(play, base, LOST.airfields, 'intact', rule); // as the striker would choose
   changeAirfields(play, base, { fallout: play.state.airfields[base].fallout + 1 }, rule);
   const exposed = grounded(play.state, side);
   if (exposed.length > LOST.aircraft) play.later(nuclearLosses({ side, left: LOST.aircraft }));
@@ -83,10 +84,10 @@ export function detonate(play: Play, nation: Nation, delivery: Delivery, target:
   const [side, rule] = [sideOf(nation), delivery === 'aircraft' ? '10.3.5' : '18.2'] as const;
   play.set({ warheads: warheads.toSpliced(used, 1), detonations: detonations + 1 });
   play.emit({ type: 'detonated', rule, side, nation, delivery, target });
+  noteAttack(play, target); // first, so that French aircraft are among those that can be lost
   if (target.type === 'airfields') strikeAirfields(play, target.base, rule);
   if (target.type === 'hex') strikeHex(play, side, target.hex, rule);
   if (target.type === 'infrastructure') moveTrack(play, enemyOf(side), 'infrastructure', -LOST.infrastructure, rule);
   score(play, enemyOf(side), STRIKE_POINTS, '18.2');
   addRefugees(play);
-  noteAttack(play, target);
 }

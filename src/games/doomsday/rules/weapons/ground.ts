@@ -1,13 +1,11 @@
 // 14.3, 16.1.2: the units that wait off the map to be set down anywhere, and the hexes that can take them.
 import { bar, barred } from '../../../../core/citation.js';
-import { memo } from '../../../../core/memo.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter } from '../../counters.js';
-import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { type Box, enemyOf, type Side } from '../../terms.js';
-import { boardOf, terrainNames, theatreOf } from '../../theatre.js';
+import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
 import { unitCounts } from '../zoc.js';
 import { noSuchHex } from './targets.js';
@@ -20,20 +18,14 @@ export function countersIn(state: State, box: Box): Counter[] {
 const NEUTRAL = bar('neutral', '17.0', 'is in a neutral country');
 const FALLOUT = bar('fallout', '10.3.5', 'has fallout, where no unit may stop');
 
-const prohibitedHexes = memo((scenario: Scenario): ReadonlySet<Hex> => {
-  const board = boardOf({ scenario });
-  const { prohibited } = scenario.charts.terrain;
-  return new Set(board.hexes.filter((hex) => terrainNames(board, hex).some((name) => prohibited.includes(name))));
-});
-
 /** The reason of each bar follows the hex's name. */
 function barsFor(state: State, side: Side, rule: RuleId): (hex: Hex) => Bar | undefined {
-  const { board, isNeutral } = theatreOf(state);
-  const [closed, enemies] = [prohibitedHexes(state.scenario), unitCounts(state, enemyOf(side))];
+  const { board, isClosed, isNeutral } = theatreOf(state);
+  const enemies = unitCounts(state, enemyOf(side));
   const fallout = state.fallout.map(board.hex);
   return (hex) => {
     if (isNeutral(hex)) return NEUTRAL;
-    if (closed.has(hex)) return bar('prohibited-terrain', rule, 'is terrain that no unit may enter');
+    if (isClosed(hex)) return bar('prohibited-terrain', rule, 'is terrain that no unit may enter');
     if (enemies[hex] !== 0) return bar('enemy-unit', rule, 'holds an enemy unit');
     return fallout.includes(hex) ? FALLOUT : undefined;
   };

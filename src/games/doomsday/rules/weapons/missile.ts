@@ -1,5 +1,4 @@
 // 16.2, 18.1: one missile, from its support roll to its effect.
-import { sum } from '../../../../core/lists.js';
 import type { EventOf } from '../../events.js';
 import type { State } from '../../state.js';
 import { type Asset, enemyOf, Nation, type Side, sideOf } from '../../terms.js';
@@ -9,6 +8,7 @@ import { loseSize } from '../bookkeeping/attrition.js';
 import { mark } from '../bookkeeping/markers.js';
 import { chanceOfAtMost, rollSupport } from '../bookkeeping/support.js';
 import { moveTrack, score } from '../bookkeeping/tracks.js';
+import { totalOf } from '../combat/modifiers.js';
 import { findForce } from '../forces.js';
 import { chemicalMarker, payForChemicals } from './chemicals.js';
 import { detonate, STRIKE_POINTS } from './detonation.js';
@@ -21,7 +21,7 @@ const HITS_ON: Readonly<Record<Target['type'], number>> = { unit: 3, airfields: 
 const modifiersOf = (warhead: Warhead): Modifier[] =>
   warhead === 'chemical' ? [{ rule: '18.1', reason: 'chemical weapons', of: 'hit', op: 'add', value: -1 }] : [];
 
-const drmOf = (warhead: Warhead): number => sum(modifiersOf(warhead).map(({ value }) => value));
+const drmOf = (warhead: Warhead): number => totalOf(modifiersOf(warhead));
 
 /** A nuclear weapon is committed against the nuclear value, in place of the SSM value (16.3, 18.2). */
 const assetFor = (warhead: Warhead): Asset => (warhead === 'nuclear' ? 'nuclear' : 'ssm');

@@ -4,9 +4,10 @@ import { quote } from '../../../../core/codec.js';
 import { NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
-import { type Base, BASES, enemyOf, type Nation, NATION_NAMES, type Side, sideOf } from '../../terms.js';
+import { type Base, enemyOf, type Nation, NATION_NAMES, type Side, sideOf } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play, Refusal } from '../../types.js';
+import { enemyBases, hasAirfields } from '../air/aircraft.js';
 import { findHq, findUnit, notOnMap } from '../forces.js';
 import { provokeFrance } from '../politics/invasion.js';
 import type { Target } from './terms.js';
@@ -17,17 +18,12 @@ export const POWERS: Readonly<Record<Side, readonly Nation[]>> = { pact: ['ussr'
 export const noSuchHex = (rule: RuleId, hex: string): Refusal =>
   refusal('no-such-hex', rule, `There is no hex ${quote(hex)} on the map`);
 
-const enemyBases = (side: Side): Base[] => BASES.filter((base) => sideOf(base) !== side);
-
 const ownBase = (rule: RuleId, base: Base): Refusal =>
   refusal('own-target', rule, `The airfields of ${NATION_NAMES[base]} are not the enemy's`);
 
-const hasAirfields = ({ airfields }: State, base: Base): boolean =>
-  airfields[base].intact + airfields[base].damaged > 0;
-
 export const ssmTargets = (state: State, side: Side): Target[] => [
   { type: 'infrastructure' },
-  ...enemyBases(side)
+  ...enemyBases(state, side)
     .filter((base) => hasAirfields(state, base))
     .map((base): Target => ({ type: 'airfields', base })),
   ...state.hqs[enemyOf(side)].map(({ id }): Target => ({ type: 'hq', id })),
@@ -57,7 +53,7 @@ export function nuclearTargets(state: State, side: Side): Target[] {
   const { hexes, label } = boardOf(state);
   return [
     { type: 'infrastructure' },
-    ...enemyBases(side).map((base): Target => ({ type: 'airfields', base })),
+    ...enemyBases(state, side).map((base): Target => ({ type: 'airfields', base })),
     ...hexes.map((hex): Target => ({ type: 'hex', hex: label(hex) })),
   ];
 }
@@ -69,7 +65,10 @@ export function refusesNuclearTarget(state: State, side: Side, target: Target, r
     case 'hex':
       return boardOf(state).hex(target.hex) === NOWHERE ? noSuchHex(rule, target.hex) : undefined;
     case 'airfields':
-      return sideOf(target.base) === side ? ownBase(rule, target.base) : undefined;
+      if (sideOf(target.base) === side) return ownBase(rule, target.base);
+      return enemyBases(state, side).includes(target.base)
+        ? undefined
+        : refusal('no-airfields', '19.0', 'There are no airfields in the box of France');
     case 'unit':
     case 'hq':
       return refusal('wrong-target', rule, 'A nuclear weapon is aimed at a hex, not at a counter in it');
