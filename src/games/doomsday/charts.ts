@@ -39,9 +39,9 @@ const TerrainChart = shape({
   rows: listOf(TerrainRow, 1, 50),
   /** The terrains and hexside features that nothing may enter or cross. */
   prohibited: listOf(text),
-  /** The extra points to cross, and what is added to the roll of an attack across. */
-  rivers: forEach(['minor-river', 'canal', 'major-river'], shape({ cost: Points, attack: Drm })),
-  /** Whether a column on a road crosses a river at the road's cost alone. */
+  /** The extra points to cross, what is added to the roll of an attack across, and whether it closes a retreat (7.7.2). */
+  rivers: forEach(['minor-river', 'canal', 'major-river'], shape({ cost: Points, attack: Drm }, { noRetreat: flag })),
+  /** Whether a column on a road crosses a river at the road's cost alone, and a retreat may cross there. */
   bridges: flag,
 });
 export type River = keyof TypeOf<typeof TerrainChart>['rivers'];

@@ -71,6 +71,19 @@ describe('Reforger', () => {
       ...airlift(box),
     });
 
+  test('15.1.2 a division that the schedule gives in two lines lands whole, without a question', () => {
+    at('air-resolution', {
+      schedule: [
+        { ...line('1ID', '0305'), ids: ['1ID'] },
+        { ...line('1ID', '0308'), ids: ['1/1ID'] },
+      ],
+      units: formation('1ID', { box: 'reforger' }),
+      ...airlift('reforger'),
+    })
+      .expectUnit('1ID', { hex: '0305' })
+      .expectUnit('1/1ID', { hex: '0308' });
+  });
+
   test('15.1.2 a division that is due goes to the Reforger box, and its transport becomes available', () => {
     const trial = phase([line('1ID', '0305')], formation('1ID'), airlift('reinforcements'));
     trial.expectState({ boxes: { reforger: ['1ID', '1/1ID'] } }).expectUnit('1ID', null);

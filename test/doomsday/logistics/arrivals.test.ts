@@ -1,7 +1,7 @@
 import { aircraft, brigade, corps, division, doomsday } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { hqOf, pass } from '../support.js';
-import { boxOf, exposed, forces, models, phase, raid, usSources } from './schedules.js';
+import { boxOf, exposed, forces, models, phase, raid, SPARE, usSources } from './schedules.js';
 import { nextTurn } from './support.js';
 
 describe('ground reinforcements', () => {
@@ -118,6 +118,29 @@ describe('displaced HQs', () => {
     const driven = raid(trial, '0901').expectState({ boxes: { reinforcements: ['V'] } });
     const back = hqOf(nextTurn(driven), 'V');
     expect([back.hex, back.spent, back.artilleryLoss]).toEqual(['0810', undefined, 2]);
+  });
+
+  const EDGE = { columns: 11, firstColumn: 8, regions: { 'east-germany': '1001' }, sites: usSources('0810') };
+
+  test.each([
+    [2, 1],
+    [3, undefined],
+  ])('13.2.3 12.3 a refit of %i levels reaches one that is waiting off the map', (levels, left) => {
+    const trial = exposed({
+      ...EDGE,
+      units: [corps('V', '0901', { artilleryLoss: 3 }), division('80', '0810')],
+      schedule: [{ type: 'refit', turn: 3, id: 'V', levels }],
+    });
+    nextTurn(raid(trial, '0901')).expectState({ artilleryAway: [{ id: 'V', loss: left ?? 0 }] });
+  });
+
+  test('12.3 one that first came as a reinforcement does not come back with the markers that it came with', () => {
+    const trial = phase([], [corps('V', { spent: true, artilleryLoss: 2 }), SPARE], {
+      ...EDGE,
+      schedule: [forces(['V'], '0901'), { type: 'refit', turn: 2, id: 'V', levels: 2 }],
+    }).passUntil({ phase: 'pact-activation' });
+    const back = hqOf(nextTurn(raid(trial, '0901')).expectState({ artilleryAway: [] }), 'V');
+    expect([back.hex, back.spent, back.artilleryLoss]).toEqual(['0810', undefined, undefined]);
   });
 
   test('12.3 an HQ that the schedule has yet to bring is not one', () => {

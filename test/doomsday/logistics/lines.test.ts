@@ -131,6 +131,20 @@ describe('who traces to whom', () => {
     ]);
   });
 
+  test("3.6.5 a unit with an army group's stripe traces to the army group of the sector that it stands in", () => {
+    const standing = (hex) => ({
+      regions: { northag: '0101:1005' },
+      routes: { road: '0104 0105 0106 0107' },
+      sites: { sources: ['0104', '0107'].map((at) => ({ hex: at, nations: ['us' as const] })), sourceRange: 0 },
+      units: [
+        brigade('A', hex, { hq: 'CENTAG' }),
+        centag('0106'),
+        armyGroup('NORTHAG', '0105', { nation: 'us', sector: 'northag' }),
+      ],
+    });
+    expect([chain('A', standing('0306')), chain('A', standing('0305'))]).toEqual([['CENTAG'], ['NORTHAG']]);
+  });
+
   test('3.6.3 a source serves any unit of its own nations, within its range', () => {
     const reaches = (hex, nation) => chain('A', { sites: sources('0101', 3), units: [brigade('A', hex, { nation })] });
     expect([reaches('0104', 'us'), reaches('0105', 'us'), reaches('0102', 'uk')]).toEqual([[], null, null]);

@@ -109,6 +109,13 @@ describe('transfers from a cadre', () => {
   const member = (id, more, hex = '0506') => brigade(id, hex, { division: '3ID', ...more });
   const phase = (...units) => at('reinforcement', { units });
 
+  test('12.2.1 11.1 a disrupted cadre has no size to give, but has its equipment', () => {
+    const worn = member('1/3', { sizeLoss: 1, primary: 'M60', primaryLoss: 1 });
+    const trial = phase(third({ morale: 'disrupted' }), worn);
+    trial.when(size('1/3')).expectRefusal('12.2.1', 'no more size');
+    trial.when(equipment('1/3', 'primary')).expectUnit('1/3', { primaryLoss: undefined });
+  });
+
   test('12.2.1-1 M2s replace M2s at the same rate, be they primary or secondary', () => {
     const trial = phase(
       third(),

@@ -328,6 +328,12 @@ describe('cadres', () => {
       .expectRefusal('12.2.1', 'last step');
   });
 
+  test.each(['disrupted', 'routed'])('12.2.1 11.1 11.2 a %s cadre is of size 0, and has none to give', (morale) => {
+    const trial = beaten(2, { units: divisional('0305', { morale }) });
+    expect(trial.legal()).not.toContainEqual(replacement('CDR'));
+    trial.when(replacement('CDR')).expectRefusal('12.2.1', 'no size');
+  });
+
   test('12.2.1 a cadre helps a beaten attacker too', () => {
     const units = [
       brigade('1', '0405', { division: '3ID' }),

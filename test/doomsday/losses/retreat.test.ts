@@ -82,6 +82,41 @@ describe('the way back', () => {
     trial.when(retreat('1', '0404')).expectRefusal('7.7.2', 'engineers');
   });
 
+  describe("the stand-in chart's rivers", () => {
+    const behind = (river, more = {}, chart = {}) =>
+      beaten(1, {
+        hexsides: { [river]: '0505|0404 0505|0405' },
+        charts: { terrain: { ...charts.terrain, ...chart } },
+        ...more,
+      });
+    const road = { routes: { road: '0505 0404' } };
+
+    test('7.7.2-1 a major river that a unit could move across closes its retreat, and a lesser water does not', () => {
+      const trial = behind('major-river', { values: { us: { engineer: 10 } } });
+      expect(pathsOf(trial)).toEqual([]);
+      trial.when(retreat('1', '0404')).expectRefusal('7.7.2', 'engineers');
+      for (const river of ['minor-river', 'canal']) expect(pathsOf(behind(river))).toEqual(['0404', '0405']);
+    });
+
+    test('7.7.2 a bridge opens it, if the chart has bridges and no fallout has taken the road', () => {
+      expect(pathsOf(behind('major-river', road))).toEqual(['0404']);
+      expect(pathsOf(behind('major-river', road, { bridges: false }))).toEqual([]);
+      expect(pathsOf(behind('major-river', { ...road, fallout: ['0404'] }))).toEqual([]);
+    });
+
+    test('7.7.2 17.0 the river closes the way into Switzerland too, and can force a unit there', () => {
+      expect(pathsOf(behind('major-river', { regions: { switzerland: '0404 0405' } }))).toEqual([]);
+      const forced = { hexsides: { 'major-river': '0505|0404' }, regions: { switzerland: '0405' } };
+      expect(pathsOf(behind('major-river', forced))).toEqual(['0405']);
+    });
+
+    test('7.7.11 it does not close an advance', () => {
+      behind('major-river', { hexsides: { 'major-river': '0505|0605' } })
+        .when(retreat('1', '0404'), { type: 'advance', side: 'pact', unit: '79' })
+        .expectUnit('79', { hex: HEX });
+    });
+  });
+
   test('10.3.5 a retreat may pass through fallout, and goes on if it would end there', () => {
     const trial = routed(1, { fallout: ['0404'] });
     expect(pathsOf(trial)).toEqual(['0404 0304', '0404 0305', '0405']);

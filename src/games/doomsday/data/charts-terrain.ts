@@ -1,5 +1,6 @@
 // A stand-in: the rulebook does not print the terrain effects chart. It gives only that a primary tank gains 3 against a
-// city, or 1 at Half; that such tanks take a loss; and that cities, rivers and canals hinder (7.7.4.2, 7.8, 16.4).
+// city, or 1 at Half; that such tanks take a loss; that cities, rivers and canals hinder; and that a river can close a
+// retreat (7.7.2, 7.7.4.2, 7.8, 16.4).
 import type { Charts, TerrainRow } from '../charts.js';
 
 /** Each list has the modifiers at full strength and at -1, -2 and Half: first as primary equipment, then as secondary. */
@@ -33,7 +34,7 @@ export const terrain: Charts['terrain'] = {
   rivers: {
     'minor-river': { cost: 1, attack: -1 },
     canal: { cost: 1, attack: -1 },
-    'major-river': { cost: 3, attack: -3 },
+    'major-river': { cost: 3, attack: -3, noRetreat: true },
   },
   bridges: true,
 };

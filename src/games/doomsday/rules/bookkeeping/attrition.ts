@@ -3,7 +3,7 @@ import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import { NONE_LEFT, type Slot } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { findHq, findUnit, lossOf, sizeOf } from '../forces.js';
+import { effectiveSize, findHq, findUnit, lossOf, sizeOf } from '../forces.js';
 import { eliminate } from './boxes.js';
 import { mark } from './markers.js';
 
@@ -12,6 +12,9 @@ const MOST_SIZE_LOSSES = 2;
 /** The size losses that eliminate a unit: those that bring it to 0, or its third (13.2, 13.2.2). */
 export const sizeSteps = (unit: Unit): number =>
   Math.max(1, Math.min(sizeOf(unit), MOST_SIZE_LOSSES + 1 - (unit.sizeLoss ?? 0)));
+
+/** What a cadre can give its division: never its last step (12.2.1), and nothing while its size counts as 0 (11.1, 11.2). */
+export const spareSteps = (cadre: Unit): number => (effectiveSize(cadre) > 0 ? sizeSteps(cadre) - 1 : 0);
 
 export function loseSize(play: Play, id: string, rule: RuleId): void {
   const unit = findUnit(play.state, id);
@@ -28,7 +31,15 @@ export function loseEquipment(play: Play, id: string, slot: Slot, levels: number
   if (unit?.[slot]) mark(play, id, rule, { [`${slot}Loss`]: moved(lossOf(unit, slot), levels) });
 }
 
-/** 13.2.3 */
+/** 13.2.3. An HQ that has been displaced off the map keeps its marker in `artilleryAway`. */
 export function loseArtillery(play: Play, id: string, levels: number, rule: RuleId): void {
-  mark(play, id, rule, { artilleryLoss: moved(findHq(play.state, id)?.artilleryLoss ?? 0, levels) });
+  const { artilleryAway } = play.state;
+  const away = artilleryAway.find((each) => each.id === id);
+  const before = away?.loss ?? findHq(play.state, id)?.artilleryLoss ?? 0;
+  const artilleryLoss = moved(before, levels);
+  if (!away) return mark(play, id, rule, { artilleryLoss });
+  const loss = artilleryLoss ?? 0;
+  if (loss === before) return;
+  play.set({ artilleryAway: artilleryAway.map((each) => (each === away ? { id, loss } : each)) });
+  play.emit({ type: 'marked', rule, id, marks: { artilleryLoss } });
 }

@@ -43,8 +43,8 @@ export function putInBox(play: Play, id: string, box: Box, rule: RuleId): void {
   else if (isHq(force)) play.set({ hqs: { ...hqs, [force.side]: without(hqs[force.side], force) } });
   else play.set({ units: { ...units, [force.side]: without(units[force.side], force) } });
   play.set({ boxes: { ...play.state.boxes, [box]: [...play.state.boxes[box], id] } });
-  if (force && isHq(force) && force.artilleryLoss && box === 'reinforcements')
-    play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss }] }); // 13.2.3
+  if (force && isHq(force) && box === 'reinforcements')
+    play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss ?? 0 }] }); // 13.2.3
   play.emit({ type: 'boxed', rule, id, box });
   if (force) abandonFieldworks(play, force.hex);
 }
@@ -74,13 +74,17 @@ const CLEAN: Marks = Object.fromEntries(
 export function place(play: Play, id: string, hex: string, rule: RuleId, marks: Marks = {}): void {
   const counter = theatreOf(play.state).counters.get(id);
   if (!counter) return;
-  const isFirstArrival = counter.hex === undefined && boxOf(play.state, id) === 'reinforcements';
+  const { artilleryAway } = play.state;
+  const away = artilleryAway.find((each) => each.id === id);
+  const isFirstArrival = !away && counter.hex === undefined && boxOf(play.state, id) === 'reinforcements';
   const force = withMarks(forceOf(counter, hex), isFirstArrival ? {} : CLEAN);
   unbox(play, id);
+  if (away) play.set({ artilleryAway: without(artilleryAway, away) });
   const { units, hqs } = play.state;
   if (isHq(force)) play.set({ hqs: { ...hqs, [force.side]: [...hqs[force.side], force] } });
   else play.set({ units: { ...units, [force.side]: [...units[force.side], force] } });
   play.emit({ type: 'placed', rule, id, hex });
+  if (away?.loss) mark(play, id, '13.2.3', { artilleryLoss: away.loss }); // Only the schedule makes it good.
   mark(play, id, rule, marks);
   onEntry(play, findForce(play.state, id) ?? force);
 }

@@ -16,10 +16,14 @@ export const isTop = (force: Force): boolean =>
 export const needsCadre = (force: Force): force is Unit =>
   !isHq(force) && force.kind !== 'cadre' && force.division !== undefined;
 
+const hasSectorStripe = (state: State, { side, hq }: Force): boolean =>
+  side === 'nato' && hq !== undefined && theatreOf(state).counters.get(hq)?.kind === 'army-group';
+
 function hqsAbove(state: State, force: Force): Hq[] {
   if (isTop(force)) return [];
   const hqs = state.hqs[force.side].filter(({ nation }) => force.nation !== 'france' || nation === 'france');
-  if (isHq(force))
+  // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
+  if (isHq(force) || hasSectorStripe(state, force))
     return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || mayCommand(state, hq, force)));
   if (force.hq === undefined) return hqs.filter((hq) => mayCommand(state, hq, force));
   const isAlly = force.side === 'pact' && force.nation !== 'ussr';

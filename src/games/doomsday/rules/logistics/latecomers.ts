@@ -1,7 +1,7 @@
 // The forces that come in a turn late: delayed reinforcements (15.1.1, 15.1.4) and HQs driven off the map (12.3).
 import { refusal } from '../../../../core/citation.js';
 import { nullable, quote } from '../../../../core/codec.js';
-import { inWords, without } from '../../../../core/lists.js';
+import { inWords } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Arrival } from '../../scenario.js';
 import type { State } from '../../state.js';
@@ -58,13 +58,7 @@ const openSources = (state: State, { id, barredFrom }: Latecomer): string[] =>
 
 const ruleFor = ({ barredFrom }: Latecomer): RuleId => (barredFrom === null ? '12.3' : '15.1.1');
 
-/** Only the schedule makes good an HQ's artillery (13.2.3), so it comes back with the marker that it left with. */
-function comeIn(play: Play, late: Latecomer, hex: string): void {
-  const { artilleryAway } = play.state;
-  const kept = artilleryAway.find(({ id }) => id === late.id);
-  if (kept) play.set({ artilleryAway: without(artilleryAway, kept) });
-  place(play, late.id, hex, ruleFor(late), kept ? { artilleryLoss: kept.loss } : {});
-}
+const comeIn = (play: Play, late: Latecomer, hex: string): void => place(play, late.id, hex, ruleFor(late));
 
 /** With no source open, a unit is out of the game, and an HQ waits for another turn. */
 const toSource = step('late-arrival', latecomer, (play, late) => {

@@ -6,7 +6,7 @@ import type { State } from '../../state.js';
 import { Id, NONE_LEFT, type Slot, SLOTS } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { loseArtillery, loseEquipment } from '../bookkeeping/attrition.js';
-import { counterName, findHq, findUnit, lossOf } from '../forces.js';
+import { counterName, findUnit, lossOf } from '../forces.js';
 
 const refit = { id: Id, levels: integer(0, NONE_LEFT) };
 
@@ -18,8 +18,8 @@ function wornSlots(state: State, id: string): Slot[] {
 /** The owner shares out a unit's levels only if they will not cover both kinds of its equipment. */
 export const refitting: MakeTask<{ id: string; levels: number }> = step('refitting', refit, (play, { id, levels }) => {
   const unit = findUnit(play.state, id);
-  if (findHq(play.state, id)) loseArtillery(play, id, -levels, '13.2.3');
-  if (!unit || levels === 0) return;
+  if (!unit) return loseArtillery(play, id, -levels, '13.2.3');
+  if (levels === 0) return;
   const slots = wornSlots(play.state, id);
   if (slots.length > 1 && levels < lossOf(unit, 'primary') + lossOf(unit, 'secondary'))
     play.later(refitChoice({ id, levels }));

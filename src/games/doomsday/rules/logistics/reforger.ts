@@ -44,8 +44,12 @@ export function readyTransport(play: Play, { transport }: Division): void {
   if (transport !== undefined && waiting(play.state).length > 0) moveAircraft(play, transport, 'available', '15.1.2');
 }
 
-function land(play: Play, division: Division): void {
-  for (const id of inTransit(play.state, division)) place(play, id, division.pomcus, '15.1.2');
+const namesWaiting = (state: State): string[] => unique(waiting(state).map(({ division }) => division));
+
+function land(play: Play, name: string): void {
+  for (const line of waiting(play.state).filter(({ division }) => division === name)) {
+    for (const id of inTransit(play.state, line)) place(play, id, line.pomcus, '15.1.2');
+  }
 }
 
 /** Ends the strategic missions: one division lands if any transport got through, and every transport leaves play. */
@@ -58,12 +62,10 @@ export const reforgerArrival = step('reforger-arrival', { flights: Count }, (pla
   for (const division of waiting(play.state)) {
     if (isLost(play.state, 'nato', division.pomcus)) losePomcus(play, division);
   }
-  const [first, second] = flights > 0 ? waiting(play.state) : [];
-  if (second) play.later(reforgerDivision());
-  else if (first) land(play, first);
+  const [first, second] = flights > 0 ? namesWaiting(play.state) : [];
+  if (second !== undefined) play.later(reforgerDivision());
+  else if (first !== undefined) land(play, first);
 });
-
-const namesWaiting = (state: State): string[] => unique(waiting(state).map(({ division }) => division));
 
 const reforgerDivision = ask(
   'reforger-division',
@@ -81,9 +83,7 @@ const reforgerDivision = ask(
           const message = `The Reforger box holds ${inWords(names)}, and not ${quote(division)}`;
           return names.includes(division) ? undefined : refusal('not-waiting', '15.1.2', message);
         },
-        answer(play, { division }) {
-          for (const line of waiting(play.state)) if (line.division === division) land(play, line);
-        },
+        answer: (play, { division }) => land(play, division),
       },
     },
   },

@@ -10,7 +10,7 @@ import {
   Id,
   Ids,
   Label,
-  LossLevel,
+  NONE_LEFT,
   Mark,
   Nation,
   Side,
@@ -100,8 +100,8 @@ export const stateFields = {
   delayed: listOf(shape({ id: Id, hex: Label }, { fallback: Id })),
   /** The arrival hexes and POMCUS sites that `side` has lost for good (15.1.1, 15.1.2). */
   lostSites: listOf(shape({ side: Side, hex: Label })),
-  /** The artillery loss markers of the HQs that have been displaced off the map (12.3, 13.2.3). */
-  artilleryAway: listOf(shape({ id: Id, loss: LossLevel })),
+  /** The HQs that have been displaced off the map, each with its artillery loss, if any (12.3, 13.2.3). */
+  artilleryAway: listOf(shape({ id: Id, loss: integer(0, NONE_LEFT) })),
   /** The aces that have arrived and have no aircraft yet (13.3.3). */
   aces: forEach(SIDES, Count),
 };

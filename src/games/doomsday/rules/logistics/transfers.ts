@@ -6,14 +6,12 @@ import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Side, type Slot, SLOTS } from '../../terms.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
-import { loseEquipment, loseSize } from '../bookkeeping/attrition.js';
+import { loseEquipment, loseSize, spareSteps } from '../bookkeeping/attrition.js';
 import { mark } from '../bookkeeping/markers.js';
 import { hasLine } from '../communications/chain.js';
-import { cadreOf, equipmentLeft, findUnit, isAtWar, lossOf, notOnMap, sizeOf } from '../forces.js';
+import { cadreOf, equipmentLeft, findUnit, isAtWar, lossOf, notOnMap } from '../forces.js';
 
 type Transfer = CommandOf<'transfer-size' | 'transfer-equipment'>;
-
-const MOST_SIZE_GIVEN = 2;
 
 /** Primary or secondary makes no difference, but the model must be the same. */
 const stocksOf = (cadre: Unit, model: string | undefined): Slot[] =>
@@ -22,8 +20,9 @@ const stocksOf = (cadre: Unit, model: string | undefined): Slot[] =>
 function barsGift(unit: Unit, cadre: Unit, command: Transfer): Bar | undefined {
   if (command.type === 'transfer-size') {
     if (!unit.sizeLoss) return bar('no-loss', '12.2.1', 'is at its full size');
-    const canSpare = sizeOf(cadre) > 1 && (cadre.sizeLoss ?? 0) < MOST_SIZE_GIVEN;
-    return canSpare ? undefined : bar('nothing-to-give', '12.2.1', `can take no more size from ${cadre.name}`);
+    return spareSteps(cadre) > 0
+      ? undefined
+      : bar('nothing-to-give', '12.2.1', `can take no more size from ${cadre.name}`);
   }
   const { slot, from } = command;
   if (lossOf(unit, slot) === 0) return bar('no-loss', '12.2.1', `has lost no ${slot} equipment`);

@@ -12,7 +12,7 @@ import {
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { theatreOf } from '../../theatre.js';
+import { boardOf, theatreOf, waysNow } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { allowancesAt, postureAt } from '../commanders.js';
 import { hasSnafu } from '../forces.js';
@@ -25,20 +25,29 @@ const INTERNED: Bar = bar('neutral', '17.0', 'can go no further once it is in Sw
 
 /** What bars a step that costs no movement points. */
 export function groundAfterCombat(state: State, unit: Unit): Ground<RuleId> {
-  const { board, isProhibited, river } = theatreOf(state);
+  const board = boardOf(state);
   const step = groundFor(state, unit, 'cross-country');
   return {
     board,
     bars(from, direction, to) {
       const cost = step(from, direction, to);
-      if (typeof cost === 'number') return undefined;
-      return isProhibited(from, direction) && river(from, direction)
-        ? bar('river', '7.7.2', `cannot cross the water to ${board.label(to)}, and engineers cannot open the way`)
-        : cost;
+      return typeof cost === 'number' ? undefined : cost;
     },
     barsStop: (hex) =>
       isFallout(state, hex) ? bar('fallout', '10.3.5', `cannot stop in the fallout of ${board.label(hex)}`) : undefined,
   };
+}
+
+/** The chart says which rivers close a retreat, and engineers never open one (7.7.2). */
+function barsCrossing(state: State, from: Hex, direction: Direction, to: Hex): Bar | undefined {
+  const { board, river } = theatreOf(state);
+  const water = river(from, direction);
+  if (!water) return undefined;
+  const { rivers, bridges, prohibited } = state.scenario.charts.terrain;
+  const isBridged = bridges && waysNow(state).roads[from * 6 + direction] !== 0;
+  return prohibited.includes(water) || (rivers[water].noRetreat && !isBridged)
+    ? bar('river', '7.7.2', `cannot cross the water to ${board.label(to)}, and engineers cannot open the way`)
+    : undefined;
 }
 
 function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<RuleId> {
@@ -51,6 +60,7 @@ function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<Rule
     to !== NOWHERE &&
     isHomeward(from, to) &&
     board.distance(origin, to) > board.distance(origin, from) &&
+    !barsCrossing(state, from, direction, to) &&
     !ground.bars(from, direction, to);
   return {
     ...ground,
@@ -59,6 +69,8 @@ function retreatPolicy(state: State, bill: Bill, unit: Unit): RetreatPolicy<Rule
     bars(from, direction, to) {
       if (isNeutral(from)) return INTERNED;
       if (!isHomeward(from, to)) return bar('wrong-way', '7.7.10', `must retreat north-${way} or south-${way}`);
+      const water = barsCrossing(state, from, direction, to);
+      if (water) return water;
       if (!isNeutral(to) || isProhibited(from, direction)) return ground.bars(from, direction, to);
       return DIRECTIONS.some((other) => isOpen(from, other)) ? NEUTRAL : undefined;
     },

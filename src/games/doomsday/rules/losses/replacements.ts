@@ -5,7 +5,7 @@ import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { type Attack, ATTACK_NAMES, SIDE_NAMES } from '../../terms.js';
 import type { Refusal } from '../../types.js';
-import { sizeSteps } from '../bookkeeping/attrition.js';
+import { spareSteps } from '../bookkeeping/attrition.js';
 import { hasLine } from '../communications/chain.js';
 import { isWithin } from '../communications/trace.js';
 import { cadreOf, effectiveSize, findUnit, notOnMap, unitsNamed } from '../forces.js';
@@ -16,9 +16,6 @@ const MOST: Readonly<Record<Attack, number>> = { meeting: 1, hasty: 1, prepared:
 /** The attackers, or the defenders in the combat hex, that are not of size 0. */
 export const receivers = (state: State, { role, hex, units }: Defeat): Unit[] =>
   unitsNamed(state, units).filter((unit) => (role === 'attacker' || unit.hex === hex) && effectiveSize(unit) > 0);
-
-/** A cadre may not give its last step. */
-const spareSteps = (cadre: Unit): number => sizeSteps(cadre) - 1;
 
 /** No line runs into a hex that the enemy holds, so an attacker's cadre traces to the attacker itself. */
 function helpingCadre(state: State, { units }: Defeat, unit: Unit): Unit[] {
@@ -50,6 +47,7 @@ function barsCadre(state: State, bill: Bill, id: string): Refusal | undefined {
     refusal(code, '12.2.1', `${cadre.name} ${reason}`, { units: [id] });
   if (bill.units.includes(id)) return refused('in-combat', 'is in the combat, and pays with its size like any unit');
   if (!bill.cadres.includes(id)) return refused('no-line', 'has no line to a unit of its division in the combat');
+  if (cadre.morale) return refused('size-zero', `is ${cadre.morale}, so has no size to give`);
   return spareSteps(cadre) > 0 ? undefined : refused('last-step', 'cannot give up its last step');
 }
 
