@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Imports run only downward in this list. */
-const LAYERS = ['cli', 'adapters', 'import', 'testing', 'tools', 'games', 'systems', 'hex', 'core'];
+const LAYERS = ['cli', 'adapters', 'import', 'testing', 'tools', 'games', 'scaffold', 'systems', 'hex', 'core'];
 const GAMES = ['barbarossa', 'assault', 'asl', 'doomsday'];
 
 const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
@@ -16,7 +16,10 @@ const barring = (folder, barred) => ({
       {
         patterns: [
           { regex: `^(\\.\\./)+(games/)?(${barred.join('|')})/`, message: 'Imports run only downward.' },
-          { regex: '^(?!\\.|fp-ts/lib/|io-ts$|seedrandom$)', message: 'The library also runs in browsers.' },
+          {
+            regex: `^(?!\\.|fp-ts/lib/|io-ts$|seedrandom$${folder === 'testing' ? '|fast-check$' : ''})`,
+            message: 'The library also runs in browsers.',
+          },
         ],
       },
     ],
@@ -39,7 +42,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
-    files: ['src/**'],
+    files: ['src/**', 'examples/own-game/**'],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

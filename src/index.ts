@@ -1,5 +1,6 @@
 /**
- * What every game shares: the types of the contract, and boards. Each game has an entry point of its own.
+ * What every game shares: the types of the contract, boards, and all that a new game is made of. Each of our games has
+ * an entry point of its own.
  *
  * @module hexcounter
  */
@@ -20,8 +21,8 @@ export { houseBar, houseModifier, type HouseRule } from './core/house.js';
 export type { Reading } from './core/readings.js';
 export type { Origin } from './core/origin.js';
 
-export { type Board, BoardData, parseBoard } from './hex/board.js';
-export { type Grid, type Hex, NOWHERE } from './hex/grid.js';
+export { type Board, BoardData, nameHex, parseBoard } from './hex/board.js';
+export { type Grid, type Hex, type Network, NOWHERE } from './hex/grid.js';
 export type { Direction, Layout, Offset } from './hex/layout.js';
 export type { Found } from './hex/search.js';
 export { lineBetween } from './hex/line.js';
@@ -39,3 +40,36 @@ export {
   turned,
   turnsBetween,
 } from './hex/facing.js';
+export { cheapest, flood, type CanStep, type StepCost } from './hex/search.js';
+export { DIRECTIONS, opposite } from './hex/layout.js';
+export { type BoardSketch, sketchBoard } from './hex/sketch.js';
+export { drawText } from './hex/text.js';
+
+// A new game: its procedures, citations and codecs.
+export { defineGame } from './core/game.js';
+export type { Position, Rulebook } from './core/rulebook.js';
+export { goOn, procedures } from './core/tasks.js';
+export type { Anytime, Handler, MakeTask, Play, Procedures, Question, RollingPlay, Task } from './core/tasks.js';
+export { type About, bar, barred, halve, modifierCodec, refusal, shift, when } from './core/citation.js';
+export { decimal, either, flag, forEach, forSome, integer, listOf, nullable } from './core/codec.js';
+export { type Codec, oneOf, recordOf, shape, text, type TypeOf, union } from './core/codec.js';
+export { type Checked, decode, problem } from './core/problem.js';
+export { houseFields, swapper } from './core/house.js';
+export { readingCodecs, type ReadingTable } from './core/readings.js';
+export { memo } from './core/memo.js';
+
+// The codecs of what the core keeps, for a game that writes its whole `Rulebook` because it has secrets.
+export { Agenda } from './core/agenda.js';
+export { DecisionId, Dice } from './core/chance.js';
+export { decisionCodec } from './core/decisions.js';
+
+// A game without secrets: all the rest from its terms, and the systems run from its questions.
+export type { OpenScenario, OpenTypes, OpenUnit, Terms, TypesOf } from './scaffold/terms.js';
+export { openRulebook, type OpenRules } from './scaffold/rulebook.js';
+export { endGame } from './scaffold/stock.js';
+export { boardOf, enemiesOf, findUnit, unitsOf, withUnits } from './scaffold/position.js';
+export { type Action, byReducer } from './scaffold/drive.js';
+export { driveMovement, type MovementRules } from './scaffold/movement.js';
+export { driveFire } from './scaffold/fire.js';
+export { type CombatRules, driveCombat } from './scaffold/combat.js';
+export { driveStacking, driveSupply } from './scaffold/upkeep.js';

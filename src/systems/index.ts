@@ -7,13 +7,19 @@
 export type { Piece, PieceCommand, Reduced } from './pieces.js';
 
 export { beginMove, reduceMovement } from './movement/movement.js';
-export type { MovementCommand, MovementEvent, MovementPolicy, MovementState } from './movement/movement.js';
+export type {
+  MovementCommand,
+  MovementEvent,
+  MovementPolicy,
+  MovementState,
+  NetworkPolicy,
+} from './movement/movement.js';
 export { reach, type Reached, whyNot } from './movement/reach.js';
 
 export { controllers, reduceZoc, zone } from './zoc/zoc.js';
 export type { Controlled, ZocCommand, ZocEvent, ZocPolicy, ZocState } from './zoc/zoc.js';
 
-export { atMost, overstacks, reduceStacking, unmixed } from './stacking/stacking.js';
+export { atMost, excessOver, overstacks, reduceStacking, unmixed } from './stacking/stacking.js';
 export type {
   Overstack,
   StackingCommand,
@@ -44,7 +50,7 @@ export { byTable, NO_EFFECT, parseFireTable } from './fire/table.js';
 export type { Firepower, FireTable, FireTableData, TableResult, TableShot } from './fire/table.js';
 export { bySymbols, type SymbolShot } from './fire/pools.js';
 export { addMarks, cancel, marksOf, mergeChances, NO_MARKS, opposedChances, poolChances } from './fire/symbols.js';
-export type { Chance, Face, Mark, Marks, SymbolDie } from './fire/symbols.js';
+export type { Chance, Face, Mark, Marks, Single, SymbolDie } from './fire/symbols.js';
 export type { Volley } from './fire/volley.js';
 
 export { beginCombat, type CloseCombatEvent, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';
@@ -52,6 +58,17 @@ export { combatCommands } from './close-combat/choices.js';
 export type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState, Combatant } from './close-combat/state.js';
 export { columnName, combatChances, parseResultsTable, reckonOdds } from './close-combat/table.js';
 export type { CombatResult, Odds, ResultsTable } from './close-combat/table.js';
+export { killChances, resolveKill } from './close-combat/kill.js';
+export type {
+  KillAttack,
+  KillEffect,
+  KillEffects,
+  KillFigures,
+  KillOdds,
+  KillPolicy,
+  KillTable,
+} from './close-combat/kill.js';
+export { type Stepped, strengthOf } from './close-combat/losses.js';
 export type { Ground } from './close-combat/retreat.js';
 export { mixedRollChances, opposedRollChances, resolveOpposedRoll } from './close-combat/opposed.js';
 export type { Contestant, OpposedDice, OpposedResult, OpposedRoll } from './close-combat/opposed.js';
