@@ -82,7 +82,9 @@ describe('zoc', () => {
 test('stacking: a limit of the house is cited for the loss', () => {
   const stacking = (policy) => ({ ...policy, limits: [...policy.limits, atMost('house', 'one unit', 1, () => 1)] });
   const trial = under({ stacking }, { units: [infantry('IX', '0304'), infantry('X', '0305')] });
-  expect(trial.preview(axis.move('IX', '0305')).assumes).toMatchObject([{ reason: /overstacked/ }]);
+  expect(trial.preview(axis.move('IX', '0305')).assumes).toMatchObject([
+    { reason: expect.stringContaining('overstacked') },
+  ]);
   const crowded = trial.when(axis.move('IX', '0305'), axis.endPhase).expectPending('axis', 'overstacking');
   expect(crowded.decision.rule).toBe('house');
   crowded.when(axis.eliminate('X')).expectEvents({ type: 'eliminated', rule: 'house', unit: 'X' });

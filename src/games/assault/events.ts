@@ -35,13 +35,15 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'battle-begun': shape({ battle: Id, title: text }),
   'phase-begun': shape({ turn: Turn, phase: Phase }),
   'formation-drawn': shape({ side: Side, formation: Id, name: text }),
-  'formation-taken': shape({ side: Side, formation: Id, name: text }),
+  /** `shown` if it lay face down until now. */
+  'formation-taken': shape({ side: Side, formation: Id, name: text }, { shown: flag }),
   /** Only its side sees it. `formation-taken` follows for everyone when the card is turned up. */
   'formation-laid': shape({ side: Side, force: Count, formation: Id, name: text }),
   mustered: shape({ ...one, side: Side, card: Id }),
   'force-rolled': shape({ side: Side, die: Die }, { needs: Count }),
   assigned: shape({ side: Side, force: Count, area: text }),
-  placed: shape({ ...one, hex: Label, facing: Corner, carrier: nullable(Id) }),
+  /** `shown` if it stood behind a screen until now. */
+  placed: shape({ ...one, hex: Label, facing: Corner, carrier: nullable(Id) }, { shown: flag }),
   /** For the initiative, or for who places first. `first` is `null` after a tie. */
   'rolled-off': shape({ totals: bySide(Count), first: nullable(Side) }),
 
@@ -59,7 +61,8 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   passed: shape({ side: Side }),
   activated: shape({ ...one, action: Action }),
   'error-rolled': shape({ ...one, die: Die, penalty: Count }),
-  moved: shape({ ...one, from: Label, to: Label, cost: Count }),
+  /** `modifiers` are what house rules did to the cost. */
+  moved: shape({ ...one, from: Label, to: Label, cost: Count }, { modifiers: Modifiers }),
   turned: shape({ ...one, facing: Corner, cost: Count }),
   boarded: shape({ ...one, carrier: Id, carrierName: text }),
   exited: shape({ ...one, hex: Label }),

@@ -50,7 +50,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     preview,
     view,
     imagine,
-    showsSecret: ({ type }) => SHOWING.has(type),
+    showsSecret: (event) => SHOWING.has(event.type) || ('shown' in event && event.shown === true),
     describe,
     sketch,
     diagram,

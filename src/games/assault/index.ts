@@ -14,9 +14,12 @@ export type { Readings } from './readings.js';
 export { type Battle, Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit } from './state.js';
 export type { Action, Card, Phase, Side, Trait } from './terms.js';
-export type { Assault, Result } from './types.js';
+export type { Assault, Firing, Result } from './types.js';
 export { View } from './view.js';
 
 export { type LineOfSight, reach, type Reached, sight, whyNot } from './queries.js';
+
+export { components as charts } from './data/components.js';
+export { piecesOf, policies } from './policies.js';
 
 export { type Sketch, type SketchUnit, unit } from './sketch.js';

@@ -6,16 +6,9 @@ import type { Event } from './events.js';
 import { usesCards } from './field.js';
 import { UNHARMED } from './rules/elimination.js';
 import { eachDie, facesOf } from './rules/fire/dice.js';
-import { type Pools, poolsOf } from './rules/fire/pools.js';
-import {
-  adjustments,
-  counted,
-  needsFollowUp,
-  resultOf,
-  strongestOf,
-  withAfter,
-  withBefore,
-} from './rules/fire/results.js';
+import { poolsOf } from './rules/fire/pools.js';
+import { type Pools, singleOf } from './rules/fire/reckoning.js';
+import { adjustments, needsFollowUp, resultOf, strongestOf, withAfter, withBefore } from './rules/fire/results.js';
 import { chanceToSpot, spottingOf } from './rules/fire/spotting.js';
 import { moverOf } from './rules/movement/moving.js';
 import { allowanceOf } from './rules/movement/stance.js';
@@ -30,16 +23,16 @@ const assuming = (holds: boolean, rule: Assumption['rule'], reason: string): Ass
   holds ? [{ rule, reason }] : [];
 
 const plainChances = (state: State, dice: string): readonly Chance<Marks>[] =>
-  poolChances(eachDie(dice).map((die) => facesOf(state, die).map((face) => counted(face))));
+  poolChances(eachDie(dice).map((die) => facesOf(state, die)));
 
 /** A die that must first show something is one die of 36 faces. */
 const attackChances = (state: State, { attack, doubles, sift }: Pools): readonly Chance<Marks>[] =>
   poolChances(
     eachDie(attack.dice).map((die) => {
       const faces = facesOf(state, die);
-      const earnest = faces.map((face) => counted(face, doubles));
-      return sift ? faces.flatMap((first) => (sift.symbols.test(first) ? earnest : earnest.map(() => ''))) : earnest;
+      return sift ? faces.flatMap((first) => (sift.symbols.test(first) ? faces : faces.map(() => '-' as const))) : faces;
     }),
+    singleOf(doubles),
   );
 
 /** The chance that every die is sifted out, so that the attack comes to nothing at all. */
@@ -148,13 +141,14 @@ function ofMove({ state, events }: Applied<State, Event>): Part {
     '8.2',
     'neither reaction fire nor the terrain stops the unit',
   );
+  const byHouse = events.flatMap((event) => (event.type === 'moved' ? (event.modifiers ?? []) : []));
   const mover = moverOf(state);
   if (!mover || !events.some((event) => 'unit' in event && event.unit === mover.unit.id))
-    return { steps, totals: { cost }, assumes };
+    return { steps, modifiers: byHouse, totals: { cost }, assumes };
   const { value, modifiers } = allowanceOf(mover, mover.activation.reversed);
   return {
     steps,
-    modifiers,
+    modifiers: [...modifiers, ...byHouse],
     totals: { cost, allowance: value, left: Math.max(0, value - mover.activation.spent) },
     assumes,
   };

@@ -1,6 +1,7 @@
 // What a UI draws. None of these uses anything that a player may not know.
 import { malformed, refusal } from '../../core/citation.js';
 import { isRecord, quote } from '../../core/codec.js';
+import { hasItsHouseRules } from '../../core/house.js';
 import type { Corner } from '../../hex/facing.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { cheapest } from '../../hex/search.js';
@@ -8,7 +9,8 @@ import { offMap } from '../../systems/pieces.js';
 import type { PlayerCommand } from './commands.js';
 import { boardOf } from './field.js';
 import { barsAction, newActivation } from './rules/actions.js';
-import { hindranceDice, sightBetween } from './rules/fire/sight.js';
+import { hindranceDice } from './rules/fire/sight.js';
+import { firePolicy } from './rules/fire/targets.js';
 import { moverOf } from './rules/movement/moving.js';
 import { isBar, manoeuvresFrom, mayEnd, type Mover, MOVING, stanceOf, stepped } from './rules/movement/stance.js';
 import { terrainCost } from './rules/movement/terrain.js';
@@ -17,7 +19,8 @@ import type { State } from './state.js';
 import type { Action } from './terms.js';
 import type { Bar, Refusal } from './types.js';
 
-const isState = (state: unknown): boolean => isRecord(state) && state.game === 'assault' && isRecord(state.scenario);
+const isState = (state: unknown): boolean =>
+  isRecord(state) && state.game === 'assault' && isRecord(state.scenario) && hasItsHouseRules(state.scenario);
 
 /** The unit's move as it stands, or as it would begin; or why it has none. */
 function moveFor(state: State, id: string, chosen: Action | undefined): Mover | Refusal {
@@ -106,7 +109,7 @@ export function sight(state: State, from: string, to: string): LineOfSight | und
   const board = boardOf(state);
   const [start, end] = [board.hex(from), board.hex(to)];
   if (start === NOWHERE || end === NOWHERE) return undefined;
-  const { blocked, blocker, hindering, crossed } = sightBetween(state, start, end);
+  const { blocked, blocker, hindering, crossed } = firePolicy(state, 'direct').sight(start, end);
   return {
     blocked,
     blocker: blocker === undefined ? null : board.label(blocker),

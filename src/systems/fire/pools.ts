@@ -1,6 +1,17 @@
 // Fire resolved by two pools of symbol dice.
 import type { Modifier } from '../../core/citation.js';
-import { cancel, type Face, type Marks, marksOf, opposedChances, poolChances, type SymbolDie } from './symbols.js';
+import {
+  addMarks,
+  cancel,
+  type Face,
+  type Marks,
+  marksOf,
+  NO_MARKS,
+  opposedChances,
+  poolChances,
+  type Single,
+  type SymbolDie,
+} from './symbols.js';
 import { modified, type Volley } from './volley.js';
 
 export interface SymbolShot<Die extends string = string, Rule extends string = string> {
@@ -12,7 +23,9 @@ export interface SymbolShot<Die extends string = string, Rule extends string = s
   /** Each is `of` a pool and a kind of die, such as `defence.green`. */
   readonly modifiers?: readonly Modifier<Rule>[];
   /** Whether the attacker's doubles count as one mark. */
-  readonly single?: boolean;
+  readonly single?: Single;
+  /** Marks that the attacker has before it rolls. */
+  readonly bonus?: Marks;
 }
 
 const shown = (pool: readonly SymbolDie[], roll: readonly number[]): Face[] =>
@@ -22,7 +35,7 @@ const shown = (pool: readonly SymbolDie[], roll: readonly number[]): Face[] =>
 export function bySymbols<Die extends string, Rule extends string = never>(
   shot: SymbolShot<Die, Rule>,
 ): Volley<Marks, Rule> {
-  const { modifiers = [], single = false } = shot;
+  const { modifiers = [], single = false, bonus = NO_MARKS } = shot;
   const totals: Record<string, number> = {};
   const gather = (role: 'attack' | 'defence'): SymbolDie[] =>
     (Object.keys(shot.dice) as Die[]).flatMap((kind) => {
@@ -37,7 +50,12 @@ export function bySymbols<Die extends string, Rule extends string = never>(
     modifiers,
     totals,
     dice: [...attack, ...defence].map((die) => die.length),
-    read: (roll) => cancel(marksOf(shown(attack, roll), single), marksOf(shown(defence, roll.slice(attack.length)))),
-    chances: () => opposedChances(poolChances(attack, single), poolChances(defence)),
+    read: (roll) =>
+      cancel(addMarks(marksOf(shown(attack, roll), single), bonus), marksOf(shown(defence, roll.slice(attack.length)))),
+    chances: () =>
+      opposedChances(
+        poolChances(attack, single).map(({ value, probability }) => ({ value: addMarks(value, bonus), probability })),
+        poolChances(defence),
+      ),
   };
 }

@@ -21,11 +21,13 @@ export interface Chance<A> {
 
 export const NO_MARKS: Marks = Object.freeze({ C: 0, D: 0, S: 0 });
 
-/** With `single`, a double counts as its stronger mark. */
-export function marksOf(faces: readonly Face[], single = false): Marks {
+/** Whether a double counts as one mark: its stronger, or else its `weaker`. */
+export type Single = boolean | 'weaker';
+
+export function marksOf(faces: readonly Face[], single: Single = false): Marks {
   const marks = { C: 0, D: 0, S: 0 };
   for (const face of faces) {
-    for (const mark of single ? face.slice(0, 1) : face)
+    for (const mark of single === 'weaker' ? face.slice(-1) : single ? face.slice(0, 1) : face)
       if (mark === 'C' || mark === 'D' || mark === 'S') marks[mark]++;
   }
   return marks;
@@ -90,7 +92,7 @@ class Tally {
 }
 
 /** Every different total that these dice can show, with its chance. */
-export function poolChances(dice: readonly SymbolDie[], single = false): readonly Chance<Marks>[] {
+export function poolChances(dice: readonly SymbolDie[], single: Single = false): readonly Chance<Marks>[] {
   const pool = dice.filter((die) => die.length > 0).map((die) => die.map((face) => marksOf([face], single)));
   const tally = new Tally(pool.map(mostOf).reduce(addMarks, NO_MARKS));
   const { cells } = tally;

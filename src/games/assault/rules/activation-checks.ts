@@ -14,6 +14,7 @@ import { barsDirect, barsIndirect, directTargets } from './fire/targets.js';
 import { moverOf } from './movement/moving.js';
 import { priceOverrun } from './movement/overrun.js';
 import { allowanceOf, completable, isBar, type Mover, MOVING, stanceOf, stepTo, turnedTo } from './movement/stance.js';
+import { limitBroken } from './movement/limits.js';
 import { emptyNeighbours } from './movement/terrain.js';
 import { barsBoarding } from './movement/transport.js';
 import { findUnit, friendsIn, hexOf, refuse } from './units.js';
@@ -24,7 +25,7 @@ const notThisAction = (action: Action, what: string): Bar =>
 export const mayMove = ({ activation: { action, fired } }: Mover): boolean =>
   MOVING.includes(action) && (action !== 'fire-move' || fired);
 const isPassing = ({ state, unit }: Mover): boolean =>
-  unit.carrier === null && unit.melee === null && friendsIn(state, unit, unit.hex).length > 0;
+  unit.carrier === null && unit.melee === null && limitBroken(state, unit, unit.hex, false) !== undefined;
 const owesStep = (mover: Mover): boolean =>
   mover.activation.path.length === 0 &&
   mustMove(mover.state, mover.unit, mover.activation.action) &&

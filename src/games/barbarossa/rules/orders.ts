@@ -11,7 +11,7 @@ import { linesTo } from './lines.js';
 import { isCombatUnit } from './units.js';
 
 /** An order is met by the control of any one of its places, or as `isMet` allows. */
-const OBJECTIVES: Readonly<Record<Order, readonly string[]>> = {
+export const OBJECTIVES: Readonly<Record<Order, readonly string[]>> = {
   leningrad: ['Leningrad'],
   'isolate-leningrad': ['Leningrad'],
   smolensk: ['Smolensk'],

@@ -16,7 +16,7 @@ import { zoneOf } from './zoc.js';
 const FULL_RANGE = 8;
 
 /** 12.2, 15.2, 15.4, 16.5.4. */
-const supplyRange = ({ weather }: State, unit: Unit): number =>
+const supplyRange = ({ weather }: State, unit: Pick<Unit, 'nation'>): number =>
   weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
 
 const supplyNetwork = untilChanged((state): SupplyNetwork => {
@@ -42,7 +42,7 @@ const supplyNetwork = untilChanged((state): SupplyNetwork => {
 });
 
 /** The Soviets need nothing more than a line. */
-export const bookSupply = (state: State, unit: Unit): SupplyPolicy<Unit, RuleId> => ({
+export const bookSupply = (state: State, unit: Pick<Unit, 'nation'>): SupplyPolicy<Unit, RuleId> => ({
   board: boardOf(state),
   rule: '12.2',
   network: (side, units) =>

@@ -17,7 +17,7 @@ export const isArmoured = (unit: Unit): boolean => unit.kind === 'armour' || uni
 export const isGermanArmour = (unit: Unit): boolean => unit.kind === 'armour' && unit.nation === 'german';
 /** 8.2.3. */
 export const isMechanised = (unit: Unit): boolean => isArmoured(unit) || !isCombatUnit(unit);
-export const isFinnish = (unit: Unit): boolean => unit.nation === 'finnish';
+export const isFinnish = (unit: Pick<Unit, 'nation'>): boolean => unit.nation === 'finnish';
 export const isAlly = (unit: Unit): boolean => unit.side === 'axis' && unit.nation !== 'german';
 
 /** A counter as it comes on to the map, at full strength (1.2.2). */

@@ -17,6 +17,8 @@ const CITY_POINTS = new Map([
 const OTHER_CITY_POINTS = 5;
 const ORDER_POINTS = 5;
 
+export const cityPoints = (name = ''): number => CITY_POINTS.get(name) ?? OTHER_CITY_POINTS;
+
 /** The Axis score and its parts (19.3). `orders` and `losses` count against it. */
 export interface Score {
   readonly total: number;
@@ -36,8 +38,7 @@ export function score(state: State): Score {
   const { board, thawed, counters, roster } = theatreOf(state);
   const counts = (hex: Hex): boolean =>
     thawed.terrain(hex)?.settlement === 'city' && linesOf(state, 'axis').reaches(hex);
-  const worth = (hex: Hex): number => CITY_POINTS.get(board.placeName(hex) ?? '') ?? OTHER_CITY_POINTS;
-  const cities = sum(state.control.map(board.hex).filter(counts).map(worth));
+  const cities = sum(state.control.map(board.hex).filter(counts).map((hex) => cityPoints(board.placeName(hex))));
   const leaders = sum(state.leaders.eliminated.map((id) => Number(roster.get(id)?.rating) || 0));
   const orders = state.ordersMissed * ORDER_POINTS;
   const losses = sum(state.eliminated.map((id) => lossPoints(counters.get(id))));

@@ -4,7 +4,7 @@ import type { Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { announce, fightOf, newStrike, resolveAtOnce, setFight } from '../fire/fight.js';
 import { directStrike } from '../fire/firing.js';
-import { hasLastShot } from '../fire/pools.js';
+import { hasLastShot } from '../fire/reckoning.js';
 import { freshDice, reRoll, strikeBy } from '../fire/re-rolls.js';
 import { isShot } from '../fire/results.js';
 import { barsDirect } from '../fire/targets.js';

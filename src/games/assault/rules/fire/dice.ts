@@ -1,5 +1,6 @@
 // 4.5 and 10.7: the four colours of dice, and pools of them.
 import { sum, tally } from '../../../../core/lists.js';
+import { modified } from '../../../../systems/fire/volley.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
 import { Face } from '../../terms.js';
@@ -8,6 +9,9 @@ import type { Modifier, RollingPlay } from '../../types.js';
 const COLOURS = { R: 'red', Y: 'yellow', G: 'green', B: 'blue' };
 type Die = keyof typeof COLOURS;
 const ORDER = Object.keys(COLOURS);
+
+/** The most that a roll can hold is 40 dice. */
+const MOST_OF_A_COLOUR = 10;
 
 export const eachDie = (dice: string): Die[] => [...dice] as Die[];
 
@@ -37,6 +41,17 @@ export class Pool {
   private held = '';
 
   constructor(private readonly role: 'attack' | 'defence') {}
+
+  /** The pool that these modifiers add up to. Each is `of` a colour and a pool, such as `red attack dice`. */
+  static of(role: 'attack' | 'defence', modifiers: readonly Modifier[]): Pool {
+    const pool = new Pool(role);
+    pool.modifiers.push(...modifiers.filter(({ of }) => of.endsWith(` ${role} dice`)));
+    for (const [die, colour] of Object.entries(COLOURS)) {
+      const count = Math.floor(modified(`${colour} ${role} dice`, 0, modifiers));
+      pool.held += die.repeat(Math.max(0, Math.min(MOST_OF_A_COLOUR, count)));
+    }
+    return pool;
+  }
 
   get dice(): string {
     return strongestFirst(this.held);

@@ -11,7 +11,8 @@ import { findUnit, friendsIn, isVehicle, naming, targeting } from '../units.js';
 import { eachDie, rollDice } from './dice.js';
 import { poolsOf } from './pools.js';
 import { reRolling } from './re-rolls.js';
-import { adjustments, counted, followUpOf, isShot, needsFollowUp, resultOf, withAfter, withBefore } from './results.js';
+import { singleOf } from './reckoning.js';
+import { adjustments, followUpOf, isShot, needsFollowUp, resultOf, withAfter, withBefore } from './results.js';
 import { spottingOf } from './spotting.js';
 
 const RULES: Readonly<Record<Strike['kind'], { readonly declared: RuleId; readonly taken: RuleId }>> = {
@@ -102,8 +103,8 @@ function compare(play: RollingPlay, now: Fight, strike: Strike): Blow[] {
   if (!strike.roll || !target) return [];
   const { doubles } = poolsOf(state, now, strike) ?? {};
   const { before, after } = adjustments(state, now, strike, target);
-  const rolled = withBefore(marksOf(strike.roll.faces.map((face) => counted(face, doubles))), before);
-  const marks = withAfter(cancel(rolled, marksOf(strike.roll.defence.map((face) => counted(face)))), after);
+  const rolled = withBefore(marksOf(strike.roll.faces, singleOf(doubles)), before);
+  const marks = withAfter(cancel(rolled, marksOf(strike.roll.defence)), after);
   const single = doubles
     ? [
         {
@@ -121,10 +122,7 @@ function compare(play: RollingPlay, now: Fight, strike: Strike): Blow[] {
     const rule = isVehicle(state, target) ? '10.7.6' : '10.7.5';
     const faces = rollDice(play, rule, 'G'.repeat(marks.C), `against ${target.id}, critical`);
     const defenceFaces = rollDice(play, rule, 'B'.repeat(marks.C), `for ${target.id}, critical`);
-    followUp = followUpOf(
-      marksOf(faces.map((face) => counted(face))),
-      marksOf(defenceFaces.map((face) => counted(face))),
-    );
+    followUp = followUpOf(marksOf(faces), marksOf(defenceFaces));
     play.emit({ type: 'critical-rolled', rule, ...targeting(target), faces, defenceFaces, result: followUp });
   }
   return [

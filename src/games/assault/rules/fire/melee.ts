@@ -16,7 +16,7 @@ import {
   ifAny,
   type Pools,
   traitRerolls,
-} from './pools.js';
+} from './reckoning.js';
 import { coverOf } from './spotting.js';
 import { covers } from './targets.js';
 

@@ -1,66 +1,31 @@
 // 10.8 and 10.9: the dice of a strike. The roll and the preview both come here.
-import { type Aspect, aspectsOf } from '../../../../hex/facing.js';
+import { houseKey } from '../../../../core/house.js';
+import { aspectsOf } from '../../../../hex/facing.js';
 import type { RuleId } from '../../citations.js';
 import { boardOf, cardOf } from '../../field.js';
-import type { Fight, State, Strike, Unit } from '../../state.js';
-import { type Card, CARD_NAMES } from '../../terms.js';
+import type { Fight, State, Strike } from '../../state.js';
+import { type Modifier, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { isRunning } from '../movement/fallback.js';
-import { specialRules } from '../special.js';
 import { allDefenceDice, findUnit, has, hexOf, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';
-import { diceValue, Pool, strongestFirst } from './dice.js';
+import { Pool, strongestFirst } from './dice.js';
 import { ofMelee, ofRunningGear } from './melee.js';
-import { hindranceDice, sightBetween } from './sight.js';
+import {
+  addCards,
+  addSpecial,
+  armourOf,
+  bare,
+  closeDice,
+  type Context,
+  ifAny,
+  type Pools,
+  traitRerolls,
+} from './reckoning.js';
+import { hindranceDice } from './sight.js';
 import { coverOf, showing } from './spotting.js';
-import { bandsAgainst, directDice } from './targets.js';
-
-export interface Pools {
-  readonly attack: Pool;
-  readonly defence: Pool;
-  /** Which symbol of a double success counts, if not both, and why. */
-  readonly doubles:
-    { readonly keep: 'stronger' | 'weaker'; readonly rule: RuleId; readonly reason: string } | undefined;
-  /** The rule behind each attack die that may be rolled again. */
-  readonly rerolls: readonly RuleId[];
-  /** For dice that must first show one of these symbols to be rolled at all. */
-  readonly sift: { readonly symbols: RegExp; readonly rule: RuleId } | undefined;
-}
-
-export interface Context {
-  readonly state: State;
-  readonly fight: Fight;
-  readonly strike: Strike;
-  readonly attacker: Unit;
-  readonly target: Unit;
-}
-
-export const closeDice = (state: State, attacker: Unit, target: Unit): string =>
-  bandsAgainst(state, attacker, target).find(({ upTo }) => upTo === 0)?.dice ?? '';
-
-export const hasLastShot = (state: State, gun: Unit, target: Unit): boolean =>
-  !gun.morale && gun.marker !== 'fast' && gun.marker !== 'delayed' && closeDice(state, gun, target) !== '';
-
-export function armourOf(state: State, unit: Unit, areas: readonly (Aspect | 'top')[]): string {
-  const { defence } = cardOf(state, unit);
-  if (typeof defence === 'string') return defence;
-  // A line along a boundary meets the weaker area (10.9.3).
-  return areas.map((area) => defence[area]).sort((one, other) => diceValue(one) - diceValue(other))[0] ?? defence.front;
-}
-
-export function addCards(pool: Pool, state: State, unit: Unit, dice: Partial<Record<Card, string | false>>): void {
-  for (const [card, added] of Object.entries(dice) as [Card, string | false][])
-    pool.add(hasCard(state, unit, card) && added, `card-${card}`, CARD_NAMES[card]);
-}
-
-export function addSpecial(pool: Pool, role: 'attack' | 'defence', { state, target }: Context, unit: Unit): void {
-  for (const { pool: which, dice, label } of specialRules(state, 'dice', unit, hexOf(state, target)))
-    pool.add(which === role && dice, 'special', label, label);
-}
+import { aimOf, diceAt, firePolicy } from './targets.js';
 
 const SHELTERS = { 'tactical-training': 'Y', 'take-cover': 'Y', 'camouflage-master': 'G', 'field-post-arrived': 'B' };
-
-export const ifAny = (...causes: readonly (readonly [boolean, RuleId])[]): RuleId[] =>
-  causes.filter(([holds]) => holds).map(([, rule]) => rule);
 
 const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
   ifAny(
@@ -68,9 +33,6 @@ const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
     [hasCard(state, attacker, 'armor-piercing') && isVehicle(state, target), 'card-armor-piercing'],
     [hasCard(state, attacker, 'careful-aim'), 'card-careful-aim'],
   );
-
-export const traitRerolls = ({ state, attacker, target }: Context): RuleId[] =>
-  ifAny([has(state, attacker, 'rapid-fire'), 'trait-rapid-fire'], [has(state, target, 'tall'), 'trait-tall']);
 
 /** The dice that a target has from anything but its own card and command cards. */
 function addCircumstances(pool: Pool, context: Context, own: string): void {
@@ -87,7 +49,8 @@ function addCircumstances(pool: Pool, context: Context, own: string): void {
     .add(hasCover && coverOf(state, target), '10.9.1', 'terrain')
     .add(
       !isIndirect &&
-        sightBetween(state, from, to)
+        firePolicy(state, 'direct')
+          .sight(from, to)
           .hindering.map((hex) => hindranceDice(state, hex, from, to))
           .join(''),
       '10.9.2',
@@ -131,7 +94,7 @@ function ofFire(context: Context): Pools {
   else {
     attack
       .add(
-        isIndirect ? cardOf(state, attacker).support?.dice : directDice(state, attacker, target),
+        diceAt(state, isIndirect ? 'indirect' : 'direct', attacker, target),
         isIndirect ? '7.1' : '10.1',
         'the unit card',
       )
@@ -149,13 +112,19 @@ function ofFire(context: Context): Pools {
   };
 }
 
-export const bare = (attack: string, defence: string, rule: RuleId, reason: string): Pools => ({
-  attack: new Pool('attack').add(attack, rule, reason),
-  defence: new Pool('defence').add(defence, rule, reason),
-  doubles: undefined,
-  rerolls: [],
-  sift: undefined,
-});
+/** Every die of a pool is one of its modifiers, so a house rule changes the dice by changing those. */
+function withHouseDice({ state, fight, strike, attacker, target }: Context, pools: Pools): Pools {
+  if (!houseKey(state)) return pools;
+  const kind = strike.kind === 'indirect' ? 'indirect' : 'direct';
+  const book = (): Modifier[] => [...pools.attack.modifiers, ...pools.defence.modifiers];
+  const policy = fight.clash
+    ? swap(state, 'closeCombat', { board: boardOf(state), modifiers: book }, attacker)
+    : firePolicy(state, kind, { modifiers: book });
+  const modifiers = policy.modifiers([aimOf(state, kind, attacker, target)], target);
+  // Stray dice have had the firer's changes already (10.11).
+  const attack = strike.kind === 'stray' ? pools.attack : Pool.of('attack', modifiers);
+  return { ...pools, attack, defence: Pool.of('defence', modifiers) };
+}
 
 /** `undefined` if either unit has left the map. */
 export function poolsOf(state: State, fight: Fight, strike: Strike): Pools | undefined {
@@ -187,6 +156,6 @@ export function poolsOf(state: State, fight: Fight, strike: Strike): Pools | und
     case 'running-gear':
       return ofRunningGear(context);
     default:
-      return clash ? ofMelee(context, clash) : ofFire(context);
+      return withHouseDice(context, clash ? ofMelee(context, clash) : ofFire(context));
   }
 }

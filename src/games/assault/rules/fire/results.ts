@@ -3,22 +3,14 @@ import { addMarks, cancel, type Mark, type Marks, NO_MARKS } from '../../../../s
 import type { RuleId } from '../../citations.js';
 import { cardOf } from '../../field.js';
 import type { Fight, State, Strike, Unit } from '../../state.js';
-import type { Face } from '../../terms.js';
 import type { Modifier, Result } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { afterStep, UNHARMED } from '../elimination.js';
 import { isNearCommissar } from '../movement/fallback.js';
 import { findUnit, has, isArtillery, isVehicle } from '../units.js';
-import type { Pools } from './pools.js';
 
 export const isShot = ({ kind }: Strike): boolean =>
   kind === 'direct' || kind === 'indirect' || kind === 'stray' || kind === 'last-shot';
-
-/** A face as the fire system writes it, once a double has been cut to one symbol. */
-export function counted(face: Face, doubles?: Pools['doubles']): string {
-  const symbols = face.replace('-', '');
-  return !doubles ? symbols : doubles.keep === 'stronger' ? symbols.slice(0, 1) : symbols.slice(-1);
-}
 
 /** Under Commissar's Speech, reaction fire shakes nobody. */
 const isInspired = (state: State, strike: Strike, target: Unit): boolean =>

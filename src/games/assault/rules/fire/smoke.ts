@@ -8,8 +8,7 @@ import { Dice, Label } from '../../terms.js';
 import { type Bar, step } from '../../types.js';
 import { hexOf } from '../units.js';
 import { eachDie, rollDice } from './dice.js';
-import { sightBetween } from './sight.js';
-import { barsBombarding } from './targets.js';
+import { barsSmokeShot, firePolicy } from './targets.js';
 
 const MOST_HEXES = 3;
 const MOST_MARKERS = 4;
@@ -18,7 +17,7 @@ const MOST_MARKERS = 4;
 export function barsSmoke(state: State, firer: Unit, eyes: Unit, chosen: readonly string[], hex: Hex): Bar | undefined {
   const board = boardOf(state);
   if (hex === NOWHERE) return bar('no-such-hex', '4.8', 'cannot fire off the map');
-  if (chosen[0] === undefined) return barsBombarding(state, firer, eyes, hex, { range: '7.5', sight: '7.5' });
+  if (chosen[0] === undefined) return barsSmokeShot(state, firer, eyes, hex);
   if (
     chosen.length >= MOST_HEXES ||
     chosen.includes(board.label(hex)) ||
@@ -26,7 +25,7 @@ export function barsSmoke(state: State, firer: Unit, eyes: Unit, chosen: readonl
   ) {
     return bar('not-beside', '7.5', `can spread its smoke to only two more hexes, each beside ${chosen[0]}`);
   }
-  return sightBetween(state, hexOf(state, eyes), hex).blocked
+  return firePolicy(state, 'indirect').sight(hexOf(state, eyes), hex).blocked
     ? bar('no-line-of-sight', '7.5', 'has no line of sight to that hex')
     : undefined;
 }

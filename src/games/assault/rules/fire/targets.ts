@@ -8,12 +8,15 @@ import type { UnitCard } from '../../components.js';
 import { boardOf, cardOf, fieldOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
-import type { Bar } from '../../types.js';
+import { type Assault, type Bar, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { isRider } from '../movement/transport.js';
 import { has, hexOf, isArmoured, isArtillery, isInfantry, isVehicle, rangeBetween, standingIn } from '../units.js';
 import { sightBetween } from './sight.js';
 import { isUnseen } from './spotting.js';
+
+type Policy = Assault['policies']['fire']['policy'];
+export type Kind = Assault['policies']['fire']['subject'];
 
 export const hasAllRoundArc = (state: State, unit: Unit): boolean =>
   isInfantry(state, unit) || has(state, unit, 'multiturret') || has(state, unit, 'pivot');
@@ -30,17 +33,17 @@ export function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
 export const bandsAgainst = (state: State, firer: Unit, target: Unit): UnitCard['soft'] =>
   cardOf(state, firer)[isArmoured(state, target) ? 'hard' : 'soft'];
 
-function longestRange(state: State, firer: Unit, target: Unit): number {
-  const printed = bandsAgainst(state, firer, target).at(-1)?.upTo ?? 0;
-  return printed === 0
-    ? 0
-    : printed + (hasCard(state, firer, 'ranged-fire-training') ? 2 : hasCard(state, firer, 'careful-aim') ? 1 : 0);
+/** A card stretches the last band. */
+function directBands(state: State, firer: Unit, target: Unit): UnitCard['soft'] {
+  const bands = bandsAgainst(state, firer, target);
+  const last = bands.at(-1);
+  const more = hasCard(state, firer, 'ranged-fire-training') ? 2 : hasCard(state, firer, 'careful-aim') ? 1 : 0;
+  return last?.upTo && more > 0 ? bands.with(-1, { ...last, upTo: last.upTo + more }) : bands;
 }
 
-/** Past the last band, a card has stretched it. */
-export function directDice(state: State, firer: Unit, target: Unit): string {
-  const bands = bandsAgainst(state, firer, target);
-  return (bandAt(bands, rangeBetween(state, firer, target)) ?? bands.at(-1))?.dice ?? '';
+function supportWeapon(state: State, firer: Unit): ReturnType<Policy['weapon']> {
+  const { support } = cardOf(state, firer);
+  return { bands: support ? [{ upTo: support.most, dice: support.dice }] : [], least: support?.least ?? 1 };
 }
 
 export function barsFirer(unit: Unit): Bar | undefined {
@@ -66,39 +69,106 @@ function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean):
     : undefined;
 }
 
+const ENCLOSED: Bar = bar('enclosed', '7.1', 'cannot fire indirectly out of heavy forest or a building');
+const NO_DICE: Bar = bar('out-of-range', '10.1', 'has no dice at that range');
+
+const barsLobbing = (state: State, firer: Unit, hex: Hex): Bar | undefined =>
+  fieldOf(state).terrain(hexOf(state, firer)).enclosed ? ENCLOSED : (barsFirer(firer) ?? barsArc(state, firer, hex));
+
+interface Terms {
+  /** Leaves out the arc, for a unit that has yet to make its free turn. */
+  readonly mayTurn?: boolean;
+  /** The dice, which only a strike that is being made has. */
+  readonly modifiers?: Policy['modifiers'];
+}
+
+const bookFire = (state: State, kind: Kind, { mayTurn, modifiers = () => [] }: Terms = {}): Policy => ({
+  board: boardOf(state),
+  weapon: (firer, target) =>
+    kind === 'direct' ? { bands: directBands(state, firer, target), least: 1 } : supportWeapon(state, firer),
+  sight: (from, to) => sightBetween(state, from, to),
+  bars: (firer, target) =>
+    kind === 'direct'
+      ? (barsFirer(firer) ??
+        barsTarget(state, firer, target, true) ??
+        (mayTurn ? undefined : barsArc(state, firer, hexOf(state, target))))
+      : (barsTarget(state, firer, target, false) ?? barsLobbing(state, firer, hexOf(state, target))),
+  modifiers,
+});
+
+export const firePolicy = (state: State, kind: Kind, terms?: Terms): Policy =>
+  swap(state, 'fire', bookFire(state, kind, terms), kind);
+
+/** Past the last band, a card has stretched it. */
+function bandOf(state: State, kind: Kind, firer: Unit, target: Unit): UnitCard['soft'][number] {
+  const { bands } = firePolicy(state, kind).weapon(firer, target);
+  return bandAt(bands, rangeBetween(state, firer, target)) ?? bands.at(-1) ?? { upTo: 0, dice: '' };
+}
+
+export const diceAt = (state: State, kind: Kind, firer: Unit, target: Unit): string =>
+  bandOf(state, kind, firer, target).dice;
+
+export const aimOf = (
+  state: State,
+  kind: Kind,
+  firer: Unit,
+  target: Unit,
+): Parameters<Policy['modifiers']>[0][number] => ({
+  firer,
+  range: rangeBetween(state, firer, target),
+  band: bandOf(state, kind, firer, target),
+  sight: firePolicy(state, kind).sight(hexOf(state, firer), hexOf(state, target)),
+});
+
 type Cite = Readonly<Record<'range' | 'sight', RuleId>>;
 
 const CITE: Cite = { range: '10.1', sight: '10.2' };
 
-/** With `mayTurn` the arc is left out, for a unit that has yet to make its free turn. */
-export function barsDirect(state: State, firer: Unit, target: Unit, mayTurn = false): Bar | undefined {
-  const [from, to] = [hexOf(state, firer), hexOf(state, target)];
-  const limits = { least: 1, most: longestRange(state, firer, target) };
-  return (
-    barsFirer(firer) ??
-    barsTarget(state, firer, target, true) ??
-    (mayTurn ? undefined : barsArc(state, firer, to)) ??
-    barsShot(CITE, boardOf(state).distance(from, to), limits, () => sightBetween(state, from, to)) ??
-    (directDice(state, firer, target) === '' ? bar('out-of-range', '10.1', 'has no dice at that range') : undefined)
-  );
+/** The line of sight is the observer's, if there is one (7.1, 7.2). What only a house rule forbids is cited as one. */
+function barsFire(
+  state: State,
+  kind: Kind,
+  [firer, eyes, target]: readonly [Unit, Unit, Unit],
+  cite: Cite,
+  terms?: Terms,
+): Bar | undefined {
+  const barsBy = ({ bars, weapon, sight }: Policy): Bar | undefined => {
+    const barring = bars(firer, target, [firer]);
+    if (barring) return barring;
+    const { bands, least = 0 } = weapon(firer, target);
+    const [range, most] = [rangeBetween(state, firer, target), bands.at(-1)?.upTo ?? 0];
+    return (
+      barsShot(cite, range, { least, most }, () => sight(hexOf(state, eyes), hexOf(state, target))) ??
+      (kind === 'direct' && bandAt(bands, range)?.dice === '' ? NO_DICE : undefined)
+    );
+  };
+  const book = bookFire(state, kind, terms);
+  const policy = swap(state, 'fire', book, kind);
+  const barring = barsBy(policy);
+  if (!barring || policy === book) return barring;
+  const byBook = barsBy(book);
+  return byBook && (byBook.code !== barring.code || byBook.reason === barring.reason)
+    ? barring
+    : { ...barring, rule: 'house' };
 }
+
+export const barsDirect = (state: State, firer: Unit, target: Unit, mayTurn = false): Bar | undefined =>
+  barsFire(state, 'direct', [firer, firer, target], CITE, { mayTurn });
 
 export const directTargets = (state: State, firer: Unit, mayTurn = false): Unit[] =>
   state.units[enemyOf(firer.side)].filter((target) => !barsDirect(state, firer, target, mayTurn));
 
-/** For shells and for smoke. The line of sight is the observer's, if there is one (7.1, 7.2, 7.5). */
-export function barsBombarding(state: State, firer: Unit, eyes: Unit, hex: Hex, cite: Cite): Bar | undefined {
+export const barsIndirect = (state: State, firer: Unit, eyes: Unit, target: Unit): Bar | undefined =>
+  barsFire(state, 'indirect', [firer, eyes, target], { range: '7.1', sight: eyes === firer ? '7.1' : '7.2' });
+
+/** Smoke has a hex for its target, and so goes by the unit card's range (7.5). */
+export function barsSmokeShot(state: State, firer: Unit, eyes: Unit, hex: Hex): Bar | undefined {
   const { support = { least: 1, most: 0 } } = cardOf(state, firer);
-  const from = hexOf(state, firer);
-  if (fieldOf(state).terrain(from).enclosed)
-    return bar('enclosed', '7.1', 'cannot fire indirectly out of heavy forest or a building');
+  const range = boardOf(state).distance(hexOf(state, firer), hex);
   return (
-    barsFirer(firer) ??
-    barsArc(state, firer, hex) ??
-    barsShot(cite, boardOf(state).distance(from, hex), support, () => sightBetween(state, hexOf(state, eyes), hex))
+    barsLobbing(state, firer, hex) ??
+    barsShot<RuleId>({ range: '7.5', sight: '7.5' }, range, support, () =>
+      firePolicy(state, 'indirect').sight(hexOf(state, eyes), hex),
+    )
   );
 }
-
-export const barsIndirect = (state: State, firer: Unit, eyes: Unit, target: Unit): Bar | undefined =>
-  barsTarget(state, firer, target, false) ??
-  barsBombarding(state, firer, eyes, hexOf(state, target), { range: '7.1', sight: eyes === firer ? '7.1' : '7.2' });

@@ -4,6 +4,7 @@ import { nullable } from '../../../../core/codec.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { shortOfPoints } from '../../../../systems/movement/movement.js';
+import { manoeuvres } from '../../../../systems/movement/stances.js';
 import { offMap } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
 import { boardOf, cardOf } from '../../field.js';
@@ -12,7 +13,8 @@ import { enemyOf, Id, Morale } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { eliminate, wound } from '../elimination.js';
-import { alter, findUnit, friendsIn, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
+import { alter, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
+import { limitBroken } from './limits.js';
 import { enter } from './moving.js';
 import { isDifficult, terrainCost } from './terrain.js';
 
@@ -59,12 +61,14 @@ const affordable = (state: State, unit: Unit, spent: number): (readonly [Hex, nu
       return typeof price === 'number' ? [[to, spent + price] as const] : [];
     });
 
-function canEndAlone(state: State, unit: Unit, [to, spent]: readonly [Hex, number]): boolean {
-  const there = { ...unit, hex: boardOf(state).label(to) };
-  const onward = affordable(state, there, spent);
-  return onward.length > 0
-    ? onward.some((next) => canEndAlone(state, there, next))
-    : friendsIn(state, unit, there.hex).length === 0;
+/** Whether some way on from this step runs out in a hex that has room for the unit. */
+function canEndAlone(state: State, unit: Unit, [hex, spent]: readonly [Hex, number]): boolean {
+  const { label } = boardOf(state);
+  const next = (at: { hex: Hex; spent: number }): (readonly [Hex, typeof at])[] =>
+    affordable(state, { ...unit, hex: label(at.hex) }, at.spent).map(([to, total]) => [to, { hex: to, spent: total }]);
+  for (const { stance } of manoeuvres({ hex, spent }, next, (at) => `${at.hex} ${at.spent}`))
+    if (!limitBroken(state, unit, label(stance.hex), false) && next(stance).length === 0) return true;
+  return false;
 }
 
 /** It may not end in a friend's hex if any way avoids that (9.0). */

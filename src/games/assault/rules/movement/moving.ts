@@ -11,6 +11,7 @@ import { reaction } from '../fire/reaction.js';
 import { alter, enemiesIn, findUnit, hexOf, isVehicle, mark, naming } from '../units.js';
 import { checkCrossing } from '../victory.js';
 import { type Mover, type Stance, stanceOf } from './stance.js';
+import { houseCosts } from './terrain.js';
 
 export function setActivation(play: Play, changes: Partial<Activation>): void {
   const { activation } = play.state;
@@ -38,8 +39,18 @@ export const isAmong = (moves: readonly CommandOf<'move'>[], { unit, path, actio
   !action && path.length === 1 && moves.some((move) => move.unit === unit && move.path[0] === path[0]);
 
 export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0): void {
+  const { state } = play;
+  const modifiers = cost > 0 ? houseCosts(state, unit, hexOf(state, unit), boardOf(state).hex(to)) : [];
   alter(play, unit, { hex: to, carrier: null });
-  play.emit({ type: 'moved', rule, ...naming(unit), from: unit.hex, to, cost });
+  play.emit({
+    type: 'moved',
+    rule,
+    ...naming(unit),
+    from: unit.hex,
+    to,
+    cost,
+    ...(modifiers.length > 0 && { rule: 'house', modifiers }),
+  });
   if (unit.melee) mark(play, unit, '12.6', { melee: null });
 }
 

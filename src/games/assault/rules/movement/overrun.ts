@@ -9,7 +9,7 @@ import { cardWindow } from '../cards/playing.js';
 import { askToChoose } from '../choice.js';
 import { eliminate } from '../elimination.js';
 import { fight, newStrike } from '../fire/fight.js';
-import { hasLastShot } from '../fire/pools.js';
+import { hasLastShot } from '../fire/reckoning.js';
 import {
   enemiesIn,
   findUnit,

@@ -7,15 +7,13 @@ import type { State, Unit } from '../../state.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
 import { allUnits, enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
+import { limitBroken } from './limits.js';
 import { endMelee, isAmong, movesInto, shift, terrainDamage } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 /** The first stack that is over the limit: two a side in close combat, and otherwise one. */
 function crowd(state: State): Unit[] {
-  const isCrowded = (unit: Unit): boolean =>
-    unit.carrier === null &&
-    friendsIn(state, unit, unit.hex).length > (enemiesIn(state, unit, unit.hex).length > 0 ? 1 : 0);
-  const first = allUnits(state).find(isCrowded);
+  const first = allUnits(state).find((unit) => unit.carrier === null && limitBroken(state, unit, unit.hex));
   return first ? [first, ...friendsIn(state, first, first.hex)] : [];
 }
 

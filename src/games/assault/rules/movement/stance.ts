@@ -11,8 +11,9 @@ import type { Activation, State, Unit } from '../../state.js';
 import type { Action } from '../../terms.js';
 import type { Bar, Modifier } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
-import { enemiesIn, friendsIn, has, hexOf, isArtillery, isInfantry, isVehicle, passengersOf } from '../units.js';
-import { isDifficult, terrainCost } from './terrain.js';
+import { enemiesIn, has, hexOf, isArtillery, isInfantry, isVehicle, passengersOf } from '../units.js';
+import { limitBroken } from './limits.js';
+import { isDifficult, movementPolicy, terrainCost } from './terrain.js';
 import { carriersFor } from './transport.js';
 
 export interface Mover {
@@ -33,7 +34,6 @@ export interface Stance {
 }
 
 export const MOVING: readonly Action[] = ['normal', 'fast', 'move-fire', 'fire-move'];
-const CLOSE_COMBAT_STACK = 2;
 
 const IMMOBILISED: Bar = bar('immobilised', '13.1', 'is immobilised');
 const SIDEWAYS: Bar = bar('not-ahead', '9.10', 'can enter only the two hexes ahead of it or the two behind');
@@ -42,6 +42,7 @@ const LATE_FOR_DIFFICULT: Bar = bar(
   '9.5',
   'can enter difficult terrain only from where it starts, by a normal or fast action',
 );
+const NO_MINIMUM_MOVE: Bar = bar('difficult-terrain', 'house', 'cannot enter difficult terrain');
 const NO_WAY_ON: Bar = bar('overstacked', '9.0', 'could not end its move in a hex of its own');
 
 export const stanceOf = ({ state, unit, activation: { spent, path, reversed, turned } }: Mover): Stance => ({
@@ -92,9 +93,11 @@ function barsClosing({ state, unit, activation: { action } }: Mover, hex: string
   if (passengersOf(state, unit).length > 0) return bar('loaded', '12.0', 'cannot enter close combat with passengers');
   if (action !== 'normal' && action !== 'fast')
     return bar('wrong-action', '12.0', 'can enter close combat only by a normal or fast action');
-  return friendsIn(state, unit, hex).length < CLOSE_COMBAT_STACK
-    ? undefined
-    : bar('overstacked', '12.0', 'would be the third of its side in that close combat');
+  const broken = limitBroken(state, unit, hex, true);
+  if (!broken) return undefined;
+  return broken.rule === '12.0'
+    ? bar('overstacked', '12.0', 'would be the third of its side in that close combat')
+    : bar('overstacked', broken.rule, `would overstack ${hex}: a hex holds only ${broken.allows}`);
 }
 
 export function stepped(mover: Mover, stance: Stance, to: Hex): Stance | Bar {
@@ -105,7 +108,8 @@ export function stepped(mover: Mover, stance: Stance, to: Hex): Stance | Bar {
   if (direction === undefined) return bar('not-adjacent', '9.0', 'can step only to a neighbouring hex');
   const isBackward = isVehicle(state, unit) && rearOf(stance.facing).includes(direction);
   if (isVehicle(state, unit) && !isBackward && !frontOf(stance.facing).includes(direction)) return SIDEWAYS;
-  const cost = terrainCost(state, unit, stance.hex, to);
+  const { halts, minimumMove, barsMinimumMove } = movementPolicy(state, unit);
+  const cost = (stance.steps > 0 ? halts?.(stance.hex) : undefined) ?? terrainCost(state, unit, stance.hex, to);
   if (typeof cost !== 'number') return cost;
   const isMelee = enemiesIn(state, unit, board.label(to)).length > 0;
   const barring = isMelee ? barsClosing(mover, board.label(to)) : undefined;
@@ -122,6 +126,8 @@ export function stepped(mover: Mover, stance: Stance, to: Hex): Stance | Bar {
   if (!isDifficult(state, unit, cost))
     return barsSpending(mover, stance, cost, reversed) ?? { ...next, spent: stance.spent + cost };
   if (stance.steps > 0 || (activation.action !== 'normal' && activation.action !== 'fast')) return LATE_FOR_DIFFICULT;
+  const denied = minimumMove ? barsMinimumMove?.(stance.hex, to) : NO_MINIMUM_MOVE;
+  if (denied) return denied;
   return { ...next, spent: Math.max(stance.spent, allowanceOf(mover, false).value), end: next.end ?? 'delayed' };
 }
 
@@ -168,7 +174,7 @@ export const manoeuvresFrom = (mover: Mover, start: Stance): Generator<Manoeuvre
 /** Alone, in close combat, or about to get aboard (9.0). */
 export function mayEnd({ state, unit, activation }: Mover, { hex, end }: Stance): boolean {
   const label = boardOf(state).label(hex);
-  if (end === 'melee' || friendsIn(state, unit, label).length === 0) return true;
+  if (end === 'melee' || !limitBroken(state, unit, label, false)) return true;
   return end === null && activation.action !== 'move-fire' && carriersFor(state, unit, label).length > 0;
 }
 

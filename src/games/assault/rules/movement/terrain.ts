@@ -1,11 +1,14 @@
 // 9.4 to 9.6: what the ground costs.
 import { bar } from '../../../../core/citation.js';
+import { houseAdditions, houseKey } from '../../../../core/house.js';
 import { sum } from '../../../../core/lists.js';
 import type { Hex } from '../../../../hex/grid.js';
+import type { MovementPolicy } from '../../../../systems/movement/movement.js';
+import type { RuleId } from '../../citations.js';
 import { boardOf, cardOf, fieldOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import type { Marker } from '../../terms.js';
-import type { Bar } from '../../types.js';
+import { type Assault, type Bar, type Modifier, swap } from '../../types.js';
 import { specialRules } from '../special.js';
 import { has, hexOf, isArtillery, isEmpty } from '../units.js';
 
@@ -15,7 +18,7 @@ export const isClosed = (state: State, unit: Pick<Unit, 'card'>, hex: Hex): bool
   fieldOf(state).terrain(hex).costs[cardOf(state, unit).gait] === 'closed';
 
 /** Going up a hill costs more; going along it does not (9.6.1). */
-export function terrainCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
+function bookCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
   const { terrain, hill } = fieldOf(state);
   const { gait } = cardOf(state, unit);
   const cost = terrain(to).costs[gait];
@@ -24,15 +27,46 @@ export function terrainCost(state: State, unit: Unit, from: Hex, to: Hex): numbe
   return cost + climb + sum(specialRules(state, 'cost', unit, to).map(({ points }) => points));
 }
 
+type Policy = MovementPolicy<RuleId>;
+
+const CITE: Policy['cite'] = { step: '9.4', allowance: '9.1', map: '4.8' };
+
+/** The minimum move is the one into difficult terrain (9.5). Facing and other units are no part of the ground. */
+const bookMovement = (state: State, unit: Unit): Policy => ({
+  board: boardOf(state),
+  step: (from, _, to) => bookCost(state, unit, from, to),
+  minimumMove: true,
+  cite: CITE,
+});
+
+export const movementPolicy = (state: State, unit: Unit): Policy =>
+  swap(state, 'movement', bookMovement(state, unit), unit);
+
+const costBy = ({ board, step }: Policy, from: Hex, to: Hex): number | Bar =>
+  step(from, board.direction(from, to) ?? 0, to);
+
+/** Points are whole, so a house rule's fraction is rounded up. */
+export function terrainCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
+  if (!houseKey(state)) return bookCost(state, unit, from, to);
+  const cost = costBy(movementPolicy(state, unit), from, to);
+  return typeof cost !== 'number' ? cost : cost === Infinity ? { ...CLOSED, rule: 'house' } : Math.ceil(cost);
+}
+
+/** What house rules add to the cost of a step. */
+export const houseCosts = (state: State, unit: Unit, from: Hex, to: Hex): Modifier[] =>
+  houseAdditions<Assault, 'movement'>(state, 'movement', bookMovement(state, unit), unit, 'cost', (policy) =>
+    costBy(policy, from, to),
+  );
+
 /** Judged by the printed allowance, which neither speed nor cards change (9.5). */
 export const isDifficult = (state: State, unit: Unit, cost: number): boolean => cost > cardOf(state, unit).movement;
 
 /** The empty neighbours that a unit could be put into. */
 export function emptyNeighbours(state: State, unit: Unit): string[] {
-  const board = boardOf(state);
+  const [board, from] = [boardOf(state), hexOf(state, unit)];
   return board
-    .neighbours(hexOf(state, unit))
-    .filter((hex) => !isClosed(state, unit, hex))
+    .neighbours(from)
+    .filter((hex) => typeof terrainCost(state, unit, from, hex) === 'number')
     .map(board.label)
     .filter((hex) => isEmpty(state, hex));
 }

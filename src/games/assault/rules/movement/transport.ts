@@ -23,9 +23,9 @@ import {
   mark,
   naming,
   passengersOf,
-  standingIn,
 } from '../units.js';
 import { isAmong, movesInto, shift } from './moving.js';
+import { limitBroken } from './limits.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 const RIDERS = 4;
@@ -97,7 +97,7 @@ const stillAboard = (state: State, { ids }: Evacuation): Unit[] =>
 /** One infantry unit may stay to fight beside its vehicle (12.10). */
 const exits = (state: State, evacuation: Evacuation): CommandOf<'move'>[] =>
   stillAboard(state, evacuation).flatMap((unit) => {
-    const stays = evacuation.mayStay && isInfantry(state, unit) && standingIn(state, unit.side, unit.hex).length < 2;
+    const stays = evacuation.mayStay && isInfantry(state, unit) && !limitBroken(state, unit, unit.hex, true);
     return movesInto(unit, [...emptyNeighbours(state, unit), ...(stays ? [unit.hex] : [])]);
   });
 

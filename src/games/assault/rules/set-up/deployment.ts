@@ -95,7 +95,7 @@ const checkPlace = (state: State, command: CommandOf<'place'>, order: Order): Re
     return barring && barred(barring, chosen.name, { units: [chosen.id], hexes: [label] });
   });
 
-function tell(play: Play, unit: Unit, seenBy?: readonly Side[]): void {
+function tell(play: Play, unit: Unit, secrecy?: { readonly seenBy: readonly Side[] } | { readonly shown: true }): void {
   const { hex, facing, carrier } = unit;
   play.emit({
     type: 'placed',
@@ -104,7 +104,7 @@ function tell(play: Play, unit: Unit, seenBy?: readonly Side[]): void {
     hex,
     facing,
     carrier,
-    ...(seenBy && { seenBy }),
+    ...secrecy,
   });
 }
 
@@ -148,7 +148,7 @@ const deployment: MakeTask<Order> = ask('deployment', Order, {
         const unit = { ...unitOf(asPlaced(play.state, recruit, dismount), hex), facing, carrier };
         setUnits(play, side, (units) => [...units, unit]);
         setSelected(play, side, null);
-        tell(play, unit, order.how === 'secret' ? [side] : undefined);
+        tell(play, unit, order.how === 'secret' ? { seenBy: [side] } : undefined);
         if (order.how === 'secret') markReady(play);
         else clearPlaced(play);
         play.later(
@@ -168,7 +168,8 @@ const raiseScreen = step('raise-screen', {}, (play) => {
 });
 
 const lowerScreen = step('lower-screen', {}, (play) => {
-  for (const unit of play.state.reserve.flatMap(({ id }) => findUnit(play.state, id) ?? [])) tell(play, unit);
+  for (const unit of play.state.reserve.flatMap(({ id }) => findUnit(play.state, id) ?? []))
+    tell(play, unit, { shown: true });
   clearPlaced(play);
   play.set({ screened: false, ready: [] });
 });

@@ -1,5 +1,5 @@
 // 5.6: which formation cards a force can have, and those that lie face down while the enemy sets up.
-import { idsOf, without } from '../../../../core/lists.js';
+import { idsOf, tally, without } from '../../../../core/lists.js';
 import { battleOf, cardOf, formationOf, sideOf } from '../../field.js';
 import type { Force } from '../../scenario.js';
 import type { State } from '../../state.js';
@@ -42,8 +42,15 @@ export const howGot = (state: Pick<State, 'agreed'>, { how }: FormationForce): S
 
 export const isFaceDown = ({ areas, arrives }: Force): boolean => areas.length > 1 && arrives === undefined;
 
-const colourSide = (state: State, force: number): Side =>
-  sideOf(state, battleOf(state).forces[force]?.colour ?? 'blue');
+export const forceAt = (state: State, index: number): Force | undefined => battleOf(state).forces[index];
+
+/** The fields by which an event tells of a formation. */
+export const namingFormation = (state: State, formation: string): { formation: string; name: string } => ({
+  formation,
+  name: formationOf(state, formation)?.name ?? formation,
+});
+
+const colourSide = (state: State, force: number): Side => sideOf(state, forceAt(state, force)?.colour ?? 'blue');
 const cardsOf = (state: State, force: number): readonly string[] =>
   state.faceDown.find((each) => each.force === force)?.cards ?? [];
 
@@ -55,8 +62,14 @@ function setCards(play: Play, force: number, cards: readonly string[]): void {
 function keep(play: Play, force: number, formation: string): void {
   setCards(play, force, [formation, ...without(cardsOf(play.state, force), formation)]);
   const side = colourSide(play.state, force);
-  const name = formationOf(play.state, formation)?.name ?? formation;
-  play.emit({ type: 'formation-laid', rule: '5.6', seenBy: [side], side, force, formation, name });
+  play.emit({
+    type: 'formation-laid',
+    rule: '5.6',
+    seenBy: [side],
+    side,
+    force,
+    ...namingFormation(play.state, formation),
+  });
 }
 
 /** The offer is read from the state, since a task's payload is open to both sides. */
@@ -67,7 +80,7 @@ const whichFaceDown = askToChoose(
     side: (state, { force }) => colourSide(state, force),
     rule: '5.6',
     among(state, { force: index }) {
-      const [force, dealt] = [battleOf(state).forces[index], cardsOf(state, index)];
+      const [force, dealt] = [forceAt(state, index), cardsOf(state, index)];
       return dealt.length > 0 || force?.type !== 'formation'
         ? dealt
         : available(state, colourSide(state, index), force);
@@ -76,14 +89,25 @@ const whichFaceDown = askToChoose(
   },
 );
 
+/** So many of these cards, or all if there are fewer. `draw` is an open draw or a secret one. */
+export function drawFormations(
+  side: Side,
+  from: readonly string[],
+  count: number,
+  draw: (weights: Map<string, number>, subject: string) => string,
+): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < Math.min(count, from.length))
+    drawn.push(draw(tally(from.filter((id) => !drawn.includes(id))), `a ${side} formation`));
+  return drawn;
+}
+
 export function layFaceDown(play: RollingPlay, side: Side, index: number, force: FormationForce): void {
   const how = howGot(play.state, force);
   if (how === 'choose') return play.later(whichFaceDown({ force: index }));
-  const draw = (from: readonly string[]): string =>
-    play.drawSecretly('5.6', new Map(from.map((id) => [id, 1])), `a ${side} formation`);
   const from = available(play.state, side, force);
-  const first = draw(from);
-  if (how === 'draw' || from.length === 1) return keep(play, index, first);
-  setCards(play, index, [first, draw(without(from, first))]);
+  const drawn = drawFormations(side, from, how === 'draw' ? 1 : 2, (...of) => play.drawSecretly('5.6', ...of));
+  if (drawn.length < 2) return keep(play, index, drawn[0] ?? '');
+  setCards(play, index, drawn);
   play.later(whichFaceDown({ force: index }));
 }

@@ -12,10 +12,8 @@ import { type Play, type RollingPlay, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { gainPoints } from '../command-points.js';
 import { isArtillery } from '../units.js';
-import { available, howGot, isFaceDown, layFaceDown } from './formations.js';
+import { available, drawFormations, forceAt, howGot, isFaceDown, layFaceDown, namingFormation } from './formations.js';
 import { cardsOfClass, newRecruit } from './recruits.js';
-
-const forceAt = (state: State, index: number): Force | undefined => battleOf(state).forces[index];
 
 /** The rule under which a formation is got for one battle. */
 const formationRule = (state: State, index: number): RuleId =>
@@ -29,19 +27,12 @@ function enlist(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>):
   play.set({ reserve: [...play.state.reserve, recruit] });
 }
 
-function drawFormations(play: RollingPlay, rule: RuleId, side: Side, from: readonly string[], count: number): string[] {
-  const drawn: string[] = [];
-  while (drawn.length < Math.min(count, from.length)) {
-    const id = play.draw(
-      rule,
-      new Map(from.filter((each) => !drawn.includes(each)).map((each) => [each, 1])),
-      `a ${side} formation`,
-    );
-    drawn.push(id);
-    play.emit({ type: 'formation-drawn', rule, side, formation: id, name: formationOf(play.state, id)?.name ?? id });
-  }
-  return drawn;
-}
+const drawOpenly = (play: RollingPlay, rule: RuleId, side: Side, from: readonly string[], count: number): string[] =>
+  drawFormations(side, from, count, (...of) => {
+    const id = play.draw(rule, ...of);
+    play.emit({ type: 'formation-drawn', rule, side, ...namingFormation(play.state, id) });
+    return id;
+  });
 
 const Purpose = oneOf(['force', 'core', 'field-core']);
 const Offer = { side: Side, force: Count, purpose: Purpose, offered: listOf(Id, 1), count: Count };
@@ -52,6 +43,8 @@ interface Offer {
   readonly purpose: 'force' | 'core' | 'field-core';
   readonly offered: readonly string[];
   readonly count: number;
+  /** For a card that is turned up, which leaves nothing to ask. */
+  readonly shown?: boolean;
 }
 
 const offerRule = (state: State, { purpose, force }: Offer): RuleId =>
@@ -60,7 +53,7 @@ const offerRule = (state: State, { purpose, force }: Offer): RuleId =>
 function take(play: Play, { id, name, side, units, experience, commandPoints }: Formation, terms: Offer): void {
   const { campaign, formations } = play.state;
   const [{ purpose, force }, rule] = [terms, offerRule(play.state, terms)];
-  play.emit({ type: 'formation-taken', rule, side, formation: id, name });
+  play.emit({ type: 'formation-taken', rule, side, formation: id, name, ...(terms.shown && { shown: true }) });
   if (purpose === 'core' && campaign) {
     // The core starts Regular, whatever its cards say (C4.2).
     return play.set({
@@ -103,7 +96,7 @@ const whichFormation: MakeTask<Offer> = askToChoose('formation', Offer, {
 });
 
 export const chooseCore = step('choose-core', { side: Side, deck: Arm }, (play, { side, deck }) => {
-  const offered = drawFormations(play, 'C1.2', side, available(play.state, side, { deck }), 2);
+  const offered = drawOpenly(play, 'C1.2', side, available(play.state, side, { deck }), 2);
   const { campaign } = play.state;
   if (campaign) play.set({ campaign: { ...campaign, retired: [...campaign.retired, ...offered] } });
   offer(play, { side, force: 0, purpose: 'core', offered, count: 1 });
@@ -149,7 +142,7 @@ function raise(play: RollingPlay, side: Side, index: number, force: Force): void
       const how = howGot(state, force);
       const from = available(state, side, force);
       const offered =
-        how === 'choose' ? from : drawFormations(play, formationRule(state, index), side, from, how === 'draw' ? 1 : 2);
+        how === 'choose' ? from : drawOpenly(play, formationRule(state, index), side, from, how === 'draw' ? 1 : 2);
       if (how === 'better-of-two') play.set({ formations: unique([...state.formations, ...offered]) });
       return offer(play, { side, force: index, purpose: 'force', offered, count: 1 });
     }
@@ -206,7 +199,7 @@ export const turnUp = step('turn-up', { side: Side }, (play, { side }) => {
     formations: unique([...formations, ...own.flatMap(({ cards }) => cards)]),
   });
   for (const { force, cards } of own)
-    offer(play, { side, force, purpose: 'force', offered: cards.slice(0, 1), count: 1 });
+    offer(play, { side, force, purpose: 'force', offered: cards.slice(0, 1), count: 1, shown: true });
 });
 
 /** 6.7. Forces that wait on the same roll come together. */

@@ -2,12 +2,13 @@
 import { refusal } from '../../../../core/citation.js';
 import { idsOf } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
-import { isFull, lossTakers, totalSteps } from '../../../../systems/close-combat/losses.js';
+import { losers, payer } from '../../../../systems/close-combat/choices.js';
+import { totalSteps } from '../../../../systems/close-combat/losses.js';
 import type { State, Unit } from '../../state.js';
 import { ask, type Play, step } from '../../types.js';
 import { loseStep } from '../elimination.js';
 import { checkOwn, namesOf, ownUnit } from '../units.js';
-import { attackersOf, defendersOf } from './odds.js';
+import { fightOf } from './odds.js';
 import { combatPolicy, ruleOn } from './policy.js';
 
 interface Debt {
@@ -20,14 +21,12 @@ interface Debt {
 
 function debtOf(state: State): Debt | undefined {
   const { combat } = state;
-  if (!combat?.owed) return undefined;
-  for (const role of ['attacker', 'defender'] as const) {
-    const steps = combat.owed[role];
-    const units = steps === 0 ? [] : (role === 'attacker' ? attackersOf : defendersOf)(state, combat);
-    if (units.length > 0)
-      return { role, steps, units, takers: lossTakers(units, combatPolicy(state, combat).losesFirst ?? isFull) };
-  }
-  return undefined;
+  if (!combat?.owed || combat.owed.attacker + combat.owed.defender === 0) return undefined;
+  const fight = fightOf(state, combat, 'losses');
+  const role = payer(fight);
+  if (!role) return undefined;
+  const units = role === 'attacker' ? fight.attackers : fight.defenders;
+  return { role, steps: combat.owed[role], units, takers: losers(combatPolicy(state, combat), fight) };
 }
 
 function pay(play: Play, { role, steps }: Debt, unit: Unit): void {

@@ -1,5 +1,6 @@
 // Section 10 as a policy of the close combat system. The roll, the losses, retreats and advances all consult it.
 import { bar } from '../../../../core/citation.js';
+import { houseKey } from '../../../../core/house.js';
 import { isFull } from '../../../../systems/close-combat/losses.js';
 import type { CloseCombatPolicy } from '../../../../systems/close-combat/state.js';
 import type { RuleId } from '../../citations.js';
@@ -71,6 +72,7 @@ export const combatPolicy = (state: State, terms: Terms): Policy =>
 
 /** The book's rule for a term of the policy, unless a house rule has changed that term. */
 export function ruleOn(state: State, terms: Terms, term: keyof Policy, rule: RuleId): RuleId {
+  if (!houseKey(state)) return rule;
   const book = bookCombat(state, terms);
   return swap(state, 'closeCombat', book, terms)[term] === book[term] ? rule : 'house';
 }
