@@ -8,6 +8,7 @@ import type { Barbarossa } from '../games/barbarossa/types.js';
 import { doomsday } from '../games/doomsday/game.js';
 import type { Doomsday } from '../games/doomsday/types.js';
 import { type Bot, randomBot } from '../tools/bot.js';
+import { barbarossaBot } from '../tools/bots/barbarossa/index.js';
 
 /** What the command line knows of a game besides its contract. */
 export interface Playable<T extends GameTypes> {
@@ -28,7 +29,7 @@ const playableBarbarossa: Playable<Barbarossa> = {
   game: barbarossa,
   title: ({ title }) => title,
   options: (seed, freeSetUp) => ({ seed, setUp: freeSetUp ? 'free' : 'ready' }),
-  bot: randomBot,
+  bot: barbarossaBot,
   data: ({ board, counters, charts, victory }) => ({
     map: board,
     'counters and set-up': counters,

@@ -4,3 +4,4 @@
  * @module bots
  */
 export { randomBot } from '../bot.js';
+export { barbarossaBot } from './barbarossa/index.js';

@@ -38,7 +38,12 @@ export function score(state: State): Score {
   const { board, thawed, counters, roster } = theatreOf(state);
   const counts = (hex: Hex): boolean =>
     thawed.terrain(hex)?.settlement === 'city' && linesOf(state, 'axis').reaches(hex);
-  const cities = sum(state.control.map(board.hex).filter(counts).map((hex) => cityPoints(board.placeName(hex))));
+  const cities = sum(
+    state.control
+      .map(board.hex)
+      .filter(counts)
+      .map((hex) => cityPoints(board.placeName(hex))),
+  );
   const leaders = sum(state.leaders.eliminated.map((id) => Number(roster.get(id)?.rating) || 0));
   const orders = state.ordersMissed * ORDER_POINTS;
   const losses = sum(state.eliminated.map((id) => lossPoints(counters.get(id))));
