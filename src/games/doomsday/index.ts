@@ -19,16 +19,16 @@ export { type Attack, type Mode, MP, type Nation, type Phase, type Side } from '
 export type { Doomsday, Result } from './types.js';
 export { View } from './view.js';
 
+export type { Combat } from './rules/combat/terms.js';
 export type { SnafuCup } from './rules/losses/cup.js';
-export type { Place, Target, Warhead } from './rules/weapons/terms.js';
 export type { Bill, SnafuMarker } from './rules/losses/terms.js';
-
-export { stackingPolicy } from './rules/activation/stacking.js';
+export type { Place, Target, Warhead } from './rules/weapons/terms.js';
 
 export { control, snafuCup, zoc } from './queries.js';
+export { type BrokenLink, supply, type SupplyStatus } from './rules/communications/report.js';
+export { reach, whyNot } from './rules/movement/reach.js';
+
+export { type Contender, piecesOf, policies } from './policies.js';
 
 export { aircraft, army, armyGroup, brigade, cadre, corps, division } from './pieces.js';
 export type { Sketch } from './sketch.js';
-
-export { reach, whyNot } from './rules/movement/reach.js';
-export { type BrokenLink, supply, type SupplyStatus } from './rules/communications/report.js';

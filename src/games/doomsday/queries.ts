@@ -10,7 +10,7 @@ import { boardOf } from './theatre.js';
 
 /** Every hex in a side's zones of control, with the units that exert them (3.7.1). An enemy unit there negates it. */
 export const zoc = (state: State, side: Side): Controlled[] =>
-  isState(state) && Side.is(side) ? zone(zocPolicy(state), state.units[side]) : [];
+  isState(state) && Side.is(side) ? zone(zocPolicy(state, side), state.units[side]) : [];
 
 /** The side that controls a hex (3.9); `undefined` if there is no such hex. */
 export const control = (state: State, hex: string): Side | undefined =>

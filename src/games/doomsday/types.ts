@@ -1,17 +1,24 @@
 import type * as citation from '../../core/citation.js';
 import type * as contract from '../../core/contract.js';
 import type { Findings } from '../../core/findings.js';
+import { swapper } from '../../core/house.js';
 import type * as tasks from '../../core/tasks.js';
 import { procedures } from '../../core/tasks.js';
+import type { MovementPolicy } from '../../systems/movement/movement.js';
+import type { StackingPolicy } from '../../systems/stacking/stacking.js';
+import type { ChainPolicy } from '../../systems/supply/chain.js';
+import type { ZocPolicy } from '../../systems/zoc/zoc.js';
 import type { RuleId } from './citations.js';
 import type { PlayerCommand } from './commands.js';
+import type { Force, Unit } from './counters.js';
 import type { Event } from './events.js';
 import type { Options } from './options.js';
+import type { Combat } from './rules/combat/terms.js';
 import type { Scenario } from './scenario.js';
 import type { QUESTIONS } from './sections.js';
 import type { Sketch } from './sketch.js';
 import type { Outcome, State } from './state.js';
-import type { Side } from './terms.js';
+import type { Mode, Side } from './terms.js';
 import type { View } from './view.js';
 
 /** What may come of a roll: a word such as `success` or, for a combat, who wins and by what spread. */
@@ -35,6 +42,15 @@ export interface Doomsday {
   readonly result: Result;
   readonly outcome: Outcome;
   readonly sketch: Sketch;
+  /** What a house rule may swap, and what each policy is asked about. Costs and ranges are in whole sixths of a point. */
+  readonly policies: {
+    readonly movement: { readonly policy: MovementPolicy<RuleId>; readonly subject: Force & { readonly mode: Mode } };
+    readonly zoc: { readonly policy: ZocPolicy<Unit, RuleId>; readonly subject: Side };
+    readonly stacking: { readonly policy: StackingPolicy<Unit, RuleId>; readonly subject: Side };
+    readonly supply: { readonly policy: ChainPolicy<Force>; readonly subject: Side };
+    /** The modifiers that need no roll, each `of` the `attack` or the `defence`. */
+    readonly closeCombat: { readonly policy: { readonly modifiers: readonly Modifier[] }; readonly subject: Combat };
+  };
 }
 
 export type Play = tasks.Play<Doomsday>;
@@ -56,3 +72,5 @@ export interface Section {
 }
 
 export const { step, ask, definitions } = procedures<Doomsday>();
+
+export const swap = swapper<Doomsday>();

@@ -1,4 +1,4 @@
-import { army, brigade, cadre, corps, division, stackingPolicy } from 'hexcounter/doomsday';
+import { army, brigade, cadre, corps, division, policies } from 'hexcounter/doomsday';
 import { overstacks } from 'hexcounter/systems';
 import { expect, test } from 'vitest';
 import { activating, finish, pactTurn, pass, passTo, several } from './support.js';
@@ -87,7 +87,7 @@ test('12.2.2 a cadre that is lost in an activation may be rebuilt as soon as it 
 
 test('3.5.1 the exported policy finds a stack that is over the limit', () => {
   const { state } = pactTurn({ units: several(division, 'D', 2, '1403', spent) });
-  expect(overstacks(stackingPolicy(state).limits, state.units.pact)).toEqual([
+  expect(overstacks(policies.stacking(state.scenario).right.limits, state.units.pact)).toEqual([
     { side: 'pact', hex: '1403', rule: '3.5.1', pieces: ['D1', 'D2'] },
   ]);
 });

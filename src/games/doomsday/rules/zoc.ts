@@ -7,6 +7,7 @@ import type { Force, Unit } from '../counters.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
+import { swap } from '../types.js';
 import { hasSnafu } from './forces.js';
 
 /** 11.2, 13.1.2 */
@@ -18,7 +19,8 @@ const policyFor = memo(({ board, costs }: Theatre): ZocPolicy<Unit, RuleId> => (
   projects: (unit, from, direction) => costs['cross-country'][from * 6 + direction] !== 0 && hasZone(unit),
 }));
 
-export const zocPolicy = (state: State): ZocPolicy<Unit, RuleId> => policyFor(theatreOf(state));
+export const zocPolicy = (state: State, side: Side): ZocPolicy<Unit, RuleId> =>
+  swap(state, 'zoc', policyFor(theatreOf(state)), side);
 
 const zoneOfUnits = memoWith((units: readonly Unit[], policy: ZocPolicy<Unit>) => zoneMask(policy, units));
 
@@ -32,7 +34,7 @@ const countsOf = memoWith((forces: readonly Force[], { board }: Theatre) => {
 });
 
 /** 1 at each hex in a side's zones, whoever stands there. */
-export const zoneOf = (state: State, side: Side): Uint8Array => zoneOfUnits(state.units[side], zocPolicy(state));
+export const zoneOf = (state: State, side: Side): Uint8Array => zoneOfUnits(state.units[side], zocPolicy(state, side));
 
 /** How many of a side's units stand in each hex. */
 export const unitCounts = (state: State, side: Side): Uint8Array => countsOf(state.units[side], theatreOf(state));
@@ -40,7 +42,7 @@ export const unitCounts = (state: State, side: Side): Uint8Array => countsOf(sta
 export const hqCounts = (state: State, side: Side): Uint8Array => countsOf(state.hqs[side], theatreOf(state));
 
 export const exerting = (state: State, side: Side, hex: string): Unit[] =>
-  controllers(zocPolicy(state), state.units[side], hex);
+  controllers(zocPolicy(state, side), state.units[side], hex);
 
 /** Whether a hex is in an enemy zone that no friendly unit negates. Those that are moving do not count (3.7.2). */
 export function enemyZone(state: State, side: Side, ...moving: readonly string[]): (hex: Hex) => boolean {

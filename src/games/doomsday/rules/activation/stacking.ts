@@ -1,6 +1,6 @@
 // 3.5, 7.9: the limit on spent units in a hex.
 import { bar } from '../../../../core/citation.js';
-import { memo } from '../../../../core/memo.js';
+import { memoWith } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import {
   atMost,
@@ -14,7 +14,7 @@ import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
-import { ask, step } from '../../types.js';
+import { ask, step, swap } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { effectiveSize, findUnit } from '../forces.js';
 import { checkUnit } from './eligibility.js';
@@ -38,21 +38,18 @@ const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   },
 ];
 
-/** The stacking limits, as the stacking system takes them. */
-export const stackingPolicy = (state: State): StackingPolicy<Unit, RuleId> => ({
-  board: boardOf(state),
-  rule: '7.9',
-  limits: LIMITS,
-});
+export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, RuleId> =>
+  swap(state, 'stacking', { board: boardOf(state), rule: '7.9', limits: LIMITS }, side);
 
-const excessOf = memo((units: readonly Unit[]): readonly Overstack<RuleId>[] =>
-  overstacks(
-    LIMITS,
-    units.filter(({ spent }) => spent),
-  ),
+/** The book's limit counts only spent units, and most are fresh. */
+const overstacksOf = memoWith((units: readonly Unit[], limits: typeof LIMITS) =>
+  overstacks(limits, limits === LIMITS ? units.filter(({ spent }) => spent) : units),
 );
 
-const inExcess = (state: State, side: Side): string[] => excessOf(state.units[side]).flatMap(({ pieces }) => pieces);
+const excessOf = (state: State, side: Side): readonly Overstack<RuleId>[] =>
+  overstacksOf(state.units[side], stackingPolicy(state, side).limits);
+
+const inExcess = (state: State, side: Side): string[] => excessOf(state, side).flatMap(({ pieces }) => pieces);
 
 const WITHIN_LIMIT = bar('not-in-excess', '3.5.1', 'does not count towards a stack that is over the limit');
 
@@ -62,10 +59,10 @@ const stacking: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '7.9',
-    isOpen: (state, { side }) => excessOf(state.units[side]).length > 0,
+    isOpen: (state, { side }) => excessOf(state, side).length > 0,
     about: (state, { side }) => ({
       units: inExcess(state, side),
-      hexes: excessOf(state.units[side]).map(({ hex }) => hex),
+      hexes: excessOf(state, side).map(({ hex }) => hex),
     }),
     options: (state, { side }) => inExcess(state, side).map((unit) => ({ type: 'eliminate-excess', side, unit })),
     on: {
@@ -87,7 +84,7 @@ const stacking: MakeTask<{ side: Side }> = ask(
 /** Both sides are checked, the phasing side first. */
 export const stackingCheck = step('stacking-check', { side: Side }, (play, { side: phasing }) => {
   for (const side of [phasing, enemyOf(phasing)]) {
-    const excess = excessOf(play.state.units[side]);
+    const excess = excessOf(play.state, side);
     for (const { hex, rule, pieces } of excess) play.emit({ type: 'overstacked', rule, side, hex, units: pieces });
     if (excess.length > 0) play.later(stacking({ side }));
   }

@@ -39,7 +39,7 @@ export const sentences: Sentences<typeof events> = {
   'hq-activated': ({ side, hq, reserve }) =>
     `${SIDE_NAMES[side]} activates ${hq}${reserve ? ' for reserve movement' : ''}`,
   'unit-activated': ({ unit, by }) => (by === null ? `${unit}, out of contact, acts alone` : `${by} activates ${unit}`),
-  overstacked: ({ side, hex }) => `${SIDE_NAMES[side]} has too many spent units in ${hex}`,
+  overstacked: ({ side, hex }) => `${SIDE_NAMES[side]} has too many units in ${hex}`,
   'activation-ended': ({ side }) => `${SIDE_NAMES[side]} ends its activation`,
 };
 

@@ -6,7 +6,7 @@ import type { Hq } from '../../counters.js';
 import type { State } from '../../state.js';
 import { type Attack, HALF } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
-import type { Modifier } from '../../types.js';
+import { type Modifier, swap } from '../../types.js';
 import { samValue } from '../air/sam.js';
 import { postureAt } from '../commanders.js';
 import { effectiveSize, findHq, findUnit, hasSnafu, lossOf, unitsNamed } from '../forces.js';
@@ -80,7 +80,7 @@ export function standingModifiers(state: State, combat: Combat): Modifier[] {
   const hex = theatreOf(state).board.hex(combat.hex);
   const special = (role: Role): Modifier[] =>
     specialDrms(state, ROLLS[role], unitsNamed(state, combat[role].units), hex, ROLLS[role]);
-  return [
+  const modifiers = [
     ...drm('attacker', '7.7.3', 'the combat chit', combat.face.modifier),
     ...sizeModifier(state, combat),
     ...terrainModifier(state, combat),
@@ -88,6 +88,7 @@ export function standingModifiers(state: State, combat: Combat): Modifier[] {
     ...special('attacker'),
     ...special('defender'),
   ];
+  return [...swap(state, 'closeCombat', { modifiers }, combat).modifiers];
 }
 
 /** A D10 that must come to `value` or less with its `modifier`, and what success adds to the combat. */

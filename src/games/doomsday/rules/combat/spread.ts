@@ -12,13 +12,18 @@ type Quality = NonNullable<Unit['quality']>;
 
 const USUAL_MAXIMUM = 5;
 
-function edgeOf(units: readonly Unit[]): number {
+type Marked = Pick<Unit, 'quality'>;
+
+/** 7.7.9, 7.7.9.2 */
+export const TIES = { winner: 'defender', spread: 1 } as const;
+
+function edgeOf(units: readonly Marked[]): number {
   const has = (wanted: Quality): number => Number(units.some(({ quality }) => quality === wanted));
   return has('elite') - has('poor');
 }
 
 /** Each quality counts once for a side, however many of its units have it (7.7.9.4). */
-export const maximumSpread = (winners: readonly Unit[], losers: readonly Unit[]): number =>
+export const maximumSpread = (winners: readonly Marked[], losers: readonly Marked[]): number =>
   USUAL_MAXIMUM + edgeOf(winners) - edgeOf(losers);
 
 /** 7.7.8 */
@@ -26,13 +31,13 @@ export const qualityOfRoll = (faces: number, die?: number): Quality | undefined 
   die === 1 ? 'poor' : die === faces ? 'elite' : undefined;
 
 /** A marker goes to a unit that has none. Only when all have one does it replace the opposite kind (7.7.8). */
-export function mayReceive(units: readonly Unit[], quality: Quality): Unit[] {
+export function mayReceive<U extends Marked>(units: readonly U[], quality: Quality): U[] {
   const unmarked = units.filter((unit) => !unit.quality);
   return unmarked.length > 0 ? unmarked : units.filter((unit) => unit.quality !== quality);
 }
 
 /** Whichever unit takes the marker, its side ends with the same qualities. */
-function afterRoll(units: readonly Unit[], faces: number, die: number): readonly Unit[] {
+export function afterRoll(units: readonly Marked[], faces: number, die: number): readonly Marked[] {
   const quality = qualityOfRoll(faces, die);
   if (!quality) return units;
   const [taker] = mayReceive(units, quality);
@@ -63,9 +68,9 @@ export function contestOf(
   return {
     attacker: thrower('attacker'),
     defender: thrower('defender'),
-    ties: { winner: 'defender', spread: 1 }, // 7.7.9, 7.7.9.2
+    ties: TIES,
     cap(winner, dice) {
-      const marked = (role: Role): readonly Unit[] =>
+      const marked = (role: Role): readonly Marked[] =>
         quality === 'placed' ? units[role] : afterRoll(units[role], combat[role].faces, dice[role]);
       return maximumSpread(marked(winner), marked(opponentOf(winner)));
     },

@@ -1,11 +1,13 @@
 // 3.6.3 to 3.6.5: who traces to whom.
+import { houseKey } from '../../../../core/house.js';
 import { memoWith } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { chains, type Link } from '../../../../systems/supply/chain.js';
+import { type ChainPolicy, chains, type Link } from '../../../../systems/supply/chain.js';
 import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
+import { swap } from '../../types.js';
 import { cadreOf, isHq, mayCommand } from '../forces.js';
 import { type Ground, groundOf, rangeNetwork, roadNetwork } from './trace.js';
 
@@ -45,20 +47,25 @@ export function sourcesOf(state: State, force: Force): Hex[] {
 }
 
 /** Every way up from a force: to a superior within the superior's range (12.1), and then to a source. */
-export function* linksOf(
-  state: State,
-  ground: Ground,
-  force: Force,
-  isUsable = (_: Force): boolean => true,
-): Generator<Link<Force>> {
+function* linksOf(state: State, ground: Ground, force: Force): Generator<Link<Force>> {
   const { board } = theatreOf(state);
   const from = board.hex(force.hex);
-  for (const superior of superiorsOf(state, force).filter(isUsable)) {
+  for (const superior of superiorsOf(state, force)) {
     yield { superior, network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0) };
   }
   const sources = sourcesOf(state, force);
   if (isTop(force)) yield { network: roadNetwork(state, force.side, from, sources) };
   yield { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }; // 3.6.3
+}
+
+export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
+  const ground = groundOf(state, side);
+  return swap(
+    state,
+    'supply',
+    { board: theatreOf(state).board, links: (force) => linksOf(state, ground, force) },
+    side,
+  );
 }
 
 type Chains = (force: Force) => readonly Force[] | undefined;
@@ -70,13 +77,15 @@ function chainsThrough(isUsable: (superior: Force) => boolean): (state: State, s
       new Map<Side, Chains>(),
   );
   return (state, side) => {
-    const known = slots(state.units, state.hqs, state.fallout, state.scenario);
+    const known = slots(state.units, state.hqs, state.fallout, houseKey(state) ?? state.scenario);
     let found = known.get(side);
     if (!found) {
-      const ground = groundOf(state, side);
+      const { board, links } = supplyPolicy(state, side);
       found = chains<Force>({
-        board: theatreOf(state).board,
-        links: (force) => linksOf(state, ground, force, isUsable),
+        board,
+        *links(force) {
+          for (const link of links(force)) if (!link.superior || isUsable(link.superior)) yield link;
+        },
       });
       known.set(side, found);
     }

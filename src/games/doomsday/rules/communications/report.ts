@@ -1,6 +1,7 @@
 // A force's line of communication as a UI draws it, or the link at which it fails.
 import { idsOf } from '../../../../core/lists.js';
 import { memoWith } from '../../../../core/memo.js';
+import type { ChainPolicy } from '../../../../systems/supply/chain.js';
 import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
 import type { RuleId } from '../../citations.js';
 import type { Force } from '../../counters.js';
@@ -9,8 +10,7 @@ import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { forcesOf } from '../forces.js';
-import { bestLineOf, canTrace, isHindered, isTop, linksOf, needsCadre, superiorsOf } from './chain.js';
-import { type Ground, groundOf } from './trace.js';
+import { bestLineOf, canTrace, isHindered, isTop, needsCadre, superiorsOf, supplyPolicy } from './chain.js';
 
 /** The link at which a chain fails, which may be far above the force itself. */
 export interface BrokenLink {
@@ -37,10 +37,10 @@ export interface SupplyStatus {
 }
 
 /** The hexes from a force to this superior or, without one, to a source. */
-function legOf(state: State, ground: Ground, force: Force, superior: Force | undefined): string[] {
+function legOf(state: State, policy: ChainPolicy<Force>, force: Force, superior: Force | undefined): string[] {
   const board = boardOf(state);
   const from = board.hex(force.hex);
-  const link = [...linksOf(state, ground, force)].find(
+  const link = [...policy.links(force)].find(
     (each) => each.superior === superior && isSupplied(board, each.network, from),
   );
   return link ? traceSupply(board, link.network).trail(from).map(board.label) : [];
@@ -65,22 +65,22 @@ function ownFault(state: State, force: Force): BrokenLink {
 }
 
 /** For a force without a line. A superior that it reaches has none either, so the fault lies higher. */
-function faultOf(state: State, ground: Ground, force: Force): BrokenLink {
+function faultOf(state: State, policy: ChainPolicy<Force>, force: Force): BrokenLink {
   if (force.outOfContact && canTrace(state, force))
     return { rule: '13.4', message: `${force.name} has an Out of Contact marker`, from: force.id, to: null };
   const board = boardOf(state);
-  const reached = [...linksOf(state, ground, force)].find(
+  const reached = [...policy.links(force)].find(
     ({ superior, network }) => superior && isSupplied(board, network, board.hex(force.hex)),
   )?.superior;
-  return reached ? faultOf(state, ground, reached) : ownFault(state, force);
+  return reached ? faultOf(state, policy, reached) : ownFault(state, force);
 }
 
 /** The lines of a side's HQs and units as they stand now, with the markers that they bear. */
 export function supply(state: State, side: Side): readonly SupplyStatus[] {
   if (!isState(state) || !Side.is(side)) return [];
-  const ground = groundOf(state, side);
+  const policy = supplyPolicy(state, side);
   // Most lines share their upper legs.
-  const leg = memoWith((force: Force, superior: Force | undefined) => legOf(state, ground, force, superior).slice(1));
+  const leg = memoWith((force: Force, superior: Force | undefined) => legOf(state, policy, force, superior).slice(1));
   return forcesOf(state, side).map((force) => {
     const chain = bestLineOf(state, force);
     return {
@@ -89,7 +89,7 @@ export function supply(state: State, side: Side): readonly SupplyStatus[] {
       chain: chain ? idsOf(chain) : null,
       line: chain ? [force.hex, ...[force, ...chain].flatMap((each, i) => leg(each, chain[i]))] : null,
       doubled: isHindered(state, force),
-      broken: chain ? null : faultOf(state, ground, force),
+      broken: chain ? null : faultOf(state, policy, force),
     };
   });
 }

@@ -1,4 +1,5 @@
 // 3.6.8, 12.1: the ground that a line runs over, costed for an imaginary unit in road column.
+import { houseKey } from '../../../../core/house.js';
 import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { cheapest } from '../../../../hex/search.js';
@@ -55,6 +56,8 @@ export function rangeNetwork(
   ends: readonly Hex[],
   points: number,
 ): SupplyNetwork {
+  // A house rule may lengthen a range or cheapen a step, and the short cuts below would then be wrong.
+  if (houseKey(state)) return { ...ground, sources: ends, range: points * MP };
   const { distance } = boardOf(state);
   const sources = ends.filter((end) => distance(from, end) * AUTOBAHN <= points * MP);
   let floors: Uint16Array[] | undefined;

@@ -1,5 +1,6 @@
 // 3.4, 3.7.3, 7.4.2: what a step costs, in sixths of a point, and where it cannot be taken.
 import { bar } from '../../../../core/citation.js';
+import { houseAdditions, houseKey } from '../../../../core/house.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { Direction } from '../../../../hex/layout.js';
 import { type MovementPolicy, type MovementState, shortOfPoints } from '../../../../systems/movement/movement.js';
@@ -8,7 +9,7 @@ import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, inPoints, type Mode, MP } from '../../terms.js';
 import { theatreOf, waysNow } from '../../theatre.js';
-import type { Bar, Modifier } from '../../types.js';
+import { type Bar, type Doomsday, type Modifier, swap } from '../../types.js';
 import { isHq } from '../forces.js';
 import { prohibited, specialCosts } from '../special.js';
 import { costToLeave } from '../weapons/chemicals.js';
@@ -68,7 +69,7 @@ const isSluggish = ({ force, segment }: Mover): boolean =>
 const chemicalCost = (state: State, force: Force, hex: Hex): number =>
   state.chemicals.length === 0 || isHq(force) ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
 
-export function policyOf(state: State, mover: Mover, mode: Mode): Policy {
+function bookPolicy(state: State, mover: Mover, mode: Mode): Policy {
   const { force, segment } = mover;
   const { kind, front, side } = segment;
   const { board, column, terrains } = theatreOf(state);
@@ -99,6 +100,27 @@ export function policyOf(state: State, mover: Mover, mode: Mode): Policy {
       return rows.length > 0 && rows.every(({ noDeployment }) => noDeployment) ? NO_DEPLOYMENT : undefined;
     },
   };
+}
+
+export function policyOf(state: State, mover: Mover, mode: Mode): Policy {
+  const policy = bookPolicy(state, mover, mode);
+  return houseKey(state) ? swap(state, 'movement', policy, { ...mover.force, mode }) : policy;
+}
+
+function houseCosts(state: State, mover: Mover, mode: Mode, from: Hex, direction: Direction, to: Hex): Modifier[] {
+  if (!houseKey(state)) return [];
+  const priced = (policy: Policy): number | undefined => {
+    const cost = policy.step(from, direction, to);
+    return typeof cost === 'number' ? cost / MP : undefined;
+  };
+  return houseAdditions<Doomsday, 'movement'>(
+    state,
+    'movement',
+    bookPolicy(state, mover, mode),
+    { ...mover.force, mode },
+    'cost',
+    priced,
+  );
 }
 
 export const progressOf = ({ force, segment, move }: Mover): MovementState<RuleId> => ({
@@ -137,5 +159,6 @@ export function surchargesOf(state: State, mover: Mover, mode: Mode, direction: 
     ...surcharge('11.3', 'low morale', isSluggish(mover) ? MP : 0),
     ...surcharge('18.1', 'chemicals', chemicalCost(state, force, from)),
     ...specialCosts(state, force, to),
+    ...houseCosts(state, mover, mode, from, direction, to),
   ];
 }
