@@ -132,7 +132,13 @@ export function randomPosition(seed) {
 
 const readingsFor = (seed) =>
   seed % 3 === 2
-    ? { heavyBarrage: 'eliminates', pointsForLosses: 'any', exploitation: 'may-attack', objectives: 'at-once' }
+    ? {
+        randomEvents: 'in-combat',
+        heavyBarrage: 'eliminates',
+        pointsForLosses: 'any',
+        exploitation: 'may-attack',
+        objectives: 'at-once',
+      }
     : {};
 
 const IDLE = ['pass', 'recall', 'relocate-hq', 'deploy', 'relieve', 'eliminate-all'];

@@ -3,6 +3,14 @@ import { type Chosen, readingCodecs, type ReadingTable } from '../../core/readin
 import type { RuleId } from './citations.js';
 
 export const readings = {
+  randomEvents: {
+    rules: ['3.10', '7.7.2', '7.7.4.1'],
+    question: "When does a chit's random event happen?",
+    answers: {
+      'on-draw': 'As the chit is drawn, before any neighbour has joined',
+      'in-combat': 'Once both sides have named their units, so that a supporting unit may take a SNAFU marker',
+    },
+  },
   heavyBarrage: {
     rules: ['7.7.4.3'],
     question: 'After level D artillery, what of the losses that a size step and three hexes of retreat cannot pay?',

@@ -87,6 +87,17 @@ describe('declaring', () => {
       .expectAccepted();
   });
 
+  test('7.4.3 7.7.4.1 no unit fights for a hex that a special rule forbids it to enter', () => {
+    const units = [...pair(), division('39', '0605'), division('27', '0604'), division('57', '0506')];
+    const barring = (...ids) =>
+      front({ units, special: [{ type: 'prohibition', label: 'Orders', action: 'move', when: { units: ids } }] });
+    ready(barring('79')).when(attackOf()).expectRefusal('special', 'Orders');
+    fight(barring('39', '27'), { until: 'pact participants' })
+      .expectEvents({ type: 'combat-began', attackers: ['79'] })
+      .when({ type: 'join-combat', side: 'pact', unit: '27' })
+      .expectRefusal('special', 'Orders');
+  });
+
   test('14.5 a chit on a city makes refugees, wherever its defenders stand, while markers last', () => {
     const after = (sketch) => ready(armed(sketch)).when(attackOf()).state.refugees;
     expect(after(CITY)).toEqual({ waiting: 1, unused: 7 });
@@ -239,6 +250,10 @@ describe('brushing aside', () => {
       .expectEvents({ type: 'brushed-aside', spread: 3 });
   });
 
+  test('11.3 7.7.4.1 the special attack is a combat won, and so ends low morale', () => {
+    start({ lowMorale: true }).dice(4).when(brush(6)).expectUnit('79', { lowMorale: undefined });
+  });
+
   test('7.7.4.1 the special attack needs defenders of size 0, as the disrupted are, and an attacker with size', () => {
     start({}, { size: 1 }).when(brush(6)).expectRefusal('7.7.4.1', 'total size is 0');
     start({ size: 0 }).when(brush(6)).expectRefusal('7.7.4.1', 'size of 1');
@@ -287,6 +302,26 @@ describe('the combat segment', () => {
     });
     expect(decided(trial).hex).toBe(HEX);
     trial.expectEvents({ type: 'combat-lapsed', hex: '0506', absent: 'attacker' }).expectState({ chits: [] });
+  });
+
+  test('11.2 an attack lapses if its unit has been routed since it declared', () => {
+    const units = [
+      division('79', '0605'),
+      brigade('1', '0505', { size: 4, spent: true }),
+      division('39', '0605'),
+      brigade('2', '0706', { size: 4, spent: true }),
+    ];
+    const sketch = { units, commanders: { gsfg: { posture: 'aggressive' } } };
+    const orders = [
+      attackOf(),
+      attackOf({ unit: '39', hex: '0706' }),
+      resolve(HEX),
+      { type: 'retreat', side: 'pact', unit: '39', path: ['0705', '0805'] },
+    ];
+    const dice = [2, 6, 4, 'nato-fuel', 'nato-fuel'];
+    playOn(ready(front(sketch), { also: ['39'] }), { dice, orders, until: 'hq-activation' })
+      .expectUnit('39', { hex: '0805', morale: 'routed' })
+      .expectEvents({ type: 'combat-lapsed', hex: '0706', absent: 'attacker' });
   });
 
   test('7.7.1 a unit cannot escape its own declared attack by advancing after another', () => {

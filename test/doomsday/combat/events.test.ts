@@ -1,4 +1,4 @@
-import { aircraft, brigade, division } from 'hexcounter/doomsday';
+import { aircraft, brigade, division, doomsday } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { pass } from '../support.js';
 import {
@@ -12,6 +12,7 @@ import {
   guns,
   helicopters,
   HEX,
+  join,
   NATO,
   pair,
   playOn,
@@ -74,6 +75,57 @@ describe('random events', () => {
     const asked = fight(trial, { dice: [3, 'pact-radio-out'], until: 'pact combat-support' });
     expect(asked.legal()).toEqual([equip('pact', '79'), pass('pact')]);
     asked.when(guns('pact', 'GSFG')).expectRefusal('13.1.2');
+  });
+});
+
+describe('random events that wait for the combat', () => {
+  const LATE = { readings: { randomEvents: 'in-combat' } } as const;
+  const units = [...pair(), division('39', '0604'), division('idle', '0506'), brigade('2', '0404', { size: 2 })];
+  const orders = [join('pact', '39'), join('nato', '2')];
+  const late = () => front({ chit: { event: 'B' }, units }, LATE);
+  const snafu = (unit, face) => ({ type: 'place-snafu', side: 'nato', unit, snafu: face });
+  const takers = (trial) => new Set(trial.legal().map(({ unit }) => unit));
+
+  test('7.7.2 7.7.4.1 a neighbour may take the SNAFU marker once it has joined, and so never on the draw', () => {
+    const dice = [3, 'pact-fuel'];
+    expect(takers(fight(late(), { dice, orders, until: 'snafu' }))).toEqual(new Set(['79', '39']));
+    expect(takers(fight(front({ chit: { event: 'B' }, units }), { dice, until: 'snafu' }))).toEqual(new Set(['79']));
+  });
+
+  test('7.7.5 13.1.2 a supporting unit that gets Low Ammo lends no size, and one that gets No Ammo still does', () => {
+    const given = (face) => fight(late(), { dice: [3, 'pact-ammo', 4, 2], orders: [...orders, snafu('39', face)] });
+    given('low-ammo').expectEvents(
+      { type: 'combat-left', rule: '13.1.2', unit: '39' },
+      { type: 'sizes-compared', attack: 6, defence: 6 },
+    );
+    given('no-ammo').expectEvents({ type: 'sizes-compared', attack: 12, defence: 6 });
+  });
+
+  test('7.7.5 13.1.2 a defender whose radio goes out loses the neighbours that had joined it', () => {
+    fight(late(), { dice: [3, 'nato-radio-out', 4, 2], orders: [...orders, snafu('1', 'radio-out')] }).expectEvents({
+      type: 'sizes-compared',
+      attack: 12,
+      defence: 4,
+    });
+  });
+
+  test('7.7.5 7.12 night that falls on the combat hex counts in that combat', () => {
+    const sides = [brigade('1', '0405', { size: 6, primary: 'M1' }), division('79', HEX, { size: 4, spent: true })];
+    const trial = armed({ phase: 'nato-activation', chit: { event: 'A' }, units: sides }, LATE);
+    fight(trial, { ...NATO, orders: [equip('nato', '1')], dice: [10, 3, 2] }).expectEvents({
+      type: 'equipment-rolled',
+      rule: '7.12',
+      bonus: 6,
+    });
+  });
+
+  test('a preview assumes no event only while one is still to come', () => {
+    const assumed = (until, dice) => {
+      const { state } = fight(late(), { dice, until });
+      return doomsday.preview(state, pass('pact')).right.assumes.map(({ rule }) => rule);
+    };
+    expect(assumed('pact participants', [])).toContain('7.7.5');
+    expect(assumed('pact combat-support', [7])).not.toContain('7.7.5');
   });
 });
 

@@ -164,7 +164,10 @@ describe('saves', () => {
     }).state;
     let fought = 0;
     for (let seed = 0; seed < 25; seed++) {
-      const readings = { exploitation: seed % 2 ? 'may-attack' : 'move-only' };
+      const readings = {
+        exploitation: seed % 2 ? 'may-attack' : 'move-only',
+        randomEvents: seed % 3 ? 'on-draw' : 'in-combat',
+      };
       let now = doomsday.setup(scenario, { seed: `${seed}`, readings }).right;
       for (let turn = 0, luck = seed + 1; now.phase.endsWith('activation') && turn < 150; turn++) {
         const [{ side }] = doomsday.pending(now);

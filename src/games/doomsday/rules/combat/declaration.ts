@@ -1,7 +1,7 @@
 // 7.4.3, 7.4.4: declaring an attack, and the order in which those declared are fought.
 import { bar, refusal } from '../../../../core/citation.js';
 import { listOf, quote } from '../../../../core/codec.js';
-import { inWords, sum, unique } from '../../../../core/lists.js';
+import { idsOf, inWords, sum, unique } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
@@ -14,10 +14,11 @@ import { takeLosses } from '../losses/payment.js';
 import { revealObjectives } from '../politics/objectives.js';
 import { prohibited } from '../special.js';
 import { unitCounts } from '../zoc.js';
+import { cleanUp } from './aftermath.js';
 import { chitIn, cupOf, extraDraws, isCupEmpty } from './chits.js';
 import { fight } from './fight.js';
 import { barsApproach, boundAttackers } from './participants.js';
-import { randomEvent } from './random-events.js';
+import { isEventDue, randomEvent } from './random-events.js';
 import { maximumSpread } from './spread.js';
 import { type Chit, Faces } from './terms.js';
 
@@ -72,7 +73,7 @@ function placeChit(play: Play, { unit, hex, attack }: Declared, chit: string): v
   play.emit({ type: 'chit-placed', rule: '7.4.4', ...placed });
   if (isCity(board.hex(hex))) addRefugees(play);
   play.later(revealObjectives({ hex }));
-  if (face.event) play.later(randomEvent({ hex }));
+  if (isEventDue(play.state, face, 'on-draw')) play.later(randomEvent({ hex }));
   if (attack === 'meeting') play.later(fight({ hex }));
 }
 
@@ -135,9 +136,13 @@ export const brushAside: MakeTask<{ unit: string; hex: string; die: Faces }> = s
     const spread = brushingSpread(play.state, unit, hex, die);
     play.emit({ type: 'brushed-aside', rule: '7.7.4.1', unit: id, hex, faces, die, spread });
     const side = enemyOf(unit.side);
-    const units = unitsIn(play.state, side, hex).map((each) => each.id);
+    const units = idsOf(unitsIn(play.state, side, hex));
+    const winners = idsOf(boundAttackers(play.state, unit, hex));
     const terms = { attack: 'meeting', artillery: null, shelled: false, terms: 'retreat-only' } as const;
-    play.later(takeLosses({ side, role: 'defender', hex, units, spread, ...terms }));
+    play.later(
+      takeLosses({ side, role: 'defender', hex, units, spread, ...terms }),
+      cleanUp({ hex, winners, wear: [] }),
+    );
   },
 );
 

@@ -14,6 +14,7 @@ import { chitIn } from './chits.js';
 import { combatDice, defenceDie, diceOf, leaderReroll, pressing, unitQuality } from './dice.js';
 import { barsApproach, defendingUnit, openCombat, participants } from './participants.js';
 import { combatStep, opponentOf, type PartyTask } from './procedure.js';
+import { isEventDue, randomEvent } from './random-events.js';
 import { contestOf, maximumSpread, modifiersOf } from './spread.js';
 import {
   aircraftSupport,
@@ -106,7 +107,9 @@ export const fight: MakeTask<{ hex: string }> = step('fight', { hex: Label }, (p
   const chit = chitIn(play.state, hex);
   if (!chit || chit.fought) return;
   const declarer = findUnit(play.state, chit.unit);
-  if (!declarer || barsApproach(play.state, declarer, hex, '7.4.3')) return lapse(play, hex, 'attacker');
+  // An earlier combat may have eliminated it, driven it off, or routed it (11.2).
+  if (!declarer || declarer.morale === 'routed' || barsApproach(play.state, declarer, hex, '7.4.3'))
+    return lapse(play, hex, 'attacker');
   const combat = openCombat(play.state, declarer, chit);
   const [attackers, defenders] = [combat.attacker.units, combat.defender.units];
   if (defenders.length === 0) return lapse(play, hex, 'defender', combat);
@@ -123,6 +126,7 @@ export const fight: MakeTask<{ hex: string }> = step('fight', { hex: Label }, (p
   play.later(
     defendingUnit({ role: 'defender' }),
     ...both(participants),
+    ...(isEventDue(play.state, chit.face, 'in-combat') ? [randomEvent({ hex })] : []),
     ...both(combatSupport),
     closeDeclarations(),
     sizeAndTerrain(),

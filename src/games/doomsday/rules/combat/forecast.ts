@@ -2,6 +2,7 @@
 import { sum } from '../../../../core/lists.js';
 import { mixedRollChances, type OpposedDice, type OpposedRoll } from '../../../../systems/close-combat/opposed.js';
 import type { Chance } from '../../../../systems/fire/symbols.js';
+import type { ChitFace } from '../../charts.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Attack } from '../../terms.js';
@@ -22,6 +23,7 @@ import {
 } from './modifiers.js';
 import { openCombat } from './participants.js';
 import { standOf } from './procedure.js';
+import { isEventDue } from './random-events.js';
 import { contestOf, modifierFor, modifiersOf } from './spread.js';
 import { type Combat, ROLES } from './terms.js';
 
@@ -30,6 +32,12 @@ type Branches = Chance<readonly Modifier[]>[];
 
 const assuming = (holds: boolean, rule: Assumption['rule'], reason: string): Assumption[] =>
   holds ? [{ rule, reason }] : [];
+
+const NO_EVENT = 'no random event changes the combat';
+
+/** For a chit that is on the map already. */
+export const eventToCome = (state: State, face: ChitFace): Assumption[] =>
+  assuming(isEventDue(state, face, 'in-combat'), '7.7.5', NO_EVENT);
 
 export const chanceOf = ({ value, modifier, isAutomatic }: Omit<Attempt, 'gain'>): number =>
   isAutomatic ? 1 : chanceOfAtMost(value - modifier);
@@ -131,7 +139,7 @@ function overview(state: State, combat: Combat, modifiers: readonly Modifier[]):
 export const forecast = (state: State, combat: Combat): Preview => ({
   ...overview(state, combat, standingModifiers(state, combat)),
   outcomes: outcomesOf(combat, prospects(state, withBestDie(state, combat))),
-  assumes: beforeTheDice(state, combat),
+  assumes: [...eventToCome(state, combat.face), ...beforeTheDice(state, combat)],
 });
 
 /** Once every modifier is settled, with any die that stands. */
@@ -186,7 +194,7 @@ export function beforeTheCombat(state: State, hex: string, attack: Attack, cup: 
     ...assuming(
       cup.some(({ face }) => face.event),
       '7.7.5',
-      'no random event changes the combat',
+      NO_EVENT,
     ),
     ...assuming(attack !== 'meeting', '7.5.1', 'no unit moves, and no other combat is fought, before this one'),
   ];

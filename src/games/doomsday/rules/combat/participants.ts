@@ -1,6 +1,6 @@
 // 7.4.3, 7.7.4.1, 7.7.9.1: who is in a combat.
 import { bar, barred } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, without } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
@@ -10,7 +10,7 @@ import type { Bar } from '../../types.js';
 import { barsRecovering } from '../activation/recovery.js';
 import { findUnit, hasSnafu, isAtWar, notOnMap, unitsIn, unitsNamed } from '../forces.js';
 import { prohibited } from '../special.js';
-import { askParty, changeParty, chooseUnit, type PartyTask, type Stand } from './procedure.js';
+import { askParty, changeParty, chooseUnit, partyStep, type PartyTask, type Stand } from './procedure.js';
 import type { Chit, Combat, Faces, Party } from './terms.js';
 
 /** A unit fights only for a hex next to it that it could enter (7.4.3, 7.7.4.1). */
@@ -21,11 +21,13 @@ export function barsApproach(state: State, unit: Unit, hex: string, rule: RuleId
   if (way === undefined) return bar('not-adjacent', rule, `is not next to ${hex}`);
   return costs['cross-country'][from * 6 + way] === 0
     ? bar('prohibited-terrain', rule, `cannot fight for ${hex}, which it could not enter`)
-    : undefined;
+    : prohibited(state, unit, board.hex(hex), ['move']);
 }
 
 /** What keeps a unit from lending its size to a combat in the next hex, even from the attacker's own stack. */
 function barsHelping(state: State, unit: Unit, hex: string, isAttacking: boolean): Bar | undefined {
+  const distant = barsApproach(state, unit, hex, '7.7.4.1');
+  if (distant) return distant;
   if (unit.morale === 'routed') return bar('routed', '11.2', 'is routed, and cannot support a combat');
   if (hasSnafu(unit, 'radio-out')) return bar('radio-out', '13.1.2', 'has its radio out, and cannot join a combat');
   if (hasSnafu(unit, 'low-ammo')) return bar('low-ammo', '13.1.2', 'is low on ammunition, and cannot join a combat');
@@ -89,12 +91,24 @@ function barsJoining(stand: Stand, unit: Unit): Bar | undefined {
   const { state, combat, own, role } = stand;
   if (own.units.includes(unit.id)) return bar('in-combat', '7.7.4.1', 'is in the combat already');
   if (unit.mode === 'road-column') return bar('road-column', '7.7.4.1', 'is in road column, and cannot join a combat');
-  return (
-    barsApproach(state, unit, combat.hex, '7.7.4.1') ??
-    barsHelping(state, unit, combat.hex, role === 'attacker') ??
-    barsAllHelp(stand)
-  );
+  return barsHelping(state, unit, combat.hex, role === 'attacker') ?? barsAllHelp(stand);
 }
+
+/** Low Ammo and Radio Out count in the combat whose event brought them (7.7.5), and may cost it its supporting units. */
+export const dropOuts: PartyTask = partyStep('drop-outs', (play, stand) => {
+  const { state, combat, role, own } = stand;
+  const isAttacking = role === 'attacker';
+  let { units } = own;
+  for (const unit of unitsNamed(state, units)) {
+    if (unit.id === own.lead || unit.hex === combat.hex) continue;
+    const obstacle =
+      barsHelping(state, unit, combat.hex, isAttacking) ?? (isAttacking ? undefined : barsAllHelp(stand));
+    if (!obstacle) continue;
+    units = without(units, unit.id);
+    play.emit({ type: 'combat-left', rule: '13.1.2', unit: unit.id, hex: combat.hex });
+  }
+  changeParty(play, role, { units });
+});
 
 export const participants: PartyTask = askParty('participants', {
   rule: '7.7.4.1',

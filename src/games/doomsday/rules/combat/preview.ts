@@ -11,7 +11,7 @@ import { pointsPaid } from '../movement/index.js';
 import { chitIn, type Copies, cupOf } from './chits.js';
 import { brushingSpread } from './declaration.js';
 import { diceOf, roleOf } from './dice.js';
-import { beforeTheCombat, chanceOf, forecast, forecastAttack, forecastDice } from './forecast.js';
+import { beforeTheCombat, chanceOf, eventToCome, forecast, forecastAttack, forecastDice } from './forecast.js';
 import {
   artilleryAttempt,
   type Attempt,
@@ -143,7 +143,9 @@ export function preview(command: PlayerCommand, foreseen: Foreseen): Preview | u
     }
     case 'resolve-combat': {
       const chit = chitIn(state, command.hex);
-      return chit && previewAttack(state, chit.unit, chit.hex, chit.attack, alone(chit));
+      if (!chit) return undefined;
+      const ahead = previewAttack(state, chit.unit, chit.hex, chit.attack, alone(chit));
+      return { ...ahead, assumes: [...eventToCome(state, chit.face), ...(ahead.assumes ?? [])] };
     }
     default:
       return state.combat ? previewInCombat(state, state.combat, command) : undefined;

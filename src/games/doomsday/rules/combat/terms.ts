@@ -91,6 +91,8 @@ export const events = {
   'combat-lapsed': shape({ hex: Label, absent: Role }),
   'defender-named': shape({ unit: Id }),
   'combat-joined': shape({ unit: Id, hex: Label }),
+  /** A SNAFU marker has put a supporting unit out of the combat. */
+  'combat-left': shape({ unit: Id, hex: Label }),
   'equipment-declared': shape({ unit: Id, slot: Slot, model: text }),
   'artillery-declared': shape({ hq: Id }),
   'support-declared': shape(
@@ -148,6 +150,7 @@ export const sentences: Sentences<typeof events> = {
   'combat-lapsed': ({ hex, absent }) => `No ${absent} is left to fight for ${hex}`,
   'defender-named': ({ unit }) => `${unit} is the defending unit`,
   'combat-joined': ({ unit, hex }) => `${unit} joins the combat in ${hex}`,
+  'combat-left': ({ unit, hex }) => `${unit} drops out of the combat in ${hex}`,
   'equipment-declared': ({ unit, slot, model }) => `${unit} will use its ${slot} equipment, the ${model}`,
   'artillery-declared': ({ hq }) => `The artillery of ${hq} is called`,
   'support-declared': ({ nation, support, against }) =>
@@ -209,7 +212,7 @@ export type Party = TypeOf<typeof Party>;
 const Combat = shape({
   hex: Label,
   attack: Attack,
-  /** The chit, with its exploitation points less what artillery has taken off. */
+  /** The chit, less the exploitation points that artillery has taken off, and less its event once that is over. */
   face: ChitFace,
   night: flag,
   /** Whether the sides are still naming their units and their support. */
