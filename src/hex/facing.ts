@@ -1,7 +1,7 @@
 // Units that face a corner of their hex: what they can fire at, and where they are hit.
 import { type Codec, oneOf } from '../core/codec.js';
 import { type Grid, type Hex, NOWHERE } from './grid.js';
-import { type Direction, DIRECTIONS, STEPS } from './layout.js';
+import { type Axial, type Direction, DIRECTIONS, STEPS } from './layout.js';
 import { displacement, dot } from './line.js';
 
 /** Corner n lies between directions n and n + 1, clockwise. */
@@ -23,14 +23,16 @@ export const rearOf = (corner: Corner): readonly [Direction, Direction] => front
 /** By the shorter way round, so 0 to 3. */
 export const turnsBetween = (a: Corner, b: Corner): number => Math.min(turned(a, -b), turned(b, -a));
 
-/** The hexside of `to` through which the line from `from` enters; two at a corner, and none from the same hex. */
-export function sidesEntered(grid: Grid, from: Hex, to: Hex): readonly Direction[] {
-  if (from === to || from === NOWHERE || to === NOWHERE) return [];
-  const back = displacement(grid, to, from);
-  const leanings = STEPS.map((step) => dot(back, step));
+/** The hexside through which a line leaves a hex's centre for a hex so far away; two at a corner. */
+export function sidesToward(way: Axial): Direction[] {
+  const leanings = STEPS.map((step) => dot(way, step));
   const most = Math.max(...leanings);
   return DIRECTIONS.filter((direction) => leanings[direction] === most);
 }
+
+/** The hexside of `to` through which the line from `from` enters; two at a corner, and none from the same hex. */
+export const sidesEntered = (grid: Grid, from: Hex, to: Hex): readonly Direction[] =>
+  from === to || from === NOWHERE || to === NOWHERE ? [] : sidesToward(displacement(grid, to, from));
 
 function aspectOf(facing: Corner, side: Direction): Aspect {
   if (frontOf(facing).includes(side)) return 'front';

@@ -1,4 +1,14 @@
-import { type Direction, DIRECTIONS, type Layout, makeLabel, type Offset, STEPS, toAxial, toOffset } from './layout.js';
+import {
+  type Direction,
+  DIRECTIONS,
+  type Layout,
+  makeLabel,
+  type Offset,
+  STEPS,
+  stepsAcross,
+  toAxial,
+  toOffset,
+} from './layout.js';
 
 declare const hexBrand: unique symbol;
 
@@ -8,30 +18,40 @@ export type Hex = number & { readonly [hexBrand]: true };
 /** What lies beyond the edge of a board. */
 export const NOWHERE = -1 as Hex;
 
+/** Numbered places and the ways between them, which is all that a search needs. */
+export interface Graph {
+  /** The length of an array that has an entry for every place. */
+  readonly size: number;
+  /** As many entries for each place, one for each way out: six on a grid. `NOWHERE` where a way leads nowhere. */
+  readonly adjacency: Int32Array;
+}
+
+export const waysOf = ({ size, adjacency }: Graph): number => adjacency.length / size;
+
+/** Labelled places that need not lie in a plane, as the storeys of a building do not. Every `Grid` is one. */
+export interface Network<Way extends number = number> extends Graph {
+  /** The place with this label, or `NOWHERE`. */
+  readonly hex: (label: string) => Hex;
+  readonly label: (hex: Hex) => string;
+  /** The way from a place to its neighbour; `undefined` if they are not neighbours. */
+  readonly direction: (from: Hex, to: Hex) => Way | undefined;
+  /** `Infinity` from or to `NOWHERE`. */
+  readonly distance: (from: Hex, to: Hex) => number;
+}
+
 /** The hexes of a map, without what is printed on them. */
-export interface Grid {
+export interface Grid extends Network<Direction> {
   readonly layout: Layout;
   readonly columns: number;
   readonly rows: number;
-  /** The length of an array that has a place for every hex. */
-  readonly size: number;
   /** Every hex on the board, row by row. */
   readonly hexes: readonly Hex[];
-  /** Six entries a hex, for searches. */
-  readonly adjacency: Int32Array;
-  /** The hex with this label, or `NOWHERE`. */
-  readonly hex: (label: string) => Hex;
   /** The hex at this column and row, or `NOWHERE`. */
   readonly at: (offset: Offset) => Hex;
-  readonly label: (hex: Hex) => string;
   readonly offset: (hex: Hex) => Offset;
   /** The next hex in a direction, or `NOWHERE`. */
   readonly neighbour: (hex: Hex, direction: Direction) => Hex;
   readonly neighbours: (hex: Hex) => readonly Hex[];
-  /** The way from a hex to its neighbour; `undefined` if they are not neighbours. */
-  readonly direction: (from: Hex, to: Hex) => Direction | undefined;
-  /** `Infinity` from or to `NOWHERE`. */
-  readonly distance: (from: Hex, to: Hex) => number;
   /** Every hex on the board at this distance or less. */
   readonly within: (centre: Hex, radius: number) => readonly Hex[];
 }
@@ -85,9 +105,7 @@ export function makeGrid(
   const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
   const distance = (from: Hex, to: Hex): number => {
     if (from === NOWHERE || to === NOWHERE) return Infinity;
-    const q = (qs[from] ?? 0) - (qs[to] ?? 0);
-    const r = (rs[from] ?? 0) - (rs[to] ?? 0);
-    return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
+    return stepsAcross((qs[from] ?? 0) - (qs[to] ?? 0), (rs[from] ?? 0) - (rs[to] ?? 0));
   };
   const within = (centre: Hex, reach: number): Hex[] => {
     if (centre === NOWHERE) return [];

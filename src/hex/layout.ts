@@ -48,6 +48,9 @@ export const STEPS: readonly Axial[] = [
   { q: -1, r: 0 },
 ];
 
+/** How many steps it takes to cover a difference on the skewed axes. */
+export const stepsAcross = (q: number, r: number): number => (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
+
 const skew = ({ shifted }: Layout, line: number): number => (shifted === 'odd' ? line : line + 1) >> 1;
 
 export const toAxial = (layout: Layout, { column, row }: Offset): Axial =>

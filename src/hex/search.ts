@@ -1,8 +1,8 @@
-import { type Grid, type Hex, NOWHERE } from './grid.js';
+import { type Graph, type Grid, type Hex, NOWHERE, waysOf } from './grid.js';
 import type { Direction } from './layout.js';
 
 /** The cost of a step to a neighbour; `Infinity` where it cannot be taken. */
-export type StepCost = (from: Hex, direction: Direction, to: Hex) => number;
+export type StepCost<Way extends number = Direction> = (from: Hex, direction: Way, to: Hex) => number;
 export type CanStep = (from: Hex, direction: Direction, to: Hex) => boolean;
 
 export interface Found {
@@ -45,13 +45,15 @@ export function flood({ size, adjacency }: Grid, starts: Iterable<Hex>, canStep:
 }
 
 /** The cheapest way to everything within a limit. It stops early, with that hex last, if it reaches a goal. */
-export function cheapest(
-  { size, adjacency }: Grid,
+export function cheapest<Way extends number = Direction>(
+  graph: Graph,
   starts: Iterable<Hex>,
-  stepCost: StepCost,
+  stepCost: StepCost<Way>,
   limit = Infinity,
   isGoal?: (hex: Hex) => boolean,
 ): Found {
+  const { size, adjacency } = graph;
+  const ways = waysOf(graph) | 0;
   const came = new Int32Array(size);
   const costs = new Float64Array(size);
   const hexes: Hex[] = [];
@@ -64,11 +66,11 @@ export function cheapest(
       if (costs[from] !== spent) continue;
       hexes.push(from);
       if (isGoal?.(from)) return found(hexes, came, (hex) => costs[hex] ?? Infinity);
-      for (let way = 0; way < 6; way++) {
-        const to = (adjacency[from * 6 + way] ?? NOWHERE) as Hex;
+      for (let way = 0; way < ways; way++) {
+        const to = (adjacency[from * ways + way] ?? NOWHERE) as Hex;
         const best = came[to] ? (costs[to] ?? 0) : Infinity;
         if (to === NOWHERE || best <= spent) continue;
-        const total = spent + stepCost(from, way as Direction, to);
+        const total = spent + stepCost(from, way as Way, to);
         if (total > limit || total >= best) continue;
         came[to] = from + 2;
         costs[to] = total;

@@ -3,7 +3,7 @@ import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { malformed, type Refusal, refusal } from '../core/citation.js';
 import { isRecord, quote, text } from '../core/codec.js';
 import type { Applied } from '../core/contract.js';
-import { type Grid, NOWHERE } from '../hex/grid.js';
+import { type Network, NOWHERE } from '../hex/grid.js';
 
 /** The least that a system needs to know of a unit. A policy may read anything more that a game's units hold. */
 export interface Piece {
@@ -63,7 +63,7 @@ function misfit(command: PieceCommand<Piece>): Refusal<never> | undefined {
 }
 
 export function rearrange<P extends Piece, Rule extends string>(
-  { board, rule }: { readonly board: Grid; readonly rule: Rule },
+  { board, rule }: { readonly board: Network; readonly rule: Rule },
   pieces: readonly P[],
   command: PieceCommand<P>,
 ): Either<Refusal<Rule>, readonly P[]> {

@@ -3,8 +3,9 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { quote } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
 import { type Problem, under } from '../../core/problem.js';
+import { parseRatio, reaches } from '../../systems/close-combat/ratios.js';
 import type { Catalogue, CloseCombatChart, Components, FireChart, Nation, UnitKind, UnitType } from './components.js';
-import { parseFireChart, parseFireResult, parseOdds, reaches } from './tables.js';
+import { parseFireChart, parseFireResult } from './tables.js';
 
 function checkFireChart(found: Findings, path: string, chart: FireChart): void {
   const table = parseFireChart(chart);
@@ -27,7 +28,7 @@ function checkCloseCombatChart(found: Findings, chart: CloseCombatChart): void {
     found.insist(chart[row].length === odds.length, 'hole-in-table', `closeCombat.${row}`, message);
   }
   found.insist(odds.includes('1:1'), 'hole-in-table', 'closeCombat.odds', 'there must be a column for 1:1');
-  const columns = odds.map(parseOdds);
+  const columns = odds.map(parseRatio);
   for (const [i, column] of columns.entries()) {
     const path = `closeCombat.odds[${i}]`;
     const before = columns[i - 1];

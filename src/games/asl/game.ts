@@ -43,8 +43,24 @@ const PREVIEWERS = [
   previewCloseCombat,
 ];
 
-/** A line of sight is a secret too, until it is tried (A6.11). */
-const SHOWING = new Set<Event['type']>(['revealed', 'unhidden', 'shown', 'dummy-removed', 'line-blocked', 'searched']);
+const SHOWING = new Set<Event['type']>([
+  // Who is under a "?", and what is hidden (A12).
+  'revealed',
+  'unhidden',
+  'shown',
+  'strength-shown',
+  'dummy-removed',
+  'targets-declared',
+  'foxhole-revealed',
+  'dc-found',
+  // These tell as much when they find nobody.
+  'searched',
+  'mopped-up',
+  // A line of sight is a secret until it is tried (A6.11), and a set-up until it is over (A2.9).
+  'line-blocked',
+  'line-clear',
+  'set-up-ended',
+]);
 
 /** Advanced Squad Leader, chapter A: the infantry game. */
 export const asl: Game<Asl> & {

@@ -1,6 +1,6 @@
 /**
- * Advanced Squad Leader, chapter A: the game, its types with their codecs, the queries that a UI draws, and units for
- * sketches.
+ * Advanced Squad Leader, chapter A: the game, its types with their codecs, the queries that a UI draws, its policies
+ * and charts, a fire calculator, and units for sketches.
  *
  * @module asl
  */
@@ -13,7 +13,16 @@ export { boards } from './data/boards.js';
 export { componentsFor } from './data/components.js';
 export { terrainChart } from './data/terrain.js';
 export { Event } from './events.js';
-export type { Board, MapData, Terrain } from './map/index.js';
+export {
+  type Board,
+  type Locations,
+  type MapData,
+  type MapSketch,
+  type Place,
+  sketchMap,
+  type Terrain,
+  type Way,
+} from './map/index.js';
 export { Options } from './options.js';
 export type { Readings } from './readings.js';
 export { Scenario, type SpecialRule, type Standing } from './scenario.js';
@@ -24,6 +33,14 @@ export { type SeenUnit, View } from './view.js';
 
 export { reach, type Reached, whyNot } from './rules/movement/reach.js';
 export { type LineOfSight, sight } from './queries.js';
+
+export { charts, policies } from './policies/index.js';
+export type { Fighter } from './policies/bench.js';
+export { calculateFire, type Fates, type FireAnswer, FireQuestion } from './policies/calculator.js';
+export type { CloseCombat } from './policies/close-combat.js';
+export type { Fate, Hit } from './policies/fates.js';
+export type { Fire } from './policies/fire.js';
+export type { Counter, Fighting, Firing, Movement, Policies, Stacking } from './rules/house.js';
 
 export { type Sketch, unit } from './sketch.js';
 

@@ -2,8 +2,9 @@
 import { getOrElse } from 'fp-ts/lib/Either.js';
 import { memo } from '../../core/memo.js';
 import type { Checked } from '../../core/problem.js';
-import { byTable, type FireTable, NO_EFFECT, parseFireTable } from '../../systems/fire/table.js';
-import type { CloseCombatChart, Components, FireChart } from './components.js';
+import { killColumn, type KillTable } from '../../systems/close-combat/kill.js';
+import { byTable, columnReached, type FireTable, NO_EFFECT, parseFireTable } from '../../systems/fire/table.js';
+import type { Components, FireChart } from './components.js';
 
 const MOST_RESIDUAL = 12;
 
@@ -33,6 +34,9 @@ export function parseFireResult(text: string): FireResult | undefined {
   return undefined;
 }
 
+/** For a cell of a chart that has been checked. */
+export const resultIn = (cell: string): FireResult => parseFireResult(cell) ?? NOTHING;
+
 export const parseFireChart = ({ dice, columns, firstRow, rows }: FireChart): Checked<FireTable> =>
   parseFireTable({ dice, columns, firstRow, rows });
 
@@ -46,23 +50,18 @@ const compiled = memo((chart: FireChart): FireTable =>
   }))(parseFireChart(chart)),
 );
 
-const shotOf = (components: Components, incremental: boolean, firepower: number): ReturnType<typeof byTable<never>> =>
-  byTable({
-    table: compiled(incremental ? components.incrementalFire : components.fire),
-    firers: [{ firepower }],
-  });
+export const fireTableOf = (components: Components, incremental: boolean): FireTable =>
+  compiled(incremental ? components.incrementalFire : components.fire);
 
 /** The heading of the highest column that the firepower reaches (A7.3, A7.37); `null` if it reaches none. */
 export function columnFor(components: Components, incremental: boolean, firepower: number): number | null {
-  const { column = 0 } = shotOf(components, incremental, firepower).totals;
-  return column > 0 ? column : null;
+  const { columns } = fireTableOf(components, incremental);
+  return columns[columnReached(columns, firepower)] ?? null;
 }
 
 /** The standard column that lies `shifts` to the left of the highest one within this firepower. */
-function standardColumn({ fire: { columns } }: Components, firepower: number, shifts: number): number | undefined {
-  const reached = columns.filter((least) => least <= firepower);
-  return reached[reached.length - 1 - shifts];
-}
+const standardColumn = ({ fire: { columns } }: Components, firepower: number, shifts: number): number | undefined =>
+  columns[columnReached(columns, firepower) - shifts];
 
 /** An incremental column first drops to a standard one, which is not counted as a shift (A7.371). */
 export const shiftLeft = (components: Components, column: number, shifts: number): number | null =>
@@ -76,7 +75,8 @@ export function fireResult(
   finalDR: number,
 ): FireResult {
   if (column === null) return NOTHING;
-  return parseFireResult(shotOf(components, incremental, column).read([finalDR]).cell) ?? NOTHING;
+  const shot = byTable({ table: fireTableOf(components, incremental), firers: [{ firepower: column }] });
+  return resultIn(shot.read([finalDR]).cell);
 }
 
 /**
@@ -86,23 +86,14 @@ export function fireResult(
 export const residualFor = (components: Components, column: number, reductions: number): number =>
   Math.min(MOST_RESIDUAL, standardColumn(components, column / 2, Math.max(0, reductions)) ?? 0);
 
-/** The heading of a column of the Close Combat Table. */
-interface Ratio {
-  readonly bound: string;
-  readonly attack: number;
-  readonly defence: number;
-}
+const DR = [6, 6];
 
-export function parseOdds(text: string): Ratio | undefined {
-  const [, bound, attack, defence] = /^([<>]?)([1-9]\d{0,2}):([1-9]\d{0,2})$/.exec(text) ?? [];
-  return bound === undefined ? undefined : { bound, attack: Number(attack), defence: Number(defence) };
-}
-
-/** It multiplies across, because a quotient such as 1/6 is not exact and halved firepower is. */
-export function reaches(attack: number, defence: number, column: Ratio): boolean {
-  const excess = attack * column.defence - defence * column.attack;
-  return column.bound === '>' ? excess > 0 : excess >= 0;
-}
+/** The Close Combat Table with its black Kill Numbers, or its red ones (A11.11). */
+export const killTableOf = ({ closeCombat: chart }: Components, isHandToHand: boolean): KillTable => ({
+  dice: DR,
+  odds: chart.odds,
+  kill: isHandToHand ? chart.handToHand : chart.kill,
+});
 
 export interface CloseCombatOdds {
   /** The column's heading, such as `3:2`. */
@@ -113,13 +104,9 @@ export interface CloseCombatOdds {
   readonly belowEven: number;
 }
 
-const ratiosOf = memo(({ odds }: CloseCombatChart): readonly (Ratio | undefined)[] => odds.map(parseOdds));
-
 /** The odds round down to a column (A11.11). */
 export function closeCombatOdds({ closeCombat: chart }: Components, attack: number, defence: number): CloseCombatOdds {
-  const place = ratiosOf(chart).filter(
-    (column, i) => i > 0 && attack > 0 && column && reaches(attack, defence, column),
-  ).length;
+  const place = killColumn(chart, attack, defence);
   return {
     odds: chart.odds[place] ?? '',
     kill: chart.kill[place] ?? 0,

@@ -6,6 +6,7 @@ import type { RuleId } from './citations.js';
 import type { PlayerCommand } from './commands.js';
 import type { Event } from './events.js';
 import type { Options } from './options.js';
+import type { Policies } from './rules/house.js';
 import type { Scenario } from './scenario.js';
 import type { QUESTIONS } from './sections.js';
 import type { Sketch } from './sketch.js';
@@ -37,6 +38,7 @@ export interface Asl {
   readonly result: Result;
   readonly outcome: Outcome;
   readonly sketch: Sketch;
+  readonly policies: Policies;
 }
 
 export type Play = tasks.Play<Asl>;

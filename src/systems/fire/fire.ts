@@ -3,13 +3,13 @@
 import { type Either, flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { type Bar, bar, barred, misshapen, type Modifier, type Refusal, refusal } from '../../core/citation.js';
 import { integer, listOf, shape, text, type TypeOf, union } from '../../core/codec.js';
-import { counted, idsOf } from '../../core/lists.js';
-import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
+import { idsOf } from '../../core/lists.js';
+import { type Grid, type Hex, type Network, NOWHERE } from '../../hex/grid.js';
 import type { Sight } from '../../hex/sight.js';
 import { nameOf, noSuchPiece, offMap, type Piece, type Reduced } from '../pieces.js';
 import { type Band, bandAt, barsShot } from './range.js';
 import { mergeChances } from './symbols.js';
-import type { Volley } from './volley.js';
+import { barsRoll, type Volley } from './volley.js';
 
 export { bandAt, barsShot };
 
@@ -35,15 +35,22 @@ export interface FirePolicy<
   Result = unknown,
   B extends Band = Band,
   Rule extends string = string,
+  Board extends Network = Grid,
 > {
-  readonly board: Grid;
+  readonly board: Board;
   /** The firer's range bands against this target, nearest first, and its least range, which is 0 by default. */
   readonly weapon: (firer: P, target: P) => { readonly bands: readonly B[]; readonly least?: number };
   readonly sight: (from: Hex, to: Hex) => Sight;
   /** Anything else that forbids a firer its part in a shot, such as its arc, or who may fire together. */
   readonly bars?: (firer: P, target: P, group: readonly P[]) => Bar<Rule> | undefined;
+  /** The modifiers of the shot as a whole. They are handed to `resolve`, so that they can be changed without it. */
+  readonly modifiers?: (aims: readonly Aim<P, B>[], target: P) => readonly Modifier<Rule>[];
   /** From `byTable` or `bySymbols`. */
-  readonly resolve: (aims: readonly Aim<P, B>[], target: P) => Volley<Result, Rule>;
+  readonly resolve: (
+    aims: readonly Aim<P, B>[],
+    target: P,
+    modifiers: readonly Modifier<Rule>[],
+  ) => Volley<Result, Rule>;
   readonly affect: (target: P, result: Result) => Effect<P, Rule>;
   readonly cite: Readonly<Record<'fire' | 'range' | 'sight' | 'roll', Rule>>;
 }
@@ -90,7 +97,7 @@ export interface FireOdds<Rule extends string = string> extends FireFigures<Rule
 export const beginFire = <P extends Piece>(pieces: readonly P[]): FireState<P> => ({ pieces, shot: null });
 
 function aim<P extends Piece, Result, B extends Band, Rule extends string>(
-  policy: FirePolicy<P, Result, B, Rule>,
+  policy: FirePolicy<P, Result, B, Rule, Network>,
   firer: P,
   target: P,
   group: readonly P[],
@@ -113,7 +120,7 @@ interface Prepared<P extends Piece, Result, Rule extends string> {
 }
 
 function prepare<P extends Piece, Result, B extends Band, Rule extends string>(
-  policy: FirePolicy<P, Result, B, Rule>,
+  policy: FirePolicy<P, Result, B, Rule, Network>,
   pieces: readonly P[],
   shot: Shot,
 ): Either<Refusal<Rule>, Prepared<P, Result, Rule>> {
@@ -141,7 +148,7 @@ function prepare<P extends Piece, Result, B extends Band, Rule extends string>(
       if (isLeft(aimed)) return left(barred(aimed.left, nameOf(firer), { units: [firer.id], hexes: [target.hex] }));
       aims.push(aimed.right);
     }
-    return right({ target, volley: policy.resolve(aims, target) });
+    return right({ target, volley: policy.resolve(aims, target, policy.modifiers?.(aims, target) ?? []) });
   });
 }
 
@@ -153,7 +160,7 @@ const figuresOf = <Rule extends string>({ modifiers, totals, dice }: FireFigures
 
 /** A shot's figures and the exact chance of each effect, or why it may not be fired. */
 export function fireChances<P extends Piece, Result, B extends Band, Rule extends string>(
-  policy: FirePolicy<P, Result, B, Rule>,
+  policy: FirePolicy<P, Result, B, Rule, Network>,
   state: FireState<P>,
   shot: Shot,
 ): Either<Refusal<Rule>, FireOdds<Rule>> {
@@ -167,21 +174,8 @@ export function fireChances<P extends Piece, Result, B extends Band, Rule extend
   })(prepare(policy, state.pieces, shot));
 }
 
-function barsRoll<Rule extends string>(
-  rule: Rule,
-  dice: readonly number[],
-  roll: readonly number[],
-): Refusal<Rule> | undefined {
-  if (roll.length !== dice.length) {
-    return refusal('impossible-chance', rule, `This shot needs ${counted(dice.length, 'die', 'dice')}`);
-  }
-  const wrong = dice.findIndex((faces, i) => (roll[i] ?? 0) > faces);
-  if (wrong < 0) return undefined;
-  return refusal('impossible-chance', rule, `Die ${wrong + 1} has ${counted(dice[wrong] ?? 0, 'face')}`);
-}
-
 export function reduceFire<P extends Piece, Result, B extends Band, Rule extends string>(
-  policy: FirePolicy<P, Result, B, Rule>,
+  policy: FirePolicy<P, Result, B, Rule, Network>,
   state: FireState<P>,
   command: FireCommand,
 ): Reduced<FireState<P>, FireEvent<Result, Rule>, Rule> {

@@ -4,7 +4,7 @@ import type { Modifier } from '../../core/citation.js';
 import { decimal, integer, listOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { groupBy, sum } from '../../core/lists.js';
 import { type Checked, decode, problem, unless } from '../../core/problem.js';
-import { modified, type Volley } from './volley.js';
+import { modified, rollsOf, type Volley } from './volley.js';
 
 /** The cell that does nothing, which is also the result of a shot too weak for the table. */
 export const NO_EFFECT = '-';
@@ -69,11 +69,9 @@ export interface TableResult<Rule extends string = string> {
   readonly modifiers: readonly Modifier<Rule>[];
 }
 
-const rollsOf = (dice: readonly number[]): number[][] =>
-  dice.reduce<number[][]>(
-    (rolls, faces) => rolls.flatMap((roll) => Array.from({ length: faces }, (_, face) => [...roll, face + 1])),
-    [[]],
-  );
+/** The place of the highest column that a firepower reaches, from 0; -1 if it reaches none. */
+export const columnReached = (columns: readonly number[], firepower: number): number =>
+  columns.findLastIndex((least) => least <= firepower);
 
 /** Firepower beyond a column is wasted, and shifts count from that column, so they also tell at the top of the table. */
 export function byTable<Rule extends string = never>(shot: TableShot<Rule>): Volley<TableResult<Rule>, Rule> {
@@ -81,7 +79,7 @@ export function byTable<Rule extends string = never>(shot: TableShot<Rule>): Vol
   const { dice, columns, firstRow, rows } = table;
   const shares = firers.map((firer) => modified('firepower', firer.firepower, firer.modifiers ?? []));
   const firepower = modified('firepower', sum(shares), modifiers);
-  const reached = columns.filter((least) => least <= firepower).length - 1;
+  const reached = columnReached(columns, firepower);
   const columnAfter = (shifts: readonly Modifier[]): number =>
     reached < 0 ? reached : Math.min(columns.length - 1, Math.floor(modified('column', reached, shifts)));
 

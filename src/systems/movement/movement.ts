@@ -1,15 +1,15 @@
 import { left, right } from 'fp-ts/lib/Either.js';
 import { type Bar, bar, barred, malformed, type Refusal } from '../../core/citation.js';
 import { listOf, quote, text } from '../../core/codec.js';
-import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
+import { type Grid, type Hex, type Network, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
 import { offMap, type Reduced, unknownCommand } from '../pieces.js';
 
-/** One unit's view of the map: what each step costs it, and where it must stop. */
-export interface MovementPolicy<Rule extends string = string> {
-  readonly board: Grid;
+/** One unit's view of any network of places: what each step costs it, and where it must stop. */
+export interface NetworkPolicy<Rule extends string = string, Way extends number = number> {
+  readonly board: Network<Way>;
   /** The cost of a step to a neighbour, or the rule that forbids it. */
-  readonly step: (from: Hex, direction: Direction, to: Hex) => number | Bar<Rule>;
+  readonly step: (from: Hex, direction: Way, to: Hex) => number | Bar<Rule>;
   /** The rule, if any, that ends a move in this hex. */
   readonly halts?: (hex: Hex) => Bar<Rule> | undefined;
   /** Whether the first step may cost more than the whole allowance. */
@@ -22,6 +22,11 @@ export interface MovementPolicy<Rule extends string = string> {
   readonly explain?: (bar: Bar<Rule>, from: Hex, to: Hex) => Bar<Rule>;
   /** The rules behind moving from hex to hex, the limit of the allowance, and the edge of the map. */
   readonly cite: { readonly step: Rule; readonly allowance: Rule; readonly map: Rule };
+}
+
+/** One unit's view of a map of hexes. */
+export interface MovementPolicy<Rule extends string = string> extends NetworkPolicy<Rule, Direction> {
+  readonly board: Grid;
 }
 
 /** A move in progress. */
@@ -58,6 +63,21 @@ export const beginMove = (name: string, hex: string, allowance: number): Movemen
   halted: null,
 });
 
+/** The policy of two units that move as a stack: it goes only where each may, at the dearer cost. */
+export const together = <Policy, Rule extends string, Way extends number>(
+  one: Policy & NetworkPolicy<Rule, Way>,
+  other: NetworkPolicy<Rule, Way>,
+): Policy & NetworkPolicy<Rule, Way> => ({
+  ...one,
+  step(from, direction, to) {
+    const [first, second] = [one.step(from, direction, to), other.step(from, direction, to)];
+    return typeof first !== 'number' ? first : typeof second !== 'number' ? second : Math.max(first, second);
+  },
+  halts: (hex) => one.halts?.(hex) ?? other.halts?.(hex),
+  minimumMove: one.minimumMove === true && other.minimumMove === true,
+  barsMinimumMove: (from, to) => one.barsMinimumMove?.(from, to) ?? other.barsMinimumMove?.(from, to),
+});
+
 export function shortOfPoints<Rule extends string>(
   { cite, inPoints = String }: Pick<MovementPolicy, 'inPoints'> & { readonly cite: { readonly allowance: Rule } },
   { allowance, spent }: Pick<MovementState, 'allowance' | 'spent'>,
@@ -70,11 +90,11 @@ export function shortOfPoints<Rule extends string>(
 }
 
 /** The cost of the mover's next step, or the rule that forbids it. */
-export function priceStep<Rule extends string>(
-  policy: MovementPolicy<Rule>,
+export function priceStep<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
   from: Hex,
-  direction: Direction,
+  direction: Way,
   to: Hex,
 ): number | Bar<Rule> {
   const cost = state.halted ?? policy.step(from, direction, to);
@@ -85,8 +105,8 @@ export function priceStep<Rule extends string>(
 }
 
 /** As `priceStep`, for any label that a player gives, and with the refusal in words. */
-export function checkStep<Rule extends string>(
-  policy: MovementPolicy<Rule>,
+export function checkStep<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
   label: string,
 ): number | Refusal<Rule> {
@@ -104,8 +124,8 @@ export function checkStep<Rule extends string>(
   return barred({ ...explained, reason }, state.name, { hexes: [state.hex, label] });
 }
 
-export function reduceMovement<Rule extends string>(
-  policy: MovementPolicy<Rule>,
+export function reduceMovement<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
   command: MovementCommand,
 ): Reduced<MovementState<Rule>, MovementEvent<Rule>, Rule> {

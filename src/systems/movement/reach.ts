@@ -1,10 +1,9 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../../core/citation.js';
-import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
-import { DIRECTIONS } from '../../hex/layout.js';
+import { type Hex, type Network, NOWHERE, waysOf } from '../../hex/grid.js';
 import { cheapest, type Found, type StepCost } from '../../hex/search.js';
 import { offMap } from '../pieces.js';
-import { type MovementPolicy, type MovementState, priceStep, reduceMovement } from './movement.js';
+import { type MovementState, type NetworkPolicy, priceStep, reduceMovement } from './movement.js';
 
 /** A hex that a unit can get to, and the cheapest way there. */
 export interface Reached {
@@ -14,23 +13,28 @@ export interface Reached {
 }
 
 /** The neighbours that the mover may step to now. */
-export function nextSteps<Rule extends string>(
-  policy: MovementPolicy<Rule>,
+export function nextSteps<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
 ): { hex: Hex; cost: number }[] {
   const steps: { hex: Hex; cost: number }[] = [];
   if (state.halted) return steps;
   const from = policy.board.hex(state.hex);
-  for (const direction of DIRECTIONS) {
-    const hex = policy.board.neighbour(from, direction);
-    const cost = hex === NOWHERE ? undefined : priceStep(policy, state, from, direction, hex);
+  const ways = waysOf(policy.board);
+  for (let way = 0; way < ways; way++) {
+    const hex = (policy.board.adjacency[from * ways + way] ?? NOWHERE) as Hex;
+    const cost = hex === NOWHERE ? undefined : priceStep(policy, state, from, way as Way, hex);
     if (typeof cost === 'number') steps.push({ hex, cost });
   }
   return steps;
 }
 
 /** Step costs for a search, where a step that the rules forbid costs `penalty`. */
-function costs<Rule extends string>(policy: MovementPolicy<Rule>, start: Hex, penalty: number): StepCost {
+function costs<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
+  start: Hex,
+  penalty: number,
+): StepCost<Way> {
   let last = start;
   let isHalted = false;
   return (from, direction, to) => {
@@ -41,11 +45,14 @@ function costs<Rule extends string>(policy: MovementPolicy<Rule>, start: Hex, pe
   };
 }
 
-const pathTo = (board: Grid, found: Found, hex: Hex): string[] =>
+const pathTo = (board: Network, found: Found, hex: Hex): string[] =>
   found.trail(hex).slice(0, -1).reverse().map(board.label);
 
 /** Every hex that the mover can still get to, cheapest first. */
-export function reach<Rule extends string>(policy: MovementPolicy<Rule>, state: MovementState<Rule>): Reached[] {
+export function reach<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
+  state: MovementState<Rule>,
+): Reached[] {
   const { board } = policy;
   const start = board.hex(state.hex);
   if (state.halted || start === NOWHERE) return [];
@@ -62,8 +69,8 @@ export function reach<Rule extends string>(policy: MovementPolicy<Rule>, state: 
 }
 
 /** Why the mover cannot get to a hex: the first rule that it meets on the most natural way there. */
-export function whyNot<Rule extends string>(
-  policy: MovementPolicy<Rule>,
+export function whyNot<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
   label: string,
 ): Refusal<Rule> | undefined {

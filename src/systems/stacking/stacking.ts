@@ -1,7 +1,7 @@
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { refusal } from '../../core/citation.js';
 import { groupBy, idsOf, sum } from '../../core/lists.js';
-import type { Grid } from '../../hex/grid.js';
+import type { Grid, Network } from '../../hex/grid.js';
 import { nameOf, type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** One limit on a side's pieces in a hex. */
@@ -11,10 +11,12 @@ export interface StackingLimit<P, Rule extends string = string> {
   readonly allows: string;
   /** The pieces that, between them, break the limit; none if it is kept. */
   readonly offenders: (stack: readonly P[]) => readonly P[];
+  /** By how much a stack is over, for a game that charges for that. Without it, any breach counts as 1. */
+  readonly excess?: (stack: readonly P[]) => number;
 }
 
-export interface StackingPolicy<P extends Piece = Piece, Rule extends string = string> {
-  readonly board: Grid;
+export interface StackingPolicy<P extends Piece = Piece, Rule extends string = string, Board extends Network = Grid> {
+  readonly board: Board;
   /** The rule by which excess pieces are eliminated. */
   readonly rule: Rule;
   readonly limits: readonly StackingLimit<P, Rule>[];
@@ -40,16 +42,21 @@ export interface Overstack<Rule extends string = string> {
   readonly pieces: readonly string[];
 }
 
-/** The sizes of the pieces may add up to so much. A piece of size 0 stacks freely. */
+/**
+ * The sizes of the pieces may add up to so much. A piece of size 0 stacks freely. `weigh` takes the place of the sum
+ * where a stack weighs something else, as when fractions are dropped.
+ */
 export const atMost = <P, Rule extends string>(
   rule: Rule,
   allows: string,
   most: number,
   size: (piece: P) => number,
+  weigh = (stack: readonly P[]): number => sum(stack.map(size)),
 ): StackingLimit<P, Rule> => ({
   rule,
   allows,
-  offenders: (stack) => (sum(stack.map(size)) > most ? stack.filter((piece) => size(piece) > 0) : []),
+  offenders: (stack) => (weigh(stack) > most ? stack.filter((piece) => size(piece) > 0) : []),
+  excess: (stack) => Math.max(0, weigh(stack) - most),
 });
 
 /** Pieces of different groups may not share a hex. A piece of no group mixes with any. */
@@ -72,6 +79,17 @@ export const breach = <P, Rule extends string>(
   stack: readonly P[],
 ): StackingLimit<P, Rule> | undefined => limits.find((limit) => limit.offenders(stack).length > 0);
 
+/** How many pieces like this one may stand together, counted no further than `most`. */
+export function roomFor<P>(limits: readonly StackingLimit<P>[], piece: P, most: number): number {
+  const stack = [piece];
+  while (stack.length <= most && !breach(limits, stack)) stack.push(piece);
+  return stack.length - 1;
+}
+
+/** By how much these pieces would be over the limit that they break the most; 0 if they keep them all. */
+export const excessOver = <P>(limits: readonly StackingLimit<P>[], stack: readonly P[]): number =>
+  limits.reduce((most, limit) => Math.max(most, limit.excess?.(stack) ?? Math.sign(limit.offenders(stack).length)), 0);
+
 export function overstacks<P extends Piece, Rule extends string>(
   limits: readonly StackingLimit<P, Rule>[],
   pieces: readonly P[],
@@ -89,7 +107,7 @@ export function overstacks<P extends Piece, Rule extends string>(
 }
 
 export function reduceStacking<P extends Piece, Rule extends string>(
-  policy: StackingPolicy<P, Rule>,
+  policy: StackingPolicy<P, Rule, Network>,
   state: StackingState<P>,
   command: StackingCommand<P>,
 ): Reduced<StackingState<P>, StackingEvent<Rule>, Rule> {

@@ -5,6 +5,7 @@ import { groupBy, sum, unique } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import { faultsIn, type Problem, under } from '../../../core/problem.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
+import { spread } from '../../../hex/links.js';
 import { MapData, type Placement } from './board.js';
 import { keyOf, type Spot, step } from './geometry.js';
 import { type Cell, hexName, type Sheet, sheetOf } from './sheet.js';
@@ -101,16 +102,19 @@ function checkSlots(found: Findings, slots: readonly Slot[]): void {
 }
 
 function checkJoins(found: Findings, boards: readonly (readonly Part[])[]): void {
-  const unreached = new Set(boards.flat().map(keyOf));
-  const reached: Spot[] = boards.flat().slice(0, 1);
-  for (const spot of reached) {
-    unreached.delete(keyOf(spot));
-    for (const way of DIRECTIONS) if (unreached.delete(keyOf(step(spot, way)))) reached.push(step(spot, way));
-  }
+  const spots = new Map(boards.flat().map((part) => [keyOf(part), part]));
+  const first = boards.flat().slice(0, 1);
+  const beside = (spot: Spot): Spot[] => DIRECTIONS.flatMap((way) => spots.get(keyOf(step(spot, way))) ?? []);
+  const reached = new Set([...spread<Spot>(first, beside)].map(keyOf));
   boards.forEach((parts, i) => {
-    const meshes = unique([...reached.slice(0, 1), ...parts].map(({ column, half }) => (column + half) % 2)).length < 2;
+    const meshes = unique([...first, ...parts].map(({ column, half }) => (column + half) % 2)).length < 2;
     const message = meshes ? 'it is cut off from the first board' : 'its hexes do not line up with the first board’s';
-    found.insist(!parts.some((part) => unreached.has(keyOf(part))), 'boards-apart', `boards[${i}]`, message);
+    found.insist(
+      parts.every((part) => reached.has(keyOf(part))),
+      'boards-apart',
+      `boards[${i}]`,
+      message,
+    );
   });
 }
 

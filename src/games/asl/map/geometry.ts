@@ -1,5 +1,6 @@
 // The plane of the map, in whole numbers. Its scale differs between the axes, which no straight line can tell.
-import { type Direction, DIRECTIONS } from '../../../hex/layout.js';
+import { turned } from '../../../hex/facing.js';
+import { type Axial, type Direction, DIRECTIONS, STEPS, stepsAcross } from '../../../hex/layout.js';
 
 /** East, then south. */
 export type Point = readonly [number, number];
@@ -23,8 +24,6 @@ export const HEXAGON = [
   [-100, -200],
 ] as const satisfies readonly Point[];
 
-export const turn = (direction: number, by: number): Direction => ((direction + by + 6) % 6) as Direction;
-
 export const centreOf = ({ column, half }: Spot): Point => [column * COLUMN_WIDTH, half * HALF_ROW];
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
@@ -35,7 +34,7 @@ export const sideOf = (start: Point, way: Point, point: Point): number =>
   way[0] * (point[1] - start[1]) - way[1] * (point[0] - start[0]);
 
 /** Clockwise round the hex. */
-export const endsOf = (hexside: Direction): readonly [Point, Point] => [HEXAGON[turn(hexside, -1)], HEXAGON[hexside]];
+export const endsOf = (hexside: Direction): readonly [Point, Point] => [HEXAGON[turned(hexside, -1)], HEXAGON[hexside]];
 
 /** A point so many tenths of the way out to a hexside's middle, and so many tenths of half a hexside clockwise. */
 export function towards(hexside: Direction, out: number, along: number): Point {
@@ -43,19 +42,15 @@ export function towards(hexside: Direction, out: number, along: number): Point {
   return [((a[0] + b[0]) * out + (b[0] - a[0]) * along) / 20, ((a[1] + b[1]) * out + (b[1] - a[1]) * along) / 20];
 }
 
-/** In columns and half rows. */
-const STEPS = [
-  [0, -2],
-  [1, -1],
-  [1, 1],
-  [0, 2],
-  [-1, 1],
-  [-1, -1],
-] as const;
+export function step({ column, half }: Spot, direction: Direction): Spot {
+  const { q, r } = STEPS[direction] as Axial;
+  return { column: column + q, half: half + q + 2 * r };
+}
 
-export const step = ({ column, half }: Spot, direction: Direction): Spot => ({
-  column: column + STEPS[direction][0],
-  half: half + STEPS[direction][1],
+/** The difference between two hexes, on the skewed axes. */
+export const wayBetween = (from: Spot, to: Spot): Axial => ({
+  q: to.column - from.column,
+  r: (to.half - from.half - to.column + from.column) / 2,
 });
 
 export const directionBetween = (from: Spot, to: Spot): Direction | undefined =>
@@ -64,8 +59,8 @@ export const directionBetween = (from: Spot, to: Spot): Direction | undefined =>
 export const keyOf = ({ column, half }: Spot): number => column * 4096 + half;
 
 export function rangeBetween(a: Spot, b: Spot): number {
-  const columns = Math.abs(a.column - b.column);
-  return Math.max(columns, (columns + Math.abs(a.half - b.half)) / 2);
+  const { q, r } = wayBetween(a, b);
+  return stepsAcross(q, r);
 }
 
 export interface Thread {

@@ -2,6 +2,7 @@
 export { Artwork, Board, LETTERS, MapData } from './board.js';
 export { Hexside, isBuilding, Terrain, TerrainChart, TERRAINS } from './chart.js';
 export { checkMap } from './configuration.js';
+export { costsFrom, hexOf, type Locations, locationsOf, type Way } from './locations.js';
 export { mapOf } from './mapboard.js';
 export { hindranceOf } from './sight.js';
 export { MapSketch, mapSketchFields, sketchMap } from './sketch.js';

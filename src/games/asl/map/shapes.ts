@@ -1,10 +1,11 @@
 // The shapes of terrain in a hex. Those made here, for a board that has no artwork, are a stand-in for a painted
 // board. They depend on their own board alone, so no arrangement of boards can alter them.
 import { groupBy } from '../../../core/lists.js';
+import { turned } from '../../../hex/facing.js';
 import { type Direction, DIRECTIONS } from '../../../hex/layout.js';
 import { paintedPatches, type Patch } from './artwork.js';
 import { isBuilding, type Terrain, type TerrainChart } from './chart.js';
-import { HEXAGON, type Point, towards, turn } from './geometry.js';
+import { HEXAGON, type Point, towards } from './geometry.js';
 import type { Cell, Sheet } from './sheet.js';
 
 /** Sizes, in tenths of the hex. */
@@ -39,7 +40,7 @@ function outlines(size: number, joins: (direction: Direction) => boolean, roads:
       }
       if (!joins(direction)) continue;
       // A corner is filled only where all three of its hexes join.
-      const reach = joins(turn(direction, hand)) ? WHOLE : size;
+      const reach = joins(turned(direction, hand)) ? WHOLE : size;
       pieces.push([at(size, hand * gap), at(size, hand * size), at(WHOLE, hand * reach), at(WHOLE, hand * gap)]);
     }
   }

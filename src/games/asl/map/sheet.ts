@@ -4,6 +4,7 @@ import { Findings } from '../../../core/findings.js';
 import { memo } from '../../../core/memo.js';
 import type { Problem } from '../../../core/problem.js';
 import { type Direction, DIRECTIONS, makeLabel, opposite } from '../../../hex/layout.js';
+import { chainAmong } from '../../../hex/links.js';
 import { faultsInArtwork } from './artwork.js';
 import { type Board, MOST_COLUMNS, TERRAIN_OF } from './board.js';
 import { type Hexside, isBuilding, type Terrain } from './chart.js';
@@ -155,11 +156,8 @@ class Reader implements Sheet {
   }
 
   private unite(path: string, cells: readonly Cell[], part: 'building' | 'house'): void {
-    const reached = new Set(cells.slice(0, 1));
-    for (const from of reached) {
-      for (const to of cells) if (directionBetween(from, to) !== undefined) reached.add(to);
-    }
-    const stray = cells.find((cell) => !reached.has(cell));
+    const reached = chainAmong(cells, (from, to) => directionBetween(from, to) !== undefined);
+    const stray = cells.find((cell) => !reached.includes(cell));
     this.found.insist(!stray, 'not-adjacent', path, `${stray?.name} does not touch the rest of its ${part}`);
     for (const cell of cells) cell[part] = cells[0];
   }

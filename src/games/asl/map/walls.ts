@@ -1,8 +1,9 @@
 // Walls and hedges, as a stand-in for chapter B. Each is a Half-Level Obstacle (A6.21) that fills its hexside from
 // vertex to vertex, and stands on the lower of its two hexes.
+import { turned } from '../../../hex/facing.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
 import type { Hexside } from './chart.js';
-import { endsOf, minus, sideOf, spanOf, turn } from './geometry.js';
+import { endsOf, minus, sideOf, spanOf } from './geometry.js';
 import type { End } from './heights.js';
 import type { Hex } from './hexes.js';
 import type { Stretch } from './thread.js';
@@ -34,7 +35,7 @@ export function wallsMet(stretches: readonly Stretch[]): Wall[] {
       walls.push({
         kind,
         hexes: [hex, other],
-        tips: [hex.neighbours[turn(direction, -1)], hex.neighbours[turn(direction, 1)]],
+        tips: [hex.neighbours[turned(direction, -1)], hex.neighbours[turned(direction, 1)]],
         level: Math.min(hex.level, other.level),
         from: span.from,
         to: span.to,

@@ -1,6 +1,7 @@
 // The book's DR, dr and Random Selection (A.1, A.9).
 import type { Roll } from '../../../core/tasks.js';
 import { mergeChances } from '../../../systems/fire/symbols.js';
+import { rollsOf } from '../../../systems/fire/volley.js';
 import type { RuleId } from '../citations.js';
 import type { Unit } from '../state.js';
 import type { Result, RollingPlay } from '../types.js';
@@ -49,7 +50,7 @@ export const selectUnits = (play: RollingPlay, units: readonly Unit[], count = 1
   selectAtRandom(play, units, refOf, count);
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const ROLLS = FACES.flatMap((coloured) => FACES.map((white) => rollOf([coloured, white])));
+const ROLLS = rollsOf([6, 6]).map(rollOf);
 
 export interface Outcome {
   readonly result: Result;

@@ -100,20 +100,6 @@ const SIZES = {
 /** The Unit Size Number (A1.6). */
 export const sizeOf = (state: Boxed, unit: Unit): number => SIZES[typeOf(state, unit).kind];
 
-/** Five SMC make a half-squad, and fewer make nothing (A5.5). */
-export function squadsIn(state: Boxed, units: readonly Unit[]): number {
-  const sizes = units.map((unit) => sizeOf(state, unit));
-  const count = (size: number): number => sizes.filter((each) => each === size).length;
-  return count(3) + (count(2) + Math.floor(count(1) / 5)) / 2;
-}
-
-/** By how many squads, rounded up, these units would overstack one Location (A5.1). */
-export const excessOf = (state: Boxed, units: readonly Unit[]): number =>
-  units.length <= 3 ? 0 : Math.max(0, Math.ceil(squadsIn(state, units) - 3));
-
-export const overstackOf = (state: State, unit: Unit): number =>
-  excessOf(state, unitsAt(state, unit.side, unit.location));
-
 /** Green troops are steadied by an unbroken leader, and Conscripts never are (A19.2, A19.3). */
 export function isInexperienced(state: State, unit: Unit, company = unitsAt(state, unit.side, unit.location)): boolean {
   const { class: quality } = typeOf(state, unit);

@@ -2,6 +2,8 @@
 import { listOf } from '../../../../core/codec.js';
 import { groupBy, idsOf } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
+import { killEffect } from '../../../../systems/close-combat/kill.js';
+import { columnReached } from '../../../../systems/fire/table.js';
 import type { State, Unit } from '../../state.js';
 import { fireResult } from '../../tables.js';
 import { Id } from '../../terms.js';
@@ -65,15 +67,17 @@ interface Reading {
   readonly result: HorseResult;
 }
 
+const ON_HORSES = { eliminated: 'eliminated', 'partial-kill': 'reduced', none: '-' } as const;
+
 /** An incremental column uses the Kill Number of the standard one at or below it. */
 function readLine(state: State, strength: Strength, roll: DiceRoll, cowering: number): Reading | undefined {
   const { components } = state.scenario;
   const { columns, vehicleLine = [], firstRow } = components.fire;
   const { column, total } = read(state, strength, roll, cowering);
-  const kill = vehicleLine[columns.findLastIndex((least) => least <= (column ?? 0))];
+  const kill = vehicleLine[columnReached(columns, column ?? 0)];
   if (column === null || kill === undefined) return undefined;
   const most = Math.max(1, fireResult(components, state.options.incrementalFire, column, firstRow).number);
-  return { column, kill, total, most, result: total < kill ? 'eliminated' : total === kill ? 'reduced' : '-' };
+  return { column, kill, total, most, result: ON_HORSES[killEffect(kill, total)] };
 }
 
 /** For a preview: what a DR would do to the horses that can be seen. */

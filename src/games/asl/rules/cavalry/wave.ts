@@ -2,7 +2,7 @@
 import { bar } from '../../../../core/citation.js';
 import { memo } from '../../../../core/memo.js';
 import type { Task } from '../../../../core/tasks.js';
-import type { Crossing, Mapboard, Place } from '../../map/index.js';
+import { costsFrom, type Crossing, type Mapboard, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Play } from '../../types.js';
@@ -37,25 +37,12 @@ function groundCost(state: State, { to, road, climb, hexside }: Crossing): numbe
   return terrain * (climb > 0 ? 2 : 1) + (hexside && !road ? boardOf(state).chart[hexside].mf : 0);
 }
 
-function costsFrom(state: State, start: Place): ReadonlyMap<Place, number> {
-  const costs = new Map([[start, 0]]);
-  const queue = [start];
-  for (const from of queue) {
-    for (const crossing of boardOf(state).crossings(from)) {
-      const cost = (costs.get(from) ?? 0) + groundCost(state, crossing);
-      if (cost > FARTHEST_MF || cost >= (costs.get(crossing.to) ?? Infinity)) continue;
-      costs.set(crossing.to, cost);
-      queue.push(crossing.to);
-    }
-  }
-  return costs;
-}
-
 const searchesOn = memo<Mapboard, Map<Place, ReadonlyMap<Place, number>>>(() => new Map());
 
 export function isWithinRide(state: State, unit: Unit, target: Place): boolean {
   const [searches, from] = [searchesOn(boardOf(state)), placeOf(state, unit)];
-  const costs = searches.get(from) ?? costsFrom(state, from);
+  const costs =
+    searches.get(from) ?? costsFrom(boardOf(state), from, FARTHEST_MF, (_, crossing) => groundCost(state, crossing));
   searches.set(from, costs);
   return costs.has(target);
 }

@@ -1,34 +1,28 @@
 // The odds of a Close Combat attack, and its DRM against each target (A11.11).
-import { sum } from '../../../../core/lists.js';
+import { type KillFigures, killEffect, reckonKill } from '../../../../systems/close-combat/kill.js';
+import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
-import { closeCombatOdds } from '../../tables.js';
+import { killTableOf } from '../../tables.js';
 import { enemyOf } from '../../terms.js';
 import type { Modifier } from '../../types.js';
-import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
+import { type Fighting, houseChange, swap } from '../house.js';
+import { drm, specialModifiers, times } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
-import { excessOf, isHero, isInexperienced, isSmc, nationOf, typeOf } from '../personnel.js';
+import { isHero, isInexperienced, isSmc, nationOf, typeOf } from '../personnel.js';
+import { overstacking } from '../stacking.js';
 import { prisonersOf, refOf } from '../units.js';
 import { atLiberty, companyOf, fightersAmong, fightersOf, fightOf, isCalled, isWithdrawing } from './fight.js';
 import { handToHandDrm } from './hand-to-hand.js';
 import type { Attack, Effect } from './terms.js';
 
-export interface Target {
-  readonly unit: Unit;
-  /** Those that hold against this target alone. */
-  readonly modifiers: readonly Modifier[];
-  /** Its own and the attack's together. */
-  readonly drm: number;
+export interface Reckoned extends KillFigures<Unit, RuleId> {
+  readonly attackers: readonly Unit[];
 }
 
-export interface Reckoned {
-  readonly attackers: readonly Unit[];
-  readonly attack: number;
-  readonly defence: number;
-  readonly odds: string;
-  readonly kill: number;
-  readonly modifiers: readonly Modifier[];
-  readonly targets: readonly Target[];
-}
+export type Target = Reckoned['targets'][number];
+
+/** What an attack declares, beside who takes part. */
+type Manner = Pick<Attack, 'side' | 'leader' | 'capture'>;
 
 /** Weapons add nothing (A11.13), and a broken unit defends with its whole firepower (A11.16, A11.14, A20.5). */
 const strengthOf = (state: State, unit: Unit): number =>
@@ -44,9 +38,6 @@ const halvingsOf = (state: State, unit: Unit, defenders: readonly Unit[]): Modif
   ),
 ];
 
-const scaled = (figure: number, multipliers: readonly Modifier[]): number =>
-  multipliers.reduce((product, { value }) => product * value, figure);
-
 /** A special rule that holds for only some of the attackers counts only if it hinders them (A.5). */
 function specialDrm(state: State, attackers: readonly Unit[]): Modifier[] {
   const each = attackers.map((unit) => specialModifiers(state, 'close-combat', unit));
@@ -55,7 +46,7 @@ function specialDrm(state: State, attackers: readonly Unit[]): Modifier[] {
   return distinct.filter((one) => one.value > 0 || each.every((own) => own.map(keyOf).includes(keyOf(one))));
 }
 
-function attackDrm(state: State, { side, leader: name }: Attack, attackers: readonly Unit[]): Modifier[] {
+function attackDrm(state: State, { side, leader: name }: Manner, attackers: readonly Unit[]): Modifier[] {
   const director = attackers.find((unit) => isCalled(unit, name));
   const led = attackers.filter((unit) => unit !== director);
   const leadership = director && led.length > 0 && Math.max(...led.map((unit) => leadershipOf(state, director, unit)));
@@ -66,18 +57,14 @@ function attackDrm(state: State, { side, leader: name }: Attack, attackers: read
     ...drm(-heroes.length, 'A15.24', 'heroic'),
     ...drm(attackers.some(({ cx }) => cx) && 1, 'A4.51', 'attacker is CX'),
     ...drm(attackers.some(({ ti }) => ti) && 1, 'A4.8', 'attacker is TI'),
-    ...drm(
-      atLiberty(attackers).length > 0 && excessOf(state, atLiberty(companyOf(state, side))),
-      'A5.12',
-      'attacker is overstacked',
-    ),
+    ...overstacking(state, atLiberty(attackers).length > 0 ? atLiberty(companyOf(state, side)) : [], 'attacker'),
     ...drm(fightOf(state).ambusher === side && -1, 'A11.4', 'attack by the ambusher'),
     ...handToHandDrm(state, attackers),
     ...specialDrm(state, attackers),
   ];
 }
 
-function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
+function targetDrm(state: State, { capture }: Manner, unit: Unit): Modifier[] {
   const company = companyOf(state, unit.side);
   const isLeaving = isWithdrawing(state, unit);
   const isPrisoner = unit.guard !== undefined;
@@ -96,7 +83,7 @@ function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
     ...drm(isLeaving && covering.length, 'A11.2', 'units covering the withdrawal'),
     ...drm(unit.cx && -1, 'A4.51', 'target is CX'),
     ...drm(unit.ti && -1, 'A4.8', 'target is TI'),
-    ...drm(!isPrisoner && -excessOf(state, atLiberty(company)), 'A5.131', 'target is overstacked'),
+    ...overstacking(state, isPrisoner ? [] : atLiberty(company), 'defender'),
     ...drm(fightOf(state).ambusher === unit.side && 1, 'A11.4', 'attack on the ambusher'),
     ...(capture
       ? capturing
@@ -104,29 +91,36 @@ function targetDrm(state: State, { capture }: Attack, unit: Unit): Modifier[] {
   ];
 }
 
+/** An attack in the Close Combat in hand, as the close combat system's policy. */
+export const closeCombatPolicy = (state: State, manner: Manner): Fighting => ({
+  table: killTableOf(state.scenario.components, fightOf(state).handToHand),
+  strength: (unit) => strengthOf(state, unit),
+  share: (unit, { defenders }) => halvingsOf(state, unit, defenders),
+  modifiers: ({ attackers, defenders }) => [
+    ...times(defenders.some(({ concealed }) => concealed) && 0.5, 'A11.19', 'target is concealed'),
+    ...attackDrm(state, manner, attackers),
+  ],
+  against: (unit) => targetDrm(state, manner, unit),
+  cite: { roll: 'A11.11' },
+});
+
 /** An attack as it stands, among the units that are still there; `undefined` if either part has gone. */
 export function reckon(state: State, declared: Attack): Reckoned | undefined {
   const attackers = fightersAmong(state, declared.side, declared.attackers);
   const defenders = fightersAmong(state, enemyOf(declared.side), declared.defenders);
   if (attackers.length === 0 || defenders.length === 0) return undefined;
-  const concealment = times(defenders.some(({ concealed }) => concealed) && 0.5, 'A11.19', 'target is concealed');
-  const firepower = sum(attackers.map((unit) => scaled(strengthOf(state, unit), halvingsOf(state, unit, defenders))));
-  const attack = scaled(firepower, concealment);
-  const defence = sum(defenders.map((unit) => strengthOf(state, unit)));
-  const { odds, ...column } = closeCombatOdds(state.scenario.components, attack, defence);
-  const kill = fightOf(state).handToHand ? column.handToHand : column.kill;
-  const common = attackDrm(state, declared, attackers);
-  const targets = defenders.map((unit): Target => {
-    const modifiers = targetDrm(state, declared, unit);
-    return { unit, modifiers, drm: Math.round(totalOf([...common, ...modifiers])) };
-  });
-  const modifiers = [...attackers.flatMap((unit) => halvingsOf(state, unit, defenders)), ...concealment, ...common];
-  return { attackers, attack, defence, odds, kill, modifiers, targets };
+  const book = closeCombatPolicy(state, declared);
+  const policy = swap(state, 'closeCombat', book, declared.side);
+  const figures = reckonKill(policy, { attackers, defenders });
+  if (policy.table === book.table && policy.strength === book.strength) return { attackers, ...figures };
+  // Another table or other strengths bring no modifier of their own to cite.
+  const { kill } = reckonKill({ ...policy, table: book.table, strength: book.strength }, { attackers, defenders });
+  const modifiers = [...figures.modifiers, ...houseChange(state, 'closeCombat', 'kill', figures.kill - kill)];
+  return { attackers, ...figures, modifiers };
 }
 
+const CAPTURES = { eliminated: 'captured', 'partial-kill': 'partial-capture', none: 'none' } as const;
+
 /** A11.11, A20.22 */
-export function effectOf({ capture }: Attack, kill: number, final: number): Effect {
-  if (final > kill) return 'none';
-  if (capture) return final < kill ? 'captured' : 'partial-capture';
-  return final < kill ? 'eliminated' : 'partial-kill';
-}
+export const effectOf = ({ capture }: Attack, kill: number, final: number): Effect =>
+  capture ? CAPTURES[killEffect(kill, final)] : killEffect(kill, final);

@@ -13,9 +13,9 @@ import { land } from '../fire/effects.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { type Blow, blowsOn, inPublicOrder, movementDrm, type Strength } from '../fire/shot.js';
 import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
-import { excessOf } from '../personnel.js';
 import { outwardly } from '../set-up/fortifications.js';
 import { rollAttack } from '../snipers/activation.js';
+import { overstacking } from '../stacking.js';
 import { prisonersOf, refOf, unconcealedAt, unitsAt } from '../units.js';
 
 /** The attack of a DC on one Location. */
@@ -65,11 +65,11 @@ export function strengthOf(state: State, blast: Blast, victim?: Unit, isForeseen
   const isConcealed = !victim || (blast.isConcealed?.(victim) ?? victim.concealed === true);
   const area = times(isConcealed && 0.5, 'A23.1', 'concealed target');
   const cover = blast.coverOf(victim);
-  const crowd = victim && victim.guard === undefined ? excessOf(state, stackOf(victim.side)) : 0;
+  const crowd = victim && victim.guard === undefined ? stackOf(victim.side) : [];
   const roll = [
     ...cover.modifiers,
     ...movementDrm(state, victim, cover.isOpen),
-    ...drm(-crowd, 'A5.131', 'target overstacked'),
+    ...overstacking(state, crowd, 'target'),
     ...blast.modifiers,
   ];
   return { firepower: modified('firepower', blast.firepower, area), modifiers: [...area, ...roll], drm: totalOf(roll) };

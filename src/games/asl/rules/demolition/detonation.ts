@@ -11,6 +11,7 @@ import { coverWithin } from '../cover.js';
 import { noteCrossfire } from '../fire/encirclement.js';
 import { barsFiring, canMan } from '../fire/group.js';
 import { postureOf } from '../fire/shot.js';
+import { tellLine } from '../fire/tracing.js';
 import { man } from '../fire/wear.js';
 import { barsUser, xNumberOf } from '../flame/stores.js';
 import { drm, noSuchUnit, specialBan, specialModifiers } from '../modifiers.js';
@@ -160,9 +161,8 @@ const blowSet = step('blow-set-dc', { weapon: Id, unit: Ref }, (play, { weapon, 
   if (!charge || !unit) return;
   const { location, side } = charge;
   const { blocked } = lineBetween(state, placeOf(state, unit), placeAt(state, location));
-  if (blocked) {
-    return play.emit({ type: 'line-blocked', rule: blocked.rule, from: unit.location, to: location, by: blocked.hex });
-  }
+  tellLine(play, placeOf(state, unit), placeAt(state, location), blocked);
+  if (blocked) return;
   if (rollCheck(play, 'task-check', unit, 'A23.7', moraleOf(state, unit), detonatorDrm(state, unit)).margin > 0) return;
   const enemies = unitsAt(state, enemyOf(side), location).filter((enemy) => !isDummy(enemy));
   blow(play, setBlast(state, charge, unit, enemies));

@@ -17,10 +17,11 @@ import { postureOf } from '../fire/shot.js';
 import { countShots, man } from '../fire/wear.js';
 import { barsUser, isCharge, xNumberOf } from '../flame/stores.js';
 import { drm, noSuchLocation, noSuchUnit, specialBan, totalOf } from '../modifiers.js';
-import { overstackOf, weaponTypeOf } from '../personnel.js';
+import { weaponTypeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { areAdjacent, rangeBetween, supposedLine } from '../sight.js';
 import { beforeSnipers } from '../snipers/activation.js';
+import { overstacking, stackOf } from '../stacking.js';
 import { boardOf, findWeapon, ownWeapon, placeAt, placeOf, type Possessed, unconcealedAt, unitsOf } from '../units.js';
 import { announce, bearerDrm, type Blast, blowsOf, explode } from './blast.js';
 
@@ -97,7 +98,7 @@ const throwDrm = (state: State, unit: Unit, to: Place, base: 2 | 3): Modifier[] 
   ...drm(base, 'A23.6', base === 2 ? 'Thrown' : "Thrown, at the thrower's Location"),
   ...drm(unit.mounted !== undefined && 1, 'A23.6', 'Thrown by Cavalry'),
   ...drm(state.phase === 'advancing-fire' && !unit.opportunity && 1, 'A23.62', 'Advancing Fire'),
-  ...drm(overstackOf(state, unit), 'A5.12', 'thrower overstacked'),
+  ...overstacking(state, stackOf(state, unit), 'thrower'),
   ...bearerDrm(state, unit, to),
 ];
 

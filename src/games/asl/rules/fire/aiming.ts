@@ -1,6 +1,6 @@
 // What a Fire Group may fire at. Nothing here traces the line of fire, unless the players have agreed to (A6.11).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { counted } from '../../../../core/lists.js';
+import { barsRange } from '../../../../systems/fire/range.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
@@ -9,6 +9,7 @@ import { looseAt } from '../cavalry/horses.js';
 import { mayInspect } from '../concealment/covering.js';
 import { barsFlaming, isFlaming } from '../flame/flamethrower.js';
 import { barsMolotov, throwerIn, withMolotov } from '../flame/molotov.js';
+import { isSwapped } from '../house.js';
 import { noSuchLocation, specialBan } from '../modifiers.js';
 import { isArmed, isGoodOrder, typeOf } from '../personnel.js';
 import { outwardly } from '../set-up/fortifications.js';
@@ -18,6 +19,7 @@ import { barsShotAtWave } from '../wave/shots.js';
 import { arcsFor, isInArc } from './arcs.js';
 import { type Firer, type Group, nameOf } from './group.js';
 import { barsLane } from './lane-course.js';
+import { barsByHouse } from './policy.js';
 import { firepowerOn, lineOf, type Shot, UNDIRECTED_RANGE, victimsIn } from './shot.js';
 import type { Attack } from './terms.js';
 
@@ -71,13 +73,8 @@ function hasMissedGroup(state: State, firer: Firer, to: Place): boolean {
 function barsFirer(state: State, group: Group, firer: Firer, to: Place): Bar | undefined {
   const { unit, weapon, place } = firer;
   const range = rangeBetween(state, place, to);
-  if (range > 2 * firer.range) {
-    return bar(
-      'out-of-range',
-      'A7.22',
-      `reaches only ${counted(2 * firer.range, 'hex', 'hexes')}, and the range is ${range}`,
-    );
-  }
+  const tooFar = barsRange('A7.22', range, 0, 2 * firer.range);
+  if (tooFar) return tooFar;
   if (place !== to && unconcealedAt(state, enemyOf(unit.side), place.label).length > 0) {
     return bar(
       'enemy-here',
@@ -183,8 +180,11 @@ function barsManner(
 /** The attack as the firing side can reckon it. */
 export function foreseenShot(state: State, group: Group, attack: Aiming, to: Place): Shot {
   const counted = unconcealedAt(state, enemyOf(group.side), to.label);
-  // Fewer than four counters cannot overstack, so nobody need look through them.
-  const stack = counted.length > 3 ? counted.filter((unit) => mayInspect(state, group.side, unit)) : [];
+  // By the book, fewer than four counters cannot overstack, so nobody need look through them.
+  const stack =
+    counted.length > 3 || isSwapped(state, 'stacking')
+      ? counted.filter((unit) => mayInspect(state, group.side, unit))
+      : [];
   return { group, attack, to, isTraced: state.options.freeSight, stack };
 }
 
@@ -202,7 +202,8 @@ function barsShot(state: State, shot: Shot): Refusal | undefined {
       return refusal('no-line-of-sight', blocked.rule, message, { hexes: [blocked.hex] });
     }
   }
-  return undefined;
+  const [barring, firer] = (isSwapped(state, 'fire') && barsByHouse(state, shot, seenVictims(state, shot))) || [];
+  return barring && firer && barred(barring, firer.id, { units: [firer.id], hexes: [to.label] });
 }
 
 function isFeeble(state: State, shot: Shot): boolean {

@@ -1,5 +1,6 @@
 // Encirclement (A7.7).
 import { unique } from '../../../../core/lists.js';
+import { spread } from '../../../../hex/links.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
@@ -13,11 +14,12 @@ type Bearing = NonNullable<State['crossfire']>[number]['bearings'][number];
 function isCutOff(state: State, side: Side, start: Place): boolean {
   const isHeld = ({ label }: Place): boolean =>
     unconcealedAt(state, enemyOf(side), label).some((enemy) => !enemy.broken && isArmed(enemy));
-  const reached = new Set([start]);
-  for (const place of reached) {
-    if (place.storey === 0) return false;
-    for (const { to } of boardOf(state).crossings(place)) if (!isHeld(to)) reached.add(to);
-  }
+  const beyond = (place: Place): Place[] =>
+    boardOf(state)
+      .crossings(place)
+      .map(({ to }) => to)
+      .filter((to) => !isHeld(to));
+  for (const place of spread([start], beyond)) if (place.storey === 0) return false;
   return true;
 }
 

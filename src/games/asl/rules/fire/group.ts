@@ -2,6 +2,7 @@
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { bar, barred } from '../../../../core/citation.js';
 import { groupBy, unique } from '../../../../core/lists.js';
+import { chainAmong } from '../../../../hex/links.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -165,11 +166,8 @@ function barsDirector(state: State, leader: Unit, group: Group): Bar | undefined
 }
 
 /** The Locations that a chain of ADJACENT ones joins to the first (A7.5). */
-export function chainFrom(state: State, places: readonly Place[]): Place[] {
-  const chain = new Set(places.slice(0, 1));
-  for (const link of chain) for (const place of places) if (areAdjacent(state, link, place)) chain.add(place);
-  return [...chain];
-}
+export const chainFrom = (state: State, places: readonly Place[]): Place[] =>
+  chainAmong(places, (from, to) => areAdjacent(state, from, to));
 
 function barsGroup(state: State, group: Group): [Bar, Unit] | undefined {
   const [, second] = group.firers;

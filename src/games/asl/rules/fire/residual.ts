@@ -11,10 +11,10 @@ import { markWeapon, note } from '../changes.js';
 import { coverWithin } from '../cover.js';
 import type { DiceRoll } from '../dice.js';
 import { drm, totalOf } from '../modifiers.js';
-import { overstackOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { smokeAt } from '../sight.js';
 import { rollAttack } from '../snipers/activation.js';
+import { overstacking, stackOf } from '../stacking.js';
 import { defenderOf, placeAt } from '../units.js';
 import { columnAfter, land } from './effects.js';
 import { type Blow, blowsOn, movementDrm, postureOf, type Strength, victimsIn } from './shot.js';
@@ -122,7 +122,7 @@ export function sweepMovers(
 }
 
 export const overstackDrm = (state: State, victim: Unit | undefined): Strength['modifiers'] =>
-  drm(victim && victim.guard === undefined && -overstackOf(state, victim), 'A5.131', 'target overstacked');
+  victim && victim.guard === undefined ? overstacking(state, stackOf(state, victim), 'target') : [];
 
 /** Only what covers the whole Location counts, and it counts even for a unit in Bypass. */
 export const residualFire = step('residual-fire', {}, (play) => {

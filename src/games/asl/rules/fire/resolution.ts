@@ -27,6 +27,7 @@ import { chainsOf, regroup } from './regrouping.js';
 import { leaveResidual, type Leavings } from './residual.js';
 import { type Blow, blowsOn, coweringOf, lineOf, reckon, type Reckoned, type Shot, victimsIn } from './shot.js';
 import { Attack } from './terms.js';
+import { tellLine } from './tracing.js';
 import { breakDown, gunsOf, man, markerNow, spend, tally } from './wear.js';
 
 /** Stands for a unit's own firepower, where weapons go by their ids. */
@@ -205,8 +206,7 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
     targetsOf(state, attack)
       .map((to) => {
         const { blocked } = lineOf(state, { attack, to, isTraced: true }, from);
-        if (blocked)
-          play.emit({ type: 'line-blocked', rule: blocked.rule, from: from.label, to: to.label, by: blocked.hex });
+        tellLine(play, from, to, blocked);
         return blocked;
       })
       .every(Boolean);

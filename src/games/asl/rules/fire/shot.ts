@@ -9,13 +9,16 @@ import { HORSES } from '../cavalry/horses.js';
 import { aimsAt, coverFrom, isOpenTo, type Posture } from '../cover.js';
 import { flameFirepower, isFlaming } from '../flame/flamethrower.js';
 import { isFlamethrower } from '../flame/stores.js';
+import { isSwapped } from '../house.js';
 import { drm, specialModifiers, times, totalOf } from '../modifiers.js';
 import { leadershipOf } from '../morale/levels.js';
-import { excessOf, isHero, isInexperienced, isMmc, isSmc, nationOf, overstackOf, typeOf } from '../personnel.js';
+import { isHero, isInexperienced, isMmc, isSmc, nationOf, typeOf } from '../personnel.js';
 import { areAdjacent, type Hindrance, type Line, lineBetween, rangeBetween, supposedLine } from '../sight.js';
+import { excessOf, overstacking, stackOf } from '../stacking.js';
 import { boardOf, placeAt, prisonersOf, unitsAt } from '../units.js';
 import { isEncircled } from './encirclement.js';
 import { type Firer, type Group, isDirected, membersOf, nameOf } from './group.js';
+import { reckonByHouse } from './policy.js';
 import { hexsideOnly, snapLine } from './snap-shot.js';
 import type { Attack } from './terms.js';
 
@@ -172,7 +175,7 @@ function firersDrm(state: State, { group, to }: Shot): Modifier[] {
   return [
     ...drm(members.some(({ cx }) => cx) && 1, 'A4.51', 'CX'),
     ...drm(members.some((unit) => isEncircled(state, unit)) && 1, 'A7.7', 'firer Encircled'),
-    ...drm(Math.max(...members.map((unit) => overstackOf(state, unit))), 'A5.12', 'firer overstacked'),
+    ...worst(members.map((unit) => overstacking(state, stackOf(state, unit), 'firer'))),
     ...(isDirected(group) && skilled.length > 0 ? worst(group.directors.flatMap(led)) : []),
     ...heroes.flatMap(({ place, range }) => drm(rangeBetween(state, place, to) <= range && -1, 'A15.24', 'hero')),
     ...heroes.flatMap(({ weapon, loader }) => drm(weapon && !loader && 1, 'A15.23', 'a hero alone on the gun')),
@@ -181,16 +184,21 @@ function firersDrm(state: State, { group, to }: Shot): Modifier[] {
 }
 
 /** Each side suffers only for its own overstacking, and prisoners for none (A5.131). */
-function crowdingOf(state: State, { group, stack }: Shot, victim?: Unit): number {
-  if (victim?.guard !== undefined) return 0;
-  return victim?.side === group.side ? overstackOf(state, victim) : excessOf(state, stack);
+function crowdOf(state: State, { group, stack }: Shot, victim?: Unit): readonly Unit[] {
+  if (victim?.guard !== undefined) return [];
+  return victim?.side === group.side ? stackOf(state, victim) : stack;
 }
 
 export const firepowerOn = (state: State, shot: Shot, victim?: Unit): number =>
-  sum(shot.group.firers.map((firer) => shareOf(state, shot, firer, victim).firepower));
+  isSwapped(state, 'fire')
+    ? reckon(state, shot, victim).firepower
+    : sum(shot.group.firers.map((firer) => shareOf(state, shot, firer, victim).firepower));
 
 /** With no victim, the attack is reckoned as if on a concealed unit. */
-export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
+export const reckon = (state: State, shot: Shot, victim?: Unit): Reckoned =>
+  isSwapped(state, 'fire') ? reckonByHouse(state, shot, victim) : reckonByBook(state, shot, victim);
+
+export function reckonByBook(state: State, shot: Shot, victim?: Unit): Reckoned {
   const { group, attack, to } = shot;
   const lines = group.places.map((from) => {
     const line = lineOf(state, shot, from);
@@ -210,7 +218,7 @@ export function reckon(state: State, shot: Shot, victim?: Unit): Reckoned {
     ...worst(shields.map(({ modifiers }) => modifiers)),
     ...hindrance,
     ...movementDrm(state, victim, isOpen, attack.snapShot),
-    ...drm(-crowdingOf(state, shot, victim), 'A5.131', 'target overstacked'),
+    ...overstacking(state, crowdOf(state, shot, victim), 'target'),
     ...own,
   ];
   const shares = group.firers.map((firer) => shareOf(state, shot, firer, victim));

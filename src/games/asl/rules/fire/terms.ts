@@ -54,6 +54,7 @@ export const commands = {
 export const events = {
   'fire-declared': shape({ side: Side, ...attackFields }, mannerFields),
   'line-blocked': shape({ from: Label, to: Label, by: Label }),
+  'line-clear': shape({ from: Label, to: Label }),
   'fire-rolled': shape({ firers: listOf(text), dice: Dice, cowered: flag }),
   /** What an attack does to those in a Location whom the same modifiers cover. `column` is null off the table. */
   'fire-result': shape({
@@ -78,6 +79,7 @@ export const sentences: Sentences<typeof events> = {
   'fire-declared': ({ firers, target, spray, snapShot }) =>
     `${inWords(firers)} ${firers.length > 1 ? 'fire' : 'fires'}${snapShot ? ' a Snap Shot' : ''} at ${inWords(spray ? [target, spray] : [target])}`,
   'line-blocked': ({ from, to, by }) => `The line from ${from} to ${to} is blocked in ${by}`,
+  'line-clear': ({ from, to }) => `The line from ${from} to ${to} is clear`,
   'fire-rolled': ({ firers, dice, cowered }) =>
     `${sum(dice)} (${dice.join(' and ')}) is rolled for ${inWords(firers)}${cowered ? ', and the attack cowers' : ''}`,
   'fire-result': ({ location, units, firepower, drm, result }) =>

@@ -1,19 +1,13 @@
 // The shortest routes in MF, Bypass included, however far the goal may be (A15.431).
+import { bestFirstSteps } from '../../../../systems/movement/stances.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { changed } from '../changes.js';
+import { isSwapped } from '../house.js';
 import { cornersOf } from '../movement/bypass.js';
 import { isRefusal, mapStack, marching, type Stack } from '../movement/stack.js';
-import { planStride, stridesFrom } from '../movement/strides.js';
+import { type Plan, planStride, stridesFrom } from '../movement/strides.js';
 import { boardOf, placeOf } from '../units.js';
-
-interface Way {
-  readonly stack: Stack;
-  readonly mf: number;
-  /** The least that the whole route could cost. */
-  readonly bound: number;
-  readonly openings: ReadonlySet<string>;
-}
 
 /** Where a unit stands, down to its foxhole and its way round an obstacle. */
 export const footingOf = (unit: Unit): string => [unit.location, unit.entrenched, cornersOf(unit)].join();
@@ -32,31 +26,20 @@ const rested = (unit: Unit): Unit =>
 /** The first steps of all the shortest routes into a Location, by `openingOf`. There are none if it cannot be reached. */
 export function shortestOpenings(state: State, start: Stack, goal: Place): ReadonlySet<string> {
   const board = boardOf(state);
-  const cheapestHex = state.scenario.special?.length ? 0.5 : 1;
-  const open = new Map<string, Way>([[footingOf(start[0]), { stack: start, mf: 0, bound: 0, openings: new Set() }]]);
-  const closed = new Set<string>();
-  while (open.size > 0) {
-    // On a tie the nearer way goes first, so that every equal route has joined a way before it is followed.
-    const way = [...open.values()].reduce((best, each) =>
-      (each.bound - best.bound || each.mf - best.mf) < 0 ? each : best,
-    );
-    const [unit] = way.stack;
-    if (unit.location === goal.label && !cornersOf(unit)) return way.openings;
-    open.delete(footingOf(unit));
-    closed.add(footingOf(unit));
-    const stack = mapStack(way.stack, rested);
-    for (const stride of stridesFrom(state, stack)) {
-      if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
+  const cheapestHex = state.scenario.special?.length || isSwapped(state, 'movement') ? 0.5 : 1;
+  const next = (before: Stack): (readonly [Plan, Stack, number])[] => {
+    const stack = mapStack(before, rested);
+    return [...stridesFrom(state, stack)].flatMap((stride) => {
+      if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') return [];
       const plan = planStride(state, stack, stride);
-      if (isRefusal(plan)) continue;
-      const [footing, mf] = [footingOf(plan.after[0]), way.mf + plan.mf];
-      const rival = open.get(footing);
-      if (closed.has(footing) || (rival && rival.mf < mf)) continue;
-      const own = way.mf === 0 ? [openingOf(plan.after, plan.mf)] : way.openings;
-      const openings = new Set([...own, ...(rival?.mf === mf ? rival.openings : [])]);
-      const bound = mf + cheapestHex * board.range(placeOf(state, plan.after[0]), goal);
-      open.set(footing, { stack: plan.after, mf, bound, openings });
-    }
-  }
-  return new Set();
+      return isRefusal(plan) ? [] : [[plan, plan.after, plan.mf] as const];
+    });
+  };
+  const firsts = bestFirstSteps(start, {
+    next,
+    keyOf: ([unit]) => footingOf(unit),
+    isGoal: ([unit]) => unit.location === goal.label && !cornersOf(unit),
+    estimate: ([unit]) => cheapestHex * board.range(placeOf(state, unit), goal),
+  });
+  return new Set(firsts.map(({ after, mf }) => openingOf(after, mf)));
 }

@@ -30,6 +30,7 @@ import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualt
 import { degrade, exceedsElr, isSeasoned } from './experience.js';
 import { checkLeader, inCheckOrder, leadershipDrm, moraleOf, moraleUnderFire } from './levels.js';
 import { Ordeal } from './terms.js';
+import { verdictOf } from './verdict.js';
 
 export interface Check {
   readonly roll: DiceRoll;
@@ -92,10 +93,11 @@ function failUnbreakable(play: RollingPlay, unit: Unit, isCasualty: boolean): vo
 
 /** What a MC does: an exact pass pins, a failure breaks or reduces, and an Original 12 does both (A7.8, A10.3, A10.31). */
 export function suffer(play: RollingPlay, stale: Unit, { roll, margin }: Check, pins = true): void {
-  const isCasualty = roll.total === 12;
+  const verdict = verdictOf(roll.total, margin);
+  const isCasualty = verdict === 'casualty';
   play.later(...heatAfter(play.state, stale, roll.total));
-  if (margin <= 0 && !isCasualty) {
-    if (margin === 0 && pins) pin(play, stale, 'A7.8');
+  if (verdict === 'passed' || verdict === 'only-just') {
+    if (verdict === 'only-just' && pins) pin(play, stale, 'A7.8');
     return;
   }
   reveal(play, stale, 'A12.14');

@@ -2,6 +2,7 @@
 // and changes of several levels belong to chapter B, and are stand-ins that agree with the examples in chapter A.
 import { bar } from '../../../../core/citation.js';
 import { idsOf, sum } from '../../../../core/lists.js';
+import { applied } from '../../../../systems/fire/volley.js';
 import type { RuleId } from '../../citations.js';
 import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -11,9 +12,9 @@ import { isEncircled } from '../fire/encirclement.js';
 import type { Stance } from '../fire/terms.js';
 import { drm, times, totalOf } from '../modifiers.js';
 import { guidedModifiers } from '../nations/guides.js';
-import { excessOf, squadsIn } from '../personnel.js';
 import { entryPlaces } from '../set-up/entry.js';
 import { smokeAt } from '../sight.js';
+import { overstacking, squadsIn } from '../stacking.js';
 import { boardOf, placeOf, unitsAt } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { bypassRoute, cornersOf, type Route, waysOut } from './bypass.js';
@@ -39,11 +40,9 @@ export const pay = (mf: number | false | undefined, rule: RuleId, reason: string
 export const doubled = (holds: boolean, rule: RuleId, reason: string): Modifier[] =>
   times(holds && 2, rule, reason, 'cost');
 
-export const costOf = (modifiers: readonly Modifier[]): number =>
-  Math.max(
-    0.5,
-    modifiers.reduce((mf, { op, value }) => (op === 'multiply' ? mf * value : mf + value), 0),
-  );
+export const LEAST_MF = 0.5;
+
+export const costOf = (modifiers: readonly Modifier[]): number => Math.max(LEAST_MF, applied(0, modifiers));
 
 const othersAt = (state: State, stack: Stack, place: Place): Unit[] =>
   unitsAt(state, stack[0].side, place.label).filter(({ id }) => !idsOf(stack).includes(id));
@@ -104,8 +103,8 @@ function approach(state: State, stack: Stack, to: Place): (Omit<Crossing, 'to'> 
   return isWayOut ? { ...crossing, walk: 0 } : bar('no-bypass', 'A4.31', `is at no vertex of ${to.label}`);
 }
 
-/** The price of entering another Location. */
-export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride): Price | Bar {
+/** The book's price of entering another Location. */
+export function bookPrice(state: State, stack: Stack, to: Place, stride: Stride): Price | Bar {
   const [unit] = stack;
   const way = approach(state, stack, to);
   if (isBar(way)) return way;
@@ -133,7 +132,7 @@ export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride
       ...pay(way.climb > 0 ? 2 * (way.climb - 1) : Math.max(0, -way.climb - 1), 'A4.133', 'levels between'),
       ...(way.hexside ? pay(boardOf(state).chart[way.hexside].mf * Number(!hasRoad), 'A4.131', way.hexside) : []),
       ...pay(way.walk, 'A2.51', 'offboard hexes'),
-      ...pay(excessOf(state, [...othersAt(state, stack, to), ...stack]), 'A5.11', 'overstacking'),
+      ...overstacking(state, [...othersAt(state, stack, to), ...stack], 'entering', to.label),
       ...special,
       ...doubled(isFirst && stack.some((each) => isEncircled(state, each)), 'A7.7', 'Encircled'),
     ],

@@ -16,8 +16,9 @@ import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { boardOf, placeAt, placeOf, unconcealedAt } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { blockersAt, bypassRoutes, cornersOf } from './bypass.js';
-import { barsFoxhole, costOf, doubled, entryPrice, exitPrice, obstaclePrice, pay, type Price } from './costs.js';
+import { barsFoxhole, costOf, doubled, exitPrice, obstaclePrice, pay, type Price } from './costs.js';
 import { areAcrossRoad } from './dash.js';
+import { entryPrice, houseBarsMinimumMove } from './policy.js';
 import { isBar, isRefusal, mapStack, marching, marchOf, refuseAny, type Stack } from './stack.js';
 import type { Stride, Testing } from './terms.js';
 
@@ -201,6 +202,7 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
   const refused =
     refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexes) ??
     refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
+    refuseAny(stack, () => minimum && houseBarsMinimumMove(state, stack, to, mf)) ??
     (minimum ? barsMinimumMove(state, paying, stride, price) : barsPaying(state, paying, mf, price));
   if (refused) return { ...refused, hexes };
   const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));

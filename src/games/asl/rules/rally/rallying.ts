@@ -14,9 +14,10 @@ import { beginOrdeal, leaderLoss } from '../morale/checks.js';
 import { leadershipDrm, moraleOf } from '../morale/levels.js';
 import { barsRallyBy } from '../nations/commissars.js';
 import { discipline } from '../nations/discipline.js';
-import { canInfluence, isCommissar, isMmc, overstackOf, typeOf } from '../personnel.js';
+import { canInfluence, isCommissar, isMmc, typeOf } from '../personnel.js';
 import { createLeader, PROMOTES } from '../promotions/creation.js';
 import { settle } from '../settle.js';
+import { overstackOf, stackOf } from '../stacking.js';
 import { ownUnit, placeOf, refOf, unitsOf } from '../units.js';
 import {
   act,

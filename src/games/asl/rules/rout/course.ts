@@ -2,14 +2,18 @@
 // so one that it comes upon later may still leave it with nowhere to go.
 import { bar } from '../../../../core/citation.js';
 import { idsOf } from '../../../../core/lists.js';
-import type { Crossing, Place } from '../../map/index.js';
+import { costsFrom, type Crossing, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
 import { isEncircled } from '../fire/encirclement.js';
+import { isSwapped } from '../house.js';
 import { specialBan, specialModifiers, totalOf } from '../modifiers.js';
-import { capacityOf, excessOf, portageOf } from '../personnel.js';
+import { LEAST_MF } from '../movement/costs.js';
+import { houseCost } from '../movement/policy.js';
+import { capacityOf, portageOf } from '../personnel.js';
 import { rangeBetween, smokeAt } from '../sight.js';
+import { excessOf } from '../stacking.js';
 import { boardOf, findUnit, placeAt, placeOf, refsOf, unconcealedAt } from '../units.js';
 import type { Rout } from './terms.js';
 import { armedEnemies, enemiesKnownAt, isNextTo } from './threats.js';
@@ -17,7 +21,6 @@ import { armedEnemies, enemiesKnownAt, isNextTo } from './threats.js';
 const ROUT_MF = 6;
 const WOUNDED_MF = 3;
 const ROWHOUSE_MF = 3;
-const LEAST_MF = 0.5;
 const FOXHOLE_MF = 1;
 
 export interface Course {
@@ -95,20 +98,38 @@ function terrainCost({ state, rout }: Course, { to, road, direction, rowhouse }:
   return isBare ? Math.max(1, to.mf - Number(chart.shellholes.mf) + 1) : to.mf;
 }
 
-/** The MF of a step, with those of any foxholes that it leaves or enters (A4.13 to A4.133, A5.11, A7.7, A24.7). */
-export function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
+/** A4.13 to A4.133, A5.11, A7.7, A24.7 */
+function bookCost(course: Course, from: Place, crossing: Crossing, isBare: boolean): number {
   const { state, unit } = course;
   const { to, hexside, road, climb } = crossing;
   const terrain = terrainCost(course, crossing, isBare) + (smokeAt(state, to) > 0 ? 1 : 0);
   const wall = hexside && !road ? boardOf(state).chart[hexside].mf : 0;
   const special = totalOf(specialModifiers(state, 'cost', unit, to));
   const levelsBetween = climb > 0 ? 2 * (climb - 1) : Math.max(0, -climb - 1);
-  const overstack = excessOf(state, [
-    ...unconcealedAt(state, unit.side, to.label).filter(({ id }) => id !== unit.id),
-    unit,
-  ]);
+  const overstack = excessOf(
+    state,
+    [...unconcealedAt(state, unit.side, to.label).filter(({ id }) => id !== unit.id), unit],
+    to.label,
+  );
   const cost = Math.max(LEAST_MF, terrain * (climb > 0 ? 2 : 1) + levelsBetween + wall + overstack + special);
-  return (cost + foxholes * FOXHOLE_MF) * encirclement(course, from);
+  return cost * encirclement(course, from);
+}
+
+function priceOf(course: Course, from: Place, crossing: Crossing, isBare: boolean): number | Bar {
+  const mf = bookCost(course, from, crossing, isBare);
+  return houseCost(course.state, [course.unit], { from, to: crossing.to, mf, isOnward: from !== course.start });
+}
+
+/** The MF of a step, with those of any foxholes that it leaves or enters. */
+export function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
+  const price = priceOf(course, from, crossing, isBare);
+  return typeof price === 'number' ? price + foxholes * FOXHOLE_MF * encirclement(course, from) : Infinity;
+}
+
+function barsByHouse(course: Course, from: Place, to: Place): Bar | undefined {
+  const crossing = isSwapped(course.state, 'movement') && boardOf(course.state).crossing(from, to);
+  const price = crossing ? priceOf(course, from, crossing, canGoBare(crossing)) : 0;
+  return typeof price === 'number' ? undefined : price;
 }
 
 export const leastCost = (course: Course, from: Place, crossing: Crossing): number =>
@@ -135,7 +156,9 @@ export function barsDirection(course: Course, from: Place, to: Place): Bar | und
     isCover(from) &&
     ((rout.arrived && from === course.place) || !isIgnorable(course, from)) &&
     !known.some((enemy) => isNextTo(state, from, enemy));
-  return isSheltered && !isCover(to) ? MUST_STOP : specialBan(state, 'enter', unit, to);
+  return isSheltered && !isCover(to)
+    ? MUST_STOP
+    : (specialBan(state, 'enter', unit, to) ?? barsByHouse(course, from, to));
 }
 
 /** The least MF to each Location that it could rout to from `origin`. Foxholes do not count (A10.531). */
@@ -143,18 +166,9 @@ export function distancesFrom(course: Course, origin: Place): ReadonlyMap<Place,
   const done = course.searched.get(origin);
   if (done) return done;
   const planned = { ...course, rout: changed(course.rout, { arrived: undefined }) };
-  const distances = new Map([[origin, 0]]);
-  const waiting = [origin];
-  for (const from of waiting) {
-    for (const crossing of boardOf(course.state).crossings(from)) {
-      const { to } = crossing;
-      const cost = (distances.get(from) ?? 0) + leastCost(course, from, crossing);
-      if (cost > course.rout.allowance || cost >= (distances.get(to) ?? Infinity)) continue;
-      if (barsDirection(planned, from, to)) continue;
-      distances.set(to, cost);
-      waiting.push(to);
-    }
-  }
+  const distances = costsFrom(boardOf(course.state), origin, course.rout.allowance, (from, crossing) =>
+    barsDirection(planned, from, crossing.to) ? Infinity : leastCost(course, from, crossing),
+  );
   course.searched.set(origin, distances);
   return distances;
 }

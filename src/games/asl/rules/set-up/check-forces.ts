@@ -6,6 +6,7 @@ import { catalogue } from '../../components.js';
 import { DUMMY } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import { enemyOf, SIDES } from '../../terms.js';
+import { type Load } from '../stacking.js';
 import { placeAt } from '../units.js';
 import { checkAreas, checkBorder } from './areas.js';
 import { groundsOf, needsOf } from './ground.js';
@@ -20,7 +21,7 @@ import {
   setsUpFirst,
   waveOf,
 } from './order-of-battle.js';
-import { canAllFit, CLOSED, type Load, loadsOf } from './room.js';
+import { canAllFit, CLOSED, loadsOf } from './room.js';
 import type { Force } from './terms.js';
 
 type Strength = Partial<Pick<Force, 'units' | 'weapons' | 'vehicles' | 'guns'>>;

@@ -5,9 +5,10 @@ import { mapOf, type Place } from '../../map/index.js';
 import type { Scenario } from '../../scenario.js';
 import { isClosedToHorses } from '../cavalry/pace.js';
 import { typeOf } from '../personnel.js';
+import { loadOf } from '../stacking.js';
 import { type Border, placesAlong, placesIn } from './areas.js';
 import { waveOf } from './order-of-battle.js';
-import { canAllFit, loadOf, type Need } from './room.js';
+import { canAllFit, type Need } from './room.js';
 import type { Force } from './terms.js';
 
 /** No step leads to it, or a special rule bars it for the whole game. */

@@ -8,11 +8,12 @@ import type { Bar, Play } from '../../types.js';
 import { issueHorse } from '../cavalry/counters.js';
 import { addUnit, changed } from '../changes.js';
 import { isMmc } from '../personnel.js';
+import { EMPTY, equivalentOf, type Load, loadOf, plus } from '../stacking.js';
 import { ownUnit } from '../units.js';
 import { placesIn } from './areas.js';
 import { dummiesName, dummyIds, forceOf, foxholesName } from './order-of-battle.js';
 import { concealmentLeft, type Counter, leavesRoom, reserveOf, type Waiting } from './reserve.js';
-import { CLOSED, EMPTY, equivalentOf, isOverstacked, type Load, loadOf, plus } from './room.js';
+import { CLOSED, isOverstacked } from './room.js';
 import type { Force } from './terms.js';
 
 export type Posture = Pick<Unit, 'concealed' | 'hidden' | 'entrenched'> & { readonly dismounted?: true };

@@ -4,10 +4,11 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { asAppointed } from '../nations/appointments.js';
 import { typeOf } from '../personnel.js';
+import { EMPTY, type Load, loadOf, plus } from '../stacking.js';
 import { ownUnit, ownWeapon, unitsOf } from '../units.js';
 import { type Grounds, groundsOf, NOWHERE } from './ground.js';
 import { dummiesName, forceOf, forcesOf, foxholesName, waveOf } from './order-of-battle.js';
-import { canAllFit, CLOSED, EMPTY, type Load, loadOf, loadsOf, plus } from './room.js';
+import { canAllFit, CLOSED, loadsOf } from './room.js';
 import type { Force, Muster, Recruit } from './terms.js';
 
 export type Counter = { readonly id: string; readonly force: Force } & (

@@ -1,13 +1,7 @@
 // Whether units can all be set up without overstacking (A2.9, A5.1), when their areas may overlap.
 import { unique } from '../../../../core/lists.js';
 import type { State } from '../../state.js';
-import { typeOf } from '../personnel.js';
-
-/** What stands in a Location, or what one unit adds to it. */
-export interface Load {
-  readonly halfSquads: number;
-  readonly smc: number;
-}
+import { EMPTY, equivalentOf, type Load, loadOf, MOST_SQUADS, plus } from '../stacking.js';
 
 export interface Need {
   readonly load: Load;
@@ -15,33 +9,10 @@ export interface Need {
   readonly ground: ReadonlySet<string>;
 }
 
-export const EMPTY: Load = { halfSquads: 0, smc: 0 };
 /** Of a Location in which nobody may set up. */
 export const CLOSED: Load = { halfSquads: Infinity, smc: 0 };
 
-const HALF: Load = { halfSquads: 1, smc: 0 };
-const SINGLE: Load = { halfSquads: 0, smc: 1 };
-const LOADS = {
-  dummy: EMPTY,
-  leader: SINGLE,
-  hero: SINGLE,
-  crew: HALF,
-  'half-squad': HALF,
-  squad: { halfSquads: 2, smc: 0 },
-};
-
-export const loadOf = (state: Pick<State, 'scenario'>, unit: { readonly type: string }): Load =>
-  LOADS[typeOf(state, unit).kind];
-
-export const plus = (one: Load, other: Load): Load => ({
-  halfSquads: one.halfSquads + other.halfSquads,
-  smc: one.smc + other.smc,
-});
-
-/** In squads, of which five SMC make half (A5.5). */
-export const equivalentOf = ({ halfSquads, smc }: Load): number => (halfSquads + Math.floor(smc / 5)) / 2;
-
-export const isOverstacked = (load: Load): boolean => equivalentOf(load) > 3;
+export const isOverstacked = (load: Load): boolean => equivalentOf(load) > MOST_SQUADS;
 
 export function loadsOf(
   state: Pick<State, 'scenario'>,

@@ -5,9 +5,11 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
+import { chainFrom } from '../fire/group.js';
 import { barsMoving, refuseAny } from '../movement/stack.js';
-import { isArmed, isGoodOrder, isLeader, isMmc, squadsIn } from '../personnel.js';
+import { isArmed, isGoodOrder, isLeader, isMmc } from '../personnel.js';
 import { areAdjacent, sees } from '../sight.js';
+import { squadsIn } from '../stacking.js';
 import { placeOf, prisonersOf, unitsOf } from '../units.js';
 import type { WaveKind } from './kinds.js';
 
@@ -29,13 +31,6 @@ export const targetsOf = (state: State, kind: WaveKind, unit: Unit): Place[] =>
 
 const placesOf = (state: State, units: readonly Unit[]): Place[] => unique(units.map((unit) => placeOf(state, unit)));
 
-/** Those of the Locations that are linked to the first, from one ADJACENT Location to the next. */
-function linked(state: State, places: readonly Place[]): Place[] {
-  const found = new Set(places.slice(0, 1));
-  for (const from of found) for (const to of places) if (areAdjacent(state, from, to)) found.add(to);
-  return [...found];
-}
-
 const mmcByHex = (state: State, units: readonly Unit[]): Map<Place, number> =>
   new Map(
     [...groupBy(units, (unit) => placeOf(state, unit).ground)].map(([hex, here]) => [
@@ -47,7 +42,7 @@ const mmcByHex = (state: State, units: readonly Unit[]): Map<Place, number> =>
 function faultOf(state: State, kind: WaveKind, units: readonly Unit[]): string | undefined {
   const places = placesOf(state, units);
   const counts = [...mmcByHex(state, units).values()];
-  if (counts.length < FEWEST_HEXES || linked(state, places).length < places.length) {
+  if (counts.length < FEWEST_HEXES || chainFrom(state, places).length < places.length) {
     return `a chain of ADJACENT Locations in ${FEWEST_HEXES} or more hexes`;
   }
   if (counts.includes(0) || sum(counts) < kind.mmcPerHex * counts.length) {
@@ -75,7 +70,7 @@ export function canFormChain(state: State, kind: WaveKind, picked: readonly Unit
   const unitsIn = (places: readonly Place[]): Unit[] => fit.filter((unit) => places.includes(placeOf(state, unit)));
   const needed = placesOf(state, picked);
   const grow = (chain: readonly Place[], spare: readonly Place[]): boolean => {
-    const within = linked(state, [...chain, ...spare]);
+    const within = chainFrom(state, [...chain, ...spare]);
     if (!needed.every((place) => within.includes(place))) return false;
     if (needed.every((place) => chain.includes(place)) && !faultOf(state, kind, unitsIn(chain))) return true;
     const units = unitsIn(within);
