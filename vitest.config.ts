@@ -16,7 +16,14 @@ export default defineConfig({
       'hexcounter/tools': source('tools/index.ts'),
       'hexcounter/bots': source('tools/bots/index.ts'),
       hexcounter: source('index.ts'),
+      // The examples are written for Node's own runner.
+      'node:test': 'vitest',
     },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, isolate: false, maxWorkers: '100%' },
+  test: {
+    include: ['test/**/*.test.ts', 'examples/**/*.test.js'],
+    testTimeout: 300_000,
+    isolate: false,
+    maxWorkers: '100%',
+  },
 });
