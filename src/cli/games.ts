@@ -8,6 +8,7 @@ import type { Barbarossa } from '../games/barbarossa/types.js';
 import { doomsday } from '../games/doomsday/game.js';
 import type { Doomsday } from '../games/doomsday/types.js';
 import { type Bot, randomBot } from '../tools/bot.js';
+import { aslBot, assaultBot } from '../tools/bots/index.js';
 import { barbarossaBot } from '../tools/bots/barbarossa/index.js';
 
 /** What the command line knows of a game besides its contract. */
@@ -60,7 +61,7 @@ const playableAssault: Playable<Assault> = {
   game: assault,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
-  bot: randomBot,
+  bot: assaultBot,
   data: ({ components, battles }) => ({
     ...Object.fromEntries(
       battles.flatMap((battle): [string, { readonly origin: string }][] => [
@@ -102,7 +103,7 @@ const playableAsl: Playable<Asl> = {
   game: asl,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
-  bot: randomBot,
+  bot: aslBot,
   data: (scenario) => ({
     scenario,
     ...Object.fromEntries(scenario.map.boards.map(({ board }) => ['boards', board])),
