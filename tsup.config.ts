@@ -20,6 +20,7 @@ export default defineConfig([
     clean: ['!*.cjs', '!*.d.*'],
   },
   // Without splitting, each CommonJS entry would carry its own copy of the core and of the games that it uses.
-  { entry: library, format: 'cjs', target: 'es2022', splitting: true },
+  // With `treeshake`, Rollup makes the chunks CommonJS. Sucrase would otherwise, and turn each `?.` and `??` into calls.
+  { entry: library, format: 'cjs', target: 'es2022', splitting: true, treeshake: true, clean: ['!*.js', '!*.d.*'] },
   { entry: library, format: ['esm', 'cjs'], dts: { only: true } },
 ]);

@@ -7,9 +7,10 @@ import { barbarossa } from '../games/barbarossa/game.js';
 import type { Barbarossa } from '../games/barbarossa/types.js';
 import { doomsday } from '../games/doomsday/game.js';
 import type { Doomsday } from '../games/doomsday/types.js';
-import { type Bot, randomBot } from '../tools/bot.js';
+import type { Bot } from '../tools/bot.js';
 import { aslBot, assaultBot } from '../tools/bots/index.js';
 import { barbarossaBot } from '../tools/bots/barbarossa/index.js';
+import { doomsdayBot } from '../tools/bots/doomsday/index.js';
 
 /** What the command line knows of a game besides its contract. */
 export interface Playable<T extends GameTypes> {
@@ -144,7 +145,7 @@ const playableDoomsday: Playable<Doomsday> = {
   game: doomsday,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
-  bot: randomBot,
+  bot: doomsdayBot,
   data: ({ board, sites, counters, charts, victory }) => ({
     map: board,
     'supply sources and airfields': sites,

@@ -3,6 +3,7 @@ import { Tinypool } from 'tinypool';
 import { tallyOfFault } from '../tools/simulation/game.js';
 import type { Host } from './command.js';
 import { type Done, type Job, playTask, type Task } from './job.js';
+import { oneLine, UsageError } from './terminal.js';
 
 export interface Batch {
   readonly job: Job;
@@ -20,6 +21,12 @@ export async function playAll(
   const threads = Math.min(workers, last - first + 1);
   const pool =
     threads > 1 ? new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads }) : undefined;
+  // The pool tells of a thread that fails with no game in hand, as when it cannot start. Games would then wait for ever.
+  const broken = new Promise<never>((_, reject) => {
+    pool?.on('error', (error) =>
+      reject(new UsageError(`cannot run workers; try --workers 1: ${oneLine(String(error))}`)),
+    );
+  });
 
   async function play(task: Task): Promise<Done> {
     try {
@@ -31,17 +38,20 @@ export async function playAll(
   }
 
   // Each lane takes a game only when it is free, so no queue grows with the number of games.
-  let next = first;
+  let [next, isOver] = [first, false];
   async function lane(): Promise<void> {
-    while (next <= last) {
+    while (next <= last && !isOver) {
       const number = next++;
-      onDone(number, await play({ job, number }));
+      const done = await play({ job, number });
+      if (!isOver) onDone(number, done);
     }
   }
 
   try {
-    await Promise.all(Array.from({ length: threads }, lane));
+    await Promise.race([Promise.all(Array.from({ length: threads }, lane)), broken]);
   } finally {
-    await pool?.destroy();
+    isOver = true;
+    // Every game is counted by now, and a broken pool may fail to close, or never answer.
+    void pool?.destroy().catch(() => undefined);
   }
 }

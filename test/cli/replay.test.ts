@@ -55,7 +55,7 @@ test.each([
     /Move 2, .*"amount":5}, is refused \(1\): A bid is 0 or 1$/,
   ],
   ['has other events', (record) => (record.moves[0].events[0].amount = 7), /Move 1, .* plays differently.*bid 7/],
-  ['ends in another state', (record) => (record.save.rolls = 9), /ends in a state other than its save$/],
+  ['ends in another state', (record) => (record.save.rolls = 9), /but save\.rolls has 9, and the game now gives 2$/],
 ])('a record that %s is played up to the difference, which is named', async (name, edit, message) => {
   const { status, out, err } = await toys('replay', edited(name, edit));
   expect([status, played.out.startsWith(out), out.includes('Result')]).toEqual([1, true, false]);

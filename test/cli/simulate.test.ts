@@ -132,6 +132,13 @@ test('a thread that dies costs one game, and the run goes on', async () => {
   expect(err).toMatch(/^hexcounter: game 2 \(seed 1\/2\) stopped at a crash: Its worker failed: .*it left no record$/);
 });
 
+test('workers that cannot start end the run with a message', async () => {
+  const stranded = commandLine({ games: TOYS, worker: new URL('missing.mjs', toyWorker) });
+  const { status, out, err } = await stranded('simulate', 'toy', '--games', '25', '--workers', '2');
+  expect({ status, out }).toEqual({ status: 2, out: '' });
+  expect(err).toContain('cannot run workers; try --workers 1');
+});
+
 test.each([
   [[], 'name a game'],
   [['toy'], 'say how many games'],

@@ -4,5 +4,8 @@ require('./game.cjs')('require', {
   testing: require('hexcounter/testing'),
   asl: require('hexcounter/asl').asl,
   assault: require('hexcounter/assault').assault,
+  doomsday: require('hexcounter/doomsday').doomsday,
+  tools: require('hexcounter/tools'),
+  bots: require('hexcounter/bots'),
   game: require('hexcounter/barbarossa'),
 });

@@ -1,4 +1,9 @@
 import { barbarossa, type State } from 'hexcounter/barbarossa';
+import { randomBot } from 'hexcounter/bots';
+import type { Doomsday } from 'hexcounter/doomsday';
+import type { Bot } from 'hexcounter/tools';
+
+export const bot: Bot<Doomsday> = randomBot;
 
 export const turnOf = (state: State): number => barbarossa.view(state, 'axis').turn;
 

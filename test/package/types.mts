@@ -1,13 +1,22 @@
 // Mistakes that the published types must catch, and uses that they must allow.
 import { type Board, type Decision, type Game } from 'hexcounter';
 import { type Barbarossa, barbarossa, type Event, infantry, type RuleId, type State } from 'hexcounter/barbarossa';
+import { randomBot } from 'hexcounter/bots';
+import { doomsday } from 'hexcounter/doomsday';
 import { given } from 'hexcounter/testing';
+import { simulate } from 'hexcounter/tools';
 
 export const game: Game<Barbarossa> = barbarossa;
 export const started = barbarossa.setup(barbarossa.scenarios.campaign, { seed: 'x', setUp: 'free' });
 export const rule: RuleId = '7.1.6';
 export const costOf = (event: Event): number => (event.type === 'moved' ? event.cost : 0);
 export const kindOf = (state: State): Decision<Barbarossa>['kind'] | undefined => barbarossa.pending(state)[0]?.kind;
+
+const random = { name: 'random', bot: randomBot };
+const plan = { game: doomsday, scenario: doomsday.scenarios.campaign, games: 2, seed: 'x' };
+export const simulated = simulate({ ...plan, players: { pact: random, nato: random } });
+// @ts-expect-error each of the game's sides needs a player
+export const unseated = simulate({ ...plan, players: { pact: random } });
 
 export function mistakes(state: State, board: Board, event: Event): void {
   // @ts-expect-error a hex index is not a label

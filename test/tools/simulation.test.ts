@@ -94,6 +94,15 @@ test("the order of a scenario's keys does not part shards", () => {
   expect(mergeResults([one, other]).right.tally.finished).toBe(30);
 });
 
+test('a shard whose keys were moved and whose accents were decomposed merges to the same text', () => {
+  const simulation = { ...duels, scenario: { title: 'Königsberg' } };
+  const [one, other] = shardsOf(simulation, 2);
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const merged = mergeResults([JSON.stringify(one, reversed).normalize('NFD'), other]);
+  expect(JSON.stringify(merged.right)).toBe(JSON.stringify(simulate(simulation).right));
+});
+
 test.each([
   [(result) => result.tally.finished++, 'tally.finished'],
   [(result) => result.tally.endings.pop(), 'tally.endings'],

@@ -1,6 +1,6 @@
 // A game between bots as a record, and a record played again down to its fault.
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { isRecord } from '../../core/codec.js';
+import { isRecord, quote } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { describeProblem } from '../../core/problem.js';
 import { type Bot, randomBot } from '../bot.js';
@@ -79,6 +79,17 @@ export type Replayed<T extends GameTypes> =
   /** The moves play as they did, but the next is for a bot that was not given. */
   | { readonly type: 'no-bot'; readonly state: T['state']; readonly bot: string };
 
+/** The first place at which a state is not as the record has it. */
+function differenceAt(path: string, now: unknown, saved: unknown): string {
+  const isList = Array.isArray(now) && Array.isArray(saved);
+  if (isList || (isRecord(now) && isRecord(saved))) {
+    const [one, other] = [now, saved] as [Record<string, unknown>, Record<string, unknown>];
+    const key = Object.keys({ ...one, ...other }).find((each) => !isSameData(one[each], other[each]));
+    if (key !== undefined) return differenceAt(isList ? `${path}[${key}]` : `${path}.${key}`, one[key], other[key]);
+  }
+  return `${path} has ${quote(saved)}, and the game now gives ${quote(now)}`;
+}
+
 function meetFault<T extends GameTypes>(
   game: Game<T>,
   { fault, moves, options }: GameRecord<T>,
@@ -126,7 +137,7 @@ export function replayRecord<T extends GameTypes>(
     }
     if (made < record.moves.length) return { type: 'same', state };
     if (isSameData(state, record.save)) return meetFault(game, record, state, bots);
-    return differs('Every move plays as it did, but the game ends in a state other than its save');
+    return differs(`Every move plays as it did, but ${differenceAt('save', state, record.save)}`);
   } catch (error) {
     const what = made === 0 ? 'The set-up' : `Move ${made}, ${JSON.stringify(record.moves[made - 1]?.command)},`;
     return differs(`${what} crashes: ${String(error)}`);

@@ -69,6 +69,17 @@ export const SimulationResult = shape({
 });
 export type SimulationResult = TypeOf<typeof SimulationResult>;
 
+/** JSON text that is the same whatever the order of the keys. */
+export const sortedJson = (data: object): string =>
+  JSON.stringify(data, (_, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value,
+  );
+
+/** A tool that a shard passed through may have moved its keys, and the merged text must still be the whole run's. */
+const sorted = <A extends object>(data: A): A => JSON.parse(sortedJson(data)) as A;
+
 export function resultOf(plan: Plan, shard: Shard, tally: Tally): SimulationResult {
   const { finished, endings } = tally;
   const rateOf = (name: string, by: 'winner' | 'bot', value: string | null): WinRate => {
@@ -80,7 +91,7 @@ export function resultOf(plan: Plan, shard: Shard, tally: Tally): SimulationResu
     bots: unique(plan.seats.map(({ bot }) => bot)).map((bot) => rateOf(bot, 'bot', bot)),
     draws: rateOf('draw', 'winner', null),
   };
-  return { kind: 'simulation', format: RESULT_FORMAT, plan, shard, rates, tally };
+  return { kind: 'simulation', format: RESULT_FORMAT, plan: sorted(plan), shard, rates, tally: sorted(tally) };
 }
 
 /** Says first whether the value is a result at all, since any other fault would then mislead. */
@@ -126,5 +137,10 @@ export function readResult(source: unknown): Checked<SimulationResult> {
   const headed = flatMap(typeof source === 'string' ? parseJson(source) : right(source), checkHeading);
   const decoded = flatMap(headed, (value) => decode(SimulationResult, value));
   const sharded = flatMap(decoded, (result) => unless(checkShard(result.shard), result));
-  return flatMap(sharded, (result) => unless(checkCounts(result), result));
+  return flatMap(sharded, (result) =>
+    unless(checkCounts(result), {
+      ...result,
+      plan: { ...result.plan, scenario: result.plan.scenario?.normalize() ?? null },
+    }),
+  );
 }

@@ -6,7 +6,17 @@ import type { GameTypes } from '../../core/contract.js';
 import { type Checked, decode, faultsIn, type Problem, problem, under, unless } from '../../core/problem.js';
 import type { GameRecord } from '../history/record.js';
 import { optionsOfGame, type Played, playGame, type Simulation, tallyOfFault } from './game.js';
-import { checkShard, Games, gamesOf, type Plan, resultOf, Shard, type SimulationResult, WHOLE } from './result.js';
+import {
+  checkShard,
+  Games,
+  gamesOf,
+  type Plan,
+  resultOf,
+  Shard,
+  type SimulationResult,
+  sortedJson,
+  WHOLE,
+} from './result.js';
 import { addTallies, NO_GAMES, type Tally } from './tally.js';
 
 /** A checked simulation, whose games may be played in any order and on any thread. */
@@ -45,14 +55,8 @@ function setUp<T extends GameTypes>(simulation: Simulation<T>): Checked<T['state
 }
 
 /** Tells one scenario from another, whatever the order of their keys. It is no guard against forgery. */
-function digestOf(scenario: object): string {
-  const json = JSON.stringify(scenario, (_, value: unknown) =>
-    isRecord(value)
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : value,
-  );
-  return (seedrandom.alea(json).int32() >>> 0).toString(16).padStart(8, '0');
-}
+const digestOf = (scenario: object): string =>
+  (seedrandom.alea(sortedJson(scenario).normalize()).int32() >>> 0).toString(16).padStart(8, '0');
 
 function planOf<T extends GameTypes>(simulation: Simulation<T>): Plan {
   const { game, scenario, games, players, swapSides = false, version = null } = simulation;
@@ -60,7 +64,7 @@ function planOf<T extends GameTypes>(simulation: Simulation<T>): Plan {
   return {
     game: game.id,
     version,
-    scenario: 'title' in scenario && text.is(scenario.title) ? scenario.title : null,
+    scenario: 'title' in scenario && text.is(scenario.title) ? scenario.title.normalize() : null,
     digest: digestOf(scenario),
     houseRules: game.houseRules,
     options,
