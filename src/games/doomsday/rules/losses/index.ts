@@ -5,9 +5,6 @@ import { boardOf } from '../../theatre.js';
 import type { Section } from '../../types.js';
 import { checkCup } from './cup.js';
 import { preview } from './preview.js';
-// Whoever else calls them, this section's tasks must be known to the game.
-import './advance.js';
-import './payment.js';
 
 function check(state: State, findings: Findings): void {
   checkCup(state, findings, 'units');
