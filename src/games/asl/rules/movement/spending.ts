@@ -11,7 +11,7 @@ import { riskConcealment } from '../concealment/loss.js';
 import { drawFire, endExposure, expose, lastShots } from '../fire/first-fire.js';
 import type { Spending } from '../fire/terms.js';
 import { settle } from '../settle.js';
-import { overstackOf, stackOf } from '../stacking.js';
+import { overstackOf } from '../stacking.js';
 import { findUnits, refsOf, unitsAt } from '../units.js';
 import { leaveMap } from '../victory/exit.js';
 import { WOUNDED_MF } from './allowance.js';

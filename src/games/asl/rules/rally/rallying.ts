@@ -17,7 +17,7 @@ import { discipline } from '../nations/discipline.js';
 import { canInfluence, isCommissar, isMmc, typeOf } from '../personnel.js';
 import { createLeader, PROMOTES } from '../promotions/creation.js';
 import { settle } from '../settle.js';
-import { overstackOf, stackOf } from '../stacking.js';
+import { overstackOf } from '../stacking.js';
 import { ownUnit, placeOf, refOf, unitsOf } from '../units.js';
 import {
   act,
