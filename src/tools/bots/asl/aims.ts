@@ -70,6 +70,13 @@ export function mustAttack(state: State, side: Side): boolean {
   return !victory || (victory.otherwise !== side && victory.conditions.some((each) => each.side === side));
 }
 
+/** Casualty VP win the game for it, and a prisoner counts double (A26.222). */
+export const wantsPrisoners = (state: State, side: Side): boolean =>
+  (victoryOf(state)?.conditions ?? [])
+    .filter((condition) => condition.side === side)
+    .flatMap(goalsOf)
+    .some(({ count }) => count.some(({ type }) => type === 'casualties'));
+
 /** The Player Turns in which the side has yet to move, with the present one. */
 export function turnsLeft({ scenario, turn }: State, side: Side): number {
   return scenario.turns - turn + (scenario.halfTurn && side !== scenario.movesFirst ? 0 : 1);
@@ -124,11 +131,9 @@ function troopAims(state: State, side: Side): (unit: Unit) => Aim {
   const posted = garrisons(state, side, troops);
   const aims = sitesOf(state).map((site) => aimAt(state, side, site));
   const [lost, isAttacking] = [aims.filter(({ kind }) => kind === 'take'), mustAttack(state, side)];
-  const countsLosses = (victoryOf(state)?.conditions ?? [])
-    .flatMap(goalsOf)
-    .some(({ count }) => count.some(({ type }) => type === 'casualties'));
+
   const hunt: Aim = { kind: 'take', places: unique(unitsOf(state, enemyOf(side)).map((it) => placeOf(state, it))) };
-  const isHunting = isAttacking && hunt.places.length > 0 && (countsLosses || aims.length === 0);
+  const isHunting = isAttacking && hunt.places.length > 0 && (wantsPrisoners(state, side) || aims.length === 0);
   const open = [...(isAttacking && lost.length > 0 ? lost : isHunting ? [] : aims), ...(isHunting ? [hunt] : [])];
   return (unit) =>
     posted.get(unit) ??

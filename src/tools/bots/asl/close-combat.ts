@@ -11,12 +11,13 @@ import type { State, Unit } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import type { Asl } from '../../../games/asl/types.js';
 import type { Seat } from '../../bot.js';
-import { turnsLeft } from './aims.js';
+import { turnsLeft, wantsPrisoners } from './aims.js';
 import { best, firstOf, ofType } from './choose.js';
 import { strengthOf } from './danger.js';
 import { partiesOf, type Party, worthOfStanding } from './prospects.js';
 
 const GOOD_ODDS = 1.5;
+const CAPTURING_ODDS = 2;
 const WORTH_ADVANCING = 0.01;
 
 /** It closes at good odds, counting those who could follow it in, or at any when an objective cannot wait. */
@@ -83,5 +84,9 @@ export function attack({ game, side, legal, imagined }: Seat<Asl>): PlayerComman
   const declared = attacks.find(({ leader }) => leader !== undefined) ?? attacks[0];
   if (!declared) return best(ofType(legal, 'engage'), strength);
   const { attack: own = 0, defence = 0 } = totalsOf(declared);
-  return ofType(legal, 'engage').find((each) => own >= defence + strength(each)) ?? declared;
+  const isCapturing = wantsPrisoners(state, side) && own >= CAPTURING_ODDS * defence;
+  const capture = isCapturing
+    ? ofType(legal, 'attack').find((each) => each.capture && each.leader === declared.leader)
+    : undefined;
+  return capture ?? ofType(legal, 'engage').find((each) => own >= defence + strength(each)) ?? declared;
 }

@@ -11,7 +11,7 @@ import { isLeader, isMachineGun, isSmc } from '../../../games/asl/rules/personne
 import { boardOf, placeAt, placeOf, stacksOf, unitsAt, unitsOf } from '../../../games/asl/rules/units.js';
 import type { State, Unit } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
-import { aimOf, turnsToSpare } from './aims.js';
+import { aimOf, turnsToSpare, wantsPrisoners } from './aims.js';
 import { best, firstOf, ofType } from './choose.js';
 import { armsFor, firepowerAt, harm } from './danger.js';
 import { distance, obstruction } from './ground.js';
@@ -24,7 +24,8 @@ const [WORTH_A_ROLL, WORTH_SHOWING, WORTH_STAYING] = [0.04, 0.15, 0.3];
 const WORTH_FIRST_FIRE = 0.15;
 
 const weightOf = (state: State, unit: Unit): number =>
-  (unit.broken ? 0.35 : 1) * (unit.concealed || isSmc(state, unit) ? 0.7 : 1);
+  (unit.broken ? (wantsPrisoners(state, enemyOf(unit.side)) ? 0 : 0.35) : 1) *
+  (unit.concealed || isSmc(state, unit) ? 0.7 : 1);
 
 /** The harm to be expected of an attack, by the game's own reckoning; nothing if it would be refused. */
 function worthOf(state: State, command: Fire): number {

@@ -1,8 +1,8 @@
 // The map as a player judges it by eye: how far things are, and what is likely to be in sight.
-import { sum } from '../../../core/lists.js';
+import { groupBy, sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { centreOf } from '../../../games/asl/map/geometry.js';
-import { hexesOf } from '../../../games/asl/map/hexes.js';
+import { centreOf, directionBetween } from '../../../games/asl/map/geometry.js';
+import { type Hexes, hexesOf } from '../../../games/asl/map/hexes.js';
 import {
   costsFrom,
   type Crossing,
@@ -11,7 +11,7 @@ import {
   mapOf,
   type Place,
 } from '../../../games/asl/map/index.js';
-import { stretchesOf } from '../../../games/asl/map/thread.js';
+import { type Stretch, stretchesOf } from '../../../games/asl/map/thread.js';
 import { smokeAt } from '../../../games/asl/rules/smoke/clouds.js';
 import { boardOf } from '../../../games/asl/rules/units.js';
 import type { State } from '../../../games/asl/state.js';
@@ -43,33 +43,40 @@ export function distance(state: State, from: Place, goals: readonly Place[]): nu
   return goals.reduce((least, goal) => Math.min(least, marchTo(goal)[from.index] ?? FAR), FAR);
 }
 
+/** What the hexes between two Locations seem to do to the line. Along a hexspine, the clearer hex counts. */
+function judge(hexes: Hexes, from: Place, to: Place, range: number): number {
+  const [start, end] = [hexes.hexOf(from), hexes.hexOf(to)];
+  const [low, high] = [Math.min(from.level, to.level), Math.max(from.level, to.level)];
+  const lower = from.level < to.level ? start : end;
+  const between = stretchesOf(hexes, centreOf(start), centreOf(end)).filter(({ hex }) => hex !== start && hex !== end);
+  const effectOf = ({ hex, from: enters, to: leaves }: Stretch): number => {
+    const isLevel = low === high && hex.level === low;
+    const isWalled = between.some((next) => {
+      const way = next.from > enters ? directionBetween(hex, next.hex) : undefined;
+      return way !== undefined && hex.hexside(way) !== null;
+    });
+    if (isLevel && isWalled) return Infinity;
+    if ((leaves - enters) * range < GRAZE) return 0;
+    const kinds = hex.terrain.map((name) => hexes.chart[name]);
+    const tall = Math.max(0, ...kinds.map(({ height, hindrance }) => (hindrance > 0 ? 0 : height)));
+    const top = hex.level + tall + (tall > 0 ? hex.storeys : 0);
+    if (top > low && (top >= high || hex.neighbours.includes(lower))) return Infinity;
+    return isLevel ? sum(kinds.map(({ hindrance }) => hindrance)) : 0;
+  };
+  const abreast = groupBy(between, ({ from: enters }) => Math.round(enters * 1000));
+  return sum([...abreast.values()].map((stretches) => Math.min(...stretches.map(effectOf))));
+}
+
 const eyeFor = memo((map: MapData): ((from: Place, to: Place) => number) => {
   const hexes = hexesOf(map);
   const judged = new Map<number, number>();
-  function judge(from: Place, to: Place, range: number): number {
-    const [start, end] = [hexes.hexOf(from), hexes.hexOf(to)];
-    const [low, high] = [Math.min(from.level, to.level), Math.max(from.level, to.level)];
-    const lower = from.level < to.level ? start : end;
-    const between = stretchesOf(hexes, centreOf(start), centreOf(end)).filter(
-      (each) => each.hex !== start && each.hex !== end && each.left && each.right,
-    );
-    return sum(
-      between.map(({ hex, from: enters, to: leaves }) => {
-        const kinds = hex.terrain.flatMap((name) => hexes.chart[name]);
-        if ((leaves - enters) * range < GRAZE) return 0;
-        const tall = Math.max(0, ...kinds.map(({ height, hindrance }) => (hindrance > 0 ? 0 : height)));
-        const top = hex.level + tall + (tall > 0 ? hex.storeys : 0);
-        if (top > low && (top >= high || hex.neighbours.includes(lower))) return Infinity;
-        return low === high && hex.level === low ? sum(kinds.map(({ hindrance }) => hindrance)) : 0;
-      }),
-    );
-  }
   return (from, to) => {
-    const key = Math.min(from.index, to.index) * hexes.places.length + Math.max(from.index, to.index);
+    const [near, far] = from.index < to.index ? [from, to] : [to, from];
+    const key = near.index * hexes.places.length + far.index;
     const known = judged.get(key);
     if (known !== undefined) return known;
     const range = mapOf(map).range(from, to);
-    const found = range <= 1 ? 0 : from.index < to.index ? judge(from, to, range) : judge(to, from, range);
+    const found = range <= 1 ? 0 : judge(hexes, near, far, range);
     judged.set(key, found);
     return found;
   };

@@ -35,7 +35,8 @@ interface Route {
 }
 
 /** Not every shot that could be taken at a mover is, since the enemy's fire is soon spent. */
-const FIRED_ON = 0.35;
+const FIRED_ON = 0.55;
+const MOST_RISK = 0.7;
 const WORTH_MOVING = 0.03;
 const WORTH_SMOKE = 0.5;
 /** What it costs to be CX. */
@@ -68,8 +69,10 @@ function routesFor(state: State, party: Party, start: Stack, manner: Manner): Ro
     if (path.at(-1)?.exit ?? (manner.assault && path.at(-1)?.to)) continue;
     for (const stride of stridesFor(state, party, stack)) {
       const { still, running } = dangerAt(state, side, placeAt(state, stride.to ?? stack[0].location));
-      const risk = route.risk + FIRED_ON * (manner.assault ? (still + running) / 3 : running);
-      
+      const risk =
+        route.risk +
+        Math.max(0, MOST_RISK - route.risk) * FIRED_ON * (manner.assault ? (still + running) / 3 : running);
+
       const key = stride.to ?? (stride.exit ? 'exit' : 'foxhole');
       const known = found.get(key);
       // The rules are slow to ask, so they are not asked about a step that could not be better even at 1 MF.
@@ -92,7 +95,11 @@ function moveOf(state: State, party: Party): PlayerCommand | undefined {
   const mf = distance(state, here, party.aim.places);
   const start = stackFor(state, side, units);
   if (isRefusal(start) || (mf === 0 && !offboard && party.aim.kind !== 'exit')) return undefined;
-  const manners: Manner[] = [{ assault: true }, {}, ...(mf > 8 && party.aim.kind !== 'hold' ? [{ doubleTime: true } as const] : [])];
+  const manners: Manner[] = [
+    { assault: true },
+    {},
+    ...(mf > 8 && party.aim.kind !== 'hold' ? [{ doubleTime: true } as const] : []),
+  ];
   const worthOf = ({ stack, path, risk, manner }: Route): number =>
     (path.at(-1)?.exit ? LEAVING : worthOfStanding(state, party, placeOf(state, stack[0]))) -
     risk -

@@ -12,7 +12,7 @@ import { dangerAt } from './danger.js';
 import { distance } from './ground.js';
 
 /** Worth is counted in squads broken, and these are what 1 MF nearer its aim is worth to a stack. */
-const [AT_LEISURE, IN_GOOD_TIME, IN_HASTE] = [0.06, 0.15, 0.3];
+const [AT_LEISURE, IN_GOOD_TIME, IN_HASTE] = [0.06, 0.16, 0.35];
 /** Those who can be fired on can fire back. */
 const CAUTION = 0.7;
 const COVER = 0.04;

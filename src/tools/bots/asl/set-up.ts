@@ -69,7 +69,8 @@ function placing(state: State, counter: Counter, random: () => number): PlayerCo
   const ranked = [...(reserveOf(state).grounds.get(counter.force) ?? [])]
     .map((label) => placeAt(state, label))
     .map((place) => {
-      const cover = entry ? 0 : place.tem - place.storey - 6 * dangerAt(state, side, place).still;
+      const { still, running } = dangerAt(state, side, place);
+      const cover = entry ? -8 * running : place.tem - place.storey - 6 * still;
       return { place, worth: cover + company(state, counter, place) - mfFrom(place) + 2 * random() };
     })
     .sort((one, other) => other.worth - one.worth);

@@ -27,7 +27,7 @@ export const beforeTheMistLifts: Scenario = {
   date: '1944-09',
   components: componentsFor('german', 'american'),
   map: { boards: [{ board: farmland }, { board: hills }], terrain: terrainChart, month: 9 },
-  turns: 8,
+  turns: 10,
   halfTurn: true,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
@@ -40,7 +40,7 @@ export const beforeTheMistLifts: Scenario = {
       units: [
         { id: 'g-lieutenant', type: 'german-8-1' },
         { id: 'g-corporal', type: 'german-7-0' },
-        ...numbered('g', 4, 'german-4-4-7'),
+        ...numbered('g', 3, 'german-4-4-7'),
         { id: 'g-picket', type: 'german-2-3-7' },
       ],
       weapons: [

@@ -16,7 +16,7 @@ export const fireAtTheHall: Scenario = {
   date: '1942-10',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: town, crop: { columns: ['K', 'Y'] } }], terrain: terrainChart, month: 10 },
-  turns: 5,
+  turns: 7,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
   sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 3, san: 4 } },

@@ -16,7 +16,7 @@ export const marketSquare: Scenario = {
   date: '1941-08',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: town, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 8 },
-  turns: 5,
+  turns: 6,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
   sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 3, san: 3 } },

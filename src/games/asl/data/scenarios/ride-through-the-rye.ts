@@ -23,7 +23,7 @@ export const rideThroughTheRye: Scenario = {
   date: '1941-08',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: farmland }], terrain: terrainChart, month: 8 },
-  turns: 4,
+  turns: 5,
   halfTurn: true,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
@@ -55,9 +55,9 @@ export const rideThroughTheRye: Scenario = {
       setUp: [{ columns: ['DD', 'GG'] }],
     },
   ],
-  victory: exiting(8),
+  victory: exiting(10),
   balance: {
     axis: { summary: 'One squad of the pickets may set up hidden.', add: { force: 'pickets', hip: 1 } },
-    allied: { summary: 'The Russians need only 6 Exit VP.', victory: exiting(6) },
+    allied: { summary: 'The Russians need only 8 Exit VP.', victory: exiting(8) },
   },
 };

@@ -16,7 +16,7 @@ export const theCustomsPost: Scenario = {
   date: '1941-03',
   components: componentsFor('british', 'free-french', 'italian', 'eritrean'),
   map: { boards: [{ board: hills, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 3 },
-  turns: 5,
+  turns: 7,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
   sides: { axis: { name: 'Italian', elr: 2, san: 3 }, allied: { name: 'British', elr: 4, san: 2 } },
@@ -29,8 +29,8 @@ export const theCustomsPost: Scenario = {
         { id: 'i-captain', type: 'italian-8-1' },
         { id: 'i-lieutenant', type: 'italian-7-0' },
         { id: 'i-grenadiers', type: 'italian-4-4-7' },
-        ...numbered('i', 3, 'italian-3-4-6'),
-        ...numbered('e', 3, 'eritrean-3-4-7'),
+        ...numbered('i', 2, 'italian-3-4-6'),
+        ...numbered('e', 2, 'eritrean-3-4-7'),
       ],
       weapons: [
         { id: 'i-mmg', type: 'italian-mmg' },
@@ -56,11 +56,11 @@ export const theCustomsPost: Scenario = {
     },
   ],
   victory: {
-    summary: 'The British win if they Control three of the buildings 3O5, 3R4, 3P6 and 3R7 at the end.',
+    summary: 'The British win if they Control two of the buildings 3O5, 3R4, 3P6 and 3R7 at the end.',
     conditions: [
       {
         side: 'allied',
-        all: [{ count: [{ type: 'buildings', in: [{ hexes: ['3O5', '3R4', '3P6', '3R7'] }] }], atLeast: 3 }],
+        all: [{ count: [{ type: 'buildings', in: [{ hexes: ['3O5', '3R4', '3P6', '3R7'] }] }], atLeast: 2 }],
       },
     ],
   },

@@ -30,7 +30,7 @@ export const thePocket: Scenario = {
   date: '1941-09',
   components: componentsFor('german', 'russian'),
   map: { boards: [{ board: farmland, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 9 },
-  turns: 5,
+  turns: 7,
   setsUpFirst: 'allied',
   movesFirst: 'axis',
   sides: { axis: { name: 'German', elr: 4, san: 2 }, allied: { name: 'Russian', elr: 1, san: 2 } },

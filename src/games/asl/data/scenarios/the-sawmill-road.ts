@@ -17,7 +17,7 @@ export const theSawmillRoad: Scenario = {
   components: componentsFor('finnish', 'russian', 'partisan'),
   variants: { russian: ['early-war-doctrine'] },
   map: { boards: [{ board: farmland, crop: { columns: ['I', 'Y'] } }], terrain: terrainChart, month: 9 },
-  turns: 6,
+  turns: 7,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
   sides: { axis: { name: 'Finnish', elr: 4, san: 4 }, allied: { name: 'Russian', elr: 2, san: 2 } },
@@ -65,11 +65,11 @@ export const theSawmillRoad: Scenario = {
     { label: 'One band', when: { nation: ['partisan'] }, forbid: 'deploy' },
   ],
   victory: {
-    summary: 'The Russians win if they Control three of the buildings 2O3, 2P4, 2P7 and 2R6 at the end.',
+    summary: 'The Russians win if they Control two of the buildings 2O3, 2P4, 2P7 and 2R6 at the end.',
     conditions: [
       {
         side: 'allied',
-        all: [{ count: [{ type: 'buildings', in: [{ hexes: ['2O3', '2P4', '2P7', '2R6'] }] }], atLeast: 3 }],
+        all: [{ count: [{ type: 'buildings', in: [{ hexes: ['2O3', '2P4', '2P7', '2R6'] }] }], atLeast: 2 }],
       },
     ],
   },
