@@ -63,7 +63,7 @@ export const fuldaGap: Scenario = {
   ),
   schedule: [
     forcesAt(2, '37.31', '9TD 20GMRD'),
-    forcesAt(2, '13.31', 'III-Korps CDR/5PzD 13/5PzD 14/5PzD 15/5PzD'),
+    forcesAt(3, '13.31', 'III-Korps CDR/5PzD 13/5PzD 14/5PzD 15/5PzD'),
     territorial(3, '16.37', '54Heim', 'III-Korps'),
     { type: 'ace', turn: 3, side: 'nato' },
     ...points('pact', '0 0 0', '2 2 2'),
@@ -73,7 +73,7 @@ export const fuldaGap: Scenario = {
     turn: 1,
     phase: 'set-up',
     tracks: {
-      pact: { infrastructure: 8, supply: 8, replacements: 4 },
+      pact: { infrastructure: 10, supply: 10, replacements: 6, victoryPoints: 2 },
       nato: { infrastructure: 4, supply: 4, replacements: 2 },
     },
     support: {

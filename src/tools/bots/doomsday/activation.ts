@@ -47,7 +47,9 @@ function urgeOf(state: State, unit: Unit): number {
   if (side === 'pact') return (closeness * sizeOf(unit)) / 6;
   const charges = chargesOf(state, unit);
   if (charges.length > 0) return stationWorth(state, unit, charges, hex) < 0 ? closeness : 0;
-  const way = march(state, hex, goalOf(state, unit));
+  const goal = goalOf(state, unit);
+  if (isPost(state, unit, goal)) return 2 * closeness;
+  const way = march(state, hex, goal);
   return way > 3 || distance === 1 || (way > 0 && lacksCover(state, unit)) ? closeness : 0;
 }
 
