@@ -30,7 +30,9 @@ const attackChances = (state: State, { attack, doubles, sift }: Pools): readonly
   poolChances(
     eachDie(attack.dice).map((die) => {
       const faces = facesOf(state, die);
-      return sift ? faces.flatMap((first) => (sift.symbols.test(first) ? faces : faces.map(() => '-' as const))) : faces;
+      return sift
+        ? faces.flatMap((first) => (sift.symbols.test(first) ? faces : faces.map(() => '-' as const)))
+        : faces;
     }),
     singleOf(doubles),
   );

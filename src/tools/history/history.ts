@@ -1,5 +1,6 @@
 // A game's set-up and commands, kept outside its state.
 import { type Either, flatMap, isLeft, left, map, mapLeft, right } from 'fp-ts/lib/Either.js';
+import { agendaOf } from '../../core/agenda.js';
 import type { Refusal } from '../../core/citation.js';
 import { integer, listOf, oneOf, quote, shape } from '../../core/codec.js';
 import type { Game, GameTypes, Viewer } from '../../core/contract.js';
@@ -102,7 +103,15 @@ export class History<T extends GameTypes> {
     if (move.rolled) return deny('die-rolled', 'A die has been rolled, or a draw made, since the last command');
     if (move.command.side !== side) return deny('opponent-decided', 'The opponent has decided since the last command');
     const secret = move.events.find(this.game.showsSecret);
-    if (!secret) return this.goTo(this.length - 1);
+    if (!secret) {
+      return flatMap(this.goTo(this.length - 1), (before) => {
+        // No event marks it, but an answer to an interrupt shows how the opponent's path goes on.
+        const [next] = agendaOf(before.state).remainder as readonly T['command'][];
+        return next && next.side !== side
+          ? deny('secret-shown', "The last command showed a secret: the rest of the opponent's command")
+          : right(before);
+      });
+    }
     const [seen] = this.game.redact([secret], side);
     return deny('secret-shown', `The last command showed a secret${seen ? `: ${this.game.describe(seen)}` : ''}`);
   }
