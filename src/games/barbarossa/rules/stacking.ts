@@ -1,5 +1,6 @@
 // Section 6.
 import { bar, refusal } from '../../../core/citation.js';
+import { houseKey } from '../../../core/house.js';
 import { memoWith } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import {
@@ -34,12 +35,11 @@ export const stackingPolicy = (state: State, side: Side): Policy =>
 
 /** Why a unit may not come to rest in a hex. A rule that restates the limits of section 6 is cited for them. */
 export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
-  const { limits } = stackingPolicy(state, unit.side);
-  if (limits === LIMITS && !hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
-  const broken = breach(limits, [
-    ...stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id),
-    { ...unit, hex },
-  ]);
+  // The book's limits never bar a lone unit, and do not look at its hex.
+  const isHoused = houseKey(state) !== undefined;
+  if (!isHoused && !hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
+  const others = stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id);
+  const broken = breach(stackingPolicy(state, unit.side).limits, [...others, isHoused ? { ...unit, hex } : unit]);
   if (!broken) return undefined;
   const cited = broken.rule === '16.3' || broken.rule === 'house' ? broken.rule : (rule ?? broken.rule);
   return bar('overstacked', cited, `would overstack ${hex}: a hex holds only ${broken.allows}`);

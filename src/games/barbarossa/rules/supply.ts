@@ -1,4 +1,5 @@
 // Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
+import { houseKey } from '../../../core/house.js';
 import { idsOf } from '../../../core/lists.js';
 import type { Found } from '../../../hex/search.js';
 import { isSupplied, type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
@@ -52,16 +53,18 @@ export const bookSupply = (state: State, unit: Pick<Unit, 'nation'>): SupplyPoli
 });
 
 const networkOf = (state: State, unit: Unit): SupplyNetwork =>
-  swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state));
+  houseKey(state)
+    ? swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state))
+    : { ...supplyNetwork(state), range: supplyRange(state, unit) };
 
 /** The supply of every hex at once, to the full range. */
 const axisSupply = untilChanged((state) => traceSupply(boardOf(state), supplyNetwork(state)));
 
 /** An Axis unit's ways to supply, and the most that one may cost. By the book, one trace serves the whole army. */
 export function supplyOf(state: State, unit: Unit): { readonly traced: Found; readonly range: number } {
-  const book = bookSupply(state, unit);
-  const policy = swap(state, 'supply', book, unit);
-  if (policy === book) return { traced: axisSupply(state), range: supplyRange(state, unit) };
+  const book = houseKey(state) && bookSupply(state, unit);
+  const policy = book && swap(state, 'supply', book, unit);
+  if (!policy || policy === book) return { traced: axisSupply(state), range: supplyRange(state, unit) };
   const network = policy.network('axis', allUnits(state));
   // No way is longer than the map has hexes.
   return { traced: traceSupply(policy.board, network), range: network.range ?? policy.board.size };
