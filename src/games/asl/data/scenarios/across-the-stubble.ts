@@ -25,7 +25,7 @@ export const acrossTheStubble: Scenario = {
       id: 'platoon',
       name: 'The platoon in the farms',
       side: 'axis',
-      units: [{ id: 'g-sergeant', type: 'german-8-1' }, ...numbered('g', 5, 'german-4-6-7')],
+      units: [{ id: 'g-sergeant', type: 'german-8-1' }, ...numbered('g', 4, 'german-4-6-7')],
       weapons: [
         { id: 'g-mmg', type: 'german-mmg' },
         { id: 'g-lmg', type: 'german-lmg' },

@@ -84,9 +84,9 @@ export const beforeTheMistLifts: Scenario = {
     },
   ],
   special: [{ label: 'Valley mist', when: { turn: [1, 2, 3] }, add: { to: 'fire', value: 1 } }],
-  victory: exiting(10),
+  victory: exiting(8),
   balance: {
     axis: { summary: 'One squad of the screen may set up hidden.', add: { force: 'screen', hip: 1 } },
-    allied: { summary: 'The Americans need only 8 Exit VP.', victory: exiting(8) },
+    allied: { summary: 'The Americans need only 6 Exit VP.', victory: exiting(6) },
   },
 };

@@ -42,7 +42,7 @@ export const theCustomsPost: Scenario = {
       id: 'platoon',
       name: 'The leading platoon',
       side: 'allied',
-      units: [{ id: 'b-lieutenant', type: 'british-9-1' }, ...numbered('b', 5, 'british-4-5-7')],
+      units: [{ id: 'b-lieutenant', type: 'british-9-1' }, ...numbered('b', 7, 'british-4-5-7')],
       weapons: numbered('b-lmg', 2, 'british-lmg'),
       entry: { turn: 1, edge: 'north' },
     },

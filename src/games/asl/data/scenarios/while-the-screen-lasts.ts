@@ -18,7 +18,7 @@ export const whileTheScreenLasts: Scenario = {
   map: { boards: [{ board: farmland, crop: { columns: ['G', 'W'] } }], terrain: terrainChart, month: 10 },
   date: '1944-10',
   weather: { wind: { force: 'mild', towards: 3 } },
-  turns: 5,
+  turns: 6,
   setsUpFirst: 'axis',
   movesFirst: 'allied',
   sides: { axis: { name: 'German', elr: 3, san: 3 }, allied: { name: 'American', elr: 4, san: 2 } },
