@@ -59,13 +59,13 @@ export const charts: Charts = {
     // An order costs points every turn until it is met (18.1), so they are few, and the hardest come late.
     turns: [
       'smolensk          -          -     - - -', // turn 2
+      'kiev              -          -     - - -',
       'smolensk          kiev       -     - - -',
       'typhoon           kiev       -     - - -',
-      'typhoon           kiev       -     - - -',
-      'typhoon           south      -     - - -',
-      'isolate-leningrad south      -     - - -',
-      'isolate-leningrad sevastopol -     - - -',
-      'leningrad         sevastopol -     - - -',
+      'south             -          -     - - -',
+      'south             -          -     - - -',
+      'isolate-leningrad -          -     - - -',
+      'sevastopol        -          -     - - -',
       'leningrad         sevastopol south - - -', // turn 10
     ],
   },

@@ -182,14 +182,14 @@ const SOVIET_REAR: readonly Counter[] = fixed(
 
 /** The armies raised after June had no corps, so here they are counted out in corps that take unused numbers. */
 const SOVIET_REINFORCEMENTS: readonly Counter[] = [
-  ...arriving(1, ...levy([41, 45, 53, 67], [3, 23, 30, 33, 52], [40, 42, 58]), mechanised(26, 3, '*')),
-  ...arriving(2, ...levy([12, 18, 26], [38, 39, 43, 46], [54, 56, 57]), mechanised(27, 3, '*'), cavalry(3)),
-  ...arriving(3, ...levy([59, 60, 68], [70, 71, 72, 73], [74, 75]), cavalry(4)),
-  ...arriving(4, ...levy([76, 77, 78], [79, 80, 81], [82, 83]), mechanised(28, 5, 2)),
-  ...arriving(5, ...levy([84, 85], [86, 87, 88], [89]), farEast(1), farEast(2)),
-  ...arriving(6, ...levy([90, 91], [92, 93], [94]), farEast(3), farEast(4), farEast(5), mechanised(30, 6, 3)),
-  ...arriving(7, ...levy([95, 96], [97], [98]), farEast(6), farEast(7), farEast(8), cavalry(1)),
-  ...arriving(8, ...levy([99, 100], [101], [102]), cavalry(11)),
+  ...arriving(1, ...levy([41, 45, 53], [3, 23, 30], [40, 42, 58]), mechanised(26, 3, '*')),
+  ...arriving(2, ...levy([12, 18], [38, 39], [54, 56]), mechanised(27, 3, '*'), cavalry(3)),
+  ...arriving(3, ...levy([59], [70, 71], [74, 75]), cavalry(4)),
+  ...arriving(4, ...levy([76], [79, 80], [82]), mechanised(28, 5, 2)),
+  ...arriving(5, ...levy([84], [86], [89]), farEast(1), farEast(2)),
+  ...arriving(6, ...levy([90], [92], [94]), farEast(3), farEast(4), farEast(5), mechanised(30, 6, 3)),
+  ...arriving(7, ...levy([95], [97], [98]), farEast(6), farEast(7), farEast(8), cavalry(1)),
+  ...arriving(8, ...levy([99], [101], [102]), cavalry(11)),
   ...arriving(9, ...levy([103], [104], [105])),
 ];
 
@@ -206,9 +206,9 @@ const ROSTER: readonly Leader[] = [
   ...leaders('starting', 2, 'Lukin', 'Potapov'),
   ...leaders('later', '*', 'Kulik', 'Voroshilov'),
   ...leaders('later', 0, 'Budyonny'),
-  ...leaders('later', 1, 'Kurochkin', 'Petrov'),
-  ...leaders('later', 2, 'Govorov', 'Malinovsky', 'Meretskov', 'Timoshenko', 'Yeremenko'),
-  ...leaders('later', 3, 'Konev', 'Rokossovsky', 'Vatutin'),
+  ...leaders('later', 1, 'Kurochkin', 'Meretskov', 'Petrov', 'Timoshenko', 'Yeremenko'),
+  ...leaders('later', 2, 'Govorov', 'Konev', 'Malinovsky', 'Vatutin'),
+  ...leaders('later', 3, 'Rokossovsky'),
   ...leaders('later', 4, 'Zhukov'),
 ];
 

@@ -98,14 +98,14 @@ export const teaching: Scenario = {
     lastTurn: 3,
     // Helsinki is off this board, and the Axis starts on 15 with it (2.3).
     handicap: 5,
-    // All five Soviet cities make 40. Without Smolensk, whose order is then missed, the other four make 30.
+    // All five Soviet cities make 40. With the order for Smolensk missed once, four make 30, and three make 25.
     levels: [
-      { least: 42, winner: 'axis', level: 'decisive' },
-      { least: 38, winner: 'axis', level: 'strategic' },
-      { least: 34, winner: 'axis', level: 'tactical' },
-      { least: 30, winner: null, level: 'draw' },
-      { least: 24, winner: 'soviet', level: 'tactical' },
-      { least: 18, winner: 'soviet', level: 'strategic' },
+      { least: 35, winner: 'axis', level: 'decisive' },
+      { least: 30, winner: 'axis', level: 'strategic' },
+      { least: 25, winner: 'axis', level: 'tactical' },
+      { least: 23, winner: null, level: 'draw' },
+      { least: 18, winner: 'soviet', level: 'tactical' },
+      { least: 12, winner: 'soviet', level: 'strategic' },
       { winner: 'soviet', level: 'decisive' },
     ],
   },

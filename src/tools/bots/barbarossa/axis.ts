@@ -5,7 +5,7 @@ import { barsAlly } from '../../../games/barbarossa/rules/allies.js';
 import { claimantOf } from '../../../games/barbarossa/rules/control.js';
 import { linesOf } from '../../../games/barbarossa/rules/lines.js';
 import { supplyOf } from '../../../games/barbarossa/rules/supply.js';
-import { isCombatUnit, isSupplyCentre } from '../../../games/barbarossa/rules/units.js';
+import { isArmoured, isCombatUnit, isSupplyCentre } from '../../../games/barbarossa/rules/units.js';
 import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { boardOf, theatreOf } from '../../../games/barbarossa/theatre.js';
 import type { Hex } from '../../../hex/grid.js';
@@ -15,7 +15,7 @@ import { type Appeal, citiesOf, distanceFrom, isCity, marchTo, strengthIn, sumAr
 /** More strength than this many times a defender's is better used elsewhere. */
 const AMPLE_ODDS = 8;
 /** A Soviet unit this near could be in a hex by its next move. */
-const RAIDING_RANGE = 4;
+const RAIDING_RANGE = 6;
 
 const isTaken = (state: State, city: Hex): boolean => claimantOf(state, boardOf(state).label(city)) === 'axis';
 
@@ -29,7 +29,7 @@ function goalOf(state: State, unit: Unit): Hex | undefined {
   return best(open, (city) => {
     const march = marchTo(state, unit, city);
     const ahead = friends.filter((hex) => march(hex) < march(here)).length;
-    return worthOf(state, city) / 3 - march(here) - Math.min(ahead, 12) / 2 - (barsAlly(state, unit, city) ? 50 : 0);
+    return worthOf(state, city) / 2 - march(here) - Math.min(ahead, 12) / 2 - (barsAlly(state, unit, city) ? 50 : 0);
   });
 }
 
@@ -59,7 +59,13 @@ function combatAppeal(state: State, unit: Unit): Appeal {
   const march = goal === undefined ? toEnemy : marchTo(state, unit, goal);
   const prize = (hex: Hex): number => {
     if (!isCity(state, hex) || friends(hex) > 0) return 0;
-    return !isTaken(state, hex) ? 6 + worthOf(state, hex) : toEnemy(hex) <= RAIDING_RANGE ? 8 : 0;
+    return !isTaken(state, hex)
+      ? 6 + worthOf(state, hex)
+      : toEnemy(hex) > RAIDING_RANGE
+        ? 0
+        : isArmoured(unit)
+          ? 4
+          : 10;
   };
   return (hex) => prize(hex) + (toEnemy(hex) === 1 ? pressing(hex) : 0) - march(hex) - (supplied(hex) ? 0 : 4);
 }

@@ -1,9 +1,10 @@
 // Which attacks to make, and the choices within a combat.
-import { groupBy, sum } from '../../../core/lists.js';
+import { groupBy, idsOf, sum } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../../games/barbarossa/commands.js';
 import { strength } from '../../../games/barbarossa/queries.js';
 import { unmetDuties } from '../../../games/barbarossa/rules/combat/duties.js';
 import { assess, defendersOf, engage } from '../../../games/barbarossa/rules/combat/odds.js';
+import { untilChanged } from '../../../games/barbarossa/rules/lines.js';
 import { findUnit, isLeader } from '../../../games/barbarossa/rules/units.js';
 import type { Combat, State, Unit } from '../../../games/barbarossa/state.js';
 import type { Side } from '../../../games/barbarossa/terms.js';
@@ -15,7 +16,7 @@ import { best, ofType } from './choose.js';
 import { isCity } from './survey.js';
 
 /** The Axis has few replacements, and its lost units count against it (19.3). */
-const STEP_WORTH: Readonly<Record<Side, number>> = { axis: 1.5, soviet: 1 };
+const STEP_WORTH: Readonly<Record<Side, number>> = { axis: 1.2, soviet: 1 };
 const RETREAT_WORTH = 0.5;
 /** The least gain for which an attack is opened or an air unit is spent. */
 const WORTHWHILE = 0.3;
@@ -23,8 +24,7 @@ const WORTHWHILE = 0.3;
 const isForCity = (state: State, { hexes }: Combat): boolean =>
   hexes.some((hex) => isCity(state, boardOf(state).hex(hex)));
 
-/** What the attacker can expect to gain from a combat, in Soviet steps. */
-export function prospect(state: State, combat: Combat): number {
+function expectedGain(state: State, combat: Combat): number {
   const { attackers, defenders, table, odds } = assess(state, combat);
   const worth = (units: readonly Unit[], steps: number): number =>
     Math.min(steps, totalSteps(units)) * STEP_WORTH[units[0]?.side ?? 'soviet'];
@@ -35,6 +35,17 @@ export function prospect(state: State, combat: Combat): number {
       return probability * (stake * (worth(defenders, result.defender) + ground) - worth(attackers, result.attacker));
     }),
   );
+}
+
+/** Attacks are declared a unit at a time, so the same ones are weighed again and again. */
+const weighed = untilChanged(() => new Map<string, number>());
+
+/** What the attacker can expect to gain from a combat, in Soviet steps. */
+export function prospect(state: State, combat: Combat): number {
+  const key = JSON.stringify([state.phase, combat.hexes, idsOf(combat.attackers).sort(), combat.air, combat.overrun]);
+  const gain = weighed(state).get(key) ?? expectedGain(state, combat);
+  weighed(state).set(key, gain);
+  return gain;
 }
 
 /** A hex that can be attacked, the units that could still join in, and what they would add together. */

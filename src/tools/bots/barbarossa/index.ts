@@ -9,6 +9,8 @@ import { place, placeLeader, reorganise, withdraw } from './reserves.js';
 /** What it wants to do; `undefined` if nothing. */
 function wish({ decision, side, legal, imagined }: Seat<Barbarossa>): PlayerCommand | undefined {
   switch (decision.kind) {
+    case 'roll':
+    case 'draw':
     case 'begin':
     case 'interdiction':
       return undefined;

@@ -1,11 +1,12 @@
 // The movement phases: each unit in turn overruns what it can at good odds, and goes to the best hex in its reach.
+import { idsOf } from '../../../core/lists.js';
 import type { PlayerCommand } from '../../../games/barbarossa/commands.js';
 import { reach } from '../../../games/barbarossa/queries.js';
 import { engage } from '../../../games/barbarossa/rules/combat/odds.js';
 import { type Mover, moverOf, newMover } from '../../../games/barbarossa/rules/movement/mover.js';
 import { overrunTargets } from '../../../games/barbarossa/rules/overrun.js';
 import { barsStacking } from '../../../games/barbarossa/rules/stacking.js';
-import { isArmoured, isLeader } from '../../../games/barbarossa/rules/units.js';
+import { isArmoured, isCombatUnit, isLeader, stackAt } from '../../../games/barbarossa/rules/units.js';
 import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { enemyOf, type Mode, type Side } from '../../../games/barbarossa/terms.js';
 import { boardOf } from '../../../games/barbarossa/theatre.js';
@@ -24,7 +25,7 @@ function overrun(state: State, mover: Mover): PlayerCommand | undefined {
   const gain = (hex: string): number =>
     prospect(state, engage(state, side, { units: mover.move.units, hexes: [hex] }, true));
   const hex = best(overrunTargets(state, mover), gain, OVERRUN_GAIN);
-  return hex === undefined ? undefined : { type: 'overrun', side, unit, hex };
+  return hex === undefined ? undefined : { type: 'overrun', side, unit, hex, with: mover.move.units.slice(1) };
 }
 
 function modesFor(state: State, { move, units: [unit] }: Mover): Mode[] {
@@ -41,12 +42,22 @@ function march(state: State, mover: Mover): PlayerCommand | undefined {
   );
   if (ways.length === 0) return undefined;
   const appeal = appealTo(state, unit);
-  const way = best(ways, ({ hex }) => appeal(hex), appeal(unit.hex));
+  const hasRoom = (hex: string): boolean =>
+    mover.units.length === 1 || !stackAt(state, unit.side, hex).some(isCombatUnit);
+  const way = best(ways, ({ hex }) => (hasRoom(hex) ? appeal(hex) : -Infinity), appeal(unit.hex));
   return way && { type: 'move', side: unit.side, unit: unit.id, path: way.path, mode: way.mode };
 }
 
-const actionOf = (state: State, mover: Mover): PlayerCommand | undefined =>
-  overrun(state, mover) ?? march(state, mover);
+/** Armour that starts in one hex overruns together (9.3). */
+function begin(state: State, unit: Unit, free: ReadonlySet<string>): PlayerCommand | undefined {
+  const alone = newMover(state, unit);
+  if (!isArmoured(unit)) return march(state, alone);
+  const partners = stackAt(state, unit.side, unit.hex).filter(
+    (other) => other !== unit && isArmoured(other) && free.has(other.id),
+  );
+  const units: Mover['units'] = [unit, ...partners];
+  return overrun(state, { units, move: { ...alone.move, units: idsOf(units) } }) ?? march(state, alone);
+}
 
 /** Armour opens the way for the foot, and the leaders join the troops where they have gone. */
 const rank = (unit: Unit): number => (isArmoured(unit) ? 0 : isLeader(unit) ? 2 : 1);
@@ -56,7 +67,7 @@ export function nextMove(state: State, side: Side, legal: readonly PlayerCommand
   const free = new Set(ofType(legal, 'select').map(({ unit }) => unit));
   const order = state.units[side].toSorted((one, other) => rank(one) - rank(other));
   for (const unit of order.slice(order.findLastIndex(({ id }) => state.moved.includes(id)) + 1)) {
-    const action = free.has(unit.id) ? actionOf(state, newMover(state, unit)) : undefined;
+    const action = free.has(unit.id) ? begin(state, unit, free) : undefined;
     if (action) return action;
   }
   return undefined;
@@ -69,5 +80,5 @@ export function goOn(state: State, legal: readonly PlayerCommand[]): PlayerComma
   const [unit] = mover.units;
   const mayStop = ofType(legal, 'stop').length > 0 && !barsStacking(state, unit, unit.hex);
   if (mayStop && mover.move.mode !== null && !(isArmoured(unit) && mover.move.mode === 'normal')) return undefined;
-  return actionOf(state, mover);
+  return overrun(state, mover) ?? march(state, mover);
 }
