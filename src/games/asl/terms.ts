@@ -53,10 +53,5 @@ export const Direction = oneOf([0, 1, 2, 3, 4, 5]);
 export const Mark = oneOf([true]);
 export const Modifiers = listOf(modifierCodec(RuleId));
 
-/** How each of a section's events reads. */
-export type Sentences<Events extends Readonly<Record<string, { readonly _A: unknown }>>> = {
-  readonly [Type in keyof Events]: (event: Events[Type]['_A']) => string;
-};
-
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+export { capitalised, signed } from '../../core/lists.js';
+export type { Sentences } from '../../core/sections.js';

@@ -197,7 +197,7 @@ export class History<T extends GameTypes> {
 
   private ordered(): History<T> | undefined {
     for (const decision of this.game.pending(this.state)) {
-      const orders = this.parts.orders[decision.side as T['side']];
+      const orders = this.parts.orders[decision.side];
       const decline = orders && orderedAnswer(orders, this.state, decision);
       const next = decline && this.play(decline);
       if (next && !isLeft(next)) return next.right;

@@ -10,7 +10,7 @@ import type { Holding, Victory } from '../../../games/asl/rules/victory/terms.js
 import type { Scenario } from '../../../games/asl/scenario.js';
 import type { State, Unit } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
-import { best } from './choose.js';
+import { best } from '../choosing.js';
 import { distance } from './ground.js';
 
 /** A building, hex or Location whose Control counts. */

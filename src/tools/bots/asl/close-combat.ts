@@ -12,7 +12,7 @@ import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import type { Asl } from '../../../games/asl/types.js';
 import type { Seat } from '../../bot.js';
 import { turnsLeft, wantsPrisoners } from './aims.js';
-import { best, firstOf, ofType } from './choose.js';
+import { best, firstOf, ofType } from '../choosing.js';
 import { strengthOf } from './danger.js';
 import { partiesOf, type Party, worthOfStanding } from './prospects.js';
 

@@ -12,7 +12,7 @@ import { boardOf, placeAt, placeOf, stacksOf, unitsAt, unitsOf } from '../../../
 import type { State, Unit } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import { aimOf, turnsToSpare, wantsPrisoners } from './aims.js';
-import { best, firstOf, ofType } from './choose.js';
+import { best, firstOf, ofType } from '../choosing.js';
 import { armsFor, firepowerAt, harm } from './danger.js';
 import { distance, obstruction } from './ground.js';
 

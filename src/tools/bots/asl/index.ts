@@ -6,7 +6,7 @@ import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import type { Asl } from '../../../games/asl/types.js';
 import { type Bot, randomBot, type Seat } from '../../bot.js';
 import { whereabouts } from './aims.js';
-import { best, ofType } from './choose.js';
+import { best, ofType } from '../choosing.js';
 import { advance, attack } from './close-combat.js';
 import { fire } from './fire.js';
 import { compelledStep, move } from './movement.js';

@@ -18,7 +18,7 @@ import { KINDS } from '../../../games/asl/rules/wave/kinds.js';
 import type { State, Unit } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import { aimOf, turnsToSpare } from './aims.js';
-import { best, firstOf, ofType } from './choose.js';
+import { best, firstOf, ofType } from '../choosing.js';
 import { dangerAt } from './danger.js';
 import { distance } from './ground.js';
 import { partiesOf, type Party, partyOf, worthOfStanding } from './prospects.js';

@@ -5,7 +5,7 @@ import { isGoodOrder, isLeader, isMmc } from '../../../games/asl/rules/personnel
 import { boardOf, ownUnit, placeAt, placeOf, unitsAt, unitsOf } from '../../../games/asl/rules/units.js';
 import type { State } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
-import { best, ofType } from './choose.js';
+import { best, ofType } from '../choosing.js';
 import { dangerAt } from './danger.js';
 
 /** The most that a step in the open can cost: one Morale Check (A10.53). */

@@ -11,7 +11,7 @@ import { enemyOf } from '../../../games/asl/terms.js';
 import type { Asl } from '../../../games/asl/types.js';
 import type { Seat } from '../../bot.js';
 import { exitsOf, isHeld, mustAttack, sitesOf, whereabouts } from './aims.js';
-import { best, firstOf, ofType } from './choose.js';
+import { best, firstOf, ofType } from '../choosing.js';
 import { dangerAt } from './danger.js';
 import { distance } from './ground.js';
 

@@ -9,7 +9,7 @@ import { isArmoured, isCombatUnit, isSupplyCentre } from '../../../games/barbaro
 import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { boardOf, theatreOf } from '../../../games/barbarossa/theatre.js';
 import type { Hex } from '../../../hex/grid.js';
-import { best } from './choose.js';
+import { best } from '../choosing.js';
 import { type Appeal, citiesOf, distanceFrom, isCity, marchTo, strengthIn, sumAround, worthOf } from './survey.js';
 
 /** More strength than this many times a defender's is better used elsewhere. */

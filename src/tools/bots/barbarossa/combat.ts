@@ -12,7 +12,7 @@ import { boardOf } from '../../../games/barbarossa/theatre.js';
 import { totalSteps } from '../../../systems/close-combat/losses.js';
 import { combatChances } from '../../../systems/close-combat/table.js';
 import { appealTo } from './appeal.js';
-import { best, ofType } from './choose.js';
+import { best, ofType } from '../choosing.js';
 import { isCity } from './survey.js';
 
 /** The Axis has few replacements, and its lost units count against it (19.3). */

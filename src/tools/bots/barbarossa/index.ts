@@ -1,7 +1,7 @@
 import type { PlayerCommand } from '../../../games/barbarossa/commands.js';
 import type { Barbarossa } from '../../../games/barbarossa/types.js';
 import { type Bot, randomBot, type Seat } from '../../bot.js';
-import { ofType } from './choose.js';
+import { ofType } from '../choosing.js';
 import { advance, declare, giveGround, sacrifice, support } from './combat.js';
 import { goOn, nextMove } from './movement.js';
 import { place, placeLeader, reorganise, withdraw } from './reserves.js';

@@ -11,7 +11,7 @@ import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { enemyOf, type Mode, type Side } from '../../../games/barbarossa/terms.js';
 import { boardOf } from '../../../games/barbarossa/theatre.js';
 import { appealTo } from './appeal.js';
-import { best, ofType } from './choose.js';
+import { best, ofType } from '../choosing.js';
 import { prospect } from './combat.js';
 import { distanceFrom } from './survey.js';
 

@@ -4,7 +4,7 @@ import { findUnit, unitOf } from '../../../games/barbarossa/rules/units.js';
 import type { State } from '../../../games/barbarossa/state.js';
 import { boardOf, theatreOf } from '../../../games/barbarossa/theatre.js';
 import { appealTo } from './appeal.js';
-import { best, ofType } from './choose.js';
+import { best, ofType } from '../choosing.js';
 import { leaderAppeal } from './soviet.js';
 import { distanceFrom, isCity, strengthIn } from './survey.js';
 

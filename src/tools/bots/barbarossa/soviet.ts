@@ -7,7 +7,7 @@ import { groundOf } from '../../../games/barbarossa/rules/weather.js';
 import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { boardOf } from '../../../games/barbarossa/theatre.js';
 import type { Hex } from '../../../hex/grid.js';
-import { best } from './choose.js';
+import { best } from '../choosing.js';
 import { type Appeal, citiesOf, distanceFrom, isCity, strengthIn, sumAround, worthOf } from './survey.js';
 
 /** Armour this near to a city could be in it within a turn. */

@@ -18,7 +18,8 @@ import {
 } from '../../../games/doomsday/rules/forces.js';
 import type { State } from '../../../games/doomsday/state.js';
 import { boardOf, theatreOf } from '../../../games/doomsday/theatre.js';
-import { type Answer, type Answers, best, listed } from './choice.js';
+import { best } from '../choosing.js';
+import { type Answer, type Answers, listed } from './choice.js';
 import { chargesOf, enemyDistance, goalOf, hasRoom, hexesBetween, isPost, march, stationWorth } from './ground.js';
 
 /** The replacement points that are kept for paying losses. */

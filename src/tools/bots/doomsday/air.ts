@@ -6,7 +6,8 @@ import { findUnit } from '../../../games/doomsday/rules/forces.js';
 import type { Target } from '../../../games/doomsday/rules/weapons/terms.js';
 import type { State } from '../../../games/doomsday/state.js';
 import { type Mission, MISSIONS, SIDES } from '../../../games/doomsday/terms.js';
-import { accept, type Answer, type Answers, best, listed } from './choice.js';
+import { best } from '../choosing.js';
+import { accept, type Answer, type Answers, listed } from './choice.js';
 import { enemyDistance, hexesBetween, isObjective } from './ground.js';
 
 /** Added to an aircraft's rating. The bot flies no other mission. */

@@ -13,7 +13,8 @@ import type { State } from '../../../games/doomsday/state.js';
 import { theatreOf } from '../../../games/doomsday/theatre.js';
 import type { Preview } from '../../../games/doomsday/types.js';
 import { byUnit } from './activation.js';
-import { accept, type Answer, type Answers, best, listed, type Table } from './choice.js';
+import { best } from '../choosing.js';
+import { accept, type Answer, type Answers, listed, type Table } from './choice.js';
 import { friendsIn, goalOf, hasRoom, isObjective, isPost, march } from './ground.js';
 import { defenceWorth, equipmentWorth } from './odds.js';
 

@@ -12,7 +12,7 @@ import { boardOf, type Theatre, theatreOf } from '../../../games/doomsday/theatr
 import type { Hex } from '../../../hex/grid.js';
 import { cheapest, type Found } from '../../../hex/search.js';
 import { overstacks } from '../../../systems/stacking/stacking.js';
-import { best } from './choice.js';
+import { best } from '../choosing.js';
 
 /** Stands for any distance that is too great to matter. */
 const FAR = 200;

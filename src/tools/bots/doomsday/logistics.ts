@@ -6,7 +6,8 @@ import { refreshCost } from '../../../games/doomsday/rules/logistics/hq-refresh.
 import type { State } from '../../../games/doomsday/state.js';
 import { theatreOf } from '../../../games/doomsday/theatre.js';
 import { byHq, byUnit, isOutOfPlace, SPARE_REPLACEMENTS, workNear } from './activation.js';
-import { accept, type Answer, type Answers, best, listed } from './choice.js';
+import { best } from '../choosing.js';
+import { accept, type Answer, type Answers, listed } from './choice.js';
 import { enemyDistance, isObjective } from './ground.js';
 
 /** NATO digs in on the objectives that the enemy is nearest to, twice at most in each. */

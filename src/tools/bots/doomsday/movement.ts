@@ -13,7 +13,8 @@ import type { State } from '../../../games/doomsday/state.js';
 import { ATTACKS, enemyOf, type Mode } from '../../../games/doomsday/terms.js';
 import { boardOf, theatreOf } from '../../../games/doomsday/theatre.js';
 import { cheapest } from '../../../hex/search.js';
-import { type Answer, type Answers, best, listed } from './choice.js';
+import { best } from '../choosing.js';
+import { type Answer, type Answers, listed } from './choice.js';
 import {
   chargesOf,
   enemyDistance,

@@ -12,7 +12,7 @@ import { equipmentLeft, unitsIn, unitsNamed } from '../../../games/doomsday/rule
 import type { State } from '../../../games/doomsday/state.js';
 import { type Attack, enemyOf, type Slot, SLOTS } from '../../../games/doomsday/terms.js';
 import { theatreOf } from '../../../games/doomsday/theatre.js';
-import { best } from './choice.js';
+import { best } from '../choosing.js';
 import { friendsIn, unitsAround } from './ground.js';
 
 const meanOf = (faces: number): number => (faces + 1) / 2;

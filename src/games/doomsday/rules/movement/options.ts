@@ -33,7 +33,7 @@ export const canAct = (state: State, mover: Mover): boolean =>
 export function waitingIn(state: State, segment: Segment): Mover[] {
   const waiting: Mover[] = [];
   for (const id of segment.movers) {
-    const mover = segment.begun.includes(id) ? undefined : moverOf(state, segment, id);
+    const mover = id === segment.move?.unit || segment.begun.includes(id) ? undefined : moverOf(state, segment, id);
     if (mover && canAct(state, mover)) waiting.push(mover);
   }
   return waiting;

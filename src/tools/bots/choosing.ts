@@ -1,4 +1,4 @@
-import type { PlayerCommand } from '../../../games/asl/commands.js';
+// How every bot picks among things.
 
 /** The first of the items that are worth the most, if any is worth more than `least`. */
 export function best<A>(items: readonly A[], worth: (item: A) => number, least = -Infinity): A | undefined {
@@ -19,8 +19,8 @@ export function firstOf<A, B>(items: Iterable<A>, answer: (item: A) => B | undef
   return undefined;
 }
 
-export const ofType = <Type extends PlayerCommand['type']>(
-  legal: readonly PlayerCommand[],
+export const ofType = <Command extends { readonly type: string }, Type extends Command['type']>(
+  legal: readonly Command[],
   type: Type,
-): Extract<PlayerCommand, { type: Type }>[] =>
-  legal.filter((command): command is Extract<PlayerCommand, { type: Type }> => command.type === type);
+): Extract<Command, { type: Type }>[] =>
+  legal.filter((command): command is Extract<Command, { type: Type }> => command.type === type);
