@@ -79,15 +79,22 @@ export const breakThatFront = battle('break-that-front', 'Break That Front', {
       ['heath', 'village'],
       ['farmland', 'crossroads'],
     ],
-    { blue: '0101:0314', red: '0801:1614', north: '0901:1601' },
+    { blue: '0101:0514', red: '1001:1614', north: '0901:1601' },
   ),
   turns: 8,
   // The story has two objectives, but the victory table counts four.
   objectives: ['1103', '1305', '1110', '1312'],
   setUp: 'secret',
   forces: [
-    ...blue({ ...drawn('vehicle'), kinds: TANKS }, VEHICLES, INFANTRY, units(2, 'standard'), units(1, 'support')),
-    ...red(INFANTRY, INFANTRY, ARTILLERY),
+    ...blue(
+      { ...drawn('vehicle'), kinds: TANKS },
+      VEHICLES,
+      INFANTRY,
+      INFANTRY,
+      units(2, 'standard'),
+      units(1, 'support'),
+    ),
+    ...red(INFANTRY, ARTILLERY),
     ...arriving(
       3,
       'red',
@@ -107,11 +114,11 @@ export const doorKnocker = battle('door-knocker', "The Army's Door Knocker", {
     west: '0101:0307',
     east: '2201:2407',
   }),
-  turns: 8,
-  objectives: ['0604', '1103', '1305'],
+  turns: 9,
+  objectives: ['1104', '1305', '1404'],
   setUp: 'alternate',
   forces: [
-    ...blue(chosen('vehicle', 'light-tank'), chosen('artillery', 'light-at'), INFANTRY, INFANTRY),
+    ...blue(chosen('vehicle', 'light-tank'), chosen('artillery', 'light-at'), INFANTRY),
     ...red(chosen('vehicle', 'heavy-tank'), chosen('vehicle', 'medium-tank'), INFANTRY),
     ...arriving(3, 'red', 'east', drawn('vehicle')),
     ...arriving(4, 'red', 'east', units(3, 'truck'), drawn('infantry')),
@@ -122,18 +129,18 @@ export const doorKnocker = battle('door-knocker', "The Army's Door Knocker", {
 });
 
 export const reconnaissanceInForce = battle('reconnaissance-in-force', 'Reconnaissance in Force', {
-  board: lay([['farmland', 'bridge', 'heath']], {
+  board: lay([['farmland', 'bridge']], {
     blue: '0101:0407',
     dispersed: '0701:1107',
     defense: '1201:1607',
-    entry: '2101:2407',
+    entry: '1501:1607',
   }),
   turns: 8,
   objectives: ['1304'],
   setUp: 'alternate',
   forces: [
     ...blue(chosen('vehicle', 'light-tank'), chosen('artillery', 'light-at'), INFANTRY, INFANTRY, units(2, 'truck')),
-    ...placed('red', ['dispersed'], INFANTRY),
+    ...placed('red', ['dispersed'], INFANTRY, INFANTRY),
     ...placed('red', ['defense'], units(2, 'at-support'), units(1, 'medium-at')),
     ...arriving(3, 'red', 'entry', { ...units(3, 'standard'), sappers: true }),
   ],
@@ -158,14 +165,14 @@ export const breakthrough = battle('breakthrough', 'Breakthrough!', {
       ['farmland', 'woods'],
       ['heath', 'crossroads'],
     ],
-    { blue: '0101:0214', north: '0801:1607', south: '0913:1614' },
+    { blue: '0101:0414', north: '0801:1207', south: '0913:1614' },
   ),
   turns: 8,
   objectives: [],
   setUp: 'alternate',
   forces: [
-    ...blue(VEHICLES, VEHICLES, ARTILLERY, { type: 'per-gun', classes: ['truck'] }),
-    ...placed('red', ['north'], INFANTRY, INFANTRY, { ...units(2, 'medium-at'), commandPoints: 2 }),
+    ...blue(VEHICLES, VEHICLES, VEHICLES, VEHICLES, ARTILLERY, { type: 'per-gun', classes: ['truck'] }),
+    ...placed('red', ['north'], INFANTRY, { ...units(2, 'medium-at'), commandPoints: 2 }),
     ...arriving(5, 'red', 'south', drawn('vehicle')),
   ],
   victory: {
@@ -189,7 +196,7 @@ export const closingTheRing = battle('closing-the-ring', 'Closing the Ring', {
   setUp: 'red-first',
   forces: [
     ...placed('blue', ['west', 'east'], INFANTRY, INFANTRY, VEHICLES, VEHICLES, ARTILLERY),
-    ...red(INFANTRY, INFANTRY, ARTILLERY),
+    ...red(INFANTRY, ARTILLERY),
     ...arriving(3, 'red', 'south', drawn('vehicle')),
   ],
   victory: heldBy('blue', { 0: 'decisive defeat', 3: 'defeat', 5: 'draw', 6: 'victory', 8: 'decisive victory' }),
@@ -217,13 +224,13 @@ export const hill218 = battle('hill-218', 'Hill 218', {
 });
 
 export const spearPoint = battle('spear-point', 'Spear Point', {
-  board: lay([['mill', 'ridge', 'farmland']], { blue: '0101:1407', red: '2101:2407' }),
+  board: lay([['mill', 'ridge', 'farmland']], { blue: '0101:1207', red: '2101:2407' }),
   turns: 8,
-  objectives: ['0604', '0705', '0904', '1202', '1304', '1306'],
+  objectives: ['0604', '0904', '1202', '1304', '1306', '1404'],
   setUp: 'alternate',
   forces: [
     ...blue(VEHICLES, INFANTRY, units(3, 'heavy-aa', 'heavy-at'), units(3, 'truck')),
-    ...red(VEHICLES, VEHICLES, VEHICLES, INFANTRY),
+    ...red(VEHICLES, VEHICLES, VEHICLES, INFANTRY, INFANTRY),
   ],
   victory: heldBy('red', { 0: 'decisive defeat', 1: 'defeat', 3: 'draw', 4: 'victory', 5: 'decisive victory' }),
 });
@@ -231,16 +238,16 @@ export const spearPoint = battle('spear-point', 'Spear Point', {
 export const shuttingTheBackDoor = battle('shutting-the-back-door', 'Shutting the Back Door', {
   // `river` is that formation's ground within four hexes of its symbol, which stands on the bridge.
   board: lay([['farmland', 'bridge', 'village']], {
-    blue: '0101:0607',
+    blue: '0101:0807',
     river: '1102:1606',
     red: '1701:2407',
     east: '2401:2407',
   }),
-  turns: 8,
-  objectives: ['1103', '1304', '1505', '1903', '2004'],
+  turns: 9,
+  objectives: ['1103', '1203', '1304', '1505', '1903'],
   setUp: 'alternate',
   forces: [
-    ...blue(VEHICLES, VEHICLES, INFANTRY, INFANTRY),
+    ...blue(VEHICLES, VEHICLES, INFANTRY, INFANTRY, INFANTRY),
     ...placed('red', ['river'], INFANTRY),
     ...red(INFANTRY, ARTILLERY),
     ...arriving(3, 'red', 'east', drawn('vehicle')),
@@ -266,9 +273,9 @@ export const riverCrossing = battle('river-crossing', 'River Crossing', {
       ['bridge', 'farmland'],
       ['mill', 'heath'],
     ],
-    { blue: '0101:0914', red: '1501:1614' },
+    { blue: '0101:0914', red: '1201:1614' },
   ),
-  turns: 7,
+  turns: 8,
   objectives: ['0504', '0705', '0611', '0712'],
   setUp: 'alternate',
   forces: [

@@ -86,7 +86,12 @@ function pairOff(state: State, units: readonly Unit[], hexes: readonly Hex[], ta
 function errands(state: State, side: Side, units: readonly Unit[]): [string, Goal][] {
   const [{ victory }, board] = [battleOf(state), boardOf(state)];
   const crossing = (label: string, those: readonly Unit[]): [string, Goal][] =>
-    those.map(({ id }) => [id, { hex: board.hex(label), task: 'cross' }]);
+    those
+      .filter(
+        (unit) =>
+          !unit.immobilised && turnsTo(state, unit, board.hex(label))(hexOf(state, unit)) <= turnsLeft(state) + 1,
+      )
+      .map(({ id }) => [id, { hex: board.hex(label), task: 'cross' }]);
   if (victory.type === 'exit' && isLeaving(state, side)) return crossing(victory.hex, units);
   if (victory.type !== 'bridge') return [];
   if (colourOf(state, side) === 'blue')
@@ -109,7 +114,7 @@ export function goalsOf(state: State, side: Side): Goals {
   const goals = new Map(errands(state, side, units));
   const all = keyHexes(state, side);
   const open = all.filter((hex) => !isSafe(state, side, hex));
-  // The side's own crossing is kept clear, and so is a hex in which a sapper has to dig.
+  // Nobody garrisons the side's own crossing, or a hex in which a sapper has to dig.
   const isKeptClear = (hex: Hex): boolean =>
     [...goals.values()].some((goal) => goal.task === 'cross' || goal.hex === hex);
   const takers = units.filter(

@@ -44,16 +44,25 @@ function roughReach(state: State, unit: Unit, action: Action): string[] {
 
 /** What a unit that has yet to be activated may hope to gain by moving. */
 export function gainOfMove(state: State, unit: Unit, action: Action, ground: Ground): number {
-  const hexes = isVehicle(state, unit) ? roughReach(state, unit, action) : reach(state, unit.id, action).map(({ hex }) => hex);
+  const hexes = isVehicle(state, unit)
+    ? roughReach(state, unit, action)
+    : reach(state, unit.id, action).map(({ hex }) => hex);
   const worthOf = endingWorth(state, unit, action, ground);
   return Math.max(...hexes.filter((hex) => isOpenTo(state, unit, hex)).map((hex) => worthOf(hex))) - ground(unit.hex);
 }
 
 /** On the active unit's way to its best hex: the next turn, or all the steps up to one. None if it is there. */
-export function nextSteps(state: State, unit: Unit, action: Action, ground: Ground, mustMove: boolean): PlayerCommand | undefined {
+export function nextSteps(
+  state: State,
+  unit: Unit,
+  action: Action,
+  ground: Ground,
+  mustMove: boolean,
+): PlayerCommand | undefined {
   const worthOf = endingWorth(state, unit, action, ground);
   const routes = reach(state, unit.id, action).filter(({ hex }) => isOpenTo(state, unit, hex));
-  const { commands = [], path = [] } = best(routes, ({ hex }) => worthOf(hex), mustMove ? -Infinity : worthOf(unit.hex)) ?? {};
+  const { commands = [], path = [] } =
+    best(routes, ({ hex }) => worthOf(hex), mustMove ? -Infinity : worthOf(unit.hex)) ?? {};
   const [first] = commands;
   const turn = commands.findIndex(({ type }) => type === 'turn');
   return first?.type === 'move' ? { ...first, path: turn < 0 ? path : path.slice(0, turn) } : first;

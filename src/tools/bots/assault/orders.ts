@@ -3,14 +3,7 @@ import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.j
 import { boardOf, cardOf } from '../../../games/assault/field.js';
 import { indirectTargets } from '../../../games/assault/rules/actions.js';
 import { covers, directTargets } from '../../../games/assault/rules/fire/targets.js';
-import {
-  enemiesIn,
-  findUnit,
-  hexOf,
-  isArtillery,
-  isVehicle,
-  rangeBetween,
-} from '../../../games/assault/rules/units.js';
+import { findUnit, hexOf, isArtillery, isVehicle, rangeBetween } from '../../../games/assault/rules/units.js';
 import type { State, Unit } from '../../../games/assault/state.js';
 import type { Action, Side } from '../../../games/assault/terms.js';
 import { cornerToward } from '../../../hex/facing.js';

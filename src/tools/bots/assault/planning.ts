@@ -1,9 +1,17 @@
 // What is settled before anyone acts: forces, where they stand, and their command points.
 import { lessOne, sum, unique } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.js';
-import { battleOf, boardOf, cardOf, colourOf, formationOf } from '../../../games/assault/field.js';
+import { battleOf, boardOf, colourOf, formationOf } from '../../../games/assault/field.js';
 import { isClosed } from '../../../games/assault/rules/movement/terrain.js';
-import { has, hexOf, isArtillery, isEmpty, isInfantry, unitOf } from '../../../games/assault/rules/units.js';
+import {
+  has,
+  hexOf,
+  isArtillery,
+  isEmpty,
+  isInfantry,
+  passengersOf,
+  unitOf,
+} from '../../../games/assault/rules/units.js';
 import type { State, Unit } from '../../../games/assault/state.js';
 import type { Side } from '../../../games/assault/terms.js';
 import { cornerToward } from '../../../hex/facing.js';
@@ -17,6 +25,8 @@ type Legal = readonly PlayerCommand[];
 
 /** A gun rides if its goal is further than this. */
 const TOWING_RANGE = 8;
+/** Within so many hexes of its goal, a unit faces the enemy instead. */
+const FRONT_LINE = 3;
 /** Each friend that is already at an objective makes it seem so many hexes further off. */
 const CROWDING = 2;
 
@@ -68,14 +78,12 @@ export function placing(state: State, side: Side, legal: Legal, random: () => nu
   const ground = groundFor(known, unit, goal);
   const label = best(labels, (hex) => ground(hex) + random() / 2) ?? unit.hex;
   const range = board.distance(board.hex(label), goal.hex);
-  const ride = places.find(
-    ({ carrier }) =>
-      carrier &&
-      state.units[side].every((other) => other.carrier !== carrier) &&
-      state.units[side].some((other) => other.id === carrier && cardOf(state, other).class === 'truck'),
+  const trucks = state.units[side].filter(
+    (each) => has(state, each, 'transport') && passengersOf(state, each).length === 0,
   );
+  const ride = places.find(({ carrier }) => trucks.some(({ id }) => id === carrier));
   if (ride && isArtillery(state, unit) && range > TOWING_RANGE) return ride;
-  const ahead = (range > 3 && !isArtillery(state, unit) ? undefined : enemyQuarter(state, side)) ?? goal.hex;
+  const ahead = (range > FRONT_LINE && !isArtillery(state, unit) ? undefined : enemyQuarter(state, side)) ?? goal.hex;
   const corner = cornerToward(board, board.hex(label), ahead);
   return places.find(({ hex, facing = corner }) => hex === label && facing === corner);
 }
