@@ -5,7 +5,7 @@ import { strikeBy } from '../../../games/assault/rules/fire/re-rolls.js';
 import { findUnit } from '../../../games/assault/rules/units.js';
 import type { State } from '../../../games/assault/state.js';
 import { type Action, type Card, enemyOf, type Side } from '../../../games/assault/terms.js';
-import { best, ofType } from './picking.js';
+import { best, ofType } from '../choosing.js';
 
 type Legal = readonly PlayerCommand[];
 

@@ -14,7 +14,8 @@ import type { State, Unit } from '../../../games/assault/state.js';
 import { enemyOf, type Side } from '../../../games/assault/terms.js';
 import type { Hex } from '../../../hex/grid.js';
 import { cheapest, type Found } from '../../../hex/search.js';
-import { best, kept } from './picking.js';
+import { best } from '../choosing.js';
+import { kept } from './kept.js';
 
 export interface Goal {
   readonly hex: Hex;

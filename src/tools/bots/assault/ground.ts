@@ -8,7 +8,7 @@ import type { State, Unit } from '../../../games/assault/state.js';
 import { enemyOf } from '../../../games/assault/terms.js';
 import { type Goal, turnsLeft, turnsTo } from './goals.js';
 import { meleeWorth, threat } from './odds.js';
-import { best } from './picking.js';
+import { best } from '../choosing.js';
 
 // All in point values, as shots are.
 const A_TURN_NEARER = { take: 3, dig: 8, cross: 12, support: 2 };

@@ -3,7 +3,7 @@ import type { Assault } from '../../../games/assault/types.js';
 import { type Bot, randomBot, type Seat } from '../../bot.js';
 import { answer, boost, discard, mending, reRoll } from './cards.js';
 import { action, activation, bestStep, reaction, support } from './orders.js';
-import { ofType } from './picking.js';
+import { ofType } from '../choosing.js';
 import { allocation, nextToPlace, placing, strongest } from './planning.js';
 
 function go({ side, legal, imagined }: Seat<Assault>): PlayerCommand | undefined {

@@ -10,7 +10,7 @@ import type { State, Unit } from '../../../games/assault/state.js';
 import type { Action } from '../../../games/assault/terms.js';
 import { cheapest } from '../../../hex/search.js';
 import { bestThreat, type Ground } from './ground.js';
-import { best } from './picking.js';
+import { best } from '../choosing.js';
 
 /** The share of a shot that is left when it is fired on the move. */
 const ON_THE_MOVE = 0.6;

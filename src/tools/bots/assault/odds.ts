@@ -17,7 +17,7 @@ import type { Action } from '../../../games/assault/terms.js';
 import type { Hex } from '../../../hex/grid.js';
 import { bandAt } from '../../../systems/fire/range.js';
 import { opposedChances, poolChances } from '../../../systems/fire/symbols.js';
-import { kept } from './picking.js';
+import { kept } from './kept.js';
 
 /** A suppression counts as half a point of damage, and a critical hit as two. */
 const SYMBOLS = { C: 2, D: 1, S: 0.5 };

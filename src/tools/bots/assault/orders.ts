@@ -11,7 +11,8 @@ import { type Goal, type Goals, goalsOf, turnsTo } from './goals.js';
 import { bestThreat, groundFor, nearestEnemy } from './ground.js';
 import { gainOfMove, nextSteps } from './moves.js';
 import { meleeWorth, shotWorth } from './odds.js';
-import { best, kept, ofType } from './picking.js';
+import { best, ofType } from '../choosing.js';
+import { kept } from './kept.js';
 
 type Legal = readonly PlayerCommand[];
 type Order = CommandOf<'activate'>;

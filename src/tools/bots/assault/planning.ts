@@ -19,7 +19,7 @@ import type { Hex } from '../../../hex/grid.js';
 import { type Goal, goalsOf, isLeaving, keyHexes } from './goals.js';
 import { groundFor } from './ground.js';
 import { urgency } from './orders.js';
-import { best, ofType } from './picking.js';
+import { best, ofType } from '../choosing.js';
 
 type Legal = readonly PlayerCommand[];
 
