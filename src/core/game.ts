@@ -64,12 +64,11 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
   const refused = left(malformed(`Malformed state: ${expected}`));
   const faulty = left([problem('malformed', 'state', expected)]);
 
-  const view = (state: T['state'], viewer: Viewer<T['side']>): T['view'] =>
-    ({
-      ...book.view(state, viewer),
-      pending: pending(book, state).map((decision) => decisionSeenBy(decision, viewer)),
-      agenda: agendaSeenBy(agendaOf(state), viewer),
-    }) as T['view'];
+  const view = (state: T['state'], viewer: Viewer<T['side']>): T['view'] => ({
+    ...book.view(state, viewer),
+    pending: pending(book, state).map((decision) => decisionSeenBy(decision, viewer)),
+    agenda: agendaSeenBy(agendaOf(state), viewer),
+  });
 
   return {
     id,

@@ -27,7 +27,7 @@ export function readingCodecs<Table extends ReadingTable>(table: Table): Reading
   const fields = Object.fromEntries(values.map(([name, answers]) => [name, oneOf(answers)]));
   return {
     All: shape(fields) as Codec<object> as Codec<Chosen<Table>>,
-    Some: shape({}, fields) as Codec<object> as Codec<Partial<Chosen<Table>>>,
+    Some: shape({}, fields) as Codec<Partial<Chosen<Table>>>,
     withDefaults: (chosen = {}) =>
       Object.fromEntries(values.map(([name, [first]]) => [name, chosen[name] ?? first])) as Chosen<Table>,
   };

@@ -7,8 +7,8 @@ export interface Difference {
   readonly other: unknown;
 }
 
-const isNamed = (list: readonly unknown[]): list is readonly { readonly id: string }[] =>
-  list.every((item) => isRecord(item) && typeof item.id === 'string');
+const isNamed = (list: unknown): list is readonly { readonly id: string }[] =>
+  Array.isArray(list) && list.every((item) => isRecord(item) && typeof item.id === 'string');
 
 /** Every place where two values differ. Things with ids are paired by id, so one lost unit is one difference. */
 export function differences(one: unknown, other: unknown, path = ''): Difference[] {
@@ -18,7 +18,7 @@ export function differences(one: unknown, other: unknown, path = ''): Difference
       differences(one[key], other[key], path ? `${path}.${key}` : key),
     );
   }
-  if (Array.isArray(one) && Array.isArray(other) && isNamed(one) && isNamed(other)) {
+  if (isNamed(one) && isNamed(other)) {
     const [ones, others] = [new Map(one.map((item) => [item.id, item])), new Map(other.map((item) => [item.id, item]))];
     return [...new Set([...ones.keys(), ...others.keys()])].flatMap((id) =>
       differences(ones.get(id), others.get(id), `${path}[${id}]`),
