@@ -6,6 +6,9 @@ import tseslint from 'typescript-eslint';
 const LAYERS = ['cli', 'adapters', 'import', 'testing', 'tools', 'games', 'scaffold', 'systems', 'hex', 'core'];
 const GAMES = ['barbarossa', 'assault', 'asl', 'doomsday'];
 
+/** Only these layers may use more than the games' three libraries. */
+const LIBRARIES = { testing: ['fast-check'], import: ['@rgrove/parse-xml', 'fflate', 'papaparse'] };
+
 const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 
 const barring = (folder, barred) => ({
@@ -17,7 +20,7 @@ const barring = (folder, barred) => ({
         patterns: [
           { regex: `^(\\.\\./)+(games/)?(${barred.join('|')})/`, message: 'Imports run only downward.' },
           {
-            regex: `^(?!\\.|fp-ts/lib/|io-ts$|seedrandom$${folder === 'testing' ? '|fast-check$' : ''})`,
+            regex: `^(?!\\.|fp-ts/lib/|io-ts$|seedrandom$${(LIBRARIES[folder] ?? []).map((name) => `|${name}$`).join('')})`,
             message: 'The library also runs in browsers.',
           },
         ],

@@ -10,6 +10,7 @@ const library = {
   testing: 'src/testing/index.ts',
   tools: 'src/tools/index.ts',
   bots: 'src/tools/bots/index.ts',
+  import: 'src/import/index.ts',
 };
 
 export default defineConfig([

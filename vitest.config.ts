@@ -15,6 +15,7 @@ export default defineConfig({
       'hexcounter/testing': source('testing/index.ts'),
       'hexcounter/tools': source('tools/index.ts'),
       'hexcounter/bots': source('tools/bots/index.ts'),
+      'hexcounter/import': source('import/index.ts'),
       hexcounter: source('index.ts'),
       // The examples are written for Node's own runner.
       'node:test': 'vitest',
