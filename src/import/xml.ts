@@ -26,6 +26,12 @@ function declaredEncoding(contents: Contents): string | undefined {
   return /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/.exec(start)?.[1];
 }
 
+/** Whether the first character, after any byte-order mark and spaces, is `<`. */
+export function startsAsXml(contents: Contents): boolean {
+  if (typeof contents === 'string') return contents.trimStart().startsWith('<');
+  return isBytes(contents) && contents.find((byte) => byte > 0x20 && byte < 0x80) === 0x3c;
+}
+
 function hasTooManyElements(text: string): boolean {
   const opening = /<[^/]/g;
   let count = 0;
