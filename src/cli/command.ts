@@ -4,6 +4,7 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { quote } from '../core/codec.js';
 import type { GameTypes } from '../core/contract.js';
 import { inWords } from '../core/lists.js';
+import { didYouMean } from '../core/nearest.js';
 import { readJson } from './files.js';
 import type { Games, Playable, WithGame } from './games.js';
 import { type Terminal, UsageError } from './terminal.js';
@@ -55,7 +56,9 @@ export function findGame(games: Games, id: string | undefined, place = ''): With
   const withGame = games.get(id ?? '');
   if (withGame) return withGame;
   const cause = id === undefined ? 'name a game' : `there is no game ${quote(id)}`;
-  throw new UsageError(`${place}${cause}; the games are: ${[...games.keys()].join(', ')}`);
+  throw new UsageError(
+    `${place}${cause}; the games are: ${[...games.keys()].join(', ')}${didYouMean(id, games.keys())}`,
+  );
 }
 
 /** The game that `GAME [SCENARIO]` names. */
@@ -74,6 +77,6 @@ export function findScenario<T extends GameTypes>(
   const scenario = bundled.get(name) ?? (existsSync(name) ? (readJson(name) as T['scenario']) : undefined);
   if (scenario !== undefined) return { name, scenario };
   throw new UsageError(
-    `${quote(name)} is neither a file nor a scenario of ${game.id}, which has ${inWords([...bundled.keys()])}`,
+    `${quote(name)} is neither a file nor a scenario of ${game.id}, which has ${inWords([...bundled.keys()])}${didYouMean(name, bundled.keys())}`,
   );
 }

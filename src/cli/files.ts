@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { RECORD_BULK, tooLong } from '../core/limits.js';
 import { type Checked, describeProblem, parseJson } from '../core/problem.js';
 import { UsageError } from './terminal.js';
 
@@ -16,9 +17,15 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
+/** Refuses a file that is past every limit without reading it. */
+export function readBytes(path: string): Uint8Array {
+  if (statSync(path).size > RECORD_BULK.size) throw new Error(tooLong(RECORD_BULK));
+  return readFileSync(path);
+}
+
 function readText(path: string): string {
   try {
-    const bytes = readFileSync(path);
+    const bytes = readBytes(path);
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -28,7 +35,7 @@ function readText(path: string): string {
   }
 }
 
-export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path)));
+export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path), RECORD_BULK));
 
 /** Makes sure of a folder before the work whose results go there. */
 export function needFolder(path: string, { make }: { readonly make: boolean }): void {

@@ -1,13 +1,15 @@
 import { quote } from '../core/codec.js';
+import { didYouMean } from '../core/nearest.js';
 import { catalogue, type Command, type Host } from './command.js';
 import type { Games } from './games.js';
 import { merge } from './merge.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
+import { schema } from './schema.js';
 import { simulate } from './simulate.js';
 import { STATUS, UsageError } from './terminal.js';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ play, simulate, merge, replay }));
+const COMMANDS = new Map<string, Command>(Object.entries({ play, simulate, merge, replay, schema }));
 
 const NAME_WIDTH = 10;
 
@@ -25,7 +27,7 @@ function commandNamed(name: string | undefined): Command {
   const command = COMMANDS.get(name ?? '');
   if (command) return command;
   const cause = name === undefined ? 'no command given' : `there is no command ${quote(name)}`;
-  throw new UsageError(`${cause}; try hexcounter --help`);
+  throw new UsageError(`${cause}; try hexcounter --help${didYouMean(name, COMMANDS.keys())}`);
 }
 
 /** Runs the `hexcounter` command, and gives its exit status. */

@@ -2,18 +2,34 @@
 // strict, and none of them changes the value that it checks.
 import { isLeft } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { MOST_FAULTS } from './limits.js';
+import { didYouMean } from './nearest.js';
 
-export type Codec<A> = t.Type<A, A, unknown>;
+export type Codec<A> = t.Type<A, A, unknown> & { readonly form?: Form };
 export type TypeOf<C extends { readonly _A: unknown }> = C['_A'];
 
 /** What a composite asks of its parts. Unlike `Codec<unknown>`, every codec is one. */
-interface Part {
+export interface Part {
+  readonly form?: Form;
   readonly _A: unknown;
   readonly name: string;
   readonly is: (value: unknown) => boolean;
   readonly validate: t.Validate<unknown, unknown>;
   readonly decode: t.Decode<unknown, unknown>;
 }
+
+/** A JSON Schema, or a part of one. */
+export type Schema = Readonly<Record<string, unknown>>;
+
+/** How a codec is built, for what walks it: its JSON Schema, and the search for faults behind a fault. */
+export type Form =
+  | { readonly kind: 'plain'; readonly schema: Schema }
+  | { readonly kind: 'choice'; readonly values: readonly unknown[] }
+  | { readonly kind: 'either'; readonly parts: readonly [Part, Part] }
+  | { readonly kind: 'list'; readonly item: Part; readonly fewest: number; readonly most: number }
+  | { readonly kind: 'record'; readonly item: Part }
+  | ({ readonly kind: 'shape' } & Keyed)
+  | { readonly kind: 'union'; readonly type: Part; readonly members: ReadonlyMap<unknown, Part> };
 
 export type Fields = Readonly<Record<string, Part>>;
 export type NoFields = Record<never, never>;
@@ -26,7 +42,7 @@ interface Keyed {
   readonly required: Fields;
   readonly optional: Fields;
 }
-export interface Shape<A> extends t.Type<A, A, unknown>, Keyed {}
+export interface Shape<A> extends Codec<A>, Keyed {}
 
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 100_000;
@@ -48,9 +64,20 @@ export function quote(value: unknown): string {
   return isRecord(value) ? 'an object' : `a ${typeof value}`;
 }
 
-const unexpected = (name: string, value: unknown, context: t.Context): t.Errors => [
-  { value, context, message: `expected ${name}, found ${quote(value)}` },
+const namesIn = (form: Form | undefined): string[] =>
+  form?.kind === 'either'
+    ? form.parts.flatMap((part) => namesIn(part.form))
+    : (form?.kind === 'choice' ? form.values : []).filter((each) => typeof each === 'string');
+
+const unexpected = (name: string, form: Form | undefined, value: unknown, context: t.Context): t.Errors => [
+  { value, context, message: `expected ${name}, found ${quote(value)}${didYouMean(value, namesIn(form))}` },
 ];
+
+function gather<A>(items: Iterable<A>, faults: (item: A) => t.Errors): t.Errors {
+  const found: t.Errors = [];
+  for (const item of items) if (found.push(...faults(item)) >= MOST_FAULTS) break;
+  return found;
+}
 
 const inside = (context: t.Context, key: string, type: Part, actual: unknown): t.Context => [
   ...context,
@@ -67,45 +94,70 @@ export function codec<A>(
   name: string,
   test: (value: unknown) => boolean,
   faults: (value: unknown, context: t.Context) => t.Errors = () => [],
+  form?: Form,
 ): Codec<A> {
   const is = (value: unknown): value is A => test(value);
   const validate: t.Validate<unknown, A> = (value, context) => {
     if (is(value)) return t.success(value);
     const found = faults(value, context);
-    return t.failures(found.length > 0 ? found : unexpected(name, value, context));
+    return t.failures(found.length > 0 ? found : unexpected(name, form, value, context));
   };
-  return new t.Type(name, is, validate, t.identity);
+  return Object.assign(new t.Type(name, is, validate, t.identity), form && { form });
 }
 
-export const flag: Codec<boolean> = codec('true or false', (value) => typeof value === 'boolean');
+/** A codec of a single value, with the JSON Schema that says the same as its test. */
+export const plain = <A>(name: string, schema: Schema, test: (value: unknown) => boolean): Codec<A> =>
+  codec(name, test, undefined, { kind: 'plain', schema });
 
-export const text: Codec<string> = codec('some text', (value) => typeof value === 'string' && value !== '');
+export const matching = (name: string, pattern: RegExp, example: string): Codec<string> =>
+  plain(
+    name,
+    { type: 'string', pattern: pattern.source, examples: [example] },
+    (value) => typeof value === 'string' && pattern.test(value),
+  );
+
+export const flag: Codec<boolean> = plain('true or false', { type: 'boolean' }, (value) => typeof value === 'boolean');
+
+export const text: Codec<string> = plain(
+  'some text',
+  { type: 'string', minLength: 1 },
+  (value) => typeof value === 'string' && value !== '',
+);
 
 export const integer = (least: number, most: number): Codec<number> =>
-  codec(
+  plain(
     `a whole number from ${least} to ${most}`,
+    { type: 'integer', minimum: least, maximum: most },
     (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
   );
 
 export const decimal = (least: number, most: number): Codec<number> =>
-  codec(`a number from ${least} to ${most}`, (value) => typeof value === 'number' && value >= least && value <= most);
+  plain(
+    `a number from ${least} to ${most}`,
+    { type: 'number', minimum: least, maximum: most },
+    (value) => typeof value === 'number' && value >= least && value <= most,
+  );
 
 export function oneOf<const A extends readonly (string | number | boolean | null)[]>(
   values: A,
   name = values.length === 1 ? quote(values[0]) : `one of ${values.map(quote).join(', ')}`,
 ): Codec<A[number]> {
   const known = new Set<unknown>(values);
-  return codec(name, (value) => known.has(value));
+  return codec(name, (value) => known.has(value), undefined, { kind: 'choice', values });
 }
 
 export const either = <A, B>(one: Codec<A>, other: Codec<B>): Codec<A | B> =>
-  codec(`${one.name} or ${other.name}`, (value) => one.is(value) || other.is(value));
+  codec(`${one.name} or ${other.name}`, (value) => one.is(value) || other.is(value), undefined, {
+    kind: 'either',
+    parts: [one, other],
+  });
 
 export const nullable = <A>(item: Codec<A>): Codec<A | null> =>
   codec(
     `${item.name} or null`,
     (value) => value === null || item.is(value),
     (value, context) => faultsOf(item, value, context),
+    { kind: 'either', parts: [item, oneOf([null])] },
   );
 
 export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Codec<readonly A[]> {
@@ -120,7 +172,10 @@ export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Code
       return true;
     },
     (value, context) =>
-      fits(value) ? [...value].flatMap((each, i) => faultsOf(item, each, inside(context, `${i}`, item, each))) : [],
+      fits(value)
+        ? gather(value.entries(), ([i, each]) => faultsOf(item, each, inside(context, `${i}`, item, each)))
+        : [],
+    { kind: 'list', item, fewest, most },
   );
 }
 
@@ -129,9 +184,10 @@ export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> 
     'an object',
     (value) => isRecord(value) && Object.values(value).every(item.is),
     (value, context) =>
-      Object.entries(isRecord(value) ? value : {}).flatMap(([key, each]) =>
+      gather(Object.entries(isRecord(value) ? value : {}), ([key, each]) =>
         faultsOf(item, each, inside(context, key, item, each)),
       ),
+    { kind: 'record', item },
   );
 
 function keyed<A>({ required, optional }: Keyed): Shape<A> {
@@ -149,14 +205,25 @@ function keyed<A>({ required, optional }: Keyed): Shape<A> {
   const faults = (value: unknown, context: t.Context): t.Errors => {
     if (!isRecord(value)) return [];
     const known = parts.size > MOST_CHOICES_NAMED ? '' : `; the fields here are ${[...parts.keys()].join(', ')}`;
-    return [...new Set([...needed, ...Object.keys(value)])].flatMap((key) => {
+    const absent = [...parts.keys()].filter((key) => value[key] === undefined);
+    return gather(new Set([...needed, ...Object.keys(value)]), (key) => {
       const part = parts.get(key);
       const place = inside(context, key, part ?? t.unknown, value[key]);
-      if (part === undefined) return [{ value: value[key], context: place, message: `unknown field${known}` }];
+      if (part === undefined)
+        return [
+          {
+            value: value[key],
+            context: place,
+            message: `unknown field${known}${didYouMean(key, [...absent, ...parts.keys()])}`,
+          },
+        ];
       return value[key] === undefined && !needed.includes(key) ? [] : faultsOf(part, value[key], place);
     });
   };
-  return Object.assign(codec<A>('an object', test, faults), { required, optional });
+  return Object.assign(codec<A>('an object', test, faults, { kind: 'shape', required, optional }), {
+    required,
+    optional,
+  });
 }
 
 /** An object with these fields and no others. */
@@ -203,5 +270,6 @@ export function union<Common, Members extends Readonly<Record<string, Part & Key
         ? faultsOf(member, value, context)
         : faultsOf(type, value.type, inside(context, 'type', type, value.type));
     },
+    { kind: 'union', type, members: byType },
   );
 }

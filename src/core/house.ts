@@ -5,8 +5,8 @@ import { listOf, text } from './codec.js';
 import type { GameTypes } from './contract.js';
 import { inWords } from './lists.js';
 
-/** The field of a scenario's codec that names the house rules of a game in progress. */
-export const houseFields = { house: listOf(text, 1, 100) };
+/** The fields that any scenario may have: the house rules of a game in progress, and the schema for an editor. */
+export const houseFields = { house: listOf(text, 1, 100), $schema: text };
 
 /** Shared by name, since a program may load two copies of this module. */
 const CODE = Symbol.for('hexcounter.house');

@@ -1,6 +1,7 @@
 import { type Either, isLeft, left, mapLeft, right } from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
 import type { Codec } from './codec.js';
+import { excessOfText, excessOfValue, GAME_BULK } from './limits.js';
 
 /** A fault in a scenario, a save, a view or a board. */
 export interface Problem {
@@ -14,7 +15,7 @@ export type Checked<A> = Either<readonly Problem[], A>;
 
 export const problem = (code: string, path: string, message: string): Problem => ({ code, path, message });
 
-const joinPath = (path: string, key: string): string =>
+export const joinPath = (path: string, key: string): string =>
   /^\d+$/.test(key) ? `${path}[${key}]` : [path, key].filter(Boolean).join('.');
 
 /** The same problems, as seen from the value that holds theirs at `path`. */
@@ -41,9 +42,17 @@ export const unless = <A>(problems: readonly Problem[], value: A): Checked<A> =>
 /** A problem on one line: its place, then its cause. */
 export const describeProblem = ({ path, message }: Problem): string => (path ? `${path}: ${message}` : message);
 
+/** Refuses a value from outside that is past a limit, before anything else walks it. */
+export const bounded = <A>(value: A, bulk = GAME_BULK): Checked<A> => within(excessOfValue(value, bulk), value);
+
+const within = <A>(excess: string | undefined, value: A): Checked<A> =>
+  excess === undefined ? right(value) : left([problem('too-large', '', excess)]);
+
 /** Reads JSON text. Editors on Windows put a byte-order mark before it, which is not a fault. */
-export function parseJson(json: unknown): Checked<unknown> {
+export function parseJson(json: unknown, bulk = GAME_BULK): Checked<unknown> {
   if (typeof json !== 'string') return left([problem('not-json', '', 'expected JSON text')]);
+  const text = within(excessOfText(json, bulk), json);
+  if (isLeft(text)) return text;
   try {
     return right(JSON.parse(json.replace(/^\uFEFF/, '')));
   } catch (error) {

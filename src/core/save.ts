@@ -3,9 +3,10 @@ import { flatMap, isLeft, left, mapLeft } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { agendaOf } from './agenda.js';
 import { MANUAL_DICE, seededDice } from './chance.js';
-import { type Codec, isRecord, quote, text } from './codec.js';
+import { type Codec, isRecord, listOf, quote, text } from './codec.js';
 import type { GameTypes } from './contract.js';
 import { asked, checkPick, legal } from './decisions.js';
+import { didYouMean } from './nearest.js';
 import { type Checked, decode, faultsIn, parseJson, type Problem, problem, under, unless } from './problem.js';
 import type { Rulebook } from './rulebook.js';
 import type { Adopt } from './setup.js';
@@ -18,9 +19,15 @@ function checkAgenda<T extends GameTypes>(book: Rulebook<T>, state: T['state']):
     const definition = book.tasks.get(task);
     return definition
       ? faultsAt(`agenda.tasks[${i}].payload`, definition.payload, payload)
-      : [problem('unknown-task', `agenda.tasks[${i}].task`, `${book.id} has no task ${quote(task)}`)];
+      : [
+          problem(
+            'unknown-task',
+            `agenda.tasks[${i}].task`,
+            `${book.id} has no task ${quote(task)}${didYouMean(task, book.tasks.keys())}`,
+          ),
+        ];
   });
-  faults.push(...remainder.flatMap((pick, i) => faultsAt(`agenda.remainder[${i}]`, book.codecs.command, pick)));
+  faults.push(...faultsAt('agenda.remainder', listOf(book.codecs.command), remainder));
   if (answered.length !== book.sides.length + 1) {
     faults.push(problem('malformed', 'agenda.answered', 'expected a count for each side and one for chance'));
   }

@@ -1,16 +1,31 @@
-import { flatMap, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { agendaOf, newAgenda } from './agenda.js';
 import { MANUAL_DICE, seededDice } from './chance.js';
-import { oneOf, shape, text } from './codec.js';
+import { isRecord, oneOf, shape, text } from './codec.js';
 import type { Applied, ForkOptions, GameTypes } from './contract.js';
 import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
-import { type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
+import { MOST_FAULTS } from './limits.js';
+import { hiddenProblems } from './mend.js';
+import { bounded, type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
 import { readingCodecs } from './readings.js';
 import type { Rulebook } from './rulebook.js';
 import { Run } from './run.js';
 
 /** A scenario `inPlay` comes from a state, and must name just the game's house rules. Any other may name none. */
 export type Adopt<T extends GameTypes> = (scenario: unknown, inPlay?: boolean) => Checked<T['scenario']>;
+
+/** `$schema` is for the editor alone, so a game is the same with it or without. */
+const withoutSchema = (input: unknown): unknown =>
+  isRecord(input) && text.is(input.$schema)
+    ? Object.fromEntries(Object.entries(input).filter(([key]) => key !== '$schema'))
+    : input;
+
+const readScenario = <T extends GameTypes>(book: Rulebook<T>, input: unknown): Checked<T['scenario']> =>
+  flatMap(map(withoutSchema)(bounded(input)), (value) => {
+    const decoded = decode(book.codecs.scenario, value);
+    if (!isLeft(decoded) || decoded.left.length >= MOST_FAULTS) return decoded;
+    return left([...decoded.left, ...hiddenProblems(book.codecs.scenario, value, book.checkScenario)]);
+  });
 
 /**
  * Checks a scenario and gives back a frozen copy, so that no later edit of the caller's reaches a game. The last one
@@ -20,7 +35,7 @@ export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly 
   const own = nameHouseRules(house.map(({ name }) => name));
   let last: { readonly json: string; readonly adopted: Checked<T['scenario']> } | undefined;
   return (input, inPlay = false) =>
-    flatMap(decode(book.codecs.scenario, input), (scenario) => {
+    flatMap(readScenario(book, input), (scenario) => {
       const named = houseNamesOf(scenario);
       if ((inPlay || named.length > 0) && nameHouseRules(named) !== own) {
         return left([

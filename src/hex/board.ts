@@ -1,13 +1,20 @@
 import { flatMap, left } from 'fp-ts/lib/Either.js';
 import { listOf, quote, recordOf, shape, text, type TypeOf } from '../core/codec.js';
+import { MOST_FAULTS, MOST_HEXES } from '../core/limits.js';
+import { unique } from '../core/lists.js';
+import { didYouMean } from '../core/nearest.js';
 import { Origin } from '../core/origin.js';
 import { type Checked, decode, type Problem, problem, unless } from '../core/problem.js';
 import { type Grid, type Hex, makeGrid, NOWHERE } from './grid.js';
 import { type Direction, Layout, opposite } from './layout.js';
 
 const MOST_LINES = 1000;
+/** The marks that are reported for one row. */
+const MOST_STRANGERS = 5;
+/** Hexes in all the regions, and in a layer for each kind of hexside and route. */
+const MOST_CELLS = 8_000_000;
 /** In `rows`, a place that holds no hex. */
-const BLANK = '_';
+export const BLANK = '_';
 
 const Lines = recordOf(listOf(text));
 
@@ -50,11 +57,25 @@ export interface Board extends Grid {
 class Reader {
   readonly problems: Problem[] = [];
   private path = '';
+  private cells = 0;
 
   constructor(private readonly grid: Grid) {}
 
   fault(code: string, message: string, path = this.path): void {
-    this.problems.push(problem(code, path, message));
+    if (this.problems.length < MOST_FAULTS) this.problems.push(problem(code, path, message));
+  }
+
+  /** Counts cells that are about to be filled, and says whether the limit allows them. */
+  affords(cells: number): boolean {
+    const had = this.cells <= MOST_CELLS;
+    this.cells += cells;
+    if (had && this.cells > MOST_CELLS) {
+      this.fault(
+        'too-large',
+        `the regions, routes and hexsides cover more than ${MOST_CELLS} hexes, which is the limit`,
+      );
+    }
+    return this.cells <= MOST_CELLS;
   }
 
   hex(label: string, path = this.path): Hex {
@@ -111,6 +132,8 @@ class Reader {
   private fill(region: Set<Hex>, corners: readonly { column: number; row: number }[]): void {
     const columns = corners.map(({ column }) => column);
     const rows = corners.map(({ row }) => row);
+    const span = (ends: readonly number[]): number => Math.max(...ends) - Math.min(...ends) + 1;
+    if (!this.affords(span(columns) * span(rows))) return;
     for (let column = Math.min(...columns); column <= Math.max(...columns); column++) {
       for (let row = Math.min(...rows); row <= Math.max(...rows); row++) region.add(this.grid.at({ column, row }));
     }
@@ -122,17 +145,28 @@ type Line<A> = (found: A, words: readonly string[]) => void;
 function faultsInRows({ layout, legend }: BoardData, rows: readonly (readonly string[])[]): Problem[] {
   const width = rows[0]?.length ?? 0;
   if (width < 1 || width > MOST_LINES) return [problem('malformed', 'rows[0]', `a row has 1 to ${MOST_LINES} hexes`)];
+  if (width * rows.length > MOST_HEXES) {
+    return [problem('too-large', 'rows', `the map has ${width * rows.length} hexes, and the limit is ${MOST_HEXES}`)];
+  }
   if (layout.labels === 'letters' && (layout.firstColumn ?? 1) < 1) {
     return [problem('malformed', 'layout.firstColumn', 'lettered columns start at 1, which is A')];
   }
   if (rows.every((row) => row.every((mark) => mark === BLANK))) {
     return [problem('malformed', 'rows', 'the map has no hexes')];
   }
+  const marks = Object.keys(legend).slice(0, MOST_LINES);
   return rows.flatMap((row, i) => {
-    const stranger = row.find((mark) => mark !== BLANK && !Object.hasOwn(legend, mark));
-    if (stranger) return [problem('unknown-terrain', `rows[${i}]`, `${quote(stranger)} is not in the legend`)];
-    if (row.length === width) return [];
-    return [problem('ragged-row', `rows[${i}]`, `this row has ${row.length} hexes, and the first has ${width}`)];
+    const strangers = unique(row).filter((mark) => mark !== BLANK && !Object.hasOwn(legend, mark));
+    const faults = strangers
+      .slice(0, MOST_STRANGERS)
+      .map((mark) =>
+        problem('unknown-terrain', `rows[${i}]`, `${quote(mark)} is not in the legend${didYouMean(mark, marks)}`),
+      );
+    if (row.length === width) return faults;
+    return [
+      ...faults,
+      problem('ragged-row', `rows[${i}]`, `this row has ${row.length} hexes, and the first has ${width}`),
+    ];
   });
 }
 
@@ -140,6 +174,7 @@ function faultsInRows({ layout, legend }: BoardData, rows: readonly (readonly st
 const faultsInLegend = ({ legend }: BoardData): Problem[] =>
   Object.keys(legend)
     .filter((mark) => mark === BLANK || !/^\S$/u.test(mark))
+    .slice(0, MOST_FAULTS)
     .map((mark) =>
       problem(
         'malformed',
@@ -148,15 +183,16 @@ const faultsInLegend = ({ legend }: BoardData): Problem[] =>
       ),
     );
 
-function compile(data: BoardData): Checked<Board> {
+/** The problems of a map and, if its hexes can be told in spite of them, the board without what is at fault. */
+export function surveyBoard(data: BoardData): { readonly problems: readonly Problem[]; readonly board?: Board } {
   const rows = data.rows.map((row) => [...row.replace(/\s/g, '')]);
   const faults = [...faultsInLegend(data), ...faultsInRows(data, rows)];
-  if (faults.length > 0) return left(faults);
+  if (faults.some(({ code }) => code !== 'unknown-terrain')) return { problems: faults };
 
   const grid = makeGrid(data.layout, rows[0]?.length ?? 0, rows.length, (x, y) => rows[y]?.[x] !== BLANK);
   const terrain = rows.flat().map((mark) => data.legend[mark] ?? '');
   const reader = new Reader(grid);
-  const noMarks = (): Uint8Array => new Uint8Array(grid.size);
+  const noMarks = (): Uint8Array => new Uint8Array(reader.affords(grid.size) ? grid.size : 0);
   const hexsides = reader.each('hexsides', data.hexsides, noMarks, reader.hexsides);
   const routes = reader.each('routes', data.routes, noMarks, reader.route);
   const regions = reader.each('regions', data.regions, () => new Set<Hex>(), reader.region);
@@ -167,7 +203,7 @@ function compile(data: BoardData): Checked<Board> {
   const isMarked = (marks: Uint8Array | undefined, hex: Hex, direction?: Direction): boolean =>
     ((marks?.[hex] ?? 0) & (direction === undefined ? 0b111111 : 1 << direction)) !== 0;
 
-  return unless(reader.problems, {
+  const board: Board = {
     ...grid,
     terrain: (hex) => terrain[hex] ?? '',
     hasHexside: (feature, hex, direction) => isMarked(hexsides.get(feature), hex, direction),
@@ -175,7 +211,13 @@ function compile(data: BoardData): Checked<Board> {
     regions,
     places: new Map(places),
     placeName: (hex) => names.get(hex),
-  });
+  };
+  return { problems: [...faults, ...reader.problems], board };
+}
+
+function compile(data: BoardData): Checked<Board> {
+  const { problems, board } = surveyBoard(data);
+  return board ? unless(problems, board) : left(problems);
 }
 
 /** Checks a map and compiles it, or lists everything that is wrong with it. */

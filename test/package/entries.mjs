@@ -23,4 +23,23 @@ for (const ending of ['.js', '.cjs']) {
   }
   assert(holders.has('src/games/doomsday/game.ts'), `the ${ending} files do not name their modules`);
 }
-console.log('Each module is in one file of each format');
+
+/** The libraries that loading a file loads, through any chunks. */
+function librariesOf(file, seen = new Set()) {
+  if (seen.has(file)) return [];
+  seen.add(file);
+  const code = readFileSync(join(dist, file), 'utf8');
+  return [...code.matchAll(/(?:from |import ?\(?|require\()['"]([^'"\s]+)['"]/g)].flatMap(([, name]) =>
+    name.startsWith('./') ? librariesOf(name, seen) : [name],
+  );
+}
+
+const READERS = ['@rgrove/parse-xml', 'fflate', 'papaparse'];
+for (const ending of ['.js', '.cjs']) {
+  const readersOf = (entry) => READERS.filter((name) => librariesOf(entry + ending).includes(name));
+  assert.deepEqual(readersOf('import'), READERS);
+  for (const entry of ['index', 'asl', 'assault', 'barbarossa', 'doomsday', 'systems', 'testing', 'tools', 'bots']) {
+    assert.deepEqual(readersOf(entry), [], `${entry}${ending} loads a library of hexcounter/import`);
+  }
+}
+console.log('Each module is in one file of each format, and no game loads the libraries of the readers');

@@ -23,7 +23,12 @@ export function checkType(
   if (catalogue(scenario.components)[what](type) || (what === 'unit' && type === DUMMY)) return true;
   return OUT_OF_SCOPE.test(type)
     ? findings.insist(false, 'unsupported', path, `${quote(type)} cannot be played: ${NO_VEHICLES}`)
-    : findings.insist(false, 'unknown-name', path, `the components have no ${what} type ${quote(type)}`);
+    : findings.unknown(
+        path,
+        `the components have no ${what} type ${quote(type)}`,
+        type,
+        catalogue(scenario.components).ids(what),
+      );
 }
 
 export const NO_VEHICLES =

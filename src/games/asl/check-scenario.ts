@@ -8,7 +8,7 @@ import { checkHorses } from './rules/cavalry/check-horses.js';
 import { checkSetCharges } from './rules/demolition/charges.js';
 import { checkMolotovs } from './rules/flame/molotov.js';
 import { checkVariants } from './rules/nations/check-variants.js';
-import { checkForces, forceIds } from './rules/set-up/check-forces.js';
+import { checkForces, checkStrengths, forceIds } from './rules/set-up/check-forces.js';
 import { checkSniperStart } from './rules/snipers/counter.js';
 import { checkSmoke } from './rules/smoke/check-smoke.js';
 import { checkVictory } from './rules/victory/check-victory.js';
@@ -21,6 +21,11 @@ function checkStart(findings: Findings, scenario: Scenario): void {
   units.forEach((unit, i) => checkUnit(findings, scenario, `start.units[${i}]`, unit, units));
   weapons.forEach(({ type }, i) => checkType(findings, scenario, `start.weapons[${i}].type`, 'weapon', type));
   checkMarkers(findings, scenario, 'start.', start);
+}
+
+function checkIds(findings: Findings, scenario: Scenario): void {
+  const { start = {} } = scenario;
+  const { units = [], weapons = [] } = start;
   const ids = [
     ...units.flatMap(({ id, weapons: held = [] }, i) => [
       { id, path: `start.units[${i}].id` },
@@ -54,10 +59,16 @@ function checkSpecial(findings: Findings, scenario: Scenario): void {
 }
 
 export function checkScenario(scenario: Scenario): Problem[] {
-  const basic = [...under('map', checkMap(scenario.map)), ...under('components', checkComponents(scenario.components))];
-  if (basic.length > 0) return basic;
+  const ofMap = under('map', checkMap(scenario.map));
+  const basic = [...ofMap, ...under('components', checkComponents(scenario.components))];
   const findings = new Findings();
-  checkStart(findings, scenario);
+  if (ofMap.length === 0) checkStart(findings, scenario);
+  checkIds(findings, scenario);
+  // The other checks play with the map and the components, and so need both to be sound.
+  if (basic.length > 0) {
+    checkStrengths(findings, scenario);
+    return [...basic, ...findings.problems];
+  }
   checkSniperStart(findings, scenario);
   checkHorses(findings, scenario);
   checkSpecial(findings, scenario);

@@ -54,10 +54,17 @@ export function checkCharts({ fire, incrementalFire, closeCombat }: Components):
   return found.problems;
 }
 
-const exists = (found: Findings, path: string, what: string, id: string, named: unknown): boolean =>
-  found.insist(named !== undefined, 'unknown-name', path, `there is no ${what} ${quote(id)}`);
+const exists = (
+  found: Findings,
+  path: string,
+  what: 'nation' | 'unit' | 'weapon',
+  id: string,
+  known: Catalogue,
+): boolean =>
+  known[what](id) !== undefined ||
+  found.unknown(path, `there is no ${what === 'nation' ? what : `${what} type`} ${quote(id)}`, id, known.ids(what));
 
-function checkUnitType(found: Findings, path: string, type: UnitType, { unit, nation }: Catalogue): void {
+function checkUnitType(found: Findings, path: string, type: UnitType, known: Catalogue): void {
   const onlyFor = (kind: UnitKind, field: 'halfSquad' | 'leadership'): void => {
     const message = type.kind === kind ? `a ${kind} needs this` : `only a ${kind} has this`;
     found.insist((type.kind === kind) === (type[field] !== undefined), 'malformed', `${path}.${field}`, message);
@@ -65,11 +72,11 @@ function checkUnitType(found: Findings, path: string, type: UnitType, { unit, na
   const leadsTo = (field: 'halfSquad' | 'replacedBy' | 'hardensTo', kind: UnitKind): void => {
     const id = type[field];
     const place = `${path}.${field}`;
-    if (id === undefined || !exists(found, place, 'unit type', id, unit(id))) return;
-    if (!found.insist(unit(id)?.kind === kind, 'wrong-kind', place, `${quote(id)} is not a ${kind}`)) return;
+    if (id === undefined || !exists(found, place, 'unit', id, known)) return;
+    if (!found.insist(known.unit(id)?.kind === kind, 'wrong-kind', place, `${quote(id)} is not a ${kind}`)) return;
     found.insist(id !== type.id, 'malformed', place, 'a type cannot be exchanged for itself');
   };
-  exists(found, `${path}.nation`, 'nation', type.nation, nation(type.nation));
+  exists(found, `${path}.nation`, 'nation', type.nation, known);
   onlyFor('squad', 'halfSquad');
   onlyFor('leader', 'leadership');
   found.insist(!type.commissar || type.kind === 'leader', 'malformed', `${path}.commissar`, 'only a leader has this');
@@ -82,19 +89,18 @@ type Traits = Omit<Nation, 'id' | 'name'>;
 
 function checkNation(found: Findings, path: string, nation: Nation, known: Catalogue): void {
   const allExist = (place: string, what: 'nation' | 'unit' | 'weapon', ids: readonly string[] = []): void => {
-    const name = what === 'nation' ? what : `${what} type`;
-    for (const [i, id] of ids.entries()) exists(found, `${place}[${i}]`, name, id, known[what](id));
+    for (const [i, id] of ids.entries()) exists(found, `${place}[${i}]`, what, id, known);
   };
   const checkTraits = (place: string, traits: Traits): void => {
     const { kin } = traits;
-    if (kin !== undefined) exists(found, `${place}.kin`, 'nation', kin, known.nation(kin));
+    if (kin !== undefined) exists(found, `${place}.kin`, 'nation', kin, known);
     allExist(`${place}.defies`, 'nation', traits.defies);
     allExist(`${place}.familiarWeapons`, 'weapon', traits.familiarWeapons);
     for (const field of ['hardening', 'commissars'] as const) {
       for (const [i, { type, to }] of (traits[field] ?? []).entries()) {
         const [at, given, taken] = [`${place}.${field}[${i}]`, known.unit(type), known.unit(to)];
-        exists(found, `${at}.type`, 'unit type', type, given);
-        exists(found, `${at}.to`, 'unit type', to, taken);
+        exists(found, `${at}.type`, 'unit', type, known);
+        exists(found, `${at}.to`, 'unit', to, known);
         if (!given || !taken) continue;
         const isFit = taken.kind === given.kind && (field === 'hardening' || taken.commissar === true);
         found.insist(isFit, 'wrong-kind', `${at}.to`, `${quote(type)} cannot be exchanged for ${quote(to)}`);
@@ -136,12 +142,12 @@ export function checkCounters({ units, weapons, nations }: Components, known: Ca
     );
   }
   for (const [i, { nation, dismantles, dismantledAs }] of weapons.types.entries()) {
-    exists(found, `weapons.types[${i}].nation`, 'nation', nation, known.nation(nation));
+    exists(found, `weapons.types[${i}].nation`, 'nation', nation, known);
     if (dismantledAs === undefined) continue;
     const path = `weapons.types[${i}].dismantledAs`;
     const firesAs = known.weapon(dismantledAs);
     found.insist(dismantles === true, 'malformed', path, 'only a weapon that dismantles has this');
-    if (exists(found, path, 'weapon type', dismantledAs, firesAs)) {
+    if (exists(found, path, 'weapon', dismantledAs, known)) {
       found.insist(firesAs?.kind === 'lmg', 'wrong-kind', path, `${quote(dismantledAs)} is not a LMG`);
     }
   }

@@ -1,5 +1,6 @@
 // What comes in the box, as data: the fire and Close Combat tables, the counters, and the traits of each nation.
-import { codec, decimal, flag, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { decimal, flag, integer, listOf, matching, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { idsOf } from '../../core/lists.js';
 import { memo } from '../../core/memo.js';
 import { Origin } from '../../core/origin.js';
 import { faultsIn, type Problem } from '../../core/problem.js';
@@ -85,10 +86,7 @@ export type WeaponType = TypeOf<typeof WeaponType>;
 const Classes = listOf(UnitClass, 0, 6);
 
 /** As `1942-10`, so that dates compare as text. */
-export const Month = codec<string>(
-  'a year and month, such as "1942-10"',
-  (value) => typeof value === 'string' && /^\d{4}-(0[1-9]|1[0-2])$/.test(value),
-);
+export const Month = matching('a year and month, such as "1942-10"', /^\d{4}-(0[1-9]|1[0-2])$/, '1942-10');
 
 const Names = listOf(text, 0, 99);
 const Exchanges = listOf(shape({ type: text, to: text }), 0, 99);
@@ -239,6 +237,7 @@ export interface Catalogue {
   readonly nation: (id: string) => Nation | undefined;
   /** The squad that two half-squads of this type Recombine into (A1.32). */
   readonly squadOf: (halfSquad: string) => UnitType | undefined;
+  readonly ids: (what: 'unit' | 'weapon' | 'nation') => readonly string[];
 }
 
 /** Finds the first item with a key. */
@@ -253,6 +252,7 @@ export const catalogue = memo(({ units, weapons, nations }: Components): Catalog
   weapon: finder(weapons.types, ({ id }) => id),
   nation: finder(nations, ({ id }) => id),
   squadOf: finder(units.types, ({ halfSquad }) => halfSquad),
+  ids: (what) => idsOf({ unit: units.types, weapon: weapons.types, nation: nations }[what]),
 }));
 
 /** Everything that is wrong with a set of components, with paths from its top. */

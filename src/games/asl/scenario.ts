@@ -1,5 +1,6 @@
 import { decimal, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
+import { MOST_UNITS } from '../../core/limits.js';
 import { Origin } from '../../core/origin.js';
 import { Components } from './components.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
@@ -28,7 +29,7 @@ export const Start = shape(
     turn: integer(1, 99),
     attacker: Side,
     phase: oneOf(PHASES),
-    units: listOf(Standing),
+    units: listOf(Standing, 0, MOST_UNITS),
     /** The weapons that nobody possesses. */
     weapons: listOf(shape({ id: Id, type: text, location: Label }, weaponMarkers)),
     horses: listOf(StandingHorse),

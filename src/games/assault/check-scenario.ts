@@ -1,9 +1,9 @@
 // The faults in a scenario that its codec cannot see.
-import { isLeft } from 'fp-ts/lib/Either.js';
 import { Findings } from '../../core/findings.js';
 import { idsOf } from '../../core/lists.js';
+import { didYouMean } from '../../core/nearest.js';
 import { type Problem, under } from '../../core/problem.js';
-import { type Board, parseBoard } from '../../hex/board.js';
+import { type Board, surveyBoard } from '../../hex/board.js';
 import { checkUnits } from './check-state.js';
 import type { UnitCard } from './components.js';
 import { withDefaults } from './options.js';
@@ -15,6 +15,9 @@ import { ARMS, SIDES } from './terms.js';
 
 const cardsOf = ({ components }: Scenario, side?: string): string[] =>
   idsOf(components.units.cards.filter((card) => card.side === (side ?? card.side)));
+
+const classesOf = ({ components }: Scenario, side: string): string[] =>
+  components.units.cards.filter((card) => card.side === side).map((card) => card.class);
 
 function checkCard(found: Findings, scenario: Scenario, path: string, card: UnitCard): void {
   const insist = (holds: boolean, field: string, message: string): boolean =>
@@ -63,8 +66,7 @@ function checkComponents(found: Findings, scenario: Scenario): void {
 }
 
 /** Either side may have either colour, so both must be able to fill every force. */
-function checkForce(found: Findings, scenario: Scenario, board: Board, path: string, force: Force): void {
-  force.areas.forEach((area, i) => found.oneOf(`${path}.areas[${i}]`, 'region', area, [...board.regions.keys()]));
+function checkForce(found: Findings, scenario: Scenario, path: string, force: Force): void {
   found.insist(
     force.needs === undefined || force.arrives !== undefined,
     'bad-force',
@@ -92,7 +94,7 @@ function checkForce(found: Findings, scenario: Scenario, board: Board, path: str
         cardsOfClass({ scenario }, side, classes).length > 0,
         'no-such-class',
         path,
-        `there is no ${side} unit card of the class ${classes.join(' or ')}`,
+        `there is no ${side} unit card of the class ${classes.join(' or ')}${didYouMean(classes[0], classesOf(scenario, side))}`,
       );
     if (force.type === 'named')
       force[side].forEach((card, i) =>
@@ -126,14 +128,17 @@ function checkVictory(
     "a campaign's battles are judged by objectives",
   );
   if (!('levels' in victory)) return;
+  const ending = new Set<string>();
   const leadsOn = (id: string, seen: readonly string[]): boolean => {
+    if (ending.has(id)) return true;
     const next = scenario.battles.find((battle) => battle.id === id)?.victory;
-    return (
+    const ends =
       !seen.includes(id) &&
       (next && 'levels' in next ? next.levels : []).every(
         (level) => level.next === undefined || leadsOn(level.next, [...seen, id]),
-      )
-    );
+      );
+    if (ends) ending.add(id);
+    return ends;
   };
   victory.levels.forEach(({ least, next }, i) => {
     found.insist(
@@ -153,7 +158,14 @@ function checkVictory(
     );
 }
 
-function checkStart(found: Findings, scenario: Scenario, board: Board, path: string, battle: Battle): void {
+function checkStart(
+  found: Findings,
+  scenario: Scenario,
+  board: Board,
+  path: string,
+  battle: Battle,
+  isSound: boolean,
+): void {
   const { turn = 1, units = [], smoke = [], trenches = [], control = {}, commandPoints = {} } = battle.start ?? {};
   const before = found.problems.length;
   found.insist(turn <= battle.turns, 'too-late', `${path}.turn`, `the battle ends after turn ${battle.turns}`);
@@ -173,7 +185,11 @@ function checkStart(found: Findings, scenario: Scenario, board: Board, path: str
     );
     found.oneOf(`${path}.units[${i}].card`, 'unit card', card, cardsOf(scenario));
   });
-  if (found.problems.length > before) return;
+  if (!isSound || found.problems.length > before) {
+    units.forEach(({ hex }, i) => found.onBoard(`${path}.units[${i}].hex`, board, hex));
+    found.distinct(idsOf(units), (i) => `${path}.units[${i}].id`);
+    return;
+  }
   const setting = { scenario, battle: battle.id, agreed: withDefaults({}) };
   checkUnits(
     found,
@@ -182,18 +198,24 @@ function checkStart(found: Findings, scenario: Scenario, board: Board, path: str
   );
 }
 
-function checkBattle(found: Findings, scenario: Scenario, battle: Battle, index: number): void {
+/** Units can be stood on the map, to see how they fit, only when it and the components are sound. */
+function checkBattle(found: Findings, scenario: Scenario, battle: Battle, index: number, hasComponents: boolean): void {
   const path = `battles[${index}]`;
-  const parsed = parseBoard(battle.board);
+  const { board, problems } = surveyBoard(battle.board);
   const before = found.problems.length;
   for (const [mark, name] of Object.entries(battle.board.legend))
     found.oneOf(`${path}.board.legend.${mark}`, 'terrain', name, Object.keys(scenario.components.terrain.hexes));
-  if (isLeft(parsed)) found.problems.push(...under(`${path}.board`, parsed.left));
-  if (isLeft(parsed) || found.problems.length > before) return;
-  const board = parsed.right;
+  found.problems.push(...under(`${path}.board`, problems));
+  if (!board) return;
+  const isSound = hasComponents && found.problems.length === before;
   battle.objectives.forEach((hex, i) => found.onBoard(`${path}.objectives[${i}]`, board, hex));
   found.distinct(battle.objectives, (i) => `${path}.objectives[${i}]`);
-  battle.forces.forEach((force, i) => checkForce(found, scenario, board, `${path}.forces[${i}]`, force));
+  battle.forces.forEach((force, i) => {
+    force.areas.forEach((area, j) =>
+      found.oneOf(`${path}.forces[${i}].areas[${j}]`, 'region', area, [...board.regions.keys()]),
+    );
+    if (hasComponents) checkForce(found, scenario, `${path}.forces[${i}]`, force);
+  });
   const ground = (colour: string): number[] =>
     battle.forces
       .filter((force) => force.colour === colour && !force.arrives)
@@ -206,15 +228,15 @@ function checkBattle(found: Findings, scenario: Scenario, battle: Battle, index:
     "the sides' areas overlap, so they cannot set up in secret",
   );
   checkVictory(found, scenario, board, path, battle, index);
-  checkStart(found, scenario, board, `${path}.start`, battle);
+  checkStart(found, scenario, board, `${path}.start`, battle, isSound);
 }
 
 export function checkScenario(scenario: Scenario): readonly Problem[] {
   const found = new Findings();
   checkComponents(found, scenario);
   found.distinct(idsOf(scenario.battles), (i) => `battles[${i}].id`);
-  if (found.problems.length > 0) return found.problems;
-  for (const side of scenario.campaign ? SIDES : []) {
+  const hasComponents = found.problems.length === 0;
+  for (const side of scenario.campaign && hasComponents ? SIDES : []) {
     for (const deck of ARMS)
       found.insist(
         fitting({ scenario }, side, { deck }).length > 0,
@@ -223,6 +245,6 @@ export function checkScenario(scenario: Scenario): readonly Problem[] {
         `a campaign needs a ${side} ${deck} formation`,
       );
   }
-  scenario.battles.forEach((battle, index) => checkBattle(found, scenario, battle, index));
+  scenario.battles.forEach((battle, index) => checkBattle(found, scenario, battle, index, hasComponents));
   return found.problems;
 }

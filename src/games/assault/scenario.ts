@@ -110,7 +110,7 @@ const Start = shape(
     turn: Turn,
     phase: Phase,
     initiative: Side,
-    units: listOf(Standing),
+    units: listOf(Standing, 0, 2000),
     /** A label for each marker. */
     smoke: listOf(Label),
     trenches: listOf(Label),

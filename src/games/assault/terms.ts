@@ -1,5 +1,5 @@
 // The book's vocabulary, shared by scenarios, states, commands and events.
-import { type Codec, codec, integer, oneOf, text, type TypeOf } from '../../core/codec.js';
+import { type Codec, integer, matching, oneOf, text, type TypeOf } from '../../core/codec.js';
 
 export const SIDES = ['german', 'soviet'] as const;
 export const Side = oneOf(SIDES);
@@ -26,9 +26,10 @@ export const Experience = oneOf(LEVELS);
 export type Experience = TypeOf<typeof Experience>;
 
 /** Combat dice by their initials, such as `RYY`: red, yellow, green and blue, from strongest to weakest (4.5). */
-export const Dice: Codec<string> = codec(
+export const Dice: Codec<string> = matching(
   'dice as letters from R, Y, G and B, such as "RYY"',
-  (value) => typeof value === 'string' && /^[RYGB]{0,40}$/.test(value),
+  /^[RYGB]{0,40}$/,
+  'RYY',
 );
 
 /** Up to two of critical hit, damage and suppression, the stronger first, or `-` for a blank (10.7). */

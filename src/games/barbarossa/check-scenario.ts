@@ -4,6 +4,7 @@ import { quote } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
 import { groupBy, idsOf } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
+import { type Board, surveyBoard } from '../../hex/board.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { canDeploy, startingUnit } from './rules/deployment.js';
 import { POOL_ID } from './rules/leaders/pool.js';
@@ -25,7 +26,7 @@ function checkMap(found: Findings, { board, charts }: Scenario): void {
   for (const name of Object.keys(board.routes ?? {})) found.oneOf(`board.routes.${name}`, 'route', name, ROUTES);
 }
 
-function checkPlace(found: Findings, { board }: Theatre, path: string, { id, hex: label, area }: Counter | Post): void {
+function checkPlace(found: Findings, board: Board, path: string, { id, hex: label, area }: Counter | Post): void {
   found.insist(
     !POOL_ID.test(id),
     'reserved-id',
@@ -45,13 +46,13 @@ function checkPlace(found: Findings, { board }: Theatre, path: string, { id, hex
   );
 }
 
-function checkCounter(found: Findings, theatre: Theatre, path: string, counter: Counter): void {
+function checkCounter(found: Findings, board: Board | undefined, path: string, counter: Counter): void {
   const { nation, kind, strengths, steps = 1, hex, area, arrives, eliminated, home } = counter;
   const insist = (holds: boolean, field: string, message: string): boolean =>
     found.insist(holds, 'bad-counter', path + field, message);
   const isOnMap = hex !== undefined || area !== undefined;
   const whereabouts = [isOnMap, arrives !== undefined, eliminated].filter(Boolean).length;
-  checkPlace(found, theatre, path, counter);
+  if (board) checkPlace(found, board, path, counter);
   found.oneOf(`${path}.kind`, `kind of ${nation} unit`, kind, nation === 'soviet' ? SOVIET_KINDS : AXIS_KINDS);
   insist(
     whereabouts === 1 || (whereabouts === 0 && kind === 'militia'),
@@ -76,10 +77,14 @@ function checkCounter(found: Findings, theatre: Theatre, path: string, counter: 
     '.home',
     'militia on the map have a home city, and no other counter has',
   );
-  insist(home === undefined || theatre.place(home) !== NOWHERE, '.home', `the map does not show ${home}`);
+  insist(home === undefined || (board?.places.has(home) ?? true), '.home', `the map does not show ${home}`);
 }
 
-function checkLeaders(found: Findings, theatre: Theatre, { roster, posts }: Scenario['counters']['leaders']): void {
+function checkLeaders(
+  found: Findings,
+  board: Board | undefined,
+  { roster, posts }: Scenario['counters']['leaders'],
+): void {
   found.distinct(idsOf(roster), (i) => `counters.leaders.roster[${i}].id`);
   found.distinct(
     posts.map(({ revealed }, i) => revealed ?? i),
@@ -88,7 +93,7 @@ function checkLeaders(found: Findings, theatre: Theatre, { roster, posts }: Scen
   const fit = idsOf(roster.filter(({ rating, set }) => rating !== '*' && set !== 'pool' && set !== 'eliminated'));
   posts.forEach((post, i) => {
     const path = `counters.leaders.posts[${i}]`;
-    checkPlace(found, theatre, path, post);
+    if (board) checkPlace(found, board, path, post);
     found.insist((post.hex ?? post.area) !== undefined, 'bad-counter', path, 'a post needs a hex or an area');
     if (post.revealed !== undefined) found.oneOf(`${path}.revealed`, 'leader fit to command', post.revealed, fit);
   });
@@ -194,14 +199,19 @@ function checkDeployment(found: Findings, scenario: Scenario): void {
 export function checkScenario(scenario: Scenario): readonly Problem[] {
   const found = new Findings();
   const parsed = parseTheatre(scenario);
+  const { board } = isLeft(parsed) ? surveyBoard(scenario.board) : parsed.right;
   checkMap(found, scenario);
-  if (isLeft(parsed)) return [...parsed.left, ...found.problems];
   const { units, leaders } = scenario.counters;
   found.distinct(idsOf([...units, ...leaders.posts]), (i) =>
     i < units.length ? `counters.units[${i}].id` : `counters.leaders.posts[${i - units.length}].id`,
   );
-  units.forEach((counter, i) => checkCounter(found, parsed.right, `counters.units[${i}]`, counter));
-  checkLeaders(found, parsed.right, leaders);
+  units.forEach((counter, i) => checkCounter(found, board, `counters.units[${i}]`, counter));
+  checkLeaders(found, board, leaders);
+  if (isLeft(parsed)) {
+    // A region with a fault in it lacks hexes that it was meant to have.
+    const isUnsure = parsed.left.some(({ path }) => path.startsWith('board.regions'));
+    return [...parsed.left, ...found.problems.filter(({ code }) => !isUnsure || code !== 'outside-area')];
+  }
   checkStart(found, parsed.right, scenario);
   if (found.problems.length === 0) checkDeployment(found, scenario);
   return found.problems;

@@ -1,11 +1,11 @@
 import {
-  codec,
   either,
   flag,
   integer,
   listOf,
   nullable,
   oneOf,
+  plain,
   recordOf,
   shape,
   text,
@@ -13,6 +13,7 @@ import {
   union,
 } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
+import { MOST_UNITS } from '../../core/limits.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import {
@@ -34,8 +35,9 @@ import {
 } from './terms.js';
 
 const halves = (least: number): ReturnType<typeof integer> =>
-  codec(
+  plain(
     `whole or half points from ${least} to 99`,
+    { type: 'number', multipleOf: 0.5, minimum: least, maximum: 99 },
     (value) => typeof value === 'number' && Number.isInteger(value * 2) && value >= least && value <= 99,
   );
 
@@ -127,7 +129,7 @@ export type Post = TypeOf<typeof Post>;
 
 const Counters = shape({
   origin: Origin,
-  units: listOf(Counter),
+  units: listOf(Counter, 0, MOST_UNITS),
   leaders: shape({
     movement: Movement,
     roster: listOf(Leader, 0, 200),

@@ -3,7 +3,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { Findings } from '../../core/findings.js';
 import { idsOf, unique } from '../../core/lists.js';
 import { type Problem, under } from '../../core/problem.js';
-import type { Board } from '../../hex/board.js';
+import { type Board, surveyBoard } from '../../hex/board.js';
 import { checkForce, checkMarkers } from './check-state.js';
 import type { Counter, UnitCounter } from './counters.js';
 import { checkMission } from './rules/air/ratings.js';
@@ -98,13 +98,20 @@ function checkUnit(scenario: Scenario, findings: Findings, path: string, unit: U
     findings.insist(unit.base !== undefined, 'malformed', `${path}.base`, 'an airmobile unit needs its airfield box');
 }
 
+const pathsOf = ({ counters }: Scenario): string[] =>
+  (['units', 'hqs', 'aircraft'] as const).flatMap((list) => counters[list].map((_, i) => `counters.${list}[${i}]`));
+
+function checkIds(scenario: Scenario, findings: Findings): void {
+  const { units, hqs, aircraft } = scenario.counters;
+  const paths = pathsOf(scenario);
+  findings.distinct(idsOf([...units, ...hqs, ...aircraft]), (i) => `${paths[i]}.id`);
+}
+
 function checkCounters(state: State, findings: Findings): void {
   const { scenario } = state;
   const { units, hqs, aircraft } = scenario.counters;
-  const paths = (['units', 'hqs', 'aircraft'] as const).flatMap((list) =>
-    scenario.counters[list].map((_, i) => `counters.${list}[${i}]`),
-  );
-  findings.distinct(idsOf([...units, ...hqs, ...aircraft]), (i) => `${paths[i]}.id`);
+  const paths = pathsOf(scenario);
+  checkIds(scenario, findings);
   [...units, ...hqs].forEach((counter, i) => {
     const path = paths[i] ?? '';
     checkStripe(scenario, findings, path, counter);
@@ -177,9 +184,25 @@ function checkSpecialRules(
   });
 }
 
+/** What can be said of a scenario whose map is at fault, so that no position can be made of it. */
+function checkWithoutMap(scenario: Scenario): Problem[] {
+  const findings = new Findings();
+  const { board } = surveyBoard(scenario.board);
+  checkCharts(scenario, findings);
+  checkIds(scenario, findings);
+  for (const list of ['units', 'hqs'] as const) {
+    scenario.counters[list].forEach((counter, i) => {
+      checkStripe(scenario, findings, `counters.${list}[${i}]`, counter);
+      if (board && counter.hex !== undefined) findings.onBoard(`counters.${list}[${i}].hex`, board, counter.hex);
+    });
+  }
+  scenario.counters.units.forEach((unit, i) => checkUnit(scenario, findings, `counters.units[${i}]`, unit));
+  return findings.problems;
+}
+
 export function checkScenario(scenario: Scenario): readonly Problem[] {
   const theatre = parseTheatre(scenario);
-  if (isLeft(theatre)) return theatre.left;
+  if (isLeft(theatre)) return [...theatre.left, ...checkWithoutMap(scenario)];
   const { board, counters } = theatre.right;
   const findings = new Findings();
   const captured = scenario.start.captured ?? []; // As it is written, so that a fault names its own place.

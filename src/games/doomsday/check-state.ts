@@ -72,16 +72,14 @@ export function checkMarkers(state: State, findings: Findings, prefix: string): 
 
 const UNPRINTED = new Set(['side', 'hex', 'box', 'base', ...Object.keys({ ...unitMarks, ...hqMarks })]);
 
-function checkFace(findings: Findings, path: string, force: Force, counter: Counter | undefined, side: Side): void {
-  if (!findings.insist(counter !== undefined, 'unknown-name', `${path}.id`, `the scenario has no counter ${force.id}`))
-    return;
+function checkFace(findings: Findings, path: string, force: Force, counter: Counter, side: Side): void {
   findings.insist(
     force.side === side && sideOf(force.nation) === side,
     'wrong-side',
     `${path}.side`,
     `${force.id} is in the wrong side's list`,
   );
-  const [has, printed]: readonly Readonly<Record<string, unknown>>[] = [force, counter ?? {}];
+  const [has, printed]: readonly Readonly<Record<string, unknown>>[] = [force, counter];
   const differs = Object.keys({ ...has, ...printed }).find(
     (name) => !UNPRINTED.has(name) && has?.[name] !== printed?.[name],
   );
@@ -95,18 +93,20 @@ function checkFace(findings: Findings, path: string, force: Force, counter: Coun
 
 function checkCounters(state: State, findings: Findings): void {
   const { counters } = theatreOf(state);
+  const unknown = (path: string, id: string): boolean =>
+    findings.unknown(path, `the scenario has no counter ${id}`, id, counters.keys());
   for (const side of SIDES) {
     for (const list of ['units', 'hqs'] as const) {
       state[list][side].forEach((force, i) => {
-        checkFace(findings, `${list}.${side}[${i}]`, force, counters.get(force.id), side);
+        const counter = counters.get(force.id);
+        if (counter) checkFace(findings, `${list}.${side}[${i}]`, force, counter, side);
+        else unknown(`${list}.${side}[${i}].id`, force.id);
         checkForce(state, findings, `${list}.${side}[${i}]`, force);
       });
     }
   }
   for (const box of BOXES) {
-    state.boxes[box].forEach((id, i) =>
-      findings.insist(counters.has(id), 'unknown-name', `boxes.${box}[${i}]`, `the scenario has no counter ${id}`),
-    );
+    state.boxes[box].forEach((id, i) => counters.has(id) || unknown(`boxes.${box}[${i}]`, id));
   }
   const places = tally([
     ...SIDES.flatMap((side) => idsOf(forcesOf(state, side))),

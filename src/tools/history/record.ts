@@ -2,7 +2,8 @@
 import { flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { type Codec, codec, isRecord, listOf, oneOf, quote, recordOf, shape, text } from '../../core/codec.js';
 import type { Applied, ChanceCommand, GameTypes, Viewer } from '../../core/contract.js';
-import { type Checked, decode, parseJson, problem } from '../../core/problem.js';
+import { RECORD_BULK } from '../../core/limits.js';
+import { bounded, type Checked, decode, parseJson, problem } from '../../core/problem.js';
 import { type Fault, FAULT_KINDS } from '../match.js';
 import { StandingOrder } from './orders.js';
 
@@ -99,6 +100,7 @@ function checkHeading(value: unknown): Checked<unknown> {
 
 /** Reads a record from its JSON text, or checks one that is parsed already. Its save is for the game to check. */
 export const readRecord = <T extends GameTypes = GameTypes>(source: unknown): Checked<GameRecord<T>> =>
-  flatMap(flatMap(typeof source === 'string' ? parseJson(source) : right(source), checkHeading), (value) =>
-    decode(RecordFile, value),
+  flatMap(
+    flatMap(typeof source === 'string' ? parseJson(source, RECORD_BULK) : bounded(source, RECORD_BULK), checkHeading),
+    (value) => decode(RecordFile, value),
   ) as Checked<GameRecord<T>>;

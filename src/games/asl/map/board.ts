@@ -1,12 +1,12 @@
 // Boards and their configuration, as a scenario holds them.
-import { codec, flag, integer, listOf, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
+import { flag, integer, listOf, matching, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
 import { Origin } from '../../../core/origin.js';
 import { Month, Terrain, TerrainChart } from './chart.js';
 
 export const MOST_COLUMNS = 78;
 export const MOST_ROWS = 60;
-const MOST_BOARDS = 16;
-const MOST_PIXELS = 4000;
+export const MOST_BOARDS = 16;
+export const MOST_PIXELS = 4000;
 
 /** The letter of each terrain, in a board's `rows` and in its artwork. */
 export const LETTERS: Readonly<Record<Terrain, string>> = {
@@ -31,10 +31,7 @@ export const TERRAIN_OF: ReadonlyMap<string, Terrain> = new Map(
 );
 
 /** It must end in a digit or a small letter, or a label such as 1AA5 could be read in two ways. */
-const BoardId = codec<string>(
-  'an id of up to 8 digits and small letters',
-  (value) => typeof value === 'string' && /^[0-9a-z]{1,8}$/.test(value),
-);
+const BoardId = matching('an id of up to 8 digits and small letters', /^[0-9a-z]{1,8}$/, '1');
 
 export const Level = integer(-3, 9);
 export const Storeys = integer(0, 3);
@@ -51,7 +48,13 @@ export const Shapes = recordOf(
  * A picture of the whole board, from the centre line of its first column to that of its last. Each row of pixels is
  * a list of runs, and a run is a count, a letter and perhaps a level: `'120. 35w 40w1 1605.1'`.
  */
-export const Artwork = shape({ width: integer(1, MOST_PIXELS), rows: listOf(text, 1, MOST_PIXELS) });
+export const Artwork = shape(
+  { width: integer(1, MOST_PIXELS), rows: listOf(text, 1, MOST_PIXELS) },
+  {
+    /** The edges of the board run through the middle of the outer pixels, and not round them. */
+    halfEdges: flag,
+  },
+);
 export type Artwork = TypeOf<typeof Artwork>;
 
 /** Each entry names hexes, with spaces between them. */

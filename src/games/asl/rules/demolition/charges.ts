@@ -28,8 +28,8 @@ export function checkCharges(
 export function checkSetCharges(findings: Findings, scenario: Scenario): void {
   checkCharges(findings, scenario, 'setCharges', scenario.setCharges);
   scenario.setCharges?.forEach(({ side, by }, i) => {
-    const isThere = countersOf(scenario, side).some(({ id }) => id === by);
-    findings.insist(isThere, 'unknown-name', `setCharges[${i}].by`, `that side has no unit ${quote(by)}`);
+    const ids = countersOf(scenario, side).map(({ id }) => id);
+    if (!ids.includes(by)) findings.unknown(`setCharges[${i}].by`, `that side has no unit ${quote(by)}`, by, ids);
   });
 }
 

@@ -135,8 +135,13 @@ function checkPlayable(findings: Findings, scenario: Scenario, balance: Balance)
   });
 }
 
-export function checkForces(findings: Findings, scenario: Scenario): void {
+/** The part of `checkForces` that needs no map. */
+export function checkStrengths(findings: Findings, scenario: Scenario): void {
   for (const [path, strength] of strengthsOf(scenario)) checkStrength(findings, scenario, path, strength);
+}
+
+export function checkForces(findings: Findings, scenario: Scenario): void {
+  checkStrengths(findings, scenario);
   scenario.forces?.forEach((force, i) => checkArrival(findings, scenario, `forces[${i}]`, force));
   checkBalance(findings, scenario);
   for (const balance of BALANCES) {
