@@ -3,18 +3,13 @@ import { extname } from 'node:path';
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { RECORD_BULK, tooLong } from '../core/limits.js';
 import { type Checked, describeProblem, parseJson } from '../core/problem.js';
+import { decodeText } from '../import/text.js';
 import { UsageError } from './terminal.js';
 
 /** The value, or else every problem with it, each on a line under the name of where it came from. */
 export function orComplain<A>(source: string, result: Checked<A>): A {
   if (!isLeft(result)) return result.right;
   throw new UsageError(result.left.map((each) => `${source}: ${describeProblem(each)}`).join('\n'));
-}
-
-/** JSON starts with an ASCII character, so a zero byte beside it gives away UTF-16 that has no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
 /** Refuses a file that is past every limit without reading it. */
@@ -24,15 +19,13 @@ export function readBytes(path: string): Uint8Array {
 }
 
 function readText(path: string): string {
+  let bytes: Uint8Array;
   try {
-    const bytes = readBytes(path);
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    bytes = readBytes(path);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause =
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'it is neither UTF-8 nor UTF-16; save it as UTF-8' : message;
-    throw new UsageError(`${path}: cannot read it: ${cause}`);
+    throw new UsageError(`${path}: cannot read it: ${(error as Error).message}`);
   }
+  return orComplain(path, decodeText(path, bytes));
 }
 
 export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path), RECORD_BULK));

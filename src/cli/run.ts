@@ -2,6 +2,7 @@ import { quote } from '../core/codec.js';
 import { didYouMean } from '../core/nearest.js';
 import { catalogue, type Command, type Host } from './command.js';
 import type { Games } from './games.js';
+import { importCommand } from './import.js';
 import { merge } from './merge.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
@@ -9,7 +10,9 @@ import { schema } from './schema.js';
 import { simulate } from './simulate.js';
 import { STATUS, UsageError } from './terminal.js';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ play, simulate, merge, replay, schema }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ play, simulate, merge, replay, import: importCommand, schema }),
+);
 
 const NAME_WIDTH = 10;
 

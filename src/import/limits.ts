@@ -1,4 +1,5 @@
 import { left } from 'fp-ts/lib/Either.js';
+import { MOST_HEXES, MOST_NESTING, MOST_UNITS } from '../core/limits.js';
 import type { Read } from './files.js';
 
 const MEGABYTE = 2 ** 20;
@@ -12,17 +13,17 @@ export const LIMITS = {
   /** Files in one archive. */
   entries: 10_000,
   /** Levels of XML elements, JSON values or layer groups inside each other. */
-  nesting: 64,
+  nesting: MOST_NESTING,
   /** Elements in one XML file. */
   elements: 1_000_000,
   /** Hexes in the rectangle that holds a map. */
-  hexes: 250_000,
+  hexes: MOST_HEXES,
   /** Hexes along one side of a map. */
   side: 1000,
   /** Cells in all the layers of a map, and steps along all its lines and shapes. */
   cells: 8_000_000,
   /** Counters in one scenario. */
-  units: 10_000,
+  units: MOST_UNITS,
   /** Rows in one spreadsheet. */
   rows: 100_000,
   /** Columns in one spreadsheet. */

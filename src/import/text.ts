@@ -90,15 +90,8 @@ function decode(bytes: Uint8Array, declared: string | undefined): string | undef
 export const isBytes = (value: unknown): value is Uint8Array =>
   ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === '[object Uint8Array]';
 
-/**
- * The text of a file in UTF-8, UTF-16, Shift-JIS or Windows-1252, with no byte-order mark and with `\n` at the end of
- * each line. `declared` is the encoding that the file itself names, if it does.
- */
-export function readText(file: string, contents: Contents, declared?: string): Read<string> {
-  if (typeof contents !== 'string' && !isBytes(contents)) {
-    return refuse(file, 'not-text', 'expected the text of a file, or its bytes as a Uint8Array');
-  }
-  if (contents.length > LIMITS.fileSize) return tooLarge(file, contents.length);
+/** As `readText`, for a file of any size. */
+export function decodeText(file: string, contents: Contents, declared?: string): Read<string> {
   if (typeof contents !== 'string' && [0x50, 0x4b, 3, 4].every((byte, i) => contents[i] === byte)) {
     return refuse(file, 'not-text', 'this is a zip archive or a workbook, not text; unpack it, or save it as CSV');
   }
@@ -108,4 +101,16 @@ export function readText(file: string, contents: Contents, declared?: string): R
     return refuse(file, 'not-text', `${cause}; save it as UTF-8`);
   }
   return right(text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
+}
+
+/**
+ * The text of a file in UTF-8, UTF-16, Shift-JIS or Windows-1252, with no byte-order mark and with `\n` at the end of
+ * each line. `declared` is the encoding that the file itself names, if it does.
+ */
+export function readText(file: string, contents: Contents, declared?: string): Read<string> {
+  if (typeof contents !== 'string' && !isBytes(contents)) {
+    return refuse(file, 'not-text', 'expected the text of a file, or its bytes as a Uint8Array');
+  }
+  if (contents.length > LIMITS.fileSize) return tooLarge(file, contents.length);
+  return decodeText(file, contents, declared);
 }

@@ -6,6 +6,7 @@ import { barbarossa } from 'hexcounter/barbarossa';
 import { doomsday } from 'hexcounter/doomsday';
 import { openHistory } from 'hexcounter/tools';
 import { expect, test } from 'vitest';
+import { readJson } from '../../src/cli/files.js';
 import { commandLine, expectComplaint, hexcounter, scratch } from './support.js';
 import { TOYS } from './toy.js';
 
@@ -102,6 +103,12 @@ test.each([
   expect(await atRandom('barbarossa', file('own.json', content), '--seed', '1')).toEqual(teaching);
 });
 
+test('a scenario file may be in Windows-1252', () => {
+  expect(readJson(file('latin.json', Buffer.from('{"title":"Königsberg"}', 'latin1')))).toEqual({
+    title: 'Königsberg',
+  });
+});
+
 test.each([
   [[], 'no command given'],
   [['fly'], 'there is no command "fly"'],
@@ -119,7 +126,7 @@ test.each([
   [['play', 'barbarossa', file('cut.json', json.slice(0, 99))], 'cut.json: not JSON, or cut short'],
   [['play', 'barbarossa', file('comma.json', '{\n"a": 1,\n}')], 'comma.json: not JSON, or cut short on line 3'],
   [['play', 'barbarossa', file('nan.json', '{\n"a": NaN,\n"b": 1\n}')], 'nan.json: not JSON'],
-  [['play', 'barbarossa', file('latin.json', Buffer.from('{"title":"Königsberg"}', 'latin1'))], 'save it as UTF-8'],
+  [['play', 'barbarossa', file('damaged.json', Buffer.from('{"title":"K\x81\xff"}', 'latin1'))], 'save it as UTF-8'],
   [
     ['play', 'barbarossa', file('late.json', json.replace('"turn": 1', '"turn": 9'))],
     'late.json: start.turn: the game ends after turn 3',

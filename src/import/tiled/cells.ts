@@ -3,6 +3,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { quote } from '../../core/codec.js';
 import { inflate } from '../unpack.js';
 import { type Fields, numberOf } from './document.js';
+import { COST } from './faults.js';
 
 /** A rectangle of cells, row by row. A finite layer is one chunk. */
 export interface Chunk {
@@ -59,8 +60,9 @@ function fromBytes(chunk: Fields, compression: string, count: number): Uint32Arr
 function fromList(chunk: Fields, width: number): Uint32Array | undefined {
   const { data } = chunk.entry;
   if (!Array.isArray(data)) return chunk.fault('malformed', `data should be a list of tiles, and is ${quote(data)}`);
-  const gids = Uint32Array.from(data, numberOf);
-  const bad = data.findIndex((cell, i) => gids[i] !== cell && gids[i] !== numberOf(cell));
+  const numbers = data.map(numberOf);
+  const gids = new Uint32Array(numbers);
+  const bad = numbers.findIndex((number, i) => gids[i] !== number);
   if (bad < 0) return gids;
   const cell = `cell ${bad % width}, ${Math.floor(bad / width)}`;
   return chunk.fault('malformed', `${cell} should be the number of a tile, and is ${quote(data[bad])}`);
@@ -71,7 +73,7 @@ function readChunk(chunk: Fields, layer: Fields): Chunk[] {
   const [width, height] = [chunk.whole('width', 1), chunk.whole('height', 1)];
   if (x === undefined || y === undefined || width === undefined || height === undefined) return [];
   const count = width * height;
-  chunk.faults.spend(chunk.path, count);
+  chunk.faults.spend(chunk.path, Math.max(count, COST.chunk));
   const gids =
     layer.text('encoding') === 'base64' ? fromBytes(chunk, layer.text('compression'), count) : fromList(chunk, width);
   if (gids?.length === count) return [{ x, y, width, gids }];

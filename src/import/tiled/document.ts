@@ -3,9 +3,10 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { isRecord, quote } from '../../core/codec.js';
 import { parseJson } from '../../core/problem.js';
 import type { Contents } from '../files.js';
+import { LIMITS } from '../limits.js';
 import { readText } from '../text.js';
 import { childNamed, childrenNamed, readXml, startsAsXml, type XmlElement } from '../xml.js';
-import type { Faults } from './faults.js';
+import { COST, type Faults } from './faults.js';
 
 /** A map, a tileset or any part of one, not yet checked. */
 export type Entry = Readonly<Record<string, unknown>>;
@@ -31,7 +32,7 @@ const pointsOf = (element: XmlElement | undefined): Entry[] | undefined =>
   element &&
   (element.attributes.points ?? '')
     .trim()
-    .split(/\s+/)
+    .split(/\s+/, LIMITS.cells / COST.point + 1)
     .map((pair) => pair.split(','))
     .map(([x = '', ...y]) => ({ x, y: y.join(',') }));
 
@@ -49,7 +50,7 @@ function cellsOf(data: XmlElement): Entry {
     if (encoding === undefined) return childrenNamed(holder, 'tile').map(({ attributes }) => attributes.gid ?? 0);
     const text = holder.text.trim();
     if (encoding !== 'csv') return text;
-    return text === '' ? [] : text.replace(/,$/, '').split(',');
+    return text === '' ? [] : text.replace(/,$/, '').split(',', LIMITS.cells + 1);
   };
   const chunks = childrenNamed(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: read(chunk) }));
   return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: read(data) }) };
@@ -88,8 +89,9 @@ function parse(file: string, contents: Contents, faults: Faults): unknown {
   }
   const text = faults.take(readText(file, contents));
   if (text === undefined) return undefined;
+  if (text.trim() === '') return faults.add('not-tiled', '', 'the file is empty', file);
   if (!text.trimStart().startsWith('{')) return null;
-  const json = parseJson(text);
+  const json = parseJson(text, { size: LIMITS.fileSize, values: LIMITS.cells });
   if (!isLeft(json)) return json.right;
   for (const { code, path, message } of json.left) faults.add(code, path, message, file);
   return undefined;

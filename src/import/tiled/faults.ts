@@ -2,6 +2,9 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import type { FileProblem, Read } from '../files.js';
 import { LIMITS } from '../limits.js';
 
+/** About how many cells of a layer take as long to read as each of these. */
+export const COST = { point: 16, step: 32, chunk: 256, region: 2, sides: 8 } as const;
+
 /** Ends a reading at a limit. It never leaves `gather`. */
 class Halt extends Error {}
 

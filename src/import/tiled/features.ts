@@ -4,10 +4,10 @@ import type { BoardData } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
 import { eachCell, tileIn } from './cells.js';
-import type { Faults } from './faults.js';
+import { COST, type Faults } from './faults.js';
 import type { Layer } from './map.js';
 import { hexsideLines, inOrder, Links, regionLines, routeLines } from './notation.js';
-import type { Feature, Role } from './roles.js';
+import { type Feature, misspeltRole, type Role } from './roles.js';
 import type { Shape } from './shapes.js';
 import type { Sheet } from './sheet.js';
 import { nameTile, type Palette } from './terrain.js';
@@ -21,6 +21,7 @@ interface Region {
 }
 
 const LAYER_NAMES = '"hexside: NAME", "route: NAME", "region: NAME" or "Places"';
+const IGNORE = 'If it is only for show, give it an "ignore" property';
 
 export class FeatureReader {
   private readonly links = { hexside: new Map<string, Links>(), route: new Map<string, Links>() };
@@ -36,7 +37,7 @@ export class FeatureReader {
 
   private open<A>(features: Map<string, A>, name: string, empty: () => A): A {
     // A compiled board keeps each feature in an array as large as the map.
-    if (!features.has(name)) this.faults.spend('', this.sheet.grid.size / 4);
+    if (!features.has(name)) this.faults.spend('', this.sheet.grid.size);
     const feature = features.get(name) ?? empty();
     features.set(name, feature);
     return feature;
@@ -92,7 +93,7 @@ export class FeatureReader {
     eachCell(layer.chunks, (x, y, gid) => {
       const hex = sheet.hexIn({ x, y });
       if (hex === NOWHERE) return;
-      this.faults.spend(layer.path, kind === 'region' ? 2 : 8);
+      this.faults.spend(layer.path, kind === 'region' ? COST.region : COST.sides);
       if (kind === 'region') return void this.region(name).hexes.add(hex);
       const sides = known.get(gid) ?? this.sides(gid, role, () => `${layer.path}, ${sheet.name({ x, y })}`);
       known.set(gid, sides);
@@ -111,15 +112,16 @@ export class FeatureReader {
       else if (!role.isCasual) this.linksOf(role.kind, role.name);
       this.paint(layer, role, role.kind, role.name);
     } else if (role && chunks.some(({ gids }) => gids.some(tileIn))) {
-      this.faults.add('no-name', path, `tiles cannot give names: rename the layer, to say what they are`);
+      this.faults.add('no-name', path, 'tiles give no names; use objects here, or call the layer as in "region: NAME"');
     }
     for (const shape of shapes) {
       const own = shape.role ?? role;
       if (own) this.shape(shape, own);
     }
-    if (!role && shapes.some((shape) => !shape.role)) {
-      this.faults.note('passed-over', path, `its objects are not read, since it is not called ${LAYER_NAMES}`);
-    }
+    if (role || shapes.every((shape) => shape.role)) return;
+    const meant = misspeltRole(layer.name);
+    if (meant) this.faults.add('unknown-name', path, `its name means nothing; did you mean ${quote(meant)}? ${IGNORE}`);
+    else this.faults.note('passed-over', path, `its objects are not read; call it ${LAYER_NAMES}. ${IGNORE}`);
   }
 
   features(): Features {

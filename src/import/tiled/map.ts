@@ -10,6 +10,7 @@ import { type Point, readShape, type Shape } from './shapes.js';
 import { type Finder, readTilesets, type Tileset } from './tilesets.js';
 
 export interface Layer {
+  readonly name: string;
   readonly path: string;
   readonly role: Role | undefined;
   readonly properties: Properties;
@@ -78,7 +79,7 @@ function readLayers(parent: Fields, group: Group, map: Pick<TiledMap, 'size' | '
     const role = roleInProperties(layer, properties) ?? roleInName(name, group.role);
     const offset = { x: group.offset.x + layer.measure('offsetx'), y: group.offset.y + layer.measure('offsety') };
     if (type === 'group') return readLayers(layer, { names, role, offset }, map);
-    const empty = { path: layer.path, role, properties, offset, chunks: [], shapes: [] };
+    const empty = { name, path: layer.path, role, properties, offset, chunks: [], shapes: [] };
     if (type === 'tilelayer') return [{ ...empty, chunks: readChunks(layer, map.size) }];
     if (type !== 'objectgroup') return layer.fault('malformed', `there is no type of layer ${quote(type)}`) ?? [];
     return [

@@ -48,6 +48,7 @@ function readBoard(find: Finder, options: TiledOptions, faults: Faults): TiledRe
   const sheet = new Sheet(grid, new Lattice(map.measures), corner);
   const reader = new FeatureReader(sheet, new Tracer(sheet, base.offset, faults), palette, faults);
   for (const layer of map.layers) reader.read(layer);
+  if (settings.strict) for (const { code, path, message } of faults.notes) faults.add(code, path, message);
   const board = { ...plain, ...reader.features() };
   return compile(board, faults) && { board, notes: faults.notes };
 }

@@ -1,5 +1,6 @@
 // What a layer or an object stands for, by its name or its properties.
 import { quote } from '../../core/codec.js';
+import { nearest } from '../../core/nearest.js';
 import { type Fields, folded, type Properties } from './document.js';
 
 export const FEATURES = ['hexside', 'route', 'region'] as const;
@@ -41,4 +42,10 @@ export function roleInName(title: string, outer: Role | undefined): Role | undef
   if (!outer) return EVERYDAY.get(singular(title));
   if (outer.name !== undefined || outer.kind === 'place') return outer;
   return { kind: outer.kind, name: title || undefined };
+}
+
+/** The word that a layer's name was probably meant to start with. */
+export function misspeltRole(title: string): string | undefined {
+  const words = [...KINDS.keys(), ...EVERYDAY.keys()].flatMap((word) => [word, `${word}s`]);
+  return nearest(title.split(/[:：]/)[0] ?? '', words);
 }

@@ -3,6 +3,7 @@ import { isRecord, quote } from '../../core/codec.js';
 import { sum } from '../../core/lists.js';
 import { tileIn } from './cells.js';
 import { type Entry, type Fields, isTrue, numberOf, textOf } from './document.js';
+import { COST } from './faults.js';
 import { type Role, roleInProperties } from './roles.js';
 import { findTile, type Tileset } from './tilesets.js';
 
@@ -57,7 +58,7 @@ export function readShape(layer: Fields, entry: Entry, offset: Point, tilesets: 
     return object.fault('unsupported', `it comes from a template, which cannot be read; ${cure}`) ?? [];
   }
   const { form, points: drawn } = outline(object, tilesets);
-  layer.faults.spend(object.path, drawn.length);
+  layer.faults.spend(object.path, drawn.length * COST.point);
   const [left, top] = [offset.x + object.measure('x'), offset.y + object.measure('y')];
   const angle = (object.measure('rotation') * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

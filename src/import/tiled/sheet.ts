@@ -1,11 +1,11 @@
 // Which hex of the board each of Tiled's cells is.
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { integer, oneOf, recordOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { flag, integer, oneOf, recordOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { Origin } from '../../core/origin.js';
 import { decode } from '../../core/problem.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import type { Layout } from '../../hex/layout.js';
-import { folded, numberOf } from './document.js';
+import { folded, isTrue, numberOf } from './document.js';
 import type { Faults } from './faults.js';
 import type { Cell, Lattice, Spot } from './lattice.js';
 import type { TiledMap } from './map.js';
@@ -27,6 +27,8 @@ export const TiledOptions = shape(
     firstRow: integer(-9999, 9999),
     /** `published` by default. */
     origin: Origin,
+    /** What would be a note is a problem. */
+    strict: flag,
   },
 );
 export type TiledOptions = TypeOf<typeof TiledOptions>;
@@ -43,6 +45,7 @@ export function readSettings({ properties }: TiledMap, options: TiledOptions, fa
     firstColumn: number('firstColumn'),
     firstRow: number('firstRow'),
     origin: properties.get('origin')?.toLowerCase(),
+    strict: isTrue(properties.get('strict')),
   };
   const given = Object.entries(options).filter(([, value]: [string, unknown]) => value !== undefined);
   const settings = decode(TiledOptions, { ...own, ...Object.fromEntries(given) });

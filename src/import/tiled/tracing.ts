@@ -3,15 +3,12 @@ import { quote } from '../../core/codec.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
 import { FLIPS } from './cells.js';
-import type { Faults } from './faults.js';
+import { COST, type Faults } from './faults.js';
 import { centresAround, centresBeside, cornersAround, isSame, type Spot, stepAlong } from './lattice.js';
 import type { Point, Shape } from './shapes.js';
 import type { Sheet } from './sheet.js';
 
 export type Pair = readonly [Hex, Hex];
-
-/** A step along a line takes about as long as this many cells of a layer. */
-const STEP_COST = 16;
 
 export class Tracer {
   constructor(
@@ -34,7 +31,7 @@ export class Tracer {
     return spots.slice(1).flatMap((to, i) => {
       const from = spots[i] ?? to;
       const steps: (readonly [Spot, Spot])[] = [];
-      this.faults.spend(path, STEP_COST * Math.hypot(to[0] - from[0], to[1] - from[1]));
+      this.faults.spend(path, COST.step * Math.hypot(to[0] - from[0], to[1] - from[1]));
       for (let here = snap(from), end = snap(to); !isSame(here, end);) {
         const next = stepAlong(around(here), here, end, [from, to]);
         if (!next) {
@@ -85,7 +82,7 @@ export class Tracer {
       const [across, along] = sheet.centre(hex);
       const line = crossings.get(across) ?? crossingsAt(outline, across);
       crossings.set(across, line);
-      this.faults.spend(shape.path, line.length / STEP_COST);
+      this.faults.spend(shape.path, line.length / COST.step);
       return line.filter((crossing) => crossing > along).length % 2 === 1;
     });
   }

@@ -183,7 +183,7 @@ class Writer {
       nextobjectid: this.ids.object,
     };
     const { labels, prefix, firstColumn = 1, firstRow = 1 } = data.layout;
-    const settings = properties({ firstColumn, firstRow, labels, origin: data.origin, prefix });
+    const settings = properties({ firstColumn, firstRow, labels, origin: data.origin, prefix, strict: true });
     const map = element('map', attributes, [settings, this.tileset(image), ...layers].flat());
     return ['<?xml version="1.0" encoding="UTF-8"?>', ...map, ''].join('\n');
   }
