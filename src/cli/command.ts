@@ -1,11 +1,15 @@
 // What the commands share: their shape, and the reading of their arguments.
 import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { quote } from '../core/codec.js';
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { isRecord, quote } from '../core/codec.js';
 import type { GameTypes } from '../core/contract.js';
 import { inWords } from '../core/lists.js';
 import { didYouMean } from '../core/nearest.js';
-import { readJson } from './files.js';
+import { MAIN_FILE } from '../import/folder/sources.js';
+import { fileLine, readJson } from './files.js';
+import { isFolder, readFolder } from './folder.js';
 import type { Games, Playable, WithGame } from './games.js';
 import { type Terminal, UsageError } from './terminal.js';
 
@@ -68,13 +72,33 @@ export function gameNamed(command: string, games: Games, [id, , extra]: readonly
   throw new UsageError(`${command} takes a game and one scenario, so ${quote(extra)} is one too many`);
 }
 
-/** A bundled scenario, by default the first, or whatever a file holds, which is for `setup` to check. */
+/** A folder's scenario. Its `scenario.json` stands for the folder, unless that is a whole scenario by itself. */
+function scenarioAt(path: string, game: string, { complain }: Terminal): unknown {
+  if (!isFolder(path)) {
+    const json = readJson(path);
+    if (basename(path) !== MAIN_FILE || !isRecord(json) || json.sheets === undefined) return json;
+  }
+  const read = readFolder(isFolder(path) ? path : dirname(path));
+  if (isLeft(read)) throw new UsageError(read.left.map(fileLine).join('\n'));
+  const { scenario, notes } = read.right;
+  if (scenario.game !== game) throw new UsageError(`${path}: it is a scenario of ${scenario.game}, not of ${game}`);
+  for (const note of notes) complain(`hexcounter: note: ${fileLine(note)}`);
+  return scenario;
+}
+
+/** A bundled scenario, by default the first, or whatever a file or a folder holds, which is for `setup` to check. */
 export function findScenario<T extends GameTypes>(
   { game }: Playable<T>,
-  name = Object.keys(game.scenarios)[0] ?? '',
+  given: string | undefined,
+  terminal: Terminal,
 ): { readonly name: string; readonly scenario: T['scenario'] } {
   const bundled = new Map(Object.entries(game.scenarios));
-  const scenario = bundled.get(name) ?? (existsSync(name) ? (readJson(name) as T['scenario']) : undefined);
+  const name = given ?? Object.keys(game.scenarios)[0] ?? '';
+  if (bundled.has(name) && existsSync(join(name, MAIN_FILE))) {
+    terminal.complain(`hexcounter: note: this is the bundled ${name}; for the folder of that name, write ./${name}`);
+  }
+  const scenario =
+    bundled.get(name) ?? (existsSync(name) ? (scenarioAt(name, game.id, terminal) as T['scenario']) : undefined);
   if (scenario !== undefined) return { name, scenario };
   throw new UsageError(
     `${quote(name)} is neither a file nor a scenario of ${game.id}, which has ${inWords([...bundled.keys()])}${didYouMean(name, bundled.keys())}`,

@@ -1,10 +1,12 @@
-import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { RECORD_BULK, tooLong } from '../core/limits.js';
 import { type Checked, describeProblem, parseJson } from '../core/problem.js';
+import type { FileProblem } from '../import/files.js';
+import { inMegabytes, LIMITS } from '../import/limits.js';
 import { decodeText } from '../import/text.js';
-import { UsageError } from './terminal.js';
+import { oneLine, UsageError } from './terminal.js';
 
 /** The value, or else every problem with it, each on a line under the name of where it came from. */
 export function orComplain<A>(source: string, result: Checked<A>): A {
@@ -29,6 +31,21 @@ function readText(path: string): string {
 }
 
 export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path), RECORD_BULK));
+
+export const fileLine = (each: FileProblem): string => oneLine(`${each.file}: ${describeProblem(each)}`);
+
+/** A map may name any path as its tileset, so nothing but an ordinary file within the limit is opened. */
+export function contentsOf(path: string): Uint8Array | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    const found = statSync(path);
+    if (!found.isFile()) throw new Error('it is not a file');
+    if (found.size > LIMITS.fileSize) throw new Error(`it is larger than the limit of ${inMegabytes(LIMITS.fileSize)}`);
+    return readBytes(path);
+  } catch (error) {
+    throw new UsageError(`${path}: cannot read it: ${(error as Error).message}`);
+  }
+}
 
 /** Makes sure of a folder before the work whose results go there. */
 export function needFolder(path: string, { make }: { readonly make: boolean }): void {

@@ -1,14 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { quote } from '../core/codec.js';
-import { decode, describeProblem } from '../core/problem.js';
+import { decode } from '../core/problem.js';
 import type { FileProblem, Read } from '../import/files.js';
-import { inMegabytes, LIMITS } from '../import/limits.js';
 import { findTiled } from '../import/tiled/read.js';
 import { TiledOptions } from '../import/tiled/sheet.js';
 import { type Command, parse } from './command.js';
-import { orComplain, readBytes, readJson } from './files.js';
-import { oneLine, STATUS, UsageError } from './terminal.js';
+import { contentsOf, fileLine, orComplain, readJson } from './files.js';
+import { STATUS, UsageError } from './terminal.js';
 
 const HELP = `Usage: hexcounter import FILE [--legend FILE]
 
@@ -25,21 +23,6 @@ interface Imported {
   readonly notes: readonly FileProblem[];
 }
 
-const line = (each: FileProblem): string => oneLine(`${each.file}: ${describeProblem(each)}`);
-
-/** A map may name any path as its tileset, so nothing but an ordinary file within the limit is opened. */
-function contentsOf(path: string): Uint8Array | undefined {
-  if (!existsSync(path)) return undefined;
-  try {
-    const found = statSync(path);
-    if (!found.isFile()) throw new Error('it is not a file');
-    if (found.size > LIMITS.fileSize) throw new Error(`it is larger than the limit of ${inMegabytes(LIMITS.fileSize)}`);
-    return readBytes(path);
-  } catch (error) {
-    throw new UsageError(`${path}: cannot read it: ${(error as Error).message}`);
-  }
-}
-
 function fromTiled([file = '', extra]: readonly string[], legend: string | undefined): Read<Imported> {
   if (extra !== undefined) throw new UsageError(`import takes one Tiled map, so ${quote(extra)} is one too many`);
   const options = legend === undefined ? {} : orComplain(legend, decode(TiledOptions, { legend: readJson(legend) }));
@@ -54,8 +37,8 @@ export const importCommand: Command = {
     if (files.length === 0) throw new UsageError("name a map's file; try hexcounter import --help");
     // The reader is chosen here, by what a file holds and never by its name.
     const imported = fromTiled(files, values.legend);
-    if (isLeft(imported)) throw new UsageError(imported.left.map(line).join('\n'));
-    for (const note of imported.right.notes) terminal.complain(`hexcounter: note: ${line(note)}`);
+    if (isLeft(imported)) throw new UsageError(imported.left.map(fileLine).join('\n'));
+    for (const note of imported.right.notes) terminal.complain(`hexcounter: note: ${fileLine(note)}`);
     terminal.print(JSON.stringify(imported.right.board, null, 2));
     return STATUS.fine;
   },

@@ -15,7 +15,7 @@ const HELP = `Usage: hexcounter play GAME [SCENARIO] [--seed TEXT] [--bots BOTS]
 
 Plays a game between two bots, and prints its log with the rule behind each line.
 
-  SCENARIO       a bundled scenario (by default the first), or a scenario's JSON file
+  SCENARIO       a bundled scenario (by default the first), or a scenario's JSON file or folder
   --seed TEXT    the same seed gives the same game; without it, one is made up and shown
   ${BOTS_HELP}
   --record FILE  write the game's record to a new file, for hexcounter replay
@@ -39,7 +39,7 @@ function playGame<T extends GameTypes>(
 ): number {
   const { game } = playable;
   const { seed = randomUUID().slice(0, 8), record: file, brief } = values;
-  const { name, scenario } = findScenario(playable, positionals[1]);
+  const { name, scenario } = findScenario(playable, positionals[1], terminal);
   const players = playersOf(playable, values.bots);
   const options = playable.options(seed, values['free-set-up']);
   const start = orComplain(name, game.setup(scenario, options));

@@ -1,6 +1,8 @@
 import { quote } from '../core/codec.js';
 import { didYouMean } from '../core/nearest.js';
+import { check } from './check.js';
 import { catalogue, type Command, type Host } from './command.js';
+import { exportCommand } from './export.js';
 import type { Games } from './games.js';
 import { importCommand } from './import.js';
 import { merge } from './merge.js';
@@ -11,7 +13,7 @@ import { simulate } from './simulate.js';
 import { STATUS, UsageError } from './terminal.js';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, simulate, merge, replay, import: importCommand, schema }),
+  Object.entries({ play, simulate, merge, replay, import: importCommand, export: exportCommand, check, schema }),
 );
 
 const NAME_WIDTH = 10;

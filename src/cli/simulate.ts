@@ -19,7 +19,7 @@ const HELP = `Usage: hexcounter simulate GAME [SCENARIO] --games N [--seed TEXT]
 Plays many games between bots on all cores. Prints the win rates with 95% intervals, the ways that the games ended, and
 how often each rule came up. A crash or a dead end writes a record for hexcounter replay, and gives exit status 1.
 
-  SCENARIO       a bundled scenario (by default the first), or a scenario's JSON file
+  SCENARIO       a bundled scenario (by default the first), or a scenario's JSON file or folder
   --games N      how many games the whole run has
   --seed TEXT    by default 1; game 7 of seed 1 is the one that hexcounter play gives for --seed 1/7
   ${BOTS_HELP}
@@ -90,7 +90,7 @@ export const simulate: Command = {
     const { values, positionals } = parse('simulate', args, OPTIONS);
     const withGame = gameNamed('simulate', host.games, positionals);
     return withGame(async (playable) => {
-      const { name, scenario } = findScenario(playable, positionals[1]);
+      const { name, scenario } = findScenario(playable, positionals[1], host.terminal);
       if (values.games === undefined) throw new UsageError('say how many games to play, as in --games 100');
       const job: Job = {
         game: playable.game.id,
