@@ -1,14 +1,16 @@
 // Mistakes that the published types must catch, and uses that they must allow.
-import { type Board, type Decision, type Game } from 'hexcounter';
+import { type Board, type BoardData, type Decision, type Game } from 'hexcounter';
 import { type Barbarossa, barbarossa, type Event, infantry, type RuleId, type State } from 'hexcounter/barbarossa';
 import { randomBot } from 'hexcounter/bots';
 import { doomsday } from 'hexcounter/doomsday';
+import { type Read, readTiled } from 'hexcounter/import';
 import { given } from 'hexcounter/testing';
 import { simulate } from 'hexcounter/tools';
 
 export const game: Game<Barbarossa> = barbarossa;
 export const started = barbarossa.setup(barbarossa.scenarios.campaign, { seed: 'x', setUp: 'free' });
 export const rule: RuleId = '7.1.6';
+export const imported: Read<BoardData> = readTiled({ 'map.tmx': new Uint8Array() }, 'map.tmx');
 export const costOf = (event: Event): number => (event.type === 'moved' ? event.cost : 0);
 export const kindOf = (state: State): Decision<Barbarossa>['kind'] | undefined => barbarossa.pending(state)[0]?.kind;
 
