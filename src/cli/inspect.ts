@@ -75,7 +75,7 @@ function ofGameFile(file: string, json: Json, games: Games): Inspection {
     const check = {
       record: () => recordProblems(playable, json),
       save: () => problemsOf(game.load(game.save(json as never))),
-      scenario: () => problemsOf(game.setup(json as never, options('check', false))),
+      scenario: () => problemsOf(game.setup(json, options('check', false))),
     };
     return ofProblems(`a ${what} of ${game.id}`, file, check[what]());
   });

@@ -10,7 +10,7 @@ const plain = (name: string): string =>
   name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\s_\u0300-\u036f-]/g, '');
+    .replace(/[\u0300-\u036f]|[\s_-]/g, '');
 
 /** How many letters must be added, dropped, changed or swapped with a neighbour. Past `most`, it gives up. */
 function slipsBetween(one: string, other: string, most: number): number {

@@ -122,7 +122,7 @@ test.each([
   [['play', 'barbarossa', '--sede', '1'], "Unknown option '--sede'"],
   [['play', 'barbarossa', '--seed'], 'argument missing'],
   [['play', 'barbarossa', '--seed', ''], '--seed needs some text'],
-  [['play', 'barbarossa', folder], 'cannot read it'],
+  [['play', 'barbarossa', folder], 'scenario.json: the folder does not have this file'],
   [['play', 'barbarossa', file('cut.json', json.slice(0, 99))], 'cut.json: not JSON, or cut short'],
   [['play', 'barbarossa', file('comma.json', '{\n"a": 1,\n}')], 'comma.json: not JSON, or cut short on line 3'],
   [['play', 'barbarossa', file('nan.json', '{\n"a": NaN,\n"b": 1\n}')], 'nan.json: not JSON'],
