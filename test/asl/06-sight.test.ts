@@ -327,6 +327,12 @@ describe('lines to other points than the centre', () => {
     expect(sight('F1', 'D4', { corner: 2 }).hexside).toBe(null);
   });
 
+  test('A4.34-2 a second wall that joins the target’s at a vertex does not hide the vertex beyond', () => {
+    const { sight } = on({ terrain: { D4: 'wooden-building' }, walls: ['D4-D5', 'D5-E5', 'E4-E5'] });
+    expect(sight('C7', 'D4', { corner: 1 })).toMatchObject({ blocked: null, hexside: 'wall' });
+    expect(sight('C7', 'E4').blocked.rule).toBe('A6.21');
+  });
+
   test('A4.132-1 A4.132-3 a road through woods is open along its length and at its mouth', () => {
     const { sight } = on({ terrain: { I4: 'woods' }, roads: [['G3', 'H3', 'I4', 'J3', 'K3', 'L2']] });
     const screened = (hex) => sight(hex, 'I4').screened;

@@ -53,9 +53,12 @@ export const faultsInArtwork = (artwork: Artwork): Problem[] =>
 /** The rectangles overhang the hex; a thread is only ever tried against them for the stretch that lies within it. */
 export function paintedPatches(artwork: Artwork, board: { columns: number; halves: number }, spot: Spot): Patch[] {
   const [x, y] = centreOf(spot);
-  const across = (pixel: number): number =>
-    Math.round((pixel * (board.columns - 1) * COLUMN_WIDTH) / artwork.width) - x;
-  const down = (pixel: number): number => Math.round((pixel * board.halves * HALF_ROW) / artwork.rows.length) - y;
+  const scaled = (pixel: number, pixels: number, length: number): number => {
+    const trim = artwork.halfEdges && pixels > 1 ? 1 : 0;
+    return Math.max(0, Math.min(length, Math.round(((pixel - trim / 2) * length) / (pixels - trim))));
+  };
+  const across = (pixel: number): number => scaled(pixel, artwork.width, (board.columns - 1) * COLUMN_WIDTH) - x;
+  const down = (pixel: number): number => scaled(pixel, artwork.rows.length, board.halves * HALF_ROW) - y;
   const boxes: { run: Run; west: number; east: number; north: number; south: number }[] = [];
   const growing = new Map<string, (typeof boxes)[number]>();
   runsOf(artwork).forEach((runs, row) => {

@@ -196,8 +196,10 @@ class Reader implements Sheet {
 
   private readRoads(): void {
     this.each('roads', (words, path) => {
-      this.found.insist(words.length > 1, 'malformed', path, 'a road needs two hexes or more');
       const chain = this.hexes(path, words);
+      const isAtEdge = (cell: Cell): boolean => !isHalfHex(this, cell) && [1, this.halves - 1].includes(cell.half);
+      const isRoad = words.length > 1 || chain.some(isAtEdge);
+      this.found.insist(isRoad, 'malformed', path, 'a road needs two hexes or more, or one whole hex on the edge');
       this.link(path, chain, (cell, direction) => cell.roads.add(direction));
       for (const end of [...chain.slice(0, 1), ...chain.slice(-1)]) {
         if (isHalfHex(this, end)) end.roadEnds = true;

@@ -58,8 +58,15 @@ export function blockingWall(walls: readonly Wall[], firer: End, target: End): W
     const meeting = walls.filter((wall) => wall.from === from || wall.to === from);
     return from === to && meeting.length === 2 && meeting.some((wall) => wall.from < wall.to && isOwn(wall));
   };
+  // A thread to a vertex may cross the target's own wall at another, just where a second wall joins it (A4.34).
+  const isBranch = ({ from, to, tips }: Wall): boolean =>
+    from === to &&
+    tips.includes(target.hex) &&
+    walls.some((wall) => wall.hexes.includes(target.hex) && wall.from === from);
   // A thread that ends on a wall has not passed it.
-  return walls.find((wall) => wall.level === firer.level && wall.from < 1 && !isOwn(wall) && !isBend(wall));
+  return walls.find(
+    (wall) => wall.level === firer.level && wall.from < 1 && !isOwn(wall) && !isBend(wall) && !isBranch(wall),
+  );
 }
 
 /** What shelters the target: a wall of its hex at its own level, unless the thread only ends on it from within. */
