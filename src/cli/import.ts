@@ -6,6 +6,7 @@ import { findTiled } from '../import/tiled/read.js';
 import { TiledOptions } from '../import/tiled/sheet.js';
 import { type Command, parse } from './command.js';
 import { contentsOf, fileLine, orComplain, readJson } from './files.js';
+import { fromVasl, isVasl, VASL_HELP, VASL_OPTIONS } from './import-vasl.js';
 import { STATUS, UsageError } from './terminal.js';
 
 const HELP = `Usage: hexcounter import FILE [--legend FILE]
@@ -15,7 +16,7 @@ Prints the board in a map as JSON, to be the board of a scenario. What it passes
   FILE           a hexagonal Tiled map, .tmx or .tmj. Its outer tilesets are where it says, or beside it
   --legend FILE  JSON that gives terrain to tiles with no "terrain" property: { "TILESET:ID": "forest" }`;
 
-const OPTIONS = { legend: { type: 'string' } } as const;
+const OPTIONS = { legend: { type: 'string' }, ...VASL_OPTIONS } as const;
 
 /** What a file gave, and what its owner should know about it. */
 interface Imported {
@@ -31,12 +32,19 @@ function fromTiled([file = '', extra]: readonly string[], legend: string | undef
 
 export const importCommand: Command = {
   summary: 'print the board in a map of your own as JSON',
-  help: () => HELP,
+  help: () => `${HELP}\n\n${VASL_HELP}`,
   run(args, { terminal }) {
     const { values, positionals: files } = parse('import', args, OPTIONS);
     if (files.length === 0) throw new UsageError("name a map's file; try hexcounter import --help");
     // The reader is chosen here, by what a file holds and never by its name.
-    const imported = fromTiled(files, values.legend);
+    const areBoards = files.some(isVasl);
+    const stray = Object.keys(values).find((option) => option in VASL_OPTIONS !== areBoards);
+    if (stray !== undefined) {
+      throw new UsageError(
+        `--${stray} is for ${areBoards ? 'a Tiled map' : 'VASL boards'}, and ${quote(files[0])} is not one`,
+      );
+    }
+    const imported = areBoards ? fromVasl(files, values) : fromTiled(files, values.legend);
     if (isLeft(imported)) throw new UsageError(imported.left.map(fileLine).join('\n'));
     for (const note of imported.right.notes) terminal.complain(`hexcounter: note: ${fileLine(note)}`);
     terminal.print(JSON.stringify(imported.right.board, null, 2));
