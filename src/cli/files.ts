@@ -1,8 +1,12 @@
-import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { RECORD_BULK, tooLong } from '../core/limits.js';
 import { type Checked, describeProblem, parseJson } from '../core/problem.js';
-import { UsageError } from './terminal.js';
+import type { FileProblem } from '../import/files.js';
+import { inMegabytes, LIMITS } from '../import/limits.js';
+import { decodeText } from '../import/text.js';
+import { oneLine, UsageError } from './terminal.js';
 
 /** The value, or else every problem with it, each on a line under the name of where it came from. */
 export function orComplain<A>(source: string, result: Checked<A>): A {
@@ -10,25 +14,38 @@ export function orComplain<A>(source: string, result: Checked<A>): A {
   throw new UsageError(result.left.map((each) => `${source}: ${describeProblem(each)}`).join('\n'));
 }
 
-/** JSON starts with an ASCII character, so a zero byte beside it gives away UTF-16 that has no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** Refuses a file that is past every limit without reading it. */
+export function readBytes(path: string): Uint8Array {
+  if (statSync(path).size > RECORD_BULK.size) throw new Error(tooLong(RECORD_BULK));
+  return readFileSync(path);
 }
 
 function readText(path: string): string {
+  let bytes: Uint8Array;
   try {
-    const bytes = readFileSync(path);
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    bytes = readBytes(path);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause =
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'it is neither UTF-8 nor UTF-16; save it as UTF-8' : message;
-    throw new UsageError(`${path}: cannot read it: ${cause}`);
+    throw new UsageError(`${path}: cannot read it: ${(error as Error).message}`);
   }
+  return orComplain(path, decodeText(path, bytes));
 }
 
-export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path)));
+export const readJson = (path: string): unknown => orComplain(path, parseJson(readText(path), RECORD_BULK));
+
+export const fileLine = (each: FileProblem): string => oneLine(`${each.file}: ${describeProblem(each)}`);
+
+/** A map may name any path as its tileset, so nothing but an ordinary file within the limit is opened. */
+export function contentsOf(path: string): Uint8Array | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    const found = statSync(path);
+    if (!found.isFile()) throw new Error('it is not a file');
+    if (found.size > LIMITS.fileSize) throw new Error(`it is larger than the limit of ${inMegabytes(LIMITS.fileSize)}`);
+    return readBytes(path);
+  } catch (error) {
+    throw new UsageError(`${path}: cannot read it: ${(error as Error).message}`);
+  }
+}
 
 /** Makes sure of a folder before the work whose results go there. */
 export function needFolder(path: string, { make }: { readonly make: boolean }): void {
