@@ -75,7 +75,8 @@ class Mender {
   }
 
   private guess<A>(path: string, value: A): A {
-    this.guesses.push({ path, holdsNames: typeof value === 'object' || /(^|\.)(id|name|side|nation)$|\]$/.test(path) });
+    const isName = typeof value !== 'number' && /(^|\.)(id|name|side|nation)$|\]$/.test(path);
+    this.guesses.push({ path, holdsNames: typeof value === 'object' || isName });
     return value;
   }
 }

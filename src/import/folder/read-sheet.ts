@@ -37,7 +37,7 @@ export function openSheet(sheet: Sheet, file: string, contents: Contents): Read<
   });
 }
 
-/** One reading of a sheet. A cell that cannot be read goes in as `null`, which no scenario accepts. */
+/** One reading of a sheet. A cell that cannot be read goes in as typed, so that the game can check the rest. */
 export class SheetReading {
   readonly problems: FileProblem[] = [];
   readonly sources = new Map<string, Source>();
@@ -68,10 +68,10 @@ export class SheetReading {
   }
 
   /** Says whether all was well. */
-  private put(path: Path, place: string, value: Either<Fault, unknown>): boolean {
+  private put(path: Path, place: string, value: Either<Fault, unknown>, typed: string | undefined): boolean {
     if (isLeft(value)) this.complain(place, value.left);
-    const given = isLeft(value) ? null : value.right;
-    const clashes = given !== undefined && !putAt(this.scenario, path, given) && given !== null;
+    const given = isLeft(value) ? typed : value.right;
+    const clashes = given !== undefined && !putAt(this.scenario, path, given) && !isLeft(value);
     if (clashes) this.complain(place, CLASH);
     return !isLeft(value) && !clashes;
   }
@@ -83,7 +83,12 @@ export class SheetReading {
     this.sources.set(pathText(across.at), { file, place: `row ${table.header.row}` });
     fields.forEach(({ heading }, i) => {
       const place = placeOf(table.header.row, table.headings.indexOf(heading));
-      const isSound = this.put([...across.at, i], place, across.heading.read({ text: heading, isMarked: false }, {}));
+      const isSound = this.put(
+        [...across.at, i],
+        place,
+        across.heading.read({ text: heading, isMarked: false }, {}),
+        heading,
+      );
       this.sources.set(pathText([...across.at, i]), { file, place, isInDoubt: !isSound });
     });
   }
@@ -115,7 +120,8 @@ export class SheetReading {
       if (!path && !isEmpty) this.complain(place, UNUSED);
       if (!path) return [];
       const isHole = isEmpty && !field.optional;
-      if (!isHole) return [{ path, place, isSound: this.put(path, place, value) }];
+      const typed = line.cells[table.headings.indexOf(field.heading)]?.text;
+      if (!isHole) return [{ path, place, isSound: this.put(path, place, value, typed) }];
       // A column that is missing altogether has been reported once.
       if (table.headings.includes(field.heading)) this.complain(place, HOLE);
       putAt(this.scenario, path, null);
@@ -140,10 +146,11 @@ export class SheetReading {
   }
 }
 
-/** Turns the rows of a chart into the lines of words that its game reads. */
+/** Turns the rows of a chart into the lines of words that its game reads, with a mark for each hole. */
 export function joinLines(scenario: unknown, { root }: Sheet): void {
   for (const i of keysAt(scenario, root)) {
-    const words = valueAt(scenario, [...root, i]);
-    if (Array.isArray(words)) replaceAt(scenario, [...root, i], words.includes(null) ? null : words.join(' '));
+    const words = valueAt(scenario, [...root, i]) ?? [null];
+    if (Array.isArray(words))
+      replaceAt(scenario, [...root, i], words.map((word) => (typeof word === 'string' ? word : '?')).join(' '));
   }
 }

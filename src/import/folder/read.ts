@@ -93,7 +93,7 @@ function assemble(json: Readonly<Record<string, unknown>>, layout: Layout, folde
   return all.length > 0 ? left(all) : right({ scenario: scenario as AnyScenario, notes });
 }
 
-const rowOf = ({ path }: FileProblem): number => Number(/^row (\d+)/.exec(path)?.[1] ?? 0);
+const rowOf = ({ path }: FileProblem): number => Number(/^row (\d+)/.exec(path)?.[1] ?? LIMITS.rows);
 const inOrder = (problems: readonly FileProblem[]): FileProblem[] =>
   problems.toSorted((a, b) => rowOf(a) - rowOf(b)).slice(0, LIMITS.problems);
 

@@ -130,8 +130,10 @@ const MOST_CHART_ROWS = 100;
 /** A table with numbered rows and one kind of cell, which the scenario keeps as lines of words. */
 export function chart(name: string, at: string, heading: string, { first, count, columns, cell }: Charted): Sheet {
   const root = pathOf(at);
-  const firstIn = (scenario: unknown): number =>
-    Number(typeof first === 'number' ? first : valueAt(scenario, pathOf(first))) || 0;
+  const firstIn = (scenario: unknown): number => {
+    const given = typeof first === 'number' ? first : valueAt(scenario, pathOf(first));
+    return typeof given === 'number' && Number.isSafeInteger(given) ? given : 0;
+  };
   const rowCell = (least: number, most = least + (count ?? MOST_CHART_ROWS) - 1): Cell<number> => ({
     ...numberCell,
     read(typed) {

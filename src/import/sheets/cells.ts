@@ -28,7 +28,7 @@ function damageTo({ text, isMarked }: Typed): Either<Fault, never> | undefined {
   if (isMarked) return undefined;
   const damaged = (cause: string): Either<Fault, never> => fault('changed-by-spreadsheet', `${quote(text)} ${cause}`);
   if (/^(#[A-Z/0]+[?!]|#N\/A|#{3,}|Err:\d+)$/.test(text)) return damaged(`is a spreadsheet's error; ${RETYPE}`);
-  if (/^\d([.,]\d+)?E[+-]\d+$/.test(text)) return damaged(`was turned into a number by a spreadsheet; ${RETYPE}`);
+  if (/^\d([.,]\d+)?E[+-]\d+$/.test(text)) return damaged(`is in a spreadsheet's scientific notation; ${RETYPE}`);
   const isDate = !/^\d+$/.test(text) && dateIn(text) !== undefined;
   return isDate ? damaged(`was turned into a date or a time by a spreadsheet; ${RETYPE}`) : undefined;
 }

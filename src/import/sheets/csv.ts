@@ -22,7 +22,7 @@ export const DELIMITERS = [',', ';', '\t', '|'];
 
 /** A formula, or what could be taken for a number, a date, a time or an error. */
 const isAtRisk = (text: string): boolean =>
-  /^[\s=+\-@#'’＝＋－＠]|\s$/.test(text) ||
+  /^[\s=+\-@#'’＝＋－＠]|\s$|\u00a0/.test(text) ||
   (/^[\p{N}\s.,:/%()$€£¥e+-]*(\s[ap]m?)?$/iu.test(text) && /\p{N}/u.test(text)) ||
   dateIn(text) !== undefined ||
   (flagIn(text) !== undefined && text.length > 3);
@@ -34,7 +34,7 @@ function unmarked(cell: string): Typed {
   const text = cell.replace(/[\u200b\u2060\ufeff]/g, '').trim();
   if (/^['’]/.test(text)) return { text: text.slice(1).replace(/(?<=[\s'])'$/, ''), isMarked: true };
   const [, quoted] = /^="([^"]*)"$/.exec(text) ?? [];
-  return { text: quoted ?? text, isMarked: quoted !== undefined };
+  return { text: quoted ?? text.replaceAll('\u00a0', ' '), isMarked: quoted !== undefined };
 }
 
 /**

@@ -18,7 +18,7 @@ export const folded = (text: string): string =>
   plainText(text)
     .normalize('NFC')
     .toLowerCase()
-    .replace(/(?<=\d) ?[-:/ ] ?(?=\d)/g, ':')
+    .replace(/(?<=\d) ?[-: ] ?(?=\d)/g, ':')
     .replace(/(?<=.)[ _-]/g, '');
 
 /** Is 1,250 a thousand and more, or one and a quarter? */
