@@ -7,7 +7,7 @@ import { asl } from '../../src/games/asl/game.js';
 import { assault } from '../../src/games/assault/game.js';
 import { barbarossa } from '../../src/games/barbarossa/game.js';
 import { doomsday } from '../../src/games/doomsday/game.js';
-import { aslToMap } from '../../src/import/folder/asl-board.js';
+import { aslToMap, mapToAsl } from '../../src/import/folder/asl-board.js';
 import { exportScenario, inspectScenario, readScenario, readVaslBoard, writeTiled } from '../../src/import/index.js';
 import { asPlayed, compiledAsl, faultsOf, read, rowsOf, typed, withJson } from './folder-support.js';
 
@@ -211,6 +211,11 @@ describe('ASL boards', () => {
     );
     expect([c1, c2, c3].map(([{ level }]) => level)).toEqual([0, 1, 2]);
     expect(c1[1], 'a road that ends on the edge leads off it').toEqual([0, 3]);
+  });
+
+  test('a road that only leaves the board is kept', () => {
+    const stubbed = { ...board, roads: [...board.roads, 'C10'] };
+    expect(compiledAsl(mapToAsl(aslToMap(stubbed)).right).cells).toEqual(compiledAsl(stubbed).cells);
   });
 
   test('a layer that means nothing is refused', () =>

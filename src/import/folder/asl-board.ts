@@ -134,6 +134,7 @@ export function mapToAsl(data: BoardData): Checked<Board> {
   const isAtEdge = (name: string): boolean => isOnEdge(size, spots.get(name) ?? { column: 0, half: 0 });
   const isExit = (name: string): boolean =>
     isAtEdge(name) && (exits.has(name) || (road(name).length === 1 && !deadEnds.has(name)));
+  const stubs = names.filter((name) => isExit(name) && road(name).length === 0).map((name) => [name]);
   const tied = new Map(
     kinds('house')
       .map(region)
@@ -151,7 +152,7 @@ export function mapToAsl(data: BoardData): Checked<Board> {
     rowhouses: asLines(kinds('rowhouse').map((name) => unique(region(name).map((hex) => tied.get(hex) ?? hex)))),
     storeys: Object.fromEntries(storeys.map(([count, hexes]) => [hexes.map(([hex]) => hex).join(' '), count])),
     stairs: asLines([region('stairs')]),
-    roads: asLines(roadsOf(names, road, isAtEdge, isExit)),
+    roads: asLines([...roadsOf(names, road, isAtEdge, isExit), ...stubs]),
     gullies: pairs(map.hasRoute, 'gully', ' '),
     walls: pairs(map.hasHexside, 'wall', '-'),
     hedges: pairs(map.hasHexside, 'hedge', '-'),
