@@ -5,7 +5,7 @@ import { groupBy, inWords, unique } from '../../core/lists.js';
 import { didYouMean } from '../../core/nearest.js';
 import type { Typed } from './csv.js';
 import { dateIn, type DateOrder, typedAs } from './dates.js';
-import { flagIn, folded, mayHaveThousands, numberIn, plainText } from './typing.js';
+import { flagIn, folded, mayHaveThousands, numberIn, plainDigits, plainText } from './typing.js';
 
 export interface Fault {
   readonly code: string;
@@ -29,14 +29,19 @@ function damageTo({ text, isMarked }: Typed): Either<Fault, never> | undefined {
   const damaged = (cause: string): Either<Fault, never> => fault('changed-by-spreadsheet', `${quote(text)} ${cause}`);
   if (/^(#[A-Z/0]+[?!]|#N\/A|#{3,}|Err:\d+)$/.test(text)) return damaged(`is a spreadsheet's error; ${RETYPE}`);
   if (/^\d([.,]\d+)?E[+-]\d+$/.test(text)) return damaged(`is in a spreadsheet's scientific notation; ${RETYPE}`);
-  const isDate = !/^\d+$/.test(text) && dateIn(text) !== undefined;
-  return isDate ? damaged(`was turned into a date or a time by a spreadsheet; ${RETYPE}`) : undefined;
+  if (dateIn(text) === undefined) return undefined;
+  return numberIn(text) === undefined
+    ? damaged(`was turned into a date or a time by a spreadsheet; ${RETYPE}`)
+    : damaged(`may be a spreadsheet's number for a date or a time; ${RETYPE}`);
 }
 
 export const expected = (what: string, typed: Typed, more = ''): Either<Fault, never> =>
   damageTo(typed) ?? fault('malformed', `expected ${what}, found ${quote(typed.text)}${more}`);
 
-export const textCell: Cell<string> = { read: (typed) => damageTo(typed) ?? right(typed.text), write: (text) => text };
+export const textCell: Cell<string> = {
+  read: (typed) => damageTo(typed) ?? right(typed.isMarked ? typed.text : plainDigits(typed.text)),
+  write: (text) => text,
+};
 
 export const numberCell: Cell<number> = {
   read(typed) {

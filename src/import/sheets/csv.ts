@@ -4,7 +4,7 @@ import { quote } from '../../core/codec.js';
 import { type Problem, problem } from '../../core/problem.js';
 import { LIMITS } from '../limits.js';
 import { dateIn } from './dates.js';
-import { flagIn } from './typing.js';
+import { flagIn, plainDigits } from './typing.js';
 
 export interface Typed {
   readonly text: string;
@@ -20,11 +20,12 @@ export interface Line {
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 
-/** A formula, or what could be taken for a number, a date, a time or an error. */
+/** A formula, or what could be taken for a number, a date, a time or an error, or would not be read as it stands. */
 const isAtRisk = (text: string): boolean =>
   /^[\s=+\-@#'’＝＋－＠]|\s$|\u00a0/.test(text) ||
   (/^[\p{N}\s.,:/%()$€£¥e+-]*(\s[ap]m?)?$/iu.test(text) && /\p{N}/u.test(text)) ||
   dateIn(text) !== undefined ||
+  plainDigits(text) !== text ||
   (flagIn(text) !== undefined && text.length > 3);
 
 /** An apostrophe marks text in every spreadsheet. A second one keeps any space at the end. */

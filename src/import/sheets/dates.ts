@@ -32,8 +32,16 @@ const LONGEST_DATE = 40;
 const DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** A spreadsheet's numbers for the first days of 2000 and 2100. */
 const [FIRST_SERIAL, LAST_SERIAL] = [36_526, 73_051];
+const MINUTES_IN_DAY = 24 * 60;
 
 function dated(form: Dated['form'], first: number, second: number, year?: number | string): Dated | undefined {
+  // No day is over 31, so 3/45 becomes March 1945: `Mar-45`, or the first of that month in full.
+  if (form === 'month-and-day' && first > 0 && first <= 12 && second > 31 && year === undefined) {
+    return { form: 'certain', pair: [first, second] };
+  }
+  if (Number(year) > 1931 && Number(year) < 2000 && Math.min(first, second) === 1 && Math.max(first, second) <= 12) {
+    return { form: 'certain', pair: [Math.max(first, second), Number(year) % 100] };
+  }
   if (Math.min(first, second) > 12 || Math.max(first, second) > 31 || first === 0) return undefined;
   // No day is 0, so 2/0 becomes February 2000.
   const isNought = second === 0 || (Number(year) % 2000 === 0 && Math.min(first, second) === 1);
@@ -50,6 +58,14 @@ function fromSerial(serial: number): Dated | undefined {
   return undefined;
 }
 
+/** A time is kept as a part of a day, so 3:1 is 0.125694444. */
+function fromFraction(fraction: number): Dated | undefined {
+  const exact = fraction * MINUTES_IN_DAY;
+  const [hours, minutes] = [Math.floor(Math.round(exact) / 60), Math.round(exact) % 60];
+  const isOdds = Math.abs(exact - Math.round(exact)) < 0.001 && hours > 0 && minutes > 0 && minutes < 10;
+  return isOdds ? { form: 'certain', pair: [hours, minutes] } : undefined;
+}
+
 function withMonthName(text: string): Dated | undefined {
   const early = /^(?<day>\d\d?)[-./ ]+(?<name>\p{L}+)\.?(?:[-./ ]+(?<year>\d\d|\d{4}))?$/u;
   const late = /^(?<name>\p{L}+)[-./ ]+(?<day>\d\d?)(?:[-,/ ]+(?<year>\d\d|\d{4}))?$/u;
@@ -64,6 +80,7 @@ export function dateIn(cell: string): Dated | undefined {
   const [, hours, minutes] = /^(\d\d?):(0\d)(?::00)?(?: ?am)?$/.exec(whole) ?? [];
   if (hours) return { form: 'certain', pair: [Number(hours), Number(minutes)] };
   if (/^\d{5}$/.test(whole)) return fromSerial(Number(whole));
+  if (/^0[.,]\d{4,}$/.test(whole)) return fromFraction(Number(whole.replace(',', '.')));
   const text = whole.replace(/[ t](0?0:00(:00)?|12:00(:00)? am)$/, '');
   const [, year, month, day] =
     /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(?:(\d{4})年)?(\d\d?)月(\d\d?)日$/.exec(text) ?? [];

@@ -1,12 +1,16 @@
 // The many ways in which people type the same thing.
 
+const narrow = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
+
+export const plainDigits = (text: string): string => text.replace(/[０-９]/g, narrow);
+
 /**
  * Full-width forms, dashes and spaces made plain. Unicode's own folding goes too far: it would read a 2 with a
  * footnote mark as 21.
  */
 export const plainText = (text: string): string =>
   text
-    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[\uff01-\uff5e]/g, narrow)
     .replace(/[\u2010-\u2015\u2212]|(?<![\u3040-\u30ff])\u30fc/g, '-')
     .replace(/[¼½¾]/g, (fraction) => ` ${fraction.normalize('NFKC')}`)
     .replace(/\u2044/g, '/')

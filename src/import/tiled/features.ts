@@ -106,12 +106,17 @@ export class FeatureReader {
 
   read(layer: Layer): void {
     const { role, path, shapes, chunks } = layer;
+    const hasTiles = chunks.some(({ gids }) => gids.some(tileIn));
+    if (hasTiles && this.tracer.isAstray(layer.offset)) {
+      const cause = 'its offset shows its tiles over other hexes, but they are read in their own cells';
+      this.faults.note('passed-over', path, `${cause}; clear the offset, and use Map > Offset Map to move them`);
+    }
     if (role?.name !== undefined && role.kind !== 'place') {
       // A feature with nothing drawn is still the board's: a scenario may name an empty region.
       if (role.kind === 'region') this.region(role.name).order += ` ${layer.properties.get('order') ?? ''}`;
       else if (!role.isCasual) this.linksOf(role.kind, role.name);
       this.paint(layer, role, role.kind, role.name);
-    } else if (role && chunks.some(({ gids }) => gids.some(tileIn))) {
+    } else if (role && hasTiles) {
       this.faults.add('no-name', path, 'tiles give no names; use objects here, or call the layer as in "region: NAME"');
     }
     for (const shape of shapes) {

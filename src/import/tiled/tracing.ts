@@ -67,6 +67,14 @@ export class Tracer {
     return this.sheet.hexAt(this.sheet.lattice.nearestCentre(this.spot(point)));
   }
 
+  /** Whether a layer with this offset shows each of its tiles over another hex of the terrain. */
+  isAstray(offset: Point): boolean {
+    const { lattice } = this.sheet;
+    const centre = lattice.centre({ x: 0, y: 0 });
+    const { x, y } = lattice.pixel(centre);
+    return !isSame(centre, lattice.nearestCentre(this.spot({ x: x + offset.x, y: y + offset.y })));
+  }
+
   /** The hex of a point, the hexes on a line, or those whose centres are in an area. */
   covered(shape: Shape): Hex[] {
     const { sheet } = this;
