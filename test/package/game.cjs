@@ -24,7 +24,7 @@ module.exports = function check(how, { core, systems, testing, game, assault, as
     return now;
   };
   assert.equal(playOut(assault, assault.scenarios.campaign).campaign.battles.length, 4);
-  assert.equal(playOut(asl, asl.scenarios['market-square']).turn, 5);
+  assert.equal(playOut(asl, asl.scenarios['market-square']).turn, asl.scenarios['market-square'].turns);
   assert(doomsday.outcome(playOut(doomsday, doomsday.scenarios['fulda-gap'])));
 
   // A bot from one entry point plays a game from another, through the tools of a third.
