@@ -86,14 +86,7 @@ export const breakThatFront = battle('break-that-front', 'Break That Front', {
   objectives: ['1103', '1305', '1110', '1312'],
   setUp: 'secret',
   forces: [
-    ...blue(
-      { ...drawn('vehicle'), kinds: TANKS },
-      VEHICLES,
-      INFANTRY,
-      INFANTRY,
-      units(2, 'standard'),
-      units(1, 'support'),
-    ),
+    ...blue({ ...drawn('vehicle'), kinds: TANKS }, VEHICLES, INFANTRY, units(2, 'standard'), units(1, 'support')),
     ...red(INFANTRY, ARTILLERY),
     ...arriving(
       3,
