@@ -62,3 +62,9 @@ export function parseJson(json: unknown, bulk = GAME_BULK): Checked<unknown> {
     return left([problem('not-json', '', `not JSON, or cut short${line}: ${cause}`)]);
   }
 }
+
+/** The value of a check that cannot fail unless a state was altered by hand. `what` opens the error if it does. */
+export function trusted<A>(result: Checked<A>, what: string): A {
+  if (isLeft(result)) throw new Error(`${what}: ${result.left.map(describeProblem).join('; ')}`);
+  return result.right;
+}

@@ -2,7 +2,7 @@
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import seedrandom from 'seedrandom';
 import type { Decision, Game, GameTypes } from '../core/contract.js';
-import { type Checked, describeProblem, problem } from '../core/problem.js';
+import { type Checked, problem, trusted } from '../core/problem.js';
 
 /** All that a bot may know. The view and the imagined state are worked out only if it asks for them. */
 export interface Seat<T extends GameTypes> {
@@ -30,11 +30,6 @@ function once<A>(work: () => A): () => A {
   return () => (done ??= { value: work() }).value;
 }
 
-function sound<A>(result: Checked<A>): A {
-  if (isLeft(result)) throw new Error(result.left.map(describeProblem).join('; '));
-  return result.right;
-}
-
 /** A side's seat at the host's table; `undefined` if it has nothing to decide, or no command to decide it with. */
 export function seatAt<T extends GameTypes>(
   game: Game<T>,
@@ -53,7 +48,7 @@ export function seatAt<T extends GameTypes>(
     decision,
     legal,
     view: once(() => game.view(state, side)),
-    imagined: once(() => sound(game.guess(state, side, own))),
+    imagined: once(() => trusted(game.guess(state, side, own), 'no state can be imagined')),
     random: () => dice()(),
   };
 }

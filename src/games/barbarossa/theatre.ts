@@ -1,7 +1,7 @@
 // A scenario's map, charts and counters, compiled once into what the rules look things up in.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { memo } from '../../core/memo.js';
-import { type Checked, describeProblem, problemsOf, under } from '../../core/problem.js';
+import { type Checked, problemsOf, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../hex/layout.js';
@@ -112,10 +112,7 @@ export const parseTheatre: (scenario: Scenario) => Checked<Theatre> = memo((scen
 
 /** No state is made without its scenario being checked, so this fails only for a state that was altered by hand. */
 export function theatreOf({ scenario }: { readonly scenario: Scenario }): Theatre {
-  const parsed = parseTheatre(scenario);
-  if (isLeft(parsed))
-    throw new Error(`the state's scenario is not valid: ${parsed.left.map(describeProblem).join('; ')}`);
-  return parsed.right;
+  return trusted(parseTheatre(scenario), "the state's scenario is not valid");
 }
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;

@@ -25,7 +25,7 @@ import { type Chit, Faces } from './terms.js';
 const NO_ENEMY = bar('no-enemy', '7.4.3', 'has no enemy unit to attack in that hex');
 const CHIT_THERE = bar('chit-in-hex', '7.7.1', 'cannot attack a hex that has a combat chit already');
 const DECLARED = bar('already-declared', '7.7.1', 'is bound to the attack that it has declared');
-const OUT_OF_CONTACT = bar('out-of-contact', '13.4', 'is out of contact, and cannot attack');
+export const OUT_OF_CONTACT = bar('out-of-contact', '13.4', 'is out of contact, and cannot attack');
 const ROUTED = bar('routed', '11.2', 'is routed, and cannot attack');
 const RADIO_OUT = bar('radio-out', '13.1.2', 'has its radio out, and can fight only in its own hex');
 const LOW_MORALE = bar('low-morale', '11.3', 'has low morale, and cannot make a prepared or deliberate attack');

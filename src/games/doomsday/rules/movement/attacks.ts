@@ -8,7 +8,7 @@ import type { State } from '../../state.js';
 import { type Attack, ATTACK_NAMES, ATTACKS, enemyOf, type Mode, MP } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Bar, Play } from '../../types.js';
-import { barsAttack, barsBrushingAside, brushAside, declareAttack } from '../combat/declaration.js';
+import { barsAttack, barsBrushingAside, brushAside, declareAttack, OUT_OF_CONTACT } from '../combat/declaration.js';
 import { unitCounts } from '../zoc.js';
 import { barsPaying } from './costs.js';
 import { barsStopping } from './fallout.js';
@@ -30,7 +30,6 @@ const costOf = (mover: Mover, attack: Attack, mode: Mode): number =>
   attack === 'deliberate' ? pointsLeft(mover) : COSTS[attack][mode] * MP;
 
 const NOT_A_UNIT = bar('not-a-unit', '3.2.1', 'is an HQ, and cannot fight');
-const OUT_OF_CONTACT = bar('out-of-contact', '13.4', 'is out of contact, and cannot attack');
 const ALONE = bar('out-of-contact', '7.1', 'acts alone, without a line of communication, and cannot attack');
 const IN_RESERVE = bar('no-attack', '7.5.4', 'cannot attack in reserve movement');
 const IN_BONUS = bar('no-attack', '7.6', 'cannot attack in bonus movement');
