@@ -1,5 +1,5 @@
 // Spreading a job's games over threads.
-import { Tinypool } from 'tinypool';
+import { Piscina } from 'piscina';
 import { tallyOfFault } from '../tools/simulation/game.js';
 import type { Host } from './command.js';
 import { type Done, type Job, playTask, type Task } from './job.js';
@@ -20,7 +20,7 @@ export async function playAll(
 ): Promise<void> {
   const threads = Math.min(workers, last - first + 1);
   const pool =
-    threads > 1 ? new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads }) : undefined;
+    threads > 1 ? new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads }) : undefined;
   // The pool tells of a thread that fails with no game in hand, as when it cannot start. Games would then wait for ever.
   const broken = new Promise<never>((_, reject) => {
     pool?.on('error', (error) =>

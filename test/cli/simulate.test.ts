@@ -132,9 +132,10 @@ test('a thread that dies costs one game, and the run goes on', async () => {
   expect(err).toMatch(/^hexcounter: game 2 \(seed 1\/2\) stopped at a crash: Its worker failed: .*it left no record$/);
 });
 
-test('workers that cannot start end the run with a message', async () => {
+// With many, some are still failing while the pool closes.
+test.each(['2', '8'])('%s workers that cannot start end the run with a message', async (workers) => {
   const stranded = commandLine({ games: TOYS, worker: new URL('missing.mjs', toyWorker) });
-  const { status, out, err } = await stranded('simulate', 'toy', '--games', '25', '--workers', '2');
+  const { status, out, err } = await stranded('simulate', 'toy', '--games', '25', '--workers', workers);
   expect({ status, out }).toEqual({ status: 2, out: '' });
   expect(err).toContain('cannot run workers; try --workers 1');
 });

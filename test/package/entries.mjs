@@ -12,7 +12,7 @@ for (const ending of ['.js', '.cjs']) {
   for (const file of readdirSync(dist).filter((name) => name.endsWith(ending))) {
     const code = readFileSync(join(dist, file), 'utf8');
     assert(
-      file === 'cli.js' || !/(from |import ?\(?|require\()['"]tinypool['"]/.test(code),
+      file === 'cli.js' || !/(from |import ?\(?|require\()['"]piscina['"]/.test(code),
       `${file} uses the command's worker pool`,
     );
     // The bundler heads the code of each module with its path.
