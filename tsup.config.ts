@@ -12,7 +12,9 @@ const library = {
   testing: 'src/testing/index.ts',
   tools: 'src/tools/index.ts',
   bots: 'src/tools/bots/index.ts',
+  svg: 'src/tools/svg/index.ts',
   import: 'src/import/index.ts',
+  'boardgame-io': 'src/adapters/boardgame-io/index.ts',
 };
 
 /** The command that was just built prints the schemas, so the files cannot differ from it. */

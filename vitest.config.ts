@@ -15,6 +15,8 @@ export default defineConfig({
       'hexcounter/testing': source('testing/index.ts'),
       'hexcounter/tools': source('tools/index.ts'),
       'hexcounter/bots': source('tools/bots/index.ts'),
+      'hexcounter/svg': source('tools/svg/index.ts'),
+      'hexcounter/boardgame-io': source('adapters/boardgame-io/index.ts'),
       'hexcounter/import': source('import/index.ts'),
       hexcounter: source('index.ts'),
       // The examples are written for Node's own runner.

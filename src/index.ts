@@ -12,9 +12,13 @@ export type {
   ForkOptions,
   Game,
   GameTypes,
+  Plan,
+  Presenter,
   Preview,
   Viewer,
 } from './core/contract.js';
+export type { Atlas, AtlasHex, AtlasLink, Badge, Emblem, Face, Marker, Overlay } from './core/picture.js';
+export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/picture.js';
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
@@ -47,6 +51,7 @@ export { drawText } from './hex/text.js';
 
 // A new game: its procedures, citations and codecs.
 export { defineGame } from './core/game.js';
+export type { Attempt, Display, Shading } from './core/display.js';
 export type { Position, Rulebook } from './core/rulebook.js';
 export { goOn, procedures } from './core/tasks.js';
 export type { Anytime, Handler, MakeTask, Play, Procedures, Question, RollingPlay, Task } from './core/tasks.js';

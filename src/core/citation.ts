@@ -27,9 +27,9 @@ export const refusal = <Rule extends string>(
 
 export const malformed = (message: string): Refusal<never> => ({ code: 'malformed', message, units: [], hexes: [] });
 
-/** The refusal of a command that its codec rejects. */
-export const misshapen = <A>(codec: Codec<A>, command: unknown): Refusal<never> =>
-  malformed(`Malformed command: ${faultsIn(codec, command).map(describeProblem).join('; ')}`);
+/** The refusal of a value that its codec rejects. */
+export const misshapen = <A>(codec: Codec<A>, value: unknown, what = 'command'): Refusal<never> =>
+  malformed(`Malformed ${what}: ${faultsIn(codec, value).map(describeProblem).join('; ')}`);
 
 /**
  * A rule that stands in a unit's way, before it is put into a sentence. Searches meet thousands of these, so most are

@@ -1,6 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Modifier, Refusal } from './citation.js';
 import type { HouseRule } from './house.js';
+import type { Atlas, Overlay, OverlayQuery, Scene } from './picture.js';
 import type { Problem } from './problem.js';
 import type { ReadingTable } from './readings.js';
 
@@ -106,10 +107,54 @@ export interface Applied<State, Event> {
   readonly events: readonly Event[];
 }
 
+/** Commands to give one after another, for as long as their side is asked, and what they would lead to. */
+export interface Plan<T extends GameTypes> {
+  readonly label: string;
+  readonly commands: readonly T['command'][];
+  readonly preview: Preview<T>;
+}
+
+/** What a UI needs in order to hold no rule of its own. A client calls these on a state that it has imagined. */
+export interface Presenter<T extends GameTypes> {
+  /** A pending decision in a sentence or two, for its own side. */
+  readonly prompt: (state: T['state'], decision: Decision<T>) => string;
+  /** A command in a few words, for a button. No two of a `legal` list are alike. */
+  readonly label: (state: T['state'], command: T['command'] | ChanceCommand) => string;
+  /** The units and hexes to highlight for a command, those that act first. */
+  readonly concerns: (
+    state: T['state'],
+    command: T['command'] | ChanceCommand,
+  ) => { readonly units: readonly string[]; readonly hexes: readonly string[] };
+  /** One of a preview's results in a few words. */
+  readonly describeResult: (result: T['result']) => string;
+
+  /** A scenario's map, to draw. */
+  readonly atlas: (scenario: T['scenario']) => Either<readonly Problem[], Atlas>;
+  /** The counters, markers and tracks that a view shows. */
+  readonly scene: (scenario: T['scenario'], view: T['view']) => Either<readonly Problem[], Scene>;
+  /** The overlays that mean something in this game. The others are empty. */
+  readonly overlays: readonly OverlayQuery['type'][];
+  /** Reach, zones, supply or sight as a side knows them, ready to draw. */
+  readonly overlay: (
+    state: T['state'],
+    side: T['side'],
+    query: OverlayQuery<T['side']>,
+  ) => Either<Refusal<T['rule']>, Overlay>;
+  /** What these units could do to a hex now, such as move there or attack it, the likeliest first; or why nothing. */
+  readonly plans: (
+    state: T['state'],
+    side: T['side'],
+    units: readonly string[],
+    hex: string,
+  ) => Either<Refusal<T['rule']>, readonly Plan<T>[]>;
+}
+
 /** One game. Every function is pure, and none throws on bad input. */
-export interface Game<T extends GameTypes> {
+export interface Game<T extends GameTypes> extends Presenter<T> {
   readonly id: string;
   readonly sides: readonly T['side'][];
+  /** Each side as a sentence names it: "the Axis". */
+  readonly sideNames: Readonly<Record<T['side'], string>>;
   readonly rules: Readonly<Record<T['rule'], { readonly title: string }>>;
   readonly scenarios: Readonly<Record<string, T['scenario']>>;
   /** The disputed rules, by the names that `options.readings` takes. */

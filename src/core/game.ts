@@ -7,6 +7,7 @@ import { isRecord, text } from './codec.js';
 import type { BaseCommand, Decision, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
 import { houseCodeOf, houseNamesOf, type HouseRule, nameHouseRules } from './house.js';
+import { presenter } from './presenter.js';
 import { faultsIn, problem, under } from './problem.js';
 import type { Rulebook } from './rulebook.js';
 import { imagine, invent, load, save } from './save.js';
@@ -38,7 +39,7 @@ function decisionSeenBy<T extends GameTypes>(decision: Decision<T>, viewer: stri
 export const defineGame = <T extends GameTypes>(book: Rulebook<T>): Game<T> => gameOf(book, []);
 
 function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRule<T>[]): Game<T> {
-  const { id, sides, rules, scenarios, sketch, readings = {} } = book;
+  const { id, sides, sideNames, rules, scenarios, sketch, readings = {} } = book;
   const adopt = adopter(book, house);
   const fork = forker(book);
   const houseRules = house.map(({ name }) => name);
@@ -73,6 +74,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
   return {
     id,
     sides,
+    sideNames,
     rules,
     scenarios,
     readings,
@@ -107,5 +109,6 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     load: (json) => load(book, adopt, json),
     sketch,
     diagram: ofState(`Not a state of ${id}.`, book.diagram),
+    ...presenter(book, { adopt, admitted, view, expected }),
   };
 }

@@ -1,6 +1,7 @@
 import type { Refusal } from './citation.js';
 import type { Codec } from './codec.js';
 import type { Applied, Game, GameTypes, Preview, Viewer } from './contract.js';
+import type { Display } from './display.js';
 import type { Problem } from './problem.js';
 import type { Anytime, Definition, Task } from './tasks.js';
 
@@ -10,14 +11,14 @@ export type Position<T extends GameTypes> = Omit<T['state'], 'agenda' | 'dice'>;
 /** All that a game gives the core, which makes a `Game` of it. */
 export interface Rulebook<T extends GameTypes> extends Pick<
   Game<T>,
-  'id' | 'sides' | 'rules' | 'scenarios' | 'describe' | 'sketch' | 'diagram'
+  'id' | 'sides' | 'sideNames' | 'rules' | 'scenarios' | 'describe' | 'sketch' | 'diagram'
 > {
   readonly format: number;
   readonly readings?: Game<T>['readings'];
   /** A game without secrets needs none. */
   readonly showsSecret?: Game<T>['showsSecret'];
-  /** Each side as a sentence names it: "the Axis". */
-  readonly sideNames: Readonly<Record<T['side'], string>>;
+  /** What it leaves out is plain: words from the names of fields, and nothing to draw. */
+  readonly display?: Partial<Display<T>>;
   readonly codecs: {
     readonly scenario: Codec<T['scenario']>;
     readonly options: Codec<object>;

@@ -1,0 +1,77 @@
+// How a game puts itself into words and pictures. All of it may use only what the side in question knows.
+import type { About, Refusal } from './citation.js';
+import type { Decision, GameTypes } from './contract.js';
+import { capitalised } from './lists.js';
+import type { Atlas, Overlay, OverlayQuery, Scene } from './picture.js';
+
+/** Commands that a side might give one after another, and what to call them together. */
+export interface Attempt<T extends GameTypes> {
+  readonly label: string;
+  readonly commands: readonly T['command'][];
+}
+
+/** What an overlay shows, or why it may not be seen. */
+export type Shading<T extends GameTypes> = Omit<Overlay, 'type'> | Refusal<T['rule']>;
+
+/** A game's words and pictures. The core has checked every argument's shape, but not that a command is legal. */
+export interface Display<T extends GameTypes> {
+  /** For a side's decision; the core words those of chance. */
+  readonly prompt: (state: T['state'], decision: Decision<T> & { readonly side: T['side'] }) => string;
+  readonly label: (state: T['state'], command: T['command']) => string;
+  readonly concerns: (state: T['state'], command: T['command']) => About;
+  readonly describeResult: (result: T['result']) => string;
+
+  readonly atlas: (scenario: T['scenario']) => Atlas;
+  /** `state` is imagined from the view, for the rules' own functions to read. Show nothing that the view does not. */
+  readonly scene: (state: T['state'], view: T['view']) => Scene;
+  /** Only those that the game has. */
+  readonly overlays: {
+    readonly [Type in OverlayQuery['type']]?: (
+      state: T['state'],
+      side: T['side'],
+      query: Extract<OverlayQuery<T['side']>, { type: Type }>,
+    ) => Shading<T>;
+  };
+  /**
+   * What a player could mean by pointing these units at a hex, the likeliest first, with a refusal for what is known
+   * not to work. The core tries each attempt, so a game need not check them.
+   */
+  readonly attempts: (
+    state: T['state'],
+    side: T['side'],
+    units: readonly string[],
+    hex: string,
+  ) => readonly (Attempt<T> | Refusal<T['rule']>)[];
+}
+
+/** "end-phase" as "end phase". */
+export const spaced = (name: string): string => name.replaceAll('-', ' ');
+
+function spelledOut(value: unknown): string {
+  if (Array.isArray(value)) return value.map(spelledOut).join(' ');
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.entries(value)
+    .map(([key, each]) => `${key} ${spelledOut(each)}`)
+    .join(', ');
+}
+
+const namesIn = (command: object, keys: readonly string[]): string[] =>
+  Object.entries(command)
+    .flatMap(([key, value]: [string, unknown]) => (keys.includes(key) ? [value].flat() : []))
+    .filter((each) => typeof each === 'string');
+
+/** What a game gets for whatever it leaves out: words made from the names of its fields, and nothing to draw. */
+export const PLAIN_DISPLAY: Display<GameTypes> = {
+  prompt: (_, { kind }) => `${capitalised(spaced(kind))}: choose what to do.`,
+  label: (_, { type, side, decision, ...fields }) =>
+    [capitalised(spaced(type)), spelledOut(fields)].filter(Boolean).join(': '),
+  concerns: (_, command) => ({
+    units: namesIn(command, ['unit', 'units']),
+    hexes: namesIn(command, ['hex', 'hexes', 'path']),
+  }),
+  describeResult: spelledOut,
+  atlas: () => ({ title: '', layout: { hexes: 'flat', shifted: 'odd' }, hexes: [], hexsides: [], routes: [] }),
+  scene: () => ({ tracks: [], counters: [], markers: [], trays: [] }),
+  overlays: {},
+  attempts: () => [],
+};
