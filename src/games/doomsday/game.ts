@@ -8,6 +8,7 @@ import { PlayerCommand } from './commands.js';
 import { scenarios } from './data/scenarios.js';
 import { describe } from './describe.js';
 import { diagram } from './diagram.js';
+import { display } from './display/index.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
 import { readings } from './readings.js';
@@ -53,6 +54,7 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     describe,
     sketch,
     diagram,
+    display,
   }),
   scenarios,
 };
