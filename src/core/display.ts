@@ -2,7 +2,7 @@
 import type { About, Refusal } from './citation.js';
 import type { Decision, GameTypes } from './contract.js';
 import { capitalised } from './lists.js';
-import type { Atlas, Overlay, OverlayQuery, Scene } from './picture.js';
+import type { Atlas, Badge, Overlay, OverlayQuery, Scene } from './picture.js';
 
 /** Commands that a side might give one after another, and what to call them together. */
 export interface Attempt<T extends GameTypes> {
@@ -46,6 +46,12 @@ export interface Display<T extends GameTypes> {
 
 /** "end-phase" as "end phase". */
 export const spaced = (name: string): string => name.replaceAll('-', ' ');
+
+/** A badge for a counter to bear, if its cause is there. */
+export const badge = (cause: unknown, text: string, name: string): Badge[] => (cause ? [{ text, name }] : []);
+
+/** A track for a scene, if it has anything to show. */
+export const track = (name: string, value: string | false | null): Scene['tracks'] => (value ? [{ name, value }] : []);
 
 function spelledOut(value: unknown): string {
   if (Array.isArray(value)) return value.map(spelledOut).join(' ');

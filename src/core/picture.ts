@@ -123,6 +123,8 @@ export interface Marker extends Badge {
 
 /** All that a viewer sees on the table, but for the map. */
 export interface Scene {
+  /** The map to draw in place of the scenario's own, once a campaign has moved on to another. */
+  readonly atlas?: Atlas;
   /** The tracks: the turn, the phase, the weather, the score. */
   readonly tracks: readonly { readonly name: string; readonly value: string }[];
   /** From the bottom of each stack to its top. */

@@ -12,7 +12,6 @@ export function showsItself(game, scenarios, { most = 1500, every = 40, options 
     const kinds = new Set();
     return (kept ??= Object.values(scenarios).flatMap((scenario, seed) => {
       const atlas = right(game.atlas(scenario));
-      const hexes = new Set(atlas.hexes.flatMap(({ hex, aliases = [] }) => [hex, ...aliases]));
       return [...playFrom(right(game.setup(scenario, { seed: `shown ${seed}`, ...options })), seed, most)]
         .filter(({ state, command }, i) => {
           const kind = `${game.pending(state)[0].kind} ${command.type}`;
@@ -22,6 +21,7 @@ export function showsItself(game, scenarios, { most = 1500, every = 40, options 
           const { side } = moment.command;
           const view = game.view(moment.state, side);
           const scene = right(game.scene(scenario, view));
+          const hexes = new Set((scene.atlas ?? atlas).hexes.flatMap(({ hex, aliases = [] }) => [hex, ...aliases]));
           return { ...moment, side, hexes, scene, imagined: right(game.imagine(scenario, view, 'another')) };
         });
     }));

@@ -16,7 +16,7 @@ function because(modifiers: readonly Modifier[]): string {
   return told.length > 0 ? ` (${told.map(each).join('; ')})` : '';
 }
 
-const ACTIONS: Readonly<Record<Action, string>> = {
+export const ACTIONS: Readonly<Record<Action, string>> = {
   normal: 'for a normal action',
   fast: 'for a fast action',
   fire: 'to fire',
@@ -29,7 +29,7 @@ const ACTIONS: Readonly<Record<Action, string>> = {
   smoke: 'to lay smoke',
 };
 
-const MARKERS: Readonly<Record<Marker, string>> = {
+export const MARKERS: Readonly<Record<Marker, string>> = {
   normal: 'Normal Action',
   fast: 'Fast Action',
   delayed: 'Delayed Action',
@@ -76,7 +76,7 @@ function hit({ targetName, marks: { C, D, S }, modifiers }: EventOf<'hit'>): str
   return `${targetName} takes ${inWords(parts) || 'no hit'}${because(modifiers)}`;
 }
 
-const verdict = ({ winner, level }: EventOf<'game-over' | 'battle-over'>): string =>
+export const verdict = ({ winner, level }: Pick<EventOf<'game-over'>, 'winner' | 'level'>): string =>
   winner === null ? 'a draw' : `a ${level === 'win' ? '' : `${level} `}victory for ${SIDE_NAMES[winner]}`;
 
 const SENTENCES: { readonly [Type in Event['type']]: (event: EventOf<Type>) => string } = {

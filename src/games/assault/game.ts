@@ -8,6 +8,7 @@ import { PlayerCommand } from './commands.js';
 import { scenarios } from './data/scenarios.js';
 import { describe } from './describe.js';
 import { diagram } from './diagram.js';
+import { display } from './display/index.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
 import { readings } from './readings.js';
@@ -54,6 +55,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     describe,
     sketch,
     diagram,
+    display,
   }),
   scenarios,
 };

@@ -6,7 +6,7 @@ import type { Modifier } from './types.js';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-const PHASES: Readonly<Record<Phase, string>> = {
+export const PHASES: Readonly<Record<Phase, string>> = {
   'soviet-set-up': 'Soviet set-up',
   'axis-set-up': 'Axis set-up',
   start: 'start phase',
@@ -21,7 +21,7 @@ const PHASES: Readonly<Record<Phase, string>> = {
   end: 'end phase',
 };
 
-const FORECASTS: Readonly<Record<Forecast, string>> = {
+export const FORECASTS: Readonly<Record<Forecast, string>> = {
   clear: 'clear',
   mud: 'mud',
   'late-mud': 'mud, but not for the Axis first movement and combat',
@@ -30,7 +30,7 @@ const FORECASTS: Readonly<Record<Forecast, string>> = {
   spring: 'spring',
 };
 
-const ORDERS: Readonly<Record<Order, string>> = {
+export const ORDERS: Readonly<Record<Order, string>> = {
   leningrad: 'take Leningrad',
   'isolate-leningrad': 'cut the railways to Leningrad',
   smolensk: 'take Smolensk',
@@ -41,7 +41,7 @@ const ORDERS: Readonly<Record<Order, string>> = {
 };
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`);
-const points = (count: number): string => counted(count, 'movement point');
+export const points = (count: number): string => counted(count, 'movement point');
 
 /** The names, and a verb that agrees with them. */
 const they = ({ names }: { names: readonly string[] }, one: string, many = one.replace(/s\b/, '')): string =>
@@ -79,8 +79,11 @@ function score({ total, cities, leaders, orders, losses, handicap }: EventOf<'sc
   return `The Axis has ${counted(total, 'victory point')}${told.length > 0 ? `: ${told.join(', ')}` : ''}`;
 }
 
+export const verdict = ({ winner, level }: Pick<EventOf<'game-over'>, 'winner' | 'level'>): string =>
+  winner === null ? 'a draw' : `a ${level} victory for ${SIDE_NAMES[winner]}`;
+
 function ending({ winner, level, victoryPoints, rule }: EventOf<'game-over'>): string {
-  const result = winner === null ? 'a draw' : `a ${level} victory for ${SIDE_NAMES[winner]}`;
+  const result = verdict({ winner, level });
   if (rule === '19.1' && winner === 'axis') return `Moscow has fallen: ${result}`;
   return `The game ends on ${counted(victoryPoints, 'victory point')}: ${result}`;
 }

@@ -8,6 +8,7 @@ import { campaign } from './data/campaign.js';
 import { teaching } from './data/teaching.js';
 import { describe } from './describe.js';
 import { diagram } from './diagram.js';
+import { display } from './display/index.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
@@ -57,6 +58,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     describe,
     sketch,
     diagram,
+    display,
   }),
   scenarios,
 };
