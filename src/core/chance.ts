@@ -72,25 +72,41 @@ export function chancesOf(request: Request): { command: ChanceCommand; probabili
   }));
 }
 
-function pickWeighted<A>(items: readonly A[], weightOf: (item: A) => number, random: () => number): A | undefined {
-  const weights = items.map(weightOf);
-  let left = random() * sum(weights);
-  return items[weights.findIndex((weight) => (left -= weight) < 0)] ?? items.at(-1);
+const PARSED = new Map<string, { readonly count: number; readonly faces: number }>();
+
+/** "2d6" as numbers. */
+export function diceIn(dice: string): { readonly count: number; readonly faces: number } {
+  let parsed = PARSED.get(dice);
+  if (!parsed) {
+    const [count = 1, faces = 6] = dice.split('d').map(Number);
+    PARSED.set(dice, (parsed = { count, faces }));
+  }
+  return parsed;
 }
 
 function answer(request: Request, random: () => number): ChanceCommand {
   if (request.type === 'roll') {
-    const dice = Array.from({ length: request.count }, () => 1 + Math.floor(random() * request.faces));
+    const dice: number[] = [];
+    while (dice.length < request.count) dice.push(1 + Math.floor(random() * request.faces));
     return { type: 'roll', side: 'chance', dice };
   }
-  const drawn = pickWeighted(request.values, ({ weight }) => weight, random);
+  const { values } = request;
+  let left = random() * values.reduce((total, { weight }) => total + weight, 0);
+  const drawn = values.find(({ weight }) => (left -= weight) < 0) ?? values.at(-1);
   return { type: 'draw', side: 'chance', value: drawn?.value ?? '' };
 }
 
-/** The seeded dice's answer, and the dice afterwards. Manual dice give none. */
-export function cast(dice: Opaque<'dice'>, request: Request): [ChanceCommand, Opaque<'dice'>] | undefined {
+/** Seeded dice, taken up for the length of one `apply`. */
+export interface Cup {
+  readonly cast: (request: Request) => ChanceCommand;
+  /** The dice after all that has been cast. */
+  readonly dice: () => Opaque<'dice'>;
+}
+
+/** Manual dice have none. */
+export function cupOf(dice: Opaque<'dice'>): Cup | undefined {
   const data = dice as DiceData;
   if (data.type === 'manual') return undefined;
   const random = seedrandom.alea('', { state: data });
-  return [answer(request, random), stored(random)];
+  return { cast: (request) => answer(request, random), dice: () => stored(random) };
 }

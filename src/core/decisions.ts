@@ -74,24 +74,23 @@ export function pending<T extends GameTypes>(book: Rulebook<T>, state: T['state'
   }
   const now = asked(book, state);
   if (!now) return [];
-  const { units = [], hexes = [] } = now.question.about?.(state, now.task.payload) ?? {};
+  const about = now.question.about?.(state, now.task.payload);
+  const [kind, rule, units, hexes] = [now.task.task, ruleOf(state, now), about?.units ?? [], about?.hexes ?? []];
   return now.sides.map((side) => {
     const id = decisionId(book, state, side);
-    const decision = { id, side, kind: now.task.task, rule: ruleOf(state, now), units, hexes };
     const decline = declineOf(book, state, now, side);
-    return decline ? { ...decision, decline } : decision;
+    return decline ? { id, side, kind, rule, units, hexes, decline } : { id, side, kind, rule, units, hexes };
   });
 }
 
 export function legal<T extends GameTypes>(book: Rulebook<T>, state: T['state'], side: T['side']): T['command'][] {
   const now = asked(book, state);
   if (!now?.sides.includes(side)) return [];
+  const commands = now.question.options?.(state, now.task.payload, side).slice() ?? [];
+  for (const command of book.anytime?.options(state, side) ?? []) commands.push(command);
   const decline = declineOf(book, state, now, side);
-  return [
-    ...(now.question.options?.(state, now.task.payload, side) ?? []),
-    ...(book.anytime?.options(state, side) ?? []),
-    ...(decline ? [decline] : []),
-  ];
+  if (decline) commands.push(decline);
+  return commands;
 }
 
 /** The codec of a game's decisions, as its views hold them. */

@@ -82,15 +82,25 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     withHouseRules: (...more) =>
       gameOf(book, [...house, ...more.map((rule) => ({ ...rule, name: text.is(rule?.name) ? rule.name : 'unnamed' }))]),
     setup: (scenario, options) => setup(book, adopt(scenario), options),
-    pending: ofState(NONE, (state) => pending(book, state)),
-    legal: ofState(NONE, (state, side) => legal(book, state, side)),
+    // These four are written out, as each call in `ofState` goes to many places and cannot be inlined.
+    pending(input) {
+      const state = admitted(input);
+      return state ? pending(book, state) : NONE;
+    },
+    legal(input, side) {
+      const state = admitted(input);
+      return state ? legal(book, state, side) : NONE;
+    },
+    apply(input, command) {
+      const state = admitted(input);
+      return state ? apply(book, state, command) : refused;
+    },
+    outcome: (input) => admitted(input)?.outcome ?? undefined,
     chances: ofState(NONE, (state) => {
       const { awaiting } = agendaOf(state);
       return awaiting ? chancesOf(awaiting) : [];
     }),
-    apply: ofState(refused, (state, command) => apply(book, state, command)),
     preview: ofState(refused, (state, command) => preview(book, state, command)),
-    outcome: ofState(undefined, (state) => state.outcome ?? undefined),
     view: ofState(Object.freeze({}) as T['view'], view),
     redact: (events, viewer) =>
       (Array.isArray(events) ? (events as readonly T['event'][]) : []).filter(

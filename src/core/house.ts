@@ -32,7 +32,7 @@ interface Housed {
   readonly [CODE]?: readonly object[];
 }
 
-export const houseNamesOf = (scenario: object): readonly string[] => (scenario as Housed).house ?? [];
+export const houseNamesOf = (scenario: object): readonly string[] => (scenario as Housed).house ?? NO_RULES;
 
 export const houseCodeOf = (scenario: object): readonly object[] | undefined => (scenario as Housed)[CODE];
 

@@ -18,12 +18,37 @@ export function memo<Key extends object, Value>(derive: (key: Key) => Value): (k
 export function memoWith<Key extends object, Rest extends readonly unknown[], Value>(
   derive: (key: Key, ...rest: Rest) => Value,
 ): (key: Key, ...rest: Rest) => Value {
-  const cache = new WeakMap<Key, { readonly rest: Rest; readonly value: Value }>();
+  type Entry = { readonly key: Key; readonly rest: Rest; readonly value: Value };
+  const cache = new WeakMap<Key, Entry>();
+  let last: Entry | undefined;
   return (key, ...rest) => {
-    const known = cache.get(key);
-    if (known?.rest.every((each, i) => each === rest[i])) return known.value;
-    const value = derive(key, ...rest);
-    cache.set(key, { rest, value });
-    return value;
+    const known = last?.key === key ? last : cache.get(key);
+    if (known && areSame(known.rest, rest)) return (last = known).value;
+    const entry = { key, rest, value: derive(key, ...rest) };
+    cache.set(key, (last = entry));
+    return entry.value;
   };
+}
+
+/**
+ * As `memoWith`, but it remembers only its last two answers. Use it for what is large, or changes with most commands:
+ * it is quicker, and nothing hangs on the states that a history keeps.
+ */
+export function latest<Read extends readonly unknown[], Value>(
+  derive: (...read: Read) => Value,
+): (...read: Read) => Value {
+  let last: { readonly read: Read; readonly value: Value } | undefined;
+  let before: typeof last;
+  return (...read) => {
+    if (last && areSame(last.read, read)) return last.value;
+    const entry = before && areSame(before.read, read) ? before : { read, value: derive(...read) };
+    before = last;
+    last = entry;
+    return entry.value;
+  };
+}
+
+function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
+  return one.length === other.length;
 }

@@ -15,7 +15,12 @@ export interface AtlasHex {
   /** The name of the place. */
   readonly name?: string;
   /** The terrain's own outlines, where sight depends on them. Points are from the hex's centre, whose corners are 1 away. */
-  readonly shapes?: readonly { readonly terrain: string; readonly outline: readonly Point[] }[];
+  readonly shapes?: readonly {
+    readonly terrain: string;
+    /** The height of the ground under it, where that is not the hex's. */
+    readonly level?: number;
+    readonly outline: readonly Point[];
+  }[];
 }
 
 /** A point of a picture: `x` runs right, and `y` down. */

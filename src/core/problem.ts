@@ -65,6 +65,6 @@ export function parseJson(json: unknown, bulk = GAME_BULK): Checked<unknown> {
 
 /** The value of a check that cannot fail unless a state was altered by hand. `what` opens the error if it does. */
 export function trusted<A>(result: Checked<A>, what: string): A {
-  if (isLeft(result)) throw new Error(`${what}: ${result.left.map(describeProblem).join('; ')}`);
+  if (result._tag === 'Left') throw new Error(`${what}: ${result.left.map(describeProblem).join('; ')}`);
   return result.right;
 }

@@ -27,6 +27,8 @@ export interface Rulebook<T extends GameTypes> extends Pick<
     readonly event: Codec<T['event']>;
     readonly view: Codec<T['view']>;
   };
+  /** A shallow copy of a state. A spread does without it, but a game with dozens of fields runs faster with its own. */
+  readonly copy?: (state: T['state']) => T['state'];
   readonly tasks: ReadonlyMap<string, Definition<T>>;
   readonly anytime?: Anytime<T>;
 
@@ -48,3 +50,6 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   readonly view: (state: T['state'], viewer: Viewer<T['side']>) => Omit<T['view'], 'agenda' | 'pending'>;
   readonly imagine: (scenario: T['scenario'], view: T['view'], seed: string) => Position<T>;
 }
+
+export const copyOf = <T extends GameTypes>(book: Rulebook<T>, state: T['state']): T['state'] =>
+  book.copy ? book.copy(state) : { ...state };

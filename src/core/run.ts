@@ -1,17 +1,25 @@
 // The one loop that works through an agenda.
 import { type Agenda, agendaOf } from './agenda.js';
-import { cast, type Request, satisfies } from './chance.js';
+import { type Cup, cupOf, diceIn, type Request, satisfies } from './chance.js';
 import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, checkPick, handlerIn, partyOf } from './decisions.js';
 import { sum } from './lists.js';
-import type { Rulebook } from './rulebook.js';
+import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
 
 /** Unwinds a step that met a roll with no answer. It never leaves this file. */
 const UNANSWERED = new Error('chance has not answered');
 
+const NONE: readonly never[] = [];
+
 const keyOf = ({ rule, subject }: Request): string => `${rule} ${subject}`;
+
+function valuesOf(weights: ReadonlyMap<string, number>): { value: string; weight: number }[] {
+  const values: { value: string; weight: number }[] = [];
+  weights.forEach((weight, value) => values.push({ value, weight }));
+  return values;
+}
 
 export class Run<T extends GameTypes> implements RollingPlay<T> {
   state: T['state'];
@@ -22,8 +30,10 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   private answers: Agenda['answers'];
   private remainder: readonly T['command'][];
   private queued: Task[] = [];
-  /** The answers that the running step has used; `null` until it calls on chance. */
-  private used: Set<object> | null = null;
+  /** Whether the running step has called on chance, and the manual answers that it has used. */
+  private hasRolled = false;
+  private used: readonly object[] = NONE;
+  private cup: Cup | undefined;
 
   constructor(
     private readonly book: Rulebook<T>,
@@ -31,16 +41,17 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   ) {
     const agenda = agendaOf(state);
     this.state = state;
-    this.tasks = [...agenda.tasks];
-    this.answered = [...agenda.answered];
+    this.tasks = agenda.tasks.slice();
+    this.answered = agenda.answered.slice();
     this.awaiting = agenda.awaiting;
     this.answers = agenda.answers;
     this.remainder = agenda.remainder as readonly T['command'][];
   }
 
   set(changes: Partial<T['state']>): void {
-    // Copying and then assigning keeps to the engine's fast path, which spreading two objects does not.
-    this.state = Object.assign({ ...this.state }, changes);
+    const state = copyOf(this.book, this.state);
+    for (const key in changes) state[key] = changes[key] as T['state'][typeof key];
+    this.state = state;
   }
 
   emit(event: T['event']): void {
@@ -48,36 +59,38 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   later(...tasks: readonly Task[]): void {
-    this.queued.push(...tasks);
+    for (const task of tasks) this.queued.push(task);
   }
 
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll {
-    const [count = 1, faces = 6] = dice.split('d').map(Number);
+    const { count, faces } = diceIn(dice);
     const answer = this.consult({ type: 'roll', rule, subject, count, faces });
     const rolled = answer.type === 'roll' ? answer.dice : [];
     return { dice: rolled, total: sum(rolled) };
   }
 
   draw(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string, pool?: string): string {
-    const values = [...weights].map(([value, weight]) => ({ value, weight }));
-    this.used ??= new Set();
+    const values = valuesOf(weights);
+    this.hasRolled = true;
     if (values.length <= 1) return values[0]?.value ?? '';
-    const answer = this.consult({ type: 'draw', rule, subject, values, ...(pool !== undefined && { pool }) });
+    const request: Request = { type: 'draw', rule, subject, values };
+    const answer = this.consult(pool === undefined ? request : { ...request, pool });
     return answer.type === 'draw' ? answer.value : '';
   }
 
   /** Chance is asked even for a single value, since not asking would tell everyone that there is only one. */
   drawSecretly(rule: T['rule'], weights: ReadonlyMap<string, number>, subject: string): string {
-    const values = [...weights].map(([value, weight]) => ({ value, weight }));
-    const answer = this.consult({ type: 'draw', rule, subject, values, secret: true });
+    const answer = this.consult({ type: 'draw', rule, subject, values: valuesOf(weights), secret: true });
     return answer.type === 'draw' ? answer.value : '';
   }
 
   /** Takes a side's answer. Any but a decline spoils what another side had planned. */
-  answer(now: Asked<T>, [pick, ...rest]: readonly T['command'][]): void {
+  answer(now: Asked<T>, picks: readonly T['command'][]): void {
+    const pick = picks[0];
     if (!pick) return;
-    if (pick.type !== now.question.decline || pick.side === this.remainder[0]?.side || rest.length > 0) this.drop();
-    if (rest.length > 0) this.remainder = rest;
+    const isWhole = picks.length > 1;
+    if (pick.type !== now.question.decline || pick.side === this.remainder[0]?.side || isWhole) this.drop();
+    if (isWhole) this.remainder = picks.slice(1);
     this.take(now, pick);
   }
 
@@ -100,7 +113,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
         continue;
       }
       const now = this.openQuestion(task);
-      const [pick] = this.remainder;
+      const pick = this.remainder[0];
       if (!now) this.tasks.pop();
       else if (!pick || !now.sides.includes(pick.side)) return;
       else if (checkPick(this.book, this.state, now, pick)) return this.drop();
@@ -128,7 +141,10 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   finish(): Applied<T['state'], T['event']> {
     const { tasks, answered, awaiting, answers, remainder } = this;
     const agenda: Agenda = { tasks, answered, awaiting, answers, remainder };
-    return { state: { ...this.state, agenda }, events: this.events };
+    const state: { -readonly [Key in keyof T['state']]: T['state'][Key] } = copyOf(this.book, this.state);
+    state.agenda = agenda;
+    if (this.cup) state.dice = this.cup.dice();
+    return { state, events: this.events };
   }
 
   private openQuestion(task: Task): Asked<T> | undefined {
@@ -158,7 +174,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   private runStep(run: (play: RollingPlay<T>, payload: object) => void, task: Task): boolean {
     const before = this.state;
     const told = this.events.length;
-    this.used = null;
+    this.hasRolled = false;
+    this.used = NONE;
     try {
       run(this, task.payload);
     } catch (error) {
@@ -170,8 +187,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     }
     this.tasks.pop();
     this.stackQueued();
-    if (this.used) {
-      this.answers = [];
+    if (this.hasRolled) {
+      if (this.answers.length > 0) this.answers = [];
       this.drop();
     }
     return true;
@@ -179,20 +196,18 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
 
   /** Answers are found by rule and subject, so a save outlives a change in the order of a step's rolls. */
   private consult(request: Request): ChanceCommand {
-    const used = (this.used ??= new Set());
-    const key = keyOf(request);
-    const given = this.answers.find((each) => each.key === key && !used.has(each) && satisfies(each.answer, request));
+    this.hasRolled = true;
+    const given = this.answers.find(
+      (each) => each.key === keyOf(request) && !this.used.includes(each) && satisfies(each.answer, request),
+    );
     if (given) {
-      used.add(given);
+      this.used = [...this.used, given];
       return given.answer;
     }
-    const seeded = cast(this.state.dice, request);
-    if (!seeded) {
-      this.awaiting = request;
-      throw UNANSWERED;
-    }
-    this.state = { ...this.state, dice: seeded[1] };
-    return seeded[0];
+    this.cup ??= cupOf(this.state.dice);
+    if (this.cup) return this.cup.cast(request);
+    this.awaiting = request;
+    throw UNANSWERED;
   }
 
   private stackQueued(): void {
@@ -205,7 +220,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   private drop(): void {
-    const [first] = this.remainder;
+    const first = this.remainder[0];
     if (!first) return;
     this.emit(this.book.dropped(first.side, this.remainder));
     this.remainder = [];

@@ -8,8 +8,9 @@ import { MOST_FAULTS } from './limits.js';
 import { hiddenProblems } from './mend.js';
 import { bounded, type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
 import { readingCodecs } from './readings.js';
-import type { Rulebook } from './rulebook.js';
+import { copyOf, type Rulebook } from './rulebook.js';
 import { Run } from './run.js';
+import { isSameData } from './same.js';
 
 /** A scenario `inPlay` comes from a state, and must name just the game's house rules. Any other may name none. */
 export type Adopt<T extends GameTypes> = (scenario: unknown, inPlay?: boolean) => Checked<T['scenario']>;
@@ -33,23 +34,25 @@ const readScenario = <T extends GameTypes>(book: Rulebook<T>, input: unknown): C
  */
 export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly { readonly name: string }[]): Adopt<T> {
   const own = nameHouseRules(house.map(({ name }) => name));
-  let last: { readonly json: string; readonly adopted: Checked<T['scenario']> } | undefined;
-  return (input, inPlay = false) =>
-    flatMap(readScenario(book, input), (scenario) => {
+  let last:
+    { readonly json: string; readonly read: T['scenario']; readonly adopted: Checked<T['scenario']> } | undefined;
+  return (input, inPlay = false) => {
+    const known = last && isSameData(last.read, input) ? last : undefined;
+    return flatMap(known ? right(known.read) : readScenario(book, input), (scenario) => {
       const named = houseNamesOf(scenario);
       if ((inPlay || named.length > 0) && nameHouseRules(named) !== own) {
         return left([
           problem('house-rules', 'house', `this is played with ${nameHouseRules(named)}, and the game has ${own}`),
         ]);
       }
-      const json = JSON.stringify(scenario);
-      if (last?.json !== json) {
-        const frozen = JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as T['scenario'];
-        const copy = underHouseRules(frozen, house);
-        last = { json, adopted: unless(book.checkScenario(copy), copy) };
-      }
+      const json = known?.json ?? JSON.stringify(scenario);
+      if (last?.json === json) return last.adopted;
+      const read = JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as T['scenario'];
+      const copy = underHouseRules(read, house);
+      last = { json, read, adopted: unless(book.checkScenario(copy), copy) };
       return last.adopted;
     });
+  };
 }
 
 function readOptions<T extends GameTypes>(book: Rulebook<T>, input: unknown): Checked<T['options']> {
@@ -82,7 +85,7 @@ export function setup<T extends GameTypes>(
   run.proceed();
   const { state } = run.finish();
   const ready = agendaOf(state).awaiting || state.outcome ? opened([book.opening, ...tasks]) : state;
-  return right({ ...ready, dice: options.seed === undefined ? MANUAL_DICE : seededDice(options.seed) });
+  return right(copyOf(book, { ...ready, dice: options.seed === undefined ? MANUAL_DICE : seededDice(options.seed) }));
 }
 
 export function forker<T extends GameTypes>(

@@ -56,6 +56,9 @@ export interface Grid extends Network<Direction> {
   readonly within: (centre: Hex, radius: number) => readonly Hex[];
 }
 
+/** The engine's one copy of a short string, as JSON gives it. Two such are compared by address alone. */
+const interned = (label: string): string => JSON.parse(JSON.stringify(label)) as string;
+
 export function makeGrid(
   layout: Layout,
   columns: number,
@@ -96,13 +99,22 @@ export function makeGrid(
     if (hex === NOWHERE) continue;
     const { q, r } = toAxial(layout, offset(hex));
     hexes.push(hex);
-    byLabel.set((labels[hex] = makeLabel(layout, offset(hex), digits)), hex);
+    byLabel.set((labels[hex] = interned(makeLabel(layout, offset(hex), digits))), hex);
     qs[hex] = q;
     rs[hex] = r;
     STEPS.forEach((step, way) => (adjacency[hex * 6 + way] = at(toOffset(layout, { q: q + step.q, r: r + step.r }))));
   }
 
   const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
+  const neighbours = (hex: Hex): Hex[] => {
+    const found: Hex[] = [];
+    for (const way of DIRECTIONS) if (neighbour(hex, way) !== NOWHERE) found.push(neighbour(hex, way));
+    return found;
+  };
+  const direction = (from: Hex, to: Hex): Direction | undefined => {
+    for (let way = 0; way < 6 && to !== NOWHERE; way++) if (adjacency[from * 6 + way] === to) return way as Direction;
+    return undefined;
+  };
   const distance = (from: Hex, to: Hex): number => {
     if (from === NOWHERE || to === NOWHERE) return Infinity;
     return stepsAcross((qs[from] ?? 0) - (qs[to] ?? 0), (rs[from] ?? 0) - (rs[to] ?? 0));
@@ -133,8 +145,8 @@ export function makeGrid(
     label: (hex) => labels[hex] ?? '',
     offset,
     neighbour,
-    neighbours: (hex) => DIRECTIONS.map((way) => neighbour(hex, way)).filter((next) => next !== NOWHERE),
-    direction: (from, to) => (to === NOWHERE ? undefined : DIRECTIONS.find((way) => neighbour(from, way) === to)),
+    neighbours,
+    direction,
     distance,
     within,
   };

@@ -1,5 +1,6 @@
 import { type Graph, type Grid, type Hex, NOWHERE, waysOf } from './grid.js';
 import type { Direction } from './layout.js';
+import { borrowSlate, giveBack } from './slate.js';
 
 /** The cost of a step to a neighbour; `Infinity` where it cannot be taken. */
 export type StepCost<Way extends number = Direction> = (from: Hex, direction: Way, to: Hex) => number;
@@ -15,33 +16,78 @@ export interface Found {
   readonly trail: (hex: Hex) => Hex[];
 }
 
-/** `came` holds two more than the previous hex, so that a fresh array means "not reached" and 1 means "a start". */
-const found = (hexes: readonly Hex[], came: Int32Array, cost: (hex: Hex) => number): Found => ({
-  hexes,
-  reaches: (hex) => Boolean(came[hex]),
-  cost: (hex) => (came[hex] ? cost(hex) : Infinity),
-  trail: (hex) => {
-    const trail: Hex[] = [];
-    for (let at = hex; came[at]; at = ((came[at] ?? 0) - 2) as Hex) trail.push(at);
-    return trail;
-  },
-});
+/** A search's findings as a tree. */
+export interface Tree extends Found {
+  /** For each of `hexes`, its cost, and the position there of the hex before it; -1 for a start. */
+  readonly costs: readonly number[];
+  readonly previous: readonly number[];
+}
+
+/** Among so few hexes, looking through them is quicker than a table of the whole board. */
+const FEW = 40;
+
+/** `known` holds one more than each hex's position in `hexes`, so that 0 means "not reached". */
+function treeOf(size: number, hexes: readonly Hex[], costs: number[], previous: number[], known?: Int32Array): Tree {
+  function positionOf(hex: Hex): number {
+    if (!known) {
+      if (hexes.length <= FEW) return hexes.indexOf(hex);
+      known = new Int32Array(size);
+      for (let i = 0; i < hexes.length; i++) known[hexes[i] as Hex] = i + 1;
+    }
+    return (known[hex] ?? 0) - 1;
+  }
+  return {
+    hexes,
+    costs,
+    previous,
+    reaches: (hex) => positionOf(hex) >= 0,
+    cost(hex) {
+      const at = positionOf(hex);
+      return at < 0 ? Infinity : (costs[at] as number);
+    },
+    trail(hex) {
+      const trail: Hex[] = [];
+      for (let at = positionOf(hex); at >= 0; at = previous[at] as number) trail.push(hexes[at] as Hex);
+      return trail;
+    },
+  };
+}
 
 /** Everything that can be reached at all. Its costs are numbers of steps. */
-export function flood({ size, adjacency }: Grid, starts: Iterable<Hex>, canStep: CanStep): Found {
-  const came = new Int32Array(size);
-  const hexes = [...new Set(starts)];
-  for (const start of hexes) came[start] = 1;
-  for (const from of hexes) {
+export function flood({ size, adjacency }: Grid, starts: Iterable<Hex>, canStep: CanStep): Tree {
+  const known = new Int32Array(size);
+  const [hexes, costs, previous]: [Hex[], number[], number[]] = [[], [], []];
+  for (const start of starts) {
+    if (known[start]) continue;
+    known[start] = hexes.push(start);
+    costs.push(0);
+    previous.push(-1);
+  }
+  for (let at = 0; at < hexes.length; at++) {
+    const from = hexes[at] as Hex;
     for (let way = 0; way < 6; way++) {
       const to = (adjacency[from * 6 + way] ?? NOWHERE) as Hex;
-      if (to === NOWHERE || came[to] || !canStep(from, way as Direction, to)) continue;
-      came[to] = from + 2;
-      hexes.push(to);
+      if (to === NOWHERE || known[to] || !canStep(from, way as Direction, to)) continue;
+      known[to] = hexes.push(to);
+      costs.push((costs[at] as number) + 1);
+      previous.push(at);
     }
   }
-  const result: Found = found(hexes, came, (hex) => result.trail(hex).length - 1);
-  return result;
+  return treeOf(size, hexes, costs, previous, known);
+}
+
+/** The hexes that wait at one cost, and the next dearer. A board has few distinct costs, so this beats a heap. */
+interface Bucket {
+  readonly cost: number;
+  readonly hexes: Hex[];
+  next: Bucket | undefined;
+}
+
+function enqueue(cheapest: Bucket, cost: number, hex: Hex): void {
+  let bucket = cheapest;
+  while (bucket.next && bucket.next.cost <= cost) bucket = bucket.next;
+  if (bucket.cost === cost) bucket.hexes.push(hex);
+  else bucket.next = { cost, hexes: [hex], next: bucket.next };
 }
 
 /** The cheapest way to everything within a limit. It stops early, with that hex last, if it reaches a goal. */
@@ -51,57 +97,79 @@ export function cheapest<Way extends number = Direction>(
   stepCost: StepCost<Way>,
   limit = Infinity,
   isGoal?: (hex: Hex) => boolean,
-): Found {
+): Tree {
   const { size, adjacency } = graph;
   const ways = waysOf(graph) | 0;
-  const came = new Int32Array(size);
-  const costs = new Float64Array(size);
-  const hexes: Hex[] = [];
-  // A board has few distinct costs, so a bucket for each is quicker than a heap.
-  const buckets = new Map([[0, [...new Set(starts)]]]);
-  for (const start of buckets.get(0) ?? []) came[start] = 1;
-  while (buckets.size > 0) {
-    const spent = Math.min(...buckets.keys());
-    for (const from of buckets.get(spent) ?? []) {
-      if (costs[from] !== spent) continue;
-      hexes.push(from);
-      if (isGoal?.(from)) return found(hexes, came, (hex) => costs[hex] ?? Infinity);
+  const slate = borrowSlate(size);
+  const { seen, stamp, best, came } = slate;
+  const [hexes, costs, previous]: [Hex[], number[], number[]] = [[], [], []];
+  let bucket: Bucket | undefined = { cost: 0, hexes: [], next: undefined };
+  for (const start of starts) {
+    if (seen[start] !== stamp) bucket.hexes.push(start);
+    seen[start] = stamp;
+    best[start] = 0;
+    came[start] = -1;
+  }
+  search: for (; bucket; bucket = bucket.next) {
+    const spent = bucket.cost;
+    for (let i = 0; i < bucket.hexes.length; i++) {
+      const from = bucket.hexes[i] as Hex;
+      if (best[from] !== spent) continue;
+      const at = hexes.push(from) - 1;
+      costs.push(spent);
+      previous.push(came[from] as number);
+      if (isGoal?.(from)) break search;
       for (let way = 0; way < ways; way++) {
         const to = (adjacency[from * ways + way] ?? NOWHERE) as Hex;
-        const best = came[to] ? (costs[to] ?? 0) : Infinity;
-        if (to === NOWHERE || best <= spent) continue;
-        const total = spent + stepCost(from, way as Way, to);
-        if (total > limit || total >= best) continue;
-        came[to] = from + 2;
-        costs[to] = total;
-        if (!buckets.get(total)?.push(to)) buckets.set(total, [to]);
+        if (to === NOWHERE) continue;
+        const least = seen[to] === stamp ? (best[to] as number) : Infinity;
+        if (least <= spent) continue;
+        // No step gives points back, though rounding may make one seem to.
+        const total = Math.max(spent, spent + stepCost(from, way as Way, to));
+        if (!(total <= limit && total < least)) continue;
+        seen[to] = stamp;
+        best[to] = total;
+        came[to] = at;
+        enqueue(bucket, total, to);
       }
     }
-    buckets.delete(spent);
   }
-  return found(hexes, came, (hex) => costs[hex] ?? Infinity);
+  giveBack(slate);
+  return treeOf(size, hexes, costs, previous);
 }
 
 /** Whether any way leads to one of the goals. It makes for the nearest, so in the open it looks at few hexes. */
 export function leadsTo(grid: Grid, start: Hex, goals: ReadonlySet<Hex>, canStep: CanStep): boolean {
-  let heading = NOWHERE;
-  for (const goal of goals) {
-    if (heading === NOWHERE || grid.distance(start, goal) < grid.distance(start, heading)) heading = goal;
-  }
-  const seen = new Uint8Array(grid.size);
-  const [nearer, others]: [Hex[], Hex[]] = [[start], []];
-  seen[start] = 1;
-  for (let from = nearer.pop(); from !== undefined; from = nearer.pop() ?? others.pop()) {
-    if (goals.has(from)) return true;
+  const heading = nearestOf(grid, start, goals);
+  const slate = borrowSlate(grid.size);
+  const { seen, stamp } = slate;
+  const [nearer, others]: [Hex[], Hex[]] = [[], []];
+  seen[start] = stamp;
+  let from: Hex | undefined = start;
+  for (; from !== undefined && !goals.has(from); from = nearer.pop() ?? others.pop()) {
     const left = grid.distance(from, heading);
     for (let way = 0; way < 6; way++) {
       const to = grid.neighbour(from, way as Direction);
-      if (to === NOWHERE || seen[to] || !canStep(from, way as Direction, to)) continue;
-      seen[to] = 1;
+      if (to === NOWHERE || seen[to] === stamp || !canStep(from, way as Direction, to)) continue;
+      seen[to] = stamp;
       (grid.distance(to, heading) < left ? nearer : others).push(to);
     }
   }
-  return false;
+  giveBack(slate);
+  return from !== undefined;
+}
+
+/** The first of the nearest hexes; `NOWHERE` if there are none. */
+export function nearestOf(grid: Grid, start: Hex, hexes: Iterable<Hex>): Hex {
+  let nearest = NOWHERE;
+  let least = Infinity;
+  for (const hex of hexes) {
+    const distance = grid.distance(start, hex);
+    if (distance >= least) continue;
+    nearest = hex;
+    least = distance;
+  }
+  return nearest;
 }
 
 /** Whether so many steps or fewer lead from one hex to another. For short ranges, where a whole search is waste. */
@@ -118,15 +186,20 @@ export function connects(grid: Grid, from: Hex, to: Hex, steps: number, canStep:
 
 /** Whether the cheapest step towards a hex, taken every time, gets there within a limit. A quick yes, but no proof of no. */
 export function beeline(grid: Grid, start: Hex, goal: Hex, stepCost: StepCost, limit: number): boolean {
-  let [at, spent] = [start, 0];
+  let at = start;
+  let spent = 0;
   for (let left = grid.distance(start, goal); left > 0 && spent <= limit; left--) {
-    let [best, next] = [Infinity, at];
+    let best = Infinity;
+    let next = at;
     for (let way = 0; way < 6; way++) {
       const to = grid.neighbour(at, way as Direction);
       const cost = grid.distance(to, goal) < left ? stepCost(at, way as Direction, to) : Infinity;
-      if (cost < best) [best, next] = [cost, to];
+      if (cost >= best) continue;
+      best = cost;
+      next = to;
     }
-    [at, spent] = [next, spent + best];
+    at = next;
+    spent += best;
   }
   return spent <= limit && at === goal;
 }

@@ -4,9 +4,11 @@ import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
 import { rules } from './citations.js';
 import { PlayerCommand } from './commands.js';
+import { copy } from './copy.js';
 import { scenarios } from './data/scenarios.js';
 import { describe } from './describe.js';
 import { diagram } from './diagram.js';
+import { display } from './display/index.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
@@ -82,6 +84,7 @@ export const asl: Game<Asl> & {
       event: Event,
       view: View,
     },
+    copy,
     tasks: definitions,
     anytime: {
       options: (state, side) => [revealing, guardDeploying].flatMap(({ options }) => options(state, side)),
@@ -109,6 +112,7 @@ export const asl: Game<Asl> & {
     describe,
     sketch,
     diagram,
+    display,
   }),
   scenarios,
 };

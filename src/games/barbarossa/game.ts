@@ -4,6 +4,7 @@ import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
 import { rules } from './citations.js';
 import { PlayerCommand } from './commands.js';
+import { copy } from './copy.js';
 import { campaign } from './data/campaign.js';
 import { teaching } from './data/teaching.js';
 import { describe } from './describe.js';
@@ -37,6 +38,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     readings,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
+    copy,
     tasks: definitions,
     anytime: revealing,
     checkScenario,

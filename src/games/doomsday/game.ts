@@ -5,6 +5,7 @@ import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
 import { rules } from './citations.js';
 import { PlayerCommand } from './commands.js';
+import { copy } from './copy.js';
 import { scenarios } from './data/scenarios.js';
 import { describe } from './describe.js';
 import { diagram } from './diagram.js';
@@ -38,6 +39,7 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     readings,
     scenarios,
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
+    copy,
     tasks: definitions,
     checkScenario,
     checkState,

@@ -1,5 +1,6 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../../core/citation.js';
+import { plus } from '../../core/lists.js';
 import { type Hex, type Network, NOWHERE, waysOf } from '../../hex/grid.js';
 import { cheapest, type Found, type StepCost } from '../../hex/search.js';
 import { offMap } from '../pieces.js';
@@ -38,7 +39,8 @@ function costs<Rule extends string, Way extends number>(
   let last = start;
   let isHalted = false;
   return (from, direction, to) => {
-    if (from !== last) [last, isHalted] = [from, from !== start && policy.halts?.(from) !== undefined];
+    if (from !== last) isHalted = from !== start && policy.halts?.(from) !== undefined;
+    last = from;
     if (isHalted && penalty === Infinity) return Infinity;
     const cost = policy.step(from, direction, to);
     return (typeof cost === 'number' ? cost : penalty) + (isHalted ? penalty : 0);
@@ -57,15 +59,18 @@ export function reach<Rule extends string, Way extends number>(
   const start = board.hex(state.hex);
   if (state.halted || start === NOWHERE) return [];
   const found = cheapest(board, [start], costs(policy, start, Infinity), state.allowance - state.spent);
-  const byMinimumMove = nextSteps(policy, state)
-    .filter(({ hex }) => found.cost(hex) === Infinity)
-    .sort((one, other) => one.cost - other.cost);
-  return [
-    ...found.hexes
-      .slice(1)
-      .map((hex) => ({ hex: board.label(hex), cost: found.cost(hex), path: pathTo(board, found, hex) })),
-    ...byMinimumMove.map(({ hex, cost }) => ({ hex: board.label(hex), cost, path: [board.label(hex)] })),
-  ];
+  const reached: Reached[] = [];
+  for (let at = 1; at < found.hexes.length; at++) {
+    const hex = board.label(found.hexes[at] as Hex);
+    const before = found.previous[at] as number;
+    const path = before === 0 ? [hex] : plus((reached[before - 1] as Reached).path, hex);
+    reached.push({ hex, cost: found.costs[at] as number, path });
+  }
+  const byMinimumMove = nextSteps(policy, state).filter(({ hex }) => !found.hexes.includes(hex));
+  for (const { hex, cost } of byMinimumMove.sort((one, other) => one.cost - other.cost)) {
+    reached.push({ hex: board.label(hex), cost, path: [board.label(hex)] });
+  }
+  return reached;
 }
 
 /** Why the mover cannot get to a hex: the first rule that it meets on the most natural way there. */

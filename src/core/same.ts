@@ -1,0 +1,19 @@
+import { isRecord } from './codec.js';
+
+/** Whether a value holds just what some JSON data does, in the same order. It goes no deeper than that data. */
+export function isSameData(data: unknown, value: unknown): boolean {
+  if (data === value) return true;
+  if (Array.isArray(data)) {
+    if (!Array.isArray(value) || value.length !== data.length) return false;
+    for (let i = 0; i < data.length; i++) if (!isSameData(data[i], value[i])) return false;
+    return true;
+  }
+  if (!isRecord(data) || !isRecord(value)) return false;
+  const keys = Object.keys(data);
+  let met = 0;
+  for (const key in value) {
+    // A stranger is a difference even when it is undefined, since a codec refuses it.
+    if (key !== keys[met++] || !isSameData(data[key], value[key])) return false;
+  }
+  return met === keys.length;
+}
