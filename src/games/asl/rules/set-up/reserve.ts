@@ -46,7 +46,7 @@ const spentOf = ({ spent }: Muster, name: string): number => spent.filter((each)
 export const concealmentLeft = (muster: Muster, force: Force): number =>
   (force.concealment ?? 0) - spentOf(muster, dummiesName(force));
 
-function unplaced(state: State, muster: Muster, force: Force): Counter[] {
+export function unplaced(state: State, muster: Muster, force: Force): Counter[] {
   const recruits = force.units.flatMap((recruit) => {
     if (!muster.deployed.includes(recruit.id)) return asAppointed(state, recruit);
     const half = { ...recruit, type: typeOf(state, recruit).halfSquad ?? recruit.type };

@@ -1,0 +1,49 @@
+// How prompts and labels name things, using only what a side knows.
+import { inWords } from '../../../core/lists.js';
+import { mayInspect } from '../rules/concealment/covering.js';
+import { typeOf, weaponTypeOf } from '../rules/personnel.js';
+import { reserveOf } from '../rules/set-up/reserve.js';
+import { ownUnit, ownWeapon, seenUnit } from '../rules/units.js';
+import type { State } from '../state.js';
+import { enemyOf, type Phase, type Side } from '../terms.js';
+
+export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  'set-up': 'Set-up',
+  rally: 'Rally',
+  'prep-fire': 'Prep Fire',
+  movement: 'Movement',
+  'defensive-fire': 'Defensive Fire',
+  'advancing-fire': 'Advancing Fire',
+  rout: 'Rout',
+  advance: 'Advance',
+  'close-combat': 'Close Combat',
+};
+
+/** A counter that the side has still to set up. */
+function waiting(state: State, side: Side, id: string): string | undefined {
+  const counter = state.muster?.side === side ? reserveOf(state).counters.find((each) => each.id === id) : undefined;
+  if (!counter) return undefined;
+  if (counter.kind === 'unit') return `${typeOf(state, counter.recruit).name} ${id}`;
+  if (counter.kind === 'weapon') return `${weaponTypeOf(state, counter).name} ${id}`;
+  return `a ${counter.kind === 'dummy' ? 'Dummy' : 'foxhole'} of ${counter.force.name ?? counter.force.id}`;
+}
+
+/** What a counter prints, and then the id that tells it from others of its type: "4-6-7 g1". */
+export function named(state: State, side: Side, name: string): string {
+  const own = ownUnit(state, side, name);
+  if (own) return `${typeOf(state, own).name} ${own.id}`;
+  const lying = state.phase === 'set-up' ? undefined : state.weapons.find(({ weapon }) => weapon.id === name);
+  const { weapon } = ownWeapon(state, side, name) ?? lying ?? {};
+  if (weapon) return `${weaponTypeOf(state, weapon).name} ${name}`;
+  const enemy = seenUnit(state, enemyOf(side), name);
+  if (enemy && !enemy.concealed && mayInspect(state, side, enemy)) return `${typeOf(state, enemy).name} ${name}`;
+  return waiting(state, side, name) ?? name;
+}
+
+const MOST_NAMED = 4;
+
+export function allNamed(state: State, side: Side, names: readonly string[]): string {
+  const shown = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
+  const others = shown === names ? [] : [`${names.length - shown.length} others`];
+  return inWords([...shown.map((name) => named(state, side, name)), ...others]);
+}
