@@ -48,6 +48,7 @@ export { cheapest, flood, type CanStep, type StepCost } from './hex/search.js';
 export { DIRECTIONS, opposite } from './hex/layout.js';
 export { type BoardSketch, sketchBoard } from './hex/sketch.js';
 export { drawText } from './hex/text.js';
+export { type PixelOptions, type Pixels, pixelsOf } from './hex/pixels.js';
 
 // A new game: its procedures, citations and codecs.
 export { defineGame } from './core/game.js';
