@@ -34,7 +34,7 @@ export function sidesToward(way: Axial): Direction[] {
 export const sidesEntered = (grid: Grid, from: Hex, to: Hex): readonly Direction[] =>
   from === to || from === NOWHERE || to === NOWHERE ? [] : sidesToward(displacement(grid, to, from));
 
-function aspectOf(facing: Corner, side: Direction): Aspect {
+export function aspectOf(facing: Corner, side: Direction): Aspect {
   if (frontOf(facing).includes(side)) return 'front';
   return rearOf(facing).includes(side) ? 'rear' : 'side';
 }

@@ -1,6 +1,6 @@
 // A battle's map and the scenario's components, compiled once into what the rules look things up in.
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { memo, memoWith } from '../../core/memo.js';
+import { memo } from '../../core/memo.js';
 import { describeProblem } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import type { Hex } from '../../hex/grid.js';
@@ -25,7 +25,7 @@ function broken(what: string): never {
   throw new Error(`the state does not fit its scenario: ${what}`);
 }
 
-const compile = memoWith((battle: Battle, { terrain: chart }: Components): Field => {
+function compile(battle: Battle, { terrain: chart }: Components): Field {
   const parsed = parseBoard(battle.board);
   const board = isLeft(parsed) ? broken(parsed.left.map(describeProblem).join('; ')) : parsed.right;
   const rows = new Map(Object.entries(chart.hexes));
@@ -42,25 +42,62 @@ const compile = memoWith((battle: Battle, { terrain: chart }: Components): Field
     terrain: (hex) => terrain[hex] ?? broken(`no terrain for hex ${hex}`),
     hill: (hex) => hills[hex] ?? 0,
   };
-});
+}
 
 const byId = <A extends { readonly id: string }>(items: readonly A[]): ReadonlyMap<string, A> =>
   new Map(items.map((item) => [item.id, item]));
 
+export const allDefenceDice = ({ defence }: UnitCard): string =>
+  typeof defence === 'string' ? defence : Object.values(defence).join('');
+
+/** What the rules ask of a unit card at every step. */
+export interface Profile extends Pick<UnitCard, 'arm' | 'gait' | 'movement' | 'traits'> {
+  readonly card: UnitCard;
+  /** Any defence die better than blue is armour (4.2.2). */
+  readonly isArmoured: boolean;
+  /** The longest printed range of its direct fire. */
+  readonly range: number;
+}
+
+function profile(card: UnitCard): Profile {
+  const { arm, gait, movement, traits, hard, soft } = card;
+  const isArmoured = arm === 'vehicle' && !traits.includes('unarmored') && /[RYG]/.test(allDefenceDice(card));
+  const range = Math.max(0, ...[...hard, ...soft].map(({ upTo }) => upTo));
+  return { card, arm, gait, movement, traits: [...traits], isArmoured, range };
+}
+
 const indexOf = memo(({ battles, components }: Scenario) => ({
   battles: byId(battles),
-  cards: byId(components.units.cards),
+  fields: new Map<string, Field>(),
+  profiles: new Map(components.units.cards.map((card) => [card.id, profile(card)])),
   formations: byId(components.formations.cards),
 }));
 
-export const fieldOf = ({ scenario, battle }: Setting): Field =>
-  compile(indexOf(scenario).battles.get(battle) ?? broken(`no battle ${battle}`), scenario.components);
+function findField(scenario: Scenario, battle: string): Field {
+  const { battles, fields } = indexOf(scenario);
+  const field =
+    fields.get(battle) ?? compile(battles.get(battle) ?? broken(`no battle ${battle}`), scenario.components);
+  fields.set(battle, field);
+  return field;
+}
+
+/** Nearly every rule asks for the field, and nearly always for the same one. */
+let latest: (Setting & { readonly field: Field }) | undefined;
+
+export function fieldOf({ scenario, battle }: Setting): Field {
+  if (latest?.scenario !== scenario || latest.battle !== battle)
+    latest = { scenario, battle, field: findField(scenario, battle) };
+  return latest.field;
+}
 
 export const boardOf = (setting: Setting): Board => fieldOf(setting).board;
 export const battleOf = (setting: Setting): Battle => fieldOf(setting).battle;
 
-export const cardOf = ({ scenario }: Pick<State, 'scenario'>, { card }: { readonly card: string }): UnitCard =>
-  indexOf(scenario).cards.get(card) ?? broken(`no unit card ${card}`);
+export const profileOf = ({ scenario }: Pick<State, 'scenario'>, { card }: { readonly card: string }): Profile =>
+  indexOf(scenario).profiles.get(card) ?? broken(`no unit card ${card}`);
+
+export const cardOf = (state: Pick<State, 'scenario'>, unit: { readonly card: string }): UnitCard =>
+  profileOf(state, unit).card;
 
 export const formationOf = ({ scenario }: Pick<State, 'scenario'>, id: string): Formation | undefined =>
   indexOf(scenario).formations.get(id);

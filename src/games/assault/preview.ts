@@ -11,7 +11,7 @@ import { type Pools, singleOf } from './rules/fire/reckoning.js';
 import { adjustments, needsFollowUp, resultOf, strongestOf, withAfter, withBefore } from './rules/fire/results.js';
 import { chanceToSpot, spottingOf } from './rules/fire/spotting.js';
 import { moverOf } from './rules/movement/moving.js';
-import { allowanceOf } from './rules/movement/stance.js';
+import { allowanceOf } from './rules/movement/allowance.js';
 import { findUnit, isVehicle, rangeBetween } from './rules/units.js';
 import type { Fight, State, Strike, Unit } from './state.js';
 import type { Assault, Result } from './types.js';

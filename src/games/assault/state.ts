@@ -39,6 +39,9 @@ export const FORMAT = 1;
 
 export type BySide<A> = Readonly<Record<Side, A>>;
 export const bySide = <A>(item: Codec<A>): Shape<BySide<A>> => shape({ german: item, soviet: item });
+export const ofSide = <A>(both: BySide<A>, side: Side): A => (side === 'german' ? both.german : both.soviet);
+export const withSide = <A>({ german, soviet }: BySide<A>, side: Side, its: A): BySide<A> =>
+  side === 'german' ? { german: its, soviet } : { german, soviet: its };
 
 const identity = { id: Id, name: text, side: Side, /** The id of its unit card. */ card: Id, experience: Experience };
 const roles = { /** Its place in the campaign's core. */ core: Count, sapper: flag };

@@ -30,7 +30,7 @@ export const barsShot = <Rule extends string>(
   cite: { readonly range: Rule; readonly sight: Rule },
   range: number,
   { least, most }: { readonly least: number; readonly most: number },
-  sight: () => Sight,
+  sight: () => Pick<Sight, 'blocked'>,
 ): Bar<Rule> | undefined =>
   barsRange(cite.range, range, least, most) ??
   (sight().blocked ? bar('no-line-of-sight', cite.sight, 'has no line of sight to the target') : undefined);

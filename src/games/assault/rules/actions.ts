@@ -1,23 +1,26 @@
 // 4.4, 6.3 and 6.4: which unit may be activated, and for what.
 import { bar } from '../../../core/citation.js';
 import { specialBar } from '../../../core/special.js';
-import { boardOf } from '../field.js';
 import type { Activation, Played, State, Unit } from '../state.js';
-import { type Action, CARD_NAMES, enemyOf } from '../terms.js';
+import { type Action, CARD_NAMES } from '../terms.js';
 import type { Bar } from '../types.js';
 import { CARDS } from './cards/catalogue.js';
 import { hasCard } from './cards/effects.js';
 import { barsPoint } from './command-points.js';
-import { smokeHexes } from './fire/smoke.js';
-import { barsIndirect, directTargets } from './fire/targets.js';
-import { priceOverrun } from './movement/overrun.js';
-import { manoeuvresFrom, mayEnd, type Mover, type Stance, stanceOf } from './movement/stance.js';
+import { hasSmokeHex } from './fire/smoke.js';
+import { directTargets, indirectTargets } from './fire/targets.js';
+import { overruns } from './movement/overrun.js';
+import { type Mover, type Stance, stanceOf } from './movement/stance.js';
 import { emptyNeighbours } from './movement/terrain.js';
+import { leadsTo, mayEnd } from './movement/ways.js';
 import { specialRules } from './special.js';
-import { has, hexOf, isActivated, isArtillery, isInfantry, isVehicle, rangeBetween } from './units.js';
+import { altered, has, hexOf, isActivated, isArtillery, isInfantry, isVehicle, rangeBetween } from './units.js';
 
 const ENCORES: readonly Action[] = ['normal', 'fast', 'move-fire'];
 const SHOTS: readonly Action[] = ['fire', 'move-fire', 'fire-move', 'indirect', 'smoke'];
+
+/** These are the actions of the support phase, and the only ones that can use an observer (7.1, 7.2, 7.5). */
+export const isSupporting = (action: Action): boolean => action === 'indirect' || action === 'smoke';
 
 export const newActivation = ({ id }: Unit, action: Action, observer: string | null = null): Activation => ({
   unit: id,
@@ -28,7 +31,7 @@ export const newActivation = ({ id }: Unit, action: Action, observer: string | n
   reversed: false,
   turned: false,
   fired: false,
-  over: false,
+  over: action === 'dig-in' || action === 'resume',
   observer,
 });
 
@@ -47,9 +50,16 @@ export function activationsLeft(state: State): number {
 }
 
 export function barsProhibited(state: State, unit: Unit, action: Action): Bar | undefined {
+  if (!state.scenario.special) return undefined;
   const rule = specialRules(state, 'prohibition', unit, hexOf(state, unit)).find((each) => each.action === action);
   return rule && specialBar(rule, `may not take a ${action} action`);
 }
+
+/** Whether nothing but a rule about the action itself could stop the unit from being activated. */
+export const isAvailable = (state: State, unit: Unit): boolean =>
+  state.go?.encore
+    ? state.go.encore === unit.id
+    : !isActivated(unit) && (isFree(state, unit) || !barsPoint(state, unit));
 
 function barsGo(state: State, unit: Unit, action: Action): Bar | undefined {
   const encore = state.go?.encore;
@@ -90,29 +100,22 @@ export function barsObserver(state: State, firer: Unit, observer: Unit): Bar | u
       '7.2',
       'needs an observer that is friendly infantry or artillery, next to it and not yet activated',
     );
-  const { unused } = state.commandPoints[firer.side];
-  const afterFirer = {
-    ...state,
-    commandPoints: {
-      ...state.commandPoints,
-      [firer.side]: {
-        ...state.commandPoints[firer.side],
-        unused: unused.filter((_, i) => i !== unused.indexOf(firer.card)),
-      },
-    },
-  };
   return (
-    barsPoint(afterFirer, observer) &&
+    barsPoint(state, observer, firer) &&
     bar('no-command-point', '6.2.2', `has an observer, ${observer.name}, with no unused command point`)
   );
 }
 
+const hasGone = (mover: Mover, stance: Stance): boolean => stance.steps > 0 && mayEnd(mover, stance);
+
 export function canGoSomewhere(mover: Mover, from: Stance = stanceOf(mover)): boolean {
+  if (leadsTo(mover, from, hasGone)) return true;
   const { state, unit, activation } = mover;
-  for (const { stance } of manoeuvresFrom(mover, from)) if (stance.steps > 0 && mayEnd(mover, stance)) return true;
-  const board = boardOf(state);
-  const turned = { state, unit: { ...unit, facing: from.facing }, activation: { ...activation, spent: from.spent } };
-  return board.neighbours(from.hex).some((hex) => typeof priceOverrun(turned, board.label(hex)) === 'number');
+  return (
+    activation.action === 'fast' &&
+    overruns({ state, unit: altered(unit, { facing: from.facing }), activation: { ...activation, spent: from.spent } })
+      .length > 0
+  );
 }
 
 /** A fast action must enter a hex, and so must each of Tank Commander's. */
@@ -133,7 +136,7 @@ function barsMoving(state: State, unit: Unit, action: Action): Bar | undefined {
 
 /** What bars an action whatever its target. */
 export function barsAction(state: State, unit: Unit, action: Action): Bar | undefined {
-  const isSupport = action === 'indirect' || action === 'smoke';
+  const isSupport = isSupporting(action);
   if (isSupport !== (state.phase === 'support')) {
     return isSupport
       ? bar('wrong-phase', '7.1', 'can fire indirectly or lay smoke only in the support phase')
@@ -176,20 +179,17 @@ export function barsAction(state: State, unit: Unit, action: Action): Bar | unde
   }
 }
 
-export const indirectTargets = (state: State, firer: Unit, eyes: Unit): Unit[] =>
-  state.units[enemyOf(firer.side)].filter((target) => !barsIndirect(state, firer, eyes, target));
-
 function hasTarget(state: State, unit: Unit, action: Action, eyes: Unit): boolean {
-  if (action === 'smoke') return !smokeHexes(state, unit, eyes, []).next().done;
-  if (action === 'indirect') return indirectTargets(state, unit, eyes).length > 0;
+  if (action === 'smoke') return hasSmokeHex(state, unit, eyes);
+  if (action === 'indirect') return indirectTargets(state, unit, eyes, 1).length > 0;
   return (
     (action !== 'fire' && action !== 'fire-move') ||
-    directTargets(state, unit, hasCard(state, unit, 'quick-reaction')).length > 0
+    directTargets(state, unit, hasCard(state, unit, 'quick-reaction'), 1).length > 0
   );
 }
 
 export function barsActivating(state: State, unit: Unit, action: Action, observer?: Unit): Bar | undefined {
-  if (observer && action !== 'indirect' && action !== 'smoke')
+  if (observer && !isSupporting(action))
     return bar('bad-observer', '7.2', 'can use an observer only for indirect fire or smoke');
   const barring = barsAction(state, unit, action) ?? (observer && barsObserver(state, unit, observer));
   return (

@@ -1,23 +1,26 @@
 // What the active unit may do next, and why it may do nothing else. The answers are in activation.ts.
 import { bar, refusal } from '../../../core/citation.js';
 import { type Corner, CORNERS, isInArc } from '../../../hex/facing.js';
+import type { Hex } from '../../../hex/grid.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { battleOf, boardOf, sideOf } from '../field.js';
 import type { State, Unit } from '../state.js';
 import type { Action } from '../terms.js';
 import type { Bar, Refusal } from '../types.js';
-import { canGoSomewhere, indirectTargets, mustMove } from './actions.js';
+import { canGoSomewhere, mustMove } from './actions.js';
 import { hasCard } from './cards/effects.js';
 import { checkTarget } from './fire/firing.js';
 import { barsSmoke, smokeHexes } from './fire/smoke.js';
-import { barsDirect, barsIndirect, directTargets } from './fire/targets.js';
+import { barsDirect, barsIndirect, directTargets, indirectTargets } from './fire/targets.js';
+import { pointsOf } from './movement/allowance.js';
 import { moverOf } from './movement/moving.js';
-import { priceOverrun } from './movement/overrun.js';
-import { allowanceOf, completable, isBar, type Mover, MOVING, stanceOf, stepTo, turnedTo } from './movement/stance.js';
+import { overruns, priceOverrun } from './movement/overrun.js';
+import { isBar, type Mover, MOVING, stanceOf, turnedTo } from './movement/stance.js';
 import { limitBroken } from './movement/limits.js';
 import { emptyNeighbours } from './movement/terrain.js';
 import { barsBoarding } from './movement/transport.js';
-import { findUnit, friendsIn, hexOf, refuse } from './units.js';
+import { completable, stepTo } from './movement/ways.js';
+import { findUnit, friendsIn, hexOf, isInfantry, refuse } from './units.js';
 
 const notThisAction = (action: Action, what: string): Bar =>
   bar('wrong-action', '4.4', `was activated for the ${action} action, and cannot ${what} now`);
@@ -26,10 +29,9 @@ export const mayMove = ({ activation: { action, fired } }: Mover): boolean =>
   MOVING.includes(action) && (action !== 'fire-move' || fired);
 const isPassing = ({ state, unit }: Mover): boolean =>
   unit.carrier === null && unit.melee === null && limitBroken(state, unit, unit.hex, false) !== undefined;
-const owesStep = (mover: Mover): boolean =>
-  mover.activation.path.length === 0 &&
-  mustMove(mover.state, mover.unit, mover.activation.action) &&
-  canGoSomewhere(mover);
+const isYetToMove = ({ state, unit, activation }: Mover): boolean =>
+  activation.path.length === 0 && mustMove(state, unit, activation.action);
+const owesStep = (mover: Mover): boolean => isYetToMove(mover) && canGoSomewhere(mover);
 export const eyesOf = ({ state, unit, activation }: Mover): Unit => findUnit(state, activation.observer) ?? unit;
 
 function barsFiring(mover: Mover): Bar | undefined {
@@ -56,19 +58,19 @@ function barsTurn(mover: Mover, facing: Corner): Bar | undefined {
   if (!mayMove(mover)) return barsQuickTurn(mover, facing);
   const stance = completable(mover, turnedTo(mover, stanceOf(mover), facing));
   if (isBar(stance)) return stance;
-  return owesStep(mover) && !canGoSomewhere(mover, stance)
+  return isYetToMove(mover) && !canGoSomewhere(mover, stance) && owesStep(mover)
     ? bar('unfinished', '13.2', 'must enter a hex, and could not after that turn')
     : undefined;
 }
 
-function barsStep(mover: Mover, to: string, named?: Action): Bar | undefined {
+function barsStep(mover: Mover, to: Hex, named?: Action): Bar | undefined {
   const { state, unit, activation } = mover;
   if (activation.action === 'unload' && !named)
-    return emptyNeighbours(state, unit).includes(to)
+    return emptyNeighbours(state, unit).includes(boardOf(state).label(to))
       ? undefined
       : bar('no-exit', '9.11.3', 'must get off into an empty neighbouring hex that it can enter');
   if (!mayMove(mover) || named) return notThisAction(activation.action, 'move like that');
-  const stance = stepTo(mover, boardOf(state).hex(to));
+  const stance = stepTo(mover, to);
   return isBar(stance) ? stance : undefined;
 }
 
@@ -83,7 +85,7 @@ function barsExit(mover: Mover): Bar | undefined {
   if (victory.type !== 'exit' || victory.hex !== unit.hex || sideOf(state, victory.of) !== unit.side)
     return bar('no-exit', '4.8', 'cannot leave the map here');
   if (!mayMove(mover) || unit.immobilised) return notThisAction(activation.action, 'leave the map');
-  return activation.spent < allowanceOf(mover, activation.reversed).value
+  return activation.spent < pointsOf(mover, activation.reversed)
     ? undefined
     : bar('out-of-points', '9.1', 'needs a movement point to leave the map');
 }
@@ -95,35 +97,42 @@ const barsAboard = (mover: Mover, carrier: Unit): Bar | undefined =>
     ? bar('cannot-board', '9.11.2', `must move into the hex of ${carrier.name} to board it`)
     : barsBoarding(mover.state, mover.unit, carrier);
 
-function targetsOf(mover: Mover): Unit[] {
+function targetsOf(mover: Mover, most: number): Unit[] {
   const { state, unit, activation } = mover;
   if (barsFiring(mover)) return [];
-  return activation.action === 'indirect' ? indirectTargets(state, unit, eyesOf(mover)) : directTargets(state, unit);
+  return activation.action === 'indirect'
+    ? indirectTargets(state, unit, eyesOf(mover), most)
+    : directTargets(state, unit, false, most);
 }
 
-export function optionsOf(mover: Mover): PlayerCommand[] {
-  const { state, unit, activation } = mover;
-  const by = { side: unit.side, unit: unit.id };
+/** It may leave off once it has `enough`. */
+export function optionsOf(mover: Mover, enough = Infinity): PlayerCommand[] {
+  const { state, activation } = mover;
+  const { side, id: unit } = mover.unit;
   if (activation.action === 'smoke')
-    return [...smokeHexes(state, unit, eyesOf(mover), activation.path)].map((hex) => ({ type: 'smoke', ...by, hex }));
+    return smokeHexes(state, mover.unit, eyesOf(mover), activation.path, enough).map((hex) => ({
+      type: 'smoke',
+      side,
+      unit,
+      hex,
+    }));
   const board = boardOf(state);
-  const around = board.neighbours(hexOf(state, unit)).map(board.label);
-  return [
-    ...targetsOf(mover).map(({ id }): PlayerCommand => ({ type: 'fire', ...by, target: id })),
-    ...around
-      .filter((hex) => !barsStep(mover, hex))
-      .map((hex): PlayerCommand => ({ type: 'move', ...by, path: [hex] })),
-    ...CORNERS.filter((facing) => !barsTurn(mover, facing)).map((facing): PlayerCommand => ({
-      type: 'turn',
-      ...by,
-      facing,
-    })),
-    ...around.filter((hex) => !barsOverrun(mover, hex)).map((hex): PlayerCommand => ({ type: 'overrun', ...by, hex })),
-    ...friendsIn(state, unit, unit.hex)
-      .filter((carrier) => !barsAboard(mover, carrier))
-      .map(({ id }): PlayerCommand => ({ type: 'board', ...by, carrier: id })),
-    ...(barsExit(mover) ? [] : [{ type: 'exit', ...by } as const]),
-  ];
+  const listed: PlayerCommand[] = [];
+  for (const { id } of targetsOf(mover, enough)) listed.push({ type: 'fire', side, unit, target: id });
+  if (mayMove(mover) || activation.action === 'unload') {
+    for (const hex of board.neighbours(hexOf(state, mover.unit))) {
+      if (listed.length >= enough) return listed;
+      if (!barsStep(mover, hex)) listed.push({ type: 'move', side, unit, path: [board.label(hex)] });
+    }
+  }
+  if (listed.length >= enough) return listed;
+  if (!activation.turned && !isInfantry(state, mover.unit))
+    for (const facing of CORNERS) if (!barsTurn(mover, facing)) listed.push({ type: 'turn', side, unit, facing });
+  for (const hex of overruns(mover)) listed.push({ type: 'overrun', side, unit, hex });
+  for (const carrier of friendsIn(state, mover.unit, mover.unit.hex))
+    if (!barsAboard(mover, carrier)) listed.push({ type: 'board', side, unit, carrier: carrier.id });
+  if (!barsExit(mover)) listed.push({ type: 'exit', side, unit });
+  return listed;
 }
 
 function isCarriedOut(mover: Mover): boolean {
@@ -135,7 +144,7 @@ function isCarriedOut(mover: Mover): boolean {
 /** What was declared must be done (13.2), unless events have made it impossible. */
 function barsStop(mover: Mover): Bar | undefined {
   const isDone = isCarriedOut(mover);
-  if ((isDone && !isPassing(mover)) || optionsOf(mover).length === 0) return undefined;
+  if ((isDone && !isPassing(mover)) || optionsOf(mover, 1).length === 0) return undefined;
   return isDone
     ? bar('overstacked', '9.0', 'cannot end its move in the hex of a friend')
     : bar('unfinished', '13.2', `must carry out the ${mover.activation.action} action that it declared`);
@@ -159,7 +168,7 @@ export const checkStop = (state: State): Refusal | undefined => checkActive(stat
 
 export const checkMove = (state: State, { unit, path: [to = ''], action }: CommandOf<'move'>): Refusal | undefined =>
   checkActive(state, unit, (mover) => {
-    const [barring, from] = [barsStep(mover, to, action), mover.unit.hex];
+    const [barring, from] = [barsStep(mover, boardOf(state).hex(to), action), mover.unit.hex];
     return barring && refuse(mover.unit, { ...barring, reason: `${barring.reason} (${from} to ${to})` }, [from, to]);
   });
 

@@ -28,7 +28,7 @@ import { laySmoke } from './fire/smoke.js';
 import { moverOf, setActivation, takeStep, turn } from './movement/moving.js';
 import { overrun, priceOverrun } from './movement/overrun.js';
 import { tidyHexes } from './movement/stacking.js';
-import { isBar, type Mover, MOVING, stanceOf, stepTo, turnedTo } from './movement/stance.js';
+import { isBar, type Mover, MOVING, stanceOf, stepped, turnedTo } from './movement/stance.js';
 import { markerOnArrival } from './movement/terrain.js';
 import { alight, board } from './movement/transport.js';
 import { findUnit, has, isVehicle, mark, naming, passengersOf, setUnits } from './units.js';
@@ -117,7 +117,7 @@ const activation: MakeTask = ask(
         check: checkMove,
         answer: acting((play, mover, { path: [to = ''] }) => {
           if (mover.activation.action === 'unload') return unload(play, mover, to);
-          const stance = stepTo(mover, boardOf(play.state).hex(to));
+          const stance = stepped(mover, stanceOf(mover), boardOf(play.state).hex(to));
           if (!isBar(stance)) takeStep(play, mover, stance);
         }),
       },
@@ -176,16 +176,23 @@ export function activate(play: Play, unit: Unit, action: Action, observer?: Unit
   const { go } = play.state;
   if (!go) return;
   const [rule, marker] = DECLARED[action];
+  const { side, cards, countered } = go;
   const isEncore = go.encore === unit.id;
   if (!isFree(play.state, unit)) spendPoint(play, unit);
   // The enemy has a card for each activation of a pair; the card that made the pair is its own side's for both.
-  const carded = go.activated.length > 0 && !isEncore ? go.carded.filter((side) => side === go.side) : go.carded;
-  const over = action === 'dig-in' || action === 'resume';
+  const carded = go.activated.length > 0 && !isEncore ? go.carded.filter((each) => each === side) : go.carded;
   play.set({
-    go: { ...go, carded, encore: null, activated: isEncore ? go.activated : [...go.activated, unit.id] },
-    activation: { ...newActivation(unit, action, observer?.id), over },
+    go: {
+      side,
+      cards,
+      carded,
+      activated: isEncore ? go.activated : [...go.activated, unit.id],
+      encore: null,
+      countered,
+    },
+    activation: newActivation(unit, action, observer?.id),
   });
-  play.emit({ type: 'activated', rule, ...naming(unit), action });
+  play.emit({ type: 'activated', rule, unit: unit.id, name: unit.name, action });
   mark(play, unit, rule, action === 'resume' ? { melee: 'active' } : { marker });
   if (observer) {
     spendPoint(play, observer);

@@ -5,7 +5,7 @@ import { lessOne, unique } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
 import { usesPoints } from '../field.js';
-import type { CommandPoints, State, Unit } from '../state.js';
+import { type CommandPoints, ofSide, type State, type Unit, withSide } from '../state.js';
 import { Side, SIDES } from '../terms.js';
 import { ask, type Bar, type Play, step } from '../types.js';
 import { askToChoose } from './choice.js';
@@ -18,7 +18,9 @@ export const poolOf = ({ free, unused, used }: CommandPoints): number => free + 
 
 export function setPoints(play: Play, side: Side, changes: Partial<CommandPoints>): void {
   const { commandPoints } = play.state;
-  play.set({ commandPoints: { ...commandPoints, [side]: { ...commandPoints[side], ...changes } } });
+  const was = ofSide(commandPoints, side);
+  const { free = was.free, unused = was.unused, used = was.used } = changes;
+  play.set({ commandPoints: withSide(commandPoints, side, { free, unused, used }) });
 }
 
 export function gainPoints(play: Play, side: Side, by: number, rule: RuleId): void {
@@ -27,8 +29,12 @@ export function gainPoints(play: Play, side: Side, by: number, rule: RuleId): vo
   play.emit({ type: 'points-changed', rule, side, by });
 }
 
-export const barsPoint = (state: State, { side, card }: Unit): Bar | undefined =>
-  !usesPoints(state) || state.commandPoints[side].unused.includes(card) ? undefined : NO_POINT;
+/** `first` is a unit that is to spend a point before this one does. */
+export function barsPoint(state: State, { side, card }: Unit, first?: Unit): Bar | undefined {
+  const { unused } = ofSide(state.commandPoints, side);
+  const hasPoint = unused.includes(card, first?.card === card ? unused.indexOf(card) + 1 : 0);
+  return hasPoint || !usesPoints(state) ? undefined : NO_POINT;
+}
 
 /** As far as the enemy can tell. */
 export const mayHavePoint = (state: State, side: Side): boolean =>
@@ -58,7 +64,7 @@ export const allocation: MakeTask = ask(
     on: {
       allocate: {
         check: (state, { side, unitCard }) =>
-          cardsInPlay(state, side).includes(unitCard)
+          state.units[side].some(({ card }) => card === unitCard)
             ? undefined
             : refusal('no-such-card', '6.2.2', `That side has no unit with the card ${quote(unitCard)} on the map`),
         answer(play, { side, unitCard }) {

@@ -7,7 +7,7 @@ import type { CommandOf, PlayerCommand } from '../commands.js';
 import type { Go, State, Unit } from '../state.js';
 import { type Action, ACTIONS, type Card, enemyOf, Side, SIDES } from '../terms.js';
 import { ask, type Assault, type Bar, type Play, type Refusal, step } from '../types.js';
-import { activationsLeft, barsAction, barsActivating, barsObserver } from './actions.js';
+import { activationsLeft, barsAction, barsActivating, barsObserver, isAvailable, isSupporting } from './actions.js';
 import { activate, stepsOf } from './activation.js';
 import { cardHandler, cardOptions } from './cards/playing.js';
 import { checkTarget } from './fire/firing.js';
@@ -15,7 +15,8 @@ import { barsDirect, barsIndirect } from './fire/targets.js';
 import { turn } from './movement/moving.js';
 import { tidyHexes } from './movement/stacking.js';
 import { dig } from './organisation.js';
-import { allUnits, checkOwn, findUnit, has, isActivated, isArtillery, mark, refuse } from './units.js';
+import { checkOwn, findUnit, has, hexOf, isActivated, isArtillery, mark, refuse } from './units.js';
+import { unitsWithin } from './whereabouts.js';
 
 const PASSES_TO_END = 3;
 
@@ -34,30 +35,31 @@ function barsFreeTurn(state: State, unit: Unit): Bar | undefined {
   return isFit && isFresh(state) ? undefined : bar('cannot-turn', '7.6', 'cannot make a free turn now');
 }
 
-function activations(state: State, unit: Unit): PlayerCommand[] {
+const SUPPORTING = ACTIONS.filter(isSupporting);
+const OTHER_ACTIONS = ACTIONS.filter((action) => !isSupporting(action));
+
+function addActivations(listed: PlayerCommand[], state: State, unit: Unit): void {
   const { side, id } = unit;
-  if (isActivated(unit) && state.go?.encore !== id) return [];
-  return ACTIONS.flatMap((action): PlayerCommand[] => {
-    const mayObserve = (action === 'indirect' || action === 'smoke') && !barsAction(state, unit, action);
-    const observers = mayObserve
-      ? state.units[side].filter((observer) => !barsActivating(state, unit, action, observer))
-      : [];
-    return [
-      ...(barsActivating(state, unit, action) ? [] : [{ type: 'activate', side, unit: id, action } as const]),
-      ...observers.map((observer) => ({ type: 'activate', side, unit: id, action, observer: observer.id }) as const),
-    ];
-  });
+  for (const action of state.phase === 'support' ? SUPPORTING : OTHER_ACTIONS) {
+    if (!barsActivating(state, unit, action)) listed.push({ type: 'activate', side, unit: id, action });
+    if (!isSupporting(action) || barsAction(state, unit, action)) continue;
+    for (const observer of unitsWithin(state, side, hexOf(state, unit), 1)) {
+      if (!barsActivating(state, unit, action, observer))
+        listed.push({ type: 'activate', side, unit: id, action, observer: observer.id });
+    }
+  }
 }
 
-const freeTurns = (state: State, unit: Unit): PlayerCommand[] =>
-  barsFreeTurn(state, unit)
-    ? []
-    : CORNERS.filter((facing) => facing !== unit.facing).map((facing) => ({
-        type: 'turn',
-        side: unit.side,
-        unit: unit.id,
-        facing,
-      }));
+function optionsOf(state: State, side: Side): PlayerCommand[] {
+  const listed: PlayerCommand[] = [];
+  for (const unit of state.units[side]) {
+    if (isAvailable(state, unit)) addActivations(listed, state, unit);
+    if (barsFreeTurn(state, unit)) continue;
+    for (const facing of CORNERS)
+      if (facing !== unit.facing) listed.push({ type: 'turn', side, unit: unit.id, facing });
+  }
+  return isFresh(state) ? listed.concat(cardOptions(state, side, momentOf(state))) : listed;
+}
 
 function checkWithObserver(
   state: State,
@@ -112,10 +114,7 @@ const question: Question<Assault, object> = {
   isOpen: (state) =>
     state.go !== null && (activationsLeft(state) > 0 || findUnit(state, state.go.encore)?.morale === null),
   decline: 'pass',
-  options: (state, _, side) => [
-    ...state.units[side].flatMap((unit) => [...activations(state, unit), ...freeTurns(state, unit)]),
-    ...(isFresh(state) ? cardOptions(state, side, momentOf(state)) : []),
-  ],
+  options: (state, _, side) => optionsOf(state, side),
   picks: picksOf,
   on: {
     pass: { answer: (play, { side }) => pass(play, side) },
@@ -193,7 +192,7 @@ const endGo = step('end-go', {}, (play) => {
 /** Gives the go to this side or, if it is out of the support phase, to the other; or lets the phase end. */
 export const nextGo: MakeTask<{ side: Side }> = step('next-go', { side: Side }, (play, { side: due }) => {
   const { state } = play;
-  const isActionOver = state.passes >= PASSES_TO_END || allUnits(state).every(isActivated);
+  const isActionOver = state.passes >= PASSES_TO_END || SIDES.every((each) => state.units[each].every(isActivated));
   const side =
     state.phase === 'support'
       ? [due, ...SIDES].find((each) => mightSupport(state, each))

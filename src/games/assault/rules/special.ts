@@ -5,13 +5,18 @@ import { boardOf, cardOf } from '../field.js';
 import type { SpecialRule } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 
+const NONE: readonly never[] = [];
+
 export function specialRules<Type extends SpecialRule['type']>(
   state: State,
   type: Type,
   unit: Unit,
   hex: Hex,
-): Extract<SpecialRule, { type: Type }>[] {
-  return (state.scenario.special ?? []).filter((rule): rule is Extract<SpecialRule, { type: Type }> => {
+): readonly Extract<SpecialRule, { type: Type }>[] {
+  const { special } = state.scenario;
+  if (!special) return NONE;
+  return special.filter((rule): rule is Extract<SpecialRule, { type: Type }> => {
+    if (rule.type !== type) return false;
     const board = boardOf(state);
     const facts: Facts<SpecialRule> = {
       turns: [state.turn],
@@ -22,6 +27,6 @@ export function specialRules<Type extends SpecialRule['type']>(
       regions: rule.when?.regions?.filter((region) => board.regions.get(region)?.has(hex)) ?? [],
       terrain: [board.terrain(hex)],
     };
-    return rule.type === type && holds(rule, facts);
+    return holds(rule, facts);
   });
 }

@@ -3,30 +3,31 @@ import { barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
-import type { UnitCard } from '../components.js';
-import { boardOf, cardOf } from '../field.js';
-import type { Recruit, State, Unit } from '../state.js';
+import type { Event } from '../events.js';
+import { boardOf, cardOf, profileOf } from '../field.js';
+import { type Recruit, type State, type Unit, withSide } from '../state.js';
 import { enemyOf, type Experience, LEVELS, type Side, type Trait } from '../terms.js';
 import type { Bar, Play, Refusal } from '../types.js';
+import { findOwn, isVacant, passengersOf, standingAt, unitsOf, whereabouts } from './whereabouts.js';
+
+export { allDefenceDice } from '../field.js';
+export { passengersOf };
 
 type Carded = Pick<Unit, 'card'>;
+type Condition = Omit<Unit, keyof Recruit | 'hex'>;
+type Mutable<A> = { -readonly [Key in keyof A]: A[Key] };
 
-export const has = (state: State, unit: Carded, trait: Trait): boolean => cardOf(state, unit).traits.includes(trait);
-export const isInfantry = (state: State, unit: Carded): boolean => cardOf(state, unit).arm === 'infantry';
-export const isArtillery = (state: State, unit: Carded): boolean => cardOf(state, unit).arm === 'artillery';
-export const isVehicle = (state: State, unit: Carded): boolean => cardOf(state, unit).arm === 'vehicle';
+export const has = (state: State, unit: Carded, trait: Trait): boolean => profileOf(state, unit).traits.includes(trait);
+export const isInfantry = (state: State, unit: Carded): boolean => profileOf(state, unit).arm === 'infantry';
+export const isArtillery = (state: State, unit: Carded): boolean => profileOf(state, unit).arm === 'artillery';
+export const isVehicle = (state: State, unit: Carded): boolean => profileOf(state, unit).arm === 'vehicle';
 export const isTank = (state: State, unit: Carded): boolean =>
   isVehicle(state, unit) && cardOf(state, unit).class.endsWith('tank');
 
-export const allDefenceDice = ({ defence }: UnitCard): string =>
-  typeof defence === 'string' ? defence : Object.values(defence).join('');
-
-/** Any defence die better than blue is armour (4.2.2). */
-export const isArmoured = (state: State, unit: Carded): boolean =>
-  isVehicle(state, unit) && !has(state, unit, 'unarmored') && /[RYG]/.test(allDefenceDice(cardOf(state, unit)));
+export const isArmoured = (state: State, unit: Carded): boolean => profileOf(state, unit).isArmoured;
 
 export const isTrackedArmour = (state: State, unit: Carded): boolean =>
-  isArmoured(state, unit) && cardOf(state, unit).gait === 'tracked';
+  isArmoured(state, unit) && profileOf(state, unit).gait === 'tracked';
 
 /** The damage that turns a counter to its half side (4.3). */
 export const halfDamage = (state: State, unit: Carded): number => Math.ceil(cardOf(state, unit).strength / 2);
@@ -39,9 +40,20 @@ export const isAtLeast = ({ experience }: Unit, level: Experience): boolean =>
 export const isActivated = ({ marker, morale, melee }: Unit): boolean =>
   marker !== null || morale !== null || melee === 'active';
 
-export const unitOf = ({ force, ...recruit }: Recruit, hex: string): Unit => ({
-  ...recruit,
-  hex,
+/** Field by field, since units that are copied by spreading come in many shapes, which slows every rule. */
+function counter(who: Omit<Recruit, 'force'>, hex: string, now: Condition): Mutable<Unit> {
+  const { id, name, side, card, experience, core, sapper } = who;
+  const { facing, damage, marker, morale, melee, immobilised, winded, flight, carrier } = now;
+  // prettier-ignore
+  const unit: Mutable<Unit> = {
+    id, name, side, card, experience, hex, facing, damage, marker, morale, melee, immobilised, winded, flight, carrier,
+  };
+  if (core !== undefined) unit.core = core;
+  if (sapper !== undefined) unit.sapper = sapper;
+  return unit;
+}
+
+const FRESH: Condition = {
   facing: 0,
   damage: 0,
   marker: null,
@@ -51,23 +63,25 @@ export const unitOf = ({ force, ...recruit }: Recruit, hex: string): Unit => ({
   winded: false,
   flight: null,
   carrier: null,
-});
+};
 
-export const allUnits = ({ units }: State): Unit[] => [...units.german, ...units.soviet];
+export const unitOf = (recruit: Recruit, hex: string): Unit => counter(recruit, hex, FRESH);
 
-export const findUnit = ({ units }: State, id: string | null | undefined): Unit | undefined =>
-  units.german.find((unit) => unit.id === id) ?? units.soviet.find((unit) => unit.id === id);
+export const altered = (unit: Unit, changes: Partial<Unit>): Unit =>
+  Object.assign(counter(unit, unit.hex, unit), changes);
 
-/** A side's units in a hex, without their passengers, who do not count in stacking (9.11). */
+export const allUnits = ({ units }: State): Unit[] => units.german.concat(units.soviet);
+
+export const findUnit = (state: State, id: string | null | undefined): Unit | undefined =>
+  typeof id === 'string' ? (findOwn(state, 'german', id) ?? findOwn(state, 'soviet', id)) : undefined;
+
 export const standingIn = (state: State, side: Side, hex: string): Unit[] =>
-  state.units[side].filter((unit) => unit.hex === hex && unit.carrier === null);
+  standingAt(state, side, boardOf(state).hex(hex));
 
 export const enemiesIn = (state: State, { side }: Unit, hex: string): Unit[] => standingIn(state, enemyOf(side), hex);
 export const friendsIn = (state: State, { side, id }: Unit, hex: string): Unit[] =>
   standingIn(state, side, hex).filter((other) => other.id !== id);
-export const isEmpty = (state: State, hex: string): boolean => allUnits(state).every((unit) => unit.hex !== hex);
-export const passengersOf = (state: State, { side, id }: Unit): Unit[] =>
-  state.units[side].filter(({ carrier }) => carrier === id);
+export const isEmpty = (state: State, hex: string): boolean => isVacant(state, boardOf(state).hex(hex));
 
 export const hexOf = (state: State, { hex }: Unit): Hex => boardOf(state).hex(hex);
 export const rangeBetween = (state: State, one: Unit, other: Unit): number =>
@@ -92,35 +106,46 @@ export function checkOwn(
   rule: RuleId,
   check: (unit: Unit) => Refusal | undefined,
 ): Refusal | undefined {
-  const unit = state.units[side].find((each) => each.id === id);
+  const unit = findOwn(state, side, id);
   return unit ? check(unit) : refusal('no-such-unit', rule, `That side has no unit ${quote(id)} on the map`);
 }
 
 export function setUnits(play: Play, side: Side, change: (units: readonly Unit[]) => readonly Unit[]): void {
-  play.set({ units: { ...play.state.units, [side]: change(play.state.units[side]) } });
+  play.set({ units: withSide(play.state.units, side, change(unitsOf(play.state, side))) });
 }
 
 /** Changes a unit without an event, for a caller that has its own. Passengers go where their carrier does. */
-export function alter(play: Play, { id, side }: Unit, changes: Partial<Unit>): void {
+export function alter(play: Play, { side, id }: Unit, changes: Partial<Unit>): void {
+  const { state } = play;
+  const { places, passengers } = whereabouts(state, side);
+  const units = unitsOf(state, side).slice();
+  const change = (place: number, to: Partial<Unit>): void => {
+    const unit = units[place];
+    if (unit) units[place] = altered(unit, to);
+  };
+  change(places.get(id) ?? units.length, changes);
   const { hex } = changes;
-  setUnits(play, side, (units) =>
-    units.map((unit) =>
-      unit.id === id ? { ...unit, ...changes } : hex && unit.carrier === id ? { ...unit, hex } : unit,
-    ),
-  );
+  if (hex) for (const place of passengers) if (units[place]?.carrier === id) change(place, { hex });
+  play.set({ units: withSide(state.units, side, units) });
 }
 
 export type Markers = Partial<Pick<Unit, 'damage' | 'marker' | 'morale' | 'melee' | 'immobilised' | 'winded'>>;
 
 /** Sets a unit's markers, and tells of those that change. */
-export function mark(play: Play, { id }: Unit, rule: RuleId, markers: Markers): void {
-  const unit = findUnit(play.state, id);
+export function mark(play: Play, { id, side }: Unit, rule: RuleId, markers: Markers): void {
+  const unit = findOwn(play.state, side, id);
   if (!unit) return;
-  const changes: Markers = Object.fromEntries(
-    Object.entries(markers).filter(([name, value]) => unit[name as keyof Markers] !== value),
-  );
-  if (Object.keys(changes).length === 0) return;
-  alter(play, unit, changes);
-  const half = changes.damage !== undefined && { half: isHalf(play.state, { ...unit, ...changes }) };
-  play.emit({ type: 'marked', rule, ...naming(unit), ...changes, ...half });
+  const { damage, marker, morale, melee, immobilised, winded } = markers;
+  const event: Mutable<Extract<Event, { type: 'marked' }>> = { type: 'marked', rule, unit: id, name: unit.name };
+  let isChanged = false;
+  const differs = <A>(now: A | undefined, was: A): now is A => now !== undefined && now !== was && (isChanged = true);
+  if (differs(damage, unit.damage)) [event.damage, event.half] = [damage, damage >= halfDamage(play.state, unit)];
+  if (differs(marker, unit.marker)) event.marker = marker;
+  if (differs(morale, unit.morale)) event.morale = morale;
+  if (differs(melee, unit.melee)) event.melee = melee;
+  if (differs(immobilised, unit.immobilised)) event.immobilised = immobilised;
+  if (differs(winded, unit.winded)) event.winded = winded;
+  if (!isChanged) return;
+  alter(play, unit, markers);
+  play.emit(event);
 }

@@ -3,7 +3,7 @@ import type { PlayerCommand } from '../../../games/assault/commands.js';
 import { boardOf } from '../../../games/assault/field.js';
 import { reach } from '../../../games/assault/queries.js';
 import { newActivation } from '../../../games/assault/rules/actions.js';
-import { allowanceOf } from '../../../games/assault/rules/movement/stance.js';
+import { allowanceOf } from '../../../games/assault/rules/movement/allowance.js';
 import { terrainCost } from '../../../games/assault/rules/movement/terrain.js';
 import { enemiesIn, hexOf, isVehicle, passengersOf, standingIn } from '../../../games/assault/rules/units.js';
 import type { State, Unit } from '../../../games/assault/state.js';

@@ -3,7 +3,7 @@ import { refusal } from '../../../../core/citation.js';
 import { lessOne, tally, unique } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { battleOf, colourOf, usesCards } from '../../field.js';
-import type { Cards, State } from '../../state.js';
+import { type Cards, type State, withSide } from '../../state.js';
 import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 
@@ -35,7 +35,8 @@ export function freshCards(
 
 export function setCards(play: Play, side: Side, changes: Partial<Cards>): void {
   const { cards } = play.state;
-  play.set({ cards: { ...cards, [side]: { ...cards[side], ...changes } } });
+  const { hand, deck, discards, shown, barred } = cards[side];
+  play.set({ cards: withSide(cards, side, Object.assign({ hand, deck, discards, shown, barred }, changes)) });
 }
 
 export function discard(play: Play, side: Side, card: Card): void {
@@ -58,7 +59,8 @@ export const checkHeld = (state: State, side: Side, card: Card): Refusal | undef
 export function couldHold(state: State, side: Side, card: Card): boolean {
   const { hand, barred, shown, discards } = state.cards[side];
   const { decks } = state.scenario.components;
-  const copies = (cards: readonly Card[]): number => cards.filter((each) => each === card).length;
+  const copies = (cards: readonly Card[]): number =>
+    cards.reduce((count, each) => (each === card ? count + 1 : count), 0);
   if (copies(shown) > copies(barred)) return true;
   const gone =
     copies(discards) +

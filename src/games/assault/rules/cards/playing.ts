@@ -24,21 +24,28 @@ function playable(state: State, side: Side): Card[] {
   return hasHadCard(state, side) ? [] : unique(barred.reduce(lessOne, hand));
 }
 
-export const cardOptions = (state: State, side: Side, moment: Moment): CommandOf<'play'>[] =>
-  playable(state, side).flatMap((card) =>
-    usesNow(state, side, card, moment).map((use) => ({ type: 'play' as const, side, card, ...use })),
-  );
+export function cardOptions(state: State, side: Side, moment: Moment): CommandOf<'play'>[] {
+  const listed: CommandOf<'play'>[] = [];
+  for (const card of playable(state, side))
+    for (const use of usesNow(state, side, card, moment))
+      listed.push(Object.assign({ type: 'play' as const, side, card }, use));
+  return listed;
+}
+
+const byMoment = new Map<Moment, readonly Card[]>();
+
+function cardsFor(moment: Moment): readonly Card[] {
+  const cards =
+    byMoment.get(moment) ?? (Object.keys(CARDS) as Card[]).filter((card) => CARDS[card].moments.includes(moment));
+  byMoment.set(moment, cards);
+  return cards;
+}
 
 /** A window opens for any card that the side might hold, so that being asked gives nothing away. */
 export const couldPlay = (state: State, side: Side, moment: Moment): boolean =>
   state.cards[side].hand.length > 0 &&
   !hasHadCard(state, side) &&
-  (Object.keys(CARDS) as Card[]).some(
-    (card) =>
-      CARDS[card].moments.includes(moment) &&
-      couldHold(state, side, card) &&
-      usesNow(state, side, card, moment).length > 0,
-  );
+  cardsFor(moment).some((card) => couldHold(state, side, card) && CARDS[card].uses(state, side, moment).length > 0);
 
 const FIELDS = Object.keys(useFields) as (keyof Use)[];
 

@@ -1,6 +1,7 @@
 // 8.2: one enemy unit may fire at each hex that a unit enters in the action phase.
 import { bar, refusal } from '../../../../core/citation.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
+import { NOWHERE } from '../../../../hex/grid.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Label } from '../../terms.js';
@@ -8,9 +9,10 @@ import { ask, type Bar } from '../../types.js';
 import { barsProhibited } from '../actions.js';
 import { cardHandler, cardOptions } from '../cards/playing.js';
 import { barsPoint, mayHavePoint, spendPoint } from '../command-points.js';
-import { checkOwn, enemiesIn, findUnit, isActivated, passengersOf } from '../units.js';
+import { checkOwn, enemiesIn, findUnit, hexOf, isActivated, passengersOf } from '../units.js';
+import { unitsOf, whereabouts } from '../whereabouts.js';
 import { checkTarget, fireDirect } from './firing.js';
-import { barsDirect } from './targets.js';
+import { barsDirect, isHopeless, longestShot } from './targets.js';
 
 interface Entry {
   readonly id: string;
@@ -35,13 +37,21 @@ function targetsOf(state: State, { id, hex }: Entry): Unit[] {
 const barsReacting = (state: State, firer: Unit, target: Unit): Bar | undefined =>
   isActivated(firer) ? HAS_ACTED : (barsProhibited(state, firer, 'fire') ?? barsDirect(state, firer, target));
 
-/** Every shot that the enemy can see to be possible. Which of them have a command point is a secret. */
-const shotsAt = (state: State, entry: Entry): (readonly [Unit, Unit])[] =>
-  targetsOf(state, entry).flatMap((target) =>
-    state.units[enemyOf(target.side)]
-      .filter((firer) => !barsReacting(state, firer, target))
-      .map((firer) => [firer, target] as const),
-  );
+/** The first `most` of the shots that the enemy can see to be possible. Which of them have a command point is a secret. */
+function shotsAt(state: State, entry: Entry, most = Infinity): (readonly [Unit, Unit])[] {
+  const shots: (readonly [Unit, Unit])[] = [];
+  for (const target of targetsOf(state, entry)) {
+    const [to, side] = [hexOf(state, target), enemyOf(target.side)];
+    const [enemies, { hexes }] = [unitsOf(state, side), whereabouts(state, side)];
+    for (let place = 0; place < enemies.length && shots.length < most; place++) {
+      const firer = enemies[place];
+      const from = hexes[place] ?? NOWHERE;
+      if (!firer || isActivated(firer) || isHopeless(state, longestShot(state, firer), from, from, to)) continue;
+      if (!barsReacting(state, firer, target)) shots.push([firer, target]);
+    }
+  }
+  return shots;
+}
 
 const paidShots = (state: State, entry: Entry): (readonly [Unit, Unit])[] =>
   shotsAt(state, entry).filter(([firer]) => !barsPoint(state, firer));
@@ -56,7 +66,7 @@ export const reaction: MakeTask<Entry> = ask(
   {
     side: reactor,
     rule: '8.2',
-    isOpen: (state, entry) => mayHavePoint(state, reactor(state, entry)) && shotsAt(state, entry).length > 0,
+    isOpen: (state, entry) => mayHavePoint(state, reactor(state, entry)) && shotsAt(state, entry, 1).length > 0,
     about: (_, { id, hex }) => ({ units: [id], hexes: [hex] }),
     decline: 'decline',
     options: (state, entry, side) => [

@@ -1,7 +1,8 @@
 // 10.2 to 10.4.
+import { memo } from '../../../../core/memo.js';
 import { type Hex } from '../../../../hex/grid.js';
 import { type Sight, traceSight } from '../../../../hex/sight.js';
-import { boardOf, fieldOf } from '../../field.js';
+import { boardOf, type Field, fieldOf } from '../../field.js';
 import type { State } from '../../state.js';
 import { diceValue } from './dice.js';
 
@@ -46,3 +47,27 @@ export const sightBetween = (state: State, from: Hex, to: Hex): Sight =>
     from,
     to,
   );
+
+/** Whether the terrain alone blocks each line that has been asked about, which is the same for the whole battle. */
+const linesOn = memo<Field, Map<number, boolean>>(() => new Map());
+
+function isBlockedByTerrain(state: State, from: Hex, to: Hex): boolean {
+  const field = fieldOf(state);
+  const [lines, key] = [linesOn(field), Math.min(from, to) * field.board.size + Math.max(from, to)];
+  let blocked = lines.get(key);
+  if (blocked === undefined) lines.set(key, (blocked = sightBetween({ ...state, smoke: [] }, from, to).blocked));
+  return blocked;
+}
+
+/** No hex that a line crosses is further out of the way than this. */
+const DETOUR = 2;
+
+/** As `sightBetween(...).blocked`, but a line is traced again only if there is smoke near it. */
+export function isBlocked(state: State, from: Hex, to: Hex): boolean {
+  if (isBlockedByTerrain(state, from, to)) return true;
+  if (state.smoke.length === 0) return false;
+  const { hex, distance } = boardOf(state);
+  const isNear = (label: string): boolean =>
+    distance(from, hex(label)) + distance(hex(label), to) <= distance(from, to) + DETOUR;
+  return state.smoke.some(isNear) && sightBetween(state, from, to).blocked;
+}

@@ -2,13 +2,14 @@
 import { bar } from '../../../../core/citation.js';
 import { listOf } from '../../../../core/codec.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import { boardOf, cardOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { Dice, Label } from '../../terms.js';
 import { type Bar, step } from '../../types.js';
 import { hexOf } from '../units.js';
 import { eachDie, rollDice } from './dice.js';
-import { barsSmokeShot, firePolicy } from './targets.js';
+import { barsLobber, barsSmokeShot, isOutOfSight } from './targets.js';
 
 const MOST_HEXES = 3;
 const MOST_MARKERS = 4;
@@ -25,18 +26,44 @@ export function barsSmoke(state: State, firer: Unit, eyes: Unit, chosen: readonl
   ) {
     return bar('not-beside', '7.5', `can spread its smoke to only two more hexes, each beside ${chosen[0]}`);
   }
-  return firePolicy(state, 'indirect').sight(hexOf(state, eyes), hex).blocked
+  return isOutOfSight(state, 'indirect', hexOf(state, eyes), hex)
     ? bar('no-line-of-sight', '7.5', 'has no line of sight to that hex')
     : undefined;
 }
 
-export function* smokeHexes(state: State, firer: Unit, eyes: Unit, chosen: readonly string[]): Generator<string> {
+/** The first `most` of the hexes that it can name next. */
+export function smokeHexes(
+  state: State,
+  firer: Unit,
+  eyes: Unit,
+  chosen: readonly string[],
+  most = Infinity,
+): string[] {
   const board = boardOf(state);
   const near =
     chosen[0] === undefined
       ? board.within(hexOf(state, firer), cardOf(state, firer).support?.most ?? 0)
       : board.neighbours(board.hex(chosen[0]));
-  for (const hex of near) if (!barsSmoke(state, firer, eyes, chosen, hex)) yield board.label(hex);
+  const from = hexOf(state, eyes);
+  const found: string[] = [];
+  for (const hex of near) {
+    if (isOutOfSight(state, 'indirect', from, hex) || barsSmoke(state, firer, eyes, chosen, hex)) continue;
+    if (found.push(board.label(hex)) >= most) break;
+  }
+  return found;
+}
+
+/** The hexes straight out from the firer at its least range nearly always serve, and save a look at all the rest. */
+export function hasSmokeHex(state: State, firer: Unit, eyes: Unit): boolean {
+  if (barsLobber(state, firer)) return false;
+  const { neighbour } = boardOf(state);
+  const least = cardOf(state, firer).support?.least ?? 1;
+  const serves = (direction: Direction): boolean => {
+    let hex = hexOf(state, firer);
+    for (let range = 0; range < least && hex !== NOWHERE; range++) hex = neighbour(hex, direction);
+    return !barsSmoke(state, firer, eyes, [], hex);
+  };
+  return DIRECTIONS.some(serves) || smokeHexes(state, firer, eyes, [], 1).length > 0;
 }
 
 /** Each damage symbol is a marker. The dice that show none go on to the next hex. */

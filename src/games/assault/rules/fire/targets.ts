@@ -1,18 +1,20 @@
 // 7.1, 10.0, 10.1, 10.6 and 10.11: what a unit can fire at.
 import { bar } from '../../../../core/citation.js';
+import { houseKey } from '../../../../core/house.js';
 import { isInArc } from '../../../../hex/facing.js';
-import type { Hex } from '../../../../hex/grid.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { bandAt, barsShot } from '../../../../systems/fire/range.js';
 import type { RuleId } from '../../citations.js';
 import type { UnitCard } from '../../components.js';
-import { boardOf, cardOf, fieldOf } from '../../field.js';
+import { boardOf, cardOf, fieldOf, profileOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { type Assault, type Bar, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { isRider } from '../movement/transport.js';
 import { has, hexOf, isArmoured, isArtillery, isInfantry, isVehicle, rangeBetween, standingIn } from '../units.js';
-import { sightBetween } from './sight.js';
+import { unitsOf, whereabouts } from '../whereabouts.js';
+import { isBlocked, sightBetween } from './sight.js';
 import { isUnseen } from './spotting.js';
 
 type Policy = Assault['policies']['fire']['policy'];
@@ -33,11 +35,17 @@ export function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
 export const bandsAgainst = (state: State, firer: Unit, target: Unit): UnitCard['soft'] =>
   cardOf(state, firer)[isArmoured(state, target) ? 'hard' : 'soft'];
 
+const MOST_STRETCH = 2;
+
 /** A card stretches the last band. */
 function directBands(state: State, firer: Unit, target: Unit): UnitCard['soft'] {
   const bands = bandsAgainst(state, firer, target);
   const last = bands.at(-1);
-  const more = hasCard(state, firer, 'ranged-fire-training') ? 2 : hasCard(state, firer, 'careful-aim') ? 1 : 0;
+  const more = hasCard(state, firer, 'ranged-fire-training')
+    ? MOST_STRETCH
+    : hasCard(state, firer, 'careful-aim')
+      ? 1
+      : 0;
   return last?.upTo && more > 0 ? bands.with(-1, { ...last, upTo: last.upTo + more }) : bands;
 }
 
@@ -72,8 +80,11 @@ function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean):
 const ENCLOSED: Bar = bar('enclosed', '7.1', 'cannot fire indirectly out of heavy forest or a building');
 const NO_DICE: Bar = bar('out-of-range', '10.1', 'has no dice at that range');
 
+export const barsLobber = (state: State, firer: Unit): Bar | undefined =>
+  fieldOf(state).terrain(hexOf(state, firer)).enclosed ? ENCLOSED : barsFirer(firer);
+
 const barsLobbing = (state: State, firer: Unit, hex: Hex): Bar | undefined =>
-  fieldOf(state).terrain(hexOf(state, firer)).enclosed ? ENCLOSED : (barsFirer(firer) ?? barsArc(state, firer, hex));
+  barsLobber(state, firer) ?? barsArc(state, firer, hex);
 
 interface Terms {
   /** Leaves out the arc, for a unit that has yet to make its free turn. */
@@ -98,6 +109,9 @@ const bookFire = (state: State, kind: Kind, { mayTurn, modifiers = () => [] }: T
 
 export const firePolicy = (state: State, kind: Kind, terms?: Terms): Policy =>
   swap(state, 'fire', bookFire(state, kind, terms), kind);
+
+export const isOutOfSight = (state: State, kind: Kind, from: Hex, to: Hex): boolean =>
+  houseKey(state) ? firePolicy(state, kind).sight(from, to).blocked : isBlocked(state, from, to);
 
 /** Past the last band, a card has stretched it. */
 function bandOf(state: State, kind: Kind, firer: Unit, target: Unit): UnitCard['soft'][number] {
@@ -132,14 +146,16 @@ function barsFire(
   cite: Cite,
   terms?: Terms,
 ): Bar | undefined {
+  const [from, to] = [hexOf(state, eyes), hexOf(state, target)];
   const barsBy = ({ bars, weapon, sight }: Policy): Bar | undefined => {
     const barring = bars(firer, target, [firer]);
     if (barring) return barring;
     const { bands, least = 0 } = weapon(firer, target);
     const [range, most] = [rangeBetween(state, firer, target), bands.at(-1)?.upTo ?? 0];
     return (
-      barsShot(cite, range, { least, most }, () => sight(hexOf(state, eyes), hexOf(state, target))) ??
-      (kind === 'direct' && bandAt(bands, range)?.dice === '' ? NO_DICE : undefined)
+      barsShot(cite, range, { least, most }, () =>
+        houseKey(state) ? sight(from, to) : { blocked: isBlocked(state, from, to) },
+      ) ?? (kind === 'direct' && bandAt(bands, range)?.dice === '' ? NO_DICE : undefined)
     );
   };
   const book = bookFire(state, kind, terms);
@@ -155,11 +171,43 @@ function barsFire(
 export const barsDirect = (state: State, firer: Unit, target: Unit, mayTurn = false): Bar | undefined =>
   barsFire(state, 'direct', [firer, firer, target], CITE, { mayTurn });
 
-export const directTargets = (state: State, firer: Unit, mayTurn = false): Unit[] =>
-  state.units[enemyOf(firer.side)].filter((target) => !barsDirect(state, firer, target, mayTurn));
-
 export const barsIndirect = (state: State, firer: Unit, eyes: Unit, target: Unit): Bar | undefined =>
   barsFire(state, 'indirect', [firer, eyes, target], { range: '7.1', sight: eyes === firer ? '7.1' : '7.2' });
+
+/** A quick no, for the many shots that are too long for any card or have no line. A house rule may allow anything. */
+export const isHopeless = (state: State, range: number, at: Hex, eyes: Hex, to: Hex): boolean =>
+  !houseKey(state) && (boardOf(state).distance(at, to) > range || isBlocked(state, eyes, to));
+
+export const longestShot = (state: State, firer: Unit): number => profileOf(state, firer).range + MOST_STRETCH;
+
+function targetsOf(
+  state: State,
+  firer: Unit,
+  eyes: Unit,
+  range: number,
+  most: number,
+  bars: (target: Unit) => Bar | undefined,
+): Unit[] {
+  const [at, from, side] = [hexOf(state, firer), hexOf(state, eyes), enemyOf(firer.side)];
+  const [enemies, { hexes }] = [unitsOf(state, side), whereabouts(state, side)];
+  const found: Unit[] = [];
+  for (let place = 0; place < enemies.length && found.length < most; place++) {
+    const target = enemies[place];
+    if (target && !isHopeless(state, range, at, from, hexes[place] ?? NOWHERE) && !bars(target)) found.push(target);
+  }
+  return found;
+}
+
+/** These two give the first `most` of the targets. */
+export const directTargets = (state: State, firer: Unit, mayTurn = false, most = Infinity): Unit[] =>
+  targetsOf(state, firer, firer, longestShot(state, firer), most, (target) =>
+    barsDirect(state, firer, target, mayTurn),
+  );
+
+export const indirectTargets = (state: State, firer: Unit, eyes: Unit, most = Infinity): Unit[] =>
+  targetsOf(state, firer, eyes, cardOf(state, firer).support?.most ?? 0, most, (target) =>
+    barsIndirect(state, firer, eyes, target),
+  );
 
 /** Smoke has a hex for its target, and so goes by the unit card's range (7.5). */
 export function barsSmokeShot(state: State, firer: Unit, eyes: Unit, hex: Hex): Bar | undefined {
@@ -167,8 +215,8 @@ export function barsSmokeShot(state: State, firer: Unit, eyes: Unit, hex: Hex): 
   const range = boardOf(state).distance(hexOf(state, firer), hex);
   return (
     barsLobbing(state, firer, hex) ??
-    barsShot<RuleId>({ range: '7.5', sight: '7.5' }, range, support, () =>
-      firePolicy(state, 'indirect').sight(hexOf(state, eyes), hex),
-    )
+    barsShot<RuleId>({ range: '7.5', sight: '7.5' }, range, support, () => ({
+      blocked: isOutOfSight(state, 'indirect', hexOf(state, eyes), hex),
+    }))
   );
 }

@@ -4,7 +4,7 @@ import type { RuleId } from '../../citations.js';
 import { boardOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { swap } from '../../types.js';
-import { enemiesIn, friendsIn } from '../units.js';
+import { altered, enemiesIn, friendsIn } from '../units.js';
 
 /** Passengers do not count (9.11). */
 const sizeOf = ({ carrier }: Unit): number => Number(carrier === null);
@@ -29,5 +29,5 @@ export function limitBroken(
   if (friends.length === 0) return undefined;
   const subject = { side: unit.side, inCloseCombat: inCloseCombat ?? enemiesIn(state, unit, hex).length > 0 };
   const { limits } = swap(state, 'stacking', bookStacking(state, subject.inCloseCombat), subject);
-  return breach(limits, [...friends, { ...unit, hex, carrier: null }]);
+  return breach(limits, [...friends, altered(unit, { hex, carrier: null })]);
 }

@@ -8,14 +8,18 @@ import { type Play, step } from '../../types.js';
 import { closeIn } from '../close-combat.js';
 import { newStrike, resolveAtOnce } from '../fire/fight.js';
 import { reaction } from '../fire/reaction.js';
-import { alter, enemiesIn, findUnit, hexOf, isVehicle, mark, naming } from '../units.js';
+import { alter, enemiesIn, findUnit, hexOf, isVehicle, mark } from '../units.js';
 import { checkCrossing } from '../victory.js';
-import { type Mover, type Stance, stanceOf } from './stance.js';
+import type { Mover, Stance } from './stance.js';
 import { houseCosts } from './terrain.js';
 
 export function setActivation(play: Play, changes: Partial<Activation>): void {
   const { activation } = play.state;
-  if (activation) play.set({ activation: { ...activation, ...changes } });
+  if (!activation) return;
+  // Field by field, to keep to one shape.
+  const { unit, action, penalty, spent, path, reversed, turned, fired, over, observer, overrunning } = activation;
+  const copy = { unit, action, penalty, spent, path, reversed, turned, fired, over, observer };
+  play.set({ activation: Object.assign(copy, overrunning === undefined ? undefined : { overrunning }, changes) });
 }
 
 export function moverOf(state: Play['state']): Mover | undefined {
@@ -42,15 +46,8 @@ export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0
   const { state } = play;
   const modifiers = cost > 0 ? houseCosts(state, unit, hexOf(state, unit), boardOf(state).hex(to)) : [];
   alter(play, unit, { hex: to, carrier: null });
-  play.emit({
-    type: 'moved',
-    rule,
-    ...naming(unit),
-    from: unit.hex,
-    to,
-    cost,
-    ...(modifiers.length > 0 && { rule: 'house', modifiers }),
-  });
+  const moved = { type: 'moved', rule, unit: unit.id, name: unit.name, from: unit.hex, to, cost } as const;
+  play.emit(modifiers.length > 0 ? { ...moved, rule: 'house', modifiers } : moved);
   if (unit.melee) mark(play, unit, '12.6', { melee: null });
 }
 
@@ -72,7 +69,7 @@ export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }
   const { unit, activation } = mover;
   const to = boardOf(play.state).label(hex);
   setActivation(play, { spent, reversed, turned: false, path: [...activation.path, to], over: end !== null });
-  enter(play, unit, to, end === 'delayed' ? '9.5' : '9.4', spent - stanceOf(mover).spent);
+  enter(play, unit, to, end === 'delayed' ? '9.5' : '9.4', spent - activation.spent);
   endMelee(play, enemiesIn(play.state, unit, unit.hex));
   if (end === 'delayed') mark(play, unit, '9.5', { marker: 'delayed' });
   if (end === 'melee')
@@ -82,5 +79,5 @@ export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }
 export function turn(play: Play, unit: Unit, facing: Unit['facing'], rule: RuleId, cost = 0): void {
   if (unit.facing === facing) return;
   alter(play, unit, { facing });
-  play.emit({ type: 'turned', rule, ...naming(unit), facing, cost });
+  play.emit({ type: 'turned', rule, unit: unit.id, name: unit.name, facing, cost });
 }

@@ -20,22 +20,30 @@ import {
   isTrackedArmour,
   passengersOf,
 } from '../units.js';
+import { isHeld } from '../whereabouts.js';
+import { pointsOf } from './allowance.js';
 import { enter, setActivation } from './moving.js';
-import { allowanceOf, type Mover } from './stance.js';
+import type { Mover } from './stance.js';
 import { terrainCost } from './terrain.js';
 
 const barring = (code: string, reason: string): Bar => bar(code, '9.10.3', reason);
 
-/** It is a fast action, but without the extra point. */
-export function priceOverrun(mover: Mover, label: string): number | Bar {
-  const { state, unit, activation } = mover;
-  const board = boardOf(state);
-  const [from, to] = [hexOf(state, unit), board.hex(label)];
+/** What forbids an overrun, whatever is ahead. */
+function barsOverrunning({ state, unit, activation }: Mover): Bar | undefined {
   if (!isTrackedArmour(state, unit) || unit.immobilised)
     return barring('not-armour', 'cannot overrun: only mobile tracked armour can');
   if (passengersOf(state, unit).some((each) => isInfantry(state, each)))
     return barring('loaded', 'cannot overrun while it carries infantry');
-  if (activation.action !== 'fast') return barring('wrong-action', 'can overrun only in a fast action');
+  return activation.action === 'fast' ? undefined : barring('wrong-action', 'can overrun only in a fast action');
+}
+
+/** It is a fast action, but without the extra point. */
+export function priceOverrun(mover: Mover, label: string): number | Bar {
+  const unfit = barsOverrunning(mover);
+  if (unfit) return unfit;
+  const { state, unit, activation } = mover;
+  const board = boardOf(state);
+  const [from, to] = [hexOf(state, unit), board.hex(label)];
   if (!frontOf(unit.facing).some((way) => way === board.direction(from, to)))
     return barring('not-ahead', 'can overrun only into a hex ahead of it');
   const [gun, other] = [...enemiesIn(state, unit, label), ...friendsIn(state, unit, label)];
@@ -45,13 +53,25 @@ export function priceOverrun(mover: Mover, label: string): number | Bar {
   if (typeof cost !== 'number') return cost;
   if (fieldOf(state).terrain(to).damage || cost > cardOf(state, unit).movement)
     return barring('bad-ground', 'cannot overrun into terrain that is difficult or could damage it');
-  const plain = allowanceOf({ ...mover, activation: { ...activation, action: 'normal' } }, activation.reversed).value;
+  const plain = pointsOf({ ...mover, activation: { ...activation, action: 'normal' } }, activation.reversed);
   return activation.spent + cost <= plain
     ? cost
     : barring(
         'out-of-points',
         `needs ${cost} of its ${plain} movement points, with no extra for speed, and has spent ${activation.spent}`,
       );
+}
+
+/** The hexes that it can overrun now. */
+export function overruns(mover: Mover): string[] {
+  if (barsOverrunning(mover)) return [];
+  const { state, unit } = mover;
+  const board = boardOf(state);
+  return board
+    .neighbours(hexOf(state, unit))
+    .filter((hex) => isHeld(state, enemyOf(unit.side), hex))
+    .map(board.label)
+    .filter((hex) => typeof priceOverrun(mover, hex) === 'number');
 }
 
 const Charge = { id: Id, gun: Id };

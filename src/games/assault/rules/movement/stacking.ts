@@ -7,13 +7,15 @@ import type { State, Unit } from '../../state.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
 import { allUnits, enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
+import { inContact, stacked } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { endMelee, isAmong, movesInto, shift, terrainDamage } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
 
 /** The first stack that is over the limit: two a side in close combat, and otherwise one. */
 function crowd(state: State): Unit[] {
-  const first = allUnits(state).find((unit) => unit.carrier === null && limitBroken(state, unit, unit.hex));
+  const isOver = (unit: Unit): boolean => unit.carrier === null && limitBroken(state, unit, unit.hex) !== undefined;
+  const first = stacked(state, 'german').find(isOver) ?? stacked(state, 'soviet').find(isOver);
   return first ? [first, ...friendsIn(state, first, first.hex)] : [];
 }
 
@@ -77,9 +79,13 @@ const displacement: MakeTask = ask(
 );
 
 export const tidyHexes = step('tidy-hexes', {}, (play) => {
-  const standing = allUnits(play.state).filter(({ carrier }) => carrier === null);
-  endMelee(play, standing);
-  for (const unit of standing.filter((each) => !each.melee && enemiesIn(play.state, each, each.hex).length > 0))
-    mark(play, unit, '12.1', { melee: 'active', marker: null });
+  const { state } = play;
+  endMelee(
+    play,
+    allUnits(state).filter(({ melee, carrier }) => melee !== null && carrier === null),
+  );
+  const isUnmarked = (unit: Unit): boolean =>
+    unit.carrier === null && !unit.melee && enemiesIn(state, unit, unit.hex).length > 0;
+  for (const unit of inContact(state).filter(isUnmarked)) mark(play, unit, '12.1', { melee: 'active', marker: null });
   play.later(displacement());
 });

@@ -1,30 +1,30 @@
 // 9.4 to 9.6: what the ground costs.
 import { bar } from '../../../../core/citation.js';
 import { houseAdditions, houseKey } from '../../../../core/house.js';
-import { sum } from '../../../../core/lists.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { MovementPolicy } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf, cardOf, fieldOf } from '../../field.js';
+import { boardOf, fieldOf, profileOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import type { Marker } from '../../terms.js';
 import { type Assault, type Bar, type Modifier, swap } from '../../types.js';
 import { specialRules } from '../special.js';
-import { has, hexOf, isArtillery, isEmpty } from '../units.js';
+import { has, hexOf, isArtillery } from '../units.js';
+import { isVacant } from '../whereabouts.js';
 
 export const CLOSED: Bar = bar('closed-terrain', '9.4', 'cannot enter that terrain');
 
 export const isClosed = (state: State, unit: Pick<Unit, 'card'>, hex: Hex): boolean =>
-  fieldOf(state).terrain(hex).costs[cardOf(state, unit).gait] === 'closed';
+  fieldOf(state).terrain(hex).costs[profileOf(state, unit).gait] === 'closed';
 
 /** Going up a hill costs more; going along it does not (9.6.1). */
 function bookCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
   const { terrain, hill } = fieldOf(state);
-  const { gait } = cardOf(state, unit);
+  const { gait } = profileOf(state, unit);
   const cost = terrain(to).costs[gait];
   if (cost === 'closed') return CLOSED;
   const climb = hill(to) && !hill(from) ? state.scenario.components.terrain.hill.costs[gait] : 0;
-  return cost + climb + sum(specialRules(state, 'cost', unit, to).map(({ points }) => points));
+  return specialRules(state, 'cost', unit, to).reduce((total, { points }) => total + points, cost + climb);
 }
 
 type Policy = MovementPolicy<RuleId>;
@@ -54,21 +54,22 @@ export function terrainCost(state: State, unit: Unit, from: Hex, to: Hex): numbe
 
 /** What house rules add to the cost of a step. */
 export const houseCosts = (state: State, unit: Unit, from: Hex, to: Hex): Modifier[] =>
-  houseAdditions<Assault, 'movement'>(state, 'movement', bookMovement(state, unit), unit, 'cost', (policy) =>
-    costBy(policy, from, to),
-  );
+  houseKey(state)
+    ? houseAdditions<Assault, 'movement'>(state, 'movement', bookMovement(state, unit), unit, 'cost', (policy) =>
+        costBy(policy, from, to),
+      )
+    : [];
 
 /** Judged by the printed allowance, which neither speed nor cards change (9.5). */
-export const isDifficult = (state: State, unit: Unit, cost: number): boolean => cost > cardOf(state, unit).movement;
+export const isDifficult = (state: State, unit: Unit, cost: number): boolean => cost > profileOf(state, unit).movement;
 
 /** The empty neighbours that a unit could be put into. */
 export function emptyNeighbours(state: State, unit: Unit): string[] {
   const [board, from] = [boardOf(state), hexOf(state, unit)];
   return board
     .neighbours(from)
-    .filter((hex) => typeof terrainCost(state, unit, from, hex) === 'number')
-    .map(board.label)
-    .filter((hex) => isEmpty(state, hex));
+    .filter((hex) => isVacant(state, hex) && typeof terrainCost(state, unit, from, hex) === 'number')
+    .map(board.label);
 }
 
 /** The marker for being put into the next hex. Only getting off a vehicle delays a slow gun (9.11.3, 12.6). */

@@ -1,19 +1,21 @@
 // 5.8 and 6.7: the order in which the sides place their counters.
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { oneOf, quote } from '../../../../core/codec.js';
-import { idsOf } from '../../../../core/lists.js';
+import { without } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import { CORNERS } from '../../../../hex/facing.js';
+import type { Hex } from '../../../../hex/grid.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import { battleOf, boardOf, cardOf, sideOf } from '../../field.js';
-import type { Recruit, State, Unit } from '../../state.js';
+import { type Recruit, type State, type Unit, withSide } from '../../state.js';
 import { COLOURS, enemyOf, Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { dig } from '../organisation.js';
 import { rollOff } from '../initiative.js';
-import { findUnit, isInfantry, naming, setUnits, standingIn, unitOf } from '../units.js';
+import { altered, findUnit, isInfantry, naming, setUnits, unitOf } from '../units.js';
+import { findOwn, standingAt } from '../whereabouts.js';
 import { turnUp } from './muster.js';
-import { areaOf, barsPlacing, placeable, Stage } from './placing.js';
+import { areaOf, barsPlacing, canPlace, findPlaceable, placeable, Stage } from './placing.js';
 
 /** One side places all; the sides alternate, from this one; or both place at once. */
 const Order = { stage: Stage, side: Side, how: oneOf(['whole', 'alternate', 'secret']) };
@@ -25,9 +27,8 @@ interface Order {
 
 function placing(state: State, { stage, side, how }: Order): Side[] {
   if (how === 'secret') return SIDES.filter((each) => !state.ready.includes(each));
-  return (how === 'whole' ? [side] : [side, enemyOf(side)])
-    .filter((each) => placeable(state, each, stage).length > 0)
-    .slice(0, 1);
+  if (canPlace(state, side, stage)) return [side];
+  return how === 'alternate' && canPlace(state, enemyOf(side), stage) ? [enemyOf(side)] : [];
 }
 
 /** The counter as a command would have it stand: on foot, if a mounted patrol dismounts. */
@@ -37,25 +38,25 @@ function asPlaced(state: State, recruit: Recruit, dismount = false): Recruit {
 }
 
 function placings(state: State, chosen: Recruit): PlayerCommand[] {
-  const board = boardOf(state);
+  const { side, id: unit } = chosen;
   const mayDismount = state.phase === 'set-up' && cardOf(state, chosen).dismounted !== undefined;
-  return [...areaOf(state, chosen)].flatMap((at) =>
-    (mayDismount ? [false, true] : [false]).flatMap((dismount): PlayerCommand[] => {
-      const recruit = asPlaced(state, chosen, dismount);
-      const place = {
-        type: 'place',
-        side: recruit.side,
-        unit: recruit.id,
-        hex: board.label(at),
-        ...(dismount && { dismount }),
-      } as const;
-      const carriers = standingIn(state, recruit.side, place.hex).filter(
-        (carrier) => !barsPlacing(state, recruit, at, carrier),
-      );
-      if (barsPlacing(state, recruit, at)) return carriers.map(({ id }) => ({ ...place, carrier: id }));
-      return isInfantry(state, recruit) ? [place] : CORNERS.map((facing) => ({ ...place, facing }));
-    }),
-  );
+  const listed: CommandOf<'place'>[] = [];
+  const offer = (recruit: Recruit, at: Hex): void => {
+    const hex = boardOf(state).label(at);
+    const add = (place: CommandOf<'place'>): number =>
+      listed.push(recruit === chosen ? place : Object.assign(place, { dismount: true }));
+    if (barsPlacing(state, recruit, at)) {
+      for (const carrier of standingAt(state, side, at))
+        if (!barsPlacing(state, recruit, at, carrier)) add({ type: 'place', side, unit, hex, carrier: carrier.id });
+    } else if (isInfantry(state, recruit)) add({ type: 'place', side, unit, hex });
+    else for (const facing of CORNERS) add({ type: 'place', side, unit, hex, facing });
+  };
+  const onFoot = mayDismount ? asPlaced(state, chosen, true) : undefined;
+  for (const at of areaOf(state, chosen)) {
+    offer(chosen, at);
+    if (onFoot) offer(onFoot, at);
+  }
+  return listed;
 }
 
 function checkChosen(
@@ -64,7 +65,7 @@ function checkChosen(
   { stage }: Order,
   check?: (recruit: Recruit) => Refusal | undefined,
 ): Refusal | undefined {
-  const recruit = placeable(state, side, stage).find((each) => each.id === id);
+  const recruit = findPlaceable(state, side, stage, id);
   const selected = state.selected[side];
   if (!recruit) return refusal('not-available', '5.8', `No unit ${quote(id)} can be placed now`);
   return selected === null || (check && selected === id)
@@ -77,7 +78,7 @@ const checkPlace = (state: State, command: CommandOf<'place'>, order: Order): Re
     const { hex: label, facing, carrier: id, dismount } = command;
     const [hex, recruit] = [boardOf(state).hex(label), asPlaced(state, chosen, dismount)];
     // Only the side's own units are looked at, since the enemy's may be behind a screen.
-    const carrier = state.units[command.side].find((unit) => unit.id === id);
+    const carrier = id === undefined ? undefined : findOwn(state, command.side, id);
     const barring =
       (areaOf(state, chosen).has(hex)
         ? undefined
@@ -109,11 +110,11 @@ function tell(play: Play, unit: Unit, secrecy?: { readonly seenBy: readonly Side
 }
 
 const setSelected = (play: Play, side: Side, id: string | null): void =>
-  play.set({ selected: { ...play.state.selected, [side]: id } });
+  play.set({ selected: withSide(play.state.selected, side, id) });
 
 const markReady = (play: Play): void =>
   play.set({
-    ready: SIDES.filter((side) => play.state.ready.includes(side) || placeable(play.state, side, 'main').length === 0),
+    ready: SIDES.filter((side) => play.state.ready.includes(side) || !canPlace(play.state, side, 'main')),
   });
 
 const clearPlaced = (play: Play): void =>
@@ -124,9 +125,10 @@ const deployment: MakeTask<Order> = ask('deployment', Order, {
   rule: ({ phase }) => (phase === 'set-up' ? '5.8' : '6.7'),
   isOpen: (state, order) => placing(state, order).length > 0,
   options(state, { stage }, side) {
-    const recruits = placeable(state, side, stage);
-    const chosen = recruits.find(({ id }) => id === state.selected[side]);
-    return chosen ? placings(state, chosen) : idsOf(recruits).map((unit) => ({ type: 'select', side, unit }));
+    const chosen = findPlaceable(state, side, stage, state.selected[side]);
+    return chosen
+      ? placings(state, chosen)
+      : placeable(state, side, stage).map(({ id }) => ({ type: 'select', side, unit: id }));
   },
   picks: (state, command, order) =>
     command.type === 'place' && state.selected[command.side] === null && !checkPlace(state, command, order)
@@ -145,12 +147,12 @@ const deployment: MakeTask<Order> = ask('deployment', Order, {
       answer(play, { side, unit: id, hex, facing = 0, carrier = null, dismount }, order) {
         const recruit = play.state.reserve.find((each) => each.id === id);
         if (!recruit) return;
-        const unit = { ...unitOf(asPlaced(play.state, recruit, dismount), hex), facing, carrier };
+        const unit = altered(unitOf(asPlaced(play.state, recruit, dismount), hex), { facing, carrier });
         setUnits(play, side, (units) => [...units, unit]);
         setSelected(play, side, null);
         tell(play, unit, order.how === 'secret' ? { seenBy: [side] } : undefined);
         if (order.how === 'secret') markReady(play);
-        else clearPlaced(play);
+        else play.set({ reserve: without(play.state.reserve, recruit) });
         play.later(
           deployment({
             ...order,

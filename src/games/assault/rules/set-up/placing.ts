@@ -1,55 +1,73 @@
 // 5.8: where a counter may be placed.
 import { bar } from '../../../../core/citation.js';
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
+import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { battleOf, boardOf } from '../../field.js';
+import { boardOf, type Field, fieldOf } from '../../field.js';
 import type { Recruit, State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar } from '../../types.js';
 import { CLOSED, isClosed } from '../movement/terrain.js';
 import { barsBoarding } from '../movement/transport.js';
-import { findUnit, has, hexOf, isEmpty, unitOf } from '../units.js';
+import { has, hexOf, unitOf } from '../units.js';
+import { findOwn, isVacant } from '../whereabouts.js';
 
 /** At the start, mounted patrols go before everyone and recon patrols after, both further out. */
 export const Stage = oneOf(['mounted', 'main', 'recon']);
 export type Stage = TypeOf<typeof Stage>;
 
-const MARGINS: Readonly<Record<Stage, number>> = { mounted: 4, main: 0, recon: 2 };
+const MARGINS = { mounted: 4, recon: 2 };
 
 function stageOf(state: State, recruit: Recruit): Stage {
   if (state.phase !== 'set-up') return 'main';
   return has(state, recruit, 'mounted-patrol') ? 'mounted' : has(state, recruit, 'recon-patrol') ? 'recon' : 'main';
 }
 
-export const unplaced = (state: State, side: Side, stage: Stage): Recruit[] =>
-  state.reserve.filter(
-    (recruit) => recruit.side === side && stageOf(state, recruit) === stage && !findUnit(state, recruit.id),
-  );
+const isWaiting = (state: State, recruit: Recruit, side: Side, stage: Stage): boolean =>
+  recruit.side === side && !findOwn(state, side, recruit.id) && stageOf(state, recruit) === stage;
 
-export function areaOf(state: State, recruit: Recruit): Set<Hex> {
-  const board = boardOf(state);
-  const assigned = state.assignments.find(({ force }) => force === recruit.force)?.area;
-  const names = assigned === undefined ? (battleOf(state).forces[recruit.force]?.areas ?? []) : [assigned];
+export const unplaced = (state: State, side: Side, stage: Stage): Recruit[] =>
+  state.reserve.filter((recruit) => isWaiting(state, recruit, side, stage));
+
+type Areas = Readonly<Record<Stage, ReadonlySet<Hex>>>;
+
+function areasFrom({ board }: Field, names: readonly string[]): Areas {
   const hexes = names.flatMap((name) => [...(board.regions.get(name) ?? [])]);
-  const margin = MARGINS[stageOf(state, recruit)];
-  return new Set(margin === 0 ? hexes : hexes.flatMap((hex) => board.within(hex, margin)));
+  const widened = (margin: number): ReadonlySet<Hex> => new Set(hexes.flatMap((hex) => board.within(hex, margin)));
+  return { mounted: widened(MARGINS.mounted), main: new Set(hexes), recon: widened(MARGINS.recon) };
+}
+
+/** By the name of the area that a force was assigned to, or else by the number of the force. */
+const areasOn = memo<Field, Map<string | number, Areas>>(() => new Map());
+
+export function areaOf(state: State, recruit: Recruit): ReadonlySet<Hex> {
+  const field = fieldOf(state);
+  const assigned = state.assignments.find(({ force }) => force === recruit.force)?.area;
+  let areas = areasOn(field).get(assigned ?? recruit.force);
+  if (!areas) {
+    areas = areasFrom(field, assigned === undefined ? (field.battle.forces[recruit.force]?.areas ?? []) : [assigned]);
+    areasOn(field).set(assigned ?? recruit.force, areas);
+  }
+  return areas[stageOf(state, recruit)];
 }
 
 /** For a hex of the counter's area. */
 export function barsPlacing(state: State, recruit: Recruit, hex: Hex, carrier?: Unit): Bar | undefined {
-  const label = boardOf(state).label(hex);
   if (carrier) {
+    const label = boardOf(state).label(hex);
     const isThere = carrier.side === recruit.side && carrier.hex === label && carrier.carrier === null;
     return isThere
       ? barsBoarding(state, unitOf(recruit, label), carrier)
       : bar('no-transport', '5.8', `cannot be loaded on ${carrier.name} in that hex`);
   }
-  if (isClosed(state, recruit, hex)) return { ...CLOSED, rule: '5.8' };
-  return isEmpty(state, label) ? undefined : bar('overstacked', '5.8', 'cannot be placed in a hex that holds a unit');
+  if (isClosed(state, recruit, hex)) return bar(CLOSED.code, '5.8', CLOSED.reason);
+  return isVacant(state, hex) ? undefined : bar('overstacked', '5.8', 'cannot be placed in a hex that holds a unit');
 }
 
-export const freeHexFor = (state: State, recruit: Recruit): Hex | undefined =>
-  [...areaOf(state, recruit)].find((hex) => !barsPlacing(state, recruit, hex));
+export function freeHexFor(state: State, recruit: Recruit): Hex | undefined {
+  for (const hex of areaOf(state, recruit)) if (!barsPlacing(state, recruit, hex)) return hex;
+  return undefined;
+}
 
 function hasRide(state: State, recruit: Recruit): boolean {
   const area = areaOf(state, recruit);
@@ -60,5 +78,14 @@ function hasRide(state: State, recruit: Recruit): boolean {
 }
 
 /** A counter with no room, on the ground or aboard, waits for the next reinforcement step. */
+const isPlaceable = (state: State, recruit: Recruit, side: Side, stage: Stage): boolean =>
+  isWaiting(state, recruit, side, stage) && (freeHexFor(state, recruit) !== undefined || hasRide(state, recruit));
+
 export const placeable = (state: State, side: Side, stage: Stage): Recruit[] =>
-  unplaced(state, side, stage).filter((recruit) => freeHexFor(state, recruit) !== undefined || hasRide(state, recruit));
+  state.reserve.filter((recruit) => isPlaceable(state, recruit, side, stage));
+
+export const canPlace = (state: State, side: Side, stage: Stage): boolean =>
+  state.reserve.some((recruit) => isPlaceable(state, recruit, side, stage));
+
+export const findPlaceable = (state: State, side: Side, stage: Stage, id: string | null): Recruit | undefined =>
+  state.reserve.find((recruit) => recruit.id === id && isPlaceable(state, recruit, side, stage));

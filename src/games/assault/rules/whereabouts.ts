@@ -1,0 +1,98 @@
+// Where the units are, indexed so that a step of a move does not look through them all.
+import { carried, having, replacedAt } from '../../../core/roster.js';
+import type { Board } from '../../../hex/board.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { boardOf } from '../field.js';
+import { ofSide, type State, type Unit } from '../state.js';
+import { type Side, SIDES } from '../terms.js';
+
+interface Whereabouts {
+  /** Each unit's place in its side's list. */
+  readonly places: ReadonlyMap<string, number>;
+  /** Each unit's hex, in the list's order. */
+  readonly hexes: readonly Hex[];
+  /** The hexes that hold more than one of them. */
+  readonly shared: readonly Hex[];
+  /** The places of the units that are being carried. */
+  readonly passengers: readonly number[];
+}
+
+const isRepeated = (hexes: readonly Hex[], hex: Hex): boolean => hexes.includes(hex, hexes.indexOf(hex) + 1);
+
+const indexOf = carried<Unit, Whereabouts, Board>(
+  (units, board) => {
+    const [places, passengers] = [new Map<string, number>(), [] as number[]];
+    units.forEach(({ id, carrier }, place) => {
+      places.set(id, place);
+      if (carrier !== null) passengers.push(place);
+    });
+    const hexes = units.map(({ hex }) => board.hex(hex));
+    return { places, hexes, shared: hexes.filter((hex) => isRepeated(hexes, hex)), passengers };
+  },
+  (known, was, now, place, board) => {
+    if (was.carrier !== now.carrier) return undefined;
+    if (was.hex === now.hex) return known;
+    const to = board.hex(now.hex);
+    const hexes = replacedAt(known.hexes, place, to);
+    const shared = known.shared.filter((hex) => hex !== to && isRepeated(hexes, hex));
+    if (isRepeated(hexes, to)) shared.push(to);
+    return { places: known.places, hexes, shared, passengers: known.passengers };
+  },
+);
+
+export const unitsOf = ({ units }: State, side: Side): readonly Unit[] => ofSide(units, side);
+
+export const whereabouts = (state: State, side: Side): Whereabouts => indexOf(unitsOf(state, side), boardOf(state));
+
+export function findOwn(state: State, side: Side, id: string): Unit | undefined {
+  const place = whereabouts(state, side).places.get(id);
+  return place === undefined ? undefined : unitsOf(state, side)[place];
+}
+
+/** Whether any of a side's units is in a hex, if only as a passenger. */
+export const isHeld = (state: State, side: Side, hex: Hex): boolean => whereabouts(state, side).hexes.includes(hex);
+
+export const isVacant = (state: State, hex: Hex): boolean =>
+  !isHeld(state, 'german', hex) && !isHeld(state, 'soviet', hex);
+
+/** A side's units in a hex, without their passengers, who do not count in stacking (9.11). */
+export function standingAt(state: State, side: Side, hex: Hex): Unit[] {
+  const { hexes, passengers } = whereabouts(state, side);
+  const all = having(unitsOf(state, side), hexes, hex);
+  return all.length > 0 && passengers.length > 0 ? all.filter(({ carrier }) => carrier === null) : all;
+}
+
+export function passengersOf(state: State, { side, id }: Unit): Unit[] {
+  const [units, aboard] = [unitsOf(state, side), [] as Unit[]];
+  for (const place of whereabouts(state, side).passengers) {
+    const unit = units[place];
+    if (unit?.carrier === id) aboard.push(unit);
+  }
+  return aboard;
+}
+
+/** The side's units whose hex passes a test. */
+function unitsWhere(state: State, side: Side, test: (hex: Hex) => boolean): Unit[] {
+  const { hexes } = whereabouts(state, side);
+  return unitsOf(state, side).filter((_, place) => test(hexes[place] ?? NOWHERE));
+}
+
+export function unitsWithin(state: State, side: Side, centre: Hex, range: number): Unit[] {
+  const { distance } = boardOf(state);
+  return unitsWhere(state, side, (hex) => distance(centre, hex) <= range);
+}
+
+/** The side's units that are not the only one of that side in their hex. */
+export function stacked(state: State, side: Side): Unit[] {
+  const { shared } = whereabouts(state, side);
+  return shared.length === 0 ? [] : unitsWhere(state, side, (hex) => shared.includes(hex));
+}
+
+/** The units of both sides that share a hex with an enemy. */
+export function inContact(state: State): Unit[] {
+  const { hexes } = whereabouts(state, 'soviet');
+  const contested = whereabouts(state, 'german').hexes.filter((hex) => hexes.includes(hex));
+  return contested.length === 0
+    ? []
+    : SIDES.flatMap((side) => unitsWhere(state, side, (hex) => contested.includes(hex)));
+}
