@@ -15,6 +15,7 @@ export type {
   Plan,
   Presenter,
   Preview,
+  Rank,
   Viewer,
 } from './core/contract.js';
 export type { Atlas, AtlasHex, AtlasLink, Badge, Emblem, Face, Marker, Overlay } from './core/picture.js';

@@ -21,11 +21,7 @@ export interface Playable<T extends GameTypes> {
   readonly bot: Bot<T>;
   /** The parts of a scenario that say where they came from, by the names that a player knows them by. */
   readonly data: (scenario: T['scenario']) => Readonly<Record<string, { readonly origin: string }>>;
-  /** How the log shows an event. A `detail` is left out of a brief log, and `noise` out of any. */
-  readonly rank: (event: T['event']) => 'heading' | 'line' | 'detail' | 'noise';
 }
-
-const DETAILS = ['move-begun', 'moved', 'halted', 'attack-declared', 'placed', 'retreated', 'advanced', 'town-entered'];
 
 const playableBarbarossa: Playable<Barbarossa> = {
   game: barbarossa,
@@ -41,22 +37,7 @@ const playableBarbarossa: Playable<Barbarossa> = {
     'Hitler order table': charts.orders,
     'victory levels': victory,
   }),
-  rank({ type }) {
-    if (type === 'selected' || type === 'move-ended') return 'noise';
-    return type === 'phase-begun' ? 'heading' : DETAILS.includes(type) ? 'detail' : 'line';
-  },
 };
-
-const ASSAULT_DETAILS = [
-  'mustered',
-  'placed',
-  'card-drawn',
-  'point-allocated',
-  'point-spent',
-  'moved',
-  'turned',
-  'passed',
-];
 
 const playableAssault: Playable<Assault> = {
   game: assault,
@@ -78,27 +59,7 @@ const playableAssault: Playable<Assault> = {
     'formation cards': components.formations,
     'numbers of command cards': components.decks,
   }),
-  rank(event) {
-    if (event.type === 'marked' && [event.damage, event.immobilised, event.morale].every((each) => each === undefined))
-      return 'noise';
-    return event.type === 'phase-begun' || event.type === 'battle-begun'
-      ? 'heading'
-      : ASSAULT_DETAILS.includes(event.type)
-        ? 'detail'
-        : 'line';
-  },
 };
-
-const ASL_DETAILS = [
-  'marked',
-  'moved',
-  'placed',
-  'concealed',
-  'unhidden',
-  'random-selection',
-  'fire-rolled',
-  'advanced',
-];
 
 const playableAsl: Playable<Asl> = {
   game: asl,
@@ -114,32 +75,7 @@ const playableAsl: Playable<Asl> = {
     counters: scenario.components.units,
     weapons: scenario.components.weapons,
   }),
-  rank(event) {
-    if (event.type === 'phase-began') return event.phase === 'rally' ? 'heading' : 'detail';
-    return event.type === 'handle-given' ? 'noise' : ASL_DETAILS.includes(event.type) ? 'detail' : 'line';
-  },
 };
-
-const DOOMSDAY_DETAILS: readonly Doomsday['event']['type'][] = [
-  'marked',
-  'placed',
-  'boxed',
-  'moved',
-  'points-spent',
-  'retreated',
-  'advanced',
-  'aircraft-moved',
-  'unit-activated',
-  'activation-ended',
-  'chits-drawn',
-  'chit-returned',
-  'snafu-drawn',
-  'snafu-returned',
-  'defender-named',
-  'equipment-declared',
-  'artillery-declared',
-  'support-declared',
-];
 
 const playableDoomsday: Playable<Doomsday> = {
   game: doomsday,
@@ -157,7 +93,6 @@ const playableDoomsday: Playable<Doomsday> = {
     'counter mix': charts.mix,
     'victory conditions': victory,
   }),
-  rank: ({ type }) => (type === 'phase-began' ? 'heading' : DOOMSDAY_DETAILS.includes(type) ? 'detail' : 'line'),
 };
 
 /** Each game has its own types, so each is handed to a function that works for any. */

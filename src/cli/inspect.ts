@@ -15,8 +15,9 @@ import { findTiled } from '../import/tiled/read.js';
 import { isVaslMember, readVaslBoard } from '../import/vasl/board.js';
 import { describeUnmodelled } from '../import/vasl/unmodelled.js';
 import { startsAsXml } from '../import/xml.js';
+import { kindOfGameFile } from '../tools/history/file.js';
 import { openHistory } from '../tools/history/history.js';
-import type { GameRecord } from '../tools/history/record.js';
+import { type GameRecord, startOf } from '../tools/history/record.js';
 import { contentsOf, readBytes } from './files.js';
 import { readFolder } from './folder.js';
 import type { Games, Playable } from './games.js';
@@ -59,13 +60,12 @@ function ofVasl(file: string, contents: Uint8Array | Files): Inspection {
 function recordProblems<T extends GameTypes>({ game }: Playable<T>, json: Json): readonly Problem[] {
   const record = json as unknown as GameRecord<T>;
   const opened = openHistory(game, record);
-  return problemsOf(isLeft(opened) ? opened : game.setup(record.save.scenario, record.options));
+  return problemsOf(isLeft(opened) ? opened : startOf(game, record));
 }
 
 /** A file with a slip in the name of its game is still checked as that game's, which reports the slip with the rest. */
 function ofGameFile(file: string, json: Json, games: Games): Inspection {
-  const what =
-    json.kind === 'record' || 'moves' in json ? 'record' : 'agenda' in json || 'scenario' in json ? 'save' : 'scenario';
+  const what = kindOfGameFile(json);
   const withGame = games.get((typeof json.game === 'string' ? nearest(json.game, games.keys()) : undefined) ?? '');
   if (!withGame) {
     return ofProblems(`a ${what}`, file, faultsIn(shape({ game: oneOf([...games.keys()]) }), { game: json.game }));

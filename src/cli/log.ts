@@ -13,7 +13,7 @@ export interface Log<T extends GameTypes> {
 }
 
 export function openLog<T extends GameTypes>(
-  { game, rank, data }: Playable<T>,
+  { game, data }: Playable<T>,
   { brief, viewer }: { readonly brief: boolean; readonly viewer: Viewer<T['side']> },
   { print }: Terminal,
 ): Log<T> {
@@ -21,7 +21,7 @@ export function openLog<T extends GameTypes>(
   return {
     add({ events }) {
       for (const event of game.redact(events, viewer)) {
-        const shown = rank(event);
+        const shown = game.rank(event);
         if (shown === 'noise' || (shown === 'detail' && brief)) continue;
         last = game.describe(event);
         print(shown === 'heading' ? `\n== ${last} [${event.rule}]` : `${`[${event.rule}]`.padEnd(RULE_WIDTH)} ${last}`);

@@ -1,7 +1,7 @@
 import { quote } from '../core/codec.js';
 import type { GameTypes } from '../core/contract.js';
 import { counted, inWords } from '../core/lists.js';
-import { type GameRecord, readRecord } from '../tools/history/record.js';
+import { type GameRecord, readRecord, startOf } from '../tools/history/record.js';
 import { replayRecord } from '../tools/simulation/recorded.js';
 import { type Command, findGame, parse, wholeNumber } from './command.js';
 import { describeFault } from './faults.js';
@@ -44,10 +44,10 @@ function replayGame<T extends GameTypes>(
   const viewers = [...game.sides, 'spectator', 'referee'];
   if (!viewers.includes(viewer)) throw new UsageError(`--side needs ${inWords(viewers, 'or')}, not ${quote(viewer)}`);
   const to = values.to === undefined ? moves.length : wholeNumber('--to', values.to, 0, moves.length);
-  const { scenario } = orComplain(`${file}: cannot set it up`, game.setup(record.save.scenario, options));
+  const { scenario } = orComplain(`${file}: cannot set it up`, startOf(game, record));
 
   // The seed would tell a side every roll and draw.
-  const dice = options.seed === undefined ? 'manual dice' : `seed ${options.seed}`;
+  const dice = record.start ? 'from a save' : options.seed === undefined ? 'manual dice' : `seed ${options.seed}`;
   terminal.print(`${playable.title(scenario)}, ${viewer === 'referee' ? dice : `as ${viewer} saw it`}`);
   const log = openLog(playable, { brief, viewer }, terminal);
   const replayed = replayRecord(game, record, { to, bots: botsOf(playable), onMove: log.add });

@@ -107,6 +107,9 @@ export interface Applied<State, Event> {
   readonly events: readonly Event[];
 }
 
+/** An event's place in a log. A `detail` is left out of a brief log, and `noise` out of any. */
+export type Rank = 'heading' | 'line' | 'detail' | 'noise';
+
 /** Commands to give one after another, for as long as their side is asked, and what they would lead to. */
 export interface Plan<T extends GameTypes> {
   readonly label: string;
@@ -159,6 +162,8 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
   readonly scenarios: Readonly<Record<string, T['scenario']>>;
   /** The disputed rules, by the names that `options.readings` takes. */
   readonly readings: ReadingTable<T['rule']>;
+  /** Whether one side's view shows what the other must not see, so that they cannot look at one screen together. */
+  readonly hasPrivateViews: boolean;
   /** The names of the house rules that it plays by. */
   readonly houseRules: readonly string[];
   /** The same game with these policies swapped. Its states and saves name the rules, and no other game opens them. */
@@ -199,6 +204,8 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
   readonly showsSecret: (event: T['event']) => boolean;
   /** An event in a sentence. */
   readonly describe: (event: T['event']) => string;
+  /** How a log should show an event. */
+  readonly rank: (event: T['event']) => Rank;
 
   /** The same position under other dice or readings, with the events of any roll that it was waiting for. */
   readonly fork: (

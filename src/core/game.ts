@@ -78,6 +78,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     rules,
     scenarios,
     readings,
+    hasPrivateViews: book.hasPrivateViews ?? true,
     houseRules,
     withHouseRules: (...more) =>
       gameOf(book, [...house, ...more.map((rule) => ({ ...rule, name: text.is(rule?.name) ? rule.name : 'unnamed' }))]),
@@ -114,6 +115,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     ),
     showsSecret: (event) => book.showsSecret !== undefined && book.codecs.event.is(event) && book.showsSecret(event),
     describe: (event) => (book.codecs.event.is(event) ? book.describe(event) : `Not an event of ${id}.`),
+    rank: (event) => (book.rank && book.codecs.event.is(event) ? book.rank(event) : 'line'),
     fork: ofState(faulty, fork),
     save,
     load: (json) => load(book, adopt, json),

@@ -17,6 +17,10 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   readonly readings?: Game<T>['readings'];
   /** A game without secrets needs none. */
   readonly showsSecret?: Game<T>['showsSecret'];
+  /** Without it, views are taken to be private. */
+  readonly hasPrivateViews?: boolean;
+  /** Without it, every event is a `line`. */
+  readonly rank?: Game<T>['rank'];
   /** What it leaves out is plain: words from the names of fields, and nothing to draw. */
   readonly display?: Partial<Display<T>>;
   readonly codecs: {

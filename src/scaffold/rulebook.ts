@@ -127,6 +127,7 @@ function stockRulebook(terms: Terms, own: OpenRules<Stock>): Rulebook<Stock> {
       const { pending, agenda, ...position } = view as Stock['view'] & Position<Stock> & { pending: unknown };
       return { ...position, scenario };
     },
+    hasPrivateViews: false,
     describe: (event) => sentences[event.type]?.({ ...event }, (side) => terms.sides[side] ?? side) ?? event.type,
     sketch: (position) => sketchOf(terms, Object.values(own.scenarios)[0] ?? {}, position),
     diagram: (state) => diagramOf(terms, state),

@@ -3,7 +3,8 @@
  *
  * @module tools
  */
-export { beginHistory, type Denial, type History, openHistory } from './history/history.js';
+export { type GameFile, readGameFile } from './history/file.js';
+export { beginHistory, type Denial, type History, openHistory, resumeHistory } from './history/history.js';
 export { StandingOrder } from './history/orders.js';
 export { type Copy, type GameRecord, type Move, readRecord } from './history/record.js';
 export type { Divergence } from './history/replay.js';

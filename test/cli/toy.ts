@@ -31,7 +31,6 @@ export function gamesWith(changes = {}) {
     options: (seed) => ({ seed }),
     bot,
     data: () => ({}),
-    rank: () => 'line',
   };
   return new Map([['toy', (use) => use(playable)]]);
 }

@@ -12,6 +12,7 @@ import { display } from './display/index.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
+import { rank } from './rank.js';
 import { readings } from './readings.js';
 import { previewCloseCombat } from './rules/close-combat/preview.js';
 import { revealing } from './rules/concealment/loss.js';
@@ -87,7 +88,7 @@ export const asl: Game<Asl> & {
     copy,
     tasks: definitions,
     anytime: {
-      options: (state, side) => [revealing, guardDeploying].flatMap(({ options }) => options(state, side)),
+      options: (state, side) => revealing.options(state, side).concat(guardDeploying.options(state, side)),
       on: { ...revealing.on, ...guardDeploying.on },
     },
     checkScenario,
@@ -110,6 +111,7 @@ export const asl: Game<Asl> & {
     imagine,
     showsSecret: ({ type }) => SHOWING.has(type),
     describe,
+    rank,
     sketch,
     diagram,
     display,

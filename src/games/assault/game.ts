@@ -12,6 +12,7 @@ import { diagram } from './diagram.js';
 import { display } from './display/index.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
+import { rank } from './rank.js';
 import { readings } from './readings.js';
 import { preview } from './preview.js';
 import { Scenario } from './scenario.js';
@@ -55,6 +56,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     imagine,
     showsSecret: (event) => SHOWING.has(event.type) || ('shown' in event && event.shown === true),
     describe,
+  rank,
     sketch,
     diagram,
     display,

@@ -13,6 +13,7 @@ import { display } from './display/index.js';
 import { Event } from './events.js';
 import { misplaced } from './misplaced.js';
 import { Options } from './options.js';
+import { rank } from './rank.js';
 import { readings } from './readings.js';
 import { preview } from './preview.js';
 import { revealing } from './rules/leaders/reveal.js';
@@ -58,6 +59,8 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     imagine,
     showsSecret: ({ type }) => type === 'leader-revealed',
     describe,
+    rank,
+    hasPrivateViews: false,
     sketch,
     diagram,
     display,

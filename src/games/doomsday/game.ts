@@ -12,6 +12,7 @@ import { diagram } from './diagram.js';
 import { display } from './display/index.js';
 import { Event } from './events.js';
 import { Options } from './options.js';
+import { rank } from './rank.js';
 import { readings } from './readings.js';
 import { SECTIONS } from './rules/index.js';
 import { FORMAT, Scenario } from './scenario.js';
@@ -54,6 +55,8 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     view: ({ scenario, agenda, dice, ...position }) => position,
     imagine: (scenario, { pending, agenda, ...position }) => ({ ...position, scenario }),
     describe,
+  rank,
+  hasPrivateViews: false,
     sketch,
     diagram,
     display,

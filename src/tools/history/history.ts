@@ -6,7 +6,7 @@ import { integer, listOf, oneOf, quote, shape } from '../../core/codec.js';
 import type { Game, GameTypes, Viewer } from '../../core/contract.js';
 import { type Checked, decode, describeProblem, problem, under } from '../../core/problem.js';
 import { orderedAnswer, StandingOrder } from './orders.js';
-import { type Copy, type GameRecord, type Move, moveOf, readRecord, RECORD_FORMAT } from './record.js';
+import { type Copy, type GameRecord, type Move, moveOf, readRecord, RECORD_FORMAT, startOf } from './record.js';
 import { type Divergence, isSameData, playAgain } from './replay.js';
 
 /** Why the history will not do something. No rule of a book is behind it. */
@@ -33,7 +33,7 @@ interface Link<T extends GameTypes> {
   readonly state?: T['state'];
 }
 
-interface Parts<T extends GameTypes> extends Pick<GameRecord<T>, 'options' | 'undone' | 'orders'> {
+interface Parts<T extends GameTypes> extends Pick<GameRecord<T>, 'options' | 'start' | 'undone' | 'orders'> {
   readonly last: Link<T>;
   readonly state: T['state'];
 }
@@ -142,12 +142,13 @@ export class History<T extends GameTypes> {
 
   /** The whole game as plain data, for `JSON.stringify` and `openHistory`. */
   record(): GameRecord<T> {
-    const { options, undone, orders, state } = this.parts;
+    const { options, start, undone, orders, state } = this.parts;
     return {
       kind: 'record',
       format: RECORD_FORMAT,
       game: this.game.id,
       options,
+      ...(start && { start }),
       moves: this.moves(),
       undone,
       orders,
@@ -230,7 +231,7 @@ export class History<T extends GameTypes> {
   }
 
   private setUpAgain(): Either<Divergence<T>, T['state']> {
-    const start = this.game.setup(this.state.scenario, this.parts.options);
+    const start = startOf(this.game, { ...this.parts, save: this.state });
     return isLeft(start)
       ? left({
           code: 'set-up',
@@ -258,14 +259,28 @@ export const beginHistory = <T extends GameTypes>(
       }),
   )(game.setup(scenario, options));
 
+/** Starts a history at a bare save. What came before the save cannot be undone or replayed. */
+export const resumeHistory = <T extends GameTypes>(game: Game<T>, save: string): Checked<History<T>> =>
+  map(
+    (state: T['state']) =>
+      new History(game, {
+        options: {} as T['options'],
+        start: state,
+        last: { count: 0, state },
+        state,
+        undone: [],
+        orders: {} as Parts<T>['orders'],
+      }),
+  )(game.load(save));
+
 /** Opens a record, or its JSON text, at its last save. Nothing is replayed, so it opens even if a rule has changed. */
 export const openHistory = <T extends GameTypes>(game: Game<T>, source: string | GameRecord<T>): Checked<History<T>> =>
-  flatMap(readRecord<T>(source), ({ game: id, options, moves, undone, orders, save }) => {
+  flatMap(readRecord<T>(source), ({ game: id, options, start, moves, undone, orders, save }) => {
     if (id !== game.id)
       return left([problem('wrong-game', 'game', `expected a record of ${game.id}, found ${quote(id)}`)]);
     const loaded = game.load(game.save(save));
     if (isLeft(loaded)) return left(under('save', loaded.left));
     const state = loaded.right;
     const last = moves.reduce<Link<T>>((before, move) => ({ count: before.count + 1, move, before }), { count: 0 });
-    return right(new History(game, { options, last: { ...last, state }, state, undone, orders }));
+    return right(new History(game, { options, start, last: { ...last, state }, state, undone, orders }));
   });

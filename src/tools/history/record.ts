@@ -1,7 +1,7 @@
 // The file that holds a game's history. It keeps its events and its last save, so it outlives a corrected rule.
 import { flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { type Codec, codec, isRecord, listOf, oneOf, quote, recordOf, shape, text } from '../../core/codec.js';
-import type { Applied, ChanceCommand, GameTypes, Viewer } from '../../core/contract.js';
+import type { Applied, ChanceCommand, Game, GameTypes, Viewer } from '../../core/contract.js';
 import { RECORD_BULK } from '../../core/limits.js';
 import { bounded, type Checked, decode, parseJson, problem } from '../../core/problem.js';
 import { type Fault, FAULT_KINDS } from '../match.js';
@@ -29,6 +29,8 @@ export interface GameRecord<T extends GameTypes> {
   readonly format: typeof RECORD_FORMAT;
   readonly game: string;
   readonly options: T['options'];
+  /** The save that the moves follow, if they do not follow a set-up. `options` is then empty. */
+  readonly start?: T['state'];
   readonly moves: readonly Move<T>[];
   /** The commands that were undone and could be redone, the next first. */
   readonly undone: readonly Move<T>['command'][];
@@ -44,6 +46,12 @@ export interface GameRecord<T extends GameTypes> {
     readonly bots?: Readonly<Record<T['side'], string>>;
   };
 }
+
+/** The state before a record's first move. */
+export const startOf = <T extends GameTypes>(
+  game: Game<T>,
+  { start, save, options }: Pick<GameRecord<T>, 'start' | 'save' | 'options'>,
+): Checked<T['state']> => (start ? game.load(game.save(start)) : game.setup(save.scenario, options));
 
 /** What one viewer knows of a game. With the scenario, it is all that a client needs to show it from the start. */
 export interface Copy<T extends GameTypes> {
@@ -77,7 +85,10 @@ const RecordFile = shape(
     orders: recordOf(listOf(StandingOrder)),
     save: Anything,
   },
-  { fault: shape({ message: text }, { kind: oneOf(FAULT_KINDS), command: Anything, bots: recordOf(text) }) },
+  {
+    start: Anything,
+    fault: shape({ message: text }, { kind: oneOf(FAULT_KINDS), command: Anything, bots: recordOf(text) }),
+  },
 );
 
 /** Says first whether the value is a record at all, since any other fault would then mislead. */

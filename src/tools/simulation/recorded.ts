@@ -4,7 +4,7 @@ import { isRecord, quote } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { describeProblem } from '../../core/problem.js';
 import { type Bot, randomBot } from '../bot.js';
-import { type GameRecord, type Move, moveOf, RECORD_FORMAT } from '../history/record.js';
+import { type GameRecord, type Move, moveOf, RECORD_FORMAT, startOf } from '../history/record.js';
 import { isSameData, playAgain } from '../history/replay.js';
 import { ENDLESS, type Fault, MOST_COMMANDS, playMatch } from '../match.js';
 
@@ -125,7 +125,7 @@ export function replayRecord<T extends GameTypes>(
   let made = 0;
   const differs = (message: string): Replayed<T> => ({ type: 'differs', move: made, message });
   try {
-    const start = game.setup(record.save.scenario, record.options);
+    const start = startOf(game, record);
     if (isLeft(start))
       return differs(`The game cannot be set up as it was: ${start.left.map(describeProblem).join('; ')}`);
     let state = start.right;
