@@ -1,5 +1,5 @@
 // The counters, each with the markers that it bears.
-import { spaced } from '../../../core/display.js';
+import { badge, spaced } from '../../../core/display.js';
 import type { Badge, Emblem, Face } from '../../../core/picture.js';
 import type { Aircraft, Counter, Force, Hq, Unit } from '../counters.js';
 import { partsOf } from '../data/names.js';
@@ -57,8 +57,6 @@ export const printedFace = (state: State, counter: Counter): Face => ({
   figures: figuresOf(isHq(counter) ? undefined : counter.size, counter.range),
   badges: [],
 });
-
-const badge = (holds: unknown, text: string, name: string): Badge[] => (holds ? [{ text, name }] : []);
 
 const LOSS_TEXTS = ['', '-1', '-2', '½', '0'];
 const LOSS_NAMES = ['', '-1', '-2', 'Half', 'none left'];

@@ -1,4 +1,5 @@
 // The tracks of the player aids and the air displays, in words.
+import { track } from '../../../core/display.js';
 import { capitalised, counted, inWords, sum } from '../../../core/lists.js';
 import type { Scene } from '../../../core/picture.js';
 import { basesOf, hasAirfields } from '../rules/air/aircraft.js';
@@ -62,5 +63,5 @@ export function tracksOf(state: State): Scene['tracks'] {
     ['France', state.scenario.victory.france && (state.franceEntered === null ? 'Neutral' : 'At war')],
     ['Out of the war', inWords(state.withdrawn.map((nation) => NATION_NAMES[nation]))],
   ];
-  return all.flatMap(([name, value]) => (value ? { name, value: capitalised(value) } : []));
+  return all.flatMap(([name, value]) => track(name, value ? capitalised(value) : null));
 }

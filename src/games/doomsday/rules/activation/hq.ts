@@ -15,7 +15,7 @@ import { movementSegment } from '../movement/segment.js';
 import { checkHq } from './eligibility.js';
 import { RESERVE_ALLOWANCE } from './reserve.js';
 
-const HQ_ALLOWANCE = 10 * MP;
+export const HQ_ALLOWANCE = 10 * MP;
 
 /** `hex` is where the HQ was activated. */
 const turnFields = { side: Side, hq: Id, hex: Label, reserve: flag };

@@ -16,7 +16,7 @@ import { reserveActivation } from './reserve.js';
 import { stackingCheck } from './stacking.js';
 
 /** In sixths of a point (7.1, 7.4.1, 7.6). */
-const ALLOWANCES = { initial: 5 * MP, 'out-of-contact': 5 * MP, bonus: 3 * MP };
+export const ALLOWANCES = { initial: 5 * MP, 'out-of-contact': 5 * MP, bonus: 3 * MP };
 
 const moveActivated = step(
   'move-activated',

@@ -17,7 +17,7 @@ import { type Activation, activationFields, Shortage } from './terms.js';
 
 const NOTHING_YET = { chosen: [], missed: [] };
 
-const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
+export const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
   reserve ? '7.5.1' : hq === null ? loneRule(side) : '7.2';
 
 /** The units that are near enough to the HQ or to a chosen cadre, whatever else may bar them. */
@@ -28,7 +28,7 @@ function candidates(state: State, activation: Activation): Unit[] {
   return state.units[side].filter(({ id }) => near.has(id));
 }
 
-const hasChoice = (state: State, activation: Activation): boolean =>
+export const hasChoice = (state: State, activation: Activation): boolean =>
   candidates(state, activation).some((unit) => !barsUnit(state, activation, unit)) ||
   recoveries(state, activation).length > 0;
 

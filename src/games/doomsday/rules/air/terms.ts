@@ -120,7 +120,7 @@ export const events = {
   'reconnaissance-lapsed': shape({ hexes: listOf(Label) }),
 };
 
-const ACTIONS: Readonly<Record<Interdicted, string>> = {
+export const INTERDICTED_ACTIONS: Readonly<Record<Interdicted, string>> = {
   hq: 'moves or refreshes',
   refresh: 'refreshes',
   support: 'calls for support',
@@ -164,7 +164,7 @@ export const sentences: Sentences<typeof events> = {
   'sams-suppressed': ({ side, count, value }) =>
     `${SIDE_NAMES[side]} has ${counted(count, 'SAM marker')} suppressed, leaving a SAM value of ${value}`,
   'interdiction-declared': ({ aircraft, target, action }) =>
-    `${aircraft} tries to interdict ${target} as it ${ACTIONS[action]}`,
+    `${aircraft} tries to interdict ${target} as it ${INTERDICTED_ACTIONS[action]}`,
   'interdiction-rolled': ({ aircraft, target, die, rating, success }) =>
     `${aircraft} ${against(die, rating, `${success ? 'interdicts' : 'fails to interdict'} ${target}`)}`,
   'interceptor-committed': ({ aircraft }) => `${aircraft} is sent to intercept`,

@@ -9,7 +9,7 @@ import { type Attack, ATTACK_NAMES, ATTACKS, enemyOf, type Mode, MP } from '../.
 import { boardOf } from '../../theatre.js';
 import type { Bar, Play } from '../../types.js';
 import { barsAttack, barsBrushingAside, brushAside, declareAttack, OUT_OF_CONTACT } from '../combat/declaration.js';
-import { unitCounts } from '../zoc.js';
+import { unitMask } from '../zoc.js';
 import { barsPaying } from './costs.js';
 import { barsStopping } from './fallout.js';
 import { after, barsMode, isUnit, modeOf, modesOf, type Mover, pointsLeft, takeMode, tellOfSpending } from './mover.js';
@@ -24,9 +24,9 @@ const COSTS = {
 
 /** 7.7.4.1 */
 const DICE = [6, 10] as const;
-const COSTS_TO_BRUSH = { 6: MP, 10: 2 * MP } as const;
+export const COSTS_TO_BRUSH = { 6: MP, 10: 2 * MP } as const;
 
-const costOf = (mover: Mover, attack: Attack, mode: Mode): number =>
+export const costOf = (mover: Mover, attack: Attack, mode: Mode): number =>
   attack === 'deliberate' ? pointsLeft(mover) : COSTS[attack][mode] * MP;
 
 const NOT_A_UNIT = bar('not-a-unit', '3.2.1', 'is an HQ, and cannot fight');
@@ -91,7 +91,7 @@ export function attacksOf(state: State, mover: Mover): PlayerCommand[] {
   const { force } = mover;
   const { side, id: unit } = force;
   const board = boardOf(state);
-  const [from, enemies] = [board.hex(force.hex), unitCounts(state, enemyOf(side))];
+  const [from, enemies] = [board.hex(force.hex), unitMask(state, enemyOf(side))];
   const found: PlayerCommand[] = [];
   for (const direction of DIRECTIONS) {
     const target = board.neighbour(from, direction);

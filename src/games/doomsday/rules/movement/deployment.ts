@@ -20,7 +20,7 @@ export interface Purse {
   readonly spent: number;
 }
 
-const costToDeploy = (state: State, terrain: string): number =>
+export const costToDeploy = (state: State, terrain: string): number =>
   terrain === CLEAR ? 0 : theatreOf(state).row(terrain).deploy * MP;
 
 export function barsTerrain(state: State, unit: Unit, purse: Purse, terrain = CLEAR): Bar | undefined {

@@ -22,21 +22,28 @@ export function segmentOf(state: State): Segment | undefined {
   return undefined;
 }
 
+export const notMoving = (units: readonly string[]): Refusal =>
+  refusal('wrong-time', '7.4.1', 'A force moves only in a movement segment, once it is activated', { units });
+
 /** The force's move as it stands, or as it would begin; or why it has none. */
 function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: Mover; mode: Mode } | Refusal {
   if (!isState(state) || !text.is(id) || (chosen !== undefined && !Mode.is(chosen)))
     return malformed(`Expected a state of doomsday, the id of a unit or HQ and, if anything, ${Mode.name}`);
   if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
   const segment = segmentOf(state);
-  if (!segment)
-    return refusal('wrong-time', '7.4.1', 'A force moves only in a movement segment, once it is activated', {
-      units: [id],
-    });
+  if (!segment) return notMoving([id]);
   const mover = moverNamed(state, segment, id);
   if ('code' in mover) return mover;
   const mode = modeOf(mover, chosen);
   return refuse(mover, barsMode(mover, mode)) ?? { mover, mode };
 }
+
+/** Its costs are in sixths of a point. */
+export const reachOf = (state: State, mover: Mover, mode: Mode): movement.Reached[] =>
+  movement
+    .reach(policyOf(state, mover, mode), progressOf(mover))
+    .filter(({ hex }) => !state.fallout.includes(hex))
+    .map((each) => ({ ...each, cost: Math.min(each.cost, pointsLeft(mover)) }));
 
 /**
  * Every hex where a unit or HQ could end its move in the present segment, without engineers, with the cheapest path and
@@ -45,20 +52,18 @@ function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: M
 export function reach(state: State, unit: string, mode?: Mode): readonly movement.Reached[] {
   const found = moveFor(state, unit, mode);
   if ('code' in found) return [];
-  const { mover } = found;
-  return movement
-    .reach(policyOf(state, mover, found.mode), progressOf(mover))
-    .filter(({ hex }) => !state.fallout.includes(hex))
-    .map((each) => ({ ...each, cost: Math.min(each.cost, pointsLeft(mover)) / MP }));
+  return reachOf(state, found.mover, found.mode).map((each) => ({ ...each, cost: each.cost / MP }));
 }
 
 /** Why a unit or HQ cannot end its move in a hex; `undefined` if it can. */
 export function whyNot(state: State, unit: string, hex: string, mode?: Mode): Refusal | undefined {
   const found = moveFor(state, unit, mode);
-  if ('code' in found) return found;
-  const { mover } = found;
+  return 'code' in found ? found : checkReaching(state, found.mover, found.mode, hex);
+}
+
+export function checkReaching(state: State, mover: Mover, mode: Mode, hex: string): Refusal | undefined {
   const isStaying = hex === mover.force.hex && mover.move.spent === 0;
   if (state.fallout.includes(hex) && !isStaying) return refuse(mover, ENDS_IN_FALLOUT, hex);
-  const refused = movement.whyNot(policyOf(state, mover, found.mode), progressOf(mover), hex);
-  return refused && { ...refused, units: [unit] };
+  const refused = movement.whyNot(policyOf(state, mover, mode), progressOf(mover), hex);
+  return refused && { ...refused, units: [mover.force.id] };
 }

@@ -41,6 +41,11 @@ function frontOf(state: State, side: Side): number | null {
   return columns.length === 0 ? null : side === 'nato' ? Math.max(...columns) : Math.min(...columns);
 }
 
+export function newSegment(state: State, terms: Pick<Segment, 'side' | 'kind' | 'allowance' | 'movers'>): Segment {
+  const isReserve = terms.kind === 'reserve' || terms.kind === 'reserve-hq';
+  return { ...terms, begun: [], move: null, front: isReserve ? frontOf(state, terms.side) : null };
+}
+
 /**
  * Lets a side move these units, or this HQ, one at a time, each with an allowance in sixths of a point. It applies every
  * limit of its kind of segment, such as who may take bonus movement, and lets the enemy interdict an HQ that sets out.
@@ -54,10 +59,7 @@ export const movementSegment: MakeTask<{
   'movement-segment',
   { side: Side, segment: SegmentKind, movers: Ids, allowance: Count },
   (play, { side, segment: kind, movers, allowance }) => {
-    if (allowance === 0) return;
-    const isReserve = kind === 'reserve' || kind === 'reserve-hq';
-    const front = isReserve ? frontOf(play.state, side) : null;
-    play.later(moving({ side, kind, allowance, movers, begun: [], move: null, front }));
+    if (allowance > 0) play.later(moving(newSegment(play.state, { side, kind, allowance, movers })));
   },
 );
 
