@@ -73,7 +73,7 @@ export function gameNamed(command: string, games: Games, [id, , extra]: readonly
 }
 
 /** A folder's scenario. Its `scenario.json` stands for the folder, unless that is a whole scenario by itself. */
-function scenarioAt(path: string, game: string, { complain }: Terminal): unknown {
+export function scenarioAt(path: string, game: string | undefined, { complain }: Terminal): unknown {
   if (!isFolder(path)) {
     const json = readJson(path);
     if (basename(path) !== MAIN_FILE || !isRecord(json) || json.sheets === undefined) return json;
@@ -81,7 +81,9 @@ function scenarioAt(path: string, game: string, { complain }: Terminal): unknown
   const read = readFolder(isFolder(path) ? path : dirname(path));
   if (isLeft(read)) throw new UsageError(read.left.map(fileLine).join('\n'));
   const { scenario, notes } = read.right;
-  if (scenario.game !== game) throw new UsageError(`${path}: it is a scenario of ${scenario.game}, not of ${game}`);
+  if (game !== undefined && scenario.game !== game) {
+    throw new UsageError(`${path}: it is a scenario of ${scenario.game}, not of ${game}`);
+  }
   for (const note of notes) complain(`hexcounter: note: ${fileLine(note)}`);
   return scenario;
 }

@@ -7,13 +7,24 @@ import type { Games } from './games.js';
 import { importCommand } from './import.js';
 import { merge } from './merge.js';
 import { play } from './play.js';
+import { render } from './render.js';
 import { replay } from './replay.js';
 import { schema } from './schema.js';
 import { simulate } from './simulate.js';
 import { STATUS, UsageError } from './terminal.js';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, simulate, merge, replay, import: importCommand, export: exportCommand, check, schema }),
+  Object.entries({
+    play,
+    simulate,
+    merge,
+    replay,
+    render,
+    import: importCommand,
+    export: exportCommand,
+    check,
+    schema,
+  }),
 );
 
 const NAME_WIDTH = 10;

@@ -39,7 +39,7 @@ export const AtlasShape = having<Atlas>({
         aliases: Labels,
         level: Near,
         name: words,
-        shapes: listOf(having({ terrain: words, outline: listOf(having({ x: Near, y: Near })) })),
+        shapes: listOf(having({ terrain: words, outline: listOf(having({ x: Near, y: Near })) }, { level: Near })),
       },
     ),
   ),
@@ -61,12 +61,15 @@ const FACE_EXTRAS = { nation: words, size: words, flipped: flag, spent: flag, fa
 
 export const FaceShape = having<Face>(FACE, FACE_EXTRAS);
 
-export const SceneShape = having<Scene>({
-  tracks: listOf(having({ name: words, value: words })),
-  counters: listOf(having({ ...FACE, hex: words }, FACE_EXTRAS)),
-  markers: many(having({ ...BADGE, hex: words, kind: words }, { side: words, toward: Labels })),
-  trays: listOf(having({ name: words, counters: listOf(FaceShape) })),
-});
+export const SceneShape = having<Scene>(
+  {
+    tracks: listOf(having({ name: words, value: words })),
+    counters: listOf(having({ ...FACE, hex: words }, FACE_EXTRAS)),
+    markers: many(having({ ...BADGE, hex: words, kind: words }, { side: words, toward: Labels })),
+    trays: listOf(having({ name: words, counters: listOf(FaceShape) })),
+  },
+  { atlas: AtlasShape },
+);
 
 const Tone = oneOf(['good', 'warning', 'bad']);
 

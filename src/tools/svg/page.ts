@@ -102,5 +102,5 @@ export function drawView<T extends GameTypes>(
     ...under('atlas', faultsIn(AtlasShape, atlas.right)),
     ...under('scene', faultsIn(SceneShape, scene.right)),
   ];
-  return faults.length > 0 ? left(faults) : right(drawPage(atlas.right, scene.right, options));
+  return faults.length > 0 ? left(faults) : right(drawPage(scene.right.atlas ?? atlas.right, scene.right, options));
 }

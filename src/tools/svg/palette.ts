@@ -96,6 +96,7 @@ export const HEXSIDES: Readonly<Record<string, LineLook>> = {
 };
 
 export const ROUTES: Readonly<Record<string, LineLook>> = {
+  gully: { colour: '#8a7345', casing: '#bdb27f', width: 5 },
   'second-class-road': { colour: '#9b7448', width: 2.2, dash: [8, 5] },
   road: { colour: '#f3e7c3', casing: '#96794f', width: 3.5 },
   'first-class-road': { colour: '#d99a5b', casing: '#8a5c33', width: 3 },

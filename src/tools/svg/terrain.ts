@@ -34,7 +34,7 @@ export const terrainsIn = ({ hexes }: Atlas): string[] =>
   );
 
 export const levelsIn = ({ hexes }: Atlas): number[] =>
-  unique(hexes.map(({ level = 0 }) => level))
+  unique(hexes.flatMap((hex) => [hex, ...(hex.shapes ?? [])]).map(({ level = 0 }) => level))
     .filter((level) => level !== 0)
     .sort((a, b) => Math.abs(a) - Math.abs(b));
 
@@ -66,16 +66,23 @@ function clockwise(outline: readonly Point[]): readonly Point[] {
   return area < 0 ? outline.toReversed() : outline;
 }
 
-function shapesIn({ atlas, pixels }: Sheet): Map<string, { readonly d: string }[]> {
-  const shapes = atlas.hexes.flatMap(({ hex, shapes = [] }) => {
+interface Shape {
+  readonly terrain: string;
+  readonly level: number | undefined;
+  readonly d: string;
+}
+
+const shapesIn = ({ atlas, pixels }: Sheet): Shape[] =>
+  atlas.hexes.flatMap(({ hex, shapes = [] }) => {
     const at = pixels.centre(hex) ?? ORIGIN;
-    return shapes.map(({ terrain, outline }) => ({
+    return shapes.map(({ terrain, level, outline }) => ({
       terrain,
+      level,
       d: polygon(clockwise(outline).map(({ x, y }) => ({ x: at.x + x * RADIUS, y: at.y + y * RADIUS }))),
     }));
   });
-  return groupBy(shapes, ({ terrain }) => terrain);
-}
+
+const joined = (shapes: readonly Shape[]): string => shapes.map(({ d }) => d).join('');
 
 /** The edge goes under the fill, so that shapes which meet at a hexside read as one. */
 const shaped = (d: string, { fill, ink, layer }: TerrainLook, pattern: string): string =>
@@ -114,7 +121,7 @@ export function drawTerrain(sheet: Sheet): { readonly below: string; readonly ab
   const kinds = terrainsIn(atlas).map((name) => {
     const look = looks.terrain(name);
     const pattern = look.motif === 'none' ? 'none' : `url(#${patternOf(sheet, look).id})`;
-    const outlines = (shapes.get(name) ?? []).map(({ d }) => d).join('');
+    const outlines = look.layer === 'ground' ? '' : joined(shapes.filter(({ terrain }) => terrain === name));
     return { name, look, pattern, outlines, d: region((whole.get(name) ?? []).map(({ hex }) => hex)) };
   });
   type Kind = (typeof kinds)[number];
@@ -143,10 +150,14 @@ export function drawTerrain(sheet: Sheet): { readonly below: string; readonly ab
     }),
   );
   const base = kinds.find(({ look }) => look.layer === 'ground')?.look ?? looks.terrain('clear');
+  const slopes = [...groupBy(shapes, ({ level }) => level)].map(([level, same]) =>
+    level === undefined ? '' : path(joined(same), { fill: level === 0 ? base.fill : looks.height(level) }),
+  );
   const below = [
     path(edge.map(polygon).join(''), { fill: base.fill }),
     each('ground', (kind) => fill(kind) + art(kind)),
     ...heights,
+    ...slopes,
     each('cover', fill),
     each('cover', art),
     each('water', (kind) => fill(kind) + art(kind)),
