@@ -1,6 +1,6 @@
 // The plane of the map, in whole numbers. Its scale differs between the axes, which no straight line can tell.
 import { turned } from '../../../hex/facing.js';
-import { type Axial, type Direction, DIRECTIONS, STEPS, stepsAcross } from '../../../hex/layout.js';
+import { type Axial, type Direction, DIRECTIONS, STEPS } from '../../../hex/layout.js';
 
 /** East, then south. */
 export type Point = readonly [number, number];
@@ -59,8 +59,8 @@ export const directionBetween = (from: Spot, to: Spot): Direction | undefined =>
 export const keyOf = ({ column, half }: Spot): number => column * 4096 + half;
 
 export function rangeBetween(a: Spot, b: Spot): number {
-  const { q, r } = wayBetween(a, b);
-  return stepsAcross(q, r);
+  const columns = Math.abs(b.column - a.column);
+  return Math.max(columns, (columns + Math.abs(b.half - a.half)) >> 1);
 }
 
 export interface Thread {

@@ -21,10 +21,12 @@ export class Hex implements Spot {
   readonly level: number;
   readonly storeys: number;
   readonly isGully: boolean;
+  readonly hasWalls: boolean;
   readonly places: Place[] = [];
   neighbours: readonly (Hex | undefined)[] = [];
   hasStairs = false;
-  private drawn?: readonly Layer[];
+  private drawn: readonly Layer[] | undefined = undefined;
+  private bareLevel: number | undefined = undefined;
 
   constructor(
     readonly first: Part,
@@ -40,6 +42,7 @@ export class Hex implements Spot {
     this.level = Math.max(...parts.map(({ cell }) => cell.level));
     this.storeys = Math.max(...parts.map(({ cell }) => cell.storeys));
     this.isGully = has('gully');
+    this.hasWalls = parts.some(({ cell }) => cell.hexsides.size > 0);
   }
 
   /** Whether it is a half-hex that has found no other half. */
@@ -55,6 +58,15 @@ export class Hex implements Spot {
         return patches.map((patch) => ({ ...patch, outline: patch.outline.map(([x, y]): Point => [-x, -y]) }));
       }),
     ));
+  }
+
+  /** Whether it is all Open Ground, and nowhere higher than this. */
+  isBareTo(level: number): boolean {
+    this.bareLevel ??=
+      this.terrain.length === 0 && this.chart.open.height + this.chart.open.hindrance === 0
+        ? Math.max(...this.layers.map((layer) => (layer.terrain === 'open' ? layer.level : Infinity)))
+        : Infinity;
+    return this.bareLevel <= level;
   }
 
   has(feature: 'roads' | 'gullies', direction: Direction): boolean {

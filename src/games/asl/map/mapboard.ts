@@ -7,12 +7,15 @@ import { bypassAlong, crossingsFrom } from './crossings.js';
 import { rangeBetween, type Spot, step } from './geometry.js';
 import { type End, passesBelow, slopeOf } from './heights.js';
 import { hexesOf } from './hexes.js';
-import { sightBetween } from './sight.js';
+import { hindranceOf, isPlainlyBlocked, sightBetween } from './sight.js';
 import type { Aim, Crossing, Mapboard, Place, Sight } from './types.js';
 
 /** Four boards have millions of lines, so the cache starts afresh at this size. */
 const MOST_SIGHTS_KEPT = 50_000;
 const AIMS = 19;
+/** Likewise for the bytes that hold each line's Hindrance. A byte is 0 until it is known, and then one more than that. */
+const MOST_BYTES_KEPT = 16_000_000;
+const BLOCKED = 255;
 
 function numberOf(aim: Aim | undefined): number {
   if (!aim) return 0;
@@ -29,13 +32,31 @@ export const mapOf = memo((data: MapData): Mapboard => {
   const sights = new Map<number, Sight>();
   const crossings = (from: Place): readonly Crossing[] => (steps[from.index] ??= crossingsFrom(map, from));
   const endOf = (place: Place): End => ({ hex: hexOf(place), level: place.level });
+  const columns = Int32Array.from(places, (place) => hexOf(place).column);
+  const halves = Int32Array.from(places, (place) => hexOf(place).half);
+  const spotOf = ({ index }: Place): Spot => ({ column: columns[index] as number, half: halves[index] as number });
+  const byLabel = Object.create(null) as Record<string, Place | undefined>;
+  for (const [label, place] of map.byLabel) byLabel[label] = place;
+
+  const hindrances = new Array<Uint8Array | undefined>(places.length).fill(undefined);
+  let bytes = 0;
+  function measure(from: Place, to: Place): number {
+    if (!hindrances[from.index] && (bytes += places.length) > MOST_BYTES_KEPT) {
+      hindrances.fill(undefined);
+      bytes = places.length;
+    }
+    const sight = isPlainlyBlocked(map, from, to) ? undefined : sightBetween(map, from, to);
+    const byte = !sight || sight.blocked ? BLOCKED : Math.min(hindranceOf(sight) + 1, BLOCKED - 1);
+    return ((hindrances[from.index] ??= new Uint8Array(places.length))[to.index] = byte);
+  }
+
   return {
     chart,
     places,
-    place: (label) => map.byLabel.get(label),
+    place: (label) => byLabel[label],
     storeys: (place) => hexOf(place).places,
     beside: (place, direction) => hexOf(place).neighbours[direction]?.places[0],
-    range: (a, b) => rangeBetween(hexOf(a), hexOf(b)),
+    range: (a, b) => rangeBetween(spotOf(a), spotOf(b)),
     rangeFrom(from, direction, distance, to): number {
       let spot: Spot = hexOf(from);
       for (let i = 0; i < distance; i++) spot = step(spot, direction);
@@ -53,6 +74,11 @@ export const mapOf = memo((data: MapData): Mapboard => {
         (spot) => map.at(spot)?.places[0] ?? [],
       ),
     passesBelow: (from, to, hex, level) => passesBelow(slopeOf(endOf(from), endOf(to)), hexOf(hex), level),
+    hindrance(from, to): number {
+      const known = hindrances[from.index]?.[to.index] ?? 0;
+      const byte = known === 0 ? measure(from, to) : known;
+      return byte === BLOCKED ? Infinity : byte - 1;
+    },
     sight: (from, to, aim) => {
       const key = (from.index * places.length + to.index) * AIMS + numberOf(aim);
       let sight = sights.get(key);

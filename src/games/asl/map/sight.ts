@@ -1,11 +1,20 @@
 // Line of Sight (A6).
 import { groupBy, sum } from '../../../core/lists.js';
 import { type Hexside, isDuring, type Terrain } from './chart.js';
-import { centreOf, HEXAGON, plus, type Point, rangeBetween, towards } from './geometry.js';
+import { centreOf, HEXAGON, minus, plus, type Point, rangeBetween, towards } from './geometry.js';
 import { alongGully, type End, groundRule, hinders, seesInto, type Slope, slopeOf, terrainRule } from './heights.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Layer } from './shapes.js';
-import { type Contact, contactsIn, crossed, filling, type Stretch, stretchesOf } from './thread.js';
+import {
+  type Contact,
+  contactsIn,
+  crossed,
+  filling,
+  someHexAlong,
+  type Stretch,
+  stretchesOf,
+  stretchIn,
+} from './thread.js';
 import type { Aim, Block, Passage, Place, Sight } from './types.js';
 import { blockingWall, shelteringWalls, wallsMet } from './walls.js';
 
@@ -20,8 +29,12 @@ interface Line {
 }
 
 /** Of the hexes at one range, only the worst counts (A6.7). */
-export const hindranceOf = ({ through }: Sight): number =>
-  sum([...groupBy(through, ({ range }) => range).values()].map((hexes) => Math.max(...hexes.map(({ drm }) => drm))));
+export function hindranceOf({ through }: Sight): number {
+  const hindering = through.filter(({ drm }) => drm > 0);
+  return sum(
+    [...groupBy(hindering, ({ range }) => range).values()].map((hexes) => Math.max(...hexes.map(({ drm }) => drm))),
+  );
+}
 
 /** What the ground and terrain of a hex would do to the line, with inherent terrain filling the hex. */
 function effectsIn<Effect>(
@@ -40,40 +53,58 @@ function effectsIn<Effect>(
   return contacts;
 }
 
+function obstaclesIn(
+  map: Hexes,
+  slope: Slope,
+  stretch: Stretch,
+  isUnderfoot: boolean,
+  across?: Hex,
+): Contact<Block['rule']>[] {
+  const { hex } = stretch;
+  return effectsIn(
+    map,
+    stretch,
+    // Rubble in the hex that a unit is leaving covers it against a Snap Shot, and does not hide it (A8.15).
+    (terrain, level) =>
+      hex === across && terrain.endsWith('rubble') ? null : terrainRule(map, slope, hex, terrain, level),
+    (level) => (isUnderfoot ? null : groundRule(slope, hex, level)),
+  );
+}
+
 function obstacleOn({ map, firer, target, slope, stretches, between }: Line): Block | null {
   const followed: Hex[] = [];
-  for (const [floor, viewer] of [[firer, target] as const, [target, firer] as const]) {
+  for (const floor of [firer, target]) {
     if (!floor.hex.isGully) continue;
+    const viewer = floor === firer ? target : firer;
     const gully = alongGully(floor.hex, floor === firer ? stretches : stretches.toReversed());
     if (!seesInto(viewer, floor, gully)) {
       return { rule: rangeBetween(firer.hex, target.hex) === 1 ? 'A6.8' : 'A6.3', hex: floor.hex.label };
     }
     followed.push(...gully);
   }
-  const contacts = between.flatMap((stretch) => {
+  const contacts: Contact<Block['rule']>[] = [];
+  for (const stretch of between) {
     const { hex } = stretch;
+    if (hex.isBareTo(slope.low.level)) continue;
     const isUnderfoot = followed.includes(hex) || (hex === target.across && hex.level <= target.level);
-    return effectsIn(
-      map,
-      stretch,
-      // Rubble in the hex that a unit is leaving covers it against a Snap Shot, and does not hide it (A8.15).
-      (terrain, level) =>
-        hex === target.across && terrain.endsWith('rubble') ? null : terrainRule(map, slope, hex, terrain, level),
-      (level) => (isUnderfoot ? null : groundRule(slope, hex, level)),
-    );
-  });
+    for (const contact of obstaclesIn(map, slope, stretch, isUnderfoot, target.across)) contacts.push(contact);
+  }
   const [first] = crossed(contacts);
   return first ? { rule: first.effect, hex: first.hex.label } : null;
 }
 
 function passagesOn({ map, firer, slope, between }: Line): Passage[] {
-  const hindering = crossed(
-    between.flatMap((stretch) =>
-      effectsIn(map, stretch, (terrain, level) => (hinders(map, slope, stretch.hex, terrain, level) ? terrain : null)),
-    ),
-  );
+  const contacts: Contact<Terrain>[] = [];
+  for (const stretch of between) {
+    if (stretch.hex.isBareTo(Number.MAX_VALUE)) continue;
+    const causeOf = (terrain: Terrain, level: number): Terrain | null =>
+      hinders(map, slope, stretch.hex, terrain, level) ? terrain : null;
+    for (const contact of effectsIn(map, stretch, causeOf)) contacts.push(contact);
+  }
+  const hindering = crossed(contacts);
   return between.map(({ hex }) => {
-    let [hindrance, drm]: [Terrain | null, number] = [null, 0];
+    let hindrance: Terrain | null = null;
+    let drm = 0;
     for (const { hex: home, effect } of hindering) {
       if (home === hex && map.chart[effect].hindrance > drm) [hindrance, drm] = [effect, map.chart[effect].hindrance];
     }
@@ -84,7 +115,7 @@ function passagesOn({ map, firer, slope, between }: Line): Passage[] {
 /** The cover in the target hex that the thread crosses on its way in. */
 function screensOn({ map: { chart, month }, target, stretches }: Line): Terrain[] {
   const last = stretches.find(({ hex }) => hex === target.hex);
-  if (!last) return [];
+  if (!last || target.hex.isBareTo(Number.MAX_VALUE)) return [];
   const coverOf = ({ terrain }: Layer): Terrain | null =>
     chart[terrain].height + chart[terrain].hindrance > 0 && isDuring(month, chart[terrain].season) ? terrain : null;
   // Along a hexside, the far side of the thread lies in the next hex.
@@ -155,4 +186,21 @@ export function sightBetween(map: Hexes, from: Place, to: Place, aim?: Aim): Sig
   if ('road' in aim) return trace(map, firer, target, towards(aim.road, 10, 0));
   const points = ALONG_HEXSIDE.map((along) => towards(aim.hexside, 10, along));
   return traceAll(map, firer, { ...target, across: target.hex.neighbours[aim.hexside] }, points);
+}
+
+/** A quick look, which finds most blocked lines at their first obstacle. It does not prove that a line is clear. */
+export function isPlainlyBlocked(map: Hexes, from: Place, to: Place): boolean {
+  const firer = { hex: map.hexOf(from), level: from.level };
+  const target = { hex: map.hexOf(to), level: to.level };
+  if (firer.hex === target.hex) return false;
+  const slope = slopeOf(firer, target);
+  const start = centreOf(firer.hex);
+  const end = centreOf(target.hex);
+  const way = minus(end, start);
+  const mayFollowGully = firer.hex.isGully || target.hex.isGully;
+  return someHexAlong(map, start, end, (hex) => {
+    if (hex === firer.hex || hex === target.hex || hex.isBareTo(slope.low.level)) return false;
+    const stretch = stretchIn(hex, start, way);
+    return stretch !== undefined && crossed(obstaclesIn(map, slope, stretch, mayFollowGully)).length > 0;
+  });
 }

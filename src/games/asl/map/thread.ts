@@ -1,5 +1,5 @@
 // A thread stretched over the map (A6.1): the hexes that it passes, and the artwork that it crosses.
-import { centreOf, COLUMN_WIDTH, cross, HALF_ROW, HEXAGON, minus, type Point } from './geometry.js';
+import { centreOf, COLUMN_WIDTH, HALF_ROW, HEXAGON, minus, type Point } from './geometry.js';
 import { type Span, spanOf, type Thread } from './geometry.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Layer } from './shapes.js';
@@ -11,28 +11,44 @@ export interface Stretch extends Span {
   readonly thread: Thread;
 }
 
-/** In order, with the hexes of both ends. A hex that is touched only at a corner is not passed. */
-export function stretchesOf({ at }: Hexes, start: Point, end: Point): Stretch[] {
-  const way = minus(end, start);
-  const reach = Math.max(...HEXAGON.map((corner) => cross(way, corner)));
-  const bounds = (axis: 0 | 1, unit: number): [number, number] => [
-    Math.floor(Math.min(start[axis], end[axis]) / unit) - 1,
-    Math.ceil(Math.max(start[axis], end[axis]) / unit) + 1,
-  ];
-  const [[west, east], [north, south]] = [bounds(0, COLUMN_WIDTH), bounds(1, HALF_ROW)];
-  const stretches: Stretch[] = [];
-  for (let column = west; column <= east; column++) {
-    for (let half = north; half <= south; half++) {
-      const aside = way[0] * (half * HALF_ROW - start[1]) - way[1] * (column * COLUMN_WIDTH - start[0]);
-      const hex = Math.abs(aside) <= reach ? at({ column, half }) : undefined;
-      if (!hex) continue;
-      const thread = { start: minus(start, centreOf(hex)), way };
-      const span = spanOf(thread, HEXAGON);
-      if (span && span.from < span.to) {
-        stretches.push({ from: span.from, to: span.to, left: span.left, right: span.right, hex, thread });
-      }
+/** Puts to the test, from west to east, each hex that the thread may pass. It stops at the first that holds. */
+export function someHexAlong({ at }: Hexes, start: Point, end: Point, test: (hex: Hex) => boolean): boolean {
+  const east = end[0] - start[0];
+  const south = end[1] - start[1];
+  const reach = HEXAGON.reduce((most, corner) => Math.max(most, east * corner[1] - south * corner[0]), 0);
+  const lastColumn = Math.ceil(Math.max(start[0], end[0]) / COLUMN_WIDTH);
+  const top = Math.floor(Math.min(start[1], end[1]) / HALF_ROW) - 1;
+  const bottom = Math.ceil(Math.max(start[1], end[1]) / HALF_ROW) + 1;
+  const spread = east === 0 ? Infinity : reach / Math.abs(east);
+  for (let column = Math.floor(Math.min(start[0], end[0]) / COLUMN_WIDTH); column <= lastColumn; column++) {
+    const across = south * (column * COLUMN_WIDTH - start[0]);
+    const middle = start[1] + (east === 0 ? 0 : across / east);
+    const lastHalf = Math.min(bottom, Math.ceil((middle + spread) / HALF_ROW));
+    for (let half = Math.max(top, Math.floor((middle - spread) / HALF_ROW)); half <= lastHalf; half++) {
+      const hex = Math.abs(east * (half * HALF_ROW - start[1]) - across) <= reach ? at({ column, half }) : undefined;
+      if (hex && test(hex)) return true;
     }
   }
+  return false;
+}
+
+/** A hex that is touched only at a corner is not passed. */
+export function stretchIn(hex: Hex, start: Point, way: Point): Stretch | undefined {
+  const thread = { start: minus(start, centreOf(hex)), way };
+  const span = spanOf(thread, HEXAGON);
+  if (!span || span.from >= span.to) return undefined;
+  return { from: span.from, to: span.to, left: span.left, right: span.right, hex, thread };
+}
+
+/** In order, with the hexes of both ends. */
+export function stretchesOf(map: Hexes, start: Point, end: Point): Stretch[] {
+  const way = minus(end, start);
+  const stretches: Stretch[] = [];
+  someHexAlong(map, start, end, (hex) => {
+    const stretch = stretchIn(hex, start, way);
+    if (stretch) stretches.push(stretch);
+    return false;
+  });
   return stretches.sort((a, b) => a.from - b.from || Number(b.left) - Number(a.left));
 }
 
@@ -50,8 +66,10 @@ export function contactsIn<Effect>(stretch: Stretch, effectOf: (layer: Layer) =>
     for (const outline of layer.outlines) {
       const span = spanOf(stretch.thread, outline);
       if (!span) continue;
-      const [from, to] = [Math.max(span.from, stretch.from), Math.min(span.to, stretch.to)];
-      const [left, right] = [span.left && stretch.left, span.right && stretch.right];
+      const from = Math.max(span.from, stretch.from);
+      const to = Math.min(span.to, stretch.to);
+      const left = span.left && stretch.left;
+      const right = span.right && stretch.right;
       if (from < to) contacts.push({ from, to, left, right, hex: stretch.hex, effect });
     }
   }

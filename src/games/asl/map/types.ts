@@ -101,5 +101,7 @@ export interface Mapboard {
   readonly grain: (from: Place, clock: number, hand: 'left' | 'right', length: number) => readonly Place[];
   /** Whether the line passes below a level in one of its hexes, the two ends included, by the rules for blind hexes. */
   readonly passesBelow: (from: Place, to: Place, hex: Place, level: number) => boolean;
+  /** The Hindrance of the terrain on the line between two centres, or `Infinity` if that is blocked. */
+  readonly hindrance: (from: Place, to: Place) => number;
   readonly sight: (from: Place, to: Place, aim?: Aim) => Sight;
 }

@@ -24,7 +24,7 @@ export interface Wall {
 export function wallsMet(stretches: readonly Stretch[]): Wall[] {
   const walls: Wall[] = [];
   for (const { hex, thread } of stretches) {
-    if (hex.parts.every(({ cell }) => cell.hexsides.size === 0)) continue;
+    if (!hex.hasWalls) continue;
     for (const direction of DIRECTIONS) {
       const [kind, other] = [hex.hexside(direction), hex.neighbours[direction]];
       if (!kind || !other) continue;

@@ -1,35 +1,59 @@
 // The few ways in which counters change. A marker is taken off by setting it to `undefined`.
+import { plus } from '../../../core/lists.js';
+import { replacedAt } from '../../../core/roster.js';
 import type { RuleId } from '../citations.js';
 import type { Event } from '../events.js';
-import type { Unit, Weapon } from '../state.js';
+import type { State, Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
-import { findUnit, findWeapon, placeAt, prisonersOf, refOf } from './units.js';
+import type { Sifted } from './roster.js';
+import { allWhere, bearersOf, findUnit, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
 
 export type Changes<Counter> = {
   readonly [Key in keyof Counter]?: Counter[Key] | undefined;
 };
 
-/** Leaves no key undefined, so that a state and its JSON are the same. */
+/** Leaves no key undefined, so that a state and its JSON are the same. With nothing to change, it gives the counter. */
 export function changed<Counter extends object>(counter: Counter, changes: Changes<Counter>): Counter {
-  const entries = Object.entries({ ...counter, ...changes }).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Counter;
+  let next = counter;
+  for (const key in changes) {
+    const value = changes[key];
+    if (value === counter[key]) continue;
+    if (value === undefined) return rebuilt(counter, changes);
+    if (next === counter) next = Object.assign({}, counter);
+    next[key] = value;
+  }
+  return next;
+}
+
+/** Copies what is kept, since `delete` would make the counter slow to read. */
+function rebuilt<Counter extends object>(counter: Counter, changes: Changes<Counter>): Counter {
+  const next = {} as Counter;
+  for (const key in counter) if (changes[key] !== undefined || !(key in changes)) next[key] = counter[key];
+  for (const key in changes) {
+    const value = changes[key];
+    if (value !== undefined) next[key] = value;
+  }
+  return next;
 }
 
 export function setUnits(play: Play, side: Side, units: readonly Unit[]): void {
-  play.set({ units: { ...play.state.units, [side]: units } });
+  const { axis, allied } = play.state.units;
+  play.set({ units: side === 'axis' ? { axis: units, allied } : { axis, allied: units } });
 }
 
 /** The unit as it now is, which an earlier change may have left the caller's copy behind. */
-export const current = (play: Play, unit: Unit): Unit => findUnit(play.state, unit.id) ?? unit;
+export const current = (play: Play, unit: Unit): Unit => ownUnit(play.state, unit.side, unit.id) ?? unit;
 
 /** Changes a unit without an event: for bookkeeping, or where the caller's own event tells it. */
 export function note(play: Play, { id, side }: Unit, changes: Changes<Unit>): void {
-  const units = play.state.units[side];
-  const index = units.findIndex((unit) => unit.id === id);
-  const unit = units[index];
-  if (unit) setUnits(play, side, units.with(index, changed(unit, changes)));
+  const { state } = play;
+  const index = rosterOf(state, side).indexOf(id);
+  if (index < 0) return;
+  const units = side === 'axis' ? state.units.axis : state.units.allied;
+  const unit = changed(units[index] as Unit, changes);
+  if (unit !== units[index]) setUnits(play, side, replacedAt(units, index, unit));
 }
 
 export function noteWeapon(play: Play, id: string, changes: Changes<Weapon>): void {
@@ -49,12 +73,15 @@ function difference<Counter extends object>(
   counter: Counter,
   changes: Changes<Counter>,
 ): Record<'on' | 'off', string[]> {
-  const name = (key: string, value: unknown): string => (typeof value === 'string' ? `${key} (${value})` : key);
-  const altered = Object.entries(changes).filter(([key, value]) => counter[key as keyof Counter] !== value);
-  return {
-    on: altered.flatMap(([key, value]) => (value === undefined ? [] : name(key, value))),
-    off: altered.flatMap(([key, value]) => (value === undefined ? key : [])),
-  };
+  const on: string[] = [];
+  const off: string[] = [];
+  for (const key in changes) {
+    const value: unknown = changes[key];
+    if (value === counter[key]) continue;
+    if (value === undefined) off.push(key);
+    else on.push(typeof value === 'string' ? `${key} (${value})` : key);
+  }
+  return { on, off };
 }
 
 /** For an event that would give away what a "?" covers. */
@@ -63,19 +90,13 @@ export const inPrivate = (unit: Unit | undefined): Pick<Event, 'seenBy'> =>
 
 /** Puts markers on a unit or takes them off, and says so if that changes anything. */
 export function mark(play: Play, stale: Unit, rule: RuleId, changes: Changes<Unit>): void {
-  const unit = findUnit(play.state, stale.id);
+  const unit = ownUnit(play.state, stale.side, stale.id);
   if (!unit) return;
   const { on, off } = difference(unit, changes);
   if (on.length + off.length === 0) return;
   note(play, unit, changes);
-  play.emit({
-    type: 'marked',
-    rule,
-    counter: refOf(unit),
-    on,
-    off,
-    ...(unit.hidden && inPrivate(unit)),
-  });
+  const event = { type: 'marked', rule, counter: refOf(unit), on, off } as const;
+  play.emit(unit.hidden ? { ...event, ...inPrivate(unit) } : event);
 }
 
 export function markWeapon(play: Play, id: string, rule: RuleId, changes: Changes<Weapon>): void {
@@ -85,57 +106,70 @@ export function markWeapon(play: Play, id: string, rule: RuleId, changes: Change
   const { on, off } = difference(weapon, changes);
   if (on.length + off.length === 0) return;
   noteWeapon(play, id, changes);
-  play.emit({
-    type: 'marked',
-    rule,
-    counter: id,
-    on,
-    off,
-    ...inPrivate(held?.unit),
-  });
+  const event = { type: 'marked', rule, counter: id, on, off } as const;
+  play.emit(held?.unit.concealed ? { ...event, ...inPrivate(held.unit) } : event);
+}
+
+/** For each marker that has been asked about, the units that bear it. */
+const MARKED = new Map<keyof Unit, Sifted<Unit>>();
+
+/** A side's units that bear a marker, in play or not. */
+export function markedWith(state: State, side: Side, marker: keyof Unit): readonly Unit[] {
+  let list = MARKED.get(marker);
+  if (!list) MARKED.set(marker, (list = allWhere((unit) => unit[marker] !== undefined)));
+  return list(state, side);
+}
+
+/** Changes several units of a side at once, without an event. */
+export function noteEach(play: Play, side: Side, units: readonly Unit[], change: (unit: Unit) => Unit): void {
+  if (units.length === 0) return;
+  const roster = rosterOf(play.state, side);
+  const all = play.state.units[side];
+  let next: Unit[] | undefined;
+  for (const { id } of units) {
+    const index = roster.indexOf(id);
+    const unit = all[index];
+    const now = unit && change(unit);
+    if (now && now !== unit) (next ??= all.slice())[index] = now;
+  }
+  if (next) setUnits(play, side, next);
+}
+
+function removalOf<Counter>(marks: readonly (keyof Counter)[]): Changes<Counter> {
+  const removal: { [Key in keyof Counter]?: undefined } = {};
+  for (const mark of marks) removal[mark] = undefined;
+  return removal;
+}
+
+function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
+  const isMarked = (weapon: Weapon): boolean => marks.some((key) => weapon[key] !== undefined);
+  const swept = (weapon: Weapon): Weapon => changed(weapon, removalOf(marks));
+  for (const side of SIDES) {
+    const bearers = bearersOf(play.state, side).filter(({ weapons }) => weapons.some(isMarked));
+    noteEach(play, side, bearers, (unit) => changed(unit, { weapons: unit.weapons.map(swept) }));
+  }
+  if (play.state.weapons.some(({ weapon }) => isMarked(weapon))) {
+    play.set({ weapons: play.state.weapons.map(({ location, weapon }) => ({ location, weapon: swept(weapon) })) });
+  }
 }
 
 /** Takes these marks off every unit and weapon, as the end of a phase does (A.12). The next phase's event tells it. */
-export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks: readonly (keyof Weapon)[] = []): void {
-  const cleared = <Counter extends object>(counter: Counter, keys: readonly (keyof Counter)[]): Counter =>
-    keys.some((key) => key in counter)
-      ? changed(counter, Object.fromEntries(keys.map((key) => [key, undefined])) as Changes<Counter>)
-      : counter;
-  const isMarked = (weapon: Weapon): boolean => weaponMarks.some((key) => key in weapon);
-  const swept = (unit: Unit): Unit =>
-    cleared(
-      unit.weapons.some(isMarked)
-        ? {
-            ...unit,
-            weapons: unit.weapons.map((each) => cleared(each, weaponMarks)),
-          }
-        : unit,
-      marks,
-    );
+export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks?: readonly (keyof Weapon)[]): void {
   for (const side of SIDES) {
-    const units = play.state.units[side].map(swept);
-    if (units.some((unit, i) => unit !== play.state.units[side][i])) setUnits(play, side, units);
+    for (const mark of marks) {
+      const units = markedWith(play.state, side, mark);
+      if (units.length === 0) continue;
+      const removal = removalOf(marks);
+      noteEach(play, side, units, (unit) => changed(unit, removal));
+    }
   }
-  if (play.state.weapons.some(({ weapon }) => isMarked(weapon))) {
-    play.set({
-      weapons: play.state.weapons.map((each) => ({
-        ...each,
-        weapon: cleared(each.weapon, weaponMarks),
-      })),
-    });
-  }
+  if (weaponMarks) sweepWeapons(play, weaponMarks);
 }
 
 /** Puts a unit in a Location, with its prisoners (A20.53). The caller's event tells it. */
 export function relocate(play: Play, unit: Unit, location: string, changes: Changes<Unit> = {}): void {
-  bringHorses(play, current(play, unit), location);
-  note(play, unit, {
-    location,
-    offboard: undefined,
-    entrenched: undefined,
-    melee: undefined,
-    ...changes,
-  });
+  if (play.state.horses.length > 0) bringHorses(play, current(play, unit), location);
+  note(play, unit, Object.assign({ location, offboard: undefined, entrenched: undefined, melee: undefined }, changes));
   for (const prisoner of prisonersOf(play.state, unit)) {
     note(play, prisoner, {
       location,
@@ -146,7 +180,7 @@ export function relocate(play: Play, unit: Unit, location: string, changes: Chan
 }
 
 export function addUnit(play: Play, unit: Unit): void {
-  setUnits(play, unit.side, [...play.state.units[unit.side], unit]);
+  setUnits(play, unit.side, plus(play.state.units[unit.side], unit));
 }
 
 /** Takes a unit out of the game with all that it holds. The caller's event says why. */
@@ -207,10 +241,14 @@ export function dropWeapon(play: Play, id: string, rule: RuleId): void {
 }
 
 export function setSelection(play: Play, side: Side, ids: readonly string[]): void {
-  play.set({ selected: { ...play.state.selected, [side]: ids } });
+  const { selected } = play.state;
+  if (ids.length === 0 && selected[side].length === 0) return;
+  play.set({
+    selected: side === 'axis' ? { axis: ids, allied: selected.allied } : { axis: selected.axis, allied: ids },
+  });
 }
 
 /** The answer to a `select` command. */
 export function select(play: Play, { side, counter }: { readonly side: Side; readonly counter: string }): void {
-  setSelection(play, side, [...play.state.selected[side], findUnit(play.state, counter)?.id ?? counter]);
+  setSelection(play, side, plus(play.state.selected[side], findUnit(play.state, counter)?.id ?? counter));
 }

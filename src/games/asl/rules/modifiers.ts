@@ -1,7 +1,6 @@
 // Making modifiers and refusals, and the scenario's special rules.
 import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { sum } from '../../../core/lists.js';
 import { holds, specialBar, specialModifier } from '../../../core/special.js';
 import type { RuleId } from '../citations.js';
 import type { Place } from '../map/index.js';
@@ -19,7 +18,8 @@ export const times = (value: number | false | undefined, rule: RuleId, reason: s
   value && value !== 1 ? [{ rule, reason, of, op: 'multiply', value }] : [];
 
 /** Every DRM counts (A.17). */
-export const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
+export const totalOf = (modifiers: readonly Modifier[]): number =>
+  modifiers.reduce((total, { value }) => total + value, 0);
 
 /** Says the same of a unit that the enemy has, so that a guess at its name learns nothing. */
 export const noSuchUnit = (rule: RuleId, name: string): Refusal =>
@@ -30,7 +30,6 @@ export const noSuchLocation = (label: string): Refusal =>
 
 function rulesFor(state: State, unit: Unit, place: Place | undefined): readonly SpecialRule[] {
   const { special = [] } = state.scenario;
-  if (special.length === 0) return special;
   const { terrain, hex } = place ?? placeOf(state, unit);
   const { turn, phase } = state;
   const nation = [typeOf(state, unit).nation];
@@ -48,13 +47,16 @@ function rulesFor(state: State, unit: Unit, place: Place | undefined): readonly 
 
 /** What the special rules add to a figure. The Location is the one entered or fired at, and otherwise the unit's own. */
 export const specialModifiers = (state: State, to: (typeof FIGURES)[number], unit: Unit, place?: Place): Modifier[] =>
-  rulesFor(state, unit, place).flatMap((rule) =>
-    rule.add?.to === to
-      ? specialModifier(rule, to === 'cost' || to === 'allowance' ? to : 'roll', 'add', rule.add.value)
-      : [],
-  );
+  !state.scenario.special
+    ? []
+    : rulesFor(state, unit, place).flatMap((rule) =>
+        rule.add?.to === to
+          ? specialModifier(rule, to === 'cost' || to === 'allowance' ? to : 'roll', 'add', rule.add.value)
+          : [],
+      );
 
 export function specialBan(state: State, act: (typeof ACTS)[number], unit: Unit, place?: Place): Bar | undefined {
+  if (!state.scenario.special?.some(({ forbid }) => forbid === act)) return undefined;
   const rule = rulesFor(state, unit, place).find(({ forbid }) => forbid === act);
   return rule && specialBar(rule, act === 'enter' ? 'may not enter that Location' : `may not ${act}`);
 }

@@ -1,43 +1,28 @@
 // What a counter is, and what it can do as it stands (A1).
-import { sum } from '../../../core/lists.js';
+import { sum, unique } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { catalogue, type Nation, type UnitType, type WeaponType } from '../components.js';
+import type { Nation, WeaponType } from '../components.js';
 import { DUMMY } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { type BySide, eachSide, enemyOf, type Side } from '../terms.js';
-import { catalogueOf } from './nations/traits.js';
+import { figuresOf, type Profile } from './figures.js';
 import { countersOf } from './set-up/order-of-battle.js';
 import { prisonersOf, unitsAt } from './units.js';
 
-export type Profile = Omit<UnitType, 'kind'> & {
-  readonly kind: UnitType['kind'] | 'dummy';
-};
-
-/** Out of the enemy's sight, a Dummy takes its checks with a morale of 7 (A12.14). */
-const DUMMY_PROFILE: Profile = {
-  id: DUMMY,
-  name: 'Dummy',
-  nation: DUMMY,
-  kind: 'dummy',
-  class: 'none',
-  firepower: 0,
-  range: 0,
-  morale: 7,
-  brokenMorale: 7,
-};
+export type { Profile };
 
 type Boxed = Pick<State, 'scenario'>;
 
 export const typeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): Profile =>
-  catalogueOf(scenario).unit(type) ?? DUMMY_PROFILE;
+  figuresOf(scenario).units.get(type) ?? figuresOf(scenario).dummy;
 
 /** For a weapon that the state's own check has already vouched for. */
 export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
-  catalogue(scenario.components).weapon(type) as WeaponType;
+  figuresOf(scenario).weapons.get(type) as WeaponType;
 
 export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
-  catalogueOf(scenario).nation(id) ?? { id, name: id };
+  figuresOf(scenario).nations.get(id) ?? { id, name: id };
 
 export const nationOf = (state: Boxed, unit: Unit): Nation => nationNamed(state, typeOf(state, unit).nation);
 
@@ -46,12 +31,12 @@ export const areKin = (state: Boxed, one: string, other: string): boolean =>
   one === other || (nationNamed(state, one).kin ?? one) === (nationNamed(state, other).kin ?? other);
 
 /** The nations that the scenario gives a side. Everyone knows them, whatever lies under a "?". */
-const nationsOf = memo((scenario: Scenario): BySide<ReadonlySet<string>> =>
-  eachSide((side) => new Set(countersOf(scenario, side).map((unit) => typeOf({ scenario }, unit).nation))),
+const nationsOf = memo((scenario: Scenario): BySide<readonly string[]> =>
+  eachSide((side) => unique(countersOf(scenario, side).map((unit) => typeOf({ scenario }, unit).nation))),
 );
 
-export const fields = ({ scenario }: Boxed, side: Side, nation: string): boolean =>
-  [...nationsOf(scenario)[side]].some((own) => areKin({ scenario }, own, nation));
+export const fields = (state: Boxed, side: Side, nation: string): boolean =>
+  nationsOf(state.scenario)[side].some((own) => areKin(state, own, nation));
 
 /** It faces an enemy to whom its nation neither surrenders nor loses heart (A25.11). */
 export const isDefiant = (state: Boxed, unit: Unit): boolean =>
@@ -61,7 +46,10 @@ export const isDummy = (unit: Unit): boolean => unit.type === DUMMY;
 export const isSquad = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).kind === 'squad';
 export const isLeader = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).kind === 'leader';
 export const isHero = (state: Boxed, unit: Unit): boolean => unit.heroic ?? typeOf(state, unit).kind === 'hero';
-export const isSmc = (state: Boxed, unit: Unit): boolean => isLeader(state, unit) || isHero(state, unit);
+export function isSmc(state: Boxed, unit: Unit): boolean {
+  const { kind } = typeOf(state, unit);
+  return kind === 'leader' || kind === 'hero' || unit.heroic === true;
+}
 export const isMmc = (state: Boxed, unit: Unit): boolean => !isDummy(unit) && !isSmc(state, unit);
 
 export const isCommissar = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).commissar === true;
@@ -101,12 +89,14 @@ const SIZES = {
 export const sizeOf = (state: Boxed, unit: Unit): number => SIZES[typeOf(state, unit).kind];
 
 /** Green troops are steadied by an unbroken leader, and Conscripts never are (A19.2, A19.3). */
-export function isInexperienced(state: State, unit: Unit, company = unitsAt(state, unit.side, unit.location)): boolean {
+export function isInexperienced(state: State, unit: Unit, company?: readonly Unit[]): boolean {
   const { class: quality } = typeOf(state, unit);
   if (quality === 'conscript' || (unit.unarmed && isMmc(state, unit))) return true;
   return (
     quality === 'green' &&
-    !company.some((other) => isLeader(state, other) && !other.broken && canInfluence(state, other, unit))
+    !(company ?? unitsAt(state, unit.side, unit.location)).some(
+      (other) => isLeader(state, other) && !other.broken && canInfluence(state, other, unit),
+    )
   );
 }
 
@@ -124,7 +114,10 @@ export function isStealthy(state: State, unit: Unit): boolean {
 
 /** A dismantled weapon weighs half as much (A9.8). */
 export function portageOf(state: Boxed, weapons: readonly Weapon[]): number {
-  return sum(weapons.map((each) => Math.ceil(weaponTypeOf(state, each).portage / (each.dismantled ? 2 : 1))));
+  return weapons.reduce(
+    (total, each) => total + Math.ceil(weaponTypeOf(state, each).portage / (each.dismantled ? 2 : 1)),
+    0,
+  );
 }
 
 /** The Inherent Portage Capacity (A4.42, A4.52, A17.2). */
@@ -142,8 +135,10 @@ export function armsOf(state: Boxed, unit: Unit): { readonly firepower: number; 
   return isHero(state, unit) ? { firepower: 1, range: unit.wounded ? 3 : 4 } : typeOf(state, unit);
 }
 
-export const isMachineGun = (state: Boxed, weapon: Weapon): boolean =>
-  ['lmg', 'mmg', 'hmg'].includes(weaponTypeOf(state, weapon).kind);
+export function isMachineGun(state: Boxed, weapon: Weapon): boolean {
+  const { kind } = weaponTypeOf(state, weapon);
+  return kind === 'lmg' || kind === 'mmg' || kind === 'hmg';
+}
 
 /** The figures that a weapon fires with; none if it cannot fire (A9.7, A9.8). */
 export function firingTypeOf(state: Boxed, weapon: Weapon): WeaponType | undefined {
@@ -171,8 +166,10 @@ export function isUntrainedGunner(state: Boxed, unit: Unit, weapon: Weapon): boo
 }
 
 /** A Guard who is outnumbered by his prisoners can attend to nothing else (A20.52). */
-export const isOutnumberedGuard = (state: State, unit: Unit): boolean =>
-  sum(prisonersOf(state, unit).map((prisoner) => sizeOf(state, prisoner))) > sizeOf(state, unit);
+export function isOutnumberedGuard(state: State, unit: Unit): boolean {
+  const prisoners = prisonersOf(state, unit);
+  return prisoners.length > 0 && sum(prisoners.map((prisoner) => sizeOf(state, prisoner))) > sizeOf(state, unit);
+}
 
 /** A26.211 */
 export function pointsOf(state: Boxed, unit: { readonly type: string }): number {

@@ -1,5 +1,7 @@
 // What follows by itself from where the units now stand. Every procedure that moves, reveals or harms one ends here.
-import { enemyOf, SIDES } from '../terms.js';
+import type { Place } from '../map/index.js';
+import type { State, Unit } from '../state.js';
+import { enemyOf } from '../terms.js';
 import { type Play, step } from '../types.js';
 import { settleHorses } from './cavalry/upkeep.js';
 import { mark } from './changes.js';
@@ -12,29 +14,39 @@ import { settleSurrenders } from './rout/surrender.js';
 import { revealFortifications } from './set-up/fortifications.js';
 import { areAdjacent } from './sight.js';
 import { nextSniper } from './snipers/attack.js';
-import { placeOf, rebelsAt, unconcealedAt, unitsOf } from './units.js';
+import { boardOf, onBothSides, placeOf, rebelsAt, stackIn, unconcealedAt, unitsWhere } from './units.js';
 import { settleVictory } from './victory/conditions.js';
 import { settleControl } from './victory/control.js';
+
+/** Whether a Known armed enemy is in the unit's Location, or ADJACENT to it. */
+function isThreatened(state: State, unit: Unit): boolean {
+  const place = placeOf(state, unit);
+  const foe = enemyOf(unit.side);
+  const isHeld = (there: Place): boolean =>
+    stackIn(state, foe, there).some((enemy) => !enemy.concealed && isArmed(enemy));
+  return (
+    isHeld(place) ||
+    boardOf(state)
+      .crossings(place)
+      .some(({ to }) => isHeld(to) && areAdjacent(state, place, to))
+  );
+}
+
+const brokenWithoutDm = unitsWhere(({ broken, dm }) => broken && !dm);
+const inMelee = unitsWhere(({ melee }) => melee);
 
 /** A broken unit comes under DM as soon as a Known armed enemy is ADJACENT (A10.62). */
 function noteDesperation(play: Play): void {
   const { state } = play;
-  for (const unit of SIDES.flatMap((side) => unitsOf(state, side).filter(({ broken, dm }) => broken && !dm))) {
-    const place = placeOf(state, unit);
-    const isThreatened = unitsOf(state, enemyOf(unit.side)).some(
-      (enemy) =>
-        !enemy.concealed &&
-        isArmed(enemy) &&
-        (enemy.location === unit.location || areAdjacent(state, place, placeOf(state, enemy))),
-    );
-    if (isThreatened) mark(play, unit, 'A10.62', { dm: true });
+  for (const unit of onBothSides(state, brokenWithoutDm)) {
+    if (isThreatened(state, unit)) mark(play, unit, 'A10.62', { dm: true });
   }
 }
 
 /** A Melee lasts only while there is someone to fight (A11.15). */
 function endMelees(play: Play): void {
   const { state } = play;
-  for (const unit of SIDES.flatMap((side) => unitsOf(state, side).filter(({ melee }) => melee))) {
+  for (const unit of onBothSides(state, inMelee)) {
     const isHeld = [unconcealedAt, rebelsAt].some(
       (foesAt) => foesAt(state, enemyOf(unit.side), unit.location).length > 0,
     );

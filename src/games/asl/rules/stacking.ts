@@ -1,4 +1,5 @@
 // The stacking limit, and what it costs to be over it (A5).
+import { memo } from '../../../core/memo.js';
 import { atMost, excessOver, type StackingLimit } from '../../../systems/stacking/stacking.js';
 import type { RuleId } from '../citations.js';
 import type { Scenario } from '../scenario.js';
@@ -59,12 +60,14 @@ export const limitsOf = <P extends Typed>(scenario: Scenario): readonly Stacking
   ),
 ];
 
-const bookExcess = ({ scenario }: State, units: readonly Unit[]): number =>
-  units.length <= MOST_SQUADS ? 0 : Math.ceil(excessOver(limitsOf(scenario), units));
+const bookLimits = memo((scenario: Scenario) => limitsOf<Unit>(scenario));
+
+const bookExcess = (state: State, units: readonly Unit[]): number =>
+  units.length <= MOST_SQUADS ? 0 : Math.ceil(excessOver(bookLimits(state.scenario), units));
 
 /** By how many squads, rounded up, these units of one side would overstack a Location, by default their own (A5.1). */
 export function excessOf(state: State, units: readonly Unit[], location?: string): number {
-  const [first] = units;
+  const first = units[0];
   if (!first || !isSwapped(state, 'stacking')) return bookExcess(state, units);
   const { limits } = swap(state, 'stacking', { limits: limitsOf<Counter>(state.scenario) }, first.side);
   return Math.ceil(
@@ -95,8 +98,9 @@ export function overstacking(
   role: keyof typeof PENALTIES,
   location?: string,
 ): Modifier[] {
-  const [rule, reason, of, sign] = PENALTIES[role];
   const book = bookExcess(state, units);
+  if (book === 0 && !isSwapped(state, 'stacking')) return [];
+  const [rule, reason, of, sign] = PENALTIES[role];
   const penalty = drm(sign * book, rule, reason, of);
   if (!isSwapped(state, 'stacking')) return penalty;
   return [...penalty, ...houseChange(state, 'stacking', of, sign * (excessOf(state, units, location) - book))];

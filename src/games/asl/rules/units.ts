@@ -2,10 +2,29 @@
 import { groupBy } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import { type Mapboard, mapOf, type Place } from '../map/index.js';
+import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
+import { type Agreement, isInPlay, NOBODY, Roster, sieve, type Sifted } from './roster.js';
 
-export const boardOf = ({ scenario }: Pick<State, 'scenario'>): Mapboard => mapOf(scenario.map);
+interface Table {
+  readonly scenario: Scenario;
+  readonly board: Mapboard;
+  readonly axis: Roster;
+  readonly allied: Roster;
+}
+
+const tableFor = memo((scenario: Scenario): Table => {
+  const board = mapOf(scenario.map);
+  return { scenario, board, axis: new Roster(board), allied: new Roster(board) };
+});
+
+// Every rule comes through here, so the usual case is kept small enough to be inlined.
+let latest: Table | undefined;
+const tableOf = ({ scenario }: Pick<State, 'scenario'>): Table =>
+  latest?.scenario === scenario ? latest : (latest = tableFor(scenario));
+
+export const boardOf = (state: Pick<State, 'scenario'>): Mapboard => tableOf(state).board;
 
 /** For a label that the state's own check has already vouched for. */
 export function placeAt(state: Pick<State, 'scenario'>, label: string): Place {
@@ -17,29 +36,36 @@ export const placeOf = (state: State, unit: Unit): Place => placeAt(state, unit.
 
 export const defenderOf = (state: State): Side => enemyOf(state.attacker);
 
-interface Roster {
-  readonly named: ReadonlyMap<string, Unit>;
-  readonly inPlay: readonly Unit[];
-  readonly at: ReadonlyMap<string, readonly Unit[]>;
+export const rosterOf = (state: State, side: Side): Roster =>
+  side === 'axis' ? tableOf(state).axis.of(state.units.axis) : tableOf(state).allied.of(state.units.allied);
+
+type Test = (unit: Unit, state: State) => unknown;
+
+/** Makes a kept list of the units in play that pass a test. See `sieve` for what the test may read. */
+export const unitsWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
+  sieve((unit, state) => (isInPlay(unit) && test(unit, state) ? unit : undefined), agree);
+
+/** As `unitsWhere`, but it gives the Location of each. */
+export const placesWhere = (test: Test, agree?: Agreement): Sifted<Place> =>
+  sieve((unit, state) => (isInPlay(unit) && test(unit, state) ? placeOf(state, unit) : undefined), agree);
+
+/** As `unitsWhere`, with prisoners and those offboard. */
+export const allWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
+  sieve((unit, state) => (test(unit, state) ? unit : undefined), agree);
+
+/** What a kept list holds for both sides. */
+export function onBothSides(state: State, list: Sifted<Unit>): readonly Unit[] {
+  const axis = list(state, 'axis');
+  const allied = list(state, 'allied');
+  return allied.length === 0 ? axis : axis.length === 0 ? allied : axis.concat(allied);
 }
-
-const rosterOf = memo((units: readonly Unit[]): Roster => {
-  const named = new Map<string, Unit>();
-  for (const unit of units) if (unit.handle) named.set(unit.handle, unit);
-  for (const unit of units) named.set(unit.id, unit);
-  const inPlay = units.filter(({ offboard, guard }) => !offboard && guard === undefined);
-  return { named, inPlay, at: groupBy(inPlay, ({ location }) => location) };
-});
-
-const NOBODY: readonly Unit[] = [];
 
 /** The name that everyone may use. Events, decisions, task payloads and the subjects of rolls must use no other. */
 export const refOf = (unit: Unit): string => (unit.concealed ? (unit.handle ?? unit.id) : unit.id);
 export const refsOf = (units: readonly Unit[]): string[] => units.map(refOf);
 
 /** One of a side's own units, by its id or its handle. */
-export const ownUnit = (state: State, side: Side, name: string): Unit | undefined =>
-  rosterOf(state.units[side]).named.get(name);
+export const ownUnit = (state: State, side: Side, name: string): Unit | undefined => rosterOf(state, side).named(name);
 
 /** Any unit. A player's command may name only what `ownUnit` or `seenUnit` finds. */
 export const findUnit = (state: State, name: string): Unit | undefined =>
@@ -52,17 +78,27 @@ export function seenUnit(state: State, side: Side, ref: string): Unit | undefine
 }
 
 /** Those of the named units that are still there. */
-export const findUnits = (state: State, names: readonly string[]): Unit[] =>
-  names.flatMap((name) => findUnit(state, name) ?? []);
+export function findUnits(state: State, names: readonly string[]): Unit[] {
+  const units: Unit[] = [];
+  for (const name of names) {
+    const unit = findUnit(state, name);
+    if (unit) units.push(unit);
+  }
+  return units;
+}
 
 /** A side's units on the map and at liberty, with its Dummies and hidden units. */
-export const unitsOf = (state: State, side: Side): readonly Unit[] => rosterOf(state.units[side]).inPlay;
+export const unitsOf = unitsWhere(() => true);
 
-export const unitsAt = (state: State, side: Side, location: string): readonly Unit[] =>
-  rosterOf(state.units[side]).at.get(location) ?? NOBODY;
+export const stackIn = (state: State, side: Side, place: Place): readonly Unit[] => rosterOf(state, side).at(place);
+
+export function unitsAt(state: State, side: Side, location: string): readonly Unit[] {
+  const place = boardOf(state).place(location);
+  return place ? stackIn(state, side, place) : NOBODY;
+}
 
 export const stacksOf = (state: State, side: Side): ReadonlyMap<string, readonly Unit[]> =>
-  rosterOf(state.units[side]).at;
+  groupBy(unitsOf(state, side), ({ location }) => location);
 
 /** The counters of a side that its enemy can see in a Location, "?" and all. */
 export const seenAt = (state: State, side: Side, location: string): Unit[] =>
@@ -71,30 +107,35 @@ export const seenAt = (state: State, side: Side, location: string): Unit[] =>
 export const unconcealedAt = (state: State, side: Side, location: string): Unit[] =>
   unitsAt(state, side, location).filter(({ concealed }) => !concealed);
 
-export const prisonersOf = (state: State, guard: Unit): Unit[] =>
-  state.units[enemyOf(guard.side)].filter((unit) => unit.guard === guard.id);
+/** Those of a side's units that its enemy holds. */
+export const captivesOf = allWhere(({ guard }) => guard !== undefined);
+
+export function prisonersOf(state: State, guard: Unit): readonly Unit[] {
+  const captives = captivesOf(state, enemyOf(guard.side));
+  return captives.length === 0 ? NOBODY : captives.filter((unit) => unit.guard === guard.id);
+}
 
 /** A prisoner who is fighting his Guard, or is held in Melee with him (A20.55). */
 export const isRebel = ({ guard, escaping, melee }: Unit): boolean => guard !== undefined && Boolean(escaping ?? melee);
 
 export const rebelsAt = (state: State, side: Side, location: string): Unit[] =>
-  state.units[side].filter((unit) => unit.location === location && isRebel(unit));
+  captivesOf(state, side).filter((unit) => unit.location === location && isRebel(unit));
 
 export interface Possessed {
   readonly unit: Unit;
   readonly weapon: Weapon;
 }
 
-const armouryOf = memo(
-  (units: readonly Unit[]): ReadonlyMap<string, Possessed> =>
-    new Map(units.flatMap((unit) => unit.weapons.map((weapon) => [weapon.id, { unit, weapon }] as const))),
-);
+/** A side's units that hold a weapon, in play or not. */
+export const bearersOf = allWhere(({ weapons }) => weapons.length > 0);
 
-export const ownWeapon = (state: State, side: Side, id: string): Possessed | undefined =>
-  armouryOf(state.units[side]).get(id);
+export function ownWeapon(state: State, side: Side, id: string): Possessed | undefined {
+  const unit = rosterOf(state, side).holderOf(id);
+  return unit && { unit, weapon: unit.weapons.find((each) => each.id === id) as Weapon };
+}
 
 export const findWeapon = (state: State, id: string): Possessed | undefined =>
   ownWeapon(state, 'axis', id) ?? ownWeapon(state, 'allied', id);
 
 export const selectedUnits = (state: State, side: Side): Unit[] =>
-  state.selected[side].flatMap((id) => ownUnit(state, side, id) ?? []);
+  state.selected[side].map((id) => ownUnit(state, side, id)).filter((unit) => unit !== undefined);

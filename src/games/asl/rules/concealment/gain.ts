@@ -1,6 +1,7 @@
 // Gaining concealment at the end of a side's own Player Turn (A12.12 to A12.122).
 import { bar, barred } from '../../../../core/citation.js';
 import { goOn } from '../../../../core/tasks.js';
+import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Refs } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
@@ -12,8 +13,8 @@ import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { bestLeader, leadershipDrm } from '../morale/levels.js';
 import { isGoodOrder, isLax, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { rangeBetween, sees, smokeAt } from '../sight.js';
-import { boardOf, defenderOf, ownUnit, placeOf, prisonersOf, unitsAt, unitsOf } from '../units.js';
+import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
+import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, unitsAt, unitsWhere } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
 
@@ -22,6 +23,8 @@ const HORSE_SIZE = 4;
 
 const WATCHED = bar('watched', 'A12.121', 'is in the sight of an unbroken enemy unit');
 
+const postsOf = placesWhere(({ broken, hidden }) => !broken && !hidden);
+
 /** The Concealment Table's verdict, which rests on public facts alone: a Dummy watches, and a hidden unit does not. */
 export function prospectOf(state: State, unit: Unit): 'certain' | 'roll' | Bar {
   if (unit.concealed || unit.offboard || !isGoodOrder(unit)) {
@@ -29,13 +32,11 @@ export function prospectOf(state: State, unit: Unit): 'certain' | 'roll' | Bar {
   }
   if (prisonersOf(state, unit).length > 0) return bar('is-guard', 'A12.12', 'is guarding prisoners');
   const place = placeOf(state, unit);
-  const posts = unitsOf(state, enemyOf(unit.side))
-    .filter(({ broken, hidden }) => !broken && !hidden)
-    .map((enemy) => placeOf(state, enemy));
-  const near = posts.filter((post) => rangeBetween(state, post, place) <= WATCHING_RANGE);
-  const watching = posts.filter((post) => sees(state, post, place));
-  if (watching.length === 0) return place.concealing || near.length === 0 ? 'certain' : 'roll';
-  return place.concealing && !watching.some((post) => near.includes(post)) ? 'roll' : WATCHED;
+  const posts = postsOf(state, enemyOf(unit.side));
+  const isNear = (post: Place): boolean => rangeBetween(state, post, place) <= WATCHING_RANGE;
+  if (posts.some((post) => isNear(post) && sees(state, post, place))) return WATCHED;
+  if (posts.some((post) => !isNear(post) && sees(state, post, place))) return place.concealing ? 'roll' : WATCHED;
+  return place.concealing || !posts.some(isNear) ? 'certain' : 'roll';
 }
 
 /** Pins come off with the end of the Close Combat Phase, and so hinder no leader here. */
@@ -86,8 +87,13 @@ function barsGain(state: State, name: string, tried: readonly string[]): Refusal
   return typeof prospect === 'string' ? undefined : barred(prospect, name, { units: [name] });
 }
 
+const eligibleOf = unitsWhere(
+  (unit, state) => typeof prospectOf(state, unit) === 'string',
+  (one, other, side) => one.units[enemyOf(side)] === other.units[enemyOf(side)] && haveSameSight(one, other),
+);
+
 const hopefuls = (state: State, tried: readonly string[]): Unit[] =>
-  unitsOf(state, state.attacker).filter(({ id, concealed }) => !concealed && !barsGain(state, id, tried));
+  eligibleOf(state, state.attacker).filter(({ id }) => !tried.includes(id));
 
 const concealing = ask(
   'conceal',

@@ -1,18 +1,19 @@
 // Losing concealment to an enemy who is watching (A12.14, A12.141), and giving it up.
 import { refusal } from '../../../../core/citation.js';
 import { flag, oneOf, type TypeOf } from '../../../../core/codec.js';
+import { without } from '../../../../core/lists.js';
 import type { Anytime, Task } from '../../../../core/tasks.js';
 import { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Refs, Side } from '../../terms.js';
 import { ask, type Asl, type Refusal, step } from '../../types.js';
-import { aimsAt, isOpenTo, type Posture } from '../cover.js';
+import { aimsAt, isOpenTo } from '../cover.js';
 import { noSuchUnit } from '../modifiers.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween, sees } from '../sight.js';
-import { findUnits, ownUnit, placeOf, refOf, refsOf, unitsOf } from '../units.js';
+import { findUnits, ownUnit, placeOf, refOf, refsOf, unitsOf, unitsWhere } from '../units.js';
 import { reveal, unhide } from './covering.js';
 
 /** What it takes to lose a "?": being seen at any range, within 16 hexes, or within 16 hexes in Open Ground. */
@@ -22,15 +23,19 @@ type Risk = TypeOf<typeof Risk>;
 export const WATCHING_RANGE = 16;
 
 function watches(state: State, observer: Unit, unit: Unit, risk: Risk): boolean {
-  const [from, to] = [placeOf(state, observer), placeOf(state, unit)];
+  const from = placeOf(state, observer);
+  const to = placeOf(state, unit);
   if (unit.offboard || (risk !== 'seen' && rangeBetween(state, from, to) > WATCHING_RANGE)) return false;
-  const posture: Posture = {
-    ...(unit.exposed && state.exposure),
-    ...(unit.entrenched && { entrenched: true }),
-  };
-  if (risk === 'open') return isOpenTo(state, from, to, posture);
-  return aimsAt(state, to, posture).some((aim) => sees(state, from, to, aim));
+  const stance = (unit.exposed && state.exposure) ?? {};
+  return (
+    aimsAt(state, to, stance).some((aim) => sees(state, from, to, aim)) &&
+    (risk !== 'open' || isOpenTo(state, from, to, unit.entrenched ? { ...stance, entrenched: true } : stance))
+  );
 }
+
+const openWatchers = unitsWhere((unit) => !unit.concealed && isGoodOrder(unit));
+const underQuestionMarks = unitsWhere(({ concealed, hidden }) => concealed && !hidden);
+const concealedOf = unitsWhere((unit) => unit.concealed && !isDummy(unit));
 
 const fields = { units: Refs, side: Side, risk: Risk, rule: RuleId };
 
@@ -55,9 +60,10 @@ function barsShowing(state: State, name: string, watch: Watch): Refusal | undefi
 const observe = ask('observe', fields, {
   side: (_, { side }) => side,
   rule: 'A12.14',
-  isOpen: (state, watch) =>
-    unitsOf(state, watch.side).some(
-      (unit) => unit.concealed && !unit.hidden && watchedBy(state, unit, watch).length > 0,
+  isOpen: (state, { units, side, risk }) =>
+    findUnits(state, units).some(
+      (unit) =>
+        unit.concealed && underQuestionMarks(state, side).some((observer) => watches(state, observer, unit, risk)),
     ),
   about: (_, { units }) => ({ units }),
   decline: 'pass',
@@ -96,18 +102,23 @@ export const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { u
   for (const unit of findUnits(play.state, units)) reveal(play, unit, rule);
 });
 
-const look = step('look', { ...fields, isAsking: flag }, (play, { isAsking, ...watch }) => {
-  for (const observer of unitsOf(play.state, watch.side)) {
-    if (observer.concealed || !isGoodOrder(observer)) continue;
-    for (const unit of watchedBy(play.state, observer, watch)) reveal(play, unit, watch.rule);
+const look = step('look', { ...fields, isAsking: flag }, (play, { units, side, risk, rule, isAsking }) => {
+  const { state } = play;
+  let unseen = findUnits(state, units).filter(({ concealed }) => concealed);
+  for (const observer of openWatchers(state, side)) {
+    for (const unit of unseen) {
+      if (!watches(state, observer, unit, risk)) continue;
+      reveal(play, unit, rule);
+      unseen = without(unseen, unit);
+    }
   }
-  if (isAsking) play.later(observe(watch));
+  if (isAsking) play.later(observe({ units, side, risk, rule }));
 });
 
 /** The tasks by which units of one side lose concealment, if a Good Order enemy is watching. None may be hidden. */
 export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId): Task[] {
   const covered = units.filter(({ concealed, hidden }) => concealed && !hidden);
-  const [first] = covered;
+  const first = covered[0];
   return first
     ? [
         look({
@@ -128,18 +139,22 @@ function watchMovers({ exposure, attacker, units }: State, observer: Unit): Task
   return riskConcealment(movers, exposure.assault ? 'open' : 'near', 'A12.14');
 }
 
+const isTimeToReveal = (state: State): boolean => state.phase !== 'set-up' && !state.sniping.isSeeking;
+
 const mayReveal = (state: State, unit: Unit): boolean =>
-  unit.concealed === true && !isDummy(unit) && !unit.offboard && state.phase !== 'set-up' && !state.sniping.isSeeking;
+  unit.concealed === true && !isDummy(unit) && !unit.offboard && isTimeToReveal(state);
 
 /** A side may give up concealment whenever it is asked anything, except in the middle of picking a group. */
 export const revealing: Anytime<Asl> = {
-  options: (state, side) =>
-    (state.selected[side].length > 0 ? [] : unitsOf(state, side))
-      .filter((unit) => mayReveal(state, unit))
-      .flatMap(({ id, hidden }): PlayerCommand[] => [
-        { type: 'reveal', side, unit: id },
-        ...(hidden ? [{ type: 'reveal', side, unit: id, concealed: true } as const] : []),
-      ]),
+  options(state, side) {
+    const commands: PlayerCommand[] = [];
+    if (state.selected[side].length > 0 || !isTimeToReveal(state)) return commands;
+    for (const { id, hidden } of concealedOf(state, side)) {
+      commands.push({ type: 'reveal', side, unit: id });
+      if (hidden) commands.push({ type: 'reveal', side, unit: id, concealed: true });
+    }
+    return commands;
+  },
   on: {
     reveal: {
       check(state, { side, unit: name, concealed }) {

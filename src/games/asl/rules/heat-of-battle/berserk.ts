@@ -2,7 +2,7 @@
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, Ref, Refs, SIDES } from '../../terms.js';
+import { enemyOf, Ref, Refs } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { current, mark, note } from '../changes.js';
 import { fightOf, isAmong } from '../close-combat/fight.js';
@@ -13,7 +13,7 @@ import { barsMoving, noteMarch } from '../movement/stack.js';
 import { isCommissar, isLeader } from '../personnel.js';
 import { settle } from '../settle.js';
 import { knownEnemies } from '../sight.js';
-import { findUnit, findUnits, placeOf, refsOf, unconcealedAt, unitsAt, unitsOf } from '../units.js';
+import { findUnit, findUnits, onBothSides, placeOf, refsOf, unconcealedAt, unitsAt, unitsWhere } from '../units.js';
 import { nearestEnemies } from './charge.js';
 import { shedLoads } from './loads.js';
 import { hearten } from './spirit.js';
@@ -63,11 +63,14 @@ const rouse = step('rouse', { leader: Ref }, (play, { leader: ref }) => {
   play.later(settle());
 });
 
+const rousers = unitsWhere(({ rousing }) => rousing);
+const berserkers = unitsWhere(({ berserk }) => berserk);
+
 /** A berserk leader turns to those with him once the attack on their Location is over (A15.41). */
 export function settleBerserk(play: Play): void {
   const { state } = play;
   if (state.ordeal) return;
-  for (const leader of SIDES.flatMap((side) => unitsOf(state, side).filter(({ rousing }) => rousing))) {
+  for (const leader of onBothSides(state, rousers)) {
     note(play, leader, { rousing: undefined });
     play.later(rouse({ leader: leader.id }));
   }
@@ -94,7 +97,7 @@ export function calmAfterFire(state: State, firers: readonly Unit[]): Task[] {
 export function calmAfterFight(play: Play): void {
   const { state } = play;
   const deadly = fightOf(state).attacks.filter(({ defenders }) => defenders.some((ref) => !findUnit(state, ref)));
-  for (const unit of SIDES.flatMap((side) => unitsOf(state, side).filter(({ berserk }) => berserk))) {
+  for (const unit of onBothSides(state, berserkers)) {
     const hasKilled = deadly.some(({ attackers }) => isAmong(unit, attackers));
     if (hasKilled && foesOf(state, unit).length === 0) calm(play, unit);
   }
@@ -103,7 +106,7 @@ export function calmAfterFight(play: Play): void {
 /** And so does a Movement Phase that ends with no Known enemy in sight (A15.431). */
 export const endCharges = step('end-charges', {}, (play) => {
   const { state } = play;
-  for (const unit of unitsOf(state, state.attacker).filter(({ berserk }) => berserk)) {
+  for (const unit of berserkers(state, state.attacker)) {
     if (knownEnemies(state, unit.side, placeOf(state, unit)).length === 0) calm(play, unit);
     else note(play, unit, { quarry: undefined });
   }

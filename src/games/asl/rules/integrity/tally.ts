@@ -61,6 +61,7 @@ export function tallyLoss(play: Play, unit: Unit, rule: RuleId, left?: string): 
 
 /** A unit goes on the tally when it is taken prisoner, and comes off when it is free again (A16.11). */
 export function tallyPrisoners(play: Play): void {
+  if (!play.state.integrity.axis && !play.state.integrity.allied) return;
   for (const side of SIDES.filter((each) => play.state.integrity[each])) {
     for (const unit of play.state.units[side]) {
       const isHeld = unit.guard !== undefined;

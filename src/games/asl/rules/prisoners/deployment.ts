@@ -3,6 +3,7 @@ import { bar, barred } from '../../../../core/citation.js';
 import type { Anytime } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
+import { enemyOf } from '../../terms.js';
 import type { Asl, Bar, Refusal } from '../../types.js';
 import { current } from '../changes.js';
 import { divide } from '../close-combat/fight.js';
@@ -11,7 +12,7 @@ import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
 import { typeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { ownUnit, prisonersOf, unitsOf } from '../units.js';
+import { captivesOf, ownUnit, prisonersOf, unitsOf } from '../units.js';
 
 /** It may not slip half its men out from under an attack that has been begun. */
 function isBusy({ ordeal, fight, selected }: State, { side, location }: Unit): boolean {
@@ -41,9 +42,13 @@ function check(state: State, { side, unit: name, leader }: CommandOf<'deploy'>):
 /** The Rally Phase's own decision has this command among its others. */
 export const guardDeploying: Anytime<Asl> = {
   options: (state, side) =>
-    unitsOf(state, side).flatMap((unit) =>
-      barsGuard(state, unit, undefined) ? [] : ({ type: 'deploy', side, unit: unit.id } as const),
-    ),
+    captivesOf(state, enemyOf(side)).length === 0
+      ? []
+      : unitsOf(state, side)
+          .filter((unit) => prisonersOf(state, unit).length > 0)
+          .flatMap((unit) =>
+            barsGuard(state, unit, undefined) ? [] : ({ type: 'deploy', side, unit: unit.id } as const),
+          ),
   on: {
     deploy: {
       check,

@@ -9,7 +9,17 @@ import { current, dropWeapon, note, setUnits } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { isArmed, isSmc, sizeOf } from '../personnel.js';
 import { leaveSpoils, rearm, spoilsOf } from '../prisoners/rearming.js';
-import { findUnit, findUnits, isRebel, ownUnit, prisonersOf, refOf, seenAt, unconcealedAt } from '../units.js';
+import {
+  captivesOf,
+  findUnit,
+  findUnits,
+  isRebel,
+  ownUnit,
+  prisonersOf,
+  refOf,
+  seenAt,
+  unconcealedAt,
+} from '../units.js';
 
 const PRISONERS_PER_SIZE = 5;
 
@@ -151,9 +161,9 @@ const newGuard = ask(
 /** Those whose guard is gone, or is now too small for them, pass to another unit there or go free (A20.5). */
 export function replaceGuards(play: Play): void {
   for (const side of SIDES) {
-    for (const prisoner of play.state.units[side]) {
+    for (const prisoner of captivesOf(play.state, side)) {
       const { state } = play;
-      if (prisoner.guard === undefined || isHeld(state, prisoner)) continue;
+      if (isHeld(state, prisoner)) continue;
       // Those who are fighting their way out are handed to nobody.
       const [guard] = isRebel(prisoner) ? [] : heirsTo(state, prisoner);
       if (guard) {

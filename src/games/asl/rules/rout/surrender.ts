@@ -6,7 +6,7 @@ import type { Task } from '../../../../core/tasks.js';
 import { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, Refs, Side, SIDES } from '../../terms.js';
+import { enemyOf, Refs, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { dropWeapon } from '../changes.js';
 import { noSuchUnit } from '../modifiers.js';
@@ -15,7 +15,7 @@ import { isDefiant, isGoodOrder, isSquad, nationOf, typeOf } from '../personnel.
 import { noteNoQuarter } from '../prisoners/quarter.js';
 import { claimSpoils } from '../prisoners/rearming.js';
 import { settle } from '../settle.js';
-import { findUnits, ownUnit, unitsOf } from '../units.js';
+import { findUnits, onBothSides, ownUnit, unitsAt, unitsOf, unitsWhere } from '../units.js';
 import { leaveWeapons } from './loads.js';
 import { canGuard, capture, replaceGuards, setFree } from './prisoners.js';
 import { enemiesBeside } from './threats.js';
@@ -133,8 +133,9 @@ export const surrenders = (units: readonly Unit[], rule: RuleId): Task[] =>
     stack.slice(0, 1).map(({ side }) => giveUp({ side: enemyOf(side), units: idsOf(stack), rule })),
   );
 
-export const disruptedUnits = (state: State): Unit[] =>
-  SIDES.flatMap((side) => unitsOf(state, side).filter(({ disrupted, melee }) => disrupted && !melee));
+const disruptedOf = unitsWhere(({ disrupted, melee }) => disrupted && !melee);
+
+export const disruptedUnits = (state: State): readonly Unit[] => onBothSides(state, disruptedOf);
 
 /** Prisoners need a guard (A20.5), and the Disrupted give up to a Good Order enemy in their Location (A19.12). */
 export function settleSurrenders(play: Play): void {
@@ -144,7 +145,9 @@ export function settleSurrenders(play: Play): void {
   const { state } = play;
   const overrun = disruptedUnits(state).filter(
     (unit) =>
-      !neverSurrenders(state, unit) && captorsOf(state, unit).some(({ location }) => location === unit.location),
+      unitsAt(state, enemyOf(unit.side), unit.location).length > 0 &&
+      !neverSurrenders(state, unit) &&
+      captorsOf(state, unit).some(({ location }) => location === unit.location),
   );
-  play.later(...surrenders(overrun, 'A19.12'));
+  if (overrun.length > 0) play.later(...surrenders(overrun, 'A19.12'));
 }

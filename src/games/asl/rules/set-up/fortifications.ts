@@ -6,8 +6,8 @@ import { enemyOf } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { changed } from '../changes.js';
 import { isGoodOrder } from '../personnel.js';
-import { rangeBetween, sees } from '../sight.js';
-import { placeAt, placeOf, unitsAt, unitsOf } from '../units.js';
+import { haveSameSight, rangeBetween, sees } from '../sight.js';
+import { placeAt, placeOf, unitsWhere } from '../units.js';
 
 const SPOTTING_RANGE = 16;
 
@@ -18,21 +18,35 @@ export const isInHiddenFoxhole = ({ foxholes }: State, { entrenched, side, locat
 export const outwardly = (state: State, unit: Unit): Unit =>
   isInHiddenFoxhole(state, unit) ? changed(unit, { entrenched: undefined }) : unit;
 
+function spots(state: State, enemy: Unit, location: string): boolean {
+  const from = placeOf(state, enemy);
+  const place = placeAt(state, location);
+  return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
+}
+
+/** Those who can see a hidden foxhole of the enemy's. */
+const spottersOf = unitsWhere(
+  (unit, state) =>
+    state.foxholes.some(({ location, hiddenBy }) => hiddenBy === enemyOf(unit.side) && spots(state, unit, location)) &&
+    !unit.hidden &&
+    isGoodOrder(unit),
+  (one, other) => one.foxholes === other.foxholes && haveSameSight(one, other),
+);
+
+const dugIn = unitsWhere(({ entrenched }) => entrenched);
+
 function isFound(state: State, { location, hiddenBy }: Foxhole): boolean {
   if (!hiddenBy) return false;
+  if (spottersOf(state, enemyOf(hiddenBy)).some((enemy) => spots(state, enemy, location))) return true;
+  const inside = dugIn(state, hiddenBy).filter((unit) => unit.location === location);
+  if (inside.length === 0) return false;
   const place = placeAt(state, location);
-  const inside = unitsAt(state, hiddenBy, location).filter(({ entrenched }) => entrenched);
   // During the set-up, those inside may yet be given a "?".
   const isGivenAway = state.phase !== 'set-up' && inside.some(({ concealed }) => !concealed);
   const isTemUsed =
     inside.some(({ hidden }) => !hidden) &&
     state.volleys.some(({ from, target }) => target === location && sees(state, placeAt(state, from), place));
-  if (isGivenAway || isTemUsed) return true;
-  return unitsOf(state, enemyOf(hiddenBy)).some((enemy) => {
-    if (enemy.hidden || !isGoodOrder(enemy)) return false;
-    const from = placeOf(state, enemy);
-    return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
-  });
+  return isGivenAway || isTemUsed;
 }
 
 export function showFoxholes(play: Play, found: readonly Foxhole[], rule: RuleId): void {

@@ -23,20 +23,24 @@ function isSmothered({ scenario: { weather } }: State, { grenade }: Smoke, level
 
 /** Smoke rises two levels and WP four. What drifts never sinks below its source (A24.4, A24.61). */
 function cloudsIn(state: State, { ground }: Place): Cloud[] {
-  return state.smoke.flatMap((smoke) => {
-    const place = placeAt(state, smoke.location);
-    if (place.ground !== ground || isSmothered(state, smoke, place.level)) return [];
-    const bottom = Math.max(place.level, placeAt(state, smoke.source ?? smoke.location).level);
-    const top = place.level + (smoke.wp ? 4 : 2);
-    return bottom < top ? { drm: smoke.drm, bottom, top } : [];
-  });
+  return state.smoke
+    .filter(({ location }) => placeAt(state, location).ground === ground)
+    .flatMap((smoke) => {
+      const place = placeAt(state, smoke.location);
+      if (isSmothered(state, smoke, place.level)) return [];
+      const bottom = Math.max(place.level, placeAt(state, smoke.source ?? smoke.location).level);
+      const top = place.level + (smoke.wp ? 4 : 2);
+      return bottom < top ? { drm: smoke.drm, bottom, top } : [];
+    });
 }
 
 const thicknessOf = (clouds: readonly Cloud[]): number => Math.min(THICKEST, sum(clouds.map(({ drm }) => drm)));
 
 /** The SMOKE that fills a Location. */
 export const smokeAt = (state: State, place: Place): number =>
-  thicknessOf(cloudsIn(state, place).filter(({ bottom, top }) => bottom <= place.level && place.level < top));
+  state.smoke.length === 0
+    ? 0
+    : thicknessOf(cloudsIn(state, place).filter(({ bottom, top }) => bottom <= place.level && place.level < top));
 
 /** The SMOKE of a hex that a line passes through: it hinders wherever an obstacle as high would block (A24.4). */
 export function smokeAcross(state: State, from: Place, to: Place, hex: Place): number {

@@ -54,7 +54,9 @@ function end(play: Play, outcome: Outcome | undefined): void {
 
 /** Ends the game if a side has met a condition that does not wait. */
 export function settleVictory(play: Play): void {
-  end(play, verdictAt(play.state, ['immediately']));
+  const victory = victoryOf(play.state);
+  const mayEndAtOnce = victory?.caps ?? victory?.conditions.some(({ when }) => when === 'immediately');
+  if (mayEndAtOnce) end(play, verdictAt(play.state, ['immediately']));
 }
 
 /** The last Player Turn is left to `judgeGame`, so that every condition is then taken in its order. */

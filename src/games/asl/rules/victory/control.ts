@@ -10,7 +10,7 @@ import type { Asl, Play } from '../../types.js';
 import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
 import { placesIn } from '../set-up/areas.js';
 import { waveOf } from '../set-up/order-of-battle.js';
-import { boardOf, placeOf, unitsOf } from '../units.js';
+import { boardOf, placeOf, unitsOf, unitsWhere } from '../units.js';
 import { isKept, nameOf } from './objectives.js';
 import { type Control, type Holding, HOLDINGS } from './terms.js';
 
@@ -39,11 +39,28 @@ const deniersOf = (state: State, side: Side, of: Holding, name: string): Unit[] 
       !(of === 'buildings' && isBypassing(state, enemy)),
   );
 
+const hasYetToGain = (state: State, { side, concealed }: Unit, of: Holding, name: string): boolean =>
+  isKept(state, of, name) &&
+  !(state.control[of][name] === side && (concealed ?? state.declaredControl[of][name] === side));
+
+/** The units that could gain Control of something where they stand, if nobody denied it. */
+const claimantsOf = unitsWhere(
+  (unit, state) => {
+    const { label, storey, building } = placeOf(state, unit);
+    const isWanted =
+      hasYetToGain(state, unit, 'locations', label) ||
+      (storey === 0 && hasYetToGain(state, unit, 'hexes', label)) ||
+      (building !== null && hasYetToGain(state, unit, 'buildings', building));
+    return isWanted && unit.mounted === undefined && isGoodOrder(unit) && isArmed(unit) && isMmc(state, unit);
+  },
+  (one, other) =>
+    one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options,
+);
+
 function claim(play: Play, unit: Unit, of: Holding, name: string): void {
   const { state } = play;
   const { side } = unit;
-  const isHeld = state.control[of][name] === side && (unit.concealed ?? state.declaredControl[of][name] === side);
-  if (isHeld || !isKept(state, of, name)) return;
+  if (!hasYetToGain(state, unit, of, name)) return;
   const deniers = deniersOf(state, side, of, name);
   if (deniers.length === 0) give(play, 'control', side, of, [name]);
   if (!unit.concealed && deniers.every(({ concealed }) => concealed)) give(play, 'declaredControl', side, of, [name]);
@@ -52,13 +69,10 @@ function claim(play: Play, unit: Unit, of: Holding, name: string): void {
 /** An armed Good Order MMC gains what no armed enemy shares with it, and a hex only at ground level (A26.11, A26.13). */
 export function settleControl(play: Play): void {
   const { state } = play;
-  const hasObjectives = state.scenario.victory ?? state.scenario.balance;
   for (const side of SIDES) {
-    for (const unit of unitsOf(state, side)) {
+    for (const unit of claimantsOf(play.state, side)) {
+      if (isBypassing(state, unit)) continue;
       const { label, storey, building } = placeOf(state, unit);
-      if (!hasObjectives && building === null) continue;
-      if (unit.mounted !== undefined) continue;
-      if (!isGoodOrder(unit) || !isArmed(unit) || !isMmc(state, unit) || isBypassing(state, unit)) continue;
       claim(play, unit, 'locations', label);
       if (storey === 0) claim(play, unit, 'hexes', label);
       if (building !== null) claim(play, unit, 'buildings', building);

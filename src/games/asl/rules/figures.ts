@@ -1,0 +1,56 @@
+// The figures of a scenario's counters and nations, laid out for the rules that read them at every step.
+import { memo } from '../../../core/memo.js';
+import { catalogue, type Nation, type UnitType, type WeaponType } from '../components.js';
+import { DUMMY } from '../counters.js';
+import type { Scenario } from '../scenario.js';
+import { catalogueOf } from './nations/traits.js';
+
+export type Profile = Omit<UnitType, 'kind'> & {
+  readonly kind: UnitType['kind'] | 'dummy';
+};
+
+/** Out of the enemy's sight, a Dummy takes its checks with a morale of 7 (A12.14). */
+const DUMMY_PROFILE: Profile = {
+  id: DUMMY,
+  name: 'Dummy',
+  nation: DUMMY,
+  kind: 'dummy',
+  class: 'none',
+  firepower: 0,
+  range: 0,
+  morale: 7,
+  brokenMorale: 7,
+};
+
+interface Figures {
+  readonly scenario: Scenario;
+  readonly units: ReadonlyMap<string, Profile>;
+  readonly dummy: Profile;
+  readonly weapons: ReadonlyMap<string, WeaponType>;
+  readonly nations: ReadonlyMap<string, Nation>;
+}
+
+/** Gives every item the same keys in the same order, which makes them several times quicker to read. */
+function alike<A extends { readonly id: string }>(items: readonly (A | undefined)[]): Map<string, A> {
+  const present = items.filter((item) => item !== undefined);
+  const keys = [...new Set(present.flatMap((item) => Object.keys(item)))].sort() as (keyof A)[];
+  return new Map(
+    present.map((item) => [item.id, Object.fromEntries(keys.map((key) => [key, item[key]])) as object as A]),
+  );
+}
+
+const figuresFor = memo((scenario: Scenario): Figures => {
+  const { ids, unit, nation } = catalogueOf(scenario);
+  const units = alike<Profile>([DUMMY_PROFILE, ...ids('unit').map(unit)]);
+  return {
+    scenario,
+    units,
+    dummy: units.get(DUMMY) ?? DUMMY_PROFILE,
+    weapons: alike(ids('weapon').map(catalogue(scenario.components).weapon)),
+    nations: alike(ids('nation').map(nation)),
+  };
+});
+
+let latest: Figures | undefined;
+export const figuresOf = (scenario: Scenario): Figures =>
+  latest?.scenario === scenario ? latest : (latest = figuresFor(scenario));
