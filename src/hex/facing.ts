@@ -35,8 +35,9 @@ export const sidesEntered = (grid: Grid, from: Hex, to: Hex): readonly Direction
   from === to || from === NOWHERE || to === NOWHERE ? [] : sidesToward(displacement(grid, to, from));
 
 export function aspectOf(facing: Corner, side: Direction): Aspect {
-  if (frontOf(facing).includes(side)) return 'front';
-  return rearOf(facing).includes(side) ? 'rear' : 'side';
+  const round = (side + 6 - facing) % 6;
+  if (round <= 1) return 'front';
+  return round === 3 || round === 4 ? 'rear' : 'side';
 }
 
 /** What a target shows to a hex: one aspect, or two on a boundary, the nearer the front first. None to its own hex. */
@@ -46,8 +47,13 @@ export function aspectsOf(grid: Grid, target: Hex, facing: Corner, from: Hex): r
 }
 
 /** Whether a hex lies in the front arc of 120 degrees, which includes its edges and the unit's own hex. */
-export const isInArc = (grid: Grid, from: Hex, facing: Corner, to: Hex): boolean =>
-  (from === to && from !== NOWHERE) || sidesEntered(grid, to, from).some((side) => aspectOf(facing, side) === 'front');
+export function isInArc(grid: Grid, from: Hex, facing: Corner, to: Hex): boolean {
+  if (from === NOWHERE || to === NOWHERE) return false;
+  const way = displacement(grid, from, to);
+  const leaning = (side: number): number => dot(way, STEPS[(facing + side) % 6] ?? way);
+  // A line leaves by the side that it leans to the most, so a front side must be no worse than either flank.
+  return Math.max(leaning(0), leaning(1)) >= Math.max(leaning(2), leaning(5));
+}
 
 /** The corner that points most directly at a hex. Straight along a row of hexes it is the clockwise one of the two. */
 export function cornerToward(grid: Grid, from: Hex, to: Hex): Corner {

@@ -168,7 +168,8 @@ export const checkStop = (state: State): Refusal | undefined => checkActive(stat
 
 export const checkMove = (state: State, { unit, path: [to = ''], action }: CommandOf<'move'>): Refusal | undefined =>
   checkActive(state, unit, (mover) => {
-    const [barring, from] = [barsStep(mover, boardOf(state).hex(to), action), mover.unit.hex];
+    const barring = barsStep(mover, boardOf(state).hex(to), action);
+    const from = mover.unit.hex;
     return barring && refuse(mover.unit, { ...barring, reason: `${barring.reason} (${from} to ${to})` }, [from, to]);
   });
 

@@ -125,7 +125,8 @@ const activation: MakeTask = ask(
       fire: {
         check: checkFire,
         answer: acting((play, mover, { target: id }) => {
-          const [{ action }, target] = [mover.activation, findUnit(play.state, id)];
+          const { action } = mover.activation;
+          const target = findUnit(play.state, id);
           if (!target) return;
           setActivation(play, { fired: true, over: action !== 'fire-move' });
           if (action === 'indirect') fireIndirect(play, mover.unit, eyesOf(mover), target);

@@ -180,7 +180,8 @@ const endGo = step('end-go', {}, (play) => {
   if (!go) return;
   const under = (name: Card): Unit | undefined =>
     findUnit(play.state, go.cards.find(({ card }) => card === name)?.units[0]);
-  const [prepared, rallied] = [under('well-prepared'), under('getting-it-together')];
+  const prepared = under('well-prepared');
+  const rallied = under('getting-it-together');
   // Each card spends its unit's activation, whether or not the side went on to use it.
   if (rallied && !isActivated(rallied)) mark(play, rallied, 'card-getting-it-together', { marker: 'fast' });
   if (prepared && !isActivated(prepared)) mark(play, prepared, 'card-well-prepared', { marker: 'normal' });

@@ -80,7 +80,7 @@ export const standingIn = (state: State, side: Side, hex: string): Unit[] =>
 
 export const enemiesIn = (state: State, { side }: Unit, hex: string): Unit[] => standingIn(state, enemyOf(side), hex);
 export const friendsIn = (state: State, { side, id }: Unit, hex: string): Unit[] =>
-  standingIn(state, side, hex).filter((other) => other.id !== id);
+  standingAt(state, side, boardOf(state).hex(hex), id);
 export const isEmpty = (state: State, hex: string): boolean => isVacant(state, boardOf(state).hex(hex));
 
 export const hexOf = (state: State, { hex }: Unit): Hex => boardOf(state).hex(hex);

@@ -1,5 +1,5 @@
 // Where the units are, indexed so that a step of a move does not look through them all.
-import { carried, having, replacedAt } from '../../../core/roster.js';
+import { carried, replacedAt } from '../../../core/roster.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { boardOf } from '../field.js';
@@ -21,7 +21,8 @@ const isRepeated = (hexes: readonly Hex[], hex: Hex): boolean => hexes.includes(
 
 const indexOf = carried<Unit, Whereabouts, Board>(
   (units, board) => {
-    const [places, passengers] = [new Map<string, number>(), [] as number[]];
+    const places = new Map<string, number>();
+    const passengers: number[] = [];
     units.forEach(({ id, carrier }, place) => {
       places.set(id, place);
       if (carrier !== null) passengers.push(place);
@@ -56,14 +57,19 @@ export const isVacant = (state: State, hex: Hex): boolean =>
   !isHeld(state, 'german', hex) && !isHeld(state, 'soviet', hex);
 
 /** A side's units in a hex, without their passengers, who do not count in stacking (9.11). */
-export function standingAt(state: State, side: Side, hex: Hex): Unit[] {
-  const { hexes, passengers } = whereabouts(state, side);
-  const all = having(unitsOf(state, side), hexes, hex);
-  return all.length > 0 && passengers.length > 0 ? all.filter(({ carrier }) => carrier === null) : all;
+export function standingAt(state: State, side: Side, hex: Hex, but?: string): Unit[] {
+  const { hexes } = whereabouts(state, side);
+  const found: Unit[] = [];
+  for (let place = hexes.indexOf(hex); place >= 0; place = hexes.indexOf(hex, place + 1)) {
+    const unit = unitsOf(state, side)[place];
+    if (unit?.carrier === null && unit.id !== but) found.push(unit);
+  }
+  return found;
 }
 
 export function passengersOf(state: State, { side, id }: Unit): Unit[] {
-  const [units, aboard] = [unitsOf(state, side), [] as Unit[]];
+  const units = unitsOf(state, side);
+  const aboard: Unit[] = [];
   for (const place of whereabouts(state, side).passengers) {
     const unit = units[place];
     if (unit?.carrier === id) aboard.push(unit);

@@ -1,5 +1,4 @@
 // What the rules of a card consist of, and the patterns that the cards of a side's own go share.
-import { idsOf } from '../../../../core/lists.js';
 import type { Use } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Action, Card, Side } from '../../terms.js';
@@ -31,7 +30,7 @@ export const GO: readonly Moment[] = ['support', 'action'];
 
 export const own = (state: State, side: Side, test: Test): Unit[] =>
   state.units[side].filter((unit) => test(state, unit));
-export const onEach = (units: readonly Unit[]): Use[] => idsOf(units).map((unit) => ({ unit }));
+export const onEach = (units: readonly Unit[]): Use[] => units.map(({ id }) => ({ unit: id }));
 export const isFresh: Test = (_, unit) => !isActivated(unit) && unit.carrier === null;
 export const isReady: Test = (state, unit) => isFresh(state, unit) && !barsPoint(state, unit);
 export const canHurry: Test = (state, unit) =>
@@ -61,9 +60,10 @@ export const pair = (test: Test, actions?: readonly Action[], range = Infinity):
     const fit = own(state, side, (_, unit) => isFresh(state, unit) && test(state, unit));
     const partners = (unit: Unit): Unit[] =>
       fit.filter((other) => other !== unit && rangeBetween(state, unit, other) <= range);
-    return fit
-      .filter((unit) => !barsPoint(state, unit))
-      .flatMap((unit) => partners(unit).map((other) => ({ unit: unit.id, other: other.id })));
+    const uses: Use[] = [];
+    for (const unit of fit)
+      if (!barsPoint(state, unit)) for (const other of partners(unit)) uses.push({ unit: unit.id, other: other.id });
+    return uses;
   },
   actions,
   activations: 2,
@@ -91,12 +91,14 @@ export const restoring = (
   then?: (play: Play, unit: Unit, use: Use) => void,
 ): CardRules => ({
   moments: GO,
-  uses: (state, side) =>
-    ailments.flatMap((remove) =>
-      onEach(own(state, side, (_, unit) => test(state, unit) && SUFFERS[remove](state, unit))).map((use) =>
-        ailments.length > 1 ? { ...use, remove } : use,
-      ),
-    ),
+  uses(state, side) {
+    const uses: Use[] = [];
+    for (const remove of ailments) {
+      for (const { id: unit } of own(state, side, (_, each) => SUFFERS[remove](state, each) && test(state, each)))
+        uses.push(ailments.length > 1 ? { unit, remove } : { unit });
+    }
+    return uses;
+  },
   isCounterable: true,
   effect: withUnit((play, unit, use, card) => {
     cure(play, unit, use.remove ?? ailments[0], card);

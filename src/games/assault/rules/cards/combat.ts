@@ -9,6 +9,7 @@ import { freshDice, reRoll, strikeBy } from '../fire/re-rolls.js';
 import { isShot } from '../fire/results.js';
 import { barsDirect } from '../fire/targets.js';
 import { enemiesIn, findUnit, mark } from '../units.js';
+import { findOwn } from '../whereabouts.js';
 import {
   anyUnit,
   type CardRules,
@@ -26,11 +27,14 @@ import { cardWindow } from './playing.js';
 /** The side's units that the fight in hand strikes at. There are none once a card has broken up a close combat. */
 function underAttack(state: State, side: Side, onlyShots: boolean): Unit[] {
   const { strikes = [], clash } = fightOf(state) ?? {};
-  return strikes.flatMap((strike) => {
-    const [attacker, target] = [findUnit(state, strike.attacker), findUnit(state, strike.target)];
-    const isOn = clash ? !onlyShots && attacker?.hex === target?.hex : isShot(strike);
-    return isOn && target?.side === side ? [target] : [];
-  });
+  const struck: Unit[] = [];
+  for (const strike of strikes) {
+    const target = findOwn(state, side, strike.target);
+    if (!target) continue;
+    if (clash ? !onlyShots && findUnit(state, strike.attacker)?.hex === target.hex : isShot(strike))
+      struck.push(target);
+  }
+  return struck;
 }
 
 export const shelter = (test: Test = anyUnit, onlyShots = true): CardRules => ({

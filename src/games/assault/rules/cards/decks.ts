@@ -1,6 +1,7 @@
 // 5.8.1 and 6.2.1: decks, hands and discards.
 import { refusal } from '../../../../core/citation.js';
 import { lessOne, tally, unique } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { battleOf, colourOf, usesCards } from '../../field.js';
 import { type Cards, type State, withSide } from '../../state.js';
@@ -55,18 +56,21 @@ export const checkHeld = (state: State, side: Side, card: Card): Refusal | undef
     ? undefined
     : refusal('not-in-hand', '4.9.1', `${CARD_NAMES[card]} is not in that side's hand`);
 
+const printed = memo(tally<Card>);
+
+const copiesIn = (cards: readonly Card[], card: Card): number =>
+  cards.reduce((count, each) => (each === card ? count + 1 : count), 0);
+
 /** Whether the enemy, who sees only the discards, must reckon with this card being playable. */
 export function couldHold(state: State, side: Side, card: Card): boolean {
   const { hand, barred, shown, discards } = state.cards[side];
   const { decks } = state.scenario.components;
-  const copies = (cards: readonly Card[]): number =>
-    cards.reduce((count, each) => (each === card ? count + 1 : count), 0);
-  if (copies(shown) > copies(barred)) return true;
-  const gone =
-    copies(discards) +
-    copies(barred) +
-    (decks.neutral.includes(card) ? copies(state.cards[enemyOf(side)].discards) : 0);
-  return hand.length > shown.length && copies(decks[side]) + copies(decks.neutral) > gone;
+  if (copiesIn(shown, card) > copiesIn(barred, card)) return true;
+  const own = printed(decks[side]).get(card) ?? 0;
+  const neutral = printed(decks.neutral).get(card) ?? 0;
+  if (hand.length <= shown.length || own + neutral === 0) return false;
+  const byEnemy = neutral > 0 ? copiesIn(state.cards[enemyOf(side)].discards, card) : 0;
+  return own + neutral > copiesIn(discards, card) + copiesIn(barred, card) + byEnemy;
 }
 
 export const discarding: MakeTask<{ side: Side }> = ask(

@@ -1,7 +1,7 @@
 // 8.3: playing a card, and the windows in which a side is asked for one.
 import { refusal } from '../../../../core/citation.js';
 import { oneOf } from '../../../../core/codec.js';
-import { lessOne, unique } from '../../../../core/lists.js';
+import { lessOne } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import { type CommandOf, Use, useFields } from '../../commands.js';
 import { usesCards } from '../../field.js';
@@ -21,7 +21,7 @@ const usesNow = (state: State, side: Side, card: Card, moment: Moment): readonly
 
 function playable(state: State, side: Side): Card[] {
   const { hand, barred } = state.cards[side];
-  return hasHadCard(state, side) ? [] : unique(barred.reduce(lessOne, hand));
+  return hasHadCard(state, side) ? [] : barred.reduce(lessOne, hand).filter((card, i, all) => all.indexOf(card) === i);
 }
 
 export function cardOptions(state: State, side: Side, moment: Moment): CommandOf<'play'>[] {
@@ -87,12 +87,15 @@ const takeEffect = step('card-effect', { side: Side, card: Card, use: Use }, (pl
   CARDS[card].effect?.(play, use, side, card);
 });
 
-function playCard(play: Play, { type, side, card, decision, ...given }: CommandOf<'play'>): void {
-  const use: Use = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+function playCard(play: Play, command: CommandOf<'play'>): void {
+  const { side, card } = command;
+  const given: Partial<Record<keyof Use, unknown>> = {};
+  for (const field of FIELDS) if (command[field] !== undefined) given[field] = command[field];
+  const use = given as Use;
   const { go } = play.state;
   discard(play, side, card);
   if (go) play.set({ go: { ...go, carded: [...go.carded, side] } });
-  const names = [use.unit, use.other].flatMap((id) => findUnit(play.state, id)?.name ?? []);
+  const names = [use.unit, use.other].map((id) => findUnit(play.state, id)?.name).filter((name) => name !== undefined);
   play.emit({ type: 'card-played', rule: `card-${card}`, side, card, names, ...use });
   if (CARDS[card].isCounterable) play.later(cardWindow({ side: enemyOf(side), moment: 'counter' }));
   play.later(takeEffect({ side, card, use }));

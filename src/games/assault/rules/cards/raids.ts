@@ -1,13 +1,15 @@
 // The cards of the support phase: Recon Patrol, Sabotage and Partisans.
 import { unique } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import type { Use } from '../../commands.js';
-import { fieldOf } from '../../field.js';
+import { type Field, fieldOf } from '../../field.js';
 import type { State } from '../../state.js';
 import { Card, enemyOf, Side } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { cardsOfClass, newRecruit } from '../set-up/recruits.js';
-import { halfDamage, hexOf, isEmpty, mark, naming, setUnits, unitOf } from '../units.js';
+import { halfDamage, mark, naming, setUnits, unitOf } from '../units.js';
+import { isVacant, whereabouts } from '../whereabouts.js';
 import type { CardRules } from './builders.js';
 import { discard, setCards } from './decks.js';
 
@@ -39,19 +41,19 @@ export const raiding: CardRules = {
   effect: (play, _use, side, card) => play.later(raid({ side, card })),
 };
 
+const hideoutsOn = memo(({ board, terrain }: Field) => board.hexes.filter((hex) => terrain(hex).hiding === 'deep'));
+
 function partisanUses(state: State, side: Side): Use[] {
-  const { board, terrain } = fieldOf(state);
-  const hexes = board.hexes.filter(
-    (hex) =>
-      terrain(hex).hiding === 'deep' &&
-      state.units[enemyOf(side)].every((enemy) => board.distance(hex, hexOf(state, enemy)) > 2),
+  const field = fieldOf(state);
+  const { board } = field;
+  const enemies = whereabouts(state, enemyOf(side)).hexes;
+  const hexes = hideoutsOn(field).filter(
+    (hex) => enemies.every((enemy) => board.distance(hex, enemy) > 2) && isVacant(state, hex),
   );
-  return cardsOfClass(state, side, ['standard']).flatMap((unitCard) =>
-    hexes
-      .map(board.label)
-      .filter((hex) => isEmpty(state, hex))
-      .map((hex) => ({ hex, unitCard })),
-  );
+  const uses: Use[] = [];
+  for (const unitCard of cardsOfClass(state, side, ['standard']))
+    for (const hex of hexes) uses.push({ hex: board.label(hex), unitCard });
+  return uses;
 }
 
 function raisePartisans(play: Play, { hex = '', unitCard = '' }: Use, side: Side): void {

@@ -1,5 +1,5 @@
 // 10.7 and 12.4: spot, play cards, roll, roll again, compare, and take the hits together.
-import { unique } from '../../../../core/lists.js';
+import { replacedAt } from '../../../../core/roster.js';
 import { cancel, marksOf } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
 import type { Clash, Fight, State, Strike, Unit } from '../../state.js';
@@ -9,7 +9,7 @@ import { cardWindow } from '../cards/playing.js';
 import { inflict } from '../elimination.js';
 import { findUnit, friendsIn, isVehicle, naming, targeting } from '../units.js';
 import { eachDie, rollDice } from './dice.js';
-import { poolsOf } from './pools.js';
+import { doublesOf, poolsOf } from './pools.js';
 import { reRolling } from './re-rolls.js';
 import { singleOf } from './reckoning.js';
 import { adjustments, followUpOf, isShot, needsFollowUp, resultOf, withAfter, withBefore } from './results.js';
@@ -41,7 +41,10 @@ export const fightOf = (state: State): Fight | undefined => state.fights.at(-1);
 
 export function setFight(play: Play, changes: Partial<Fight>): void {
   const now = fightOf(play.state);
-  if (now) play.set({ fights: play.state.fights.with(-1, { ...now, ...changes }) });
+  if (!now) return;
+  const { strikes = now.strikes, clash = now.clash, cards = now.cards } = changes;
+  const { fights } = play.state;
+  play.set({ fights: replacedAt(fights, fights.length - 1, { strikes, clash, cards }) });
 }
 
 export function announce(play: Play, { kind, attacker, target: id }: Strike): void {
@@ -52,7 +55,8 @@ export function announce(play: Play, { kind, attacker, target: id }: Strike): vo
 
 /** A close combat is off if a card has driven either unit out of it. */
 function isOn(state: State, { strikes, clash }: Fight): boolean {
-  const [attacker, target] = [findUnit(state, strikes[0]?.attacker), findUnit(state, strikes[0]?.target)];
+  const attacker = findUnit(state, strikes[0]?.attacker);
+  const target = findUnit(state, strikes[0]?.target);
   return !clash || (attacker !== undefined && attacker.hex === target?.hex);
 }
 
@@ -60,7 +64,8 @@ const roll = step('roll-strikes', {}, (play) => {
   const now = fightOf(play.state);
   if (!now || !isOn(play.state, now)) return;
   const strikes = now.strikes.map((strike): Strike => {
-    const [pools, target] = [poolsOf(play.state, now, strike), findUnit(play.state, strike.target)];
+    const pools = poolsOf(play.state, now, strike);
+    const target = findUnit(play.state, strike.target);
     if (!pools || !target) return strike;
     let { dice } = pools.attack;
     if (pools.sift) {
@@ -97,11 +102,11 @@ interface Blow {
   readonly isCritical: boolean;
 }
 
-function compare(play: RollingPlay, now: Fight, strike: Strike): Blow[] {
+function compare(play: RollingPlay, now: Fight, strike: Strike): Blow | undefined {
   const { state } = play;
   const target = findUnit(state, strike.target);
-  if (!strike.roll || !target) return [];
-  const { doubles } = poolsOf(state, now, strike) ?? {};
+  if (!strike.roll || !target) return undefined;
+  const doubles = doublesOf(state, now, strike);
   const { before, after } = adjustments(state, now, strike, target);
   const rolled = withBefore(marksOf(strike.roll.faces, singleOf(doubles)), before);
   const marks = withAfter(cancel(rolled, marksOf(strike.roll.defence)), after);
@@ -125,14 +130,8 @@ function compare(play: RollingPlay, now: Fight, strike: Strike): Blow[] {
     followUp = followUpOf(marksOf(faces), marksOf(defenceFaces));
     play.emit({ type: 'critical-rolled', rule, ...targeting(target), faces, defenceFaces, result: followUp });
   }
-  return [
-    {
-      strike,
-      target,
-      result: resultOf(state, strike, target, marks, followUp),
-      isCritical: isShot(strike) && marks.C > 0,
-    },
-  ];
+  const result = resultOf(state, strike, target, marks, followUp);
+  return { strike, target, result, isCritical: isShot(strike) && marks.C > 0 };
 }
 
 /** Infantry that fires at a vehicle in close combat risks its own side's vehicle with every die that showed (10.11). */
@@ -150,10 +149,10 @@ function strayOf(state: State, { strike, target }: Blow): Strike | undefined {
 const resolve = step('resolve-strikes', {}, (play) => {
   const now = fightOf(play.state);
   if (!now) return;
-  const blows = now.strikes.flatMap((strike) => compare(play, now, strike));
-  const strays = blows.flatMap((blow) => strayOf(play.state, blow) ?? []);
+  const blows = now.strikes.map((strike) => compare(play, now, strike)).filter((blow) => blow !== undefined);
+  const strays = blows.map((blow) => strayOf(play.state, blow));
   play.set({ fights: play.state.fights.slice(0, -1) });
-  for (const stray of strays) resolveAtOnce(play, stray);
+  for (const stray of strays) if (stray) resolveAtOnce(play, stray);
   for (const { strike, target, result, isCritical } of blows)
     inflict(play, target, result, RULES[strike.kind].taken, isCritical);
 });
@@ -171,7 +170,7 @@ export function resolveAtOnce(play: Play, strike: Strike): void {
 
 function exchange(play: Play, first: Side): void {
   const sides = [first, enemyOf(first)];
-  const windows = unique(fightOf(play.state)?.clash ? sides : [enemyOf(first)]).map((side) =>
+  const windows = (fightOf(play.state)?.clash ? sides : [enemyOf(first)]).map((side) =>
     cardWindow({ side, moment: 'before-roll' }),
   );
   play.later(...windows, roll(), ...sides.map((side) => reRolling({ side })), resolve());
@@ -180,7 +179,8 @@ function exchange(play: Play, first: Side): void {
 /** A vehicle that is not spotted cannot be fired at; anything else is fired at blind (10.5, 10.9.5). */
 const spot = step('spot', {}, (play) => {
   const [strike] = fightOf(play.state)?.strikes ?? [];
-  const [spotter, target] = [findUnit(play.state, strike?.spotter), findUnit(play.state, strike?.target)];
+  const spotter = findUnit(play.state, strike?.spotter);
+  const target = findUnit(play.state, strike?.target);
   if (!strike || !spotter || !target) return play.set({ fights: play.state.fights.slice(0, -1) });
   const { rolls, needs, modifiers } = spottingOf(play.state, spotter, target);
   const dice: number[] = [];

@@ -30,7 +30,10 @@ function areasInMelee({ state, attacker, target }: Context, { how, mover, from }
 }
 
 /** 12.8.1 to 12.8.3. */
-function doublesInMelee({ state, attacker, target }: Context, { how, mover, from, exposed }: Clash): Pools['doubles'] {
+export function doublesInMelee(
+  { state, attacker, target }: Context,
+  { how, mover, from, exposed }: Clash,
+): Pools['doubles'] {
   const keep = isHalf(state, attacker) ? 'weaker' : 'stronger';
   const isHolder = attacker.id !== mover;
   if (isHolder && how === 'start' && (isActivated(attacker) || exposed.includes(attacker.id)))

@@ -1,6 +1,7 @@
 // 10.8 and 10.9: the dice of a strike. The roll and the preview both come here.
 import { houseKey } from '../../../../core/house.js';
 import { aspectsOf } from '../../../../hex/facing.js';
+import type { Hex } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import { boardOf, cardOf } from '../../field.js';
 import type { Fight, State, Strike } from '../../state.js';
@@ -9,7 +10,7 @@ import { hasCard } from '../cards/effects.js';
 import { isRunning } from '../movement/fallback.js';
 import { allDefenceDice, findUnit, has, hexOf, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';
 import { Pool, strongestFirst } from './dice.js';
-import { ofMelee, ofRunningGear } from './melee.js';
+import { doublesInMelee, ofMelee, ofRunningGear } from './melee.js';
 import {
   addCards,
   addSpecial,
@@ -21,7 +22,7 @@ import {
   type Pools,
   traitRerolls,
 } from './reckoning.js';
-import { hindranceDice } from './sight.js';
+import { hindranceDice, isClear } from './sight.js';
 import { coverOf, showing } from './spotting.js';
 import { aimOf, diceAt, firePolicy } from './targets.js';
 
@@ -34,11 +35,19 @@ const cardRerolls = ({ state, attacker, target }: Context): RuleId[] =>
     [hasCard(state, attacker, 'careful-aim'), 'card-careful-aim'],
   );
 
+function hindrancesBetween(state: State, from: Hex, to: Hex): string {
+  if (!houseKey(state) && isClear(state, from, to)) return '';
+  const { hindering } = firePolicy(state, 'direct').sight(from, to);
+  return hindering.map((hex) => hindranceDice(state, hex, from, to)).join('');
+}
+
 /** The dice that a target has from anything but its own card and command cards. */
 function addCircumstances(pool: Pool, context: Context, own: string): void {
   const { state, strike, attacker, target } = context;
-  const [from, to] = [hexOf(state, attacker), hexOf(state, target)];
-  const [isIndirect, vehicle] = [strike.kind === 'indirect', isVehicle(state, target)];
+  const from = hexOf(state, attacker);
+  const to = hexOf(state, target);
+  const isIndirect = strike.kind === 'indirect';
+  const vehicle = isVehicle(state, target);
   const marker = showing(state, target);
   const isPlainFire = hasCard(state, attacker, 'steel-waltz') || hasCard(state, attacker, 'skilled-advance');
   const modes = state.scenario.components.fireModes[isPlainFire && strike.mode === 'moving' ? 'firing' : strike.mode];
@@ -47,15 +56,7 @@ function addCircumstances(pool: Pool, context: Context, own: string): void {
     .add(isAtLeast(target, 'hardened') && 'B', '10.9.8', 'experience')
     .add(isIndirect && vehicle && own.includes('B') && 'Y', '7.3', 'a vehicle under indirect fire')
     .add(hasCover && coverOf(state, target), '10.9.1', 'terrain')
-    .add(
-      !isIndirect &&
-        firePolicy(state, 'direct')
-          .sight(from, to)
-          .hindering.map((hex) => hindranceDice(state, hex, from, to))
-          .join(''),
-      '10.9.2',
-      'a hindered line of sight',
-    )
+    .add(!isIndirect && hindrancesBetween(state, from, to), '10.9.2', 'a hindered line of sight')
     .add(!strike.spotted && modes.unspotted, '10.9.5', 'firing blind')
     .add(
       strike.spotted && (vehicle && marker === 'fast' ? modes.fastVehicle : modes.plain),
@@ -69,8 +70,10 @@ function addCircumstances(pool: Pool, context: Context, own: string): void {
 
 function defenceAgainstFire(context: Context): Pool {
   const { state, strike, attacker, target } = context;
-  const [from, to] = [hexOf(state, attacker), hexOf(state, target)];
-  const [isIndirect, vehicle] = [strike.kind === 'indirect', isVehicle(state, target)];
+  const from = hexOf(state, attacker);
+  const to = hexOf(state, target);
+  const isIndirect = strike.kind === 'indirect';
+  const vehicle = isVehicle(state, target);
   const own = armourOf(state, target, isIndirect ? ['top'] : aspectsOf(boardOf(state), to, target.facing, from));
   const pool = new Pool('defence').add(own, vehicle ? '10.9.3' : '10.7.1', 'the unit card');
   addCards(pool, state, target, SHELTERS);
@@ -85,6 +88,9 @@ function defenceAgainstFire(context: Context): Pool {
     .lose(has(state, attacker, 'sniper') && !vehicle, 'strongest', 'trait-sniper', 'a sniper')
     .lose(hasCard(state, target, 'heroism'), 'strongest', 'card-heroism', 'Heroism');
 }
+
+const doublesInFire = ({ state, attacker }: Context): Pools['doubles'] =>
+  isHalf(state, attacker) ? { keep: 'stronger', rule: '10.8.1', reason: 'half strength' } : undefined;
 
 function ofFire(context: Context): Pools {
   const { state, strike, attacker, target } = context;
@@ -106,7 +112,7 @@ function ofFire(context: Context): Pools {
   return {
     attack,
     defence: defenceAgainstFire(context),
-    doubles: isHalf(state, attacker) ? { keep: 'stronger', rule: '10.8.1', reason: 'half strength' } : undefined,
+    doubles: doublesInFire(context),
     rerolls: strike.kind === 'stray' ? [] : [...traitRerolls(context), ...cardRerolls(context)],
     sift: isIndirect && isVehicle(state, target) ? { symbols: /[CD]/, rule: '7.3' } : undefined,
   };
@@ -126,9 +132,21 @@ function withHouseDice({ state, fight, strike, attacker, target }: Context, pool
   return { ...pools, attack, defence: Pool.of('defence', modifiers) };
 }
 
+const BARE: readonly Strike['kind'][] = ['terrain', 'last-shot', 'daredevil', 'running-gear'];
+
+/** The `doubles` of `poolsOf`, which is all that is needed of it once the dice are down. */
+export function doublesOf(state: State, fight: Fight, strike: Strike): Pools['doubles'] {
+  const attacker = findUnit(state, strike.attacker);
+  const target = findUnit(state, strike.target);
+  if (!attacker || !target || BARE.includes(strike.kind)) return undefined;
+  const context = { state, fight, strike, attacker, target };
+  return fight.clash ? doublesInMelee(context, fight.clash) : doublesInFire(context);
+}
+
 /** `undefined` if either unit has left the map. */
 export function poolsOf(state: State, fight: Fight, strike: Strike): Pools | undefined {
-  const [attacker, target] = [findUnit(state, strike.attacker), findUnit(state, strike.target)];
+  const attacker = findUnit(state, strike.attacker);
+  const target = findUnit(state, strike.target);
   if (target && strike.kind === 'terrain')
     return bare(
       strike.dice ?? '',

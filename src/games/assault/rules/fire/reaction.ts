@@ -41,8 +41,10 @@ const barsReacting = (state: State, firer: Unit, target: Unit): Bar | undefined 
 function shotsAt(state: State, entry: Entry, most = Infinity): (readonly [Unit, Unit])[] {
   const shots: (readonly [Unit, Unit])[] = [];
   for (const target of targetsOf(state, entry)) {
-    const [to, side] = [hexOf(state, target), enemyOf(target.side)];
-    const [enemies, { hexes }] = [unitsOf(state, side), whereabouts(state, side)];
+    const to = hexOf(state, target);
+    const side = enemyOf(target.side);
+    const enemies = unitsOf(state, side);
+    const { hexes } = whereabouts(state, side);
     for (let place = 0; place < enemies.length && shots.length < most; place++) {
       const firer = enemies[place];
       const from = hexes[place] ?? NOWHERE;
@@ -103,7 +105,8 @@ export const reaction: MakeTask<Entry> = ask(
             ),
           ),
         answer(play, { unit, target: id }) {
-          const [firer, target] = [findUnit(play.state, unit), findUnit(play.state, id)];
+          const firer = findUnit(play.state, unit);
+          const target = findUnit(play.state, id);
           if (!firer || !target) return;
           spendPoint(play, firer);
           fireDirect(play, firer, target, 'fire');

@@ -45,8 +45,8 @@ export function armourOf(state: State, unit: Unit, areas: readonly (Aspect | 'to
 }
 
 export function addCards(pool: Pool, state: State, unit: Unit, dice: Partial<Record<Card, string | false>>): void {
-  for (const [card, added] of Object.entries(dice) as [Card, string | false][])
-    pool.add(hasCard(state, unit, card) && added, `card-${card}`, CARD_NAMES[card]);
+  for (const card of Object.keys(dice) as Card[])
+    if (hasCard(state, unit, card)) pool.add(dice[card], `card-${card}`, CARD_NAMES[card]);
 }
 
 export function addSpecial(pool: Pool, role: 'attack' | 'defence', { state, target }: Context, unit: Unit): void {
@@ -55,7 +55,7 @@ export function addSpecial(pool: Pool, role: 'attack' | 'defence', { state, targ
 }
 
 export const ifAny = (...causes: readonly (readonly [boolean, RuleId])[]): RuleId[] =>
-  causes.filter(([holds]) => holds).map(([, rule]) => rule);
+  causes.filter((cause) => cause[0]).map((cause) => cause[1]);
 
 export const traitRerolls = ({ state, attacker, target }: Context): RuleId[] =>
   ifAny([has(state, attacker, 'rapid-fire'), 'trait-rapid-fire'], [has(state, target, 'tall'), 'trait-tall']);

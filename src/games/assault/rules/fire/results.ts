@@ -1,5 +1,5 @@
 // 10.7, 12.5 and 12.9: from the symbols rolled to what becomes of the target. All of it is pure, for the preview.
-import { addMarks, cancel, type Mark, type Marks, NO_MARKS } from '../../../../systems/fire/symbols.js';
+import { addMarks, cancel, type Mark, type Marks } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
 import { cardOf } from '../../field.js';
 import type { Fight, State, Strike, Unit } from '../../state.js';
@@ -7,7 +7,7 @@ import type { Modifier, Result } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { afterStep, UNHARMED } from '../elimination.js';
 import { isNearCommissar } from '../movement/fallback.js';
-import { findUnit, has, isArtillery, isVehicle } from '../units.js';
+import { altered, findUnit, has, isArtillery, isVehicle } from '../units.js';
 
 export const isShot = ({ kind }: Strike): boolean =>
   kind === 'direct' || kind === 'indirect' || kind === 'stray' || kind === 'last-shot';
@@ -71,7 +71,7 @@ export function adjustments(
 }
 
 export const withBefore = (marks: Marks, before: readonly Modifier[]): Marks =>
-  addMarks(marks, { ...NO_MARKS, S: before.length });
+  addMarks(marks, { C: 0, D: 0, S: before.length });
 
 export const withAfter = (marks: Marks, after: readonly Modifier[]): Marks =>
   after.reduce((left, { of, op, value }) => {
@@ -110,18 +110,18 @@ class Victim {
   }
 
   hurt(points: number): void {
-    this.now = { ...this.now, damage: this.now.damage + points };
+    this.now = altered(this.now, { damage: this.now.damage + points });
   }
 
   loseStep(): void {
-    this.now = { ...this.now, damage: Math.max(this.now.damage, afterStep(this.state, this.now)) };
+    this.now = altered(this.now, { damage: Math.max(this.now.damage, afterStep(this.state, this.now)) });
   }
 
   /** A vehicle that this same strike has told to fall back now cannot, and is abandoned (13.1). */
   immobilise(isTwiceFatal: boolean): void {
     const mustRun = this.now.morale === 'fallback' && this.unit.morale !== 'fallback';
     this.isLost ||= mustRun || (isTwiceFatal && this.now.immobilised);
-    this.now = { ...this.now, immobilised: true };
+    this.now = altered(this.now, { immobilised: true });
   }
 
   /** A second suppression, or one on a delayed unit, is a fallback (13.2, 13.3). */
@@ -129,7 +129,7 @@ class Victim {
     const { morale, marker } = this.now;
     if (this.isUnshakable || morale === 'fallback') return;
     if (morale === 'suppressed' || marker === 'delayed') this.fallBack();
-    else this.now = { ...this.now, morale: 'suppressed' };
+    else this.now = altered(this.now, { morale: 'suppressed' });
   }
 
   /** What cannot run, or has run already, is lost (13.3). */
@@ -137,7 +137,7 @@ class Victim {
     const { state, now } = this;
     if (this.isUnshakable || (now.morale === 'suppressed' && has(state, now, 'fanatic'))) return;
     this.isLost ||= now.morale === 'fallback' || now.immobilised || isArtillery(state, now);
-    this.now = { ...now, morale: 'fallback' };
+    this.now = altered(now, { morale: 'fallback' });
   }
 }
 

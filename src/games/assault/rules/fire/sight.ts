@@ -1,6 +1,7 @@
 // 10.2 to 10.4.
-import { memo } from '../../../../core/memo.js';
-import { type Hex } from '../../../../hex/grid.js';
+import { latest, memo } from '../../../../core/memo.js';
+import type { Board } from '../../../../hex/board.js';
+import type { Hex } from '../../../../hex/grid.js';
 import { type Sight, traceSight } from '../../../../hex/sight.js';
 import { boardOf, type Field, fieldOf } from '../../field.js';
 import type { State } from '../../state.js';
@@ -9,36 +10,46 @@ import { diceValue } from './dice.js';
 /** Three hindering hexes or smoke markers, in any mix, block a line (10.3). */
 const BLOCKED_AT = 3;
 
-export const smokeIn = (state: State, hex: Hex): number =>
-  state.smoke.length === 0 ? 0 : state.smoke.filter((label) => label === boardOf(state).label(hex)).length;
+const hexesOf = latest((labels: readonly string[], board: Board) => labels.map((label) => board.hex(label)));
 
-const levelOf = (state: State, hex: Hex): number => Number(fieldOf(state).hill(hex) > 0);
+/** A hex for each marker. */
+const smokeOf = (state: State): readonly Hex[] => hexesOf(state.smoke, boardOf(state));
+
+const markersIn = (smoke: readonly Hex[], hex: Hex): number =>
+  smoke.reduce((count, each) => (each === hex ? count + 1 : count), 0);
+
+export const smokeIn = (state: State, hex: Hex): number => markersIn(smokeOf(state), hex);
+
+const levelOf = (field: Field, hex: Hex): number => (field.hill(hex) > 0 ? 1 : 0);
 
 /** What a hex's own terrain does to a line: nothing if the higher end can see over it (10.4). */
-function screenOf(state: State, hex: Hex, from: Hex, to: Hex): string | undefined {
-  const { terrain, hill } = fieldOf(state);
+function screenOf(field: Field, hex: Hex, from: Hex, to: Hex): string | undefined {
+  const { terrain, hill } = field;
   // A unit's own hill never stands in its way. Any other does.
   if (hill(hex) && hill(hex) !== hill(from) && hill(hex) !== hill(to)) return 'blocks';
   const { sight, height = 0 } = terrain(hex);
-  return levelOf(state, hex) + height >= Math.max(levelOf(state, from), levelOf(state, to)) ? sight : undefined;
+  return sight && levelOf(field, hex) + height < Math.max(levelOf(field, from), levelOf(field, to)) ? undefined : sight;
 }
 
 /** The defence dice that one hex on a line gives (10.9.2). */
 export function hindranceDice(state: State, hex: Hex, from: Hex, to: Hex): string {
-  const screen = screenOf(state, hex, from, to) ?? '';
+  const screen = screenOf(fieldOf(state), hex, from, to) ?? '';
   return (screen === 'blocks' ? '' : screen) + state.scenario.components.terrain.smoke.repeat(smokeIn(state, hex));
 }
 
-export const sightBetween = (state: State, from: Hex, to: Hex): Sight =>
-  traceSight(
+export function sightBetween(state: State, from: Hex, to: Hex, smoke = smokeOf(state)): Sight {
+  const field = fieldOf(state);
+  return traceSight(
     {
-      board: boardOf(state),
-      eye: (hex) => levelOf(state, hex),
+      board: field.board,
+      eye: (hex) => levelOf(field, hex),
       // Smoke rises above every hill, so heights are weighed here, for the terrain alone.
       obstacle(hex) {
-        const screen = screenOf(state, hex, from, to);
-        const hindrance = Number(screen !== undefined && screen !== 'blocks') + smokeIn(state, hex);
-        return { height: Infinity, blocks: screen === 'blocks', hindrance };
+        const screen = screenOf(field, hex, from, to);
+        const hindrance = (screen === undefined || screen === 'blocks' ? 0 : 1) + markersIn(smoke, hex);
+        return screen === undefined && hindrance === 0
+          ? undefined
+          : { height: Infinity, blocks: screen === 'blocks', hindrance };
       },
       blockedAt: BLOCKED_AT,
       worse: (one, other) =>
@@ -47,27 +58,44 @@ export const sightBetween = (state: State, from: Hex, to: Hex): Sight =>
     from,
     to,
   );
-
-/** Whether the terrain alone blocks each line that has been asked about, which is the same for the whole battle. */
-const linesOn = memo<Field, Map<number, boolean>>(() => new Map());
-
-function isBlockedByTerrain(state: State, from: Hex, to: Hex): boolean {
-  const field = fieldOf(state);
-  const [lines, key] = [linesOn(field), Math.min(from, to) * field.board.size + Math.max(from, to)];
-  let blocked = lines.get(key);
-  if (blocked === undefined) lines.set(key, (blocked = sightBetween({ ...state, smoke: [] }, from, to).blocked));
-  return blocked;
 }
 
-/** No hex that a line crosses is further out of the way than this. */
+/** For each line that has been asked about, its hindrance by terrain alone, which holds for the whole battle. */
+const linesOn = memo<Field, Map<number, number>>(() => new Map());
+
+/** `BLOCKED_AT` for a line that is blocked in any way. */
+function terrainHindrance(state: State, from: Hex, to: Hex): number {
+  const field = fieldOf(state);
+  const lines = linesOn(field);
+  const key = Math.min(from, to) * field.board.size + Math.max(from, to);
+  const known = lines.get(key);
+  if (known !== undefined) return known;
+  const { blocked, hindrance } = sightBetween(state, from, to, []);
+  lines.set(key, blocked ? BLOCKED_AT : hindrance);
+  return blocked ? BLOCKED_AT : hindrance;
+}
+
+/** No hex that a line crosses lies further out of the way than this. */
 const DETOUR = 2;
 
-/** As `sightBetween(...).blocked`, but a line is traced again only if there is smoke near it. */
-export function isBlocked(state: State, from: Hex, to: Hex): boolean {
-  if (isBlockedByTerrain(state, from, to)) return true;
-  if (state.smoke.length === 0) return false;
-  const { hex, distance } = boardOf(state);
-  const isNear = (label: string): boolean =>
-    distance(from, hex(label)) + distance(hex(label), to) <= distance(from, to) + DETOUR;
-  return state.smoke.some(isNear) && sightBetween(state, from, to).blocked;
+/** The most that smoke could add to a line's hindrance. */
+function smokeNear(state: State, from: Hex, to: Hex): number {
+  if (state.smoke.length === 0) return 0;
+  const { distance } = boardOf(state);
+  const longest = distance(from, to) + DETOUR;
+  let markers = 0;
+  for (const hex of smokeOf(state))
+    if (hex !== from && hex !== to && distance(from, hex) + distance(hex, to) <= longest) markers++;
+  return markers;
 }
+
+/** As `sightBetween` says. A line is traced again only if smoke could change the answer. */
+export function isBlocked(state: State, from: Hex, to: Hex): boolean {
+  const hindrance = terrainHindrance(state, from, to);
+  if (hindrance >= BLOCKED_AT) return true;
+  return hindrance + smokeNear(state, from, to) >= BLOCKED_AT && sightBetween(state, from, to).blocked;
+}
+
+/** A quick yes, for a line with nothing at all in its way. */
+export const isClear = (state: State, from: Hex, to: Hex): boolean =>
+  terrainHindrance(state, from, to) + smokeNear(state, from, to) === 0;

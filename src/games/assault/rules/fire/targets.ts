@@ -146,12 +146,14 @@ function barsFire(
   cite: Cite,
   terms?: Terms,
 ): Bar | undefined {
-  const [from, to] = [hexOf(state, eyes), hexOf(state, target)];
+  const from = hexOf(state, eyes);
+  const to = hexOf(state, target);
   const barsBy = ({ bars, weapon, sight }: Policy): Bar | undefined => {
     const barring = bars(firer, target, [firer]);
     if (barring) return barring;
     const { bands, least = 0 } = weapon(firer, target);
-    const [range, most] = [rangeBetween(state, firer, target), bands.at(-1)?.upTo ?? 0];
+    const range = rangeBetween(state, firer, target);
+    const most = bands.at(-1)?.upTo ?? 0;
     return (
       barsShot(cite, range, { least, most }, () =>
         houseKey(state) ? sight(from, to) : { blocked: isBlocked(state, from, to) },
@@ -188,8 +190,11 @@ function targetsOf(
   most: number,
   bars: (target: Unit) => Bar | undefined,
 ): Unit[] {
-  const [at, from, side] = [hexOf(state, firer), hexOf(state, eyes), enemyOf(firer.side)];
-  const [enemies, { hexes }] = [unitsOf(state, side), whereabouts(state, side)];
+  const at = hexOf(state, firer);
+  const from = hexOf(state, eyes);
+  const side = enemyOf(firer.side);
+  const enemies = unitsOf(state, side);
+  const { hexes } = whereabouts(state, side);
   const found: Unit[] = [];
   for (let place = 0; place < enemies.length && found.length < most; place++) {
     const target = enemies[place];

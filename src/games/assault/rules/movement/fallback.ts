@@ -13,7 +13,8 @@ import { enemyOf, Id, Morale } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { eliminate, wound } from '../elimination.js';
-import { alter, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
+import { alter, altered, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
+import { whereabouts } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { enter } from './moving.js';
 import { isDifficult, terrainCost } from './terrain.js';
@@ -36,9 +37,8 @@ const allowanceOf = (state: State, unit: Unit): number =>
 function costAway(state: State, unit: Unit, to: Hex): number | Bar {
   const board = boardOf(state);
   const from = hexOf(state, unit);
-  const isAway = (enemy: Unit): boolean =>
-    board.distance(to, hexOf(state, enemy)) > board.distance(from, hexOf(state, enemy));
-  return board.distance(from, to) === 1 && state.units[enemyOf(unit.side)].every(isAway)
+  const isAway = (enemy: Hex): boolean => board.distance(to, enemy) > board.distance(from, enemy);
+  return board.distance(from, to) === 1 && whereabouts(state, enemyOf(unit.side)).hexes.every(isAway)
     ? terrainCost(state, unit, from, to)
     : NOT_AWAY;
 }
@@ -53,19 +53,23 @@ function priceOf(state: State, unit: Unit, to: Hex, spent: number): number | Bar
 }
 
 /** Each hex that it can pay for, and what it will then have spent. */
-const affordable = (state: State, unit: Unit, spent: number): (readonly [Hex, number])[] =>
-  boardOf(state)
-    .neighbours(hexOf(state, unit))
-    .flatMap((to) => {
-      const price = priceOf(state, unit, to, spent);
-      return typeof price === 'number' ? [[to, spent + price] as const] : [];
-    });
+function affordable(state: State, unit: Unit, spent: number): (readonly [Hex, number])[] {
+  const steps: (readonly [Hex, number])[] = [];
+  for (const to of boardOf(state).neighbours(hexOf(state, unit))) {
+    const price = priceOf(state, unit, to, spent);
+    if (typeof price === 'number') steps.push([to, spent + price]);
+  }
+  return steps;
+}
 
 /** Whether some way on from this step runs out in a hex that has room for the unit. */
 function canEndAlone(state: State, unit: Unit, [hex, spent]: readonly [Hex, number]): boolean {
   const { label } = boardOf(state);
   const next = (at: { hex: Hex; spent: number }): (readonly [Hex, typeof at])[] =>
-    affordable(state, { ...unit, hex: label(at.hex) }, at.spent).map(([to, total]) => [to, { hex: to, spent: total }]);
+    affordable(state, altered(unit, { hex: label(at.hex) }), at.spent).map(([to, total]) => [
+      to,
+      { hex: to, spent: total },
+    ]);
   for (const { stance } of manoeuvres({ hex, spent }, next, (at) => `${at.hex} ${at.spent}`))
     if (!limitBroken(state, unit, label(stance.hex), false) && next(stance).length === 0) return true;
   return false;
@@ -74,7 +78,7 @@ function canEndAlone(state: State, unit: Unit, [hex, spent]: readonly [Hex, numb
 /** It may not end in a friend's hex if any way avoids that (9.0). */
 function stepsOf(state: State, unit: Unit, spent: number): Hex[] {
   const all = affordable(state, unit, spent);
-  const clear = all.filter((next) => canEndAlone(state, unit, next));
+  const clear = all.length > 1 ? all.filter((next) => canEndAlone(state, unit, next)) : all;
   return (clear.length > 0 ? clear : all).map(([to]) => to);
 }
 
@@ -88,9 +92,15 @@ const nextSteps = (state: State, id: string): Hex[] => {
   return unit && unit.flight !== null && !unit.immobilised ? stepsOf(state, unit, unit.flight) : [];
 };
 
+function canRunOn(state: State, id: string): boolean {
+  const unit = runner(state, id);
+  return (
+    unit !== undefined && unit.flight !== null && !unit.immobilised && affordable(state, unit, unit.flight).length > 0
+  );
+}
+
 /** A unit that is falling back has cover only in the hex where it comes to rest. */
-export const isRunning = (state: State, unit: Unit): boolean =>
-  unit.flight !== null && nextSteps(state, unit.id).length > 0;
+export const isRunning = (state: State, unit: Unit): boolean => unit.flight !== null && canRunOn(state, unit.id);
 
 /** It runs while it can pay. If it cannot start, or no hex leads away while it still has points, it is hurt. */
 const endFlight = step('end-flight', { id: Id }, (play, { id }) => {
@@ -112,7 +122,7 @@ const flight: MakeTask<{ id: string }> = ask(
   {
     side: (state, { id }) => findUnit(state, id)?.side ?? 'german',
     rule: '13.3',
-    isOpen: (state, { id }) => nextSteps(state, id).length > 0,
+    isOpen: (state, { id }) => canRunOn(state, id),
     about: (_, { id }) => ({ units: [id] }),
     options: (state, { id }, side) =>
       nextSteps(state, id).map((hex) => ({ type: 'move', side, unit: id, path: [boardOf(state).label(hex)] })),

@@ -61,8 +61,9 @@ export function enter(play: Play, unit: Unit, to: string, rule: RuleId, cost: nu
 
 /** 12.6: units with no enemy left in their hex lose its markers, and are tired by the fight. */
 export function endMelee(play: Play, units: readonly Unit[]): void {
-  for (const unit of units.filter((each) => each.melee && enemiesIn(play.state, each, each.hex).length === 0))
-    mark(play, unit, '12.6', { melee: null, marker: unit.morale ? null : 'fast' });
+  for (const unit of units)
+    if (unit.melee && enemiesIn(play.state, unit, unit.hex).length === 0)
+      mark(play, unit, '12.6', { melee: null, marker: unit.morale ? null : 'fast' });
 }
 
 export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }: Stance): void {

@@ -43,7 +43,8 @@ export function priceOverrun(mover: Mover, label: string): number | Bar {
   if (unfit) return unfit;
   const { state, unit, activation } = mover;
   const board = boardOf(state);
-  const [from, to] = [hexOf(state, unit), board.hex(label)];
+  const from = hexOf(state, unit);
+  const to = board.hex(label);
   if (!frontOf(unit.facing).some((way) => way === board.direction(from, to)))
     return barring('not-ahead', 'can overrun only into a hex ahead of it');
   const [gun, other] = [...enemiesIn(state, unit, label), ...friendsIn(state, unit, label)];
@@ -82,7 +83,8 @@ const lastShot = askToChoose('last-shot', Charge, {
   rule: '9.10.3',
   about: (_, { id, gun }) => ({ units: [gun, id] }),
   among(state, { id, gun: gunId }) {
-    const [unit, gun] = [findUnit(state, id), findUnit(state, gunId)];
+    const unit = findUnit(state, id);
+    const gun = findUnit(state, gunId);
     return unit && gun && hasLastShot(state, gun, unit) ? ['fire', 'hold'] : [];
   },
   answer(play, option, { id, gun }) {
@@ -91,7 +93,8 @@ const lastShot = askToChoose('last-shot', Charge, {
 });
 
 const crush = step('crush', { ...Charge, cost: Count }, (play, { id, gun: gunId, cost }) => {
-  const [unit, gun] = [findUnit(play.state, id), findUnit(play.state, gunId)];
+  const unit = findUnit(play.state, id);
+  const gun = findUnit(play.state, gunId);
   if (!unit || !gun || unit.morale || unit.immobilised) return;
   eliminate(play, gun, '9.10.3');
   enter(play, unit, gun.hex, '9.10.3', cost);

@@ -4,9 +4,10 @@ import { idsOf } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
+import { SIDES } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
-import { allUnits, enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
+import { enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
 import { inContact, stacked } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { endMelee, isAmong, movesInto, shift, terrainDamage } from './moving.js';
@@ -80,12 +81,13 @@ const displacement: MakeTask = ask(
 
 export const tidyHexes = step('tidy-hexes', {}, (play) => {
   const { state } = play;
-  endMelee(
-    play,
-    allUnits(state).filter(({ melee, carrier }) => melee !== null && carrier === null),
-  );
+  for (const side of SIDES)
+    endMelee(
+      play,
+      state.units[side].filter(({ melee, carrier }) => melee !== null && carrier === null),
+    );
   const isUnmarked = (unit: Unit): boolean =>
     unit.carrier === null && !unit.melee && enemiesIn(state, unit, unit.hex).length > 0;
   for (const unit of inContact(state).filter(isUnmarked)) mark(play, unit, '12.1', { melee: 'active', marker: null });
-  play.later(displacement());
+  if (crowd(play.state).length > 0) play.later(displacement());
 });

@@ -65,7 +65,8 @@ export const isDifficult = (state: State, unit: Unit, cost: number): boolean => 
 
 /** The empty neighbours that a unit could be put into. */
 export function emptyNeighbours(state: State, unit: Unit): string[] {
-  const [board, from] = [boardOf(state), hexOf(state, unit)];
+  const board = boardOf(state);
+  const from = hexOf(state, unit);
   return board
     .neighbours(from)
     .filter((hex) => isVacant(state, hex) && typeof terrainCost(state, unit, from, hex) === 'number')

@@ -20,10 +20,11 @@ const formationRule = (state: State, index: number): RuleId =>
   state.campaign ? 'C2.1' : forceAt(state, index)?.arrives === undefined ? '5.6' : '5.7';
 
 function enlist(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>): void {
-  const recruit = newRecruit(play, rule, {
-    ...fields,
-    ...(forceAt(play.state, fields.force)?.sappers && { sapper: true }),
-  });
+  const recruit = newRecruit(
+    play,
+    rule,
+    forceAt(play.state, fields.force)?.sappers ? { ...fields, sapper: true } : fields,
+  );
   play.set({ reserve: [...play.state.reserve, recruit] });
 }
 

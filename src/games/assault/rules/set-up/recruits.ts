@@ -16,7 +16,7 @@ export const cardsOfClass = ({ scenario }: Pick<State, 'scenario'>, side: Side, 
 export function newRecruit(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' | 'name'>): Recruit {
   const mustered = play.state.mustered + 1;
   const id = `${fields.side === 'german' ? 'G' : 'S'}${mustered}`;
-  const recruit = { ...fields, id, name: `${cardOf(play.state, fields).name} ${id}` };
+  const recruit: Recruit = { id, name: `${cardOf(play.state, fields).name} ${id}`, ...fields };
   play.set({ mustered });
   play.emit({ type: 'mustered', rule, ...naming(recruit), side: fields.side, card: fields.card });
   return recruit;
