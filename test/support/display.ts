@@ -4,8 +4,11 @@ import { randomPlay, right } from './play.js';
 
 const BROKEN = /undefined|NaN|\[object|\bnull\b|Not a command| {2}/;
 
-/** Looks at every `every`th moment of `most` commands of each scenario, and at the first of each kind of decision. */
-export function showsItself(game, scenarios, { most = 1500, every = 40, options = {} } = {}) {
+/**
+ * Looks at every `every`th moment of `most` commands of each scenario, and at the first of each kind of decision.
+ * `shades` are the overlays that the rules in force allow.
+ */
+export function showsItself(game, scenarios, { most = 1500, every = 40, options = {}, shades = game.overlays } = {}) {
   const { playFrom } = randomPlay(game);
   let kept;
   function moments() {
@@ -91,7 +94,7 @@ export function showsItself(game, scenarios, { most = 1500, every = 40, options 
         if (named.length > 0) shaded.add(query.type);
       }
     }
-    expect([...shaded].sort()).toEqual(game.overlays.toSorted());
+    expect([...shaded].sort()).toEqual(shades.toSorted());
   });
 
   test('a plan can be begun, and where there is none a rule says why', () => {

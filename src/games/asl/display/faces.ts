@@ -114,7 +114,7 @@ function markersOn(state: State, unit: SeenUnit): Badge[] {
     ...badgesOf(unit, morale ? { ...STATUSES, broken: badge('Brk', `broken, with morale ${morale}`) } : STATUSES),
     ...(fired ? [FIRED[fired]] : []),
     ...(guard === undefined ? [] : [badge('POW', `prisoner of ${guard}`)]),
-    ...(march?.stance && !march.done ? [badge('Byp', 'in Bypass')] : []),
+    ...(march?.stance?.bypass ? [badge('Byp', 'in Bypass')] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 // How prompts and labels name things, using only what a side knows.
 import { inWords } from '../../../core/lists.js';
+import type { CommandOf, PlayerCommand } from '../commands.js';
 import { mayInspect } from '../rules/concealment/covering.js';
 import { typeOf, weaponTypeOf } from '../rules/personnel.js';
 import { reserveOf } from '../rules/set-up/reserve.js';
@@ -47,3 +48,42 @@ export function allNamed(state: State, side: Side, names: readonly string[]): st
   const others = shown === names ? [] : [`${names.length - shown.length} others`];
   return inWords([...shown.map((name) => named(state, side, name)), ...others]);
 }
+
+/** Names the counters of a command as its side knows them. */
+export interface Namer {
+  readonly state: State;
+  readonly one: (name: string) => string;
+  readonly all: (names: readonly string[]) => string;
+}
+
+export type Labels<Type extends PlayerCommand['type']> = {
+  readonly [Each in Type]: (command: CommandOf<Each>, namer: Namer) => string;
+};
+
+/** The parts that apply, with commas between them. */
+export const phrase = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(', ');
+
+/** Hexsides and corners in turn, clockwise from north. */
+const BEARINGS = [
+  'north',
+  'north-north-east',
+  'north-east',
+  'east',
+  'south-east',
+  'south-south-east',
+  'south',
+  'south-south-west',
+  'south-west',
+  'west',
+  'north-west',
+  'north-north-west',
+];
+
+export const bearingName = (clock: number): string => BEARINGS[clock] ?? 'north';
+export const cornerName = (corner: number): string => bearingName(2 * corner + 1);
+
+export const namerFor = (state: State, side: Side): Namer => ({
+  state,
+  one: (name) => named(state, side, name),
+  all: (names) => allNamed(state, side, names),
+});

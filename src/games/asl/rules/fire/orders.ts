@@ -132,7 +132,7 @@ function* mannersAt(state: State, group: Group, to: Place): Generator<Aiming> {
   }
 }
 
-function* attacksBy(state: State, side: Side, names: readonly string[]): Generator<Aiming> {
+export function* attacksBy(state: State, side: Side, names: readonly string[]): Generator<Aiming> {
   const group = enlist(state, side, names);
   if (isLeft(group) || group.right.firers.length === 0) return;
   for (const to of targetsFor(state, group.right)) {

@@ -86,7 +86,7 @@ export function barsDeclaring(
 
 export const strideOf = (item: Move['path'][number]): Stride => (typeof item === 'string' ? { to: item } : item);
 
-function declared(state: State, stack: Stack, move: Move): Stack | Refusal {
+export function declared(state: State, stack: Stack, move: Move): Stack | Refusal {
   const { assault, minimum, dash } = move;
   if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return stack;
   const refused = refuseAny(stack, (unit) => barsMannerWithHorses(state, unit, move) ?? barsDeclaring(unit, move));

@@ -58,7 +58,7 @@ function positionsFrom(state: State, start: Stack): Manoeuvre<Position, Stride>[
   return [...manoeuvres({ stack: start, spent: marchOf(start[0]).spent }, next, keyOf)];
 }
 
-function byMoving(state: State, side: Side, start: Stack): Reached[] {
+export function byMoving(state: State, side: Side, start: Stack): Reached[] {
   const [{ location: from, offboard, entrenched }] = start;
   const units = idsOf(start);
   const found = new Map<string, Reached>();

@@ -15,7 +15,7 @@ import type { Muster, Recruit } from './terms.js';
 
 const DEPLOYING_ONE_IN = 10;
 
-const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
+export const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
   (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
 );
 

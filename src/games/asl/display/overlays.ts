@@ -1,0 +1,84 @@
+// Reach and sight. Infantry has no zones of control and no supply.
+import { isLeft } from 'fp-ts/lib/Either.js';
+import type { Display, Shading } from '../../../core/display.js';
+import { groupBy, idsOf, signed } from '../../../core/lists.js';
+import type { Overlay, Tone } from '../../../core/picture.js';
+import { type LineOfSight, sight } from '../queries.js';
+import { reach } from '../rules/movement/reach.js';
+import { barsGround } from '../rules/set-up/placing.js';
+import { reserveOf } from '../rules/set-up/reserve.js';
+import { hindranceIn } from '../rules/sight.js';
+import { boardOf, placeAt } from '../rules/units.js';
+import type { State } from '../state.js';
+import type { Side } from '../terms.js';
+import type { Asl } from '../types.js';
+import { pickedBy, unitsBehind } from './asked.js';
+import { atTheDouble, flights } from './routes.js';
+
+type Cell = Overlay['hexes'][number];
+
+/** A hex is shaded once, by the first of its Locations that is listed. */
+const onePerHex = (state: State, cells: readonly Cell[]): Shading<Asl> => ({
+  hexes: [...groupBy(cells, ({ hex }) => placeAt(state, hex).hex).values()].flatMap((alike) => alike.slice(0, 1)),
+  lines: [],
+});
+
+/** Where a counter from the tray may set up. */
+function setUpArea(state: State, side: Side, names: readonly string[]): Cell[] | undefined {
+  const [name] = names.length > 0 ? names : pickedBy(state, side);
+  const counter = state.muster?.side === side && reserveOf(state).counters.find(({ id }) => id === name);
+  if (!counter) return undefined;
+  return boardOf(state).places.flatMap((place) =>
+    barsGround(state, counter, place) ? [] : { hex: place.label, tone: 'good' },
+  );
+}
+
+/** A warning is for what tires the units (A4.134, A4.5), and for where a rout must go on. */
+function reachOf(state: State, side: Side, names: readonly string[]): Cell[] {
+  const units = unitsBehind(state, side, names);
+  if (units.length === 0 && names.length > 0) return [];
+  const cell = (hex: string, cost: number, isFree: boolean): Cell => ({
+    hex,
+    tone: isFree ? 'good' : 'warning',
+    text: `${cost}`,
+  });
+  const cells = [
+    ...[...reach(state, side, idsOf(units)), ...atTheDouble(state, side, idsOf(units))].map(
+      ({ location, cost, command }) =>
+        cell(location, cost, command.type === 'advance' || !(command.minimum ?? command.doubleTime)),
+    ),
+    ...flights(state, side, units).map(({ location, cost, isEnd }) => cell(location, cost, isEnd)),
+  ];
+  return cells.sort((one, other) => Number(one.tone !== 'good') - Number(other.tone !== 'good'));
+}
+
+const toneOf = ({ blocked, hindrances }: LineOfSight): Tone =>
+  blocked ? 'bad' : hindrances.length > 0 ? 'warning' : 'good';
+
+function lineTo(state: State, from: string, to: string): Shading<Asl> {
+  const seen = sight(state, from, to);
+  if (isLeft(seen)) return seen.left;
+  const { blocked, hindrances, range } = seen.right;
+  const tone = toneOf(seen.right);
+  const between: Cell[] = blocked
+    ? [{ hex: blocked.hex, tone }]
+    : hindrances.map(({ hex, drm }) => ({ hex, tone, text: signed(drm) }));
+  return { hexes: [...between, { hex: to, tone, text: `${range}` }], lines: [{ hexes: [from, to], tone }] };
+}
+
+function allInSight(state: State, from: string): Shading<Asl> {
+  const cells: Cell[] = [];
+  for (const { label, storey } of boardOf(state).places) {
+    const seen = sight(state, from, label);
+    if (isLeft(seen)) return seen.left;
+    const { blocked, hindrances } = seen.right;
+    const text = [storey > 0 && `L${storey}`, hindrances.length > 0 && signed(hindranceIn(hindrances))].filter(Boolean);
+    if (!blocked) cells.push({ hex: label, tone: toneOf(seen.right), ...(text.length > 0 && { text: text.join('') }) });
+  }
+  return onePerHex(state, cells);
+}
+
+export const overlays: Display<Asl>['overlays'] = {
+  reach: (state, side, { units }) => onePerHex(state, setUpArea(state, side, units) ?? reachOf(state, side, units)),
+  sight: (state, _, { from, to }) => (to === undefined ? allInSight(state, from) : lineTo(state, from, to)),
+};
