@@ -52,3 +52,9 @@ function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
   for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
   return one.length === other.length;
 }
+
+/** Makes a function that gives back its last list in place of an equal one, so that caches keyed by it live on. */
+export function steadier<A>(): (items: readonly A[]) => readonly A[] {
+  let last: readonly A[] = [];
+  return (items) => (areSame(last, items) ? last : (last = items));
+}

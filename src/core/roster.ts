@@ -2,7 +2,7 @@
 // that of a recent one. Only a few lists are remembered, so nothing hangs on the states that a history keeps.
 
 /** Two sides, each in the game and in a look ahead. */
-const REMEMBERED = 4;
+const REMEMBERED = 5;
 /** Beyond this it is as quick to start afresh. */
 const MOST_MENDED = 8;
 
@@ -23,6 +23,8 @@ interface Known<Unit, Value, Context> {
   units: readonly Unit[];
   value: Value;
   readonly context: Context;
+  /** When it was last asked for. */
+  asked: number;
 }
 
 /** Caches `derive`, which may read only the units and the context, such as a board, that is compared by identity. */
@@ -32,37 +34,57 @@ export function carried<Unit extends Identified, Value, Context = void>(
 ): (units: readonly Unit[], context: Context) => Value {
   const recent: Known<Unit, Value, Context>[] = [];
 
+  let clock = 0;
+
   function mended(known: Known<Unit, Value, Context>, units: readonly Unit[]): Value | undefined {
+    const before = known.units;
     let value: Value | undefined = known.value;
-    for (let i = 0, changes = 0; i < units.length && value !== undefined; i++) {
-      const was = known.units[i] as Unit;
+    for (let i = 0, changes = 0; i < units.length; i++) {
+      if (before[i] === units[i]) continue;
+      const was = before[i] as Unit;
       const now = units[i] as Unit;
-      if (was === now) continue;
-      value = was.id === now.id && changes++ < MOST_MENDED ? mend(value, was, now, i, known.context) : undefined;
+      if (was.id !== now.id || changes++ === MOST_MENDED) return undefined;
+      value = mend(value, was, now, i, known.context);
+      if (value === undefined) return derive(units, known.context);
     }
     return value;
   }
 
   function renewed(units: readonly Unit[], context: Context): Value {
-    const earlier = recent.find(
-      (known) =>
-        known.context === context && known.units.length === units.length && known.units[0]?.id === units[0]?.id,
-    );
-    if (earlier) {
-      earlier.value = mended(earlier, units) ?? derive(units, context);
-      earlier.units = units;
-      return earlier.value;
+    let oldest = 0;
+    for (let i = 0; i < recent.length; i++) {
+      const known = recent[i] as Known<Unit, Value, Context>;
+      if (known.asked < (recent[oldest]?.asked ?? 0)) oldest = i;
+      const value = known.context === context && known.units.length === units.length ? mended(known, units) : undefined;
+      if (value === undefined) continue;
+      known.units = units;
+      known.asked = ++clock;
+      return (known.value = value);
     }
     const value = derive(units, context);
-    if (recent.unshift({ units, value, context }) > REMEMBERED) recent.pop();
+    recent[recent.length < REMEMBERED ? recent.length : oldest] = { units, value, context, asked: ++clock };
     return value;
   }
 
   return (units, context) => {
-    for (const known of recent) if (known.units === units && known.context === context) return known.value;
+    for (let i = 0; i < recent.length; i++) {
+      const known = recent[i] as Known<Unit, Value, Context>;
+      if (known.units !== units || known.context !== context) continue;
+      known.asked = clock;
+      return known.value;
+    }
     return renewed(units, context);
   };
 }
+
+/** The units that pass a test. The array stays the same object for as long as those units do. */
+export const subset = <Unit extends Identified>(
+  test: (unit: Unit) => boolean,
+): ((units: readonly Unit[]) => readonly Unit[]) =>
+  carried<Unit, readonly Unit[]>(
+    (units) => units.filter(test),
+    (some, was, now) => (test(was) || test(now) ? undefined : some),
+  );
 
 /**
  * One figure of every unit, in their order. The array stays the same object for as long as the figures do, so it can

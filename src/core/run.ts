@@ -37,10 +37,10 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
 
   constructor(
     private readonly book: Rulebook<T>,
-    state: T['state'],
+    private readonly given: T['state'],
   ) {
-    const agenda = agendaOf(state);
-    this.state = state;
+    const agenda = agendaOf(given);
+    this.state = given;
     this.tasks = agenda.tasks.slice();
     this.answered = agenda.answered.slice();
     this.awaiting = agenda.awaiting;
@@ -141,7 +141,9 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   finish(): Applied<T['state'], T['event']> {
     const { tasks, answered, awaiting, answers, remainder } = this;
     const agenda: Agenda = { tasks, answered, awaiting, answers, remainder };
-    const state: { -readonly [Key in keyof T['state']]: T['state'][Key] } = copyOf(this.book, this.state);
+    // No rule reads the agenda or the dice, so a state that this run made can take them and keep what is cached for it.
+    const state: { -readonly [Key in keyof T['state']]: T['state'][Key] } =
+      this.state === this.given ? copyOf(this.book, this.state) : this.state;
     state.agenda = agenda;
     if (this.cup) state.dice = this.cup.dice();
     return { state, events: this.events };
@@ -154,7 +156,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
       : undefined;
   }
 
-  private skipTo(side: T['side']): Asked<T> | undefined {
+  /** In a rehearsal, the next question that a side is asked. */
+  skipTo(side: T['side']): Asked<T> | undefined {
     for (let task = this.tasks.at(-1); task; this.tasks.pop(), task = this.tasks.at(-1)) {
       const now = askedBy(this.book, this.state, task)?.sides.includes(side) ? this.openQuestion(task) : undefined;
       if (now) return now;

@@ -40,3 +40,6 @@ export const copy = (state: State): State => ({
   agenda: state.agenda,
   dice: state.dice,
 });
+
+/** The state as it would be with these changes. */
+export const supposing = (state: State, changes: Partial<State>): State => Object.assign(copy(state), changes);

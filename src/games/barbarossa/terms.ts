@@ -90,5 +90,15 @@ export const AXIS_TURN: readonly Phase[] = ['axis-first-movement', 'axis-combat'
 export const SOVIET_TURN: readonly Phase[] = ['soviet-movement', 'leader-withdrawal', 'soviet-combat'];
 
 /** The side whose phase it is. The Axis does what there is to do in the start and end phases. */
-export const phasing = (phase: Phase): Side =>
-  phase.startsWith('soviet') || phase === 'leader-withdrawal' ? 'soviet' : 'axis';
+export function phasing(phase: Phase): Side {
+  switch (phase) {
+    case 'soviet-set-up':
+    case 'soviet-movement':
+    case 'leader-withdrawal':
+    case 'soviet-combat':
+    case 'soviet-reinforcement':
+      return 'soviet';
+    default:
+      return 'axis';
+  }
+}

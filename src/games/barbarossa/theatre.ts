@@ -3,9 +3,10 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { memo } from '../../core/memo.js';
 import { type Checked, problemsOf, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
-import { type Hex, NOWHERE } from '../../hex/grid.js';
+import { type Graph, type Hex, NOWHERE } from '../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../hex/layout.js';
 import { flood } from '../../hex/search.js';
+import { pruned } from '../../hex/sweep.js';
 import { parseTables, type Tables } from './charts.js';
 import type { Charts, Counter, Leader, Scenario } from './scenario.js';
 
@@ -29,6 +30,8 @@ export interface Ground {
   /** `undefined` for open water. */
   readonly terrain: (hex: Hex) => Terrain | undefined;
   readonly hexside: (hex: Hex, direction: Direction) => number;
+  /** Every step that crosses no water. */
+  readonly overland: Graph;
 }
 
 export interface Theatre extends Tables {
@@ -72,7 +75,9 @@ function groundOf(board: Board, chart: Charts['terrain'], isFrozen: boolean): Gr
         (board.hasRoute('railway', hex, way) ? RAILWAY : 0);
     }
   }
-  return { terrain: (hex) => terrain[hex], hexside: (hex, direction) => hexsides[hex * 6 + direction] ?? WATER };
+  const hexside: Ground['hexside'] = (hex, direction) => hexsides[hex * 6 + direction] ?? WATER;
+  const overland = pruned(board, (from, way) => !(hexside(from, way) & WATER));
+  return { terrain: (hex) => terrain[hex], hexside, overland };
 }
 
 function compile(scenario: Scenario, board: Board, tables: Tables): Theatre {
@@ -111,8 +116,8 @@ export const parseTheatre: (scenario: Scenario) => Checked<Theatre> = memo((scen
 });
 
 /** No state is made without its scenario being checked, so this fails only for a state that was altered by hand. */
-export function theatreOf({ scenario }: { readonly scenario: Scenario }): Theatre {
-  return trusted(parseTheatre(scenario), "the state's scenario is not valid");
-}
+const compiled = memo((scenario: Scenario) => trusted(parseTheatre(scenario), "the state's scenario is not valid"));
+
+export const theatreOf = (holder: { readonly scenario: Scenario }): Theatre => compiled(holder.scenario);
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;

@@ -124,6 +124,17 @@ export function checkStep<Rule extends string, Way extends number>(
   return barred({ ...explained, reason }, state.name, { hexes: [state.hex, label] });
 }
 
+/** What is spent and what halts the mover after a step. One that `checkStep` refuses leaves them as they were. */
+export function afterStep<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
+  state: MovementState<Rule>,
+  label: string,
+): Pick<MovementState<Rule>, 'spent' | 'halted'> {
+  const cost = checkStep(policy, state, label);
+  if (typeof cost !== 'number') return state;
+  return { spent: state.spent + cost, halted: policy.halts?.(policy.board.hex(label)) ?? null };
+}
+
 export function reduceMovement<Rule extends string, Way extends number>(
   policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,

@@ -73,6 +73,25 @@ export function reach<Rule extends string, Way extends number>(
   return reached;
 }
 
+/** Whether `reach` would hold a hex that passes a test. It stops at the first. */
+export function reachesAny<Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
+  state: MovementState<Rule>,
+  test: (hex: Hex) => boolean,
+): boolean {
+  const start = policy.board.hex(state.hex);
+  if (state.halted || start === NOWHERE) return false;
+  const isGoal = (hex: Hex): boolean => hex !== start && test(hex);
+  const { hexes } = cheapest(
+    policy.board,
+    [start],
+    costs(policy, start, Infinity),
+    state.allowance - state.spent,
+    isGoal,
+  );
+  return isGoal(hexes.at(-1) ?? start) || nextSteps(policy, state).some(({ hex }) => test(hex));
+}
+
 /** Why the mover cannot get to a hex: the first rule that it meets on the most natural way there. */
 export function whyNot<Rule extends string, Way extends number>(
   policy: NetworkPolicy<Rule, Way>,
@@ -82,7 +101,7 @@ export function whyNot<Rule extends string, Way extends number>(
   const { board, cite } = policy;
   const [start, goal] = [board.hex(state.hex), board.hex(label)];
   if (start === NOWHERE || goal === NOWHERE) return offMap(cite.map, start === NOWHERE ? state.hex : label);
-  if (start === goal || reach(policy, state).some(({ hex }) => hex === label)) return undefined;
+  if (start === goal || reachesAny(policy, state, (hex) => hex === goal)) return undefined;
   // A forbidden step costs about a whole move, so a way through one rule beats a detour that no player would try.
   const relaxed = cheapest(board, [start], costs(policy, start, state.allowance + 1));
   const path = pathTo(board, relaxed, goal);

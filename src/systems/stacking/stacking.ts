@@ -1,6 +1,6 @@
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { refusal } from '../../core/citation.js';
-import { groupBy, idsOf, sum } from '../../core/lists.js';
+import { groupBy, idsOf } from '../../core/lists.js';
 import type { Grid, Network } from '../../hex/grid.js';
 import { nameOf, type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
@@ -51,7 +51,7 @@ export const atMost = <P, Rule extends string>(
   allows: string,
   most: number,
   size: (piece: P) => number,
-  weigh = (stack: readonly P[]): number => sum(stack.map(size)),
+  weigh = (stack: readonly P[]): number => stack.reduce((total, piece) => total + size(piece), 0),
 ): StackingLimit<P, Rule> => ({
   rule,
   allows,
@@ -69,7 +69,7 @@ export const unmixed = <P, Rule extends string>(
   allows,
   offenders: (stack) => {
     const grouped = stack.filter((piece) => group(piece) !== undefined);
-    return new Set(grouped.map(group)).size > 1 ? grouped : [];
+    return grouped.some((piece) => group(piece) !== group(grouped[0] as P)) ? grouped : [];
   },
 });
 

@@ -2,9 +2,9 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { malformed } from '../../core/citation.js';
 import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
-import type { Grid, Hex } from '../../hex/grid.js';
+import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { beeline, cheapest, flood, type Found, leadsTo } from '../../hex/search.js';
+import { beeline, cheapest, flood, type Found, leadsTo, nearestOf } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** Where one side's lines may run, as the pieces now stand. */
@@ -60,7 +60,8 @@ export function isSupplied(board: Grid, { sources, isOpen, step, range, floor }:
     isOpen(to) ? step(from, direction, to) : Infinity;
   if (range === undefined)
     return leadsTo(board, hex, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
-  for (const goal of goals) if (beeline(board, hex, goal, outward, range)) return true;
+  const nearest = nearestOf(board, hex, goals);
+  if (nearest !== NOWHERE && beeline(board, hex, nearest, outward, range)) return true;
   if (floor) {
     // Each step is charged only for what it wastes, so the search keeps to the best ways until they are blocked.
     const wasted = (from: Hex, direction: Direction, to: Hex): number =>

@@ -7,14 +7,14 @@ import type { State } from '../state.js';
 import { Count } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import { ask, type Refusal } from '../types.js';
-import { isSupplyCentre, isUntried } from './units.js';
+import { supplyCentres, untriedLeaders } from './units.js';
 
 const AIR_RANGE = 8;
 
 /** From the border, or from a supply centre (13.4, 14.1). */
 function inAirRange(state: State): (hex: Hex) => boolean {
   const { board, depth } = theatreOf(state);
-  const bases = state.units.axis.filter(isSupplyCentre).map(({ hex }) => board.hex(hex));
+  const bases = supplyCentres(state).map(({ hex }) => board.hex(hex));
   return (hex) => depth(hex) <= AIR_RANGE || bases.some((base) => board.distance(base, hex) <= AIR_RANGE);
 }
 
@@ -41,7 +41,7 @@ export const airSupport = ask(
     isOpen: (state, { untriedBelow }) =>
       state.combat?.air === false &&
       canSupport(state, state.combat.hexes) &&
-      state.units.soviet.filter(isUntried).length < untriedBelow,
+      untriedLeaders(state).length < untriedBelow,
     about: ({ combat }) => ({ hexes: combat?.hexes }),
     decline: 'decline',
     options: () => [{ type: 'support', side: 'axis' }],
@@ -59,12 +59,9 @@ export const airSupport = ask(
   },
 );
 
-function targets(state: State): string[] {
-  const { board, railways } = theatreOf(state);
-  return railways
-    .filter(inAirRange(state))
-    .map(board.label)
-    .filter((hex) => !state.interdicted.includes(hex));
+function isTarget(state: State): (hex: Hex) => boolean {
+  const [board, isInRange] = [boardOf(state), inAirRange(state)];
+  return (hex) => isInRange(hex) && !state.interdicted.includes(board.label(hex));
 }
 
 function checkInterdiction(state: State, label: string): Refusal | undefined {
@@ -91,9 +88,13 @@ export const interdiction: MakeTask = ask(
   {
     side: 'axis',
     rule: '14.3',
-    isOpen: (state) => state.air > 0 && targets(state).length > 0,
+    isOpen: (state) => state.air > 0 && theatreOf(state).railways.some(isTarget(state)),
     decline: 'decline',
-    options: (state) => targets(state).map((hex) => ({ type: 'interdict', side: 'axis', hex })),
+    options: (state) =>
+      theatreOf(state)
+        .railways.filter(isTarget(state))
+        .map(boardOf(state).label)
+        .map((hex) => ({ type: 'interdict', side: 'axis', hex })),
     on: {
       decline: goOn,
       interdict: {

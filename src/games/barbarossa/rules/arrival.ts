@@ -1,13 +1,14 @@
 // What follows from a unit being in a hex, however it came there.
 import type { Unit } from '../state.js';
 import { SIDES } from '../terms.js';
+import { theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
 import { liftLimitsOnEntry } from './allies.js';
 import { passThrough } from './control.js';
 import { revealOnContact } from './leaders/reveal.js';
 import { alarmMilitia } from './militia.js';
 import { dropLoneCentres } from './supply-centres.js';
-import { addUnit, replaceUnit } from './units.js';
+import { addUnit, replaceUnit, stackAt, untriedLeaders } from './units.js';
 import { checkMoscow } from './victory.js';
 
 function occupy(play: Play, unit: Unit): void {
@@ -44,6 +45,7 @@ export function occupyStartingHexes(play: Play): void {
 /** What a new phase brings about with no unit moving, because zones and the right to reveal depend on the phase. */
 export function settle(play: Play): void {
   dropLoneCentres(play);
-  for (const unit of play.state.units.axis) checkMoscow(play, unit);
-  for (const unit of play.state.units.soviet) revealOnContact(play, unit);
+  const { board, place } = theatreOf(play.state);
+  for (const unit of stackAt(play.state, 'axis', board.label(place('Moscow')))) checkMoscow(play, unit);
+  for (const unit of untriedLeaders(play.state)) revealOnContact(play, unit);
 }

@@ -1,5 +1,6 @@
 // Section 3: who holds the towns and cities.
 import { without } from '../../../core/lists.js';
+import { latest } from '../../../core/memo.js';
 import { nameHex } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
@@ -7,8 +8,12 @@ import { enemyOf, type Side, SIDES } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
 import { isCombatUnit, isUntried, stackAt } from './units.js';
+import { hexesOf } from './zoc.js';
 
-export const controllerOf = (state: State, town: string): Side => (state.control.includes(town) ? 'axis' : 'soviet');
+const heldByAxis = latest((control: readonly string[]): ReadonlySet<string> => new Set(control));
+
+export const controllerOf = (state: State, town: string): Side =>
+  heldByAxis(state.control).has(town) ? 'axis' : 'soviet';
 
 export function controls(state: State, side: Side, place: string): boolean {
   const hex = theatreOf(state).place(place);
@@ -23,7 +28,10 @@ export function isTownOf(state: State, side: Side, hex: Hex): boolean {
 /** Who would control a town if the turn ended now: its occupant, or else the last combat unit through it (3.2). */
 export function claimantOf(state: State, town: string): Side {
   const controller = controllerOf(state, town);
-  const occupant = SIDES.find((side) => stackAt(state, side, town).some((unit) => !isUntried(unit))); // 11.2.1
+  const occupant = SIDES.find(
+    (side) =>
+      hexesOf(state, side)[boardOf(state).hex(town)] && stackAt(state, side, town).some((unit) => !isUntried(unit)), // 11.2.1
+  );
   return occupant ?? (state.taken.includes(town) ? enemyOf(controller) : controller);
 }
 

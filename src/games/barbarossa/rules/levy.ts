@@ -1,5 +1,6 @@
 // Section 17: placing the militia that has been called out.
 import { bar } from '../../../core/citation.js';
+import { subset } from '../../../core/roster.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
 import { MILITIA_CITIES, type MilitiaCity } from '../terms.js';
@@ -14,10 +15,13 @@ import { exerting } from './zoc.js';
 const UNITS_A_CITY = 6;
 const ENEMY_ZONE: Bar = bar('enemy-zone', '17.5', 'cannot be placed in an enemy zone of control');
 
+const militiaIn = subset(({ home }: Unit) => home !== undefined);
+
 const wanting = (state: State): MilitiaCity[] =>
   MILITIA_CITIES.filter(
     (city) =>
-      state.militia[city] === 'called' && state.units.soviet.filter(({ home }) => home === city).length < UNITS_A_CITY,
+      state.militia[city] === 'called' &&
+      militiaIn(state.units.soviet).filter(({ home }) => home === city).length < UNITS_A_CITY,
   );
 
 const cityFor = (state: State, hex: Hex): MilitiaCity | undefined =>
@@ -47,7 +51,7 @@ function barsLevy(state: State, unit: Unit, hex: Hex): Bar | undefined {
   const isThreatened = exerting(state, 'axis', boardOf(state).label(hex)).some(
     (enemy) => state.finnsFree || !isFinnish(enemy),
   );
-  return barsPlacing(state, unit, hex, '8.1.3', MILITIA_RULES[city]) ?? (isThreatened ? ENEMY_ZONE : undefined);
+  return barsPlacing(state, unit, '8.1.3', MILITIA_RULES[city])(hex) ?? (isThreatened ? ENEMY_ZONE : undefined);
 }
 
 const levy = askToPlace('militia', {
@@ -57,7 +61,7 @@ const levy = askToPlace('militia', {
   units: available,
   hexes: (state) =>
     new Set(wanting(state).flatMap((city) => boardOf(state).within(theatreOf(state).place(city), MILITIA_RANGE))),
-  bars: barsLevy,
+  bars: (state, unit) => (hex) => barsLevy(state, unit, hex),
   put: (play, unit) => bringOn(play, { ...unit, home: cityFor(play.state, boardOf(play.state).hex(unit.hex)) }),
 });
 

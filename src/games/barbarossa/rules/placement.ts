@@ -1,6 +1,7 @@
 // Putting counters on the map, a unit and then a hex at a time: the part that set-up, reinforcements and militia share.
 import { bar, barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
+import { houseKey } from '../../../core/house.js';
 import { idsOf, without } from '../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
@@ -15,17 +16,20 @@ import { barsEntry } from './entry.js';
 import { barsStacking } from './stacking.js';
 import { mayStand } from './terrain.js';
 import { naming } from './units.js';
+import { hexesOf } from './zoc.js';
+
+export type BarsHex = (hex: Hex) => Bar | undefined;
 
 /** What bars any placing. A rule that restates the terrain or stacking limits is cited for them. */
-export function barsPlacing(
-  state: State,
-  unit: Unit,
-  hex: Hex,
-  terrainRule: RuleId = '8.1.3',
-  stackingRule?: RuleId,
-): Bar | undefined {
-  if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
-  return barsEntry(state, unit)(hex) ?? barsStacking(state, unit, boardOf(state).label(hex), stackingRule);
+export function barsPlacing(state: State, unit: Unit, terrainRule: RuleId = '8.1.3', stackingRule?: RuleId): BarsHex {
+  const [barsHex, friends, board] = [barsEntry(state, unit), hexesOf(state, unit.side), boardOf(state)];
+  const isHoused = houseKey(state) !== undefined;
+  return (hex) => {
+    if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
+    return (
+      barsHex(hex) ?? (friends[hex] || isHoused ? barsStacking(state, unit, board.label(hex), stackingRule) : undefined)
+    );
+  };
 }
 
 /** Why a counter of the scenario is not among those to be placed now. */
@@ -54,9 +58,9 @@ export interface Placement {
   readonly units: (state: State) => readonly Unit[];
   /** Every hex that could be right, and perhaps more. */
   readonly hexes: (state: State, unit: Unit) => Iterable<Hex>;
-  readonly bars: (state: State, unit: Unit, hex: Hex) => Bar | undefined;
+  readonly bars: (state: State, unit: Unit) => BarsHex;
   /** A further test, too slow for listing units. It must pass for at least one hex that `bars` allows. */
-  readonly strands?: (state: State, unit: Unit) => (hex: Hex) => Bar | undefined;
+  readonly strands?: (state: State, unit: Unit) => BarsHex;
   readonly put?: (play: Play, unit: Unit) => void;
 }
 
@@ -65,7 +69,8 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
   const find = (state: State, id: string | null): Unit | undefined => units(state).find((unit) => unit.id === id);
 
   function hasRoom(state: State, unit: Unit): boolean {
-    for (const hex of hexes(state, unit)) if (!bars(state, unit, hex)) return true;
+    const barsHex = bars(state, unit);
+    for (const hex of hexes(state, unit)) if (!barsHex(hex)) return true;
     return false;
   }
   const placeable = (state: State): Unit[] => units(state).filter((unit) => hasRoom(state, unit));
@@ -90,7 +95,7 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
     checkUnit(state, id, (unit) => {
       const hex = boardOf(state).hex(label);
       if (hex === NOWHERE) return offMap('1.3.2', label);
-      const barring = bars(state, unit, hex) ?? strands?.(state, unit)(hex);
+      const barring = bars(state, unit)(hex) ?? strands?.(state, unit)(hex);
       return barring && barred(barring, unit.name, { units: [id], hexes: [label] });
     });
 
@@ -106,10 +111,10 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
       options(state, _, side) {
         const unit = find(state, state.selected);
         if (!unit) return placeable(state).map(({ id }) => ({ type: 'select', side, unit: id }));
-        const stranding = strands?.(state, unit);
+        const [barsHex, stranding, board] = [bars(state, unit), strands?.(state, unit), boardOf(state)];
         return [...hexes(state, unit)]
-          .filter((hex) => !bars(state, unit, hex) && !stranding?.(hex))
-          .map((hex) => ({ type: 'place', side, unit: unit.id, hex: boardOf(state).label(hex) }));
+          .filter((hex) => !barsHex(hex) && !stranding?.(hex))
+          .map((hex) => ({ type: 'place', side, unit: unit.id, hex: board.label(hex) }));
       },
       // A placing that will be refused is left whole, so that the refusal is about its hex.
       picks: (state, command) =>

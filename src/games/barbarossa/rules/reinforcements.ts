@@ -1,34 +1,45 @@
 // 5.4: units that arrive by the schedule. One that is not placed in its turn may come in a later one.
 import { bar } from '../../../core/citation.js';
-import { memoWith } from '../../../core/memo.js';
-import type { Hex } from '../../../hex/grid.js';
-import { flood, type Found } from '../../../hex/search.js';
+import { latest, memo } from '../../../core/memo.js';
+import type { Graph, Hex } from '../../../hex/grid.js';
+import type { Found } from '../../../hex/search.js';
+import { pruned, sweep } from '../../../hex/sweep.js';
 import type { State, Unit } from '../state.js';
 import { type Nation, phasing, type Side } from '../terms.js';
-import { boardOf, RAILWAY, type Theatre, theatreOf } from '../theatre.js';
+import { boardOf, type Ground, RAILWAY, type Theatre, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isTownOf } from './control.js';
-import { untilChanged } from './lines.js';
-import { askToPlace, barsPlacing } from './placement.js';
+import { askToPlace, type BarsHex, barsPlacing } from './placement.js';
 import { losesCentre } from './supply-centres.js';
 import { barsTrain } from './terrain.js';
 import { isMechanised, isSupplyCentre, unitOf } from './units.js';
 import { groundOf } from './weather.js';
-import { openTo } from './zoc.js';
+import { closedTo } from './zoc.js';
+
+const closedToTrains = latest((closed: Uint8Array, control: readonly string[], { board }: Theatre) => {
+  const all = closed.slice();
+  for (const town of control) all[board.hex(town)] = 1;
+  return all;
+});
 
 /** Where a train from the east edge could go (8.3.4). Air units do not close these lines (Q&A). */
-const railheadsFor = (mechanised: boolean): ((state: State) => Found) =>
-  untilChanged((state) => {
-    const { board, eastEdge } = theatreOf(state);
-    const { hexside } = groundOf(state);
-    const [isOpen, barsGround] = [openTo(state, 'soviet'), barsTrain(state, 'soviet', mechanised)];
-    const isClear = (hex: Hex): boolean => isOpen(hex) && !isTownOf(state, 'axis', hex);
-    return flood(
-      board,
-      eastEdge.filter(isClear),
-      (from, way, to) => (hexside(from, way) & RAILWAY) !== 0 && isClear(to) && !barsGround(from, way, to),
-    );
-  });
+function railheadsFor(mechanised: boolean): (state: State) => Found {
+  const tracks = new WeakMap<Ground, Graph>();
+  const swept = latest(sweep);
+  return (state) => {
+    const [theatre, ground] = [theatreOf(state), groundOf(state)];
+    let lines = tracks.get(ground);
+    if (!lines) {
+      const barsGround = barsTrain(state, 'soviet', mechanised);
+      lines = pruned(
+        theatre.board,
+        (from, way, to) => (ground.hexside(from, way) & RAILWAY) !== 0 && !barsGround(from, way, to),
+      );
+      tracks.set(ground, lines);
+    }
+    return swept(lines, theatre.eastEdge, closedToTrains(closedTo(state, 'soviet'), state.control, theatre));
+  };
+}
 
 const [footRailheads, tankRailheads] = [railheadsFor(false), railheadsFor(true)];
 const railheads = (state: State, unit: Unit): Found => (isMechanised(unit) ? tankRailheads : footRailheads)(state);
@@ -61,12 +72,25 @@ const NO_RAILHEAD: Bar = bar(
   'must arrive in a hex that a train from the east edge could reach',
 );
 
-function barsArrival(state: State, unit: Unit, hex: Hex): Bar | undefined {
-  if (unit.nation === 'soviet') return railheads(state, unit).reaches(hex) ? undefined : NO_RAILHEAD;
+function barsArrival(state: State, unit: Unit): BarsHex {
+  if (unit.nation === 'soviet') {
+    const { reaches } = railheads(state, unit);
+    return (hex) => (reaches(hex) ? undefined : NO_RAILHEAD);
+  }
   const { countries, inTown, where } = ENTRIES[unit.nation];
-  const isRight =
-    countries.some((country) => theatreOf(state).isIn(country, hex)) && (!inTown || isTownOf(state, 'axis', hex));
-  return isRight ? undefined : bar('wrong-entry', '5.4.2', `must arrive in ${where}`);
+  const { isIn } = theatreOf(state);
+  const elsewhere: Bar = bar('wrong-entry', '5.4.2', `must arrive in ${where}`);
+  return (hex) =>
+    (!inTown || isTownOf(state, 'axis', hex)) && countries.some((country) => isIn(country, hex))
+      ? undefined
+      : elsewhere;
+}
+
+const axisTowns = memo(({ axisCountries, towns }: Theatre) => [...axisCountries].filter((hex) => towns.has(hex)));
+
+function entriesOf(state: State, unit: Unit): Iterable<Hex> {
+  if (unit.nation === 'soviet') return railheads(state, unit).hexes;
+  return ENTRIES[unit.nation].inTown ? axisTowns(theatreOf(state)) : theatreOf(state).axisCountries;
 }
 
 const CAUGHT_ALONE: Bar = bar('alone-in-zone', '13.5', 'cannot be placed alone in an enemy zone of control');
@@ -75,19 +99,27 @@ const CAUGHT_ALONE: Bar = bar('alone-in-zone', '13.5', 'cannot be placed alone i
 const barsCentre = (state: State, unit: Unit, hex: Hex): Bar | undefined =>
   isSupplyCentre(unit) && losesCentre(state, boardOf(state).label(hex)) ? CAUGHT_ALONE : undefined;
 
-const due = memoWith((waiting: readonly string[], { counters }: Theatre, turn: number, side: Side): Unit[] => {
-  return waiting
-    .flatMap((id) => counters.get(id) ?? [])
-    .filter(({ kind, arrives = 1 }) => kind !== 'militia' && arrives <= turn)
-    .map((counter) => unitOf(counter, ''))
-    .filter((unit) => unit.side === side);
+const arrivalsOf = memo(
+  ({ counters }: Theatre) =>
+    new Map([...counters].map(([id, counter]) => [id, { counter, unit: unitOf(counter, '') }])),
+);
+
+const due = latest((waiting: readonly string[], theatre: Theatre, turn: number, side: Side): Unit[] => {
+  const units: Unit[] = [];
+  for (const id of waiting) {
+    const { counter, unit } = arrivalsOf(theatre).get(id) ?? {};
+    if (unit?.side === side && unit.kind !== 'militia' && (counter?.arrives ?? 1) <= turn) units.push(unit);
+  }
+  return units;
 });
 
 export const reinforcements = askToPlace('reinforcements', {
   rule: ({ phase }, unit) => (phasing(phase) === 'soviet' ? '5.4.1' : unit && isSupplyCentre(unit) ? '13.7' : '5.4.2'),
   isOptional: true,
   units: (state) => due(state.waiting, theatreOf(state), state.turn, phasing(state.phase)),
-  hexes: (state, unit) => (unit.side === 'soviet' ? railheads(state, unit).hexes : theatreOf(state).axisCountries),
-  bars: (state, unit, hex) =>
-    barsArrival(state, unit, hex) ?? barsPlacing(state, unit, hex) ?? barsCentre(state, unit, hex),
+  hexes: entriesOf,
+  bars(state, unit) {
+    const [barsWay, barsHex] = [barsArrival(state, unit), barsPlacing(state, unit)];
+    return (hex) => barsWay(hex) ?? barsHex(hex) ?? barsCentre(state, unit, hex);
+  },
 });

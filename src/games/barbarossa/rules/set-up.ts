@@ -1,32 +1,33 @@
 // Section 2: free set-up, and the first turn's idle front.
 import { bar } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
-import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
 import { phasing } from '../terms.js';
 import { theatreOf } from '../theatre.js';
-import { type Bar, step } from '../types.js';
+import { step } from '../types.js';
 import { occupyStartingHexes } from './arrival.js';
 import { liftLimitsOnControl } from './allies.js';
 import { areaOf, barsArea, canDeploy, setUpRule, startingUnit } from './deployment.js';
-import { askToPlace, barsPlacing } from './placement.js';
+import { askToPlace, type BarsHex, barsPlacing } from './placement.js';
 import { addUnit, isCombatUnit } from './units.js';
 import { score } from './victory.js';
 
 const undeployed = (state: State): Unit[] =>
   state.undeployed.flatMap((id) => startingUnit(state, id) ?? []).filter(({ side }) => side === phasing(state.phase));
 
-const barsSetUp = (state: State, unit: Unit, hex: Hex): Bar | undefined =>
-  barsArea(state, unit, hex) ?? barsPlacing(state, unit, hex);
+function barsSetUp(state: State, unit: Unit): BarsHex {
+  const barsHex = barsPlacing(state, unit);
+  return (hex) => barsArea(state, unit, hex) ?? barsHex(hex);
+}
 
-function strands(state: State, unit: Unit): (hex: Hex) => Bar | undefined {
+function strands(state: State, unit: Unit): BarsHex {
   const rivals = undeployed(state).filter(
     (other) => other.id !== unit.id && isCombatUnit(other) === isCombatUnit(unit),
   );
   const leavesRoom = canDeploy(state, rivals);
   // The matching knows nothing of 16.3, so allies can run out of room all the same. Then any hex will do.
   const canHelpIt = (): boolean =>
-    [...areaOf(state, unit)].some((hex) => !barsSetUp(state, unit, hex) && leavesRoom(hex));
+    [...areaOf(state, unit)].some((hex) => !barsSetUp(state, unit)(hex) && leavesRoom(hex));
   return (hex) =>
     leavesRoom(hex) || !canHelpIt()
       ? undefined

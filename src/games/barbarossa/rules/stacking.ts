@@ -1,8 +1,9 @@
 // Section 6.
 import { bar, refusal } from '../../../core/citation.js';
 import { houseKey } from '../../../core/house.js';
-import { memoWith } from '../../../core/memo.js';
+import { latest } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
+import type { Hex } from '../../../hex/grid.js';
 import {
   atMost,
   breach,
@@ -20,7 +21,7 @@ import { ask, type Bar, step, swap } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
 import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, stackAt } from './units.js';
-import { hexesOf } from './zoc.js';
+import { hexesOf, placesOf } from './zoc.js';
 
 const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   atMost('6.1', 'two combat units', 2, (unit) => Number(isCombatUnit(unit))),
@@ -45,10 +46,20 @@ export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleI
   return bar('overstacked', cited, `would overstack ${hex}: a hex holds only ${broken.allows}`);
 }
 
-const overstacksOf = memoWith((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
+const overstacksOf = latest((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
+
+/** The book's limits never bar a lone unit. */
+const crowded = latest((units: readonly Unit[], places: readonly Hex[], counts: Uint16Array) =>
+  overstacks(
+    LIMITS,
+    units.filter((_, i) => counts[places[i] as Hex] !== 1),
+  ),
+);
 
 export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] =>
-  overstacksOf(state.units[side], stackingPolicy(state, side).limits);
+  houseKey(state)
+    ? overstacksOf(state.units[side], stackingPolicy(state, side).limits)
+    : crowded(state.units[side], placesOf(state, side), hexesOf(state, side));
 
 const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
 

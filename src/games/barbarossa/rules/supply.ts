@@ -1,18 +1,20 @@
 // Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
 import { houseKey } from '../../../core/house.js';
 import { idsOf } from '../../../core/lists.js';
+import { latest, steadier } from '../../../core/memo.js';
+import type { Hex } from '../../../hex/grid.js';
 import type { Found } from '../../../hex/search.js';
 import { isSupplied, type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing, type Side } from '../terms.js';
-import { boardOf, theatreOf } from '../theatre.js';
+import { boardOf, type Theatre, theatreOf } from '../theatre.js';
 import { step, swap } from '../types.js';
 import { controls } from './control.js';
 import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
-import { allUnits, findUnits, isFinnish, isSupplyCentre, namingAll, withUnits } from './units.js';
-import { zoneOf } from './zoc.js';
+import { allUnits, findUnits, isFinnish, namingAll, supplyCentres, withUnits } from './units.js';
+import { placesOf, zoneOf } from './zoc.js';
 
 const FULL_RANGE = 8;
 
@@ -20,22 +22,25 @@ const FULL_RANGE = 8;
 const supplyRange = ({ weather }: State, unit: Pick<Unit, 'nation'>): number =>
   weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
 
+const sourcesWith = latest(({ axisCountries }: Theatre, more: readonly Hex[]) => new Set([...axisCountries, ...more]));
+const steady = steadier<Hex>();
+
 const supplyNetwork = untilChanged((state): SupplyNetwork => {
-  const { board, axisCountries, place } = theatreOf(state);
-  const home = linesTo(state, 'axis', axisCountries);
-  const centres = state.units.axis.filter(isSupplyCentre).map(({ hex }) => board.hex(hex));
+  const theatre = theatreOf(state);
+  const { board, axisCountries, place } = theatre;
+  const home = linesTo(state, 'axis', axisCountries); // 12.1
+  const centres = supplyCentres(state)
+    .map(({ hex }) => board.hex(hex))
+    .filter((hex) => isSupplied(board, home, hex));
+  const port = controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []; // 12.5
   const zone = zoneOf(state, 'soviet');
   const normal = terrainCost(state, 'axis', true);
   const strategic = terrainCost(state, 'axis', true, state.weather !== 'spring'); // 15.5
   return {
-    sources: new Set([
-      ...axisCountries, // 12.1
-      ...centres.filter((hex) => isSupplied(board, home, hex)),
-      ...(controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []), // 12.5
-    ]),
+    sources: sourcesWith(theatre, steady([...centres, ...port])),
     isOpen: home.isOpen,
     step(from, direction, to) {
-      const cost = (zone[from] || zone[to] ? normal : strategic)(from, direction, to);
+      const cost = zone[from] || zone[to] ? normal(from, direction, to) : strategic(from, direction, to);
       return typeof cost === 'number' ? cost : Infinity;
     },
     range: FULL_RANGE,
@@ -80,14 +85,18 @@ const isInSupply = (state: State, unit: Unit): boolean =>
 export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
 
 /** `isCutOff` for a whole army, from one trace. */
-export const cutOffUnits = (state: State, side: Side): Unit[] =>
-  state.units[side].filter((unit) => {
-    const hex = boardOf(state).hex(unit.hex);
-    if (!linesOf(state, side).reaches(hex)) return true;
+export function cutOffUnits(state: State, side: Side): Unit[] {
+  const [lines, places] = [linesOf(state, side), placesOf(state, side)];
+  const byBook = side === 'axis' && !houseKey(state) ? axisSupply(state) : undefined;
+  return state.units[side].filter((unit, i) => {
+    const hex = places[i] as Hex;
+    if (!lines.reaches(hex)) return true;
     if (side === 'soviet') return false;
+    if (byBook) return byBook.cost(hex) > supplyRange(state, unit);
     const { traced, range } = supplyOf(state, unit);
     return traced.cost(hex) > range;
   });
+}
 
 /** What a movement phase of this side would go by, if it began now. */
 export function verdictOn(state: State, side: Side): Pick<State, 'cutOff' | 'unsupplied'> {

@@ -3,7 +3,9 @@ import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import { idsOf, inWords } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
+import { column, having, roster, subset } from '../../../core/roster.js';
 import type { RuleId } from '../citations.js';
+import { supposing } from '../copy.js';
 import type { Counter } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
@@ -33,18 +35,39 @@ export const unitOf = ({ id, name, nation, kind, strengths, movement }: Counter,
   hex,
 });
 
+const ROSTER = roster<Unit>();
+const labelsOf = column(({ hex }: Unit) => hex);
+const [untriedIn, triedIn, centresIn] = [
+  subset(isUntried),
+  subset(({ leader }: Unit) => leader !== undefined),
+  subset(isSupplyCentre),
+];
+
+export const unitsOf = ({ units }: State, side: Side): readonly Unit[] => (side === 'axis' ? units.axis : units.soviet);
+export const untriedLeaders = ({ units }: State): readonly Unit[] => untriedIn(units.soviet);
+export const triedLeaders = ({ units }: State): readonly Unit[] => triedIn(units.soviet);
+export const supplyCentres = ({ units }: State): readonly Unit[] => centresIn(units.axis);
+
+export const unitIn = ROSTER.find;
+
 export const ownUnit = (state: State, side: Side, id: string): Unit | undefined =>
-  state.units[side].find((unit) => unit.id === id);
+  ROSTER.find(unitsOf(state, side), id);
 
 export const findUnit = (state: State, id: string): Unit | undefined =>
   ownUnit(state, 'axis', id) ?? ownUnit(state, 'soviet', id);
 
 /** Those of the units that are still on the map. */
-export const findUnits = (state: State, side: Side, ids: readonly string[]): Unit[] =>
-  ids.map((id) => ownUnit(state, side, id)).filter((unit) => unit !== undefined);
+export function findUnits(state: State, side: Side, ids: readonly string[]): Unit[] {
+  const found: Unit[] = [];
+  for (const id of ids) {
+    const unit = ownUnit(state, side, id);
+    if (unit) found.push(unit);
+  }
+  return found;
+}
 
 export const stackAt = (state: State, side: Side, hex: string): Unit[] =>
-  state.units[side].filter((unit) => unit.hex === hex);
+  having(unitsOf(state, side), labelsOf(unitsOf(state, side)), hex);
 
 const bothSides = memo(({ axis, soviet }: State['units']): readonly Unit[] => [...axis, ...soviet]);
 
@@ -54,7 +77,7 @@ export const allUnits = (state: State): readonly Unit[] => bothSides(state.units
 export function withUnits(state: State, units: readonly Unit[]): State {
   if (units === allUnits(state)) return state;
   const of = (side: Side): Unit[] => units.filter((unit) => unit.side === side);
-  return { ...state, units: { axis: of('axis'), soviet: of('soviet') } };
+  return supposing(state, { units: { axis: of('axis'), soviet: of('soviet') } });
 }
 
 export const namesOf = (units: readonly Unit[]): string => inWords(units.map(({ name }) => name));
@@ -90,11 +113,7 @@ export const addUnit = (play: Play, unit: Unit): void =>
   setUnits(play, unit.side, [...play.state.units[unit.side], unit]);
 
 export const replaceUnit = (play: Play, unit: Unit): void =>
-  setUnits(
-    play,
-    unit.side,
-    play.state.units[unit.side].map((each) => (each.id === unit.id ? unit : each)),
-  );
+  setUnits(play, unit.side, ROSTER.replace(unitsOf(play.state, unit.side), unit));
 
 /** Takes a unit off the map, and out of any move that it was making. */
 export function removeUnit(play: Play, { side, id }: Unit): void {

@@ -1,6 +1,7 @@
 // 10.7: the winners may take the ground, a unit and a hex at a time.
 import { bar, barred } from '../../../../core/citation.js';
 import { unique } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { type AdvancePolicy, advanceSteps, barsAdvanceStep } from '../../../../systems/close-combat/advance.js';
@@ -29,7 +30,7 @@ interface Pursuit {
 }
 
 /** Attackers go two hexes if every defender was eliminated, and otherwise one. Unhurt defenders go one. */
-function pursuitOf(state: State): Pursuit | undefined {
+const pursuitOf = latest((state: State): Pursuit | undefined => {
   const { combat } = state;
   if (!combat?.owed || combat.overrun) return undefined; // 10.7.6
   const side = combat.hurt ? combat.side : enemyOf(combat.side);
@@ -48,7 +49,7 @@ function pursuitOf(state: State): Pursuit | undefined {
     length:
       policy.advanceLength[combat.hurt && losers.every(({ id }) => !findUnit(state, id)) ? 'eliminated' : 'retreated'],
   };
-}
+});
 
 function policyFor(
   state: State,
@@ -83,7 +84,7 @@ function checkMayEnd(state: State): Refusal | undefined {
   return barred({ ...barring, reason }, unit.name, { units: [unit.id], hexes: [unit.hex] });
 }
 
-function options(state: State): CommandOf<'advance'>[] {
+const options = latest((state: State): CommandOf<'advance'>[] => {
   const pursuit = pursuitOf(state);
   if (!pursuit || pursuit.emptied.length === 0) return [];
   const units = pursuit.underWay && checkMayEnd(state) ? [pursuit.underWay] : pursuit.units;
@@ -95,7 +96,7 @@ function options(state: State): CommandOf<'advance'>[] {
       path: [boardOf(state).label(hex)],
     })),
   );
-}
+});
 
 const NOT_ADVANCING: Bar = bar('not-advancing', '10.7', 'did not fight in this combat, or has advanced already');
 

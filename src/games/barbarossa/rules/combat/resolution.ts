@@ -8,7 +8,7 @@ import { type Play, step } from '../../types.js';
 import { airSupport } from '../air.js';
 import { freeFinns } from '../allies.js';
 import { revealWindow } from '../leaders/windows.js';
-import { isFinnish, isUntried, namingAll } from '../units.js';
+import { isFinnish, namingAll, untriedLeaders } from '../units.js';
 import { advance } from './advance.js';
 import { payLosses } from './losses.js';
 import { assess, engage } from './odds.js';
@@ -46,7 +46,7 @@ const endCombat = step('end-combat', {}, (play) => play.set({ combat: null }));
 
 export function fight(play: Play, side: Side, attack: Attack, isOverrun: boolean): void {
   play.set({ combat: engage(play.state, side, attack, isOverrun) });
-  const untried = play.state.units.soviet.filter(isUntried).length;
+  const untried = untriedLeaders(play.state).length;
   // Each side gets to answer the other: the Soviets see the air unit, and the Axis sees any leader that they reveal.
   play.later(
     airSupport({ untriedBelow: untried + 1 }),

@@ -1,16 +1,16 @@
 // 5.4.1 and 11.6: leaders join the pool, and leave it for the map.
 import { bar, barred } from '../../../../core/citation.js';
+import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { offMap } from '../../../../systems/pieces.js';
-import { traceSupply } from '../../../../systems/supply/supply.js';
 import type { Post, Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
-import { boardOf, theatreOf } from '../../theatre.js';
+import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask, type Bar, step } from '../../types.js';
 import { bringOn } from '../arrival.js';
 import { isTownOf } from '../control.js';
-import { linesTo, untilChanged } from '../lines.js';
+import { tracer } from '../lines.js';
 import { barsPlacing } from '../placement.js';
 import { naming } from '../units.js';
 import { LATER_CUP, takeFromPool } from './cups.js';
@@ -48,19 +48,20 @@ const NOT_OUR_TOWN: Bar = bar(
 const NO_LINE: Bar = bar('no-line', '11.6.1', 'must be placed in a town with a line of communication to the east edge');
 
 /** The ports, though they are sources of lines, will not do here (5.4.1). */
-const linesEast = untilChanged((state) =>
-  traceSupply(boardOf(state), linesTo(state, 'soviet', theatreOf(state).eastEdge)),
-);
+const linesEast = tracer('soviet', (state) => theatreOf(state).eastEdge);
 
 function nextLeader({ scenario, leaders }: State, hex: string, cup: number): Unit {
   const number = leaders.issued + 1;
   return untriedLeader(scenario, { id: `leader-${number}`, name: `Untried leader ${number}`, hex }, cup);
 }
 
-function barsTown(state: State, hex: Hex): Bar | undefined {
-  if (!isTownOf(state, 'soviet', hex)) return NOT_OUR_TOWN;
-  return linesEast(state).reaches(hex) ? barsPlacing(state, nextLeader(state, '', LATER_CUP), hex, '11.6.1') : NO_LINE;
+function barsTown(state: State): (hex: Hex) => Bar | undefined {
+  const lines = linesEast(state);
+  const barsHex = barsPlacing(state, nextLeader(state, '', LATER_CUP), '11.6.1');
+  return (hex) => (!isTownOf(state, 'soviet', hex) ? NOT_OUR_TOWN : lines.reaches(hex) ? barsHex(hex) : NO_LINE);
 }
+
+const townsOf = memo(({ towns }: Theatre): readonly Hex[] => [...towns]);
 
 export const leaderPlacement: MakeTask = ask(
   'leader-placement',
@@ -68,20 +69,21 @@ export const leaderPlacement: MakeTask = ask(
   {
     side: 'soviet',
     rule: '11.6.1',
-    isOpen: (state) =>
-      state.leaders.pool.length > 0 && [...theatreOf(state).towns].some((hex) => !barsTown(state, hex)),
+    isOpen: (state) => state.leaders.pool.length > 0 && !townsOf(theatreOf(state)).every(barsTown(state)),
     decline: 'decline',
-    options: (state) =>
-      [...theatreOf(state).towns]
-        .filter((hex) => !barsTown(state, hex))
-        .map((hex) => ({ type: 'place-leader', side: 'soviet', hex: boardOf(state).label(hex) })),
+    options(state) {
+      const [theatre, bars] = [theatreOf(state), barsTown(state)];
+      return townsOf(theatre)
+        .filter((hex) => !bars(hex))
+        .map((hex) => ({ type: 'place-leader', side: 'soviet', hex: theatre.board.label(hex) }));
+    },
     on: {
       decline: goOn,
       'place-leader': {
         check(state, { hex: label }) {
           const hex = boardOf(state).hex(label);
           if (hex === NOWHERE) return offMap('11.6.1', label);
-          const barring = barsTown(state, hex);
+          const barring = barsTown(state)(hex);
           return barring && barred(barring, 'A leader', { hexes: [label] });
         },
         answer(play, { hex }) {

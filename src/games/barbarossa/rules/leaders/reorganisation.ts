@@ -2,6 +2,8 @@
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { integer } from '../../../../core/codec.js';
 import { counted, unique, without } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
+import { subset } from '../../../../core/roster.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { isFull, strengthOf } from '../../../../systems/close-combat/losses.js';
@@ -10,11 +12,11 @@ import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Counter } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { Id, Label } from '../../terms.js';
-import { boardOf, theatreOf } from '../../theatre.js';
+import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { bringOn } from '../arrival.js';
 import { barsPlacing } from '../placement.js';
-import { checkOwn, naming, ownUnit, replaceUnit, unitOf } from '../units.js';
+import { checkOwn, naming, ownUnit, replaceUnit, triedLeaders, unitOf } from '../units.js';
 import { openTo } from '../zoc.js';
 import { commands } from './command.js';
 
@@ -27,19 +29,20 @@ const ENEMY_ZONE: Bar = bar(
 const OUT_OF_RANGE: Bar = bar('out-of-range', '11.5.3', "must appear within its leader's command range");
 
 /** 11.3.3. */
-const pointsLeft = (state: State, { id, leader }: Unit): number =>
+export const pointsLeft = (state: State, { id, leader }: Unit): number =>
   (leader?.rating ?? 0) - state.replacementsSpent.filter((each) => each === id).length;
 
 /** The eliminated rifle corps, or those of them with this strength on the face that players can see (11.5.5). */
-export function lostRifles(state: State, strength?: number): Counter[] {
-  const { counters } = theatreOf(state);
-  return state.eliminated
-    .map((id) => counters.get(id))
-    .filter(
-      (counter): counter is Counter =>
-        counter?.kind === 'rifles' && (strength ?? counter.strengths[0]) === counter.strengths[0],
-    );
-}
+export const lostRifles = (state: State, strength?: number): readonly Counter[] =>
+  riflesAmong(state.eliminated, theatreOf(state)).filter(
+    ({ strengths }) => (strength ?? strengths[0]) === strengths[0],
+  );
+
+const riflesAmong = latest((ids: readonly string[], { counters }: Theatre) =>
+  ids.map((id) => counters.get(id)).filter((counter): counter is Counter => counter?.kind === 'rifles'),
+);
+
+const reducedIn = subset((unit: Unit) => unit.kind === 'rifles' && !isFull(unit));
 
 const facesOf = (state: State): number[] => unique(lostRifles(state).map(({ strengths }) => strengths[0] ?? 0));
 
@@ -71,7 +74,7 @@ function barsRestoring(state: State, leader: Unit, unit: Unit): Bar | undefined 
 function barsRebuilding(state: State, leader: Unit, corps: Counter, hex: Hex): Bar | undefined {
   if (!openTo(state, side)(hex)) return ENEMY_ZONE;
   if (!commands(state, leader, hex)) return OUT_OF_RANGE;
-  return barsPlacing(state, unitOf(corps, ''), hex, '11.5.3', '11.5.4');
+  return barsPlacing(state, unitOf(corps, ''), '11.5.3', '11.5.4')(hex);
 }
 
 function* sites(state: State, leader: Unit): Generator<Hex> {
@@ -98,18 +101,21 @@ function rebuildOptions(state: State, leader: Unit): PlayerCommand[] {
     );
 }
 
+const withPoints = (state: State): Unit[] => triedLeaders(state).filter((leader) => pointsLeft(state, leader) > 0);
+
+const canRestore = (state: State, leader: Unit): boolean =>
+  reducedIn(state.units.soviet).some((unit) => !barsRestoring(state, leader, unit));
+
 function options(state: State): PlayerCommand[] {
   const selected = state.selected === null ? undefined : ownUnit(state, side, state.selected);
   if (selected) return rebuildOptions(state, selected);
-  const reduced = state.units.soviet.filter((unit) => !isFull(unit));
-  return state.units.soviet
-    .filter((leader) => leader.leader && pointsLeft(state, leader) > 0)
-    .flatMap((leader): PlayerCommand[] => [
-      ...reduced
-        .filter((unit) => !barsRestoring(state, leader, unit))
-        .map(({ id }) => ({ type: 'restore', side, leader: leader.id, unit: id }) as const),
-      ...(canRebuild(state, leader) ? [{ type: 'select', side, unit: leader.id } as const] : []),
-    ]);
+  const reduced = reducedIn(state.units.soviet);
+  return withPoints(state).flatMap((leader): PlayerCommand[] => [
+    ...reduced
+      .filter((unit) => !barsRestoring(state, leader, unit))
+      .map(({ id }) => ({ type: 'restore', side, leader: leader.id, unit: id }) as const),
+    ...(canRebuild(state, leader) ? [{ type: 'select', side, unit: leader.id } as const] : []),
+  ]);
 }
 
 const checkLeader = (
@@ -189,7 +195,10 @@ export const reorganisation: MakeTask = ask(
   {
     side,
     rule: '11.5.1',
-    isOpen: (state) => options(state).length > 0,
+    isOpen: (state) =>
+      state.selected === null
+        ? withPoints(state).some((leader) => canRebuild(state, leader) || canRestore(state, leader))
+        : withPoints(state).some((leader) => leader.id === state.selected && canRebuild(state, leader)),
     about: ({ selected }) => ({ units: selected === null ? [] : [selected] }),
     decline: 'decline',
     options,

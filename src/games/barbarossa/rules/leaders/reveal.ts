@@ -9,17 +9,23 @@ import { boardOf, theatreOf } from '../../theatre.js';
 import { type Barbarossa, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
 import { tellHalt, withNewZones } from '../movement/mover.js';
 import { dropLoneCentres } from '../supply-centres.js';
-import { checkOwn, isUntried, ownUnit, removeUnit, replaceUnit } from '../units.js';
-import { hexesOf } from '../zoc.js';
+import { checkOwn, isUntried, ownUnit, removeUnit, replaceUnit, untriedLeaders } from '../units.js';
+import { beside, hexesOf } from '../zoc.js';
 import { drawIdentity } from './cups.js';
 
 /** Only in the two player turns (11.2.2, 11.2.3). */
 export const mayReveal = ({ phase }: State): boolean => AXIS_TURN.includes(phase) || SOVIET_TURN.includes(phase);
 
-export const tried = ({ cup, ...unit }: Unit, id: string, name: string, rating: number): Unit => ({
-  ...unit,
+export const tried = (unit: Unit, id: string, name: string, rating: number): Unit => ({
+  id: unit.id,
   name,
+  side: unit.side,
+  nation: unit.nation,
+  kind: unit.kind,
   strengths: [rating],
+  steps: unit.steps,
+  movement: unit.movement,
+  hex: unit.hex,
   leader: { id, rating },
 });
 
@@ -56,11 +62,9 @@ export function leadersMet(state: State, unit: Unit): Unit[] {
   if ((unit.side === 'soviet' && !isUntried(unit)) || !mayReveal(state)) return [];
   const board = boardOf(state);
   const hex = board.hex(unit.hex);
-  return unit.side === 'axis'
-    ? state.units.soviet.filter((other) => isUntried(other) && board.distance(hex, board.hex(other.hex)) === 1)
-    : board.neighbours(hex).some((next) => hexesOf(state, 'axis')[next])
-      ? [unit]
-      : [];
+  if (unit.side === 'axis') return beside(state, 'soviet', hex).filter(isUntried);
+  const enemies = hexesOf(state, 'axis');
+  return board.neighbours(hex).some((next) => enemies[next]) ? [unit] : [];
 }
 
 export function revealOnContact(play: Play, unit: Unit): void {
@@ -81,7 +85,7 @@ export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal
 export const revealing: Anytime<Barbarossa> = {
   options: (state, side) =>
     side === 'soviet' && mayReveal(state)
-      ? state.units.soviet.filter(isUntried).map(({ id }) => ({ type: 'reveal', side, unit: id }))
+      ? untriedLeaders(state).map(({ id }) => ({ type: 'reveal', side, unit: id }))
       : [],
   on: { reveal: { check: checkReveal, answer: (play, { unit }) => play.later(reveal({ id: unit, rule: '11.2.2' })) } },
 };

@@ -3,17 +3,19 @@
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import { houseKey } from '../../../../core/house.js';
 import { idsOf } from '../../../../core/lists.js';
-import { memoWith } from '../../../../core/memo.js';
+import { latest } from '../../../../core/memo.js';
+import { isSameData } from '../../../../core/same.js';
 import { goOn } from '../../../../core/tasks.js';
+import { supposing } from '../../copy.js';
 import type { Leaders, State, Unit } from '../../state.js';
 import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask } from '../../types.js';
 import { assess, attackersOf, defendersOf } from '../combat/odds.js';
 import { retreatOptions } from '../combat/retreat.js';
-import { moversOf, withNewZones } from '../movement/mover.js';
+import { moverOf, moversOf, withNewZones } from '../movement/mover.js';
 import { actionsOf } from '../movement/options.js';
 import { cutOffUnits } from '../supply.js';
-import { isCombatUnit, isGermanArmour, isUntried } from '../units.js';
+import { isCombatUnit, isGermanArmour, isUntried, untriedLeaders } from '../units.js';
 import { zoneOf } from '../zoc.js';
 import { isOutOfCommand } from './command.js';
 import { identitiesIn } from './cups.js';
@@ -22,7 +24,7 @@ import { mayReveal, tried } from './reveal.js';
 const Moment = oneOf(['lines', 'move', 'roll', 'retreat', 'reinforcements']);
 type Moment = TypeOf<typeof Moment>;
 
-const atBest = memoWith((units: readonly Unit[], cups: Leaders['cups'], { roster }: Theatre): Unit[] =>
+const atBest = latest((units: readonly Unit[], cups: Leaders['cups'], { roster }: Theatre): Unit[] =>
   units.map((unit) => {
     if (unit.cup === undefined) return unit;
     const ratings = [...identitiesIn(cups, unit.cup).keys()]
@@ -34,44 +36,46 @@ const atBest = memoWith((units: readonly Unit[], cups: Leaders['cups'], { roster
 
 function couldChange(state: State, measure: (state: State) => unknown): boolean {
   const soviet = atBest(state.units.soviet, state.leaders.cups, theatreOf(state));
-  const best = withNewZones({ ...state, units: { ...state.units, soviet } });
-  return JSON.stringify(measure(best)) !== JSON.stringify(measure(state));
+  const best = withNewZones(supposing(state, { units: { axis: state.units.axis, soviet } }));
+  return !isSameData(measure(best), measure(state));
 }
 
 /** Only a leader with no combat unit beside it adds a zone where there was none. */
-const loneUntried = memoWith((units: readonly Unit[]): Unit[] =>
-  units.filter((unit) => isUntried(unit) && !units.some((other) => other.hex === unit.hex && isCombatUnit(other))),
-);
+const loneUntried = (state: State): readonly Unit[] => loneIn(state.units.soviet);
+
+const loneIn = latest((units: readonly Unit[]): Unit[] => {
+  const held = units.filter(isCombatUnit).map(({ hex }) => hex);
+  return units.filter((unit) => isUntried(unit) && !held.includes(unit.hex));
+});
 
 /** A quick test that spares most steps the full one. It knows only the book's rules. */
 function isNearUntried(state: State): boolean {
-  const [mover] = moversOf(state);
+  const mover = moverOf(state)?.units[0];
   if (mover?.side !== 'axis') return false;
   if (houseKey(state)) return true;
   const board = boardOf(state);
   const hex = board.hex(mover.hex);
   if (isGermanArmour(mover) && zoneOf(state, 'soviet')[hex]) return true;
-  return loneUntried(state.units.soviet).some((leader) => board.distance(hex, board.hex(leader.hex)) <= 2);
+  return loneUntried(state).some((leader) => board.distance(hex, board.hex(leader.hex)) <= 2);
 }
 
 /** Likewise: a combat changes only if the Soviets in it gain command, or the Axis loses a line to a new zone. */
 function mayTellOnCombat(state: State): boolean {
-  const { combat, units } = state;
+  const { combat } = state;
   if (!combat) return false;
   if (houseKey(state)) return true;
   const soviets = (combat.side === 'soviet' ? attackersOf : defendersOf)(state, combat);
   const lackCommand = (each: State): boolean => soviets.every((unit) => isOutOfCommand(each, unit));
-  return loneUntried(units.soviet).length > 0 || (lackCommand(state) && couldChange(state, lackCommand));
+  return loneUntried(state).length > 0 || (lackCommand(state) && couldChange(state, lackCommand));
 }
 
 const MATTERS: Readonly<Record<Moment, (state: State) => boolean>> = {
-  lines: (state) =>
-    loneUntried(state.units.soviet).length > 0 && couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis'))),
+  lines: (state) => loneUntried(state).length > 0 && couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis'))),
   move: (state) => isNearUntried(state) && couldChange(state, actionsOf),
   roll: (state) =>
     mayTellOnCombat(state) && couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
   retreat: (state) =>
-    state.combat?.side === 'soviet' && loneUntried(state.units.soviet).length > 0 && couldChange(state, retreatOptions),
+    state.combat?.side === 'soviet' && loneUntried(state).length > 0 && couldChange(state, retreatOptions),
   // Only a leader that is face up by then can reorganise (11.5.1), or cut a city's line before the score (19.3).
   reinforcements: () => true,
 };
@@ -82,9 +86,9 @@ export const revealWindow = ask(
   {
     side: 'soviet',
     rule: (_, { before }) => (before === 'move' ? '11.2.7' : '11.2.2'),
-    isOpen: (state, { before }) => mayReveal(state) && state.units.soviet.some(isUntried) && MATTERS[before](state),
+    isOpen: (state, { before }) => mayReveal(state) && untriedLeaders(state).length > 0 && MATTERS[before](state),
     about: (state) => ({
-      units: idsOf(state.units.soviet.filter(isUntried)),
+      units: idsOf(untriedLeaders(state)),
       hexes:
         state.combat?.hexes ??
         moversOf(state)

@@ -3,7 +3,7 @@ import { bar, barred } from '../../../../core/citation.js';
 import { counted, idsOf } from '../../../../core/lists.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { checkStep } from '../../../../systems/movement/movement.js';
-import { reach } from '../../../../systems/movement/reach.js';
+import { reachesAny } from '../../../../systems/movement/reach.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
@@ -110,7 +110,7 @@ export function barsDeadEnd(state: State, mover: Mover, mode: OverlandMode, hex:
     begun: true,
     halted: policy.halts?.(hex) ?? null,
   };
-  return reach(policy, progress).some((end) => !barsEnding(state, unit, board.hex(end.hex)))
+  return reachesAny(policy, progress, (end) => !barsEnding(state, unit, end))
     ? undefined
     : { ...NOT_A_TOWN, reason: `${NOT_A_TOWN.reason}, and could not go on to one from ${there}` };
 }

@@ -1,14 +1,16 @@
 // The move in progress, as the movement system sees it.
 import { halve, when } from '../../../../core/citation.js';
 import { unique } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { MovementState } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
+import { supposing } from '../../copy.js';
 import type { Move, State, Unit } from '../../state.js';
 import { phasing } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play, Reckoning } from '../../types.js';
 import { isOutOfCommand, withAntiArmourZones } from '../leaders/command.js';
-import { findUnits, isFinnish, isGermanArmour, namesOf, namingAll } from '../units.js';
+import { findUnits, isFinnish, isGermanArmour, namesOf, namingAll, unitIn, unitsOf } from '../units.js';
 import { type OverlandMode, type Policy, policyFor } from './policy.js';
 
 /** A move with its units looked up. It may be the one in progress, or one that is only being considered. */
@@ -46,29 +48,34 @@ export const newMover = (state: State, unit: Unit): Mover => ({
 
 export const moversOf = (state: State): Unit[] => findUnits(state, phasing(state.phase), state.move?.units ?? []);
 
-export function moverOf(state: State): Mover | undefined {
-  const [first, ...rest] = moversOf(state);
-  return first && state.move ? { move: state.move, units: [first, ...rest] } : undefined;
-}
+const moverIn = latest((move: Move, own: readonly Unit[]): Mover | undefined => {
+  const units = move.units.map((id) => unitIn(own, id)).filter((unit) => unit !== undefined);
+  return units.length > 0 ? { move, units: units as [Unit, ...Unit[]] } : undefined;
+});
+
+export const moverOf = (state: State): Mover | undefined =>
+  state.move ? moverIn(state.move, unitsOf(state, phasing(state.phase))) : undefined;
 
 export const moverName = (units: Mover['units']): string =>
   units.length > 1 ? `The stack of ${namesOf(units)}` : units[0].name;
 
-export function progressOf(state: State, { move, units }: Mover): MovementState<RuleId> {
+/** A step is listed, checked and taken in the same state, so this and `policyOf` are worked out once for all three. */
+export const progressOf = latest((state: State, { move, units }: Mover): MovementState<RuleId> => {
   const pointsOf = (unit: Unit): number =>
     move.allowances.find((each) => each.unit === unit.id)?.points ?? allowance(state, unit).value;
   return {
     name: moverName(units),
     hex: units[0].hex,
-    allowance: Math.min(...units.map(pointsOf)),
+    allowance: units.reduce((least, unit) => Math.min(least, pointsOf(unit)), Infinity),
     spent: move.spent,
     begun: move.mode !== null,
     halted: move.halted,
   };
-}
+});
 
-export const policyOf = (state: State, { move, units }: Mover, mode: OverlandMode): Policy =>
-  policyFor(state, units, move, mode);
+export const policyOf = latest((state: State, { move, units }: Mover, mode: OverlandMode): Policy =>
+  policyFor(state, units, move, mode),
+);
 
 /**
  * The Soviet units whose zones stop this move now. Those who set out are counted where they started, or armour would
@@ -79,7 +86,7 @@ export function antiArmourFor(state: State, { move, units }: Mover): readonly st
   if (move.path.length === 0) return withAntiArmourZones(state);
   const setOut = move.allowances.map(({ unit }) => unit);
   const axis = state.units.axis.map((unit) => (setOut.includes(unit.id) ? { ...unit, hex: move.from } : unit));
-  return withAntiArmourZones({ ...state, units: { ...state.units, axis } });
+  return withAntiArmourZones(supposing(state, { units: { axis, soviet: state.units.soviet } }));
 }
 
 /** The move after a leader is turned over: armour meets the new anti-armour zones, and any mover may be stopped (11.2.7). */
@@ -88,9 +95,9 @@ export function withNewZones(state: State): State {
   if (mover?.units[0].side !== 'axis') return state;
   const { units } = mover;
   const move = { ...mover.move, antiArmour: unique([...mover.move.antiArmour, ...antiArmourFor(state, mover)]) };
-  if (move.halted || move.mode === null || move.mode === 'sea' || state.combat) return { ...state, move };
+  if (move.halted || move.mode === null || move.mode === 'sea' || state.combat) return supposing(state, { move });
   const halted = policyFor(state, units, move, move.mode).halts?.(boardOf(state).hex(units[0].hex)) ?? null;
-  return { ...state, move: { ...move, halted } };
+  return supposing(state, { move: { ...move, halted } });
 }
 
 export function tellHalt(play: Play): void {

@@ -1,7 +1,7 @@
 // What the answers of a movement phase do.
-import { isRight } from 'fp-ts/lib/Either.js';
-import { unique, without } from '../../../../core/lists.js';
-import { reduceMovement } from '../../../../systems/movement/movement.js';
+import { idsOf, plus, unique, without } from '../../../../core/lists.js';
+import { afterStep } from '../../../../systems/movement/movement.js';
+import { nameOf } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
 import type { Move, Unit } from '../../state.js';
 import type { Mode } from '../../terms.js';
@@ -30,7 +30,7 @@ export function select(play: Play, unit: Unit): void {
       ? unique([...move.antiArmour, ...withAntiArmourZones(play.state)])
       : move.antiArmour,
   };
-  play.set({ move: joined ?? newMover(play.state, unit).move, moved: [...moved, unit.id] });
+  play.set({ move: joined ?? newMover(play.state, unit).move, moved: plus(moved, unit.id) });
   play.emit({ type: 'selected', rule: move ? '9.3' : '8.0', ...naming(unit) });
 }
 
@@ -38,8 +38,12 @@ export function select(play: Play, unit: Unit): void {
 export function begin(play: Play, mover: Mover, mode: Mode): Mover {
   if (mover.move.mode !== null) return mover;
   const { units } = mover;
-  const reckoned = units.map((unit) => ({ unit: unit.id, ...allowance(play.state, unit) }));
-  const move: Move = { ...mover.move, mode, allowances: reckoned.map(({ unit, value }) => ({ unit, points: value })) };
+  const reckoned = units.map((unit) => allowance(play.state, unit));
+  const move: Move = {
+    ...mover.move,
+    mode,
+    allowances: units.map(({ id }, i) => ({ unit: id, points: reckoned[i]?.value ?? 0 })),
+  };
   const railPoints = mode === 'rail' ? railPointsFor(units[0]) : 0;
   const { railPoints: left } = play.state;
   if (mode === 'rail') play.set({ railPoints: { ...left, [units[0].side]: left[units[0].side] - railPoints } });
@@ -65,14 +69,10 @@ export function stepTo(play: Play, to: string, chosen: Mode | undefined): void {
   if (!selected) return;
   const mode = chosen ?? selected.move.mode ?? 'normal';
   const progress = progressOf(play.state, selected);
-  const stepped =
-    mode === 'sea'
-      ? undefined
-      : reduceMovement(policyOf(play.state, selected, mode), progress, { type: 'move', path: [to] });
-  const { spent, halted } = stepped && isRight(stepped) ? stepped.right.state : progress;
+  const { spent, halted } = mode === 'sea' ? progress : afterStep(policyOf(play.state, selected, mode), progress, to);
   const modifiers = houseCosts(play.state, selected.units, selected.move, mode, to);
   const { move, units } = begin(play, selected, mode);
-  play.set({ move: { ...move, path: [...move.path, to], spent, halted } });
+  play.set({ move: { ...move, path: plus(move.path, to), spent, halted } });
   const cost = spent - move.spent;
   const rule =
     modifiers.length > 0
@@ -84,15 +84,16 @@ export function stepTo(play: Play, to: string, chosen: Mode | undefined): void {
           : cost < 1 && mode === 'strategic'
             ? '8.2.3'
             : '8.1.2';
-  play.emit({
+  const moved = {
     type: 'moved',
     rule,
-    ...namingAll(units),
+    units: idsOf(units),
+    names: units.map(nameOf),
     from: progress.hex,
     to,
     cost,
-    ...(modifiers.length > 0 && { modifiers }),
-  });
+  } as const;
+  play.emit(modifiers.length > 0 ? { ...moved, modifiers } : moved);
   enter(play, units, to);
   if (halted) tellHalt(play);
 }

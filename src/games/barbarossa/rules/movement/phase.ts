@@ -10,7 +10,7 @@ import { boardOf } from '../../theatre.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
 import { revealWindow } from '../leaders/windows.js';
 import { checkOverrun, overrun } from '../overrun.js';
-import { checkOwn, isArmoured, isSupplyCentre, ownUnit, stackAt } from '../units.js';
+import { checkOwn, isArmoured, ownUnit, stackAt, supplyCentres } from '../units.js';
 import { barsEnding, barsMover, checkMove, refuse } from './checks.js';
 import { type Mover, moverOf, moversOf, newMover } from './mover.js';
 import { select, stepTo, stop } from './moving.js';
@@ -34,6 +34,8 @@ const checkAction = (state: State, mover: Mover, action: Action): Refusal | unde
   action.type === 'overrun'
     ? checkOverrun(state, mover, action.hex)
     : checkMove(state, mover, action.mode ?? mover.move.mode ?? 'normal', action.path[0] ?? '');
+
+const isPick = (action: Action): boolean => !action.with && (action.type === 'overrun' || action.path.length === 1);
 
 /** The joins and single steps that an action stands for, once its unit is selected. */
 function picksOf(action: Action, stack: readonly string[]): PlayerCommand[] {
@@ -123,7 +125,8 @@ const moving: MakeTask = ask(
     },
     picks(state, command) {
       const stack = state.move?.units ?? [];
-      if (isAction(command) && stack.includes(command.unit)) return picksOf(command, stack);
+      if (isAction(command) && stack.includes(command.unit))
+        return isPick(command) ? undefined : picksOf(command, stack);
       const isElsewhere = isAction(command) || command.type === 'select' || command.type === 'end-phase';
       return isElsewhere ? [{ type: 'stop', side: command.side }, ...picksAfresh(state, command)] : undefined;
     },
@@ -181,7 +184,7 @@ export const movement: MakeTask = ask(
   {
     side: ({ phase }) => phasing(phase),
     rule: ({ phase }) => MOVEMENT_RULES[phase] ?? '8.0',
-    isOpen: ({ phase, units }) => phase !== 'start' || units.axis.some(isSupplyCentre),
+    isOpen: (state) => state.phase !== 'start' || supplyCentres(state).length > 0,
     decline: 'end-phase',
     options: (state, _, side) =>
       state.units[side].filter((unit) => canMove(state, unit)).map(({ id }) => ({ type: 'select', side, unit: id })),

@@ -60,7 +60,7 @@ function normalRules(state: State, unit: Unit, move: Move): Rules {
   const zone = isArmour ? sovietZoneOf(state, move.antiArmour) : zoneOf(state, enemyOf(unit.side)); // 7.1.7
   // A supply centre may pass the enemy under the cover of combat units (Q&A).
   const isInZone = (hex: Hex): boolean =>
-    zone[hex] === 1 && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
+    zone[hex] !== 0 && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
   const here = boardOf(state).hex(unit.hex);
   const pinned = !isArmour && isInZone(here) && isPinned(state, unit, here);
   return {
@@ -90,7 +90,7 @@ function railRules(state: State, unit: Unit, move: Move): Rules {
   const { hexside } = groundOf(state);
   const enemy = enemyOf(unit.side);
   const zone = zoneOf(state, enemy);
-  const isBlocked = (hex: Hex): boolean => zone[hex] === 1 && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
+  const isBlocked = (hex: Hex): boolean => zone[hex] !== 0 && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
   const barsGround = barsTrain(state, unit.side, isMechanised(unit));
   const run = [move.from, ...move.path].map(board.hex);
   return {
@@ -159,7 +159,9 @@ function policyOfOne(state: State, unit: Unit, move: Move, mode: OverlandMode): 
 }
 
 export const policyFor = (state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy =>
-  units.map((unit) => policyOfOne(state, unit, move, mode)).reduce(together);
+  units.length === 1
+    ? policyOfOne(state, units[0], move, mode)
+    : units.map((unit) => policyOfOne(state, unit, move, mode)).reduce(together);
 
 /** What house rules add to the cost of a step, for the unit of a stack that pays the most. */
 export function houseCosts(state: State, units: readonly Unit[], move: Move, mode: Mode, label: string): Modifier[] {
