@@ -29,3 +29,7 @@ export const newAgenda = (tasks: readonly Task[], sides: number): Agenda => ({
   answers: [],
   remainder: [],
 });
+
+/** The name of the task on top, which while a side is pending is the kind of its decision. */
+export const openQuestion = (holder: { readonly agenda: Opaque<'agenda'> }): string =>
+  agendaOf(holder).tasks.at(-1)?.task ?? '';

@@ -106,3 +106,18 @@ export function preview<T extends GameTypes>(
   const refused = run.rehearse(now, picksOf(state, now, command));
   return refused ? left(refused) : right({ ...NOTHING_TO_SHOW, ...book.preview(command, run.finish()) });
 }
+
+/** One side's commands in a row, as if no roll and nobody came between them; `undefined` if they would not all be taken. */
+export function previewInTurn<T extends GameTypes>(
+  book: Rulebook<T>,
+  state: T['state'],
+  commands: readonly T['command'][],
+): Preview<T> | undefined {
+  const run = new Run(book, state);
+  for (const command of commands) {
+    const now = run.skipTo(command.side);
+    if (!now || run.rehearse(now, picksOf(run.state, now, command))) return undefined;
+  }
+  const last = commands.at(-1);
+  return last && { ...NOTHING_TO_SHOW, ...book.preview(last, run.finish()) };
+}

@@ -1,6 +1,6 @@
 // What pointing some units at a hex would do.
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
-import { apply, preview } from './apply.js';
+import { apply, preview, previewInTurn } from './apply.js';
 import { type Refusal, refusal } from './citation.js';
 import type { GameTypes, Plan, Preview } from './contract.js';
 import { pending } from './decisions.js';
@@ -25,11 +25,15 @@ function foresee<T extends GameTypes>(
   if (isLeft(first) || !command || rest.length === 0) return first;
   const applied = apply(book, state, command);
   const next = isLeft(applied) ? undefined : backTo(book, applied.right.state, command.side);
-  if (!next) return first;
+  // A roll on the way, such as for a mishap, should not hide the rest of a move.
+  if (!next)
+    return right((first.right.outcomes.length === 0 && previewInTurn(book, state, [command, ...rest])) || first.right);
   const later = foresee(book, next, rest);
   if (isLeft(later)) return later;
   const telling = later.right.outcomes.length === 0 && first.right.outcomes.length > 0 ? first : later;
-  return right({ ...telling.right, steps: [...first.right.steps, ...later.right.steps] });
+  const [before, after] = [first.right.totals.cost, later.right.totals.cost];
+  const totals = { ...telling.right.totals, ...(before !== undefined && { cost: before + (after ?? 0) }) };
+  return right({ ...telling.right, totals, steps: [...first.right.steps, ...later.right.steps] });
 }
 
 /** `state` must be an imagined one with manual dice, as commands are tried on it and could meet a secret. */

@@ -6,14 +6,15 @@ import type { Event } from './events.js';
 import { usesCards } from './field.js';
 import { UNHARMED } from './rules/elimination.js';
 import { eachDie, facesOf } from './rules/fire/dice.js';
+import { newStrike } from './rules/fire/fight.js';
 import { poolsOf } from './rules/fire/pools.js';
 import { type Pools, singleOf } from './rules/fire/reckoning.js';
 import { adjustments, needsFollowUp, resultOf, strongestOf, withAfter, withBefore } from './rules/fire/results.js';
 import { chanceToSpot, spottingOf } from './rules/fire/spotting.js';
 import { moverOf } from './rules/movement/moving.js';
 import { allowanceOf } from './rules/movement/allowance.js';
-import { findUnit, isVehicle, rangeBetween } from './rules/units.js';
-import type { Fight, State, Strike, Unit } from './state.js';
+import { enemiesIn, findUnit, isInfantry, isVehicle, passengersOf, rangeBetween } from './rules/units.js';
+import type { Clash, Fight, State, Strike, Unit } from './state.js';
 import type { Assault, Result } from './types.js';
 
 type Part = Partial<Preview<Assault>>;
@@ -156,9 +157,40 @@ function ofMove({ state, events }: Applied<State, Event>): Part {
   };
 }
 
+/** The active unit's blow in the close combat that it has entered or resumed, if just one enemy awaits it (12.1 to 12.3). */
+function ofCloseCombat({ state, events }: Applied<State, Event>): Part {
+  const { unit, activation } = moverOf(state) ?? {};
+  const from = activation?.action === 'resume' ? unit?.hex : events.findLast((event) => event.type === 'moved')?.from;
+  if (!unit || !activation?.over || unit.morale || from === undefined) return {};
+  const [enemy, other] = enemiesIn(state, unit, unit.hex);
+  if (!enemy || other || enemy.morale || passengersOf(state, enemy).length > 0) return {};
+  const how = activation.action === 'resume' ? 'resume' : enemy.melee ? 'reinforce' : 'start';
+  const clash: Clash = { how, mover: unit.id, from, fast: activation.action === 'fast', exposed: [] };
+  const strikes = [newStrike('melee', unit.id, enemy.id), newStrike('melee', enemy.id, unit.id)];
+  const blow = ofFight(state, { strikes, clash, cards: [] }, false);
+  const hasAim = isInfantry(state, unit) && isVehicle(state, enemy);
+  return {
+    ...blow,
+    assumes: [...(blow.assumes ?? []), ...assuming(hasAim, '12.9', 'the infantry strikes at the hull')],
+  };
+}
+
+function ofActiveMove(foreseen: Applied<State, Event>): Part {
+  const [move, blow] = [ofMove(foreseen), ofCloseCombat(foreseen)];
+  return {
+    ...move,
+    ...blow,
+    modifiers: [...(move.modifiers ?? []), ...(blow.modifiers ?? [])],
+    totals: { ...move.totals, ...blow.totals },
+    assumes: [...(move.assumes ?? []), ...(blow.assumes ?? [])],
+  };
+}
+
 export function preview(command: PlayerCommand, foreseen: Applied<State, Event>): Part {
   const { state } = foreseen;
+  if (command.type === 'move' && command.unit === state.activation?.unit) return ofActiveMove(foreseen);
   if (command.type === 'move' || command.type === 'turn') return ofMove(foreseen);
+  if (command.type === 'activate' && command.action === 'resume') return ofCloseCombat(foreseen);
   const fight = state.fights.at(-1);
   const isRollNext =
     ['fire', 'choose', 'decline'].includes(command.type) && fight?.strikes.every(({ roll }) => roll === null);

@@ -53,11 +53,17 @@ export function reach(state: State, unit: string, action?: Action): readonly Rea
   const mover = moveFor(state, unit, action);
   if ('code' in mover) return [];
   const found = new Map<string, Reached>();
+  const inReverse = new Set<string>();
   for (const { stance, picks } of manoeuvresFrom(mover, stanceOf(mover))) {
     const hex = boardOf(state).label(stance.hex);
-    if (hex === mover.unit.hex || found.has(hex) || !mayEnd(mover, stance)) continue;
+    const cost = stance.spent - mover.activation.spent;
+    // Reversing halves the allowance (9.10), so a way forward is better at the same cost.
+    const isBetter = !found.has(hex) || (inReverse.has(hex) && !stance.reversed && found.get(hex)?.cost === cost);
+    if (hex === mover.unit.hex || !isBetter || !mayEnd(mover, stance)) continue;
+    if (stance.reversed) inReverse.add(hex);
+    else inReverse.delete(hex);
     const path = picks.flatMap((pick) => (pick.type === 'move' ? pick.path : []));
-    found.set(hex, { hex, cost: stance.spent - mover.activation.spent, path, facing: stance.facing, commands: picks });
+    found.set(hex, { hex, cost, path, facing: stance.facing, commands: picks });
   }
   return [...found.values()];
 }

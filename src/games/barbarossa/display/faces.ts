@@ -1,4 +1,4 @@
-// What a counter shows: never its back (1.2.4), nor who an untried leader is (11.1.4).
+// What a counter shows: never its back (11.5.2), nor who an untried leader is (11.1.4).
 import { badge } from '../../../core/display.js';
 import { counted } from '../../../core/lists.js';
 import type { Badge, Emblem, Face } from '../../../core/picture.js';

@@ -1,6 +1,21 @@
 import type { Display } from '../../../core/display.js';
 import type { Barbarossa } from '../types.js';
 import { atlas } from './atlas.js';
+import { attempts } from './attempts.js';
+import { concerns } from './concerns.js';
+import { label } from './labels.js';
+import { overlays } from './overlays.js';
+import { prompt } from './prompts.js';
+import { describeResult } from './results.js';
 import { scene } from './scene.js';
 
-export const display: Partial<Display<Barbarossa>> = { atlas, scene };
+export const display: Display<Barbarossa> = {
+  prompt,
+  label,
+  concerns,
+  describeResult,
+  atlas,
+  scene,
+  overlays,
+  attempts,
+};

@@ -1,0 +1,58 @@
+import type { Display, Shading } from '../../../core/display.js';
+import type { Overlay } from '../../../core/picture.js';
+import { NOWHERE } from '../../../hex/grid.js';
+import { offMap } from '../../../systems/pieces.js';
+import { boardOf } from '../field.js';
+import { reach, sight, whyNot } from '../queries.js';
+import { checkOwn, enemiesIn, findUnit } from '../rules/units.js';
+import type { State } from '../state.js';
+import type { Side } from '../terms.js';
+import type { Assault } from '../types.js';
+
+type Shade = Overlay['hexes'][number];
+
+/** Only for a side's own unit, since whether an enemy has a command point is a secret (4.9.2). */
+function shadeReach(state: State, side: Side, id: string): Shading<Assault> {
+  const refused = checkOwn(state, { side, unit: id }, '9.0', () => undefined);
+  const unit = findUnit(state, id);
+  if (refused || !unit) return refused ?? { hexes: [], lines: [] };
+  const shades = new Map<string, Shade>();
+  for (const action of ['normal', 'fast'] as const) {
+    for (const { hex, cost } of reach(state, id, action)) {
+      const tone = enemiesIn(state, unit, hex).length > 0 ? 'bad' : action === 'fast' ? 'warning' : 'good';
+      if (!shades.has(hex)) shades.set(hex, { hex, tone, text: `${cost}` });
+    }
+  }
+  return (shades.size === 0 ? whyNot(state, id, unit.hex) : undefined) ?? { hexes: [...shades.values()], lines: [] };
+}
+
+/** Each hex that can be seen, with the defence dice that hindrances give it (10.9.2). */
+function shadeField(state: State, from: string): Shade[] {
+  const board = boardOf(state);
+  return board.hexes.map(board.label).flatMap((hex): Shade[] => {
+    const line = hex === from ? undefined : sight(state, from, hex);
+    if (!line || line.blocked) return [];
+    const text = line.hindrances.map(({ dice }) => dice).join('');
+    return [text ? { hex, tone: 'warning', text } : { hex, tone: 'good' }];
+  });
+}
+
+function shadeSight(state: State, from: string, to?: string): Shading<Assault> {
+  const lost = [from, to].find((hex) => hex !== undefined && boardOf(state).hex(hex) === NOWHERE);
+  if (lost !== undefined) return offMap('4.8', lost);
+  const line = to === undefined ? undefined : sight(state, from, to);
+  if (to === undefined || !line) return { hexes: shadeField(state, from), lines: [] };
+  const { blocked, blocker, hindrances } = line;
+  return {
+    hexes: [
+      ...hindrances.map(({ hex, dice }): Shade => ({ hex, tone: 'warning', text: dice })),
+      ...(blocker === null ? [] : [{ hex: blocker, tone: 'bad' } as const]),
+    ],
+    lines: [{ hexes: [from, to], tone: blocked ? 'bad' : hindrances.length > 0 ? 'warning' : 'good' }],
+  };
+}
+
+export const overlays: Display<Assault>['overlays'] = {
+  reach: (state, side, { units: [id] }) => (id === undefined ? { hexes: [], lines: [] } : shadeReach(state, side, id)),
+  sight: (state, _, { from, to }) => shadeSight(state, from, to),
+};
