@@ -31,6 +31,17 @@ const promptOfChance = ({ kind, subject }: Decision<GameTypes>): string =>
 const labelOfChance = (command: ChanceCommand): string =>
   command.type === 'roll' ? `Roll ${inWords(command.dice.map(String))}` : `Draw ${command.value}`;
 
+/** Results have no codec, since they only go out. So one that a game cannot put into words is taken to be no result. */
+function resultInWords<T extends GameTypes>(display: Display<T>, result: T['result']): string | undefined {
+  if (result === undefined || result === null) return undefined;
+  try {
+    const words: unknown = display.describeResult(result);
+    return typeof words === 'string' && !/^$|undefined|NaN|\[object/.test(words) ? words : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>): Presenter<T> {
   const { adopt, admitted, view, expected } = lent;
   const display = { ...(PLAIN_DISPLAY as object), ...book.display } as Display<T>;
@@ -66,7 +77,7 @@ export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>)
       return { units: unique(about.units ?? []), hexes: unique(about.hexes ?? []) };
     },
 
-    describeResult: (result) => (result === undefined || result === null ? '' : display.describeResult(result)),
+    describeResult: (result) => resultInWords(display, result) ?? `Not a result of ${book.id}`,
 
     atlas: (scenario) => map(display.atlas)(adopt(scenario)),
 

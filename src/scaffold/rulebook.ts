@@ -2,11 +2,13 @@
 import { agendaOf } from '../core/agenda.js';
 import { Findings } from '../core/findings.js';
 import { idsOf } from '../core/lists.js';
+import type { Face } from '../core/picture.js';
 import { type Problem, problemsOf, under } from '../core/problem.js';
 import { readingCodecs } from '../core/readings.js';
 import type { Position, Rulebook } from '../core/rulebook.js';
 import { type Definition, goOn, procedures, type Task } from '../core/tasks.js';
 import { codecsOf } from './codecs.js';
+import { displayOf } from './display.js';
 import { boardOf, compiled } from './position.js';
 import { diagramOf, sketchOf } from './sketch.js';
 import { SENTENCES, type SentencesFor, type Stock } from './stock.js';
@@ -33,6 +35,8 @@ export interface OpenRules<T extends OpenTypes> {
   readonly sentences: SentencesFor<T['terms']['events'], T['side']>;
   /** Why a unit on the map cannot be as a scenario or a save has it, in words that follow its id. */
   readonly faultOf?: (state: Position<T>, unit: T['unit']) => string | undefined;
+  /** How a unit's counter differs from the plain one, which shows its id and its numbers. */
+  readonly face?: (state: T['state'], unit: T['unit']) => Partial<Omit<Face, 'id' | 'side'>>;
 }
 
 /** The figures of a command are those of what it declares. */
@@ -131,6 +135,7 @@ function stockRulebook(terms: Terms, own: OpenRules<Stock>): Rulebook<Stock> {
     describe: (event) => sentences[event.type]?.({ ...event }, (side) => terms.sides[side] ?? side) ?? event.type,
     sketch: (position) => sketchOf(terms, Object.values(own.scenarios)[0] ?? {}, position),
     diagram: (state) => diagramOf(terms, state),
+    display: displayOf(terms, own.face),
   };
 }
 

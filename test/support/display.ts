@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { randomPlay, right } from './play.js';
 
-const BROKEN = /undefined|NaN|\[object|\bnull\b|Not a command| {2}/;
+const BROKEN = /undefined|NaN|\[object|\bnull\b|Not a (command|result)| {2}/;
 
 /**
  * Looks at every `every`th moment of `most` commands of each scenario, and at the first of each kind of decision.

@@ -42,7 +42,7 @@ export const combatLabels: Labels<keyof typeof combat.commands | keyof typeof lo
       : `Spend 1 size of ${nameOf(state, cadre)} as a replacement point (1 loss)`,
   'spend-size': (state, { unit }) => `Take 1 size from ${nameOf(state, unit)} (1 loss)`,
   'spend-fieldwork': (_, { kind }) => `Give up the ${FIELDWORK_NAMES[kind]} marker (${inLosses(SHELTER[kind])})`,
-  'spend-victory-point': () => 'Give the enemy a victory point',
+  'spend-victory-point': () => 'Spend a victory point (1 loss)',
   'eliminate-all': () => 'Eliminate all your units in the combat',
   advance: (state, { unit }) => `Advance ${nameOf(state, unit)}`,
   'place-snafu': (state, { unit, snafu }) => `Put ${FACE_NAMES[snafu]} on ${nameOf(state, unit)}`,

@@ -1,5 +1,7 @@
 // Labels for supply, replacements and politics.
+import { flag } from '../../../core/codec.js';
 import { counted } from '../../../core/lists.js';
+import { nameOf as spelt } from '../data/names.js';
 import { supplyCost } from '../rules/communications/chain.js';
 import { findUnit } from '../rules/forces.js';
 import { PRICES } from '../rules/logistics/prices.js';
@@ -10,8 +12,6 @@ import { RELIEF_PRICE } from '../rules/politics/relief.js';
 import type * as politics from '../rules/politics/terms.js';
 import type { State } from '../state.js';
 import { Id, NATION_NAMES } from '../terms.js';
-import { flag } from '../../../core/codec.js';
-import { nameOf as spelt } from '../data/names.js';
 import { asked } from './asked.js';
 import { equipmentOf, inVictoryPoints, type Labels, nameOf, placeOf } from './words.js';
 

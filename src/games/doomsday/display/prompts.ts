@@ -70,8 +70,8 @@ function afterRolling(words: string): Prompt {
 
 function interdiction(state: State, { units }: Asking): string {
   const action = INTERDICTED_ACTIONS[asked(state, 'action', Interdicted) ?? 'hq'];
-  const who = units.length > 1 ? `any one of ${namesOf(state, units)}` : namesOf(state, units);
-  return `Interdict ${who} as it ${action}?`;
+  const exposed = units.length > 1 ? `any one of ${namesOf(state, units)}` : namesOf(state, units);
+  return `Interdict ${exposed} as it ${action}?`;
 }
 
 const PROMPTS: Readonly<Record<Question, Prompt>> = {

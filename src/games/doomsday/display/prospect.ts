@@ -4,8 +4,15 @@ import { flag } from '../../../core/codec.js';
 import { idsOf } from '../../../core/lists.js';
 import type { PlayerCommand } from '../commands.js';
 import type { Force, Hq } from '../counters.js';
-import { barsActing, barsHq, barsLoneUnit, barsReserveHq, barsUnit } from '../rules/activation/eligibility.js';
-import { checkHq, checkUnit } from '../rules/activation/eligibility.js';
+import {
+  barsActing,
+  barsHq,
+  barsLoneUnit,
+  barsReserveHq,
+  barsUnit,
+  checkHq,
+  checkUnit,
+} from '../rules/activation/eligibility.js';
 import { HQ_ALLOWANCE } from '../rules/activation/hq.js';
 import { rangesOf } from '../rules/activation/range.js';
 import { RESERVE_ALLOWANCE } from '../rules/activation/reserve.js';
@@ -51,7 +58,8 @@ function closing(state: State, open: Activation, ids: readonly string[]): Openin
   const isOpen = hasChoice(reserve ? state : { ...state, activated: movers }, activation);
   const kind = reserve ? 'reserve' : hq === null ? 'out-of-contact' : 'initial';
   const allowance = kind === 'reserve' ? RESERVE_ALLOWANCE : ALLOWANCES[kind];
-  const chosen = namesOf(state, activation.chosen);
+  const { length } = activation.chosen;
+  const chosen = length > 2 ? `${length} units` : namesOf(state, activation.chosen);
   return {
     segment: newSegment(state, { side, kind, allowance, movers }),
     first: isOpen ? [...first, { type: 'pass', side }] : first,
