@@ -12,7 +12,7 @@ import { type Force, type Unit, unitMarks } from './counters.js';
 import { doomsday } from './game.js';
 import { stackingPolicy } from './rules/activation/stacking.js';
 import { afterRoll, maximumSpread, TIES } from './rules/combat/spread.js';
-import { supplyPolicy } from './rules/communications/chain.js';
+import { supplyPolicy } from './rules/communications/policy.js';
 import { findForce, forcesOf } from './rules/forces.js';
 import { policyOf } from './rules/movement/costs.js';
 import { moverOf } from './rules/movement/mover.js';

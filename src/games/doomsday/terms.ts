@@ -7,6 +7,10 @@ export type Side = TypeOf<typeof Side>;
 export const SIDE_NAMES = { pact: 'the Warsaw Pact', nato: 'NATO' } as const;
 export const enemyOf = (side: Side): Side => (side === 'nato' ? 'pact' : 'nato');
 
+/** What each side has, with one side's replaced. */
+export const withSide = <A>({ pact, nato }: Readonly<Record<Side, A>>, side: Side, own: A): Record<Side, A> =>
+  side === 'pact' ? { pact: own, nato } : { pact, nato: own };
+
 /** 3.1 */
 export const NATIONS_OF = {
   pact: ['ussr', 'east-germany', 'poland', 'czechoslovakia'],
@@ -15,7 +19,8 @@ export const NATIONS_OF = {
 export const NATIONS = [...NATIONS_OF.pact, ...NATIONS_OF.nato] as const;
 export const Nation = oneOf(NATIONS);
 export type Nation = TypeOf<typeof Nation>;
-export const sideOf = (nation: Nation): Side => (NATIONS_OF.pact.some((each) => each === nation) ? 'pact' : 'nato');
+export const sideOf = (nation: Nation): Side =>
+  (NATIONS_OF.pact as readonly Nation[]).includes(nation) ? 'pact' : 'nato';
 
 export const NATION_NAMES: Readonly<Record<Nation, string>> = {
   ussr: 'the Soviet Union',

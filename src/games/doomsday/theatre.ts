@@ -53,23 +53,27 @@ export interface Theatre extends Ways {
 
 export const terrainNames = (board: Board, hex: Hex): string[] => board.terrain(hex).split('+');
 
-function waysOf(
-  { charts }: Scenario,
-  theatre: Pick<Theatre, 'board' | 'river' | 'isProhibited' | 'isNeutral'>,
-  roads: Uint8Array,
-): Ways {
-  const { board, river, isProhibited, isNeutral } = theatre;
-  const costs = { 'cross-country': new Uint8Array(roads.length), 'road-column': new Uint8Array(roads.length) };
-  for (const hex of board.hexes) {
+type Ground = Pick<Theatre, 'board' | 'river' | 'isProhibited' | 'isNeutral'>;
+
+/** The cost of a step by a road of this cost, or by none; 0 where it is barred. */
+function costOf({ charts }: Scenario, ground: Ground, hex: Hex, way: Direction, road = 0): number {
+  if (ground.isProhibited(hex, way) || ground.isNeutral(ground.board.neighbour(hex, way))) return 0;
+  const water = ground.river(hex, way);
+  const crossing = water && !(road && charts.terrain.bridges) ? charts.terrain.rivers[water].cost * MP : 0;
+  return (road || MP) + crossing;
+}
+
+function waysOf(scenario: Scenario, ground: Ground, roads: Uint8Array): Ways {
+  const overland = new Uint8Array(roads.length);
+  const inColumn = new Uint8Array(roads.length);
+  for (const hex of ground.board.hexes) {
     for (const way of DIRECTIONS) {
-      if (isProhibited(hex, way) || isNeutral(board.neighbour(hex, way))) continue;
-      const [water, road] = [river(hex, way), roads[hex * 6 + way] ?? 0];
-      const crossing = water ? charts.terrain.rivers[water].cost * MP : 0;
-      costs['cross-country'][hex * 6 + way] = MP + crossing;
-      costs['road-column'][hex * 6 + way] = (road || MP) + (road && charts.terrain.bridges ? 0 : crossing);
+      const step = hex * 6 + way;
+      overland[step] = costOf(scenario, ground, hex, way);
+      inColumn[step] = roads[step] ? costOf(scenario, ground, hex, way, roads[step]) : overland[step];
     }
   }
-  return { roads, costs };
+  return { roads, costs: { 'cross-country': overland, 'road-column': inColumn } };
 }
 
 const NO_MODIFIERS = { primary: [0, 0, 0, 0], secondary: [0, 0, 0, 0] };
@@ -99,7 +103,8 @@ function compile(scenario: Scenario, board: Board): Theatre {
     scenario.sites.sources.flatMap(({ hex, nations }) => nations.map((nation) => ({ nation, hex: board.hex(hex) }))),
     ({ nation }) => nation,
   );
-  const north = board.regions.get('northag');
+  const north = new Uint8Array(board.size);
+  for (const hex of board.regions.get('northag') ?? []) north[hex] = 1;
   const ground = {
     board,
     river: (hex, way) => RIVERS.find((river) => board.hasHexside(river, hex, way)),
@@ -118,7 +123,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     isClosed: (hex) => closed[hex] === 1,
     country: (hex) => countries[hex],
     homeSide: (hex) => (PACT_COUNTRIES.includes(countries[hex]) ? 'pact' : 'nato'),
-    sector: (hex) => (north?.has(hex) ? 'northag' : 'centag'),
+    sector: (hex) => (north[hex] ? 'northag' : 'centag'),
     sources: (nation) => sources.get(nation)?.map(({ hex }) => hex) ?? [],
     column: (hex) => hex % board.columns,
     counters: new Map([...scenario.counters.units, ...scenario.counters.hqs].map((each) => [each.id, each])),
@@ -131,23 +136,32 @@ export const parseTheatre: (scenario: Scenario) => Checked<Theatre> = memo((scen
 });
 
 /** No state is made without its scenario being checked, so this fails only for a state that was altered by hand. */
-export function theatreOf({ scenario }: { readonly scenario: Scenario }): Theatre {
-  return trusted(parseTheatre(scenario), "the state's scenario is not valid");
-}
+export const theatreOf = ({ scenario }: { readonly scenario: Scenario }): Theatre => checkedTheatre(scenario);
+
+const checkedTheatre = memo((scenario: Scenario) =>
+  trusted(parseTheatre(scenario), "the state's scenario is not valid"),
+);
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;
 
 const waysAround = memoWith((fallout: readonly string[], scenario: Scenario): Ways => {
   const theatre = theatreOf({ scenario });
-  const roads = theatre.roads.slice();
+  const ways = {
+    roads: theatre.roads.slice(),
+    costs: { ...theatre.costs, 'road-column': theatre.costs['road-column'].slice() },
+  };
+  const breakRoad = (hex: Hex, way: Direction): void => {
+    ways.roads[hex * 6 + way] = 0;
+    ways.costs['road-column'][hex * 6 + way] = costOf(scenario, theatre, hex, way);
+  };
   for (const hex of fallout.map(theatre.board.hex)) {
     for (const way of DIRECTIONS) {
       const next = theatre.board.neighbour(hex, way);
-      roads[hex * 6 + way] = 0;
-      if (next !== NOWHERE) roads[next * 6 + opposite(way)] = 0;
+      breakRoad(hex, way);
+      if (next !== NOWHERE) breakRoad(next, opposite(way));
     }
   }
-  return waysOf(scenario, theatre, roads);
+  return ways;
 });
 
 /** The roads and costs as they now stand: a nuclear strike leaves no road in its hex (10.3.5). */

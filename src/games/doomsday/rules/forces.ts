@@ -3,48 +3,76 @@ import { type Refusal as Refused, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import { groupBy } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
+import { having } from '../../../core/roster.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
+import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
-import { type Nation, NONE_LEFT, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
+import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, sideOf, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
+import { hqMuster, type Muster, unitMuster } from './muster.js';
+import { entriesOf, type Entry, placeIn } from './places.js';
+
+const isHqKind = (kind: string): boolean => kind === 'corps' || kind === 'army' || kind === 'army-group';
 
 export const isHq = <F extends { readonly kind: string }>(force: F): force is Extract<F, { kind: Hq['kind'] }> =>
-  force.kind === 'corps' || force.kind === 'army' || force.kind === 'army-group';
+  isHqKind(force.kind);
 
-function withId<F extends Force>(forces: readonly F[], id: string): F | undefined {
-  for (const force of forces) if (force.id === id) return force;
-  return undefined;
+function listOf({ units, hqs }: State, { side, isHq }: Entry): readonly Force[] {
+  if (isHq) return side === 'pact' ? hqs.pact : hqs.nato;
+  return side === 'pact' ? units.pact : units.nato;
 }
 
-export const findUnit = ({ units }: State, id: string): Unit | undefined =>
-  withId(units.pact, id) ?? withId(units.nato, id);
+/** Where a force comes in its side's list of units or of HQs; -1 if it is not on the map. */
+export function placeOf(state: State, id: string): number {
+  const entry = entriesOf(state.scenario).get(id);
+  return entry ? placeIn(listOf(state, entry), entry, id) : -1;
+}
 
-export const findHq = ({ hqs }: State, id: string): Hq | undefined => withId(hqs.pact, id) ?? withId(hqs.nato, id);
+function find(state: State, id: string, wantsHq?: boolean): Force | undefined {
+  const entry = entriesOf(state.scenario).get(id);
+  if (!entry || (wantsHq !== undefined && wantsHq !== entry.isHq)) return undefined;
+  const forces = listOf(state, entry);
+  const place = placeIn(forces, entry, id);
+  return place < 0 ? undefined : forces[place];
+}
 
-export const findForce = (state: State, id: string): Force | undefined => findUnit(state, id) ?? findHq(state, id);
+export const findUnit = (state: State, id: string): Unit | undefined => find(state, id, false) as Unit | undefined;
+
+export const findHq = (state: State, id: string): Hq | undefined => find(state, id, true) as Hq | undefined;
+
+export const findForce = (state: State, id: string): Force | undefined => find(state, id);
 
 /** Those of these units that are still on the map. */
 export const unitsNamed = (state: State, ids: readonly string[]): Unit[] =>
   ids.map((id) => findUnit(state, id)).filter((unit) => unit !== undefined);
 
-export const forcesOf = (state: State, side: Side): Force[] => [...state.hqs[side], ...state.units[side]];
+export const forcesOf = (state: State, side: Side): Force[] =>
+  (state.hqs[side] as readonly Force[]).concat(state.units[side]);
 
-export const unitsIn = (state: State, side: Side, hex: string): Unit[] =>
-  state.units[side].filter((unit) => unit.hex === hex);
+const standingIn = <F extends Force>({ theatre, forces, footprint }: Muster<F>, hex: string): F[] =>
+  having(forces, footprint.hexes, theatre.board.hex(hex));
 
-export const hqsIn = (state: State, side: Side, hex: string): Hq[] => state.hqs[side].filter((hq) => hq.hex === hex);
+export const unitsIn = (state: State, side: Side, hex: string): Unit[] => standingIn(unitMuster(state, side), hex);
 
-const cadres = memo((units: readonly Unit[]) =>
+export const hqsIn = (state: State, side: Side, hex: string): Hq[] => standingIn(hqMuster(state, side), hex);
+
+const cadresIn = memo(({ counters }: Scenario) =>
   groupBy(
-    units.filter(({ kind }) => kind === 'cadre'),
+    counters.units.filter(({ kind }) => kind === 'cadre'),
     ({ division }) => division,
   ),
 );
 
 /** The cadre of a unit's division, if it is on the map. */
-export const cadreOf = (state: State, { side, division }: Unit): Unit | undefined =>
-  division === undefined ? undefined : cadres(state.units[side]).get(division)?.[0];
+export function cadreOf(state: State, { side, division }: Pick<Unit, 'side' | 'division'>): Unit | undefined {
+  let first = Infinity;
+  for (const { id, nation } of (division !== undefined && cadresIn(state.scenario).get(division)) || []) {
+    const place = sideOf(nation) === side ? placeOf(state, id) : -1;
+    if (place >= 0) first = Math.min(first, place);
+  }
+  return first === Infinity ? undefined : state.units[side][first];
+}
 
 /** The name of any ground counter, on the map or off it. */
 export const counterName = (state: State, id: string): string => theatreOf(state).counters.get(id)?.name ?? id;
@@ -77,12 +105,13 @@ export const isAtWar = (state: State, nation: Nation): boolean =>
   (nation !== 'france' || state.franceEntered !== null) && !state.withdrawn.includes(nation);
 
 /**
- * Whether nationality lets an HQ command a force in this place (5.3, 6.3). NORTHAG and CENTAG command every nation in
+ * Whether nationality lets an HQ command a nation's force in this sector (5.3, 6.3). NORTHAG and CENTAG command every nation in
  * their sector (12.0) but France (19.2).
  */
+export const commands = (hq: Pick<Hq, 'nation' | 'sector'>, nation: Nation, sector: Sector): boolean =>
+  hq.sector === undefined ? hq.nation === nation || hq.nation === 'ussr' : nation !== 'france' && sector === hq.sector;
+
 export function mayCommand(state: State, hq: Hq, force: Force): boolean {
-  if (hq.side !== force.side) return false;
-  if (hq.sector === undefined) return hq.nation === force.nation || hq.nation === 'ussr';
   const { board, sector } = theatreOf(state);
-  return force.nation !== 'france' && sector(board.hex(force.hex)) === hq.sector;
+  return hq.side === force.side && commands(hq, force.nation, sector(board.hex(force.hex)));
 }

@@ -1,60 +1,74 @@
 // 3.7: where each side's zones of control lie. Here a zone is a cost, which movement and communications add.
-import { memo, memoWith } from '../../../core/memo.js';
-import type { Hex } from '../../../hex/grid.js';
+import { houseKey } from '../../../core/house.js';
+import { latest, memo } from '../../../core/memo.js';
+import { having } from '../../../core/roster.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { controllers, zoneMask, type ZocPolicy } from '../../../systems/zoc/zoc.js';
 import type { RuleId } from '../citations.js';
-import type { Force, Unit } from '../counters.js';
+import type { Unit } from '../counters.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
 import { swap } from '../types.js';
-import { hasSnafu } from './forces.js';
+import { hqMuster, type Muster, unitMuster } from './muster.js';
+import { hasZone } from './posts.js';
 
-/** 11.2, 13.1.2 */
-const hasZone = (unit: Unit): boolean => unit.morale !== 'routed' && !hasSnafu(unit, 'no-ammo');
+/** A zone reaches the hexes that a unit could enter (3.7.1). */
+const extendsBy = (overland: Uint8Array, step: number): boolean => overland[step] !== 0;
 
-const policyFor = memo(({ board, costs }: Theatre): ZocPolicy<Unit, RuleId> => ({
-  board,
+const policyFor = memo((theatre: Theatre): ZocPolicy<Unit, RuleId> => ({
+  board: theatre.board,
   rule: '3.7.1',
-  projects: (unit, from, direction) => costs['cross-country'][from * 6 + direction] !== 0 && hasZone(unit),
+  projects: (unit, from, direction) => extendsBy(theatre.costs['cross-country'], from * 6 + direction) && hasZone(unit),
 }));
 
 export const zocPolicy = (state: State, side: Side): ZocPolicy<Unit, RuleId> =>
   swap(state, 'zoc', policyFor(theatreOf(state)), side);
 
-const zoneOfUnits = memoWith((units: readonly Unit[], policy: ZocPolicy<Unit>) => zoneMask(policy, units));
+/** What a table of a side's presence says of a hex. A zone is marked whoever stands there. */
+const HELD = 1;
+const IN_ZONE = 2;
 
-const countsOf = memoWith((forces: readonly Force[], { board }: Theatre) => {
-  const counts = new Uint8Array(board.size);
-  for (const { hex } of forces) {
-    const at = board.hex(hex);
-    counts[at] = Math.min(255, (counts[at] ?? 0) + 1);
+function presenceOf({ theatre, footprint }: Muster, hasZones: boolean): Uint8Array {
+  if (footprint.presence) return footprint.presence;
+  const { size, adjacency } = theatre.board;
+  const overland = theatre.costs['cross-country'];
+  const presence = new Uint8Array(size);
+  for (const from of hasZones ? footprint.centres : []) {
+    if (from === NOWHERE) continue;
+    for (let step = from * 6; step < from * 6 + 6; step++)
+      if (extendsBy(overland, step)) presence[adjacency[step] as Hex] = IN_ZONE;
   }
-  return counts;
+  for (const hex of footprint.hexes) (presence[hex] as number) |= HELD;
+  return (footprint.presence = presence);
+}
+
+const housePresence = latest((state: State, side: Side) => {
+  const presence = zoneMask(zocPolicy(state, side), state.units[side]).map((mark) => mark * IN_ZONE);
+  for (const hex of unitMuster(state, side).footprint.hexes) (presence[hex] as number) |= HELD;
+  return presence;
 });
 
-/** 1 at each hex in a side's zones, whoever stands there. */
-export const zoneOf = (state: State, side: Side): Uint8Array => zoneOfUnits(state.units[side], zocPolicy(state, side));
+export const unitPresence = (state: State, side: Side): Uint8Array =>
+  houseKey(state) ? housePresence(state, side) : presenceOf(unitMuster(state, side), true);
 
-/** How many of a side's units stand in each hex. */
-export const unitCounts = (state: State, side: Side): Uint8Array => countsOf(state.units[side], theatreOf(state));
+export const hqPresence = (state: State, side: Side): Uint8Array => presenceOf(hqMuster(state, side), false);
 
-export const hqCounts = (state: State, side: Side): Uint8Array => countsOf(state.hqs[side], theatreOf(state));
+export const isHeldIn = (presence: Uint8Array, hex: number): boolean => ((presence[hex] as number) & HELD) !== 0;
+
+export const isZoneIn = (presence: Uint8Array, hex: number): boolean => ((presence[hex] as number) & IN_ZONE) !== 0;
 
 export const exerting = (state: State, side: Side, hex: string): Unit[] =>
   controllers(zocPolicy(state, side), state.units[side], hex);
 
-/** Whether a hex is in an enemy zone that no friendly unit negates. Those that are moving do not count (3.7.2). */
+/** Whether a friendly unit negates a zone in a hex. Those that are moving do not (3.7.2). */
+function isNegated(state: State, side: Side, hex: Hex, moving: readonly string[]): boolean {
+  const { posts, footprint } = unitMuster(state, side);
+  return having(posts, footprint.hexes, hex).some(({ id }) => !moving.includes(id));
+}
+
+/** Whether a hex is in an enemy zone that no friendly unit negates, but for those that are moving. */
 export function enemyZone(state: State, side: Side, ...moving: readonly string[]): (hex: Hex) => boolean {
-  const zone = zoneOf(state, enemyOf(side));
-  const { label } = theatreOf(state).board;
-  if (moving.length === 0) {
-    let friends: Uint8Array | undefined;
-    return (hex) => zone[hex] === 1 && (friends ??= unitCounts(state, side))[hex] === 0;
-  }
-  return (hex) => {
-    if (zone[hex] !== 1) return false;
-    const place = label(hex);
-    return !state.units[side].some((unit) => unit.hex === place && !moving.includes(unit.id));
-  };
+  const enemy = unitPresence(state, enemyOf(side));
+  return (hex) => isZoneIn(enemy, hex) && !isNegated(state, side, hex, moving);
 }

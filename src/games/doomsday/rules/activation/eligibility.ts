@@ -1,6 +1,6 @@
 // 5.2 to 5.7, 6.2 to 6.7, 7.1 to 7.3, 7.5.2: which HQs and units may be activated.
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { counted } from '../../../../core/lists.js';
+import { counted, plus } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
@@ -11,6 +11,7 @@ import { allowancesAt, postureAt } from '../commanders.js';
 import { hasLine } from '../communications/chain.js';
 import { cadreOf, findHq, findUnit, isAtWar, isHq, mayCommand, notOnMap } from '../forces.js';
 import { barsHqMoving } from '../movement/mover.js';
+import { hqMuster } from '../muster.js';
 import { prohibited } from '../special.js';
 import { enemyZone } from '../zoc.js';
 import { ACTIVATION_RANGE, cadreOver } from './range.js';
@@ -36,13 +37,19 @@ const withoutLine = (state: State, force: Force, rule: RuleId): Bar | undefined 
 export function barsActing(state: State, force: Force, rule: RuleId): Bar | undefined {
   if (force.spent) return bar('spent', rule, 'is spent');
   if (!isAtWar(state, force.nation)) return state.withdrawn.includes(force.nation) ? WITHDRAWN : NEUTRAL;
-  return prohibited(state, force, boardOf(state).hex(force.hex), ['activate']);
+  return state.scenario.special && prohibited(state, force, boardOf(state).hex(force.hex), ['activate']);
 }
 
 /** Only a unit that stays negates a zone (3.7.2), so a stack cannot leave one by each covering for the other. */
 function barsReserve(state: State, force: Force, chosen: readonly string[] = []): Bar | undefined {
   const isInZone = enemyZone(state, force.side, force.id, ...chosen);
   return isInZone(boardOf(state).hex(force.hex)) ? IN_ZONE : withoutLine(state, force, '7.5.2');
+}
+
+export function freshHqs(state: State, side: Side): Hq[] {
+  const fresh: Hq[] = [];
+  for (const { spent, force } of hqMuster(state, side).posts) if (!spent) fresh.push(force);
+  return fresh;
 }
 
 export const barsHq = (state: State, hq: Hq): Bar | undefined =>
@@ -82,30 +89,63 @@ function barsRange(state: State, { inRange, chosen, reserve }: Activation, hq: H
 }
 
 /** A cadre and all that it commands count as one, in whatever order they were chosen (7.3). */
-export const countOf = ({ divisions, chosen }: Pick<Activation, 'divisions' | 'chosen'>): number =>
-  chosen.filter((id) => cadreOver({ divisions, chosen }, id) === undefined).length;
-
-function barsNumber(state: State, { divisions, chosen, reserve }: Activation, hq: Hq, unit: Unit): Bar | undefined {
-  const most = allowancesAt(state, hq.side, hq.hex)[reserve ? 'reserves' : 'activated'];
-  if (chosen.length < most || countOf({ divisions, chosen: [...chosen, unit.id] }) <= most) return undefined;
-  const posture = postureAt(state, hq.side, hq.hex);
-  const reason = `is one too many: ${hq.name} may activate ${counted(most, 'unit')}`;
-  return posture
-    ? bar('too-many', '14.4', `${reason} while its commander is ${posture}`)
-    : bar('too-many', reserve ? '7.5.1' : RULES[hq.side].limit, reason);
+export function countOf(activation: Pick<Activation, 'divisions' | 'chosen'>): number {
+  let count = 0;
+  for (const id of activation.chosen) if (cadreOver(activation, id) === undefined) count++;
+  return count;
 }
 
-export function barsUnit(state: State, activation: Activation, unit: Unit): Bar | undefined {
-  if (activation.chosen.includes(unit.id)) return CHOSEN;
+const mostIn = (state: State, { reserve }: Activation, { side, hex }: Hq): number =>
+  allowancesAt(state, side, hex)[reserve ? 'reserves' : 'activated'];
+
+/** Makes the test of whether an HQ has room for one more unit. */
+function limitOf(state: State, activation: Activation, hq: Hq): (unit: Unit) => Bar | undefined {
+  const { divisions, chosen, reserve } = activation;
+  const most = mostIn(state, activation, hq);
+  const count = countOf(activation);
+  if (count < most) return () => undefined;
+  const posture = postureAt(state, hq.side, hq.hex);
+  const reason = `is one too many: ${hq.name} may activate ${counted(most, 'unit')}`;
+  const tooMany = posture
+    ? bar('too-many', '14.4', `${reason} while its commander is ${posture}`)
+    : bar('too-many', reserve ? '7.5.1' : RULES[hq.side].limit, reason);
+  const countWith = ({ id, kind }: Unit): number =>
+    kind === 'cadre'
+      ? countOf({ divisions, chosen: plus(chosen, id) })
+      : count + Number(cadreOver(activation, id) === undefined);
+  return (unit) => (countWith(unit) <= most ? undefined : tooMany);
+}
+
+/** Makes the test of what keeps a unit from joining an activation. */
+export function barsJoining(state: State, activation: Activation): (unit: Unit) => Bar | undefined {
+  const { chosen, reserve } = activation;
   const hq = activation.hq === null ? undefined : findHq(state, activation.hq);
-  if (!hq) return bar('too-many', loneRule(unit.side), 'cannot join the activation of a unit that acts alone');
+  const barsNumber = hq && limitOf(state, activation, hq);
+  return (unit) => {
+    if (chosen.includes(unit.id)) return CHOSEN;
+    if (!hq) return bar('too-many', loneRule(unit.side), 'cannot join the activation of a unit that acts alone');
+    return (
+      barsActing(state, unit, reserve ? '7.5.1' : '7.2') ??
+      (cadreOver(activation, unit.id) === undefined
+        ? (barsCommand(state, hq, unit) ?? barsRange(state, activation, hq, unit))
+        : undefined) ??
+      barsNumber?.(unit) ??
+      (reserve ? barsReserve(state, unit, chosen) : unit.outOfContact && MARKED)
+    );
+  };
+}
+
+export const barsUnit = (state: State, activation: Activation, unit: Unit): Bar | undefined =>
+  barsJoining(state, activation)(unit);
+
+/** Whether an HQ has all the units that it may, and no division is among them to take more. */
+export function isFull(state: State, activation: Activation): boolean {
+  const hq = activation.hq === null ? undefined : findHq(state, activation.hq);
+  if (!hq) return true;
+  const { divisions, chosen } = activation;
   return (
-    barsActing(state, unit, activation.reserve ? '7.5.1' : '7.2') ??
-    (cadreOver(activation, unit.id) === undefined
-      ? (barsCommand(state, hq, unit) ?? barsRange(state, activation, hq, unit))
-      : undefined) ??
-    barsNumber(state, activation, hq, unit) ??
-    (activation.reserve ? barsReserve(state, unit, activation.chosen) : unit.outOfContact && MARKED)
+    chosen.length >= mostIn(state, activation, hq) &&
+    !divisions.some(({ cadre, units }) => chosen.some((id) => id === cadre || units.includes(id)))
   );
 }
 

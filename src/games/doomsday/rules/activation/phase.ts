@@ -5,25 +5,30 @@ import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { canReconnoitre, reconnaissance } from '../air/reconnaissance.js';
+import { contactOf } from '../communications/chain.js';
 import { findHq, findUnit } from '../forces.js';
+import { unitMuster } from '../muster.js';
 import { airmobileLandings } from '../weapons/airmobile.js';
-import { barsActing, barsHq, barsLoneUnit, barsRelocation, checkHq, checkUnit } from './eligibility.js';
+import { barsActing, barsHq, barsLoneUnit, barsRelocation, checkHq, checkUnit, freshHqs } from './eligibility.js';
 import { relocate } from './hq.js';
 import { activateAlone, activateHq } from './units.js';
 
 /** The phase ends when no fresh unit is left, even if a fresh HQ is (7.1). A unit out of contact needs no HQ (5.7). */
 const canGoOn = (state: State, side: Side): boolean =>
-  state.units[side].some((unit) => !barsActing(state, unit, '7.1')) &&
-  (state.hqs[side].some((hq) => !barsRelocation(state, hq) || !barsHq(state, hq)) ||
+  unitMuster(state, side).posts.some(({ spent, force }) => !spent && !barsActing(state, force, '7.1')) &&
+  (freshHqs(state, side).some((hq) => !barsRelocation(state, hq) || !barsHq(state, hq)) ||
     state.units[side].some((unit) => !barsLoneUnit(state, unit)));
 
 function openings(state: State, side: Side): PlayerCommand[] {
   const found: PlayerCommand[] = [];
-  for (const hq of state.hqs[side]) if (!barsHq(state, hq)) found.push({ type: 'activate-hq', side, hq: hq.id });
-  for (const unit of state.units[side]) {
-    if (!barsLoneUnit(state, unit)) found.push({ type: 'activate', side, unit: unit.id });
+  const hqs = freshHqs(state, side);
+  const hasContact = contactOf(state, side);
+  for (const hq of hqs) if (!barsHq(state, hq)) found.push({ type: 'activate-hq', side, hq: hq.id });
+  for (const post of unitMuster(state, side).posts) {
+    if (post.spent || hasContact(post)) continue;
+    if (!barsLoneUnit(state, post.force)) found.push({ type: 'activate', side, unit: post.id });
   }
-  for (const hq of state.hqs[side]) {
+  for (const hq of hqs) {
     if (!barsRelocation(state, hq)) found.push({ type: 'relocate-hq', side, hq: hq.id });
   }
   return found;

@@ -5,7 +5,7 @@ import { ask, type Play } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { findHq } from '../forces.js';
 import { movementSegment } from '../movement/segment.js';
-import { barsReserveHq, checkHq } from './eligibility.js';
+import { barsReserveHq, checkHq, freshHqs } from './eligibility.js';
 import { hqSegment } from './hq.js';
 import type { Activation } from './terms.js';
 import { activateHq } from './units.js';
@@ -19,10 +19,10 @@ export const reserveActivation: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '7.5.1',
-    isOpen: (state, { side }) => state.hqs[side].some((hq) => !barsReserveHq(state, hq)),
+    isOpen: (state, { side }) => freshHqs(state, side).some((hq) => !barsReserveHq(state, hq)),
     decline: 'pass',
     options: (state, { side }) =>
-      state.hqs[side]
+      freshHqs(state, side)
         .filter((hq) => !barsReserveHq(state, hq))
         .map(({ id }) => ({ type: 'activate-hq', side, hq: id })),
     on: {

@@ -1,16 +1,18 @@
 // 7.0: the segments of an activation, once its units have been chosen.
 import { oneOf } from '../../../../core/codec.js';
 import { idsOf } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { Counter } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, MP, Side, sideOf, SIDES } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
+import { type Theatre, theatreOf } from '../../theatre.js';
 import { type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { combatSegment } from '../combat/declaration.js';
 import { findHq, unitsNamed } from '../forces.js';
 import { cadreRebuilding } from '../logistics/rebuilding.js';
 import { movementSegment } from '../movement/segment.js';
+import { unitMuster } from '../muster.js';
 import { hqSegment } from './hq.js';
 import { reserveActivation } from './reserve.js';
 import { stackingCheck } from './stacking.js';
@@ -32,15 +34,17 @@ const spendActivated = step('spend-activated', {}, (play) => {
   for (const id of play.state.activated) mark(play, id, '7.2', { spent: true });
 });
 
-function fallenCadres(state: State): Counter[] {
-  const { counters } = theatreOf(state);
-  return state.boxes.replacements.flatMap((id) => counters.get(id) ?? []).filter(({ kind }) => kind === 'cadre');
-}
+const cadresAmong = latest((ids: readonly string[], { counters }: Theatre): readonly Counter[] =>
+  ids.map((id) => counters.get(id)).filter((counter): counter is Counter => counter?.kind === 'cadre'),
+);
+
+const fallenCadres = (state: State): readonly Counter[] => cadresAmong(state.boxes.replacements, theatreOf(state));
 
 /** 7.11: every unit that is not deployed, the reserves too (3.13), deploys in the clear. */
 function bivouac(play: Play): void {
   for (const side of SIDES) {
-    for (const { id, mode } of play.state.units[side]) if (mode) mark(play, id, '7.11', { mode: null, terrain: null });
+    for (const { id, mode } of unitMuster(play.state, side).posts)
+      if (mode) mark(play, id, '7.11', { mode: null, terrain: null });
   }
 }
 
@@ -50,6 +54,7 @@ const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play,
   play.set({ activated: [], recovering: [], advanced: [] });
   play.emit({ type: 'activation-ended', rule: '7.0', side });
   const lost = fallenCadres(play.state).filter(({ id }) => !fallen.includes(id));
+  if (lost.length === 0) return;
   for (const owner of [side, enemyOf(side)]) {
     const cadres = idsOf(lost.filter(({ nation }) => sideOf(nation) === owner));
     if (cadres.length > 0) play.later(cadreRebuilding({ side: owner, cadres }));
@@ -62,10 +67,9 @@ export function carryOut(play: Play, side: Side, hqId: string | null): void {
   play.later(
     moveActivated({ side, segment: hq ? 'initial' : 'out-of-contact' }),
     reserveActivation({ side: enemyOf(side) }),
-    ...(hq ? [moveActivated({ side, segment: 'bonus' }), combatSegment({ side })] : []),
-    spendActivated(),
-    stackingCheck({ side }),
-    ...(hq ? [hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: false })] : []),
-    endActivation({ side, fallen: idsOf(fallenCadres(play.state)) }),
   );
+  if (hq) play.later(moveActivated({ side, segment: 'bonus' }), combatSegment({ side }));
+  play.later(spendActivated(), stackingCheck({ side }));
+  if (hq) play.later(hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: false }));
+  play.later(endActivation({ side, fallen: idsOf(fallenCadres(play.state)) }));
 }

@@ -1,7 +1,8 @@
 // 3.5, 7.9: the limit on spent units in a hex.
 import { bar } from '../../../../core/citation.js';
-import { memoWith } from '../../../../core/memo.js';
+import { latest } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
+import { borrowSlate, giveBack } from '../../../../hex/slate.js';
 import {
   atMost,
   type Overstack,
@@ -17,11 +18,17 @@ import { boardOf } from '../../theatre.js';
 import { ask, step, swap } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { effectiveSize, findUnit } from '../forces.js';
+import { type Muster, unitMuster } from '../muster.js';
 import { checkUnit } from './eligibility.js';
 
+const MOST_POINTS = 6;
+
 /** Cadres count like any unit. HQs and markers do not (3.5.2). */
-const BY_SIZE = atMost<Unit, RuleId>('3.5.1', 'six size points of spent units, or one NATO division', 6, (unit) =>
-  unit.spent ? effectiveSize(unit) : 0,
+const BY_SIZE = atMost<Unit, RuleId>(
+  '3.5.1',
+  'six size points of spent units, or one NATO division',
+  MOST_POINTS,
+  (unit) => (unit.spent ? effectiveSize(unit) : 0),
 );
 
 /** A unit by itself is no stack, whatever size a scenario gives it. */
@@ -41,13 +48,28 @@ const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
 export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, RuleId> =>
   swap(state, 'stacking', { board: boardOf(state), rule: '7.9', limits: LIMITS }, side);
 
-/** The book's limit counts only spent units, and most are fresh. */
-const overstacksOf = memoWith((units: readonly Unit[], limits: typeof LIMITS) =>
-  overstacks(limits, limits === LIMITS ? units.filter(({ spent }) => spent) : units),
-);
+/** The spent units in the hexes where their printed sizes add up to more than the book's limit. */
+function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
+  const slate = borrowSlate(theatre.board.size);
+  const { seen, stamp, best: points } = slate;
+  for (const { spent, at, size } of posts) {
+    if (!spent) continue;
+    points[at] = seen[at] === stamp ? (points[at] as number) + size : size;
+    seen[at] = stamp;
+  }
+  const units: Unit[] = [];
+  for (const { spent, at, force } of posts) if (spent && (points[at] as number) > MOST_POINTS) units.push(force);
+  giveBack(slate);
+  return units;
+}
+
+const overstacksOf = latest((muster: Muster<Unit>, limits: typeof LIMITS) => {
+  const units = limits === LIMITS ? crowded(muster) : muster.forces;
+  return units.length === 0 ? [] : overstacks(limits, units);
+});
 
 const excessOf = (state: State, side: Side): readonly Overstack<RuleId>[] =>
-  overstacksOf(state.units[side], stackingPolicy(state, side).limits);
+  overstacksOf(unitMuster(state, side), stackingPolicy(state, side).limits);
 
 const inExcess = (state: State, side: Side): string[] => excessOf(state, side).flatMap(({ pieces }) => pieces);
 

@@ -1,4 +1,5 @@
 // 7.2, 7.3: choosing the units of an activation, a pick at a time.
+import { plus } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
@@ -7,30 +8,40 @@ import type { State } from '../../state.js';
 import { Id } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
-import { findUnit } from '../forces.js';
-import { barsUnit, checkUnit, loneRule } from './eligibility.js';
+import { findUnit, placeOf } from '../forces.js';
+import { barsJoining, checkUnit, isFull, loneRule } from './eligibility.js';
 import { cadreOver, rangesOf } from './range.js';
 import { barsRally, barsReEquipping, barsSupplies, flyInSupplies, rally, recoveries, reEquip } from './recovery.js';
 import { moveReserves } from './reserve.js';
 import { carryOut } from './segments.js';
 import { type Activation, activationFields, Shortage } from './terms.js';
 
-const NOTHING_YET = { chosen: [], missed: [] };
-
 export const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
   reserve ? '7.5.1' : hq === null ? loneRule(side) : '7.2';
 
 /** The units that are near enough to the HQ or to a chosen cadre, whatever else may bar them. */
-function candidates(state: State, activation: Activation): Unit[] {
-  const { side, inRange, divisions, chosen } = activation;
-  const near = new Set(inRange);
-  for (const { cadre, units } of divisions) if (chosen.includes(cadre)) for (const id of units) near.add(id);
-  return state.units[side].filter(({ id }) => near.has(id));
+function candidates(state: State, activation: Activation): readonly string[] {
+  if (isFull(state, activation)) return [];
+  const { inRange, divisions, chosen } = activation;
+  let near = inRange;
+  for (const { cadre, units } of divisions) {
+    if (chosen.includes(cadre)) near = near.concat(units.filter((id) => !near.includes(id)));
+  }
+  return near.length === inRange.length
+    ? near
+    : near.toSorted((one, other) => placeOf(state, one) - placeOf(state, other));
+}
+
+function mayJoin(state: State, activation: Activation): (id: string) => boolean {
+  const bars = barsJoining(state, activation);
+  return (id) => {
+    const unit = findUnit(state, id);
+    return unit?.side === activation.side && !bars(unit);
+  };
 }
 
 export const hasChoice = (state: State, activation: Activation): boolean =>
-  candidates(state, activation).some((unit) => !barsUnit(state, activation, unit)) ||
-  recoveries(state, activation).length > 0;
+  candidates(state, activation).some(mayJoin(state, activation)) || recoveries(state, activation).length > 0;
 
 const close = (play: Play, activation: Activation): void =>
   activation.reserve ? moveReserves(play, activation) : carryOut(play, activation.side, activation.hq);
@@ -44,24 +55,24 @@ function proceed(play: Play, activation: Activation): void {
 /** 7.1, 7.5.3: an HQ is spent from the moment that it is activated. */
 export function activateHq(play: Play, hq: Hq, reserve: boolean): void {
   const { id, side } = hq;
-  const ranges = rangesOf(play.state, hq);
+  const { inRange, divisions } = rangesOf(play.state, hq);
   play.emit({ type: 'hq-activated', rule: reserve ? '7.5.1' : '7.1', side, hq: id, reserve });
   mark(play, id, reserve ? '7.5.3' : '7.1', { spent: true });
-  proceed(play, { side, hq: id, reserve, ...ranges, ...NOTHING_YET });
+  proceed(play, { side, hq: id, reserve, inRange, divisions, chosen: [], missed: [] });
 }
 
 function activateUnit(play: Play, activation: Activation, unit: string): void {
-  const { side, hq, reserve, chosen } = activation;
+  const { side, hq, reserve, inRange, divisions, chosen, missed } = activation;
   const cadre = cadreOver(activation, unit);
   const rule = cadre !== undefined && !reserve ? '7.3' : ruleOf(activation);
   play.emit({ type: 'unit-activated', rule, side, unit, by: cadre ?? hq });
-  if (!reserve) play.set({ activated: [...play.state.activated, unit] });
-  proceed(play, { ...activation, chosen: [...chosen, unit] });
+  if (!reserve) play.set({ activated: plus(play.state.activated, unit) });
+  proceed(play, { side, hq, reserve, inRange, divisions, chosen: plus(chosen, unit), missed });
 }
 
 /** 5.7, 6.7 */
 export const activateAlone = (play: Play, { id, side }: Unit): void =>
-  activateUnit(play, { side, hq: null, reserve: false, inRange: [], divisions: [], ...NOTHING_YET }, id);
+  activateUnit(play, { side, hq: null, reserve: false, inRange: [], divisions: [], chosen: [], missed: [] }, id);
 
 const supplyFlight: MakeTask<Activation & { unit: string; marker: Shortage }> = step(
   'supply-flight',
@@ -78,16 +89,15 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
   rule: (_, activation) => ruleOf(activation),
   about: (_, { hq, chosen }) => ({ units: hq === null ? chosen : [hq, ...chosen] }),
   decline: 'pass',
-  options: (state, activation, side) => [
-    ...candidates(state, activation)
-      .filter((unit) => !barsUnit(state, activation, unit))
-      .map(({ id }): PlayerCommand => ({ type: 'activate', side, unit: id })),
-    ...recoveries(state, activation),
-  ],
+  options: (state, activation, side) =>
+    candidates(state, activation)
+      .filter(mayJoin(state, activation))
+      .map((unit): PlayerCommand => ({ type: 'activate', side, unit }))
+      .concat(recoveries(state, activation)),
   on: {
     activate: {
       check: (state, command, activation) =>
-        checkUnit(state, command, ruleOf(activation), (unit) => barsUnit(state, activation, unit)),
+        checkUnit(state, command, ruleOf(activation), barsJoining(state, activation)),
       answer: (play, { unit }, activation) => activateUnit(play, activation, unit),
     },
     rally: {

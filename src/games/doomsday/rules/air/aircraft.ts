@@ -1,27 +1,45 @@
 // Finding aircraft, and changing what lies on the air displays.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
+import { column, having, roster } from '../../../../core/roster.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
-import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf } from '../../terms.js';
+import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf, withSide } from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
 import type { Play, Refusal } from '../../types.js';
 import { isAtWar } from '../forces.js';
 import { BOX_NAMES } from './terms.js';
 
+const ROSTERS = { pact: roster<Aircraft>(), nato: roster<Aircraft>() };
+
 export const findAircraft = ({ aircraft }: State, id: string): Aircraft | undefined =>
-  aircraft.pact.find((each) => each.id === id) ?? aircraft.nato.find((each) => each.id === id);
+  ROSTERS.pact.find(aircraft.pact, id) ?? ROSTERS.nato.find(aircraft.nato, id);
 
 export const aircraftName = (state: State, id: string): string => findAircraft(state, id)?.name ?? id;
 
+const boxesOf = column<Aircraft, AirBox>(({ box }) => box);
+
 /** A side's aircraft in a box, but for those of a nation that is not in the war. */
-export const aircraftIn = (state: State, side: Side, box: AirBox): Aircraft[] =>
-  state.aircraft[side].filter((each) => each.box === box && isAtWar(state, each.nation));
+export function aircraftIn(state: State, side: Side, box: AirBox): Aircraft[] {
+  const own = state.aircraft[side];
+  return having(own, boxesOf(own), box).filter(({ nation }) => isAtWar(state, nation));
+}
+
+/** Whether any of `aircraftIn` passes a test. */
+export function hasAircraftIn(state: State, side: Side, box: AirBox, test?: (aircraft: Aircraft) => boolean): boolean {
+  const own = state.aircraft[side];
+  const boxes = boxesOf(own);
+  for (let i = boxes.indexOf(box); i >= 0; i = boxes.indexOf(box, i + 1)) {
+    const aircraft = own[i] as Aircraft;
+    if (isAtWar(state, aircraft.nation) && (test?.(aircraft) ?? true)) return true;
+  }
+  return false;
+}
 
 /** Those of these aircraft that are still in a box. */
 export const stillIn = (state: State, box: AirBox, ids: readonly string[]): Aircraft[] =>
-  ids.flatMap((id) => findAircraft(state, id) ?? []).filter((each) => each.box === box);
+  ids.map((id) => findAircraft(state, id)).filter((each): each is Aircraft => each?.box === box);
 
 /** The refusal of a command that names something other than a side's aircraft in a box. */
 export function checkInBox(state: State, side: Side, id: string, box: AirBox, rule: RuleId): Refusal | undefined {
@@ -40,16 +58,27 @@ export function checkInBox(state: State, side: Side, id: string, box: AirBox, ru
 
 function replaceAircraft(play: Play, after: Aircraft): void {
   const { aircraft } = play.state;
-  const own = aircraft[after.side].map((each) => (each.id === after.id ? after : each));
-  play.set({ aircraft: { ...aircraft, [after.side]: own } });
+  const { side } = after;
+  play.set({ aircraft: withSide(aircraft, side, ROSTERS[side].replace(aircraft[side], after)) });
 }
 
 /** An ace goes out of play with its aircraft (13.3.3), and a Reforger transport comes back whole (10.3.6). */
 export function moveAircraft(play: Play, id: string, box: AirBox, rule: RuleId): void {
   const aircraft = findAircraft(play.state, id);
   if (!aircraft || aircraft.box === box) return;
-  const { ace, reduced, ...bare } = aircraft;
-  replaceAircraft(play, { ...(box === 'removed' || box === 'reinforcements' ? bare : aircraft), box });
+  const { name, nation, model, side, ace, reduced } = aircraft;
+  const moved: { -readonly [Name in keyof Aircraft]: Aircraft[Name] } = {
+    box,
+    id: aircraft.id,
+    name,
+    nation,
+    model,
+    side,
+  };
+  const keepsMarkers = box !== 'removed' && box !== 'reinforcements';
+  if (ace && keepsMarkers) moved.ace = ace;
+  if (reduced && keepsMarkers) moved.reduced = reduced;
+  replaceAircraft(play, moved);
   play.emit({ type: 'aircraft-moved', rule, aircraft: id, box });
 }
 
@@ -75,7 +104,12 @@ export function makeAce(play: Play, id: string): void {
   play.emit({ type: 'ace-joined', rule: '13.3.3', aircraft: id });
 }
 
-export const basesOf = (side: Side): Base[] => BASES.filter((base) => sideOf(base) === side);
+const BASES_OF = {
+  pact: BASES.filter((base) => sideOf(base) === 'pact'),
+  nato: BASES.filter((base) => sideOf(base) === 'nato'),
+};
+
+export const basesOf = (side: Side): readonly Base[] => BASES_OF[side];
 
 export const hasAirfields = ({ airfields }: State, base: Base): boolean =>
   airfields[base].intact + airfields[base].damaged > 0;

@@ -1,13 +1,24 @@
 // 10.1, 10.2: the air allocation phase.
 import { bar, barred, refusal } from '../../../../core/citation.js';
+import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side, SIDES } from '../../terms.js';
 import { ask, type Bar, type Refusal, step } from '../../types.js';
 import { commitWarheads, hasWarheadFor } from '../weapons/nuclear.js';
-import { aircraftIn, aircraftName, checkInBox, findAircraft, moveAircraft, sendHome, stillIn } from './aircraft.js';
+import {
+  aircraftIn,
+  aircraftName,
+  checkInBox,
+  findAircraft,
+  hasAircraftIn,
+  moveAircraft,
+  sendHome,
+  stillIn,
+} from './aircraft.js';
 import { awacsCheck, favouredSide } from './awacs.js';
 import { barsLaunch } from './capacity.js';
 import { barsCapability, groundSupportValues } from './ratings.js';
@@ -16,16 +27,31 @@ const NO_WARHEAD = bar('no-warhead', '18.2', 'has no released nuclear weapon to 
 
 const barsMission = (state: State, aircraft: Aircraft, mission: Mission): Bar | undefined =>
   barsCapability(state.scenario, aircraft, mission) ??
-  (mission === 'nuclear-strike' && !hasWarheadFor(state, aircraft.id) ? NO_WARHEAD : undefined);
+  (lacksWarhead(state, aircraft.id, mission) ? NO_WARHEAD : undefined);
+
+/** The missions that each aircraft has the ratings for. */
+const capabilities = memo(
+  (scenario: Scenario) =>
+    new Map(
+      scenario.counters.aircraft.map((each) => [
+        each.id,
+        MISSIONS.filter((mission) => !barsCapability(scenario, each, mission)),
+      ]),
+    ),
+);
+
+const lacksWarhead = (state: State, id: string, mission: Mission): boolean =>
+  mission === 'nuclear-strike' && !hasWarheadFor(state, id);
 
 const canFly = (state: State, aircraft: Aircraft): boolean =>
-  !barsLaunch(state, aircraft) && MISSIONS.some((mission) => !barsMission(state, aircraft, mission));
+  !barsLaunch(state, aircraft) &&
+  (capabilities(state.scenario).get(aircraft.id) ?? []).some((mission) => !lacksWarhead(state, aircraft.id, mission));
 
 /** The missions open to an aircraft that waits in the available box. */
 function missionsFor(state: State, side: Side, id: string): Mission[] {
-  const aircraft = aircraftIn(state, side, 'available').find((each) => each.id === id);
-  if (!aircraft || barsLaunch(state, aircraft)) return [];
-  return MISSIONS.filter((mission) => !barsMission(state, aircraft, mission));
+  const aircraft = findAircraft(state, id);
+  if (!aircraft || checkInBox(state, side, id, 'available', '10.2.1') || barsLaunch(state, aircraft)) return [];
+  return (capabilities(state.scenario).get(id) ?? []).filter((mission) => !lacksWarhead(state, id, mission));
 }
 
 function checkAssignment(
@@ -74,7 +100,7 @@ const allocation: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '4.4.2',
-    isOpen: (state, { side }) => aircraftIn(state, side, 'available').some((aircraft) => canFly(state, aircraft)),
+    isOpen: (state, { side }) => hasAircraftIn(state, side, 'available', (aircraft) => canFly(state, aircraft)),
     decline: 'pass',
     options: (state, { side }) =>
       aircraftIn(state, side, 'available')

@@ -1,11 +1,12 @@
 // 10.2.3, 10.2.4: how many aircraft the airfields can launch.
 import { bar } from '../../../../core/citation.js';
-import { mostMatched } from '../../../../core/matching.js';
-import { memoWith } from '../../../../core/memo.js';
+import { sum } from '../../../../core/lists.js';
+import { latest, memo } from '../../../../core/memo.js';
+import { column } from '../../../../core/roster.js';
 import type { Aircraft } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { type Base, Mission, type Nation, NATIONS, sideOf } from '../../terms.js';
+import { type Base, Mission, type Nation, type Side, sideOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
 import { basesOf } from './aircraft.js';
 import { capabilityOf } from './ratings.js';
@@ -18,29 +19,45 @@ function capacityOf(airfields: State['airfields'], base: Base): number {
   return intact * Math.max(0, PER_AIRFIELD[sideOf(base)] - fallout - chemical - persistent);
 }
 
-/**
- * The nations that can launch one more aircraft. Which airfield an aircraft uses has no effect but on who else can
- * fly, so the flights are seated afresh each time, in the way that leaves room.
- */
-const nationsWithRoom = memoWith(
-  (aircraft: readonly Aircraft[], airfields: State['airfields'], scenario: Scenario): Nation[] => {
-    const homesOf = (nation: Nation): Base[] =>
-      basesOf(sideOf(nation)).filter((base) => scenario.charts.air.bases[base].includes(nation));
-    const seated = (flights: readonly Base[][]): number => mostMatched(flights, (base) => capacityOf(airfields, base));
-    const flights = aircraft
-      .filter((each) => Mission.is(each.box) && !capabilityOf(scenario, each).needsNoAirfield)
-      .map(({ nation }) => homesOf(nation));
-    const launched = seated(flights);
-    return NATIONS.filter(
-      (nation) => aircraft.some((each) => each.nation === nation) && seated([...flights, homesOf(nation)]) > launched,
-    );
-  },
+/** For each aircraft that needs an airfield, its side's boxes that it may fly from, one bit for each. */
+const homesIn = memo((scenario: Scenario): ReadonlyMap<string, number> => {
+  const homesOf = (nation: Nation): number =>
+    sum(basesOf(sideOf(nation)).map((base, i) => (scenario.charts.air.bases[base].includes(nation) ? 1 << i : 0)));
+  const needy = scenario.counters.aircraft.filter((each) => !capabilityOf(scenario, each).needsNoAirfield);
+  return new Map(needy.map(({ id, nation }) => [id, homesOf(nation)]));
+});
+
+const GROUNDED = -1;
+
+const flightsOf = column<Aircraft, number, Scenario>(({ id, box }, scenario) =>
+  Mission.is(box) ? (homesIn(scenario).get(id) ?? GROUNDED) : GROUNDED,
 );
+
+/**
+ * The boxes that can launch no more, as bits. Which airfield an aircraft uses has no effect but on who else can fly, so
+ * the flights are seated in the way that leaves room. By Hall's theorem, no seating leaves any in a group of boxes that
+ * has the least room to spare for the flights that can use no other.
+ */
+const fullBoxes = latest((flights: readonly number[], airfields: State['airfields'], side: Side): number => {
+  const capacities = basesOf(side).map((base) => capacityOf(airfields, base));
+  const counts = new Array<number>(1 << capacities.length).fill(0);
+  for (const homes of flights) if (homes !== GROUNDED) (counts[homes] as number)++;
+  let least = Infinity;
+  let full = 0;
+  for (let group = 0; group < counts.length; group++) {
+    let spare = 0;
+    for (let i = 0; i < capacities.length; i++) if (group & (1 << i)) spare += capacities[i] as number;
+    for (let homes = 0; homes <= group; homes++) if ((homes & ~group) === 0) spare -= counts[homes] as number;
+    if (spare <= least) full = spare < least ? group : full | group;
+    least = Math.min(least, spare);
+  }
+  return full;
+});
 
 const NO_AIRFIELD = bar('no-airfield', '10.2.3', 'has no airfield left that can launch it');
 
-export const barsLaunch = ({ aircraft, airfields, scenario }: State, launched: Aircraft): Bar | undefined =>
-  capabilityOf(scenario, launched).needsNoAirfield === true ||
-  nationsWithRoom(aircraft[launched.side], airfields, scenario).includes(launched.nation)
-    ? undefined
-    : NO_AIRFIELD;
+export function barsLaunch({ aircraft, airfields, scenario }: State, { id, side }: Aircraft): Bar | undefined {
+  const homes = homesIn(scenario).get(id);
+  if (homes === undefined) return undefined;
+  return (homes & ~fullBoxes(flightsOf(aircraft[side], scenario), airfields, side)) === 0 ? NO_AIRFIELD : undefined;
+}

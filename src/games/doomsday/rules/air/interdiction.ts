@@ -10,7 +10,7 @@ import { enemyOf, Id, Ids, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { findForce, findHq } from '../forces.js';
-import { aircraftIn, aircraftName, checkInBox, moveAircraft, stillIn } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, hasAircraftIn, moveAircraft, stillIn } from './aircraft.js';
 import { interception } from './interception.js';
 import { type Rating, ratingOf } from './ratings.js';
 import { samFire } from './sam.js';
@@ -24,7 +24,8 @@ type Window = Values<typeof fields>;
 const raidersOf = (state: State, side: Side): string[] => idsOf(aircraftIn(state, enemyOf(side), 'interdiction'));
 
 /** Whether the enemy of this side has an aircraft in its interdiction box. If not, a caller may skip the task. */
-export const facesInterdiction = (state: State, side: Side): boolean => raidersOf(state, side).length > 0;
+export const facesInterdiction = (state: State, side: Side): boolean =>
+  hasAircraftIn(state, enemyOf(side), 'interdiction');
 
 export const interdictionRating = (state: State, aircraft: Aircraft): Rating =>
   ratingOf(state, aircraft, 'interdiction', '10.4.2.2');
@@ -92,7 +93,7 @@ const offer: MakeTask<Window> = ask('interdiction', fields, {
   isOpen: (state, { side, forces }) => forces.length > 0 && facesInterdiction(state, side),
   about: (state, { forces }) => ({
     units: forces,
-    hexes: unique(forces.flatMap((id) => findForce(state, id)?.hex ?? [])),
+    hexes: unique(forces.map((id) => findForce(state, id)?.hex).filter((hex) => hex !== undefined)),
   }),
   decline: 'pass',
   options: (state, open, side) => pairings('interdict', side, raidersOf(state, open.side), open.forces),

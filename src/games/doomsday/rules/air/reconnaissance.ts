@@ -9,7 +9,7 @@ import { Id, Label } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { noSuchHex } from '../weapons/targets.js';
-import { aircraftIn, aircraftName, checkInBox, moveAircraft } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, hasAircraftIn, moveAircraft } from './aircraft.js';
 import { interception } from './interception.js';
 
 const RULE = '10.4.4';
@@ -19,7 +19,7 @@ export const isReconnoitred = ({ reconnoitred }: State, hex: string): boolean =>
 
 const scoutsOf = (state: State): string[] => idsOf(aircraftIn(state, 'nato', 'reconnaissance'));
 
-export const canReconnoitre = (state: State): boolean => scoutsOf(state).length > 0;
+export const canReconnoitre = (state: State): boolean => hasAircraftIn(state, 'nato', 'reconnaissance');
 
 /** No SAM fires, and an aircraft that survives interception succeeds. */
 const overflight = step('overflight', { aircraft: Id, hex: Label }, (play, { aircraft, hex }) => {

@@ -4,7 +4,7 @@ import type { RuleId } from '../../citations.js';
 import type { Counter, Force, Unit } from '../../counters.js';
 import { hqMarks, unitMarks } from '../../counters.js';
 import type { State } from '../../state.js';
-import { type Box, BOXES, sideOf } from '../../terms.js';
+import { type Box, BOXES, sideOf, withSide } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
 import { onEntry } from '../entry.js';
@@ -14,8 +14,13 @@ import type { Marks } from './terms.js';
 
 /** A counter in a hex, with the markers that its scenario gives it. */
 export function forceOf(counter: Counter, hex: string): Force {
-  const { box, base, ...face } = counter as Counter & { readonly base?: string };
-  return { ...face, side: sideOf(counter.nation), hex };
+  const fields: Readonly<Record<string, unknown>> = counter;
+  const force: Record<string, unknown> = {};
+  for (const name in fields)
+    if (name !== 'box' && name !== 'base' && fields[name] !== undefined) force[name] = fields[name];
+  force.hex = hex;
+  force.side = sideOf(counter.nation);
+  return force as Force;
 }
 
 export const boxOf = (state: State, id: string): Box | undefined => BOXES.find((box) => state.boxes[box].includes(id));
@@ -29,6 +34,7 @@ function unbox(play: Play, id: string): void {
 /** Fieldworks last only while a friendly unit stays with them (13.4). */
 export function abandonFieldworks(play: Play, hex: string): void {
   const { fieldworks } = play.state;
+  if (!fieldworks.some((work) => work.hex === hex)) return;
   const kept = fieldworks.filter((work) => work.hex !== hex || unitsIn(play.state, work.side, hex).length > 0);
   if (kept.length === fieldworks.length) return;
   play.set({ fieldworks: kept });
@@ -40,8 +46,8 @@ export function putInBox(play: Play, id: string, box: Box, rule: RuleId): void {
   const { units, hqs } = play.state;
   const force = findForce(play.state, id);
   if (!force) unbox(play, id);
-  else if (isHq(force)) play.set({ hqs: { ...hqs, [force.side]: without(hqs[force.side], force) } });
-  else play.set({ units: { ...units, [force.side]: without(units[force.side], force) } });
+  else if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, without(hqs[force.side], force)) });
+  else play.set({ units: withSide(units, force.side, without(units[force.side], force)) });
   play.set({ boxes: { ...play.state.boxes, [box]: [...play.state.boxes[box], id] } });
   if (force && isHq(force) && box === 'reinforcements')
     play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss ?? 0 }] }); // 13.2.3
@@ -77,12 +83,12 @@ export function place(play: Play, id: string, hex: string, rule: RuleId, marks: 
   const { artilleryAway } = play.state;
   const away = artilleryAway.find((each) => each.id === id);
   const isFirstArrival = !away && counter.hex === undefined && boxOf(play.state, id) === 'reinforcements';
-  const force = withMarks(forceOf(counter, hex), isFirstArrival ? {} : CLEAN);
+  const force = isFirstArrival ? forceOf(counter, hex) : withMarks(forceOf(counter, hex), CLEAN);
   unbox(play, id);
   if (away) play.set({ artilleryAway: without(artilleryAway, away) });
   const { units, hqs } = play.state;
-  if (isHq(force)) play.set({ hqs: { ...hqs, [force.side]: [...hqs[force.side], force] } });
-  else play.set({ units: { ...units, [force.side]: [...units[force.side], force] } });
+  if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, hqs[force.side].concat([force])) });
+  else play.set({ units: withSide(units, force.side, units[force.side].concat([force])) });
   play.emit({ type: 'placed', rule, id, hex });
   if (away?.loss) mark(play, id, '13.2.3', { artilleryLoss: away.loss }); // Only the schedule makes it good.
   mark(play, id, rule, marks);

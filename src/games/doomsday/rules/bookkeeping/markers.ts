@@ -1,25 +1,25 @@
 // Putting markers on forces and taking them off.
+import { replacedAt } from '../../../../core/roster.js';
 import type { RuleId } from '../../citations.js';
 import type { Force } from '../../counters.js';
+import { withSide } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { findForce, isHq } from '../forces.js';
+import { findForce, isHq, placeOf } from '../forces.js';
 import type { Marks } from './terms.js';
 
 /** Puts a changed copy of a force in its place, and tells nobody. */
 export function replaceForce(play: Play, before: Force, after: Force): void {
-  const { units, hqs } = play.state;
-  const { side } = before;
-  if (isHq(before) && isHq(after)) {
-    play.set({ hqs: { ...hqs, [side]: hqs[side].with(hqs[side].indexOf(before), after) } });
-  } else if (!isHq(before) && !isHq(after)) {
-    play.set({ units: { ...units, [side]: units[side].with(units[side].indexOf(before), after) } });
-  }
+  const { state } = play;
+  const place = placeOf(state, before.id);
+  if (isHq(after)) play.set({ hqs: withSide(state.hqs, after.side, replacedAt(state.hqs[after.side], place, after)) });
+  else play.set({ units: withSide(state.units, after.side, replacedAt(state.units[after.side], place, after)) });
 }
 
 export function withMarks<F extends Force>(force: F, marks: Marks): F {
-  const merged: Readonly<Record<string, unknown>> = { ...force, ...marks };
   const kept: Record<string, unknown> = {};
-  for (const name in merged) if (merged[name] !== null && merged[name] !== undefined) kept[name] = merged[name];
+  for (const name in force) if (!(name in marks) && force[name] !== undefined) kept[name] = force[name];
+  let name: keyof Marks;
+  for (name in marks) if (marks[name] !== null && marks[name] !== undefined) kept[name] = marks[name];
   return kept as F;
 }
 
@@ -28,11 +28,13 @@ export function mark(play: Play, id: string, rule: RuleId, wanted: Marks): void 
   const force = findForce(play.state, id);
   if (!force) return;
   const now: Marks = force;
-  const changed = Object.entries(wanted).filter(
-    ([name, value]) => value !== undefined && value !== (now[name as keyof Marks] ?? null),
-  );
-  if (changed.length === 0) return;
-  const marks: Marks = Object.fromEntries(changed);
+  let marks: Record<string, unknown> | undefined;
+  let name: keyof Marks;
+  for (name in wanted) {
+    const value = wanted[name];
+    if (value !== undefined && value !== (now[name] ?? null)) (marks ??= {})[name] = value;
+  }
+  if (!marks) return;
   replaceForce(play, force, withMarks(force, marks));
   play.emit({ type: 'marked', rule, id, marks });
 }

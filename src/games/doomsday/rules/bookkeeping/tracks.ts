@@ -1,6 +1,6 @@
 // The tracks of the player aids, within their limits.
 import type { RuleId } from '../../citations.js';
-import { enemyOf, type Side, type Track } from '../../terms.js';
+import { enemyOf, type Side, type Track, withSide } from '../../terms.js';
 import { LIMITS } from '../../tracks.js';
 import type { Play } from '../../types.js';
 
@@ -10,7 +10,7 @@ export function moveTrack(play: Play, side: Side, track: Track, by: number, rule
   const from = tracks[side][track];
   const to = Math.max(LIMITS[track].least, Math.min(LIMITS[track].most, from + by));
   if (to !== from) {
-    play.set({ tracks: { ...tracks, [side]: { ...tracks[side], [track]: to } } });
+    play.set({ tracks: withSide(tracks, side, { ...tracks[side], [track]: to }) });
     play.emit({ type: 'track-moved', rule, side, track, from, to });
   }
   return from + by - to;

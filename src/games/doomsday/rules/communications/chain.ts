@@ -1,121 +1,76 @@
-// 3.6.3 to 3.6.5: who traces to whom.
+// 3.6, 13.4: what the other rules ask about a force's line of communication.
 import { houseKey } from '../../../../core/house.js';
-import { memoWith } from '../../../../core/memo.js';
-import type { Hex } from '../../../../hex/grid.js';
-import { type ChainPolicy, chains, type Link } from '../../../../systems/supply/chain.js';
-import type { Force, Hq, Unit } from '../../counters.js';
+import { latest } from '../../../../core/memo.js';
+import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
-import { swap } from '../../types.js';
-import { cadreOf, isHq, mayCommand } from '../forces.js';
-import { type Ground, groundOf, rangeNetwork, roadNetwork } from './trace.js';
+import { enemyOf, type Side } from '../../terms.js';
+import { waysNow } from '../../theatre.js';
+import { isHq, placeOf } from '../forces.js';
+import { hqMuster, unitMuster } from '../muster.js';
+import { BookLines, type Chain, Heeding, type Lines } from './lines.js';
+import { armyOf, houseLines } from './policy.js';
+import type { Post } from '../posts.js';
+import { groundOf } from './trace.js';
 
-/** French units trace only through French HQs (19.2), so each of those is the top of a chain. */
-export const isTop = (force: Force): boolean =>
-  force.kind === 'army-group' || (isHq(force) && force.nation === 'france');
+const linesUnderHouseRules = latest(houseLines);
 
-export const needsCadre = (force: Force): force is Unit =>
-  !isHq(force) && force.kind !== 'cadre' && force.division !== undefined;
+const bookLines = (state: State, side: Side): Lines =>
+  new BookLines(armyOf(state, side), groundOf(state, side), waysNow(state), state.scenario.sites.sourceRange);
 
-const hasSectorStripe = (state: State, { side, hq }: Force): boolean =>
-  side === 'nato' && hq !== undefined && theatreOf(state).counters.get(hq)?.kind === 'army-group';
-
-function hqsAbove(state: State, force: Force): Hq[] {
-  if (isTop(force)) return [];
-  const hqs = state.hqs[force.side].filter(({ nation }) => force.nation !== 'france' || nation === 'france');
-  // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
-  if (isHq(force) || hasSectorStripe(state, force))
-    return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || mayCommand(state, hq, force)));
-  if (force.hq === undefined) return hqs.filter((hq) => mayCommand(state, hq, force));
-  const isAlly = force.side === 'pact' && force.nation !== 'ussr';
-  return hqs.filter((hq) => hq.id === force.hq || (isAlly && hq.kind === 'army' && mayCommand(state, hq, force)));
-}
-
-/** The forces that this one may trace to. */
-export function superiorsOf(state: State, force: Force): Force[] {
-  return needsCadre(force) ? [cadreOf(state, force) ?? []].flat() : hqsAbove(state, force);
-}
-
-/** Its own nation's sources, on its side of the NORTHAG/CENTAG boundary. A division's units need their cadre (12.2.2). */
-export function sourcesOf(state: State, force: Force): Hex[] {
-  if (needsCadre(force)) return [];
-  const { board, sector, sources } = theatreOf(state);
-  const own = (isHq(force) ? force.sector : undefined) ?? sector(board.hex(force.hex));
-  const isBound = force.side === 'nato' && force.nation !== 'france';
-  return sources(force.nation).filter((hex) => !isBound || sector(hex) === own);
-}
-
-/** Every way up from a force: to a superior within the superior's range (12.1), and then to a source. */
-function* linksOf(state: State, ground: Ground, force: Force): Generator<Link<Force>> {
-  const { board } = theatreOf(state);
-  const from = board.hex(force.hex);
-  for (const superior of superiorsOf(state, force)) {
-    yield { superior, network: rangeNetwork(state, ground, from, [board.hex(superior.hex)], superior.range ?? 0) };
-  }
-  const sources = sourcesOf(state, force);
-  if (isTop(force)) yield { network: roadNetwork(state, force.side, from, sources) };
-  yield { network: rangeNetwork(state, ground, from, sources, state.scenario.sites.sourceRange) }; // 3.6.3
-}
-
-export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
-  const ground = groundOf(state, side);
-  return swap(
-    state,
-    'supply',
-    { board: theatreOf(state).board, links: (force) => linksOf(state, ground, force) },
-    side,
-  );
-}
-
-type Chains = (force: Force) => readonly Force[] | undefined;
-
-/** Keeps a side's chains for as long as no force on the map has changed. */
-function chainsThrough(isUsable: (superior: Force) => boolean): (state: State, side: Side) => Chains {
-  const slots = memoWith(
-    (_units: State['units'], _hqs: State['hqs'], _fallout: State['fallout'], _scenario: object) =>
-      new Map<Side, Chains>(),
-  );
-  return (state, side) => {
-    const known = slots(state.units, state.hqs, state.fallout, houseKey(state) ?? state.scenario);
-    let found = known.get(side);
-    if (!found) {
-      const { board, links } = supplyPolicy(state, side);
-      found = chains<Force>({
-        board,
-        *links(force) {
-          for (const link of links(force)) if (!link.superior || isUsable(link.superior)) yield link;
-        },
-      });
-      known.set(side, found);
-    }
-    return found;
+/** Keeps a side's lines for as long as all that they depend on stands. */
+function keeper(side: Side): (state: State) => Lines {
+  let last: { state: State; readonly read: readonly object[]; readonly lines: Lines } | undefined;
+  return (state) => {
+    if (last?.state === state) return last.lines;
+    const enemy = enemyOf(side);
+    const read = [
+      unitMuster(state, side).standing,
+      hqMuster(state, side).standing,
+      unitMuster(state, enemy).footprint,
+      hqMuster(state, enemy).footprint,
+      state.fallout,
+    ];
+    if (last?.read.every((each, i) => each === read[i])) last.state = state;
+    else last = { state, read, lines: bookLines(state, side) };
+    return last.lines;
   };
 }
+const [pactLines, natoLines] = [keeper('pact'), keeper('nato')];
 
-const bare = chainsThrough(() => true);
-const unmarked = chainsThrough(({ outOfContact }) => !outOfContact);
-const unhindered = chainsThrough((superior) => !superior.outOfContact && !(isHq(superior) && superior.interdicted));
+export function linesOf(state: State, side: Side): Lines {
+  if (houseKey(state)) return linesUnderHouseRules(state, side);
+  return side === 'pact' ? pactLines(state) : natoLines(state);
+}
+
+/** A force that is not on the map has no line. */
+function chainOf(state: State, force: Force, heeding: Heeding): Chain | undefined {
+  const { side } = force;
+  const place = placeOf(state, force.id);
+  const { posts } = isHq(force) ? hqMuster(state, side) : unitMuster(state, side);
+  return place < 0 ? undefined : linesOf(state, side).chainOf(posts[place] as Post, heeding);
+}
+
+/** As `hasLine`, for asking of many of a side's forces. */
+export function contactOf(state: State, side: Side): (post: Post) => boolean {
+  const lines = linesOf(state, side);
+  return (post) => !post.outOfContact && lines.chainOf(post, Heeding.contact) !== undefined;
+}
 
 /** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
-export const canTrace = (state: State, force: Force): boolean => bare(state, force.side)(force) !== undefined;
+export const canTrace = (state: State, post: Post): boolean =>
+  linesOf(state, post.side).chainOf(post, Heeding.nothing) !== undefined;
 
 /** The superiors that a force's line runs through. An Out of Contact marker anywhere on it denies the line (13.4). */
-export const lineOf = (state: State, force: Force): readonly Force[] | undefined =>
-  force.outOfContact ? undefined : unmarked(state, force.side)(force);
+export const lineOf = (state: State, force: Force): Chain | undefined =>
+  force.outOfContact ? undefined : chainOf(state, force, Heeding.contact);
 
 export const hasLine = (state: State, force: Force): boolean => lineOf(state, force) !== undefined;
 
 /** Whether every line that a force has runs through an interdicted HQ. */
 export const isHindered = (state: State, force: Force): boolean =>
-  state.hqs[force.side].some(({ interdicted }) => interdicted) &&
-  hasLine(state, force) &&
-  !unhindered(state, force.side)(force);
+  (lineOf(state, force)?.some(({ interdicted }) => interdicted) ?? false) &&
+  !chainOf(state, force, Heeding.interdiction);
 
 /** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */
 export const supplyCost = (state: State, force: Force, cost: number): number =>
   isHindered(state, force) ? cost * 2 : cost;
-
-/** The line that a force would draw supply along: clear of interdicted HQs, if it can be. */
-export const bestLineOf = (state: State, force: Force): readonly Force[] | undefined =>
-  force.outOfContact ? undefined : (unhindered(state, force.side)(force) ?? lineOf(state, force));

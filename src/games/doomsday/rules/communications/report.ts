@@ -1,16 +1,15 @@
 // A force's line of communication as a UI draws it, or the link at which it fails.
 import { idsOf } from '../../../../core/lists.js';
-import { memoWith } from '../../../../core/memo.js';
-import type { ChainPolicy } from '../../../../systems/supply/chain.js';
-import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
+import type { Hex } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
-import type { Force } from '../../counters.js';
 import { isState } from '../../is-state.js';
 import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
-import { boardOf } from '../../theatre.js';
-import { forcesOf } from '../forces.js';
-import { bestLineOf, canTrace, isHindered, isTop, needsCadre, superiorsOf, supplyPolicy } from './chain.js';
+import { counterName } from '../forces.js';
+import { linesOf } from './chain.js';
+import { isTop, needsCadre, superiorsOf } from './echelons.js';
+import { type Chain, Heeding, type Lines } from './lines.js';
+import type { Post } from '../posts.js';
 
 /** The link at which a chain fails, which may be far above the force itself. */
 export interface BrokenLink {
@@ -36,60 +35,69 @@ export interface SupplyStatus {
   readonly broken: BrokenLink | null;
 }
 
-/** The hexes from a force to this superior or, without one, to a source. */
-function legOf(state: State, policy: ChainPolicy<Force>, force: Force, superior: Force | undefined): string[] {
-  const board = boardOf(state);
-  const from = board.hex(force.hex);
-  const link = [...policy.links(force)].find(
-    (each) => each.superior === superior && isSupplied(board, each.network, from),
-  );
-  return link ? traceSupply(board, link.network).trail(from).map(board.label) : [];
-}
-
-function ownFault(state: State, force: Force): BrokenLink {
-  const board = boardOf(state);
-  const away = ({ hex }: Force): number => board.distance(board.hex(force.hex), board.hex(hex));
-  const [nearest] = superiorsOf(state, force).toSorted((one, other) => away(one) - away(other));
+function ownFault({ army }: Lines, post: Post): BrokenLink {
+  const { board, counters } = army.theatre;
+  const nameOf = ({ id }: Post): string => counters.get(id)?.name ?? id;
+  const away = ({ at }: Post): number => board.distance(post.at, at);
+  const [nearest] = superiorsOf(army, post).toSorted((one, other) => away(one) - away(other));
   const fault = (rule: RuleId, reason: string): BrokenLink => ({
     rule,
-    message: `${force.name} ${reason}`,
-    from: force.id,
+    message: `${nameOf(post)} ${reason}`,
+    from: post.id,
     to: nearest?.id ?? null,
   });
-  if (nearest) return fault('3.6.5', `cannot trace to ${nearest.name} within its range of ${nearest.range ?? 0}`);
-  if (needsCadre(force)) return fault('12.2.2', 'has no cadre on the map');
-  if (isTop(force)) return fault('12.1', 'has no road to a source, from within 3 hexes and clear of enemy zones');
-  return force.nation === 'france'
+  if (nearest) return fault('3.6.5', `cannot trace to ${nameOf(nearest)} within its range of ${nearest.range}`);
+  if (needsCadre(post)) return fault('12.2.2', 'has no cadre on the map');
+  if (isTop(post)) return fault('12.1', 'has no road to a source, from within 3 hexes and clear of enemy zones');
+  return post.nation === 'france'
     ? fault('19.2', 'has no French HQ to trace to, and no source within range')
     : fault('3.6.5', 'has no HQ to trace to, and no source within range');
 }
 
 /** For a force without a line. A superior that it reaches has none either, so the fault lies higher. */
-function faultOf(state: State, policy: ChainPolicy<Force>, force: Force): BrokenLink {
-  if (force.outOfContact && canTrace(state, force))
-    return { rule: '13.4', message: `${force.name} has an Out of Contact marker`, from: force.id, to: null };
-  const board = boardOf(state);
-  const reached = [...policy.links(force)].find(
-    ({ superior, network }) => superior && isSupplied(board, network, board.hex(force.hex)),
-  )?.superior;
-  return reached ? faultOf(state, policy, reached) : ownFault(state, force);
+function faultOf(state: State, lines: Lines, post: Post): BrokenLink {
+  const { id } = post;
+  if (post.outOfContact && lines.chainOf(post, Heeding.nothing))
+    return { rule: '13.4', message: `${counterName(state, id)} has an Out of Contact marker`, from: id, to: null };
+  const reached = lines.firstReached(post);
+  return reached ? faultOf(state, lines, reached) : ownFault(lines, post);
+}
+
+/** Makes the function that gives the labels along a force's chain. Most lines share their upper legs. */
+function drawer(lines: Lines): (post: Post, chain: Chain) => readonly string[] {
+  const { label } = lines.army.theatre.board;
+  const drawn = new Map<Post, { readonly chain: Chain; readonly line: readonly string[] }>();
+  return function draw(post, chain): readonly string[] {
+    const known = drawn.get(post);
+    if (known?.chain.length === chain.length && known.chain.every((each, i) => each === chain[i])) return known.line;
+    const superior = chain[0];
+    const leg = lines.legOf(post, superior);
+    const labels = [post.hex];
+    for (let i = 1; i < leg.length - (superior ? 1 : 0); i++) labels.push(label(leg[i] as Hex));
+    const above = superior ? draw(superior, chain.slice(1)) : [];
+    const line = superior?.at === post.at ? above : labels.concat(above);
+    drawn.set(post, { chain, line });
+    return line;
+  };
 }
 
 /** The lines of a side's HQs and units as they stand now, with the markers that they bear. */
 export function supply(state: State, side: Side): readonly SupplyStatus[] {
   if (!isState(state) || !Side.is(side)) return [];
-  const policy = supplyPolicy(state, side);
-  // Most lines share their upper legs.
-  const leg = memoWith((force: Force, superior: Force | undefined) => legOf(state, policy, force, superior).slice(1));
-  return forcesOf(state, side).map((force) => {
-    const chain = bestLineOf(state, force);
+  const lines = linesOf(state, side);
+  const draw = drawer(lines);
+  return lines.army.hqs.concat(lines.army.units).map((post) => {
+    const first = post.outOfContact ? undefined : lines.chainOf(post, Heeding.contact);
+    // Supply is drawn along a line that is clear of interdicted HQs, if there is one.
+    const clear = first?.some(({ interdicted }) => interdicted) ? lines.chainOf(post, Heeding.interdiction) : first;
+    const chain = clear ?? first;
     return {
-      unit: force.id,
+      unit: post.id,
       cutOff: !chain,
       chain: chain ? idsOf(chain) : null,
-      line: chain ? [force.hex, ...[force, ...chain].flatMap((each, i) => leg(each, chain[i]))] : null,
-      doubled: isHindered(state, force),
-      broken: chain ? null : faultOf(state, policy, force),
+      line: chain ? draw(post, chain) : null,
+      doubled: chain !== clear,
+      broken: chain ? null : faultOf(state, lines, post),
     };
   });
 }

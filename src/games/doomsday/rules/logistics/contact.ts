@@ -1,6 +1,6 @@
 // 4.2.1: the communications phase, with air resupply (16.1.1).
 import { barred, refusal } from '../../../../core/citation.js';
-import { capitalised, idsOf, without } from '../../../../core/lists.js';
+import { capitalised, without } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
@@ -9,8 +9,9 @@ import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { canTrace } from '../communications/chain.js';
-import { findUnit, forcesOf, isAtWar, isHq, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
+import { findUnit, isAtWar, isHq, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
 import { drawSnafu } from '../losses/snafu.js';
+import { postsOf } from '../muster.js';
 
 interface Stranded {
   readonly side: Side;
@@ -22,13 +23,15 @@ interface Stranded {
 export const communicationsPhase = step('communications-phase', {}, (play) => {
   const { state } = play;
   for (const side of SIDES) {
-    const checked = forcesOf(state, side).filter(({ nation }) => isAtWar(state, nation));
-    const cut = checked.filter((force) => !canTrace(state, force));
-    for (const force of checked) {
-      if (!cut.includes(force)) mark(play, force.id, '4.2.1', { outOfContact: null });
-      else if (isHq(force)) mark(play, force.id, '4.2.1', { outOfContact: true });
+    const stranded: string[] = [];
+    for (const post of postsOf(state, side)) {
+      if (!isAtWar(state, post.nation)) continue;
+      if (canTrace(state, post)) {
+        if (post.outOfContact) mark(play, post.id, '4.2.1', { outOfContact: null });
+      } else if (isHq(post.force)) mark(play, post.id, '4.2.1', { outOfContact: true });
+      else stranded.push(post.id);
     }
-    play.later(settleContact({ side, units: idsOf(cut.filter((force) => !isHq(force))) }));
+    play.later(settleContact({ side, units: stranded }));
   }
 });
 
@@ -48,11 +51,15 @@ function checkAirResupply(state: State, unit: Unit): Refusal | undefined {
   return barring && barred(barring, capitalised(NATION_NAMES[unit.nation]), about);
 }
 
+const isWithinReach = (state: State, side: Side, unit: Unit | undefined): boolean =>
+  unit?.side === side && !checkAirResupply(state, unit);
+
 const withinReach = (state: State, { side, units }: Stranded): Unit[] =>
-  unitsNamed(state, units).filter((unit) => unit.side === side && !checkAirResupply(state, unit));
+  unitsNamed(state, units).filter((unit) => isWithinReach(state, side, unit));
 
 const settleContact: MakeTask<Stranded> = step('settle-contact', { side: Side, units: Ids }, (play, stranded) => {
-  if (withinReach(play.state, stranded).length > 0) play.later(airResupply(stranded));
+  if (stranded.units.some((id) => isWithinReach(play.state, stranded.side, findUnit(play.state, id))))
+    play.later(airResupply(stranded));
   else loseContact(play, stranded);
 });
 

@@ -6,8 +6,9 @@ import type { State } from '../../state.js';
 import { Side, SIDE_NAMES } from '../../terms.js';
 import type { Fieldwork } from '../../tracks.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
-import { supplyCost } from '../communications/chain.js';
+import { contactOf, supplyCost } from '../communications/chain.js';
 import { findUnit, notOnMap } from '../forces.js';
+import { unitMuster } from '../muster.js';
 import { barsPaying, barsPurchase, pay, PRICES } from './prices.js';
 import { FieldworkKind } from './terms.js';
 
@@ -19,11 +20,17 @@ const MARKERS = { 'dug-in': 'A Dug In marker', entrenched: 'An Entrenched marker
 const barsFortifying = (state: State, unit: Unit, kind: Kind): Bar | undefined =>
   unit.mode ? bar('not-deployed', '9.2', 'is not deployed') : barsPurchase(state, unit, PRICES[kind]);
 
-const builders = (state: State, side: Side, kind: Kind): Unit[] =>
-  state.units[side].filter((unit) => !barsFortifying(state, unit, kind));
+/** The units that could have the marker, until there are so many. */
+function builders(state: State, side: Side, kind: Kind, most = Infinity): Unit[] {
+  const hasContact = contactOf(state, side);
+  const found: Unit[] = [];
+  for (const post of unitMuster(state, side).posts) {
+    if (hasContact(post) && !barsFortifying(state, post.force, kind) && found.push(post.force) === most) break;
+  }
+  return found;
+}
 
-const hasBuilder = (state: State, side: Side, kind: Kind): boolean =>
-  state.units[side].some((unit) => !barsFortifying(state, unit, kind));
+const hasBuilder = (state: State, side: Side, kind: Kind): boolean => builders(state, side, kind, 1).length > 0;
 
 export function checkFortify(state: State, { side, kind, unit: id }: Fortify): Refusal | undefined {
   if (id === undefined) {
@@ -39,7 +46,7 @@ export function checkFortify(state: State, { side, kind, unit: id }: Fortify): R
 }
 
 export function fortify(play: Play, { side, kind, unit: id }: Fortify): void {
-  const [unit, another] = id === undefined ? builders(play.state, side, kind) : [findUnit(play.state, id)];
+  const [unit, another] = id === undefined ? builders(play.state, side, kind, 2) : [findUnit(play.state, id)];
   if (!unit) return;
   if (another) return play.later(fieldworks({ side, kind }));
   const built = { hex: unit.hex, side, kind };

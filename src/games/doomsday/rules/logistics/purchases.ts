@@ -10,6 +10,7 @@ import { moveTrack } from '../bookkeeping/tracks.js';
 import { supplyCost } from '../communications/chain.js';
 import { findHq, findUnit, hasSnafu, notOnMap } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
+import { hqMuster, unitMuster } from '../muster.js';
 import { checkFortify, fortify } from './fieldworks.js';
 import { barsRefresh, refreshHq } from './hq-refresh.js';
 import { barsPaying, barsPurchase, pay, PRICES } from './prices.js';
@@ -114,18 +115,18 @@ export const checkPurchase = (state: State, purchase: Purchase): Refusal | undef
 export const buy = (play: Play, purchase: Purchase): void => rowOf(purchase).buy(play, purchase);
 
 /** All that a side might buy, before the checks. Those that need no line come first, being the quickest to check. */
-export const wares = (state: State, side: Side): Purchase[] => [
-  { type: 'improve-infrastructure', side },
-  { type: 'clear-refugees', side },
-  { type: 'restore-sam', side },
-  ...state.hqs[side].filter(({ spent }) => spent).map(({ id }): Purchase => ({ type: 'refresh-hq', side, hq: id })),
-  ...state.units[side].flatMap((unit) =>
-    SHORTAGES.filter((snafu) => hasSnafu(unit, snafu)).map((snafu): Purchase => ({
-      type: 'end-shortage',
-      side,
-      unit: unit.id,
-      snafu,
-    })),
-  ),
-  ...FIELDWORKS.map((kind): Purchase => ({ type: 'fortify', side, kind })),
-];
+export function wares(state: State, side: Side): Purchase[] {
+  const found: Purchase[] = [
+    { type: 'improve-infrastructure', side },
+    { type: 'clear-refugees', side },
+    { type: 'restore-sam', side },
+  ];
+  for (const { spent, id } of hqMuster(state, side).posts) if (spent) found.push({ type: 'refresh-hq', side, hq: id });
+  for (const { snafus, id } of unitMuster(state, side).posts) {
+    if (!snafus) continue;
+    for (const snafu of SHORTAGES)
+      if (snafus.includes(snafu)) found.push({ type: 'end-shortage', side, unit: id, snafu });
+  }
+  for (const kind of FIELDWORKS) found.push({ type: 'fortify', side, kind });
+  return found;
+}

@@ -13,7 +13,7 @@ import { mark } from '../bookkeeping/markers.js';
 import { postureAt } from '../commanders.js';
 import { enter } from '../entry.js';
 import { findUnit, unitsIn } from '../forces.js';
-import { zoneOf } from '../zoc.js';
+import { isZoneIn, unitPresence } from '../zoc.js';
 import { drawSnafu } from './snafu.js';
 import type { Bill, Morale } from './terms.js';
 
@@ -41,10 +41,10 @@ export function moraleAfter(state: State, { side, hex }: Bill, hexes: number): M
 
 /** The enemy zones on a path. A friend negates one, unless it is retreating too (3.7.2). */
 export function zonesEntered(state: State, { side, retreats }: Bill, { unit, path }: Retreat): number {
-  const zone = zoneOf(state, enemyOf(side));
+  const enemy = unitPresence(state, enemyOf(side));
   const isStanding = (id: string): boolean => id !== unit && !retreats.some((retreat) => retreat.unit === id);
   return path.filter(
-    (hex) => zone[boardOf(state).hex(hex)] === 1 && !unitsIn(state, side, hex).some(({ id }) => isStanding(id)),
+    (hex) => isZoneIn(enemy, boardOf(state).hex(hex)) && !unitsIn(state, side, hex).some(({ id }) => isStanding(id)),
   ).length;
 }
 

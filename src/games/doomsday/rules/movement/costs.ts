@@ -13,7 +13,7 @@ import { type Bar, type Doomsday, type Modifier, swap } from '../../types.js';
 import { isHq } from '../forces.js';
 import { prohibited, specialCosts } from '../special.js';
 import { costToLeave } from '../weapons/chemicals.js';
-import { enemyZone, hqCounts, unitCounts } from '../zoc.js';
+import { enemyZone, hqPresence, isHeldIn, unitPresence } from '../zoc.js';
 import type { Mover } from './mover.js';
 import { SEGMENT_RULES } from './terms.js';
 
@@ -49,14 +49,14 @@ export const isFallout = (state: State, hex: Hex): boolean =>
 export function groundFor(state: State, force: Force, mode: Mode): Policy['step'] {
   const { isNeutral } = theatreOf(state);
   const costs = waysNow(state).costs[mode];
-  const enemies = unitCounts(state, enemyOf(force.side));
-  const enemyHqs = isHq(force) ? hqCounts(state, enemyOf(force.side)) : undefined;
+  const enemies = unitPresence(state, enemyOf(force.side));
+  const enemyHqs = isHq(force) ? hqPresence(state, enemyOf(force.side)) : undefined;
   const hasSpecial = state.scenario.special !== undefined;
   return (from, direction, to) => {
     const cost = costs[from * 6 + direction];
     if (!cost) return isNeutral(to) ? NEUTRAL : PROHIBITED;
-    if (enemies[to]) return ENEMY_UNIT;
-    if (enemyHqs?.[to]) return ENEMY_HQ;
+    if (isHeldIn(enemies, to)) return ENEMY_UNIT;
+    if (enemyHqs && isHeldIn(enemyHqs, to)) return ENEMY_HQ;
     return (hasSpecial ? prohibited(state, force, to, ACTIONS[mode]) : undefined) ?? cost;
   };
 }

@@ -3,7 +3,7 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
-import { flood, type Found } from '../../../../hex/search.js';
+import { type CanStep, cheapest, leadsTo } from '../../../../hex/search.js';
 import type { Force, Hq } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Label, Side } from '../../terms.js';
@@ -21,24 +21,25 @@ const LEAST_FLIGHT = 5;
 const REAR = { nato: 'west', pact: 'east' } as const;
 
 /** Every step is to one of the two hexes that 1.1 calls west, or east, and is one that the HQ could take in a move. */
-function flightOf(state: State, hq: Hq): Found {
-  const { board, column } = theatreOf(state);
+function flightOf(state: State, hq: Hq): CanStep {
+  const { column } = theatreOf(state);
   const ground = groundFor(state, hq, 'road-column');
   const rearward = hq.side === 'nato' ? -1 : 1;
-  return flood(
-    board,
-    [board.hex(hq.hex)],
-    (from, direction, to) =>
-      column(to) - column(from) === rearward &&
-      typeof ground(from, direction, to) === 'number' &&
-      !isFallout(state, to),
-  );
+  return (from, direction, to) =>
+    column(to) - column(from) === rearward && typeof ground(from, direction, to) === 'number' && !isFallout(state, to);
 }
 
-function refugesOf(state: State, hq: Hq): Hex[] {
+/** The nearest first, until there are so many. */
+function refugesOf(state: State, hq: Hq, most = Infinity): Hex[] {
   const board = boardOf(state);
-  const [start, isInZone] = [board.hex(hq.hex), enemyZone(state, hq.side)];
-  return flightOf(state, hq).hexes.filter((hex) => board.distance(start, hex) >= LEAST_FLIGHT && !isInZone(hex));
+  const start = board.hex(hq.hex);
+  const isInZone = enemyZone(state, hq.side);
+  const canStep = flightOf(state, hq);
+  const refuges: Hex[] = [];
+  const hasEnough = (hex: Hex): boolean =>
+    board.distance(start, hex) >= LEAST_FLIGHT && !isInZone(hex) && refuges.push(hex) === most;
+  cheapest(board, [start], (from, direction, to) => (canStep(from, direction, to) ? 1 : Infinity), Infinity, hasEnough);
+  return refuges;
 }
 
 function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
@@ -47,7 +48,7 @@ function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
   if (hex === NOWHERE) return bar('no-such-hex', '12.3', `finds no hex ${quote(label)} on the map`);
   if (board.distance(board.hex(hq.hex), hex) < LEAST_FLIGHT)
     return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
-  if (!flightOf(state, hq).reaches(hex))
+  if (!leadsTo(board, board.hex(hq.hex), new Set([hex]), flightOf(state, hq)))
     return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
   return enemyZone(state, hq.side)(hex)
     ? bar('enemy-zone', '12.3', 'cannot end in an enemy zone of control')
@@ -68,7 +69,7 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
     rule: '12.3',
     isOpen(state, { hq: id }) {
       const hq = findHq(state, id);
-      return hq !== undefined && refugesOf(state, hq).length > 0;
+      return hq !== undefined && refugesOf(state, hq, 1).length > 0;
     },
     about: (state, { hq }) => ({ units: [hq], hexes: [findHq(state, hq)?.hex ?? []].flat() }),
     options(state, { side, hq: id }) {
@@ -97,7 +98,7 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
 export const displacement: MakeTask<{ hq: string }> = step('displace', { hq: Id }, (play, { hq: id }) => {
   const hq = findHq(play.state, id);
   if (!hq) return;
-  const [first, second] = refugesOf(play.state, hq);
+  const [first, second] = refugesOf(play.state, hq, 2);
   if (second !== undefined) return play.later(choosingRefuge({ side: hq.side, hq: id }));
   if (first !== undefined) return flee(play, hq, boardOf(play.state).label(first));
   play.emit({ type: 'hq-displaced', rule: '12.3', hq: id, from: hq.hex, to: null });

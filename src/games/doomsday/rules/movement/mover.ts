@@ -1,5 +1,6 @@
 // 7.4.1, 7.4.2: who may move in a segment, and in which mode.
 import { bar, barred } from '../../../../core/citation.js';
+import { plus } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
@@ -40,8 +41,16 @@ export const currentMover = (state: State, segment: Segment): Mover | undefined 
 
 /** The segment once this force has acted. `null` ends its move. */
 export function after({ force, segment, move }: Mover, changes: Partial<Move> | null): Segment {
-  const begun = segment.begun.includes(force.id) ? segment.begun : [...segment.begun, force.id];
-  return { ...segment, begun, move: changes && { ...move, ...changes } };
+  const { side, kind, allowance, movers, front } = segment;
+  const begun = segment.begun.includes(force.id) ? segment.begun : plus(segment.begun, force.id);
+  const next = changes && {
+    unit: move.unit,
+    spent: changes.spent ?? move.spent,
+    mode: changes.mode ?? move.mode,
+    declared: changes.declared ?? move.declared,
+    tried: changes.tried ?? move.tried,
+  };
+  return { side, kind, allowance, movers, begun, move: next, front };
 }
 
 export const refuse = ({ force }: Mover, barring: Bar | undefined, hex = force.hex): Refusal | undefined =>

@@ -1,14 +1,14 @@
 // 7.4 to 7.6, 7.7.12, 7.10: a movement segment, in which a side moves its forces one at a time.
 import { bar } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
 import type { Handler, MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { Count, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Doomsday, type Play, type Refusal, step } from '../../types.js';
-import { interdiction } from '../air/interdiction.js';
-import { forcesOf, isInBerlin, notOnMap } from '../forces.js';
+import { facesInterdiction, interdiction } from '../air/interdiction.js';
+import { notOnMap } from '../forces.js';
+import { postsOf } from '../muster.js';
 import { barsBrushing, barsDeclaring, brush, declare } from './attacks.js';
 import { barsDeploying, deploy } from './deployment.js';
 import { barsDetaching, detach } from './detachment.js';
@@ -34,16 +34,19 @@ import { type Segment, SEGMENT_RULES, segmentFields, SegmentKind } from './terms
 
 /** The column of a side's foremost force. Those in Berlin do not count for NATO (7.5.4). */
 function frontOf(state: State, side: Side): number | null {
-  const { board, column } = theatreOf(state);
-  const columns = forcesOf(state, side)
-    .filter((force) => side === 'pact' || !isInBerlin(state, force))
-    .map(({ hex }) => column(board.hex(hex)));
-  return columns.length === 0 ? null : side === 'nato' ? Math.max(...columns) : Math.min(...columns);
+  const { column, country } = theatreOf(state);
+  let front: number | null = null;
+  for (const { at } of postsOf(state, side)) {
+    if (side === 'pact') front = Math.min(front ?? Infinity, column(at));
+    else if (column(at) > (front ?? -1) && country(at) !== 'berlin') front = column(at);
+  }
+  return front;
 }
 
 export function newSegment(state: State, terms: Pick<Segment, 'side' | 'kind' | 'allowance' | 'movers'>): Segment {
-  const isReserve = terms.kind === 'reserve' || terms.kind === 'reserve-hq';
-  return { ...terms, begun: [], move: null, front: isReserve ? frontOf(state, terms.side) : null };
+  const { side, kind, allowance, movers } = terms;
+  const isReserve = kind === 'reserve' || kind === 'reserve-hq';
+  return { side, kind, allowance, movers, begun: [], move: null, front: isReserve ? frontOf(state, side) : null };
 }
 
 /**
@@ -110,6 +113,7 @@ function select(play: Play, mover: Mover): Segment {
 /** An HQ's last step closes the question, so a faulty path of its own is left whole, to be refused for its fault. */
 function picksOf(state: State, command: CommandOf<'move'>, segment: Segment): PlayerCommand[] | undefined {
   const { side, unit, path } = command;
+  if (path.length === 1 && !facesInterdiction(state, side)) return undefined;
   const mover = moverOf(state, segment, unit);
   if (!mover || (isUnit(mover) && path.length === 1)) return undefined;
   const steps = path.map((hex): PlayerCommand => ({ ...command, path: [hex] }));
@@ -126,10 +130,9 @@ export const moving: MakeTask<Segment> = ask('movement', segmentFields, {
   isOpen: (state, segment) => hasOptions(state, segment),
   about(state, segment) {
     const mover = currentMover(state, segment);
-    const forces = [...(mover && canAct(state, mover) ? [mover] : []), ...waitingIn(state, segment)].map(
-      ({ force }) => force,
-    );
-    return { units: idsOf(forces), hexes: forces.map(({ hex }) => hex) };
+    const movers = waitingIn(state, segment);
+    if (mover && canAct(state, mover)) movers.unshift(mover);
+    return { units: movers.map(({ force }) => force.id), hexes: movers.map(({ force }) => force.hex) };
   },
   decline: 'pass',
   options: (state, segment) => optionsIn(state, segment),

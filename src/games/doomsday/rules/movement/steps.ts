@@ -1,12 +1,13 @@
 // 3.4.1: moving from hex to hex.
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { bar } from '../../../../core/citation.js';
-import type { Direction } from '../../../../hex/layout.js';
-import { reduceMovement } from '../../../../systems/movement/movement.js';
-import { nextSteps } from '../../../../systems/movement/reach.js';
+import { houseKey } from '../../../../core/house.js';
+import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
+import { priceStep, reduceMovement } from '../../../../systems/movement/movement.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
-import { type Mode, MP } from '../../terms.js';
+import { type Mode, MODES, MP } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { enter } from '../entry.js';
@@ -28,15 +29,30 @@ export function checkMove(state: State, mover: Mover, command: CommandOf<'move'>
   return refuse(mover, barsStranding(state, mover, policy, policy.board.hex(hex), spent - mover.move.spent), hex);
 }
 
+/** The neighbours that a force may step to in a mode, until it has so many. */
+function stepsIn(state: State, mover: Mover, mode: Mode, most: number): Hex[] {
+  const policy = policyOf(state, mover, mode);
+  const progress = progressOf(mover);
+  const from = policy.board.hex(progress.hex);
+  const hexes: Hex[] = [];
+  for (const direction of DIRECTIONS) {
+    const to = policy.board.neighbour(from, direction);
+    const cost = to === NOWHERE ? undefined : priceStep(policy, progress, from, direction, to);
+    if (typeof cost === 'number' && !barsStranding(state, mover, policy, to, cost) && hexes.push(to) === most) break;
+  }
+  return hexes;
+}
+
+export const canStep = (state: State, mover: Mover): boolean =>
+  MODES.some((mode) => !barsMode(mover, mode) && stepsIn(state, mover, mode, 1).length > 0);
+
 export function stepsOf(state: State, mover: Mover): PlayerCommand[] {
   const { side, id: unit } = mover.force;
+  const { label } = boardOf(state);
   const steps: PlayerCommand[] = [];
   for (const mode of modesOf(mover)) {
-    const policy = policyOf(state, mover, mode);
-    for (const { hex, cost } of nextSteps(policy, progressOf(mover))) {
-      if (barsStranding(state, mover, policy, hex, cost)) continue;
-      steps.push({ type: 'move', side, unit, path: [policy.board.label(hex)], mode });
-    }
+    for (const hex of stepsIn(state, mover, mode, DIRECTIONS.length))
+      steps.push({ type: 'move', side, unit, path: [label(hex)], mode });
   }
   return steps;
 }
@@ -50,10 +66,15 @@ export function stepOn(play: Play, mover: Mover, mode: Mode, direction: Directio
   const next = policy.board.neighbour(from, direction);
   const price = policy.step(from, direction, next);
   if (typeof price !== 'number') return after(mover, {});
-  const [to, had] = [policy.board.label(next), pointsLeft(mover)];
+  const to = policy.board.label(next);
+  const had = pointsLeft(mover);
   const cost = Math.min(price - saved, had);
-  const modifiers = [...surchargesOf(state, mover, mode, direction), ...surcharge('16.4.2', 'engineers', -saved)];
-  const rule = cost < price - saved ? '3.4.3' : roadCost(state, mode, from, direction) > 0 ? '7.4.2' : '3.4.1';
+  const road = roadCost(state, mode, from, direction);
+  const isPlain = price === (road || MP) && saved === 0 && !state.scenario.special && !houseKey(state);
+  const modifiers = isPlain
+    ? []
+    : [...surchargesOf(state, mover, mode, direction), ...surcharge('16.4.2', 'engineers', -saved)];
+  const rule = cost < price - saved ? '3.4.3' : road > 0 ? '7.4.2' : '3.4.1';
 
   const force = takeMode(play, mover, mode);
   play.emit({ type: 'moved', rule, unit: id, from: hex, to, cost: cost / MP, left: (had - cost) / MP, modifiers });
@@ -63,9 +84,9 @@ export function stepOn(play: Play, mover: Mover, mode: Mode, direction: Directio
   return after(mover, policy.halts?.(next) ? null : { mode, spent: mover.move.spent + cost });
 }
 
-export function move(play: Play, mover: Mover, { path: [to = ''], mode }: CommandOf<'move'>): Segment {
+export function move(play: Play, mover: Mover, { path, mode }: CommandOf<'move'>): Segment {
   const board = boardOf(play.state);
-  const direction = board.direction(board.hex(mover.force.hex), board.hex(to));
+  const direction = board.direction(board.hex(mover.force.hex), board.hex(path[0] ?? ''));
   return direction === undefined ? mover.segment : stepOn(play, mover, modeOf(mover, mode), direction);
 }
 

@@ -8,10 +8,11 @@ import { Ids, Side, SIDES } from '../../terms.js';
 import { ask, type Doomsday, type Refusal, step } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { mark } from '../bookkeeping/markers.js';
-import { findHq, findUnit, forcesOf, hasSnafu, isAtWar, isHq, notOnMap } from '../forces.js';
+import { findHq, findUnit, forcesOf, isAtWar, isHq, notOnMap } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
 import { displacement } from '../movement/displacement.js';
 import { barsHqMoving } from '../movement/mover.js';
+import { postsOf } from '../muster.js';
 
 const fields = { side: Side, /** The HQs that have been displaced in this phase. */ recalled: Ids };
 interface Recalling {
@@ -19,10 +20,11 @@ interface Recalling {
   readonly recalled: readonly string[];
 }
 
-const recallable = (state: State, { side, recalled }: Recalling): Force[] =>
-  forcesOf(state, side).filter(
-    (force) => isAtWar(state, force.nation) && !recalled.includes(force.id) && !(isHq(force) && barsHqMoving(force)),
-  );
+const mayBeRecalled = (state: State, { recalled }: Recalling, force: Force): boolean =>
+  isAtWar(state, force.nation) && !recalled.includes(force.id) && !(isHq(force) && barsHqMoving(force));
+
+const recallable = (state: State, payload: Recalling): Force[] =>
+  forcesOf(state, payload.side).filter((force) => mayBeRecalled(state, payload, force));
 
 function checkRecall(
   state: State,
@@ -56,7 +58,8 @@ const removals: Handlers<Doomsday, Recalling> = {
   },
 };
 
-const hasForces = (state: State, payload: Recalling): boolean => recallable(state, payload).length > 0;
+const hasForces = (state: State, payload: Recalling): boolean =>
+  forcesOf(state, payload.side).some((force) => mayBeRecalled(state, payload, force));
 
 // The long list of forces comes a pick later, since a player nearly always passes.
 const elimination: MakeTask<Recalling> = ask('elimination', fields, {
@@ -86,9 +89,11 @@ const removeMarkers = step('end-of-day', {}, (play) => {
     play.set({ night: null });
     play.emit({ type: 'night-ended', rule: '8.1.1', hex: night });
   }
-  for (const force of SIDES.flatMap((side) => forcesOf(play.state, side))) {
-    if (isHq(force)) mark(play, force.id, '10.4.2', { interdicted: null });
-    else if (hasSnafu(force, 'radio-out')) removeSnafu(play, force.id, 'radio-out', '8.1.2');
+  for (const side of SIDES) {
+    for (const { id, interdicted, snafus } of postsOf(play.state, side)) {
+      if (interdicted) mark(play, id, '10.4.2', { interdicted: null });
+      if (snafus) removeSnafu(play, id, 'radio-out', '8.1.2');
+    }
   }
 });
 

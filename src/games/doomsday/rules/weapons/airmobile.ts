@@ -3,7 +3,7 @@ import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
 import { counted, idsOf } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import type { Counter } from '../../counters.js';
+import type { Counter, Unit } from '../../counters.js';
 import type { EventOf } from '../../events.js';
 import type { State } from '../../state.js';
 import { Id, Label, Side, SIDE_NAMES, sideOf } from '../../terms.js';
@@ -12,7 +12,8 @@ import { ask, type Modifier, type Preview, type Refusal, step } from '../../type
 import { place } from '../bookkeeping/boxes.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { totalOf } from '../combat/modifiers.js';
-import { isHq, isInBerlin } from '../forces.js';
+import { isHq } from '../forces.js';
+import { unitMuster } from '../muster.js';
 import { countersIn, hasOpenHex, openHexes, refusesHex } from './ground.js';
 import { previewSupport, refusesSupport } from './support.js';
 
@@ -32,19 +33,15 @@ function refusesUnit(state: State, side: Side, id: string): Refusal | undefined 
 
 /** One for each column toward the enemy from the nearest friendly unit, or from the best of those equally near. */
 function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
-  const { board, column } = theatreOf(state);
+  const { board, column, country } = theatreOf(state);
   const zone = board.hex(hex);
-  const [nearest] = state.units[side]
-    .filter((unit) => side === 'pact' || !isInBerlin(state, unit))
-    .map((unit) => {
-      const at = board.hex(unit.hex);
-      return {
-        unit,
-        distance: board.distance(at, zone),
-        depth: (column(zone) - column(at)) * (side === 'nato' ? 1 : -1),
-      };
-    })
-    .sort((one, other) => one.distance - other.distance || one.depth - other.depth);
+  let nearest: { readonly unit: Unit; readonly distance: number; readonly depth: number } | undefined;
+  for (const { force: unit, at } of unitMuster(state, side).posts) {
+    const distance = board.distance(at, zone);
+    const depth = (column(zone) - column(at)) * (side === 'nato' ? 1 : -1);
+    const isBetter = !nearest || (distance - nearest.distance || depth - nearest.depth) < 0;
+    if (isBetter && (side === 'pact' || country(at) !== 'berlin')) nearest = { unit, distance, depth };
+  }
   if (!nearest || nearest.depth <= 0) return [];
   const reason = `${counted(nearest.depth, 'hex', 'hexes')} ${side === 'nato' ? 'east' : 'west'} of ${nearest.unit.name}`;
   return [{ rule: '16.1.2', reason, of: 'roll', op: 'add', value: nearest.depth }];

@@ -7,7 +7,7 @@ import type { State } from '../../state.js';
 import { type Box, enemyOf, type Side } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
-import { unitCounts } from '../zoc.js';
+import { isHeldIn, unitPresence } from '../zoc.js';
 import { noSuchHex } from './targets.js';
 
 export function countersIn(state: State, box: Box): Counter[] {
@@ -21,12 +21,12 @@ const FALLOUT = bar('fallout', '10.3.5', 'has fallout, where no unit may stop');
 /** The reason of each bar follows the hex's name. */
 function barsFor(state: State, side: Side, rule: RuleId): (hex: Hex) => Bar | undefined {
   const { board, isClosed, isNeutral } = theatreOf(state);
-  const enemies = unitCounts(state, enemyOf(side));
+  const enemies = unitPresence(state, enemyOf(side));
   const fallout = state.fallout.map(board.hex);
   return (hex) => {
     if (isNeutral(hex)) return NEUTRAL;
     if (isClosed(hex)) return bar('prohibited-terrain', rule, 'is terrain that no unit may enter');
-    if (enemies[hex] !== 0) return bar('enemy-unit', rule, 'holds an enemy unit');
+    if (isHeldIn(enemies, hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
     return fallout.includes(hex) ? FALLOUT : undefined;
   };
 }
@@ -41,7 +41,9 @@ export function refusesHex(state: State, side: Side, hex: string, rule: RuleId):
 export function openHexes(state: State, side: Side, rule: RuleId): string[] {
   const { hexes, label } = boardOf(state);
   const bars = barsFor(state, side, rule);
-  return hexes.filter((hex) => !bars(hex)).map(label);
+  const open: string[] = [];
+  for (const hex of hexes) if (!bars(hex)) open.push(label(hex));
+  return open;
 }
 
 export function hasOpenHex(state: State, side: Side, rule: RuleId): boolean {

@@ -1,0 +1,75 @@
+// 3.6.3 to 3.6.5: who may trace to whom.
+import { memo } from '../../../../core/memo.js';
+import type { Hex } from '../../../../hex/grid.js';
+import { type Nation, NATIONS, type Sector } from '../../terms.js';
+import type { Theatre } from '../../theatre.js';
+import { commands, isHq } from '../forces.js';
+import type { Post } from '../posts.js';
+
+/** One side's forces on the map. */
+export class Army {
+  private cadres: Map<string | undefined, Post> | undefined;
+
+  constructor(
+    readonly theatre: Theatre,
+    readonly hqs: readonly Post[],
+    readonly units: readonly Post[],
+  ) {}
+
+  cadreOf({ division }: Post): Post | undefined {
+    if (!this.cadres) {
+      this.cadres = new Map();
+      for (const post of this.units)
+        if (post.kind === 'cadre' && !this.cadres.has(post.division)) this.cadres.set(post.division, post);
+    }
+    return this.cadres.get(division);
+  }
+}
+
+/** French units trace only through French HQs (19.2), so each of those is the top of a chain. */
+export const isTop = (post: Post): boolean => post.kind === 'army-group' || (post.nation === 'france' && isHq(post));
+
+export const needsCadre = (post: Post): boolean => post.division !== undefined && post.kind !== 'cadre';
+
+const hasSectorStripe = ({ counters }: Theatre, { side, hq }: Post): boolean =>
+  side === 'nato' && hq !== undefined && counters.get(hq)?.kind === 'army-group';
+
+function hqsAbove({ theatre, hqs: all }: Army, post: Post): readonly Post[] {
+  if (isTop(post)) return [];
+  const hqs = post.nation === 'france' ? all.filter(({ nation }) => nation === 'france') : all;
+  const sector = theatre.sector(post.at);
+  // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
+  if (isHq(post) || hasSectorStripe(theatre, post))
+    return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || commands(hq, post.nation, sector)));
+  if (post.hq === undefined) return hqs.filter((hq) => commands(hq, post.nation, sector));
+  const isAlly = post.side === 'pact' && post.nation !== 'ussr';
+  return hqs.filter((hq) => hq.id === post.hq || (isAlly && hq.kind === 'army' && commands(hq, post.nation, sector)));
+}
+
+/** The forces that this one may trace to. */
+export function superiorsOf(army: Army, post: Post): readonly Post[] {
+  if (!needsCadre(post)) return hqsAbove(army, post);
+  const cadre = army.cadreOf(post);
+  return cadre ? [cadre] : [];
+}
+
+type Sources = Readonly<Record<Sector | 'all', readonly Hex[]>>;
+
+const sourcesIn = memo(({ sources, sector }: Theatre) => {
+  const of = (nation: Nation): Sources => ({
+    all: sources(nation),
+    northag: sources(nation).filter((hex) => sector(hex) === 'northag'),
+    centag: sources(nation).filter((hex) => sector(hex) === 'centag'),
+  });
+  return new Map(NATIONS.map((nation) => [nation, of(nation)]));
+});
+
+const NONE: readonly Hex[] = [];
+
+/** Its own nation's sources, on its side of the NORTHAG/CENTAG boundary. A division's units need their cadre (12.2.2). */
+export function sourcesOf(theatre: Theatre, post: Post): readonly Hex[] {
+  if (needsCadre(post)) return NONE;
+  const { all, northag, centag } = sourcesIn(theatre).get(post.nation) as Sources;
+  if (post.side === 'pact' || post.nation === 'france') return all;
+  return (post.sector ?? theatre.sector(post.at)) === 'northag' ? northag : centag;
+}

@@ -1,0 +1,90 @@
+// 3.6.5, 12.1: a side's lines as the book has them, traced on demand and kept while no force moves.
+import type { Hex } from '../../../../hex/grid.js';
+import { MP } from '../../terms.js';
+import { AUTOBAHN, type Ways } from '../../theatre.js';
+import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
+import { type Floor, floorTo, floorToAny } from './floors.js';
+import type { Post } from '../posts.js';
+import { roadLine } from './roads.js';
+import type { Ground } from './search.js';
+import { cheapestLine, reaches } from './trace.js';
+
+/** The markers on a superior that a chain must keep clear of. Each level heeds those of the one before it. */
+export const Heeding = { nothing: 0, contact: 1, interdiction: 2 } as const;
+export type Heeding = (typeof Heeding)[keyof typeof Heeding];
+
+export const isUsable = (superior: Post, heeding: Heeding): boolean =>
+  !(heeding >= Heeding.contact && superior.outOfContact) && !(heeding >= Heeding.interdiction && superior.interdicted);
+
+/** The superiors that a force traces through, the nearest first. */
+export type Chain = readonly Post[];
+
+export interface Lines {
+  readonly army: Army;
+  /** For a force that stands as the army has it. */
+  readonly chainOf: (post: Post, heeding: Heeding) => Chain | undefined;
+  /** The first superior that a force can trace to, whether or not that one has a line. */
+  readonly firstReached: (post: Post) => Post | undefined;
+  /** The hexes of one link of a chain, from a force to its superior or, without one, to a source. */
+  readonly legOf: (post: Post, superior: Post | undefined) => readonly Hex[];
+}
+
+const DIRECT: Chain = [];
+
+export class BookLines implements Lines {
+  /** For each level of heeding, the chain of each force by its number; `null` if it has none. */
+  private readonly chains: (Chain | null | undefined)[][] = [];
+
+  constructor(
+    readonly army: Army,
+    private readonly ground: Ground,
+    private readonly ways: Ways,
+    private readonly sourceRange: number,
+  ) {}
+
+  chainOf(post: Post, heeding: Heeding): Chain | undefined {
+    const known = (this.chains[heeding] ??= new Array<undefined>(this.army.theatre.counters.size));
+    if (known[post.number] === undefined) known[post.number] = this.trace(post, heeding) ?? null;
+    return known[post.number] ?? undefined;
+  }
+
+  /** The ways up are to a superior within the superior's range (12.1), and then to a source. */
+  private trace(post: Post, heeding: Heeding): Chain | undefined {
+    for (const superior of superiorsOf(this.army, post)) {
+      const above = isUsable(superior, heeding) && this.chainOf(superior, heeding);
+      if (above && this.reaches(post, superior)) return [superior, ...above];
+    }
+    const floor = this.floorToSources(post);
+    return (floor && reaches(this.ground, floor, post.at, this.sourceRange)) || this.byRoad(post) ? DIRECT : undefined; // 3.6.3
+  }
+
+  firstReached(post: Post): Post | undefined {
+    return superiorsOf(this.army, post).find((superior) => this.reaches(post, superior));
+  }
+
+  legOf(post: Post, superior: Post | undefined): readonly Hex[] {
+    if (superior) return cheapestLine(this.ground, this.floorTo(superior), post.at, superior.range);
+    const floor = this.floorToSources(post);
+    return this.byRoad(post) ?? (floor ? cheapestLine(this.ground, floor, post.at, this.sourceRange) : []);
+  }
+
+  private reaches(post: Post, superior: Post): boolean {
+    const { board } = this.ground;
+    if (board.distance(post.at, superior.at) * AUTOBAHN > superior.range * MP) return false;
+    return reaches(this.ground, this.floorTo(superior), post.at, superior.range);
+  }
+
+  private floorTo({ at, range }: Post): Floor {
+    return floorTo(this.army.theatre, at, range * MP);
+  }
+
+  private floorToSources(post: Post): Floor | undefined {
+    const sources = sourcesOf(this.army.theatre, post);
+    return sources.length > 0 ? floorToAny(sources, this.army.theatre, this.sourceRange * MP) : undefined;
+  }
+
+  private byRoad(post: Post): readonly Hex[] | undefined {
+    const { theatre } = this.army;
+    return isTop(post) ? roadLine(theatre, this.ways, this.ground, post.at, sourcesOf(theatre, post)) : undefined;
+  }
+}

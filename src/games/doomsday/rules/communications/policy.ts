@@ -1,0 +1,60 @@
+// A side's lines as a policy of the supply system, and as they run once a house rule has altered that policy.
+import { type ChainPolicy, chains, type Link } from '../../../../systems/supply/chain.js';
+import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
+import type { Force } from '../../counters.js';
+import type { State } from '../../state.js';
+import type { Side } from '../../terms.js';
+import { theatreOf, waysNow } from '../../theatre.js';
+import { swap } from '../../types.js';
+import { hqMuster, unitMuster } from '../muster.js';
+import { Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
+import { Heeding, isUsable, type Lines } from './lines.js';
+import { type Post, postOf } from '../posts.js';
+import { roadNetwork } from './roads.js';
+import { groundOf, rangeNetwork } from './trace.js';
+
+export const armyOf = (state: State, side: Side): Army =>
+  new Army(theatreOf(state), hqMuster(state, side).posts, unitMuster(state, side).posts);
+
+export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
+  const [army, ground] = [armyOf(state, side), groundOf(state, side)];
+  function* links(force: Force): Generator<Link<Force>> {
+    const post = postOf(state, force);
+    for (const { force: superior, at, range } of superiorsOf(army, post)) {
+      yield { superior, network: rangeNetwork(ground, [at], range) };
+    }
+    const sources = sourcesOf(army.theatre, post);
+    if (isTop(post)) yield { network: roadNetwork(waysNow(state), ground, post.at, sources) };
+    yield { network: rangeNetwork(ground, sources, state.scenario.sites.sourceRange) }; // 3.6.3
+  }
+  return swap(state, 'supply', { board: army.theatre.board, links }, side);
+}
+
+/** A house rule may lengthen a range or cheapen a step, so these take none of the book's short cuts. */
+export function houseLines(state: State, side: Side): Lines {
+  const army = armyOf(state, side);
+  const { board, links } = supplyPolicy(state, side);
+  const postFor = (superior: Force): Post => postOf(state, superior);
+  const tracers = Object.values(Heeding).map((heeding) =>
+    chains<Force>({
+      board,
+      *links(force) {
+        for (const link of links(force)) if (!link.superior || isUsable(postFor(link.superior), heeding)) yield link;
+      },
+    }),
+  );
+  const firstLink = (post: Post, isWanted: (link: Link<Force>) => boolean): Link<Force> | undefined =>
+    [...links(post.force)].find((link) => isWanted(link) && isSupplied(board, link.network, post.at));
+  return {
+    army,
+    chainOf: (post, heeding) => tracers[heeding]?.(post.force)?.map(postFor),
+    firstReached(post) {
+      const superior = firstLink(post, (link) => link.superior !== undefined)?.superior;
+      return superior && postFor(superior);
+    },
+    legOf(post, superior) {
+      const link = firstLink(post, (each) => each.superior?.id === superior?.id);
+      return link ? traceSupply(board, link.network).trail(post.at) : [];
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// The search for one line. Every activation asks for hundreds, so it reads only tables.
+import type { Grid, Hex } from '../../../../hex/grid.js';
+import { borrowSlate, giveBack } from '../../../../hex/slate.js';
+import { isHeldIn, isZoneIn } from '../zoc.js';
+import { type Floor, NO_WAY, WAY_BITS } from './floors.js';
+
+/** Where a side's lines may run. */
+export interface Ground {
+  readonly board: Grid;
+  /** As in `Ways`. */
+  readonly costs: Uint8Array;
+  /** Tables of the enemy's presence. */
+  readonly enemyUnits: Uint8Array;
+  readonly enemyHqs: Uint8Array;
+  /** The hexes of the side's own units. */
+  readonly friends: readonly number[];
+  /** What it costs to enter an enemy zone that no friend negates, or `BARRED`. */
+  readonly toll: number;
+}
+
+/** More than any range. Unlike `Infinity`, it keeps the arithmetic in small integers. */
+export const BARRED = 1 << 28;
+export const ANY_LENGTH = BARRED - 1;
+
+export const isHeld = ({ enemyUnits, enemyHqs }: Ground, hex: number): boolean =>
+  isHeldIn(enemyUnits, hex) || isHeldIn(enemyHqs, hex);
+
+export const isInZone = ({ enemyUnits, friends }: Ground, hex: number): boolean =>
+  isZoneIn(enemyUnits, hex) && !friends.includes(hex);
+
+/** What the forces on the map add to a step into a hex. */
+export function tollAt(ground: Ground, hex: number): number {
+  if (ground.enemyUnits[hex] === 0 && ground.enemyHqs[hex] === 0) return 0;
+  return isHeld(ground, hex) ? BARRED : isInZone(ground, hex) ? ground.toll : 0;
+}
+
+/** Whether the floor's own way is within the range. A quick yes, but no proof of no. */
+export function runsStraight(ground: Ground, floor: Floor, from: Hex, range: number): boolean {
+  const { adjacency } = ground.board;
+  let spent = 0;
+  let at: number = from;
+  for (let way = (floor[at] as number) & NO_WAY; way !== NO_WAY; way = (floor[at] as number) & NO_WAY) {
+    const cost = ground.costs[at * 6 + way] as number;
+    at = adjacency[at * 6 + way] as number;
+    spent += cost + tollAt(ground, at);
+    if (cost === 0 || spent > range) return false;
+  }
+  return floor[at] === NO_WAY;
+}
+
+/** The hexes of the floor's own way. */
+export function straightLine({ adjacency }: Grid, floor: Floor, from: Hex): Hex[] {
+  const line = [from];
+  for (let at = from; ((floor[at] as number) & NO_WAY) !== NO_WAY; line.push(at)) {
+    at = adjacency[at * 6 + ((floor[at] as number) & NO_WAY)] as Hex;
+  }
+  return line;
+}
+
+/**
+ * The hexes of the cheapest line from one of the starts to an end of the floor, if any is within the range. Hexes are
+ * taken in the order of the least that a line through them could cost, so it keeps to the best ways until they fail.
+ */
+export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], range: number): Hex[] | undefined {
+  const { costs, board } = ground;
+  const { adjacency } = board;
+  const slate = borrowSlate(board.size);
+  const { seen, stamp, best, came } = slate;
+  let least = BARRED;
+  for (const start of starts) least = Math.min(least, (floor[start] as number) >> WAY_BITS);
+  const waiting: (number[] | undefined)[] = [];
+  for (const start of starts) {
+    const bound = (floor[start] as number) >> WAY_BITS;
+    if (bound <= range) (waiting[bound - least] ??= []).push(start);
+    seen[start] = stamp;
+    best[start] = bound;
+    came[start] = -1;
+  }
+  let end = -1;
+  for (let waste = 0; waste < waiting.length && end < 0; waste++) {
+    const hexes = waiting[waste];
+    while (hexes && hexes.length > 0 && end < 0) {
+      const from = hexes.pop() as number;
+      if (best[from] !== least + waste) continue;
+      if (floor[from] === NO_WAY) end = from;
+      const spent = least + waste - ((floor[from] as number) >> WAY_BITS);
+      for (let way = from * 6; way < from * 6 + 6; way++) {
+        const cost = costs[way] as number;
+        if (cost === 0) continue;
+        const to = adjacency[way] as number;
+        let bound = spent + cost + ((floor[to] as number) >> WAY_BITS);
+        if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;
+        bound += tollAt(ground, to);
+        if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;
+        seen[to] = stamp;
+        best[to] = bound;
+        came[to] = from;
+        (waiting[bound - least] ??= []).push(to);
+      }
+    }
+  }
+  const line: Hex[] = [];
+  for (let at = end; at >= 0; at = came[at] as number) line.push(at as Hex);
+  giveBack(slate);
+  return end < 0 ? undefined : line.reverse();
+}
