@@ -18,6 +18,13 @@ export function plus<A>(items: readonly A[], item: A): A[] {
   return longer;
 }
 
+/** `lists.flat()`, which Node 20 does not optimise. */
+export function joined<A>(lists: readonly (readonly A[])[]): A[] {
+  const all: A[] = [];
+  for (const list of lists) for (let i = 0; i < list.length; i++) all.push(list[i] as A);
+  return all;
+}
+
 export const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
 
 /** The positions of the items that an earlier item equals. */
@@ -48,9 +55,21 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const lessOne = <A>(items: readonly A[], item: A): A[] =>
   items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : [...items];
 
+/** Sorted names with one more in its place, which is much quicker than sorting them again. */
+export function sortedWith<Name extends string>(names: readonly Name[], name: Name): Name[] {
+  const sorted = names.slice();
+  let place = names.length;
+  for (; place > 0 && (names[place - 1] as Name) > name; place--) sorted[place] = names[place - 1] as Name;
+  sorted[place] = name;
+  return sorted;
+}
+
 /** How often each item occurs, as the weights of a draw. */
-export const tally = <A>(items: readonly A[]): Map<A, number> =>
-  new Map([...groupBy(items, (item) => item)].map(([item, same]) => [item, same.length]));
+export function tally<A>(items: readonly A[]): Map<A, number> {
+  const counts = new Map<A, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
 
 /** "+2", "-1". */
 export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);

@@ -73,8 +73,9 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     const values = valuesOf(weights);
     this.hasRolled = true;
     if (values.length <= 1) return values[0]?.value ?? '';
-    const request: Request = { type: 'draw', rule, subject, values };
-    const answer = this.consult(pool === undefined ? request : { ...request, pool });
+    const answer = this.consult(
+      pool === undefined ? { type: 'draw', rule, subject, values } : { type: 'draw', rule, subject, values, pool },
+    );
     return answer.type === 'draw' ? answer.value : '';
   }
 

@@ -51,7 +51,8 @@ export const allDefenceDice = ({ defence }: UnitCard): string =>
   typeof defence === 'string' ? defence : Object.values(defence).join('');
 
 /** What the rules ask of a unit card at every step. */
-export interface Profile extends Pick<UnitCard, 'arm' | 'gait' | 'movement' | 'traits'> {
+export interface Profile extends Pick<UnitCard, 'id' | 'arm' | 'gait' | 'movement' | 'traits' | 'hard' | 'soft'> {
+  readonly scenario: Scenario;
   readonly card: UnitCard;
   /** Any defence die better than blue is armour (4.2.2). */
   readonly isArmoured: boolean;
@@ -59,19 +60,36 @@ export interface Profile extends Pick<UnitCard, 'arm' | 'gait' | 'movement' | 't
   readonly range: number;
 }
 
-function profile(card: UnitCard): Profile {
-  const { arm, gait, movement, traits, hard, soft } = card;
+function profile(scenario: Scenario, card: UnitCard): Profile {
+  const { id, arm, gait, movement, traits, hard, soft } = card;
   const isArmoured = arm === 'vehicle' && !traits.includes('unarmored') && /[RYG]/.test(allDefenceDice(card));
   const range = Math.max(0, ...[...hard, ...soft].map(({ upTo }) => upTo));
-  return { card, arm, gait, movement, traits: [...traits], isArmoured, range };
+  // The scenario's own lists are frozen, and those are slow to search.
+  return {
+    scenario,
+    card,
+    id,
+    arm,
+    gait,
+    movement,
+    traits: [...traits],
+    hard: [...hard],
+    soft: [...soft],
+    isArmoured,
+    range,
+  };
 }
 
-const indexOf = memo(({ battles, components }: Scenario) => ({
-  battles: byId(battles),
-  fields: new Map<string, Field>(),
-  profiles: new Map(components.units.cards.map((card) => [card.id, profile(card)])),
-  formations: byId(components.formations.cards),
-}));
+const indexOf = memo((scenario: Scenario) => {
+  const profiles = scenario.components.units.cards.map((card) => profile(scenario, card));
+  return {
+    battles: byId(scenario.battles),
+    fields: new Map<string, Field>(),
+    profiles: byId(profiles),
+    longestRange: Math.max(...profiles.map(({ range }) => range)),
+    formations: byId(scenario.components.formations.cards),
+  };
+});
 
 function findField(scenario: Scenario, battle: string): Field {
   const { battles, fields } = indexOf(scenario);
@@ -82,19 +100,27 @@ function findField(scenario: Scenario, battle: string): Field {
 }
 
 /** Nearly every rule asks for the field, and nearly always for the same one. */
-let latest: (Setting & { readonly field: Field }) | undefined;
+let lastUsed: (Setting & { readonly field: Field }) | undefined;
 
 export function fieldOf({ scenario, battle }: Setting): Field {
-  if (latest?.scenario !== scenario || latest.battle !== battle)
-    latest = { scenario, battle, field: findField(scenario, battle) };
-  return latest.field;
+  if (lastUsed?.scenario !== scenario || lastUsed.battle !== battle)
+    lastUsed = { scenario, battle, field: findField(scenario, battle) };
+  return lastUsed.field;
 }
 
 export const boardOf = (setting: Setting): Board => fieldOf(setting).board;
 export const battleOf = (setting: Setting): Battle => fieldOf(setting).battle;
 
-export const profileOf = ({ scenario }: Pick<State, 'scenario'>, { card }: { readonly card: string }): Profile =>
-  indexOf(scenario).profiles.get(card) ?? broken(`no unit card ${card}`);
+/** A rule asks many things of one unit in a row. */
+let lastRead: Profile | undefined;
+
+export function profileOf({ scenario }: Pick<State, 'scenario'>, { card }: { readonly card: string }): Profile {
+  if (lastRead?.id !== card || lastRead.scenario !== scenario)
+    lastRead = indexOf(scenario).profiles.get(card) ?? broken(`no unit card ${card}`);
+  return lastRead;
+}
+
+export const longestRange = ({ scenario }: Pick<State, 'scenario'>): number => indexOf(scenario).longestRange;
 
 export const cardOf = (state: Pick<State, 'scenario'>, unit: { readonly card: string }): UnitCard =>
   profileOf(state, unit).card;

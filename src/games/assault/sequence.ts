@@ -14,7 +14,7 @@ import { assignAreas, callReinforcements, chooseCore, muster } from './rules/set
 import { endGame, verdictOf } from './rules/victory.js';
 import { battleStart } from './start.js';
 import type { State } from './state.js';
-import { ARMS, enemyOf, Phase, SIDES } from './terms.js';
+import { ARMS, enemyOf, Phase, type Side, SIDES } from './terms.js';
 import { ask, step } from './types.js';
 
 const gatherPoints = step('gather-points', {}, (play) => {
@@ -28,8 +28,11 @@ const setUp = (state: State): Task[] => [
   deploy(),
 ];
 
+const newHand = (side: Side): Task[] => [discarding({ side }), fillHand({ side })];
+
 const planning = ({ initiative }: State): Task[] => [
-  ...[initiative, enemyOf(initiative)].flatMap((side) => [discarding({ side }), fillHand({ side })]),
+  ...newHand(initiative),
+  ...newHand(enemyOf(initiative)),
   gatherPoints(),
   allocation(),
 ];

@@ -1,5 +1,6 @@
 // 4.4, 6.3 and 6.4: which unit may be activated, and for what.
 import { bar } from '../../../core/citation.js';
+import { latest } from '../../../core/memo.js';
 import { specialBar } from '../../../core/special.js';
 import type { Activation, Played, State, Unit } from '../state.js';
 import { type Action, CARD_NAMES } from '../terms.js';
@@ -8,7 +9,7 @@ import { CARDS } from './cards/catalogue.js';
 import { hasCard } from './cards/effects.js';
 import { barsPoint } from './command-points.js';
 import { hasSmokeHex } from './fire/smoke.js';
-import { directTargets, indirectTargets } from './fire/targets.js';
+import { directTargets, indirectTargets } from './fire/scanning.js';
 import { overruns } from './movement/overrun.js';
 import { type Mover, type Stance, stanceOf } from './movement/stance.js';
 import { emptyNeighbours } from './movement/terrain.js';
@@ -37,7 +38,7 @@ export const newActivation = ({ id }: Unit, action: Action, observer: string | n
 
 /** The card, if any, with which the side opened its go. */
 export const leadCard = ({ go }: State): Played | undefined =>
-  go?.cards.find(({ side, card }) => side === go.side && card !== 'miscommunication');
+  go?.cards.length ? go.cards.find(({ side, card }) => side === go.side && card !== 'miscommunication') : undefined;
 
 export function isFree(state: State, unit: Unit): boolean {
   const lead = leadCard(state);
@@ -179,13 +180,15 @@ export function barsAction(state: State, unit: Unit, action: Action): Bar | unde
   }
 }
 
+/** Two actions ask this of each unit. */
+const hasDirectTarget = latest(
+  (state: State, unit: Unit) => directTargets(state, unit, hasCard(state, unit, 'quick-reaction'), 1).length > 0,
+);
+
 function hasTarget(state: State, unit: Unit, action: Action, eyes: Unit): boolean {
   if (action === 'smoke') return hasSmokeHex(state, unit, eyes);
   if (action === 'indirect') return indirectTargets(state, unit, eyes, 1).length > 0;
-  return (
-    (action !== 'fire' && action !== 'fire-move') ||
-    directTargets(state, unit, hasCard(state, unit, 'quick-reaction'), 1).length > 0
-  );
+  return (action !== 'fire' && action !== 'fire-move') || hasDirectTarget(state, unit);
 }
 
 export function barsActivating(state: State, unit: Unit, action: Action, observer?: Unit): Bar | undefined {

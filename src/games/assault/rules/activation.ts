@@ -25,6 +25,7 @@ import { round } from './close-combat.js';
 import { spendPoint } from './command-points.js';
 import { fireDirect, fireIndirect } from './fire/firing.js';
 import { laySmoke } from './fire/smoke.js';
+import { setGo } from './go.js';
 import { moverOf, setActivation, takeStep, turn } from './movement/moving.js';
 import { overrun, priceOverrun } from './movement/overrun.js';
 import { tidyHexes } from './movement/stacking.js';
@@ -62,7 +63,7 @@ function unload(play: Play, { state, unit }: Mover, to: string): void {
   const isQuick = has(state, unit, 'fast-disembark') && markerOnArrival(state, unit, to) === 'fast';
   setActivation(play, { over: true });
   alight(play, unit, to, '9.11.3', isQuick ? 'normal' : undefined);
-  if (isQuick && play.state.go) play.set({ go: { ...play.state.go, encore: unit.id } });
+  if (isQuick) setGo(play, { encore: unit.id });
 }
 
 function exit(play: Play, { state, unit }: Mover): void {
@@ -177,22 +178,12 @@ export function activate(play: Play, unit: Unit, action: Action, observer?: Unit
   const { go } = play.state;
   if (!go) return;
   const [rule, marker] = DECLARED[action];
-  const { side, cards, countered } = go;
   const isEncore = go.encore === unit.id;
   if (!isFree(play.state, unit)) spendPoint(play, unit);
   // The enemy has a card for each activation of a pair; the card that made the pair is its own side's for both.
-  const carded = go.activated.length > 0 && !isEncore ? go.carded.filter((each) => each === side) : go.carded;
-  play.set({
-    go: {
-      side,
-      cards,
-      carded,
-      activated: isEncore ? go.activated : [...go.activated, unit.id],
-      encore: null,
-      countered,
-    },
-    activation: newActivation(unit, action, observer?.id),
-  });
+  const carded = go.activated.length > 0 && !isEncore ? go.carded.filter((each) => each === go.side) : go.carded;
+  setGo(play, { carded, encore: null, activated: isEncore ? go.activated : [...go.activated, unit.id] });
+  play.set({ activation: newActivation(unit, action, observer?.id) });
   play.emit({ type: 'activated', rule, unit: unit.id, name: unit.name, action });
   mark(play, unit, rule, action === 'resume' ? { melee: 'active' } : { marker });
   if (observer) {

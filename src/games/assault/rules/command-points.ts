@@ -1,7 +1,7 @@
 // 4.9.2 and 6.2.2. Where a side has put its unused points is its secret; how many it has is not.
 import { bar, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { lessOne, unique } from '../../../core/lists.js';
+import { lessOne, sortedWith, unique } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
 import { usesPoints } from '../field.js';
@@ -32,7 +32,7 @@ export function gainPoints(play: Play, side: Side, by: number, rule: RuleId): vo
 /** `first` is a unit that is to spend a point before this one does. */
 export function barsPoint(state: State, { side, card }: Unit, first?: Unit): Bar | undefined {
   const { unused } = ofSide(state.commandPoints, side);
-  const hasPoint = unused.includes(card, first?.card === card ? unused.indexOf(card) + 1 : 0);
+  const hasPoint = (first ? lessOne(unused, first.card) : unused).includes(card);
   return hasPoint || !usesPoints(state) ? undefined : NO_POINT;
 }
 
@@ -50,7 +50,7 @@ export function spendPoint(play: Play, { side, card }: Unit): void {
 const cardsInPlay = (state: State, side: Side): string[] => unique(state.units[side].map(({ card }) => card));
 
 const planning = (state: State): Side[] =>
-  SIDES.filter((side) => state.commandPoints[side].free > 0 && state.units[side].length > 0);
+  SIDES.filter((side) => ofSide(state.commandPoints, side).free > 0 && ofSide(state.units, side).length > 0);
 
 /** Both sides put out all their points at the same time. */
 export const allocation: MakeTask = ask(
@@ -69,7 +69,7 @@ export const allocation: MakeTask = ask(
             : refusal('no-such-card', '6.2.2', `That side has no unit with the card ${quote(unitCard)} on the map`),
         answer(play, { side, unitCard }) {
           const { free, unused } = play.state.commandPoints[side];
-          setPoints(play, side, { free: free - 1, unused: [...unused, unitCard].sort() });
+          setPoints(play, side, { free: free - 1, unused: sortedWith(unused, unitCard) });
           play.emit({ type: 'point-allocated', rule: '6.2.2', seenBy: [side], side, unitCard });
           play.later(allocation());
         },

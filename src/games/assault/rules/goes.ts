@@ -12,6 +12,7 @@ import { activate, stepsOf } from './activation.js';
 import { cardHandler, cardOptions } from './cards/playing.js';
 import { checkTarget } from './fire/firing.js';
 import { barsDirect, barsIndirect } from './fire/targets.js';
+import { setGo } from './go.js';
 import { turn } from './movement/moving.js';
 import { tidyHexes } from './movement/stacking.js';
 import { dig } from './organisation.js';
@@ -58,7 +59,8 @@ function optionsOf(state: State, side: Side): PlayerCommand[] {
     for (const facing of CORNERS)
       if (facing !== unit.facing) listed.push({ type: 'turn', side, unit: unit.id, facing });
   }
-  return isFresh(state) ? listed.concat(cardOptions(state, side, momentOf(state))) : listed;
+  if (isFresh(state)) for (const play of cardOptions(state, side, momentOf(state))) listed.push(play);
+  return listed;
 }
 
 function checkWithObserver(
@@ -165,7 +167,7 @@ const askAgain = (state: State): ReturnType<MakeTask> => (state.phase === 'suppo
 /** A unit that was stopped as it got off its vehicle has no further move. */
 const dropEncore = step('drop-encore', {}, (play) => {
   const { go } = play.state;
-  if (go?.encore && findUnit(play.state, go.encore)?.morale !== null) play.set({ go: { ...go, encore: null } });
+  if (go?.encore && findUnit(play.state, go.encore)?.morale !== null) setGo(play, { encore: null });
 });
 
 /** Whether the enemy can see that a side might still do something in the support phase. */
@@ -175,9 +177,7 @@ function mightSupport(state: State, side: Side): boolean {
   return !state.passed.includes(side) && (state.cards[side].hand.length > 0 || state.units[side].some(isGun));
 }
 
-const endGo = step('end-go', {}, (play) => {
-  const { go } = play.state;
-  if (!go) return;
+function finishCards(play: Play, go: Go): void {
   const under = (name: Card): Unit | undefined =>
     findUnit(play.state, go.cards.find(({ card }) => card === name)?.units[0]);
   const prepared = under('well-prepared');
@@ -186,6 +186,12 @@ const endGo = step('end-go', {}, (play) => {
   if (rallied && !isActivated(rallied)) mark(play, rallied, 'card-getting-it-together', { marker: 'fast' });
   if (prepared && !isActivated(prepared)) mark(play, prepared, 'card-well-prepared', { marker: 'normal' });
   if (prepared && prepared.morale !== 'fallback') dig(play, prepared.hex, 'card-well-prepared');
+}
+
+const endGo = step('end-go', {}, (play) => {
+  const { go } = play.state;
+  if (!go) return;
+  if (go.cards.length > 0) finishCards(play, go);
   play.set({ go: null, passes: go.activated.length > 0 || go.carded.includes(go.side) ? 0 : play.state.passes });
   play.later(nextGo({ side: enemyOf(go.side) }));
 });
@@ -193,7 +199,8 @@ const endGo = step('end-go', {}, (play) => {
 /** Gives the go to this side or, if it is out of the support phase, to the other; or lets the phase end. */
 export const nextGo: MakeTask<{ side: Side }> = step('next-go', { side: Side }, (play, { side: due }) => {
   const { state } = play;
-  const isActionOver = state.passes >= PASSES_TO_END || SIDES.every((each) => state.units[each].every(isActivated));
+  const isActionOver =
+    state.passes >= PASSES_TO_END || (state.units.german.every(isActivated) && state.units.soviet.every(isActivated));
   const side =
     state.phase === 'support'
       ? [due, ...SIDES].find((each) => mightSupport(state, each))

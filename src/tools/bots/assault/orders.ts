@@ -1,7 +1,8 @@
 // The support and action phases: which unit acts, and what it does.
 import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.js';
 import { boardOf, cardOf } from '../../../games/assault/field.js';
-import { covers, directTargets, indirectTargets } from '../../../games/assault/rules/fire/targets.js';
+import { directTargets, indirectTargets } from '../../../games/assault/rules/fire/scanning.js';
+import { covers } from '../../../games/assault/rules/fire/targets.js';
 import { findUnit, hexOf, isArtillery, isVehicle, rangeBetween } from '../../../games/assault/rules/units.js';
 import type { State, Unit } from '../../../games/assault/state.js';
 import type { Action, Side } from '../../../games/assault/terms.js';

@@ -5,6 +5,7 @@ import { fieldOf, usesPoints } from '../../field.js';
 import { type Action, type Card, enemyOf } from '../../terms.js';
 import { spendPoint } from '../command-points.js';
 import { wound } from '../elimination.js';
+import { setGo } from '../go.js';
 import { findUnit, has, hexOf, isInfantry, isTank, isVehicle, mark, rangeBetween } from '../units.js';
 import {
   anyUnit,
@@ -121,7 +122,7 @@ export const CARDS: Readonly<Record<Card, CardRules>> = {
   miscommunication: {
     moments: ['counter'],
     uses: () => [{}],
-    effect: (play) => play.set({ go: play.state.go && { ...play.state.go, countered: true } }),
+    effect: (play) => setGo(play, { countered: true }),
   },
   'motivating-speech': motivatingSpeech,
   'quick-reaction': before(['fire'], (state, unit) => !isInfantry(state, unit) && !unit.immobilised),

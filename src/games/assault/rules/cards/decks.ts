@@ -1,6 +1,6 @@
 // 5.8.1 and 6.2.1: decks, hands and discards.
 import { refusal } from '../../../../core/citation.js';
-import { lessOne, tally, unique } from '../../../../core/lists.js';
+import { lessOne, sortedWith, tally, unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { battleOf, colourOf, usesCards } from '../../field.js';
@@ -114,8 +114,10 @@ export const fillHand: MakeTask<{ side: Side }> = step('fill-hand', { side: Side
   const isKnown = deck.known.includes(card);
   if (!isKnown) play.set({ neutral: lessOne(neutral, card) });
   setCards(play, side, {
-    hand: [...hand, card].sort(),
-    deck: isKnown ? { ...deck, known: lessOne(deck.known, card) } : { ...deck, blind: deck.blind - 1 },
+    hand: sortedWith(hand, card),
+    deck: isKnown
+      ? { known: lessOne(deck.known, card), blind: deck.blind }
+      : { known: deck.known, blind: deck.blind - 1 },
   });
   play.emit({ type: 'card-drawn', rule: '6.2.1', side });
   play.emit({ type: 'card-drawn', rule: '6.2.1', seenBy: [side], side, card });

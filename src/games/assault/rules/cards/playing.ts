@@ -9,6 +9,7 @@ import type { State } from '../../state.js';
 import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { fightOf, setFight } from '../fire/fight.js';
+import { setGo } from '../go.js';
 import { findUnit } from '../units.js';
 import type { Moment } from './builders.js';
 import { CARDS } from './catalogue.js';
@@ -51,7 +52,7 @@ const FIELDS = Object.keys(useFields) as (keyof Use)[];
 
 function checkCard(state: State, command: CommandOf<'play'>, moment: Moment): Refusal | undefined {
   const { side, card } = command;
-  const [name, rule] = [CARD_NAMES[card], `card-${card}`] as const;
+  const name = CARD_NAMES[card];
   if (!usesCards(state)) return refusal('no-cards', '4.9', 'This battle is played without command cards');
   const unheld = checkHeld(state, side, card);
   if (unheld) return unheld;
@@ -59,12 +60,18 @@ function checkCard(state: State, command: CommandOf<'play'>, moment: Moment): Re
   if (!playable(state, side).includes(card))
     return refusal('cancelled', 'card-miscommunication', `${name} was cancelled, and cannot be played again this turn`);
   if (!CARDS[card].moments.includes(moment)) return refusal('wrong-time', '4.9.1', `This is not the time for ${name}`);
-  const fits = (use: Use): boolean => FIELDS.every((field) => use[field] === command[field]);
+  const fits = (use: Use): boolean =>
+    use.unit === command.unit && FIELDS.every((field) => use[field] === command[field]);
   if (usesNow(state, side, card, moment).some(fits)) return undefined;
   const target = findUnit(state, command.unit);
-  return refusal('wrong-use', rule, `${name} cannot be played ${target ? `on ${target.name} ` : ''}in that way`, {
-    units: target ? [target.id] : [],
-  });
+  return refusal(
+    'wrong-use',
+    `card-${card}`,
+    `${name} cannot be played ${target ? `on ${target.name} ` : ''}in that way`,
+    {
+      units: target ? [target.id] : [],
+    },
+  );
 }
 
 const takeEffect = step('card-effect', { side: Side, card: Card, use: Use }, (play, { side, card, use }) => {
@@ -77,13 +84,13 @@ const takeEffect = step('card-effect', { side: Side, card: Card, use: Use }, (pl
       barred: [...barred, card],
       discards: lessOne(discards, card),
     });
-    play.set({ go: { ...go, countered: false } });
+    setGo(play, { countered: false });
     return play.emit({ type: 'card-cancelled', rule: 'card-miscommunication', side, card });
   }
   const played = { card, side, units: [use.unit, use.other].filter((id) => id !== undefined) };
   const fight = fightOf(play.state);
   if (fight) setFight(play, { cards: [...fight.cards, played] });
-  else if (go && card !== 'motivating-speech') play.set({ go: { ...go, cards: [...go.cards, played] } });
+  else if (go && card !== 'motivating-speech') setGo(play, { cards: [...go.cards, played] });
   CARDS[card].effect?.(play, use, side, card);
 });
 
@@ -94,7 +101,7 @@ function playCard(play: Play, command: CommandOf<'play'>): void {
   const use = given as Use;
   const { go } = play.state;
   discard(play, side, card);
-  if (go) play.set({ go: { ...go, carded: [...go.carded, side] } });
+  if (go) setGo(play, { carded: [...go.carded, side] });
   const names = [use.unit, use.other].map((id) => findUnit(play.state, id)?.name).filter((name) => name !== undefined);
   play.emit({ type: 'card-played', rule: `card-${card}`, side, card, names, ...use });
   if (CARDS[card].isCounterable) play.later(cardWindow({ side: enemyOf(side), moment: 'counter' }));

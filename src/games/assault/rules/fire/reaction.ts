@@ -1,7 +1,6 @@
 // 8.2: one enemy unit may fire at each hex that a unit enters in the action phase.
 import { bar, refusal } from '../../../../core/citation.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import { NOWHERE } from '../../../../hex/grid.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Label } from '../../terms.js';
@@ -9,10 +8,10 @@ import { ask, type Bar } from '../../types.js';
 import { barsProhibited } from '../actions.js';
 import { cardHandler, cardOptions } from '../cards/playing.js';
 import { barsPoint, mayHavePoint, spendPoint } from '../command-points.js';
-import { checkOwn, enemiesIn, findUnit, hexOf, isActivated, passengersOf } from '../units.js';
-import { unitsOf, whereabouts } from '../whereabouts.js';
+import { checkOwn, enemiesIn, findUnit, isActivated, passengersOf } from '../units.js';
 import { checkTarget, fireDirect } from './firing.js';
-import { barsDirect, isHopeless, longestShot } from './targets.js';
+import { enemiesInView } from './scanning.js';
+import { barsDirect, isWithinReach, longestShotOfAll } from './targets.js';
 
 interface Entry {
   readonly id: string;
@@ -41,16 +40,10 @@ const barsReacting = (state: State, firer: Unit, target: Unit): Bar | undefined 
 function shotsAt(state: State, entry: Entry, most = Infinity): (readonly [Unit, Unit])[] {
   const shots: (readonly [Unit, Unit])[] = [];
   for (const target of targetsOf(state, entry)) {
-    const to = hexOf(state, target);
-    const side = enemyOf(target.side);
-    const enemies = unitsOf(state, side);
-    const { hexes } = whereabouts(state, side);
-    for (let place = 0; place < enemies.length && shots.length < most; place++) {
-      const firer = enemies[place];
-      const from = hexes[place] ?? NOWHERE;
-      if (!firer || isActivated(firer) || isHopeless(state, longestShot(state, firer), from, from, to)) continue;
-      if (!barsReacting(state, firer, target)) shots.push([firer, target]);
-    }
+    const mayReact = (firer: Unit): boolean =>
+      !isActivated(firer) && isWithinReach(state, firer, target) && !barsReacting(state, firer, target);
+    for (const firer of enemiesInView(state, target, target, longestShotOfAll(state), most, mayReact))
+      shots.push([firer, target]);
   }
   return shots;
 }

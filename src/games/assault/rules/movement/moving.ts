@@ -19,7 +19,7 @@ export function setActivation(play: Play, changes: Partial<Activation>): void {
   // Field by field, to keep to one shape.
   const { unit, action, penalty, spent, path, reversed, turned, fired, over, observer, overrunning } = activation;
   const copy = { unit, action, penalty, spent, path, reversed, turned, fired, over, observer };
-  play.set({ activation: Object.assign(copy, overrunning === undefined ? undefined : { overrunning }, changes) });
+  play.set({ activation: Object.assign(overrunning === undefined ? copy : { ...copy, overrunning }, changes) });
 }
 
 export function moverOf(state: Play['state']): Mover | undefined {
@@ -54,7 +54,8 @@ export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0
 /** Enters a hex under the unit's own power, where terrain and then the enemy may strike at it. */
 export function enter(play: Play, unit: Unit, to: string, rule: RuleId, cost: number): void {
   shift(play, unit, to, rule, cost);
-  if (isVehicle(play.state, unit)) play.later(terrainDamage({ id: unit.id }));
+  const { board, terrain } = fieldOf(play.state);
+  if (isVehicle(play.state, unit) && terrain(board.hex(to)).damage) play.later(terrainDamage({ id: unit.id }));
   checkCrossing(play, unit, to);
   play.later(reaction({ id: unit.id, hex: to }));
 }

@@ -8,7 +8,7 @@ import { SIDES } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { eliminate } from '../elimination.js';
 import { enemiesIn, findUnit, friendsIn, isVehicle, mark } from '../units.js';
-import { inContact, stacked } from '../whereabouts.js';
+import { inContact, stacked, unitsOf } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { endMelee, isAmong, movesInto, shift, terrainDamage } from './moving.js';
 import { emptyNeighbours, markerOnArrival } from './terrain.js';
@@ -82,10 +82,7 @@ const displacement: MakeTask = ask(
 export const tidyHexes = step('tidy-hexes', {}, (play) => {
   const { state } = play;
   for (const side of SIDES)
-    endMelee(
-      play,
-      state.units[side].filter(({ melee, carrier }) => melee !== null && carrier === null),
-    );
+    for (const unit of unitsOf(state, side)) if (unit.melee && unit.carrier === null) endMelee(play, [unit]);
   const isUnmarked = (unit: Unit): boolean =>
     unit.carrier === null && !unit.melee && enemiesIn(state, unit, unit.hex).length > 0;
   for (const unit of inContact(state).filter(isUnmarked)) mark(play, unit, '12.1', { melee: 'active', marker: null });

@@ -65,7 +65,9 @@ export function barsBoarding(state: State, unit: Unit, carrier: Unit): Bar | und
 }
 
 export const carriersFor = (state: State, unit: Unit, hex: string): Unit[] =>
-  friendsIn(state, unit, hex).filter((carrier) => !barsBoarding(state, unit, carrier));
+  isVehicle(state, unit)
+    ? []
+    : friendsIn(state, unit, hex).filter((carrier) => isVehicle(state, carrier) && !barsBoarding(state, unit, carrier));
 
 export function board(play: Play, unit: Unit, carrier: Unit): void {
   alter(play, unit, { carrier: carrier.id });
