@@ -1,7 +1,7 @@
 // The printed map: terrain, the grid, hexsides, routes, numbers and names.
 import { groupBy } from '../../core/lists.js';
-import type { AtlasLink } from '../../core/picture.js';
-import { loopsRound, polygon, polyline, runsOf, sideBetween, type Step, winding } from './lines.js';
+import type { AtlasLink, Point } from '../../core/picture.js';
+import { disc, loopsRound, polygon, polyline, runsOf, sideBetween, type Step, winding } from './lines.js';
 import { cut, halo, moved, ORIGIN, path, ROUND, stroked, tag, tenth, text } from './markup.js';
 import { HEXSIDES, type LineLook, ROUTES } from './palette.js';
 import { drawTerrain, inOrderOf, type Sheet } from './terrain.js';
@@ -9,14 +9,24 @@ import { drawTerrain, inOrderOf, type Sheet } from './terrain.js';
 const STRAY = 4;
 const CASING = 2;
 
-export function drawLine(d: string, { colour, width, casing, dash = [] }: LineLook): string {
+const PATCH = 700;
+
+/** Lines in one path for each part of the map, since a viewer skips a path only if all of it is out of sight. */
+function inPatches(runs: readonly (readonly Point[])[], draw: (run: readonly Point[]) => string): string[] {
+  const patches = groupBy(runs, ([{ x, y } = ORIGIN]) => `${Math.floor(x / PATCH)} ${Math.floor(y / PATCH)}`);
+  return [...patches.values()].map((patch) => patch.map(draw).join(''));
+}
+
+export function drawLine(patches: readonly string[], { colour, width, casing, dash = [] }: LineLook): string {
   const dashes = dash.length > 0 && dash.join(' ');
   const isDotted = dash.includes(0);
+  const paths = patches.map((d) => path(d));
+  const ends = dashes && !isDotted && 'butt';
   return tag(
     'g',
     { fill: 'none', ...ROUND },
-    casing ? path(d, { ...stroked(casing, width + CASING), 'stroke-dasharray': isDotted && dashes }) : '',
-    path(d, { ...stroked(colour, width), 'stroke-dasharray': dashes, 'stroke-linecap': dashes && !isDotted && 'butt' }),
+    casing ? tag('g', { ...stroked(casing, width + CASING), 'stroke-dasharray': isDotted && dashes }, paths) : '',
+    tag('g', { ...stroked(colour, width), 'stroke-dasharray': dashes, 'stroke-linecap': ends }, paths),
   );
 }
 
@@ -37,21 +47,31 @@ function drawLinks({ atlas, pixels, looks }: Sheet, what: 'hexside' | 'route'): 
   return kindsIn(palette, links).map((kind) => {
     const look = looks[what](kind);
     const runs = runsOf((byKind.get(kind) ?? []).flatMap(stepsOf));
-    const d = runs.map((run) => (look.straight ? polyline(run) : winding(run, STRAY))).join('');
+    const patches = inPatches(runs, (run) => (look.straight ? polyline(run) : winding(run, STRAY)));
     // At this slant a line is moved off each of the six directions.
     const transform = look.aside !== undefined && moved({ x: look.aside, y: look.aside * 1.7 });
-    return tag('g', { [`data-${what}`]: kind, transform }, drawLine(d, look));
+    return tag('g', { [`data-${what}`]: kind, transform }, drawLine(patches, look));
   });
 }
 
 /** Each hex draws three of its sides, and the edge of the map is drawn apart. */
 function drawGrid({ atlas, pixels, looks }: Sheet): string {
   const labels = atlas.hexes.map(({ hex }) => hex);
-  const halves = labels.map((hex) => polyline(pixels.corners(hex).slice(0, 4)));
+  const halves = inPatches(
+    labels.map((hex) => pixels.corners(hex).slice(0, 4)),
+    polyline,
+  ).map((d) => path(d));
   return (
-    path(halves.join(''), { fill: 'none', ...stroked(looks.ink, 0.9), 'stroke-opacity': 0.27 }) +
+    tag('g', { fill: 'none', ...stroked(looks.ink, 0.9), 'stroke-opacity': 0.27 }, halves) +
     path(loopsRound(pixels, labels).map(polygon).join(''), { fill: 'none', ...stroked(looks.ink, 1.8), ...ROUND })
   );
+}
+
+/** Where sight depends on outlines, it is traced between these dots. */
+function drawCentres({ atlas, pixels, looks }: Sheet): string {
+  if (!atlas.hexes.some(({ shapes }) => shapes)) return '';
+  const dots = atlas.hexes.map(({ hex }) => disc(pixels.centre(hex) ?? ORIGIN, 2));
+  return path(dots.join(''), { fill: looks.paper, ...stroked(looks.ink, 0.6), 'stroke-opacity': 0.6 });
 }
 
 function drawNumbers({ atlas, pixels, looks }: Sheet): string {
@@ -79,10 +99,11 @@ export function drawBoard(sheet: Sheet, labels: Labels): string {
   const { below, above } = drawTerrain(sheet);
   return [
     below,
-    drawGrid(sheet),
     ...drawLinks(sheet, 'hexside'),
     ...drawLinks(sheet, 'route'),
     above,
+    drawGrid(sheet),
+    drawCentres(sheet),
     labels === 'all' || labels === 'hexes' ? drawNumbers(sheet) : '',
     labels === 'all' || labels === 'places' ? drawNames(sheet) : '',
   ].join('');

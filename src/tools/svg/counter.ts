@@ -48,7 +48,8 @@ function describeFace({ name, figures, flipped, spent, badges }: Face): string {
 }
 
 function drawPrint(face: Face, ink: string): string[] {
-  const { designation, size = '', figures } = face;
+  const { designation, size = '' } = face;
+  const figures = face.emblem === 'unknown' && face.figures === '?' ? '' : face.figures;
   const bold = { 'font-weight': 'bold', fill: ink };
   // Under an echelon the designation reads up the left edge, as on a printed counter.
   const aside = { transform: 'translate(-19 -6) rotate(-90)' };
@@ -60,8 +61,19 @@ function drawPrint(face: Face, ink: string): string[] {
   ];
 }
 
-/** `ring` is the colour of a frame that picks it out. */
-export function drawCounter(face: Face, looks: Looks, attributes: Attributes = {}, ring?: string): string {
+interface Showing {
+  /** The colour of a frame that picks it out. */
+  readonly ring?: string | undefined;
+  /** Whether its badges are left to its title. */
+  readonly isMute?: boolean;
+}
+
+export function drawCounter(
+  face: Face,
+  looks: Looks,
+  attributes: Attributes = {},
+  { ring, isMute }: Showing = {},
+): string {
   const { fill, ink } = looks.nation(face.nation ?? face.side);
   const square = (more: Attributes, at = ORIGIN): string => box(at, COUNTER, COUNTER, { rx: 4.5, ...more });
   return tag(
@@ -73,8 +85,8 @@ export function drawCounter(face: Face, looks: Looks, attributes: Attributes = {
     square({ fill, ...stroked(EDGE, 1) }),
     face.flipped ? box({ x: 0, y: 17.5 }, COUNTER - 1, 16, { 'data-flipped': '', fill: '#fffaf0' }) : '',
     drawPrint(face, ink),
-    face.spent ? square({ 'data-spent': '', fill: '#45423c', 'fill-opacity': 0.42 }) : '',
+    face.spent ? square({ 'data-spent': '', fill: '#45423c', 'fill-opacity': 0.33 }) : '',
     face.facing === undefined ? '' : drawFacing(face.facing),
-    drawBadges(face.badges),
+    isMute ? '' : drawBadges(face.badges),
   );
 }

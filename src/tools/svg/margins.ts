@@ -1,6 +1,6 @@
 // What is printed above and below the map: the title, the tracks, the legend and the trays.
 import { spaced } from '../../core/display.js';
-import { capitalised, unique } from '../../core/lists.js';
+import { capitalised } from '../../core/lists.js';
 import type { Overlay, Scene, Tone } from '../../core/picture.js';
 import { RADIUS, UNIT_CORNERS } from '../../hex/pixels.js';
 import { drawLine, kindsIn } from './board.js';
@@ -10,31 +10,29 @@ import { cut, fitted, moved, path, stroked, tag, text, widthOf } from './markup.
 import { MOTIFS } from './motifs.js';
 import { shading } from './overlay.js';
 import { HEXSIDES, ROUTES } from './palette.js';
-import { levelsIn, type Sheet, terrainsIn } from './terrain.js';
+import { asShape, levelsIn, shapedIn, type Sheet, terrainsIn } from './terrain.js';
 import type { Looks } from './theme.js';
 
-/** Something drawn from (0, 0) rightward and down. */
-interface Item {
-  readonly width: number;
-  readonly markup: string;
-}
-
-/** Something as wide as the page. */
+/** Something as wide as the page, drawn down from 0. */
 export interface Band {
   readonly height: number;
   readonly markup: string;
 }
 
+interface Item extends Band {
+  readonly width: number;
+}
+
 /** Items in as many lines as they need. */
-function flowed(items: readonly Item[], width: number, line: number): Band {
-  let [x, y] = [0, 0];
+function flowed(items: readonly Item[], width: number): Band {
+  let [x, y, height] = [0, 0, 0];
   const placed = items.map((item) => {
-    if (x > 0 && x + item.width > width) [x, y] = [0, y + line];
+    if (x > 0 && x + item.width > width) [x, y] = [0, height];
     const transform = moved({ x, y });
-    x += item.width;
+    [x, height] = [x + item.width, Math.max(height, y + item.height)];
     return tag('g', { transform }, item.markup);
   });
-  return { height: items.length > 0 ? y + line : 0, markup: placed.join('') };
+  return { height, markup: placed.join('') };
 }
 
 export function stacked(bands: readonly Band[]): Band {
@@ -54,14 +52,18 @@ export function drawHead(looks: Looks, title: string, tracks: Scene['tracks'], w
   const heading = fitted(title, 32, width, { y: 28, 'font-family': looks.serif, 'font-weight': 'bold' });
   const items = tracks.map(({ name, value }) => ({
     width: Math.max(widthOf(name, 13), widthOf(value, 18)) + 30,
+    height: 48,
     markup: caption(name, width, 12) + fitted(value, 18, width, { y: 33, 'font-weight': 'bold' }),
   }));
-  return stacked([{ height: 46, markup: heading }, flowed(items, width, 48)]);
+  return stacked([{ height: 46, markup: heading }, flowed(items, width)]);
 }
 
+const TONES: readonly Tone[] = ['good', 'warning', 'bad'];
+
+/** Tones with the same words share one entry of the legend. */
 const MEANINGS: Readonly<Record<Overlay['type'], Readonly<Record<Tone, string>>>> = {
   reach: { good: 'in reach', warning: 'in reach, with a catch', bad: 'barred' },
-  zoc: { good: 'friendly zone of control', warning: 'zone of control', bad: 'zone of control' },
+  zoc: { good: 'zone of control', warning: 'zone of control', bad: 'zone of control' },
   supply: { good: 'in supply', warning: 'supply hampered', bad: 'out of supply' },
   sight: { good: 'in sight', warning: 'sight hindered', bad: 'sight blocked' },
 };
@@ -72,38 +74,52 @@ export function drawLegend({ atlas, looks }: Sheet, overlays: readonly Overlay[]
   const entry = (name: string, drawing: string, scale = 0.42): Item => {
     const words = cut(capitalised(spaced(name)), 14, 240);
     return {
-      width: 68 + widthOf(words, 14),
+      width: (words ? 68 : 46) + widthOf(words, 14),
+      height: 50,
       markup:
         tag('g', { transform: `translate(22 22) scale(${scale})` }, drawing) +
         text(words, { x: 50, y: 27, 'font-size': 14 }),
     };
   };
+  const [shaped, routes] = [shapedIn(atlas), kindsIn(ROUTES, atlas.routes)];
   const entries = [
-    ...terrainsIn(atlas).map((name) => {
-      const { fill, ink, motif } = looks.terrain(name);
-      return entry(name, swatch(fill === 'none' ? looks.terrain('clear').fill : fill) + MOTIFS[motif](ink, name));
-    }),
+    ...terrainsIn(atlas)
+      .filter((name) => !routes.includes(name))
+      .map((name) => {
+        const { fill, ink, motif } = shaped.has(name) ? asShape(looks.terrain(name)) : looks.terrain(name);
+        return entry(
+          name,
+          swatch(fill === 'none' ? looks.terrain('clear').fill : fill) +
+            (motif === 'tiles' ? '' : MOTIFS[motif](ink, name)),
+        );
+      }),
     ...levelsIn(atlas).map((level) => entry(`level ${String(level).replace('-', '−')}`, swatch(looks.height(level)))),
     ...kindsIn(HEXSIDES, atlas.hexsides).map((kind) =>
-      entry(`${kind} hexside`, drawLine('M-24 8l14-16h20l14 16', looks.hexside(kind)), 0.8),
+      entry(`${kind} hexside`, drawLine(['M-24 8l14-16h20l14 16'], looks.hexside(kind)), 0.8),
     ),
-    ...kindsIn(ROUTES, atlas.routes).map((kind) => entry(kind, drawLine('M-25 0h50', looks.route(kind)), 0.8)),
+    ...routes.map((kind) => entry(kind, drawLine(['M-25 0h50'], looks.route(kind)), 0.8)),
     ...overlays.flatMap(({ type, hexes, lines }) =>
-      unique([...hexes, ...lines].map(({ tone }) => tone)).map((tone) =>
-        entry(MEANINGS[type][tone], shading(hex, looks.tone(tone), type)),
-      ),
+      TONES.filter((tone) => [...hexes, ...lines].some((each) => each.tone === tone)).map((tone, i, shown) => {
+        const [words, next] = [MEANINGS[type][tone], shown[i + 1]];
+        return entry(next && MEANINGS[type][next] === words ? '' : words, shading(hex, looks.tone(tone), type));
+      }),
     ),
   ];
-  return flowed(entries, width, 50);
+  return flowed(entries, width);
 }
 
+const SLOT = 50;
+
 export function drawTrays(looks: Looks, trays: Scene['trays'], width: number): Band {
-  const bands = trays
+  const place = { transform: 'translate(22 22) scale(0.72)', 'text-anchor': 'middle' };
+  const items = trays
     .filter(({ counters }) => counters.length > 0)
-    .flatMap(({ name, counters }) => {
-      const place = { transform: 'translate(25 28) scale(0.8)', 'text-anchor': 'middle' };
-      const items = counters.map((face) => ({ width: 58, markup: drawCounter(face, looks, place) }));
-      return [{ height: 26, markup: caption(name, width, 20) }, flowed(items, width, 56)];
+    .map(({ name, counters }) => {
+      const slots = counters.map((face) => ({ width: SLOT, height: SLOT, markup: drawCounter(face, looks, place) }));
+      return {
+        width: Math.max(widthOf(name, 13), SLOT * counters.length) + 20,
+        ...stacked([{ height: 27, markup: caption(name, width, 20) }, flowed(slots, width)]),
+      };
     });
-  return stacked(bands);
+  return flowed(items, width);
 }

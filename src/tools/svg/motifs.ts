@@ -49,7 +49,8 @@ const solids =
     );
   };
 
-const CROWN = 'm-6-3a4 4 0 0 1 6-3.5a4 4 0 0 1 6 3.5a4 4 0 0 1 0 6.5a4 4 0 0 1-6 3a4 4 0 0 1-6-3a4 4 0 0 1 0-6.5z';
+const CROWN =
+  'm-5.5-2.5a3.3 3.3 0 0 1 4.5-4a3.3 3.3 0 0 1 5.7 2a3.3 3.3 0 0 1 1.8 5.7a3.3 3.3 0 0 1-4 4.6a3.3 3.3 0 0 1-6-.6a3.9 3.9 0 0 1-2-7.7z';
 const GLEAM = 'm-5 0a4.5 4.5 0 0 1 6-4.5a7 7 0 0 0-6 4.5z';
 const FIR = 'm0-10l4.5 7h-2l4.5 8h-6v3h-2v-3h-6l4.5-8h-2z';
 
@@ -95,6 +96,9 @@ const roofs =
 
 const BLOCKS = grid([-26, -13, 0, 13, 26], [-26, -13, 0, 13, 26]).filter(({ x, y }) => Math.hypot(x, y) < 32);
 
+/** Evenly spaced over the height of a hex, so that they run on into the next. */
+const COURSES = Array.from({ length: 14 }, (_, i) => ((i - 6.5) * 50 * Math.sqrt(3)) / 14);
+
 export const MOTIFS = {
   none: () => '',
   trees: solids(SOME, 5, CROWN, GLEAM),
@@ -124,17 +128,11 @@ export const MOTIFS = {
       { fill: ink, 'fill-opacity': 0.55, ...stroked(ink, 1.4) },
     ),
   graves: strokes(grid([-22, -7, 8, 23], [-18, 0, 18]), 0, 'm0 5v-10m-3.2 3.2h6.4', 1.5),
-  gully: strokes(
-    [ORIGIN],
-    3,
-    'm-32 6q10-16 22-7t20-2 22-4m-56 5l-3-6m13 2v-7m10 13l2-7m12 2l-2-7m12 2l-1-7m-38 22l2 6m12-3v7m14-10l3 6m9-11l2 7',
-    1.6,
-  ),
-  track: strokes([ORIGIN], 0, 'm-26-4h52m-52 8h52', 1.2),
   bridge: strokes([ORIGIN], 0, 'm-26-19l7 7h38l7-7m-52 38l7-7h38l7 7', 2.6),
   town: roofs([ORIGIN, ...ring(5, 15)], 11, 7.5, 1.5),
   city: roofs(BLOCKS, 10.5, 9, 0.4),
   houses: roofs(ring(3, 19, 0.1), 24, 15, 2),
+  tiles: () => path(stamped(grid([-37.5], COURSES), 'h75'), { ...stroked(SHADE, 1), opacity: 0.2 }),
   dots: (ink) => path(MANY.map((at) => disc(at, 1.8)).join(''), { fill: ink }),
   dashes: strokes(MANY, 0, 'm-3 3l6-6'),
   crosses: strokes(SOME, 0, 'm-3-3l6 6m0-6l-6 6'),

@@ -1,6 +1,5 @@
 // A map's layers, each as markup of its own.
 import { type Codec, oneOf, shape } from '../../core/codec.js';
-import { unique } from '../../core/lists.js';
 import { AtlasShape, FaceShape, Labels as Ids, OverlayShape, SceneShape } from '../../core/picture-codecs.js';
 import type { Atlas, Face, Overlay, Scene } from '../../core/picture.js';
 import { describeProblem, faultsIn, type Problem, under } from '../../core/problem.js';
@@ -9,8 +8,9 @@ import { drawBoard, type Labels } from './board.js';
 import { COUNTER_ROOM, drawCounter } from './counter.js';
 import { type Attributes, tag } from './markup.js';
 import { drawHighlight, drawOverlay } from './overlay.js';
+import { withRoads } from './roads.js';
 import { drawScene, type Emphasis } from './scene.js';
-import { patternOf, type Sheet, terrainsIn } from './terrain.js';
+import { patternsOf, type Sheet } from './terrain.js';
 import { looksOf, type Theme, ThemeShape } from './theme.js';
 
 /** How a map is drawn. */
@@ -50,11 +50,10 @@ const UNTOUCHABLE = { 'pointer-events': 'none' };
 
 const faults = <A>(place: string, codec: Codec<A>, value: unknown): Problem[] => under(place, faultsIn(codec, value));
 
-export const sheetOf = (atlas: Atlas, theme?: Theme): Sheet => ({
-  atlas,
-  pixels: layOut(atlas),
-  looks: looksOf(theme),
-});
+export function sheetOf(atlas: Atlas, theme?: Theme): Sheet {
+  const pixels = layOut(atlas);
+  return { atlas: withRoads(atlas, pixels), pixels, looks: looksOf(theme) };
+}
 
 /** As `painter`, for arguments that have been checked. */
 export function paint(sheet: Sheet, { radius = RADIUS, labels = 'all' }: PainterOptions): Painter {
@@ -65,14 +64,11 @@ export function paint(sheet: Sheet, { radius = RADIUS, labels = 'all' }: Painter
     tag(name, { ...more, ...type, 'data-problem': fault && describeProblem(fault) }, fault ? '' : draw());
   const layer = (name: string, found: readonly Problem[], draw: () => string, more: Attributes = {}): string =>
     unlessFaulty('g', { 'data-layer': name, transform: scale !== 1 && `scale(${scale})`, ...more }, found, draw);
-  const patterned = terrainsIn(atlas)
-    .map(looks.terrain)
-    .filter(({ motif }) => motif !== 'none');
 
   return {
     pixels: scale === 1 ? sheet.pixels : layOut(atlas, { radius }),
     problems: [],
-    defs: tag('defs', {}, unique(patterned.map((look) => patternOf(sheet, look).markup))),
+    defs: tag('defs', {}, patternsOf(sheet)),
     board: () => layer('board', [], () => drawBoard(sheet, labels), UNTOUCHABLE),
     scene: (scene, emphasis = {}) =>
       layer('scene', [...faults('scene', SceneShape, scene), ...faults('emphasis', EmphasisShape, emphasis)], () =>

@@ -16,23 +16,23 @@ export interface Emphasis {
 
 const FAN = 6;
 const WIDEST_FAN = 18;
-const MOST_CHIPS = 4;
+/** Down the left of a hex, around an objective's star. */
+const CHIP_ROWS = [8, 21, 34, -26];
 const [DARK, WHITE] = ['#26221b', '#fffaf0'];
 
 const STAR = 'M0-11l3.2 6.9 7.5.9-5.5 5.1 1.4 7.4L0 5.6l-6.6 3.7 1.4-7.4-5.5-5.1 7.5-.9z';
+const FLAG = 'M-40-9v-27h1.5v1q5-2.5 10 0t10 0v13q-5 2.5-10 0t-10 0v13z';
 const FLAME = 'M0 34c-26 0-36-22-26-42 2 8 6 11 9 11-4-16 4-30 17-40-1 14 8 18 12 28 4-3 6-8 6-13 20 22 14 56-18 56z';
 const CLOUD = [-20, 0, 20].map((x) => disc({ x, y: 4 }, 21) + disc({ x: x * 0.6, y: x === 0 ? 19 : -16 }, 21)).join('');
 
 /** What shows around a stack. */
-function drawGround({ kind, hex, side }: Marker, at: Point, { pixels, looks }: Sheet): string {
+function drawGround({ kind, hex }: Marker, at: Point, { pixels }: Sheet): string {
   const transform = moved(at);
   const ring = (share: number, colour: string, width: number, dash?: string): string =>
     path(hexagon(pixels, hex, share), { fill: 'none', ...stroked(colour, width), 'stroke-dasharray': dash });
   switch (kind) {
-    case 'control':
-      return ring(0.92, DARK, 5) + ring(0.92, looks.nation(side).fill, 3.8);
     case 'smoke':
-      return path(CLOUD, { transform, fill: '#f2f2f0', opacity: 0.82 });
+      return path(CLOUD, { transform, fill: '#b4b7ba', opacity: 0.8 });
     case 'fire':
       return path(FLAME, { transform, fill: '#f0a030', 'fill-opacity': 0.85, ...stroked('#c2362b', 3) });
     case 'works':
@@ -63,12 +63,15 @@ function drawArrow(from: Point, to: Point, colour: string): string {
 function drawSign(marker: Marker, at: Point, place: number, { pixels, looks }: Sheet): string {
   const { fill, ink } = marker.side === undefined ? { fill: WHITE, ink: DARK } : looks.nation(marker.side);
   const arrows = (marker.toward ?? []).map((hex) => drawArrow(at, pixels.centre(hex) ?? at, looks.tone('bad')));
-  const star = path(STAR, { transform: moved({ x: at.x - 37, y: at.y }), fill: '#f0c93c', ...stroked(DARK, 1) });
-  const isWorded = place >= 0 && place < MOST_CHIPS;
+  const star = path(STAR, { transform: moved({ x: at.x - 35, y: at.y - 9 }), fill: '#f0c93c', ...stroked(DARK, 1) });
+  const isWorded = place >= 0 && place < CHIP_ROWS.length;
   return [
     ...arrows,
     marker.kind === 'objective' ? star : '',
-    isWorded ? chip(marker.text, at.x - 27, at.y + 24 - 13 * place - (place > 0 ? 24 : 0), fill, ink, 40) : '',
+    marker.kind === 'control'
+      ? path(FLAG, { transform: moved({ x: at.x + 3, y: at.y + 3 }), fill, ...stroked(DARK, 1) })
+      : '',
+    isWorded ? chip(marker.text, at.x - 35, at.y + (CHIP_ROWS[place] ?? 0), fill, ink, 32) : '',
   ].join('');
 }
 
@@ -82,7 +85,10 @@ function drawStack(
   const step = Math.min(FAN, WIDEST_FAN / Math.max(1, last));
   const counters = stack.map((face, i) => {
     const shift = (last / 2 - i) * step;
-    return drawCounter(face, looks, { transform: moved({ x: at.x + shift, y: at.y + shift }) }, ringOf(face.id));
+    const placing = { transform: moved({ x: at.x + shift, y: at.y + shift }) };
+    // A badge would only peep out, half hidden, from under the same badge on the top counter.
+    const isMute = i < last && face.badges.every(({ text }) => stack[last]?.badges.some((top) => top.text === text));
+    return drawCounter(face, looks, placing, { ring: ringOf(face.id), isMute });
   });
   const corner = COUNTER / 2 + (last * step) / 2 - 3;
   const depth = last > 0 ? chip(`${stack.length}`, at.x + corner, at.y + corner, DARK, WHITE) : '';

@@ -6,6 +6,7 @@ import { keyOf, loopsRound, polygon, rounded } from './lines.js';
 import { hashOf, moved, ORIGIN, path, ROUND, stroked, tag } from './markup.js';
 import { MOTIFS } from './motifs.js';
 import { TERRAIN, type TerrainLook } from './palette.js';
+import { drawBridges } from './roads.js';
 import type { Looks } from './theme.js';
 
 /** A map laid out at the radius that all the art is drawn for. */
@@ -17,6 +18,7 @@ export interface Sheet {
 
 const STRAY = 5;
 const SHORE = '#7da6ba';
+const CONTOUR = '#7d5d30';
 const EAVES = '#3a332a';
 /** A pattern repeats after so many lines of hexes, and so many hexes in a line. */
 const [LINES, ALONG] = [4, 2];
@@ -39,7 +41,7 @@ export const levelsIn = ({ hexes }: Atlas): number[] =>
     .sort((a, b) => Math.abs(a) - Math.abs(b));
 
 /** A pattern's id comes from what it draws: it holds no user's text, and pictures on one page cannot clash. */
-export function patternOf({ atlas, pixels }: Sheet, { motif, ink }: TerrainLook): { id: string; markup: string } {
+function patternOf({ atlas, pixels }: Sheet, { motif, ink }: TerrainLook): { id: string; markup: string } {
   const turned = (across: number, along: number): Point => {
     const [x, y] = [across * 1.5 * RADIUS, along * Math.sqrt(3) * RADIUS];
     return atlas.layout.hexes === 'flat' ? { x, y } : { x: y, y: x };
@@ -56,6 +58,22 @@ export function patternOf({ atlas, pixels }: Sheet, { motif, ink }: TerrainLook)
   const id = `hexcounter-${motif}-${hashOf(JSON.stringify([tile, ink])).toString(36)}`;
   return { id, markup: tag('pattern', { id, patternUnits: 'userSpaceOnUse', ...tile }, drawings) };
 }
+
+/** The outline of a building is one roof, and not a plot with houses on it. */
+export const asShape = (look: TerrainLook): TerrainLook =>
+  look.layer === 'built' ? { ...look, fill: look.ink, motif: 'tiles' } : look;
+
+export const shapedIn = ({ hexes }: Atlas): Set<string> =>
+  new Set(hexes.flatMap(({ shapes = [] }) => shapes.map(({ terrain }) => terrain)));
+
+export function patternsOf(sheet: Sheet): string[] {
+  const { atlas, looks } = sheet;
+  const used = [...terrainsIn(atlas).map(looks.terrain), ...[...shapedIn(atlas)].map(looks.terrain).map(asShape)];
+  return unique(used.filter(({ motif }) => motif !== 'none').map((look) => patternOf(sheet, look).markup));
+}
+
+const patterned = (sheet: Sheet, d: string, look: TerrainLook): string =>
+  d && look.motif !== 'none' ? path(d, { fill: `url(#${patternOf(sheet, look).id})` }) : '';
 
 /** Outlines all run the same way round, or one would cut a hole in another that it overlaps. */
 function clockwise(outline: readonly Point[]): readonly Point[] {
@@ -85,14 +103,16 @@ const shapesIn = ({ atlas, pixels }: Sheet): Shape[] =>
 const joined = (shapes: readonly Shape[]): string => shapes.map(({ d }) => d).join('');
 
 /** The edge goes under the fill, so that shapes which meet at a hexside read as one. */
-const shaped = (d: string, { fill, ink, layer }: TerrainLook, pattern: string): string =>
-  layer === 'built'
-    ? path(d, { fill: EAVES, opacity: 0.35, transform: 'translate(3 3)' }) +
-      path(d, { fill: 'none', ...stroked(EAVES, 2.4), ...ROUND }) +
-      path(d, { fill: ink, ...stroked(ink, 0.4) })
-    : path(d, { fill: 'none', ...stroked(ink, 2.4), ...ROUND }) +
-      path(d, { fill, ...stroked(fill, 0.4) }) +
-      path(d, { fill: pattern });
+function drawShapes(sheet: Sheet, d: string, look: TerrainLook): string[] {
+  const { fill, ink, layer } = look;
+  const isBuilt = layer === 'built';
+  return [
+    isBuilt ? path(d, { fill: EAVES, opacity: 0.35, transform: 'translate(3.5 3.5)' }) : '',
+    fill === 'none' ? '' : path(d, { fill: 'none', ...stroked(isBuilt ? EAVES : ink, 2.6), ...ROUND }),
+    path(d, { fill, ...stroked(fill, 0.4) }),
+    patterned(sheet, d, look),
+  ];
+}
 
 /** What lies under the roads, and what stands over them. */
 export function drawTerrain(sheet: Sheet): { readonly below: string; readonly above: string } {
@@ -120,9 +140,8 @@ export function drawTerrain(sheet: Sheet): { readonly below: string; readonly ab
   );
   const kinds = terrainsIn(atlas).map((name) => {
     const look = looks.terrain(name);
-    const pattern = look.motif === 'none' ? 'none' : `url(#${patternOf(sheet, look).id})`;
     const outlines = look.layer === 'ground' ? '' : joined(shapes.filter(({ terrain }) => terrain === name));
-    return { name, look, pattern, outlines, d: region((whole.get(name) ?? []).map(({ hex }) => hex)) };
+    return { name, look, outlines, d: region((whole.get(name) ?? []).map(({ hex }) => hex)) };
   });
   type Kind = (typeof kinds)[number];
   const each = (layer: TerrainLook['layer'], draw: (kind: Kind) => string): string =>
@@ -135,20 +154,17 @@ export function drawTerrain(sheet: Sheet): { readonly below: string; readonly ab
       'data-terrain': name,
       fill: look.fill,
       // Heights and hills show through what grows on them.
-      ...(look.layer === 'cover' && { 'fill-opacity': 0.8 }),
+      ...(look.layer === 'cover' && { 'fill-opacity': 0.68 }),
       ...(look.layer === 'water' && stroked(SHORE, 1.8)),
     });
-  const art = ({ name, d, look, pattern, outlines }: Kind): string =>
-    (pattern === 'none' ? '' : path(d, { fill: pattern })) +
-    (outlines && tag('g', { 'data-terrain': name }, shaped(outlines, look, pattern)));
+  const art = ({ name, d, look, outlines }: Kind): string =>
+    (name === 'bridge' ? drawBridges(sheet) : patterned(sheet, d, look)) +
+    (outlines && tag('g', { 'data-terrain': name }, drawShapes(sheet, outlines, asShape(look))));
 
-  const heights = levelsIn(atlas).map((step) =>
-    path(region(atlas.hexes.filter(({ level = 0 }) => level / step >= 1)), {
-      'data-level': step,
-      fill: looks.height(step),
-      ...stroked('#8a6c3e', 1.4),
-    }),
-  );
+  const heights = levelsIn(atlas).map((step) => ({
+    step,
+    d: region(atlas.hexes.filter(({ level = 0 }) => level / step >= 1)),
+  }));
   const base = kinds.find(({ look }) => look.layer === 'ground')?.look ?? looks.terrain('clear');
   const slopes = [...groupBy(shapes, ({ level }) => level)].map(([level, same]) =>
     level === undefined ? '' : path(joined(same), { fill: level === 0 ? base.fill : looks.height(level) }),
@@ -156,10 +172,11 @@ export function drawTerrain(sheet: Sheet): { readonly below: string; readonly ab
   const below = [
     path(edge.map(polygon).join(''), { fill: base.fill }),
     each('ground', (kind) => fill(kind) + art(kind)),
-    ...heights,
+    ...heights.map(({ step, d }) => path(d, { 'data-level': step, fill: looks.height(step) })),
     ...slopes,
     each('cover', fill),
     each('cover', art),
+    path(heights.map(({ d }) => d).join(''), { fill: 'none', ...stroked(CONTOUR, 1.6) }),
     each('water', (kind) => fill(kind) + art(kind)),
     each('built', fill),
   ];
