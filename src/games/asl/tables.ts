@@ -3,7 +3,7 @@ import { getOrElse } from 'fp-ts/lib/Either.js';
 import { memo } from '../../core/memo.js';
 import type { Checked } from '../../core/problem.js';
 import { killColumn, type KillTable } from '../../systems/close-combat/kill.js';
-import { byTable, columnReached, type FireTable, NO_EFFECT, parseFireTable } from '../../systems/fire/table.js';
+import { columnReached, type FireTable, NO_EFFECT, parseFireTable } from '../../systems/fire/table.js';
 import type { Components, FireChart } from './components.js';
 
 const MOST_RESIDUAL = 12;
@@ -67,6 +67,10 @@ const standardColumn = ({ fire: { columns } }: Components, firepower: number, sh
 export const shiftLeft = (components: Components, column: number, shifts: number): number | null =>
   shifts > 0 ? (standardColumn(components, column, shifts) ?? null) : column;
 
+const resultsOn = memo(({ rows }: FireTable): readonly (readonly FireResult[])[] =>
+  rows.map((row) => row.map(resultIn)),
+);
+
 /** A Final DR beyond the table takes its first or last row, and an attack with no column does nothing. */
 export function fireResult(
   components: Components,
@@ -75,8 +79,9 @@ export function fireResult(
   finalDR: number,
 ): FireResult {
   if (column === null) return NOTHING;
-  const shot = byTable({ table: fireTableOf(components, incremental), firers: [{ firepower: column }] });
-  return resultIn(shot.read([finalDR]).cell);
+  const table = fireTableOf(components, incremental);
+  const row = Math.max(0, Math.min(table.rows.length - 1, Math.floor(finalDR) - table.firstRow));
+  return resultsOn(table)[row]?.[columnReached(table.columns, column)] ?? NOTHING;
 }
 
 /**

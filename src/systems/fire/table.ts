@@ -70,8 +70,11 @@ export interface TableResult<Rule extends string = string> {
 }
 
 /** The place of the highest column that a firepower reaches, from 0; -1 if it reaches none. */
-export const columnReached = (columns: readonly number[], firepower: number): number =>
-  columns.findLastIndex((least) => least <= firepower);
+export function columnReached(columns: readonly number[], firepower: number): number {
+  let place = columns.length - 1;
+  while (place >= 0 && !((columns[place] as number) <= firepower)) place--;
+  return place;
+}
 
 /** Firepower beyond a column is wasted, and shifts count from that column, so they also tell at the top of the table. */
 export function byTable<Rule extends string = never>(shot: TableShot<Rule>): Volley<TableResult<Rule>, Rule> {

@@ -1,7 +1,7 @@
 // Each decision in a sentence or two.
 import type { Decision } from '../../../core/contract.js';
 import { counted, inWords } from '../../../core/lists.js';
-import { duties } from '../rules/fire/orders.js';
+import { duties } from '../rules/fire/duties.js';
 import { allowanceOf, hasKeptToRoad } from '../rules/movement/allowance.js';
 import { marchOf, movingStack } from '../rules/movement/stack.js';
 import { currentCourse, mfLeft } from '../rules/rout/course.js';
@@ -95,7 +95,7 @@ const PROMPTS: Readonly<Record<Question, (asking: Asking) => string>> = {
 
   'voluntary-break': () => 'You may break units that the enemy threatens, so that they can rout.',
   rout: ({ who, picked }) =>
-    picked ? `Choose the rout that ${picked} will join.` : `Rout ${who}, one unit at a time.`,
+    picked ? `Choose the rout that ${picked} will join.` : `Choose the next rout, of ${who}.`,
   'rout-on': routingOn,
   'rout-watch': ({ who }) => `You may reveal a concealed unit, to hinder the rout of ${who || 'the enemy'}.`,
   surrender: ({ who }) => `Answer the surrender of ${who}.`,
@@ -126,7 +126,7 @@ const PROMPTS: Readonly<Record<Question, (asking: Asking) => string>> = {
   'sniper-placement': () => 'Place your Sniper.',
   'sniper-attack': () => 'Your Sniper may attack, or give that up and move to another hex.',
   'sniper-cover': ({ where }) => `The enemy Sniper is choosing among ${where}. You may show a hidden foxhole there.`,
-  'sniper-target': ({ where }) => `Choose your Sniper's target in ${where}.`,
+  'sniper-target': ({ where }) => `Choose your Sniper's target among ${where}.`,
   'sniper-victim': ({ where }) => `Choose whom your Sniper hits first in ${where}.`,
   'sniper-check': ({ where }) => `Units in ${where} may make a Sniper Check, and so become TI.`,
 };

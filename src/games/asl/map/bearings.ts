@@ -1,7 +1,7 @@
 // Directions across the grid, whatever lies on it.
 import { sidesToward, turned } from '../../../hex/facing.js';
 import { type Direction, DIRECTIONS } from '../../../hex/layout.js';
-import { centreOf, cross, minus, type Spot, step, towards, wayBetween } from './geometry.js';
+import { centreOf, cross, minus, type Point, type Spot, step, towards, wayBetween } from './geometry.js';
 
 export function bearingOf(from: Spot, to: Spot): number | null {
   const way = wayBetween(from, to);
@@ -10,10 +10,12 @@ export function bearingOf(from: Spot, to: Spot): number | null {
   return other === undefined ? 2 * side : 2 * (other === side + 1 ? side : other) + 1;
 }
 
+const ROWS = DIRECTIONS.map((direction) => towards(direction, 10, 0));
+
 /** An arc lies between the hex rows on either side of its corner, and holds both. */
 export function arcsHolding(from: Spot, to: Spot): Direction[] {
   const way = minus(centreOf(to), centreOf(from));
-  const row = (direction: Direction): number => cross(towards(direction, 10, 0), way);
+  const row = (direction: Direction): number => cross(ROWS[direction] as Point, way);
   return DIRECTIONS.filter((corner) => row(corner) >= 0 && row(turned(corner, 1)) <= 0);
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
 import { arcsHolding, bearingOf, grainFrom } from './bearings.js';
@@ -6,7 +7,7 @@ import type { Terrain } from './chart.js';
 import { bypassAlong, crossingsFrom } from './crossings.js';
 import { rangeBetween, type Spot, step } from './geometry.js';
 import { type End, passesBelow, slopeOf } from './heights.js';
-import { hexesOf } from './hexes.js';
+import { type Hexes, hexesOf } from './hexes.js';
 import { hindranceOf, isPlainlyBlocked, sightBetween } from './sight.js';
 import type { Aim, Crossing, Mapboard, Place, Sight } from './types.js';
 
@@ -16,11 +17,25 @@ const AIMS = 19;
 /** Likewise for the bytes that hold each line's Hindrance. A byte is 0 until it is known, and then one more than that. */
 const MOST_BYTES_KEPT = 16_000_000;
 const BLOCKED = 255;
+/** And for the Locations that lie in all the lists of those within a range. */
+const MOST_NEARBY_KEPT = 1_000_000;
 
 function numberOf(aim: Aim | undefined): number {
   if (!aim) return 0;
   if ('corner' in aim) return 1 + aim.corner;
   return 'road' in aim ? 7 + aim.road : 13 + aim.hexside;
+}
+
+function placesWithin({ places, at, hexOf }: Hexes, centre: Spot, range: number): Place[] {
+  if (30 * range * range > places.length) return places.filter((place) => rangeBetween(centre, hexOf(place)) <= range);
+  const found: Place[] = [];
+  for (let across = -range; across <= range; across++) {
+    const reach = 2 * range - Math.abs(across);
+    for (let half = centre.half - reach; half <= centre.half + reach; half += 2) {
+      for (const place of at({ column: centre.column + across, half })?.places ?? []) found.push(place);
+    }
+  }
+  return found.sort((one, other) => one.index - other.index);
 }
 
 /** The map of some data that has passed `checkMap`, and that is never changed afterwards. */
@@ -50,8 +65,29 @@ export const mapOf = memo((data: MapData): Mapboard => {
     return ((hindrances[from.index] ??= new Uint8Array(places.length))[to.index] = byte);
   }
 
+  const nearby = new Map<number, readonly Place[]>();
+  let listed = 0;
+  function within(from: Place, range: number): readonly Place[] {
+    const key = range * places.length + from.ground.index;
+    const known = nearby.get(key);
+    if (known) return known;
+    if (listed > MOST_NEARBY_KEPT) {
+      nearby.clear();
+      listed = 0;
+    }
+    const found = placesWithin(map, hexOf(from), range);
+    listed += found.length;
+    nearby.set(key, found);
+    return found;
+  }
+  const buildings = groupBy(places, ({ building }) => building);
+  const houses = groupBy(places, ({ house }) => house);
+
   return {
     chart,
+    within,
+    building: (building) => buildings.get(building) ?? [],
+    rooms: (house) => houses.get(house) ?? [],
     places,
     place: (label) => byLabel[label],
     storeys: (place) => hexOf(place).places,

@@ -85,6 +85,11 @@ export interface Mapboard {
   /** The ground Location of the next hex. */
   readonly beside: (place: Place, direction: Direction) => Place | undefined;
   readonly range: (a: Place, b: Place) => number;
+  /** Every Location within a range, in the order of `places`. */
+  readonly within: (from: Place, range: number) => readonly Place[];
+  /** The Locations of one building, and of one house. */
+  readonly building: (building: string | null) => readonly Place[];
+  readonly rooms: (house: string | null) => readonly Place[];
   /** The range to `to` from the hex that lies so far from `from` in a direction, though it be off the map. */
   readonly rangeFrom: (from: Place, direction: Direction, distance: number, to: Place) => number;
   /** Every Location to which infantry could step. */

@@ -7,7 +7,7 @@ import type { State, Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
-import type { Sifted } from './roster.js';
+import type { Sifted } from './sieve.js';
 import { allWhere, bearersOf, findUnit, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
 
 export type Changes<Counter> = {
@@ -36,6 +36,15 @@ function rebuilt<Counter extends object>(counter: Counter, changes: Changes<Coun
     if (value !== undefined) next[key] = value;
   }
   return next;
+}
+
+/** Makes the same change to each. With nothing to change, it gives the list. */
+export function changedAll<Counter extends object>(
+  counters: readonly Counter[],
+  changes: Changes<Counter>,
+): readonly Counter[] {
+  const next = counters.map((counter) => changed(counter, changes));
+  return next.every((counter, i) => counter === counters[i]) ? counters : next;
 }
 
 export function setUnits(play: Play, side: Side, units: readonly Unit[]): void {

@@ -1,6 +1,8 @@
 // What shields a unit from one line of fire, and so whether it is in Open Ground (A7.6, A10.531). Hexsides, heights
 // and foxholes belong to chapter B; these are stand-ins that agree with the examples in chapter A.
-import type { Aim, Place } from '../map/index.js';
+import { without } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
+import type { Aim, Place, Terrain } from '../map/index.js';
 import type { State } from '../state.js';
 import type { Modifier } from '../types.js';
 import type { Stance } from './fire/terms.js';
@@ -27,20 +29,36 @@ export interface Cover {
 const FOXHOLE_TEM = 2;
 const WRECK_TEM = 1;
 
-const inWords = (terrain: readonly string[]): string => terrain.join(' and ').replaceAll('-', ' ');
+/** Terrain that may give cover, with its name. */
+interface Ground {
+  readonly terrain: readonly Terrain[];
+  readonly words: string;
+}
+
+function groundOf(all: readonly Terrain[]): Ground {
+  const terrain = all.filter((each) => each !== 'open');
+  return { terrain, words: terrain.join(' and ').replaceAll('-', ' ') };
+}
+
+const printedIn = memo(groundOf);
+const ROAD = groundOf([]);
+
+function groundUnder(place: Place, { bypass, road, bare }: Posture, isScreened: boolean): Ground {
+  if (bypass) return groundOf([bypass.terrain]);
+  if (road && !isScreened) return ROAD;
+  return bare ? groundOf(without(place.terrain, 'shellholes')) : printedIn(place.terrain);
+}
 
 const best = (choices: readonly (readonly Modifier[])[]): readonly Modifier[] =>
-  choices.reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most), []);
+  choices.reduce((most, each) => (each.length > 0 && totalOf(each) > totalOf(most) ? each : most), []);
 
 /** The cover that a Location gives from every side, which is all that counts against Residual FP (A8.2). */
 export function coverWithin(state: State, place: Place, posture: Posture, isScreened = false): Cover {
   const { chart } = boardOf(state);
-  const isOnRoad = posture.road && !isScreened;
-  const printed = place.terrain.filter((each) => each !== 'open' && !(posture.bare && each === 'shellholes'));
-  const terrain = posture.bypass ? [posture.bypass.terrain].filter((each) => each !== 'open') : isOnRoad ? [] : printed;
+  const { terrain, words } = groundUnder(place, posture, isScreened);
   const tem = terrain.reduce((total, each) => total + chart[each].tem, 0);
   const modifiers = best([
-    drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', inWords(terrain)),
+    drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', words),
     drm(posture.entrenched && !posture.bare && FOXHOLE_TEM, 'A7.6', 'foxhole'),
     drm(state.wrecks.includes(place.label) && WRECK_TEM, 'A7.6', 'wreck'),
   ]);

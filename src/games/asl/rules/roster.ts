@@ -1,8 +1,7 @@
 // Indexes over a side's units. Most commands change one unit, so each index remembers the list that it last saw and
 // looks again only at the units that differ. Any list may be put to it, and nothing hangs on a state.
 import type { Mapboard, Place } from '../map/index.js';
-import type { State, Unit, Weapon } from '../state.js';
-import type { Side } from '../terms.js';
+import type { Unit, Weapon } from '../state.js';
 
 export const NOBODY: readonly never[] = [];
 
@@ -18,9 +17,15 @@ function positionsOf(names: readonly (string | undefined)[]): Map<string, number
   return positions;
 }
 
+/** How many of the latest changes a roster remembers. */
+export const LOGGED = 32;
+
 /** One side's units by name, by Location and by the weapons that they hold. */
 export class Roster {
-  private units: readonly Unit[] = NOBODY;
+  units: readonly Unit[] = NOBODY;
+  /** How many times a unit has changed. `log` holds the positions of the latest, as a ring. */
+  changes = 0;
+  readonly log = new Int32Array(LOGGED);
   private readonly ids: (string | undefined)[] = [];
   private readonly handles: (string | undefined)[] = [];
   private readonly places: (Place | undefined)[] = [];
@@ -96,67 +101,10 @@ export class Roster {
     if (!areSameWeapons(weapons, this.weapons[i] ?? NOBODY)) this.byWeapon = undefined;
     if (left) this.stacks[left.index] = undefined;
     if (place) this.stacks[place.index] = undefined;
+    this.log[this.changes++ % LOGGED] = i;
     this.ids[i] = id;
     this.handles[i] = handle;
     this.weapons[i] = weapons;
     this.places[i] = place;
   }
-}
-
-/** Whether two states agree in all that a sieve reads, beside the unit and the scenario. */
-export type Agreement = (one: State, other: State, side: Side) => boolean;
-
-class Sieve<A> {
-  private basis: State | undefined = undefined;
-  private units: readonly Unit[] = NOBODY;
-  private readonly picks: (A | undefined)[] = [];
-  private found: readonly A[] = NOBODY;
-
-  constructor(
-    private readonly side: Side,
-    private readonly pick: (unit: Unit, state: State) => A | undefined,
-    private readonly agree: Agreement | undefined,
-  ) {}
-
-  sift(state: State, units: readonly Unit[]): readonly A[] {
-    const { basis, agree } = this;
-    if (basis?.scenario !== state.scenario || (agree && !agree(basis, state, this.side))) {
-      this.basis = state;
-      this.follow(state, units, NOBODY);
-    } else if (units !== this.units) this.follow(state, units, this.units);
-    return this.found;
-  }
-
-  private follow(state: State, units: readonly Unit[], before: readonly Unit[]): void {
-    const { picks, basis } = this;
-    let isChanged = picks.length !== units.length || before === NOBODY;
-    // Should `pick` throw, the next call starts afresh.
-    this.basis = undefined;
-    while (picks.length > units.length) picks.pop();
-    for (let i = 0; i < units.length; i++) {
-      if (i < before.length && units[i] === before[i]) continue;
-      const picked = this.pick(units[i] as Unit, state);
-      isChanged ||= picked !== picks[i];
-      picks[i] = picked;
-    }
-    if (isChanged) {
-      const found: A[] = [];
-      for (const picked of picks) if (picked !== undefined) found.push(picked);
-      this.found = found;
-    }
-    this.units = units;
-    this.basis = basis;
-  }
-}
-
-export type Sifted<A> = (state: State, side: Side) => readonly A[];
-
-/**
- * What `pick` gives for each of a side's units, in their order and less the `undefined`. It may read only the unit,
- * the scenario, and what `agree` compares. A change to a unit that leaves its pick alone leaves the list the same object.
- */
-export function sieve<A>(pick: (unit: Unit, state: State) => A | undefined, agree?: Agreement): Sifted<A> {
-  const [axis, allied] = [new Sieve('axis', pick, agree), new Sieve('allied', pick, agree)];
-  return (state, side) =>
-    side === 'axis' ? axis.sift(state, state.units.axis) : allied.sift(state, state.units.allied);
 }

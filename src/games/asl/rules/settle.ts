@@ -14,16 +14,15 @@ import { settleSurrenders } from './rout/surrender.js';
 import { revealFortifications } from './set-up/fortifications.js';
 import { areAdjacent } from './sight.js';
 import { nextSniper } from './snipers/attack.js';
-import { boardOf, onBothSides, placeOf, rebelsAt, stackIn, unconcealedAt, unitsWhere } from './units.js';
+import { boardOf, onBothSides, placeOf, rebelsAt, rosterOf, unconcealedAt, unitsWhere } from './units.js';
 import { settleVictory } from './victory/conditions.js';
 import { settleControl } from './victory/control.js';
 
 /** Whether a Known armed enemy is in the unit's Location, or ADJACENT to it. */
 function isThreatened(state: State, unit: Unit): boolean {
   const place = placeOf(state, unit);
-  const foe = enemyOf(unit.side);
-  const isHeld = (there: Place): boolean =>
-    stackIn(state, foe, there).some((enemy) => !enemy.concealed && isArmed(enemy));
+  const foes = rosterOf(state, enemyOf(unit.side));
+  const isHeld = (there: Place): boolean => foes.at(there).some((enemy) => !enemy.concealed && isArmed(enemy));
   return (
     isHeld(place) ||
     boardOf(state)

@@ -5,7 +5,8 @@ import { type Mapboard, mapOf, type Place } from '../map/index.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import { type Agreement, isInPlay, NOBODY, Roster, sieve, type Sifted } from './roster.js';
+import { isInPlay, NOBODY, Roster } from './roster.js';
+import { type Agreement, Sieve, type Sifted } from './sieve.js';
 
 interface Table {
   readonly scenario: Scenario;
@@ -39,15 +40,24 @@ export const defenderOf = (state: State): Side => enemyOf(state.attacker);
 export const rosterOf = (state: State, side: Side): Roster =>
   side === 'axis' ? tableOf(state).axis.of(state.units.axis) : tableOf(state).allied.of(state.units.allied);
 
+/**
+ * Keeps what `pick` gives for each of a side's units, in their order and less the `undefined`. It may read only the
+ * unit, the scenario, and what `agree` compares. A change to a unit that leaves its pick alone keeps the same list.
+ */
+export function sieve<A>(pick: (unit: Unit, state: State) => A | undefined, agree?: Agreement): Sifted<A> {
+  const [axis, allied] = [new Sieve('axis', pick, agree), new Sieve('allied', pick, agree)];
+  return (state, side) => (side === 'axis' ? axis : allied).sift(state, rosterOf(state, side));
+}
+
 type Test = (unit: Unit, state: State) => unknown;
 
 /** Makes a kept list of the units in play that pass a test. See `sieve` for what the test may read. */
 export const unitsWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
-  sieve((unit, state) => (isInPlay(unit) && test(unit, state) ? unit : undefined), agree);
+  sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree);
 
 /** As `unitsWhere`, but it gives the Location of each. */
 export const placesWhere = (test: Test, agree?: Agreement): Sifted<Place> =>
-  sieve((unit, state) => (isInPlay(unit) && test(unit, state) ? placeOf(state, unit) : undefined), agree);
+  sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? placeOf(state, unit) : undefined), agree);
 
 /** As `unitsWhere`, with prisoners and those offboard. */
 export const allWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>

@@ -1,6 +1,6 @@
 // Mopping Up a building in the Prep Fire Phase (A12.153).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, joined } from '../../../../core/lists.js';
 import type { Handlers } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Place } from '../../map/index.js';
@@ -13,7 +13,7 @@ import { hasFired, isArmed, isDummy, isGoodOrder, isMmc } from '../personnel.js'
 import { canGuard, capture, setFree } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
 import { rangeBetween } from '../sight.js';
-import { boardOf, findUnit, findUnits, ownUnit, placeOf, refOf, refsOf, selectedUnits, unitsOf } from '../units.js';
+import { boardOf, findUnit, findUnits, ownUnit, placeOf, refOf, refsOf, selectedUnits, unitsWhere } from '../units.js';
 import { secureBuilding } from '../victory/control.js';
 import { reveal, unhide } from './covering.js';
 import { riskConcealment } from './loss.js';
@@ -21,15 +21,16 @@ import { searchCasualties } from './search.js';
 
 const REACH = 2;
 
-const roomsOf = (state: State, house: string | null): Place[] =>
-  boardOf(state).places.filter((place) => place.house === house);
+const roomsOf = (state: State, house: string | null): readonly Place[] => boardOf(state).rooms(house);
+
+const indoors = unitsWhere((unit, state) => placeOf(state, unit).house !== null);
 
 const unitsIn = (state: State, side: Side, house: string | null): Unit[] =>
-  unitsOf(state, side).filter((unit) => placeOf(state, unit).house === house);
+  indoors(state, side).filter((unit) => placeOf(state, unit).house === house);
 
 function barsBuilding(state: State, side: Side, place: Place): Bar | undefined {
   const { building, house } = place;
-  const isLarge = (): boolean => boardOf(state).places.some((other) => other !== place && other.building === building);
+  const isLarge = (): boolean => boardOf(state).building(building).length > 1;
   if (house === null || !isLarge()) {
     return bar('no-building', 'A12.153', 'is not in a building of several hexes or levels');
   }
@@ -72,8 +73,8 @@ function barsReach(state: State, party: readonly [Unit, ...Unit[]]): Refusal | u
   return refusal('out-of-reach', 'A12.153', `No unit that Mops Up is within two hexes of ${room.label}`, about);
 }
 
-/** `joined` are the units already named with `more`. */
-function barsMopping(state: State, command: CommandOf<'mop-up'>, joined: readonly Unit[]): Refusal | undefined {
+/** `named` are the units already named with `more`. */
+function barsMopping(state: State, command: CommandOf<'mop-up'>, named: readonly Unit[]): Refusal | undefined {
   const { side, units: names, more } = command;
   if (state.phase !== 'prep-fire' || side !== state.attacker) {
     return refusal('wrong-time', 'A12.153', 'You may Mop Up only in your own Prep Fire Phase');
@@ -81,10 +82,10 @@ function barsMopping(state: State, command: CommandOf<'mop-up'>, joined: readonl
   if (state.noQuarter.includes(enemyOf(side))) {
     return refusal('no-quarter', 'A12.153', 'A side that has given No Quarter may no longer Mop Up');
   }
-  if (state.selected[side].length > joined.length) {
+  if (state.selected[side].length > named.length) {
     return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
   }
-  const party = [...joined];
+  const party = [...named];
   for (const name of names) {
     const unit = ownUnit(state, side, name);
     if (!unit) return noSuchUnit('A12.153', name);
@@ -103,14 +104,15 @@ function barsMopping(state: State, command: CommandOf<'mop-up'>, joined: readonl
   return refusal('nobody-else', 'A12.153', 'There is no other unit in the building that could join in');
 }
 
-const optionsAfter = (state: State, side: Side, joined: readonly Unit[]): PlayerCommand[] =>
-  unitsOf(state, side)
-    .filter((unit) => placeOf(state, unit).house !== null)
-    .flatMap(({ id }): CommandOf<'mop-up'>[] => [
-      { type: 'mop-up', side, units: [id] },
-      { type: 'mop-up', side, units: [id], more: true },
-    ])
-    .filter((command) => !barsMopping(state, command, joined));
+const optionsAfter = (state: State, side: Side, party: readonly Unit[]): PlayerCommand[] =>
+  joined(
+    indoors(state, side)
+      .filter((unit) => !barsMopper(state, unit))
+      .map(({ id }): CommandOf<'mop-up'>[] => [
+        { type: 'mop-up', side, units: [id] },
+        { type: 'mop-up', side, units: [id], more: true },
+      ]),
+  ).filter((command) => !barsMopping(state, command, party));
 
 export const moppingOptions = (state: State, side: Side): PlayerCommand[] => optionsAfter(state, side, []);
 

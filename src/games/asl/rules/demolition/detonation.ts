@@ -142,6 +142,7 @@ export function barsDetonation(state: State, { side, weapon, unit: name }: Deton
 }
 
 export function detonationOptions(state: State, side: Side): Detonate[] {
+  if (state.placedCharges.length + state.setCharges.length === 0) return [];
   const type = 'detonate';
   const commands: Detonate[] = [
     ...state.placedCharges.map(({ id }): Detonate => ({ type, side, weapon: id })),

@@ -22,7 +22,16 @@ import { settle } from '../settle.js';
 import { areAdjacent, rangeBetween, supposedLine } from '../sight.js';
 import { beforeSnipers } from '../snipers/activation.js';
 import { overstacking, stackOf } from '../stacking.js';
-import { boardOf, findWeapon, ownWeapon, placeAt, placeOf, type Possessed, unconcealedAt, unitsOf } from '../units.js';
+import {
+  boardOf,
+  findWeapon,
+  ownWeapon,
+  placeAt,
+  placeOf,
+  type Possessed,
+  unconcealedAt,
+  unitsWhere,
+} from '../units.js';
 import { announce, bearerDrm, type Blast, blowsOf, explode } from './blast.js';
 
 type Throw = CommandOf<'throw-dc'>;
@@ -78,9 +87,13 @@ export function barsThrow(state: State, { side, weapon, target }: Throw): Refusa
     : refusal('not-moving', 'A8.1', 'First Fire can be aimed only at the units that have just spent MF', about);
 }
 
+const sappersOf = unitsWhere(({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
+
 export function throwOptions(state: State, side: Side): Throw[] {
   const board = boardOf(state);
-  return unitsOf(state, side).flatMap((unit) =>
+  const sappers = sappersOf(state, side);
+  if (sappers.length === 0) return [];
+  return sappers.flatMap((unit) =>
     unit.weapons
       .filter((weapon) => isCharge(state, weapon))
       .flatMap(({ id }) => {

@@ -21,14 +21,15 @@ function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {
 }
 
 /** The arcs that the firer may choose among. */
-export const arcsFor = (state: State, group: Group, to: Place): Direction[] => [
-  ...new Set(
-    group.firers
-      .filter((firer) => isFixedByFiring(state, firer))
-      .flatMap(({ place }) => arcsHolding(state, place, to))
-      .filter((arc) => typeof arc === 'number'),
-  ),
-];
+export function arcsFor(state: State, { firers }: Group, to: Place): Direction[] {
+  const arcs: Direction[] = [];
+  for (const firer of firers) {
+    if (!isFixedByFiring(state, firer)) continue;
+    for (const arc of arcsHolding(state, firer.place, to))
+      if (typeof arc === 'number' && !arcs.includes(arc)) arcs.push(arc);
+  }
+  return arcs;
+}
 
 export function arcAfter(state: State, firer: Firer, to: Place, chosen: Direction | undefined): Weapon['arc'] {
   if (!isFixedByFiring(state, firer)) return firer.weapon?.arc;

@@ -1,6 +1,6 @@
 // What a result on the IFT does to those whom it hits (A7.301 to A7.306).
 import { listOf } from '../../../../core/codec.js';
-import { groupBy, idsOf, unique } from '../../../../core/lists.js';
+import { groupBy, idsOf, joined, unique } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
@@ -55,7 +55,10 @@ const BEST_ROLLS = [
 
 /** Whether some roll would give at least a NMC, which is what DM and Encirclement ask of an attack (A7.7, A10.62). */
 export const isThreatening = (state: State, strength: Strength, cowering: number): boolean =>
-  BEST_ROLLS.some((roll) => !['none', 'PTC'].includes(read(state, strength, roll, cowering).result.kind));
+  BEST_ROLLS.some((roll) => {
+    const { kind } = read(state, strength, roll, cowering).result;
+    return kind !== 'none' && kind !== 'PTC';
+  });
 
 /** A9.74 */
 function hitWeapons(play: RollingPlay, unit: Unit, column: number | null): void {
@@ -134,7 +137,7 @@ export function land(
   // A concealed unit owns up to its FT only if the attack then has an effect.
   const isTold = ({ concealed }: Unit, strength: Strength): boolean =>
     !concealed || read(play.state, strength, roll, cowering).result.kind !== 'none';
-  const hits = withFlamethrowers(play.state, blows, isTold).flatMap(({ victims, strength }) => {
+  const landed = withFlamethrowers(play.state, blows, isTold).map(({ victims, strength }) => {
     const { column, total, result } = read(play.state, strength, roll, cowering);
     if (result.kind === 'none' && victims.some(({ hidden }) => hidden)) return [];
     const placed = victims.map((unit) => unhide(play, unit, 'A12.13'));
@@ -151,21 +154,17 @@ export function land(
       total,
       result: result.text,
     });
-    if (isThreatening(play.state, strength, cowering)) {
-      for (const unit of placed.filter(({ broken }) => broken)) mark(play, unit, 'A10.62', { dm: true });
+    for (const unit of placed) {
+      if (unit.broken && isThreatening(play.state, strength, cowering)) mark(play, unit, 'A10.62', { dm: true });
     }
     return result.kind === 'none' ? [] : placed.map((unit) => ({ unit, result, column }));
   });
+  const hits = joined(landed);
   const stampede = hitHorses(play, location, blows, roll, cowering, strengthOn);
   if (hits.length === 0) return stampede;
   const before = lyingIn(play.state, location);
-  const all = blows.flatMap(({ victims }) =>
-    findUnits(
-      play.state,
-      victims.map(({ id }) => id),
-    ),
-  );
-  beginOrdeal(play, play.state.phase === 'movement' ? all : null);
+  const isFirstFire = play.state.phase === 'movement';
+  beginOrdeal(play, isFirstFire ? findUnits(play.state, idsOf(joined(blows.map(({ victims }) => victims)))) : null);
   const columnOf = (unit: Unit): number | null => hits.find((hit) => hit.unit === unit)?.column ?? null;
   const checks = [...groupBy(hits, ({ result }) => result.text).values()].flatMap((same) => {
     const { result } = same[0] as (typeof hits)[number];

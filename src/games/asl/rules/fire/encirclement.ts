@@ -1,5 +1,5 @@
 // Encirclement (A7.7).
-import { unique } from '../../../../core/lists.js';
+import { joined, unique } from '../../../../core/lists.js';
 import { spread } from '../../../../hex/links.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -61,12 +61,15 @@ export function noteCrossfire(play: Play, side: Side, aimed: readonly Crossing[]
   if (state.phase === 'movement') return;
   const crossfire = aimed.map(({ to, from }) => {
     const earlier = state.crossfire?.find(({ target }) => target === to.label)?.bearings ?? [];
-    return { target: to.label, bearings: unique([...earlier, ...from.flatMap((each) => bearingsOf(state, to, each))]) };
+    return {
+      target: to.label,
+      bearings: unique(joined([earlier, joined(from.map((each) => bearingsOf(state, to, each)))])),
+    };
   });
   play.set({ crossfire });
   for (const { target: location, bearings } of crossfire) {
     const isMarked = state.encircled.some((each) => each.location === location && each.side === side);
-    if (isMarked || !surrounds(bearings) || seenAt(state, side, location).length === 0) continue;
+    if (isMarked || bearings.length < 2 || !surrounds(bearings) || seenAt(state, side, location).length === 0) continue;
     play.set({ encircled: [...play.state.encircled, { location, side }] });
     play.emit({ type: 'encircled', rule: 'A7.7', location, side });
   }

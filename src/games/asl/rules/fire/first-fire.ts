@@ -1,18 +1,19 @@
 // Defensive First Fire: what each expenditure of MF draws (A8.1).
-import { unique } from '../../../../core/lists.js';
+import { joined, unique } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
-import type { Side } from '../../terms.js';
+import { type Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal } from '../../types.js';
-import { note, sweep } from '../changes.js';
+import { markedWith, note, sweep } from '../changes.js';
 import { aimsAt } from '../cover.js';
 import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
 import { mightFlame } from '../flame/flamethrower.js';
 import { rangeBetween, sees } from '../sight.js';
 import { boardOf, defenderOf, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
-import { hasShotLeft } from './aiming.js';
+import { duties, mustFire } from './duties.js';
 import { laneFire } from './lanes.js';
-import { duties, fireOptions, firing, mustFire, unfinished } from './orders.js';
+import { hasShotLeft } from './limits.js';
+import { fireOptions, firing, unfinished } from './orders.js';
 import { residualFire } from './residual.js';
 import type { Spending } from './terms.js';
 
@@ -21,13 +22,18 @@ export function expose(play: Play, units: readonly Unit[], spending: Spending): 
   const last = play.state.exposure;
   const isStaying = last?.location === spending.location && !spending.entering;
   // A lane that has attacked a unit gets no Snap Shot at it as it leaves (A9.221).
-  const snapShots = unique(units.flatMap(({ suffered = [] }) => suffered.map(({ by }) => by)));
+  const snapShots = unique(joined(units.map(({ suffered = [] }) => suffered.map(({ by }) => by))));
   const earlier = isStaying ? last : { spent: 0, shots: [] };
-  sweep(play, ['exposed']);
-  for (const unit of units) note(play, unit, { exposed: true, ...(spending.entering && { suffered: undefined }) });
+  for (const side of SIDES) {
+    for (const unit of markedWith(play.state, side, 'exposed')) {
+      if (!units.some(({ id }) => id === unit.id)) note(play, unit, { exposed: undefined });
+    }
+  }
+  for (const unit of units)
+    note(play, unit, spending.entering ? { exposed: true, suffered: undefined } : { exposed: true });
   play.set({
     volleys: [],
-    exposure: { ...spending, spent: earlier.spent + spending.mf, shots: earlier.shots, snapShots },
+    exposure: Object.assign({ spent: earlier.spent + spending.mf, shots: earlier.shots, snapShots }, spending),
   });
 }
 
@@ -43,10 +49,11 @@ const moversOf = (state: State): Unit[] =>
 function mightFire(state: State): boolean {
   const { exposure } = state;
   if (!exposure || moversOf(state).length === 0) return false;
+  if (state.hiding.includes(defenderOf(state))) return true;
   const to = placeAt(state, exposure.location);
   const crossed =
     exposure.from === undefined ? null : boardOf(state).crossing(to, placeAt(state, exposure.from))?.direction;
-  const aims = [...aimsAt(state, to, exposure), ...(typeof crossed === 'number' ? [{ hexside: crossed }] : [])];
+  const aims = joined([aimsAt(state, to, exposure), typeof crossed === 'number' ? [{ hexside: crossed }] : []]);
   const isInSight = (unit: Unit): boolean =>
     unit.location === to.label || aims.some((aim) => sees(state, placeOf(state, unit), to, aim));
   const isAble = (unit: Unit): boolean =>
@@ -54,7 +61,7 @@ function mightFire(state: State): boolean {
     (unit.fired !== 'final' || rangeBetween(state, placeOf(state, unit), to) <= 1) &&
     (hasShotLeft(state, unit) || mightFlame(state, unit, to)) &&
     (!state.options.freeSight || isInSight(unit));
-  return state.hiding.includes(defenderOf(state)) || unitsOf(state, defenderOf(state)).some(isAble);
+  return unitsOf(state, defenderOf(state)).some(isAble);
 }
 
 /** What must be done before anything but an attack by a Fire Group. */
@@ -73,10 +80,8 @@ const firstFire: MakeTask = ask(
       hexes: state.exposure ? [state.exposure.location] : [],
     }),
     decline: 'pass',
-    options: (state, _, side) => [
-      ...fireOptions(state, side),
-      ...throwOptions(state, side).filter(() => !barsAside(state, side)),
-    ],
+    options: (state, _, side) =>
+      joined([fireOptions(state, side), throwOptions(state, side).filter(() => !barsAside(state, side))]),
     on: {
       ...firing(() => firstFire()),
       'throw-dc': {

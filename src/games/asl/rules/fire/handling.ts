@@ -16,16 +16,18 @@ import { ownUnit, ownWeapon, placeOf, unitsOf } from '../units.js';
 import { barsFiring, canMan, handsSpent } from './group.js';
 import { man, markerNow } from './wear.js';
 
+const barsHolding = (state: State, unit: Unit): Bar | undefined =>
+  state.phase !== 'prep-fire' || hasFired(unit)
+    ? bar('too-late', 'A7.25', 'must be marked for Opportunity Fire in the Prep Fire Phase, before it fires')
+    : barsFiring(state, unit);
+
 export function barsOpportunity(
   state: State,
   { side, unit: name }: CommandOf<'opportunity-fire'>,
 ): Refusal | undefined {
   const unit = ownUnit(state, side, name);
   if (!unit) return noSuchUnit('A7.25', name);
-  const isLate = state.phase !== 'prep-fire' || hasFired(unit);
-  const barring = isLate
-    ? bar('too-late', 'A7.25', 'must be marked for Opportunity Fire in the Prep Fire Phase, before it fires')
-    : barsFiring(state, unit);
+  const barring = barsHolding(state, unit);
   return barring && barred(barring, name, { units: [unit.id] });
 }
 
@@ -85,18 +87,19 @@ export function handle(play: Play, { side, weapon: id, action }: Handling): void
   play.later(...riskConcealment([unit], 'near', 'A12.141'), settle());
 }
 
+const ACTIONS = ['dismantle', 'assemble', 'disable', 'destroy'] as const;
+
 export function handlingOptions(state: State, side: Side): PlayerCommand[] {
-  return unitsOf(state, side).flatMap(({ id, weapons }) => [
-    ...[{ type: 'opportunity-fire', side, unit: id } as const].filter((command) => !barsOpportunity(state, command)),
-    ...weapons
-      .flatMap(({ id: weapon }) =>
-        (['dismantle', 'assemble', 'disable', 'destroy'] as const).map((action): Handling => ({
-          type: 'handle-weapon',
-          side,
-          weapon,
-          action,
-        })),
-      )
-      .filter((command) => !barsHandling(state, command)),
-  ]);
+  const commands: PlayerCommand[] = [];
+  for (const unit of state.phase === 'advancing-fire' ? [] : unitsOf(state, side)) {
+    if (!barsHolding(state, unit)) commands.push({ type: 'opportunity-fire', side, unit: unit.id });
+    if (unit.weapons.length === 0 || barsFiring(state, unit)) continue;
+    for (const weapon of unit.weapons) {
+      for (const action of ACTIONS) {
+        if (!barsAction(state, unit, weapon, action))
+          commands.push({ type: 'handle-weapon', side, weapon: weapon.id, action });
+      }
+    }
+  }
+  return commands;
 }

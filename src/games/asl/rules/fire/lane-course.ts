@@ -4,6 +4,7 @@ import type { Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import type { Bar, Refusal } from '../../types.js';
 import { isMachineGun } from '../personnel.js';
+import { touchesHexside } from '../sight.js';
 import { boardOf, placeAt } from '../units.js';
 import type { Firer, Group } from './group.js';
 import type { Attack, Lane } from './terms.js';
@@ -18,7 +19,11 @@ const COURSES: readonly Course[] = [...Array(12).keys()].flatMap((clock) =>
 export function coursesThrough(state: State, from: Place, to: Place): Course[] {
   const board = boardOf(state);
   const range = board.range(from, to);
-  return COURSES.filter(({ clock, hand }) => board.grain(from, clock, hand, range).includes(to.ground));
+  const bearing = board.bearing(from, to) ?? 0;
+  // A grain strays from its own bearing by no more than the next.
+  return COURSES.filter(
+    ({ clock, hand }) => touchesHexside(clock, bearing) && board.grain(from, clock, hand, range).includes(to.ground),
+  );
 }
 
 export const hexesOf = (

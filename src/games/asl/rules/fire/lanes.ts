@@ -207,5 +207,6 @@ const nextLane: MakeTask<Values<typeof waitingFields>> = step('next-lane', waiti
 });
 
 export const laneFire = step('lane-fire', {}, (play) => {
-  play.later(nextLane({ weapons: play.state.lanes.map(({ weapon }) => weapon) }));
+  const { lanes } = play.state;
+  if (lanes.length > 0) play.later(nextLane({ weapons: lanes.map(({ weapon }) => weapon) }));
 });

@@ -1,5 +1,6 @@
 // The Prep Fire, Defensive Fire and Advancing Fire Phases, which differ only in who fires and with what effect.
 import { refusal } from '../../../../core/citation.js';
+import { joined } from '../../../../core/lists.js';
 import type { Handler, Handlers, MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
@@ -49,19 +50,18 @@ export const firePhase: MakeTask = ask(
     side: (state) => (state.phase === 'defensive-fire' ? defenderOf(state) : state.attacker),
     rule: ({ phase }) => (phase === 'prep-fire' ? 'A3.2' : phase === 'defensive-fire' ? 'A3.4' : 'A3.5'),
     decline: 'pass',
-    options: (state, _, side) => [
-      ...fireOptions(state, side),
-      ...(unfinished(state, side)
-        ? []
-        : [
-            ...throwOptions(state, side),
-            ...detonationOptions(state, side),
-            ...handlingOptions(state, side),
-            ...destroyingOptions(state, side),
-            ...massacreOptions(state, side),
-            ...(outsidePrep(state) ? [] : moppingOptions(state, side)),
+    options: (state, _, side) =>
+      unfinished(state, side)
+        ? fireOptions(state, side)
+        : joined([
+            fireOptions(state, side),
+            throwOptions(state, side),
+            detonationOptions(state, side),
+            handlingOptions(state, side),
+            destroyingOptions(state, side),
+            massacreOptions(state, side),
+            outsidePrep(state) ? [] : moppingOptions(state, side),
           ]),
-    ],
     on: {
       ...firing(() => firePhase()),
       ...Object.fromEntries(Object.entries(ASIDES).map(([type, handler]) => [type, aside(handler as AnyHandler)])),

@@ -10,7 +10,7 @@ import { withFlamethrowers } from '../flame/vulnerability.js';
 import { placeAt, refsOf } from '../units.js';
 import { foreseenShot, seenVictims } from './aiming.js';
 import { columnAfter, read } from './effects.js';
-import { groupOf } from './group.js';
+import { groupOf } from './muster.js';
 import { type Blow, blowsOn, coweringOf, reckon, type Strength } from './shot.js';
 
 /** An attack on one Location, as its side can foresee it. */

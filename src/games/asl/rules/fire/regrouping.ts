@@ -6,7 +6,8 @@ import type { Side } from '../../terms.js';
 import { canLead } from '../morale/levels.js';
 import { isHero, isLeader } from '../personnel.js';
 import { ownUnit, ownWeapon, placeOf } from '../units.js';
-import { barsFiring, chainFrom, groupOf } from './group.js';
+import { barsFiring, chainFrom } from './group.js';
+import { groupOf } from './muster.js';
 
 export function chainsOf(state: State, places: readonly Place[]): Place[][] {
   const chain = chainFrom(state, places);

@@ -1,6 +1,6 @@
 // One attack, from its declaration to the Residual FP that it leaves (A7.3).
 import type { Values } from '../../../../core/codec.js';
-import { sum } from '../../../../core/lists.js';
+import { idsOf, joined, sum } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -21,8 +21,9 @@ import { protectiveCheck, runDry } from './aftermath.js';
 import { type Aiming, mayHoldEnemy } from './aiming.js';
 import { columnAfter, isThreatening, land } from './effects.js';
 import { noteCrossfire } from './encirclement.js';
-import { type Group, groupOf, membersOf, namesOf } from './group.js';
+import { type Group, membersOf, namesOf } from './group.js';
 import { layLane } from './lanes.js';
+import { groupOf } from './muster.js';
 import { chainsOf, regroup } from './regrouping.js';
 import { leaveResidual, type Leavings } from './residual.js';
 import { type Blow, blowsOn, coweringOf, lineOf, reckon, type Reckoned, type Shot, victimsIn } from './shot.js';
@@ -36,7 +37,7 @@ const INHERENT = '';
 const fields = { side: Side, attack: Attack };
 
 const targetsOf = (state: State, { target, spray }: Aiming): Place[] =>
-  (spray === undefined ? [target] : [target, spray]).map((label) => placeAt(state, label));
+  spray === undefined ? [placeAt(state, target)] : [placeAt(state, target), placeAt(state, spray)];
 
 const shotAt = (state: State, group: Group, attack: Aiming, to: Place): Shot => ({
   group,
@@ -106,9 +107,10 @@ function lanesOf(state: State, group: Group, { lanes = [], target }: Aiming, sto
 
 /** What the DR does to the firers, once it has done its work on the target. */
 function backlashOf(state: State, group: Group, roll: DiceRoll): Task[] {
-  const desperate = membersOf({ ...group, firers: group.firers.filter(({ mode }) => mode === 'protective') });
   const isProtective = group.firers.some(({ mode }) => mode === 'protective');
   const isDry = roll.total === 12 && state.scenario.sides[group.side].ammunitionShortage;
+  if (!isProtective && !isDry) return [];
+  const desperate = membersOf({ ...group, firers: group.firers.filter(({ mode }) => mode === 'protective') });
   const dry = group.firers.flatMap(({ unit, weapon }) => (isDry && !weapon && isMmc(state, unit) ? unit : []));
   return [
     ...(isProtective ? [protectiveCheck({ units: refsOf(desperate), dice: roll.dice })] : []),
@@ -119,6 +121,7 @@ function backlashOf(state: State, group: Group, roll: DiceRoll): Task[] {
 /** Only fire within Normal Range that could cause a NMC counts toward Encirclement (A7.7). */
 function encircle(play: Play, group: Group, attack: Aiming, struck: readonly Struck[], cowering: number): void {
   const { state } = play;
+  if (state.phase === 'movement') return;
   const aimed = targetsOf(state, attack).map((to) => {
     const blows = struck.find((each) => each.to === to)?.blows ?? [];
     const isEarnest = blows.some(({ strength }) => isThreatening(state, strength, cowering));
@@ -151,7 +154,7 @@ function fire(play: RollingPlay, declared: Group, attack: Aiming): void {
   const fate = fateAfter(checked, roll);
   const group = withMolotov(state, declared, thrower, fate);
   const targets = thrower && isEmptyHanded(group) ? [] : targetsOf(state, attack);
-  const struck = targets.flatMap((to) => strikeAt(state, group, attack, to));
+  const struck = joined(targets.map((to) => strikeAt(state, group, attack, to)));
   const cowering = coweringOf(state, group);
   const cowered = roll.isDoubles && cowering > 0;
   play.emit({ type: 'fire-rolled', rule: cowered ? 'A7.9' : 'A7.3', firers: namesOf(group), dice: roll.dice, cowered });
@@ -160,23 +163,27 @@ function fire(play: RollingPlay, declared: Group, attack: Aiming): void {
   const broken = breakDown(play, gunsOf(group), roll.total);
   const isDry = roll.total === 12 && state.scenario.sides[group.side].ammunitionShortage;
   // A gun that lays a lane puts its fire there, and not into ordinary Residual FP.
-  const lanes = struck.length > 0 ? lanesOf(state, group, attack, [...broken, ...cowed.map(({ id }) => id)]) : [];
-  const lost = [...broken, ...(isDry ? [INHERENT] : []), ...(lanes.length > 0 ? (attack.lanes ?? []) : [])];
-  const leavings = struck.map((each) => leavingsOf(play.state, group, each, lost, cowered ? cowering : 0));
+  const lanes = attack.lanes && struck.length > 0 ? lanesOf(state, group, attack, [...broken, ...idsOf(cowed)]) : [];
+  const lost = joined([broken, isDry ? [INHERENT] : [], lanes.length > 0 ? (attack.lanes ?? []) : []]);
+  const leavings =
+    state.phase === 'movement' &&
+    !attack.snapShot &&
+    struck.map((each) => leavingsOf(play.state, group, each, lost, cowered ? cowering : 0));
   encircle(play, group, attack, struck, cowering);
-  const effects = [
-    ...struck.flatMap(({ to, blows, strengthOn }) => land(play, 'A7.3', to.label, blows, roll, cowering, strengthOn)),
-    ...(thrower && fate === 'dropped' ? [molMishap({ unit: refOf(thrower) })] : []),
-    ...backlashOf(state, group, roll),
-    ...calmAfterFire(state, membersOf(group)),
-    ...(state.phase === 'movement' && !attack.snapShot ? [leaveResidual({ leavings })] : []),
-    ...lanes,
-  ];
-  play.later(...beforeSnipers(play, effects), settle());
+  const effects = joined([
+    joined(struck.map(({ to, blows, strengthOn }) => land(play, 'A7.3', to.label, blows, roll, cowering, strengthOn))),
+    thrower && fate === 'dropped' ? [molMishap({ unit: refOf(thrower) })] : [],
+    backlashOf(state, group, roll),
+    calmAfterFire(state, membersOf(group)),
+    leavings ? [leaveResidual({ leavings })] : [],
+    lanes,
+  ]);
+  play.later(...beforeSnipers(play, effects));
+  play.later(settle());
 }
 
-const volley = step('volley', fields, (play, { side, attack: { firers, ...attack } }) => {
-  const group = groupOf(play.state, side, firers);
+const volley = step('volley', fields, (play, { side, attack }) => {
+  const group = groupOf(play.state, side, attack.firers);
   if (group) fire(play, group, attack);
 });
 
@@ -194,9 +201,9 @@ const laterVolley: MakeTask<Values<typeof fields>> = step('later-volley', fields
 });
 
 /** Those whose line is blocked have fired all the same (A6.11). The rest fire as whatever groups they still make (A7.52). */
-const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, ...attack } }) => {
+const traceLines = step('trace-lines', fields, (play, { side, attack }) => {
   const { state } = play;
-  const group = groupOf(state, side, firers);
+  const group = groupOf(state, side, attack.firers);
   if (!group) return;
   // A firer who keeps his "?" must still show for a moment what he is (A12.14).
   for (const unit of membersOf(group).filter(({ concealed }) => concealed)) {
@@ -211,6 +218,9 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
       })
       .every(Boolean);
   const blind = group.places.filter(isBlind);
+  if (blind.length === 0 || blind.length === group.places.length) {
+    return play.later(volley({ side, attack: Object.assign({}, attack, { firers: namesOf(group) }) }));
+  }
   const sighted = group.places.filter((place) => !blind.includes(place));
   const parts = [...chainsOf(state, blind), ...chainsOf(state, sighted)];
   const [first, ...rest] = parts.map((places) => ({
@@ -223,11 +233,13 @@ const traceLines = step('trace-lines', fields, (play, { side, attack: { firers, 
 /** The answer to a `fire` command. Firers lose concealment to an enemy who is in Good Order before the shot (A12.14). */
 export function declare(play: Play, declared: Group, aiming: Aiming): void {
   const { side } = declared;
-  const ids = namesOf(declared);
-  const thrower = throwerIn(play.state, declared, aiming.mol);
-  for (const unit of membersOf(declared)) unhide(play, unit, 'A12.31');
-  const group = groupOf(play.state, side, ids) ?? declared;
-  const attack = { ...aiming, firers: namesOf(group), ...(thrower && { mol: refOf(current(play, thrower)) }) };
-  play.emit({ type: 'fire-declared', rule: play.state.phase === 'movement' ? 'A8.1' : 'A7.1', side, ...attack });
-  play.later(...riskConcealment(membersOf(group), 'near', 'A12.14'), traceLines({ side, attack }));
+  const { state } = play;
+  const thrower = throwerIn(state, declared, aiming.mol);
+  for (const unit of membersOf(declared)) if (unit.hidden) unhide(play, unit, 'A12.31');
+  const group = (play.state === state ? undefined : groupOf(play.state, side, namesOf(declared))) ?? declared;
+  const attack = Object.assign({ firers: namesOf(group) }, aiming, thrower && { mol: refOf(current(play, thrower)) });
+  const rule = state.phase === 'movement' ? 'A8.1' : 'A7.1';
+  play.emit(Object.assign({ type: 'fire-declared', rule, side } as const, attack));
+  play.later(...riskConcealment(membersOf(group), 'near', 'A12.14'));
+  play.later(traceLines({ side, attack }));
 }

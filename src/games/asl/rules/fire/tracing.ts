@@ -4,7 +4,7 @@ import type { Play } from '../../types.js';
 import type { Line } from '../sight.js';
 
 export function tellLine(play: Play, from: Place, to: Place, blocked: Line['blocked']): void {
-  const ends = { from: from.label, to: to.label };
-  if (blocked) play.emit({ type: 'line-blocked', rule: blocked.rule, ...ends, by: blocked.hex });
-  else if (from !== to && !play.state.options.freeSight) play.emit({ type: 'line-clear', rule: 'A6.11', ...ends });
+  if (blocked) play.emit({ type: 'line-blocked', rule: blocked.rule, from: from.label, to: to.label, by: blocked.hex });
+  else if (from !== to && !play.state.options.freeSight)
+    play.emit({ type: 'line-clear', rule: 'A6.11', from: from.label, to: to.label });
 }

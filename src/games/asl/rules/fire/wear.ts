@@ -1,10 +1,10 @@
 // What firing costs the firer: markers, rates of fire and breakdowns (A7.9, A9.2, A9.3, A9.7, A.11).
-import { groupBy, unique } from '../../../../core/lists.js';
+import { joined, unique } from '../../../../core/lists.js';
 import type { FireMarker } from '../../counters.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Play, RollingPlay } from '../../types.js';
-import { current, destroyWeapon, mark, markWeapon, note, noteWeapon } from '../changes.js';
+import { changed, current, destroyWeapon, mark, markWeapon, note, noteWeapon } from '../changes.js';
 import { type DiceRoll, selectAtRandom, selectUnits } from '../dice.js';
 import { isFlaming } from '../flame/flamethrower.js';
 import { hasXNumber, xNumberOf } from '../flame/stores.js';
@@ -77,7 +77,10 @@ export function spend(
     }
   }
   for (const { unit } of subsequent) exhaust(play, unit, 'A8.3');
-  for (const leader of [...group.directors, ...group.firers.flatMap(({ loader }) => loader ?? [])]) {
+  for (const leader of joined([
+    group.directors,
+    group.firers.map(({ loader }) => loader).filter((each) => each !== undefined),
+  ])) {
     note(play, leader, { directed: leader.directed ?? group.firers.map(({ unit, weapon }) => weapon?.id ?? unit.id) });
     if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired: subsequent.length > 0 ? 'final' : fired });
   }
@@ -98,19 +101,17 @@ export function tally(play: Play, group: Group, aiming: Aiming): void {
   if (isFlaming(play.state, group)) return group.firers.forEach(({ unit }) => countShots(play, unit));
   const { volleys, exposure } = play.state;
   const targets = aiming.spray === undefined ? [aiming.target] : [aiming.target, aiming.spray];
-  const made = [...groupBy(group.firers, ({ unit }) => unit.location)].flatMap(([from, firers]) =>
-    targets.map((target) => ({
-      from,
-      target,
-      by: unique(firers.flatMap((firer) => [nameOf(firer), refOf(firer.unit)])),
-    })),
-  );
-  play.set({ volleys: [...volleys, ...made] });
+  const made = group.places.map((from) => {
+    const firers = group.firers.filter(({ place }) => place === from);
+    const by = unique(joined(firers.map((firer) => [nameOf(firer), refOf(firer.unit)])));
+    return targets.map((target) => ({ from: from.label, target, by }));
+  });
+  play.set({ volleys: volleys.concat(joined(made)) });
   if (!exposure) return;
   countShotsAtWave(play, group.firers.map(nameOf));
   const refs = membersOf(group).map(refOf);
   const snapShots = aiming.snapShot ? [...exposure.snapShots, ...refs] : exposure.snapShots;
-  play.set({ exposure: { ...exposure, shots: [...exposure.shots, ...refs], snapShots } });
+  play.set({ exposure: changed(exposure, { shots: exposure.shots.concat(refs), snapShots }) });
 }
 
 /** By how much this use lowers the weapon's B# (A9.3, A19.32, A19.131, A21.11). */
@@ -137,15 +138,16 @@ interface Failure {
 /** Under strain the printed B# becomes an X# (A.11). Of several that fail, at least one does (A9.71). Returns those. */
 export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
   const { state } = play;
-  const failing = guns.flatMap((gun): Failure | [] => {
+  const failures = guns.map((gun): Failure | undefined => {
     if (hasXNumber(state, gun.weapon)) {
-      return total >= xNumberOf(state, gun.unit, gun.weapon) ? { id: gun.weapon.id, ruin: 'A22.5' } : [];
+      return total >= xNumberOf(state, gun.unit, gun.weapon) ? { id: gun.weapon.id, ruin: 'A22.5' } : undefined;
     }
     const { breakdown } = firingTypeOf(state, gun.weapon) ?? weaponTypeOf(state, gun.weapon);
     const strain = strainOn(state, gun, gun.isSustained);
     const ruin = strain > 0 && total >= breakdown ? 'A.11' : undefined;
-    return total >= breakdown - strain ? { id: gun.weapon.id, ruin } : [];
+    return total >= breakdown - strain ? { id: gun.weapon.id, ruin } : undefined;
   });
+  const failing = failures.filter((each) => each !== undefined);
   return selectAtRandom(play, failing, ({ id }) => id).map(({ id, ruin }) => {
     if (ruin) destroyWeapon(play, id, ruin);
     else markWeapon(play, id, 'A9.7', { malfunctioned: true });
@@ -154,4 +156,6 @@ export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number
 }
 
 export const gunsOf = ({ firers }: Group): Gun[] =>
-  firers.flatMap(({ unit, weapon, mode }) => (weapon ? { unit, weapon, isSustained: mode !== 'fresh' } : []));
+  firers
+    .map(({ unit, weapon, mode }) => weapon && { unit, weapon, isSustained: mode !== 'fresh' })
+    .filter((gun) => gun !== undefined);

@@ -5,10 +5,9 @@ import { memo } from '../../../../core/memo.js';
 import type { Place } from '../../map/index.js';
 import type { Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
-import type { Bar, Modifier } from '../../types.js';
+import type { Bar } from '../../types.js';
 import type { Firer, Group, Mode } from '../fire/group.js';
 import type { Attack } from '../fire/terms.js';
-import { times } from '../modifiers.js';
 import { BALANCES, forcesOf } from '../set-up/order-of-battle.js';
 import { rangeBetween } from '../sight.js';
 import { placeOf } from '../units.js';
@@ -44,11 +43,8 @@ export function barsFlaming(
     : undefined;
 }
 
-/** Beside Area Fire, only these change its firepower. Nothing raises it (A22.1). */
-export const flameFirepower = (state: State, { place, range }: Firer, to: Place, name: string): Modifier[] => [
-  ...times(rangeBetween(state, place, to) > range && 0.5, 'A22.1', `${name}: Long Range`),
-  ...times(levelsBetween(place, to) >= MOST_LEVELS && 0.5, 'A22.32', `${name}: two levels apart`),
-];
+/** So far above or below it, a FT has half its firepower (A22.32). */
+export const isAtFlamesLimit = (from: Place, to: Place): boolean => levelsBetween(from, to) >= MOST_LEVELS;
 
 /** How far the scenario's FT and DC can attack, or -1 if it has none. */
 const reachIn = memo((scenario: Scenario): number => {

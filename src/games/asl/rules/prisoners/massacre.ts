@@ -4,7 +4,7 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { type Bar, type Play, type Refusal, step } from '../../types.js';
-import { mark, note } from '../changes.js';
+import { mark, markedWith, note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { barsFiring } from '../fire/group.js';
@@ -17,8 +17,8 @@ import { defenderOf, ownUnit, unitsOf } from '../units.js';
 import { noteMassacre } from './quarter.js';
 
 const unarmedWith = (state: State, { side, location }: Unit): Unit[] =>
-  state.units[enemyOf(side)].filter(
-    (enemy) => enemy.unarmed && enemy.location === location && !enemy.concealed && !enemy.offboard && !enemy.melee,
+  markedWith(state, enemyOf(side), 'unarmed').filter(
+    (enemy) => enemy.location === location && !enemy.concealed && !enemy.offboard && !enemy.melee,
   );
 
 const handsTaken = ({ manned = 0, fired }: Unit): number => manned + (fired ? 1 : 0);
@@ -44,11 +44,13 @@ export function barsMassacre(state: State, { side, unit: name, target }: Command
 }
 
 export const massacreOptions = (state: State, side: Side): CommandOf<'massacre'>[] =>
-  unitsOf(state, side)
-    .flatMap((unit) =>
-      unarmedWith(state, unit).map(({ id }) => ({ type: 'massacre', side, unit: unit.id, target: id }) as const),
-    )
-    .filter((command) => !barsMassacre(state, command));
+  markedWith(state, enemyOf(side), 'unarmed').length === 0
+    ? []
+    : unitsOf(state, side)
+        .flatMap((unit) =>
+          unarmedWith(state, unit).map(({ id }) => ({ type: 'massacre', side, unit: unit.id, target: id }) as const),
+        )
+        .filter((command) => !barsMassacre(state, command));
 
 function kill(play: Play, victim: Unit): void {
   eliminate(play, victim, 'A20.4');

@@ -1,17 +1,18 @@
 // The rolls that activate a Sniper, and the queue in which he waits for their effects to be over (A14.1).
+import { plus } from '../../../../core/lists.js';
 import type { Roll, Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
-import { enemyOf, type Phase, type Side, SIDES } from '../../terms.js';
+import { enemyOf, type Phase, type Side } from '../../terms.js';
 import { type Play, type RollingPlay, step } from '../../types.js';
 import { type DiceRoll, rollDice } from '../dice.js';
 
 const SNIPING_PHASES: readonly Phase[] = ['prep-fire', 'movement', 'defensive-fire', 'advancing-fire'];
 
-export const hasSnipers = ({ snipers }: State): boolean => SIDES.some((side) => snipers[side]);
+export const hasSnipers = ({ snipers }: State): boolean => snipers.axis !== null || snipers.allied !== null;
 
 export function setSniping(play: Play, changes: Partial<State['sniping']>): void {
-  play.set({ sniping: { ...play.state.sniping, ...changes } });
+  play.set({ sniping: Object.assign({}, play.state.sniping, changes) });
 }
 
 /** For a side's MC, TC or IFT DR. */
@@ -39,7 +40,7 @@ export const release = step('release-snipers', {}, (play) => {
 
 /** Keeps every Sniper waiting until these tasks are done. The caller queues `settle` after them. */
 export function beforeSnipers(play: Play, tasks: readonly Task[]): readonly Task[] {
-  if (!hasSnipers(play.state)) return tasks;
+  if (tasks.length === 0 || !hasSnipers(play.state)) return tasks;
   hold(play);
-  return [...tasks, release()];
+  return plus(tasks, release());
 }

@@ -7,7 +7,7 @@ import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { eachSide, type Side, SIDES } from '../../terms.js';
 import type { Asl, Play } from '../../types.js';
-import { changed, type Changes, note, sweep } from '../changes.js';
+import { changed, type Changes, noteEach, sweep } from '../changes.js';
 import { hasFired } from '../personnel.js';
 import { provisionOf } from '../set-up/order-of-battle.js';
 import { defenderOf, placeAt, unitsOf } from '../units.js';
@@ -66,7 +66,8 @@ export function eliminateSniper(play: Play, side: Side, rule: RuleId): void {
 export function rememberFirers(play: Play): void {
   const { state } = play;
   if (!hasSnipers(state)) return;
-  for (const unit of unitsOf(state, defenderOf(state)).filter(hasFired)) note(play, unit, { firedEarlier: true });
+  const side = defenderOf(state);
+  noteEach(play, side, unitsOf(state, side).filter(hasFired), (unit) => changed(unit, { firedEarlier: true }));
 }
 
 /** For the end of a Player Turn. */

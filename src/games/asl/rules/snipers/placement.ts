@@ -2,15 +2,15 @@
 import { refusal } from '../../../../core/citation.js';
 import { nullable, text } from '../../../../core/codec.js';
 import { counted, unique } from '../../../../core/lists.js';
-import { memo } from '../../../../core/memo.js';
+import { latest } from '../../../../core/memo.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import type { Place } from '../../map/index.js';
+import type { Mapboard, Place } from '../../map/index.js';
 import type { State } from '../../state.js';
-import { eachSide, enemyOf, Side } from '../../terms.js';
+import { enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal } from '../../types.js';
 import { noSuchLocation } from '../modifiers.js';
-import { boardOf, placeOf, unitsOf } from '../units.js';
+import { boardOf, placesWhere } from '../units.js';
 import { noteSniper } from './counter.js';
 
 const REACH = 6;
@@ -20,34 +20,42 @@ interface Posts {
   readonly occupied: ReadonlySet<Place>;
   /** How many hexes that the enemy holds must be in reach: six, or as many as any empty hex has. */
   readonly needed: number;
-  /** The hexes that will do, each with how many it has. */
-  readonly hexes: ReadonlyMap<Place, number>;
+  /** The hexes that will do, and how many each has. */
+  readonly hexes: readonly Place[];
+  readonly countIn: (hex: Place) => number;
 }
 
 /** Hidden units are left out, since the counter's place would give them away. */
-function postsFor(state: State, side: Side): Posts {
-  const { places, range } = boardOf(state);
-  const heldBy = (holder: Side): Place[] =>
-    unique(unitsOf(state, holder).flatMap((unit) => (unit.hidden ? [] : placeOf(state, unit).ground)));
-  const enemies = heldBy(enemyOf(side));
-  const occupied = new Set([...enemies, ...heldBy(side)]);
-  const all = places.filter(({ storey }) => storey === 0);
-  const tallied = (all.length > occupied.size ? all.filter((hex) => !occupied.has(hex)) : all).map(
-    (hex) => [hex, enemies.filter((enemy) => range(hex, enemy) <= REACH).length] as const,
-  );
-  const needed = Math.min(WANTED, Math.max(...tallied.map(([, count]) => count)));
-  return { occupied, needed, hexes: new Map(tallied.filter(([, count]) => count >= needed)) };
-}
+const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
 
-const postsOf = memo((state: State) => eachSide((side) => postsFor(state, side)));
+const postsAmong = latest((board: Mapboard, own: readonly Place[], foes: readonly Place[]): Posts => {
+  const enemies = unique(foes.map(({ ground }) => ground));
+  const occupied = new Set([...enemies, ...own.map(({ ground }) => ground)]);
+  const counts = new Int32Array(board.places.length);
+  for (const enemy of enemies)
+    for (const { index } of board.within(enemy, REACH)) counts[index] = (counts[index] ?? 0) + 1;
+  const all = board.places.filter(({ storey }) => storey === 0);
+  if (all.length > occupied.size) for (const { index } of occupied) counts[index] = -1;
+  const countIn = ({ index }: Place): number => counts[index] ?? 0;
+  const needed = Math.min(
+    WANTED,
+    all.reduce((most, hex) => Math.max(most, countIn(hex)), 0),
+  );
+  return { occupied, needed, hexes: all.filter((hex) => countIn(hex) >= needed), countIn };
+});
+
+const postsOf = (state: State, side: Side): Posts =>
+  postsAmong(boardOf(state), seenPlacesOf(state, side), seenPlacesOf(state, enemyOf(side)));
 
 const columnOf = ({ hex }: Place): string => hex.replace(/\d+$/, '');
 
 const hexesIn = (state: State, side: Side, column: string | null): Place[] =>
-  [...postsOf(state)[side].hexes.keys()].filter((hex) => column === null || columnOf(hex) === column);
+  postsOf(state, side).hexes.filter(
+    (hex) => column === null || (hex.hex.startsWith(column) && columnOf(hex) === column),
+  );
 
 function tooFar(state: State, side: Side): Refusal {
-  const held = counted(postsOf(state)[side].needed, 'hex', 'hexes');
+  const held = counted(postsOf(state, side).needed, 'hex', 'hexes');
   return refusal('too-far', 'A14.2', `A Sniper needs an empty hex that is within six hexes of ${held} of the enemy's`);
 }
 
@@ -63,8 +71,8 @@ function barsHex(
 ): Refusal | undefined {
   const hex = boardOf(state).place(label)?.ground;
   if (!hex) return noSuchLocation(label);
-  const { hexes, occupied } = postsOf(state)[side];
-  if (!hexes.has(hex)) {
+  const { hexes, occupied } = postsOf(state, side);
+  if (!hexes.includes(hex)) {
     const about = { hexes: [hex.label] };
     return occupied.has(hex) ? refusal('occupied', 'A14.2', `${hex.label} is not empty`, about) : tooFar(state, side);
   }
@@ -98,7 +106,7 @@ export const placing: MakeTask<Placing> = ask(
         : hexesIn(state, side, column).map(({ label }) => ({ type: 'place-sniper', side, hex: label })),
     picks(state, command, { side, column }) {
       const hex = command.type === 'place-sniper' && column === null && boardOf(state).place(command.hex)?.ground;
-      const isFit = hex && postsOf(state)[side].hexes.has(hex);
+      const isFit = hex && postsOf(state, side).hexes.includes(hex);
       return isFit ? [{ type: 'sniper-column', side, column: columnOf(hex) }, command] : undefined;
     },
     on: {
@@ -115,8 +123,8 @@ export const placing: MakeTask<Placing> = ask(
       },
       pass: {
         answer(play, _, { side, column }): void {
-          const { hexes } = postsOf(play.state)[side];
-          const [best] = hexesIn(play.state, side, column).sort((a, b) => (hexes.get(b) ?? 0) - (hexes.get(a) ?? 0));
+          const { countIn } = postsOf(play.state, side);
+          const [best] = hexesIn(play.state, side, column).sort((a, b) => countIn(b) - countIn(a));
           put(play, side, best);
         },
       },

@@ -82,12 +82,12 @@ export function settleControl(play: Play): void {
 
 /** Mopping Up wins every Location and hex of a house (A26.11). The rest of a row of houses may still deny the building. */
 export function secureBuilding(play: Play, side: Side, house: string): void {
-  const { places } = boardOf(play.state);
-  const inside = places.filter((place) => place.house === house);
-  const isWhole = places.every((place) => place.house === house || place.building !== inside[0]?.building);
+  const board = boardOf(play.state);
+  const inside = board.rooms(house);
+  const isWhole = inside.length === board.building(inside[0]?.building ?? null).length;
   for (const of of HOLDINGS) {
     if (of === 'buildings' && !isWhole) continue;
-    const names = inside.flatMap((place) => nameOf(of, place) ?? []);
+    const names = inside.map((place) => nameOf(of, place)).filter((name) => name !== null);
     give(play, 'control', side, of, names);
     give(play, 'declaredControl', side, of, names, 'A26.11');
   }

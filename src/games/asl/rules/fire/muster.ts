@@ -1,0 +1,168 @@
+// Who may fire together (A7.35, A7.5, A9.12).
+import { type Either, left, right } from 'fp-ts/lib/Either.js';
+import { bar, barred } from '../../../../core/citation.js';
+import type { Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import type { Side } from '../../terms.js';
+import type { Bar, Refusal } from '../../types.js';
+import { isFlaming } from '../flame/flamethrower.js';
+import { noSuchUnit } from '../modifiers.js';
+import { canLead, leadershipOf } from '../morale/levels.js';
+import { canInfluence, handsOf, hasFired, isHero } from '../personnel.js';
+import { isLeader, isMachineGun, isSmc, nationOf, typeOf } from '../personnel.js';
+import { ownUnit, ownWeapon } from '../units.js';
+import { barsFiring, chainFrom, type Firer, firerOf, type Group, handsSpent, type Part } from './group.js';
+
+/** A squad has two hands and any other unit one, and fresh fire also counts what they have done already (A7.35). */
+function isOverworked(state: State, unit: Unit, own: readonly Firer[]): boolean {
+  const hands = handsOf(state, unit);
+  const taken = own.reduce((count, { mode, weapon }) => count + Number(mode === 'fresh' && !weapon?.used), 0);
+  const busy = (unit.manned ?? 0) + (unit.fired ? 1 : 0);
+  const isFinal = state.phase === 'defensive-fire' && own.some(({ mode }) => mode === 'again');
+  if (isFinal && handsSpent(unit) + own.length > hands) return true;
+  return own.length > hands || (taken > 0 && busy + taken > hands);
+}
+
+/** A leader stays with the one unit or group that he first directed (A7.53). */
+function barsHelping(leader: Unit, helped: readonly Firer[]): Bar | undefined {
+  if (!hasFired(leader)) return undefined;
+  const isSame = helped.every(({ unit, weapon }) => leader.directed?.includes(weapon?.id ?? unit.id));
+  return isSame ? undefined : bar('has-directed', 'A7.53', 'may direct again only what he has directed already');
+}
+
+function barsDirector(state: State, leader: Unit, group: Group): Bar | undefined {
+  const here = group.firers.filter(({ unit }) => unit.location === leader.location);
+  if (leader.berserk) return bar('berserk', 'A15.41', 'is berserk, and leads nobody');
+  if (!canLead(state, leader)) return bar('pinned', 'A7.831', 'is pinned, and cannot direct fire');
+  if (here.length === 0) return bar('no-firepower', 'A7.5', 'has no firepower, and nobody in his Location to direct');
+  if (group.firers.some(({ unit }) => unit === leader)) return bar('firing', 'A9.12', 'cannot both fire and direct');
+  if (group.firers.some(({ unit }) => unit.berserk)) return bar('berserk', 'A15.42', 'cannot direct the berserk');
+  if (!here.some(({ unit }) => canInfluence(state, leader, unit))) {
+    return bar(
+      'no-influence',
+      here.every(({ unit }) => typeOf(state, unit).commissar) ? 'A25.221' : 'A25.24',
+      'cannot lead those who are firing',
+    );
+  }
+  if (group.directors.some((other) => other !== leader && other.location === leader.location)) {
+    return bar('two-leaders', 'A10.7', 'cannot add his leadership to that of another');
+  }
+  return barsHelping(leader, group.firers);
+}
+
+function barsGroup(state: State, group: Group): [Bar, Unit] | undefined {
+  const second = group.firers[1];
+  if (second && isFlaming(state, group)) {
+    return [bar('fires-alone', 'A22.31', 'cannot share an attack in which a FT fires'), second.unit];
+  }
+  const chain = group.places.length > 1 ? chainFrom(state, group.places) : group.places;
+  for (const { unit, place } of group.firers) {
+    const own = second ? group.firers.filter((firer) => firer.unit === unit) : group.firers;
+    if (isOverworked(state, unit, own)) {
+      return [bar('no-hands', handsOf(state, unit) > 1 ? 'A7.351' : 'A7.352', 'cannot fire so many things'), unit];
+    }
+    if (group.places.length === 1) continue;
+    if (unit.berserk) return [bar('berserk', 'A7.54', 'is berserk, and fires only with its own Location'), unit];
+    if (nationOf(state, unit).onlyEliteFireGroups && typeOf(state, unit).class !== 'elite') {
+      return [bar('not-elite', 'A25.931', 'is not elite, and fires only with its own Location'), unit];
+    }
+    if (!chain.includes(place)) {
+      return [bar('not-adjacent', 'A7.5', 'is not ADJACENT to the rest of the Fire Group'), unit];
+    }
+  }
+  for (const leader of group.directors) {
+    const barring = barsDirector(state, leader, group);
+    if (barring) return [barring, leader];
+  }
+  for (const firer of group.firers) {
+    const barring = firer.loader && barsHelping(firer.loader, [firer]);
+    if (barring && firer.loader) return [barring, firer.loader];
+  }
+  return undefined;
+}
+
+/** A hero who is also a leader directs if that does more good than his own fire, and has someone to direct (A15.21). */
+function directs(state: State, unit: Unit, picks: readonly Part[]): boolean {
+  if (!isLeader(state, unit)) return false;
+  const hasCompany = picks.some((other) => other.unit !== unit && other.unit.location === unit.location);
+  return !isHero(state, unit) || (hasCompany && leadershipOf(state, unit) < -1);
+}
+
+/** Why some picks make no group. Most are only counted, so the sentence is made when it is wanted. */
+export interface Fault {
+  readonly code: string;
+  readonly refusal: () => Refusal;
+}
+
+export const isFault = (group: Group | Fault): group is Fault => 'code' in group;
+
+const faultOf = (barring: Bar, name: string, unit: Unit): Fault => ({
+  code: barring.code,
+  refusal: () => barred(barring, name, { units: [unit.id] }),
+});
+
+export function partNamed(state: State, side: Side, name: string): Part | undefined {
+  const held = ownWeapon(state, side, name);
+  const unit = held ? undefined : ownUnit(state, side, name);
+  return unit ? { unit, weapon: undefined } : held;
+}
+
+/** For each pick that is a SMC's machine gun, the other SMC who helps him to fire it (A9.12). */
+function loadersFor(state: State, picks: readonly Part[]): (Unit | undefined)[] {
+  const loaders: (Unit | undefined)[] = [];
+  for (const { unit: gunner, weapon: gun } of picks) {
+    const isFree = ({ unit, weapon }: Part): boolean =>
+      !weapon &&
+      !unit.mounted &&
+      isSmc(state, unit) &&
+      unit !== gunner &&
+      unit.location === gunner.location &&
+      !loaders.includes(unit);
+    const isShortHanded =
+      gun && isSmc(state, gunner) && isMachineGun(state, gun) && !(isHero(state, gunner) && gunner.fired === undefined);
+    loaders.push(isShortHanded ? picks.find(isFree)?.unit : undefined);
+  }
+  return loaders;
+}
+
+/** Makes a Fire Group of the named units and weapons. */
+export function assemble(state: State, side: Side, names: readonly string[]): Group | Fault {
+  const picks: Part[] = [];
+  for (const name of names) {
+    const part = partNamed(state, side, name);
+    if (!part) return { code: 'no-such-unit', refusal: () => noSuchUnit('A7.1', name) };
+    const { unit, weapon } = part;
+    const isRepeated = picks.some((pick) => pick.unit === unit && pick.weapon === weapon);
+    const barring = isRepeated ? bar('repeated-id', 'A7.33', 'is named twice') : barsFiring(state, unit);
+    if (barring) return faultOf(barring, isRepeated ? name : unit.id, unit);
+    picks.push(part);
+  }
+  const loaders = picks.length > 1 ? loadersFor(state, picks) : undefined;
+  const firers: Firer[] = [];
+  const directors: Unit[] = [];
+  const places: Place[] = [];
+  for (let i = 0; i < picks.length; i++) {
+    const pick = picks[i] as Part;
+    if (!pick.weapon && loaders?.includes(pick.unit)) continue;
+    if (!pick.weapon && directs(state, pick.unit, picks)) directors.push(pick.unit);
+    else {
+      const firer = firerOf(state, pick, picks, loaders?.[i]);
+      if ('code' in firer) return faultOf(firer, pick.weapon?.id ?? pick.unit.id, pick.unit);
+      firers.push(firer);
+      if (!places.includes(firer.place)) places.push(firer.place);
+    }
+  }
+  const group = { side, firers, directors, places };
+  const fault = barsGroup(state, group);
+  return fault ? faultOf(fault[0], fault[1].id, fault[1]) : group;
+}
+
+export function muster(state: State, side: Side, names: readonly string[]): Either<Refusal, Group> {
+  const group = assemble(state, side, names);
+  return isFault(group) ? left(group.refusal()) : right(group);
+}
+
+export function groupOf(state: State, side: Side, names: readonly string[]): Group | undefined {
+  const group = assemble(state, side, names);
+  return isFault(group) || group.firers.length === 0 ? undefined : group;
+}
