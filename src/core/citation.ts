@@ -103,4 +103,4 @@ export function halve<Rule extends string>(
 
 /** A shift of the odds, in the attacker's favour when positive; nothing if its cause does not hold or it is zero. */
 export const shift = <Rule extends string>(columns: number, cause: Cause<Rule> | undefined): Modifier<Rule>[] =>
-  cause && columns !== 0 ? [{ ...cause, of: 'odds', op: 'shift', value: columns }] : [];
+  cause && columns !== 0 ? [{ rule: cause.rule, reason: cause.reason, of: 'odds', op: 'shift', value: columns }] : [];

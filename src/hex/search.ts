@@ -1,3 +1,4 @@
+import { memo } from '../core/memo.js';
 import { type Graph, type Grid, type Hex, NOWHERE, waysOf } from './grid.js';
 import type { Direction } from './layout.js';
 import { borrowSlate, giveBack } from './slate.js';
@@ -54,7 +55,7 @@ function treeOf(size: number, hexes: readonly Hex[], costs: number[], previous: 
 }
 
 /** Everything that can be reached at all. Its costs are numbers of steps. */
-export function flood({ size, adjacency }: Grid, starts: Iterable<Hex>, canStep: CanStep): Tree {
+export function flood({ size, adjacency }: Graph, starts: Iterable<Hex>, canStep: CanStep): Tree {
   const known = new Int32Array(size);
   const [hexes, costs, previous]: [Hex[], number[], number[]] = [[], [], []];
   for (const start of starts) {
@@ -138,32 +139,56 @@ export function cheapest<Way extends number = Direction>(
   return treeOf(size, hexes, costs, previous);
 }
 
-/** Whether any way leads to one of the goals. It makes for the nearest, so in the open it looks at few hexes. */
-export function leadsTo(grid: Grid, start: Hex, goals: ReadonlySet<Hex>, canStep: CanStep): boolean {
-  const heading = nearestOf(grid, start, goals);
-  const slate = borrowSlate(grid.size);
-  const { seen, stamp } = slate;
-  const [nearer, others]: [Hex[], Hex[]] = [[], []];
-  seen[start] = stamp;
-  let from: Hex | undefined = start;
-  for (; from !== undefined && !goals.has(from); from = nearer.pop() ?? others.pop()) {
-    const left = grid.distance(from, heading);
-    for (let way = 0; way < 6; way++) {
-      const to = grid.neighbour(from, way as Direction);
-      if (to === NOWHERE || seen[to] === stamp || !canStep(from, way as Direction, to)) continue;
-      seen[to] = stamp;
-      (grid.distance(to, heading) < left ? nearer : others).push(to);
+/**
+ * Tells of any hex whether a way leads from it to one of the goals. It makes for the nearest, so in the open it looks
+ * at few hexes, and it stops at a way that it has found before.
+ */
+export function leadsTo(grid: Grid, goals: ReadonlySet<Hex>, canStep: CanStep): (start: Hex) => boolean {
+  const known = new Map<Hex, boolean>();
+  const isLinked = (hex: Hex): boolean => known.get(hex) ?? goals.has(hex);
+
+  function search(start: Hex): boolean {
+    const heading = nearestOf(grid, start, goals);
+    const slate = borrowSlate(grid.size);
+    const { seen, stamp, came } = slate;
+    // A hex is taken up again, among the `others`, only if the first step nearer leads nowhere.
+    const [met, others]: [Hex[], Hex[]] = [[start], []];
+    seen[start] = stamp;
+    came[start] = NOWHERE;
+    let from: Hex | undefined = start;
+    for (let isAnyWay = false; from !== undefined && !isLinked(from);) {
+      const left = isAnyWay ? Infinity : grid.distance(from, heading);
+      let next: Hex | undefined;
+      for (let way = 0; way < 6 && next === undefined; way++) {
+        const to = grid.neighbour(from, way as Direction);
+        if (to === NOWHERE || seen[to] === stamp || (!isAnyWay && grid.distance(to, heading) >= left)) continue;
+        if (canStep(from, way as Direction, to)) next = to;
+      }
+      if (next !== undefined) {
+        seen[next] = stamp;
+        came[next] = from;
+        met.push(next);
+      }
+      if (next !== undefined || !isAnyWay) others.push(from);
+      isAnyWay = next === undefined;
+      from = next ?? others.pop();
     }
+    if (from === undefined) for (const hex of met) known.set(hex, false);
+    else for (let at = from; at !== NOWHERE; at = came[at] as Hex) known.set(at, true);
+    giveBack(slate);
+    return from !== undefined;
   }
-  giveBack(slate);
-  return from !== undefined;
+
+  return (start) => known.get(start) ?? search(start);
 }
 
+const listed = memo((hexes: ReadonlySet<Hex>): readonly Hex[] => [...hexes]);
+
 /** The first of the nearest hexes; `NOWHERE` if there are none. */
-export function nearestOf(grid: Grid, start: Hex, hexes: Iterable<Hex>): Hex {
+export function nearestOf(grid: Grid, start: Hex, hexes: ReadonlySet<Hex>): Hex {
   let nearest = NOWHERE;
   let least = Infinity;
-  for (const hex of hexes) {
+  for (const hex of listed(hexes)) {
     const distance = grid.distance(start, hex);
     if (distance >= least) continue;
     nearest = hex;
@@ -186,6 +211,7 @@ export function connects(grid: Grid, from: Hex, to: Hex, steps: number, canStep:
 
 /** Whether the cheapest step towards a hex, taken every time, gets there within a limit. A quick yes, but no proof of no. */
 export function beeline(grid: Grid, start: Hex, goal: Hex, stepCost: StepCost, limit: number): boolean {
+  if (goal === NOWHERE) return false;
   let at = start;
   let spent = 0;
   for (let left = grid.distance(start, goal); left > 0 && spent <= limit; left--) {

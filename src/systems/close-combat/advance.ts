@@ -1,5 +1,5 @@
 import { type Bar, bar } from '../../core/citation.js';
-import { counted } from '../../core/lists.js';
+import { counted, plus } from '../../core/lists.js';
 import type { Hex } from '../../hex/grid.js';
 import type { Ground } from './retreat.js';
 
@@ -20,8 +20,8 @@ function barsWay<Rule extends string>(
   const length = path[0] === undefined ? 0 : policy.length(path[0]);
   if (length === 0) return bar('not-vacated', cite.start, 'must advance first into a hex that the combat emptied');
   if (path.length > length) return bar('too-far', cite.length, `may advance only ${counted(length, 'hex', 'hexes')}`);
-  for (const [i, to] of path.entries()) {
-    const from = path[i - 1] ?? start;
+  for (let i = 0; i < path.length; i++) {
+    const [from, to] = [i === 0 ? start : (path[i - 1] as Hex), path[i] as Hex];
     const direction = board.direction(from, to);
     if (direction === undefined)
       return bar('not-adjacent', cite.start, 'can advance only from hex to neighbouring hex');
@@ -47,7 +47,7 @@ export function barsAdvanceStep<Rule extends string>(
   path: readonly Hex[],
   to: Hex,
 ): Bar<Rule> | undefined {
-  const longer = [...path, to];
+  const longer = plus(path, to);
   const barred = barsWay(policy, start, longer);
   if (barred) return barred;
   const noStop = policy.barsStop(to);
@@ -55,5 +55,7 @@ export function barsAdvanceStep<Rule extends string>(
 }
 
 /** The next steps of every complete advance that begins with `path`. */
-export const advanceSteps = (policy: AdvancePolicy, start: Hex, path: readonly Hex[]): Hex[] =>
-  policy.board.neighbours(path.at(-1) ?? start).filter((to) => !barsAdvanceStep(policy, start, path, to));
+export function advanceSteps(policy: AdvancePolicy, start: Hex, path: readonly Hex[]): Hex[] {
+  if (path[0] !== undefined && path.length >= policy.length(path[0])) return [];
+  return policy.board.neighbours(path.at(-1) ?? start).filter((to) => !barsAdvanceStep(policy, start, path, to));
+}

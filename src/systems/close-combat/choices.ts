@@ -33,12 +33,10 @@ export const retreatPolicy = <C extends Combatant, Rule extends string>(
   { board, ground, retreatLength, cite }: CloseCombatPolicy<C, Rule>,
   state: CloseCombatState<C>,
   unit: C,
-): RetreatPolicy<Rule> => ({
-  ...ground(unit, state),
-  board,
-  length: Math.max(1, retreatLength),
-  cite: { away: cite.retreat, end: cite.retreat },
-});
+): RetreatPolicy<Rule> => {
+  const { bars, barsStop } = ground(unit, state);
+  return { bars, barsStop, board, length: Math.max(1, retreatLength), cite: { away: cite.retreat, end: cite.retreat } };
+};
 
 export function advancePolicy<C extends Combatant, Rule extends string>(
   { board, ground, advanceLength, cite }: CloseCombatPolicy<C, Rule>,

@@ -2,9 +2,9 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { malformed } from '../../core/citation.js';
 import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
-import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
+import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { beeline, cheapest, flood, type Found, leadsTo, nearestOf } from '../../hex/search.js';
+import { beeline, cheapest, flood, type Found, leadsTo, nearestOf, type StepCost } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** Where one side's lines may run, as the pieces now stand. */
@@ -52,24 +52,27 @@ export function traceSupply(board: Grid, { sources, isOpen, step, range }: Suppl
     : cheapest(board, starts, inward, range);
 }
 
-/** As `traceSupply`, for one hex, which is much quicker than tracing for all. */
-export function isSupplied(board: Grid, { sources, isOpen, step, range, floor }: SupplyNetwork, hex: Hex): boolean {
-  if (!isOpen(hex) || floor?.(hex) === Infinity) return false;
+/** As `traceSupply`, a hex at a time, which is much quicker than tracing for all. */
+export function supplyTest(board: Grid, { sources, isOpen, step, range, floor }: SupplyNetwork): (hex: Hex) => boolean {
   const goals: ReadonlySet<Hex> = sources instanceof Set ? sources : new Set(sources);
   const outward = (from: Hex, direction: Direction, to: Hex): number =>
     isOpen(to) ? step(from, direction, to) : Infinity;
-  if (range === undefined)
-    return leadsTo(board, hex, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
-  const nearest = nearestOf(board, hex, goals);
-  if (nearest !== NOWHERE && beeline(board, hex, nearest, outward, range)) return true;
-  if (floor) {
-    // Each step is charged only for what it wastes, so the search keeps to the best ways until they are blocked.
-    const wasted = (from: Hex, direction: Direction, to: Hex): number =>
-      outward(from, direction, to) + floor(to) - floor(from);
-    return goals.has(cheapest(board, [hex], wasted, range - floor(hex), (at) => goals.has(at)).hexes.at(-1) ?? hex);
+  if (range === undefined) {
+    const leads = leadsTo(board, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
+    return (hex) => isOpen(hex) && leads(hex);
   }
-  return goals.has(cheapest(board, [hex], outward, range, (at) => goals.has(at)).hexes.at(-1) ?? hex);
+  const isGoal = (hex: Hex): boolean => goals.has(hex);
+  // With a floor, each step is charged only for what it wastes, so the search keeps to the best ways until they are blocked.
+  const cost: StepCost = floor ? (from, way, to) => outward(from, way, to) + floor(to) - floor(from) : outward;
+  return (hex) => {
+    if (!isOpen(hex) || floor?.(hex) === Infinity) return false;
+    if (isGoal(hex) || beeline(board, hex, nearestOf(board, hex, goals), outward, range)) return true;
+    return isGoal(cheapest(board, [hex], cost, range - (floor?.(hex) ?? 0), isGoal).hexes.at(-1) ?? hex);
+  };
 }
+
+/** Whether one hex is in supply. */
+export const isSupplied = (board: Grid, network: SupplyNetwork, hex: Hex): boolean => supplyTest(board, network)(hex);
 
 export function reduceSupply<P extends Piece, Rule extends string>(
   policy: SupplyPolicy<P, Rule>,

@@ -1,6 +1,5 @@
 import { map } from 'fp-ts/lib/Either.js';
 import { groupBy, idsOf } from '../../core/lists.js';
-import { carried } from '../../core/roster.js';
 import { type Grid, type Hex, NOWHERE } from '../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../hex/layout.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
@@ -53,46 +52,6 @@ export function zoneMask<P extends Piece>(policy: ZocPolicy<P>, pieces: readonly
   project(policy, pieces, (hex) => (mask[hex] = 1));
   return mask;
 }
-
-/** The directions in which a piece's zone reaches, as bits. */
-function reachOf<P extends Piece>(policy: ZocPolicy<P>, piece: P, from: Hex): number {
-  let bits = 0;
-  for (const direction of DIRECTIONS) {
-    const to = policy.board.neighbour(from, direction);
-    if (to !== NOWHERE && policy.projects(piece, from, direction, to)) bits |= 1 << direction;
-  }
-  return bits;
-}
-
-function count({ board }: Pick<ZocPolicy, 'board'>, counts: Uint16Array, from: Hex, bits: number, by: number): void {
-  for (let way = 0; way < 6; way++) {
-    if (bits & (1 << way)) (counts[board.adjacency[from * 6 + way] as number] as number) += by;
-  }
-}
-
-/** Makes a cache of how many of a list of pieces have each hex in their zones. A move mends it. */
-export const zoneCounter = <P extends Piece>(): ((pieces: readonly P[], policy: ZocPolicy<P>) => Uint16Array) =>
-  carried<P, Uint16Array, ZocPolicy<P>>(
-    (pieces, policy) => {
-      const counts = new Uint16Array(policy.board.size);
-      for (const piece of pieces) {
-        const from = policy.board.hex(piece.hex);
-        count(policy, counts, from, reachOf(policy, piece, from), 1);
-      }
-      return counts;
-    },
-    (counts, was, now, _, policy) => {
-      const from = policy.board.hex(was.hex);
-      const to = policy.board.hex(now.hex);
-      const lost = reachOf(policy, was, from);
-      const gained = reachOf(policy, now, to);
-      if (from === to && lost === gained) return counts;
-      const mended = counts.slice();
-      count(policy, mended, from, lost, -1);
-      count(policy, mended, to, gained, 1);
-      return mended;
-    },
-  );
 
 /** Every hex in these pieces' zones, in the board's order. */
 export function zone<P extends Piece>(policy: ZocPolicy<P>, pieces: readonly P[]): Controlled[] {

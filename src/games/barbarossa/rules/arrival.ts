@@ -8,7 +8,7 @@ import { passThrough } from './control.js';
 import { revealOnContact } from './leaders/reveal.js';
 import { alarmMilitia } from './militia.js';
 import { dropLoneCentres } from './supply-centres.js';
-import { addUnit, replaceUnit, stackAt, untriedLeaders } from './units.js';
+import { addUnit, movedTo, replaceUnit, stackAt, untriedLeaders } from './units.js';
 import { checkMoscow } from './victory.js';
 
 function occupy(play: Play, unit: Unit): void {
@@ -27,7 +27,7 @@ function arrive(play: Play, unit: Unit): void {
 
 /** The units change hex together, so that none is for a moment alone. */
 export function enter(play: Play, units: readonly Unit[], hex: string): void {
-  const entered = units.map((unit) => ({ ...unit, hex }));
+  const entered = units.map((unit) => movedTo(unit, hex));
   for (const unit of entered) replaceUnit(play, unit);
   for (const unit of entered) arrive(play, unit);
 }

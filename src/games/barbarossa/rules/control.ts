@@ -30,7 +30,7 @@ export function claimantOf(state: State, town: string): Side {
   const controller = controllerOf(state, town);
   const occupant = SIDES.find(
     (side) =>
-      hexesOf(state, side)[boardOf(state).hex(town)] && stackAt(state, side, town).some((unit) => !isUntried(unit)), // 11.2.1
+      hexesOf(state, side)(boardOf(state).hex(town)) && stackAt(state, side, town).some((unit) => !isUntried(unit)), // 11.2.1
   );
   return occupant ?? (state.taken.includes(town) ? enemyOf(controller) : controller);
 }

@@ -14,9 +14,9 @@ const TOO_DEEP: Bar = bar('too-deep', '8.1.5', 'cannot go more than one hex into
 
 export function barsEntry(state: State, unit: Unit): (hex: Hex) => Bar | undefined {
   const enemies = hexesOf(state, enemyOf(unit.side));
-  if (unit.side === 'axis') return (hex) => (enemies[hex] ? ENEMY_HEX : barsAlly(state, unit, hex));
+  if (unit.side === 'axis') return (hex) => (enemies(hex) ? ENEMY_HEX : barsAlly(state, unit, hex));
   const { board, depth, thawed } = theatreOf(state);
   const isTooDeep = (hex: Hex): boolean =>
     depth(hex) === 0 && !board.neighbours(hex).some((next) => depth(next) > 0 && thawed.terrain(next));
-  return (hex) => (enemies[hex] ? ENEMY_HEX : isTooDeep(hex) ? TOO_DEEP : barsMilitia(state, unit, hex));
+  return (hex) => (enemies(hex) ? ENEMY_HEX : isTooDeep(hex) ? TOO_DEEP : barsMilitia(state, unit, hex));
 }

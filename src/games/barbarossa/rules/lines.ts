@@ -4,16 +4,16 @@ import { latest } from '../../../core/memo.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Found } from '../../../hex/search.js';
 import { sweep } from '../../../hex/sweep.js';
-import { type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
+import { type SupplyNetwork, type SupplyPolicy, supplyTest, traceSupply } from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
-import type { Side } from '../terms.js';
-import { boardOf, type Ground, type Theatre, theatreOf, WATER } from '../theatre.js';
+import { enemyOf, type Side } from '../terms.js';
+import { boardOf, type Theatre, theatreOf, WATER } from '../theatre.js';
 import { swap } from '../types.js';
 import { controls } from './control.js';
 import { allUnits, withUnits } from './units.js';
 import { groundOf } from './weather.js';
-import { bookZoc, closedTo, openTo } from './zoc.js';
+import { type Area, bookZoc, openTo, placesOf } from './zoc.js';
 
 const SOVIET_PORTS = ['Leningrad', 'Odessa', 'Sevastopol'];
 
@@ -62,24 +62,41 @@ export const lineNetwork = (state: State, side: Side): SupplyNetwork =>
 
 /** A side's lines, but to these hexes. With `along`, only over hexsides that have it. */
 export function linesTo(state: State, side: Side, sources: Iterable<Hex>, along = 0): SupplyNetwork {
-  const network = { ...lineNetwork(state, side), sources };
+  const { isOpen, step, range, floor } = lineNetwork(state, side);
+  const network = { sources, isOpen, step, range, floor };
   if (!along) return network;
   const { hexside } = groundOf(state);
   return { ...network, step: (from, way, to) => (hexside(from, way) & along ? network.step(from, way, to) : Infinity) };
 }
 
-/** Traces a side's lines for every hex at once: to its sources, or else to the hexes that `to` gives. */
-export function tracer(side: Side, to?: (state: State) => Iterable<Hex>): (state: State) => Found {
-  const byBook = latest(({ overland }: Ground, sources: Iterable<Hex>, closed: Uint8Array) =>
-    sweep(overland, sources, closed),
-  );
-  const byHouse = latest((state: State) =>
-    traceSupply(boardOf(state), to ? linesTo(state, side, to(state)) : lineNetwork(state, side)),
-  );
-  return (state) =>
-    houseKey(state) ? byHouse(state) : byBook(groundOf(state), (to ?? SOURCES[side])(state), closedTo(state, side));
-}
+/** Tells whether a hex has a line for a side: to its sources, or else to the hexes that `to` gives. */
+export const lineTest = (side: Side, to?: (state: State) => ReadonlySet<Hex>): ((state: State) => Area) =>
+  untilChanged((state) => supplyTest(boardOf(state), to ? linesTo(state, side, to(state)) : lineNetwork(state, side)));
 
-const ARMY_LINES = { axis: tracer('axis'), soviet: tracer('soviet') };
+const LINKED = { axis: lineTest('axis'), soviet: lineTest('soviet') };
 
+/** The hexes from which a side has a line. */
+export const linked = (state: State, side: Side): Area => LINKED[side](state);
+
+const armyLines = (side: Side): ((state: State) => Found) =>
+  untilChanged((state) =>
+    houseKey(state)
+      ? traceSupply(boardOf(state), lineNetwork(state, side))
+      : sweep(groundOf(state).overland, SOURCES[side](state), closedTo(state, side)),
+  );
+
+const ARMY_LINES = { axis: armyLines('axis'), soviet: armyLines('soviet') };
+
+/** The shortest line from every hex at once. */
 export const linesOf = (state: State, side: Side): Found => ARMY_LINES[side](state);
+
+/** 1 at each hex that `openTo` bars, which is in or beside an enemy's. */
+function closedTo(state: State, side: Side): Uint8Array {
+  const [board, isOpen] = [boardOf(state), openTo(state, side)];
+  const closed = new Uint8Array(board.size);
+  for (const hex of placesOf(state, enemyOf(side))) {
+    closed[hex] = 1;
+    for (const next of board.neighbours(hex)) if (!isOpen(next)) closed[next] = 1;
+  }
+  return closed;
+}

@@ -68,7 +68,7 @@ export function overrunTargets(state: State, mover: Mover): string[] {
   const enemies = hexesOf(state, enemyOf(first.side));
   return board
     .neighbours(board.hex(first.hex))
-    .filter((hex) => enemies[hex] && typeof priceOverrun(state, mover, hex) === 'number')
+    .filter((hex) => enemies(hex) && typeof priceOverrun(state, mover, hex) === 'number')
     .map(board.label);
 }
 
@@ -82,7 +82,7 @@ const afterOverrun = step('after-overrun', {}, (play) => {
   const here = boardOf(state).hex(units[0].hex);
   const isInZone =
     state.readings.zocAfterOverrun === 'any'
-      ? zoneOf(state, enemyOf(units[0].side))[here]
+      ? zoneOf(state, enemyOf(units[0].side))(here)
       : policyOf(state, { move, units }, 'normal').halts?.(here);
   play.set({ move: { ...move, halted: isInZone ? SPENT : null } });
   tellHalt(play);

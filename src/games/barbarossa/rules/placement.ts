@@ -27,7 +27,7 @@ export function barsPlacing(state: State, unit: Unit, terrainRule: RuleId = '8.1
   return (hex) => {
     if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
     return (
-      barsHex(hex) ?? (friends[hex] || isHoused ? barsStacking(state, unit, board.label(hex), stackingRule) : undefined)
+      barsHex(hex) ?? (friends(hex) || isHoused ? barsStacking(state, unit, board.label(hex), stackingRule) : undefined)
     );
   };
 }

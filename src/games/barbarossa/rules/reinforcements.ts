@@ -1,47 +1,48 @@
 // 5.4: units that arrive by the schedule. One that is not placed in its turn may come in a later one.
 import { bar } from '../../../core/citation.js';
-import { latest, memo } from '../../../core/memo.js';
+import { latest, memo, steadier } from '../../../core/memo.js';
 import type { Graph, Hex } from '../../../hex/grid.js';
-import type { Found } from '../../../hex/search.js';
-import { pruned, sweep } from '../../../hex/sweep.js';
+import { flood, type Found } from '../../../hex/search.js';
+import { pruned } from '../../../hex/sweep.js';
 import type { State, Unit } from '../state.js';
 import { type Nation, phasing, type Side } from '../terms.js';
 import { boardOf, type Ground, RAILWAY, type Theatre, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isTownOf } from './control.js';
+import { untilChanged } from './lines.js';
 import { askToPlace, type BarsHex, barsPlacing } from './placement.js';
 import { losesCentre } from './supply-centres.js';
 import { barsTrain } from './terrain.js';
 import { isMechanised, isSupplyCentre, unitOf } from './units.js';
 import { groundOf } from './weather.js';
-import { closedTo } from './zoc.js';
-
-const closedToTrains = latest((closed: Uint8Array, control: readonly string[], { board }: Theatre) => {
-  const all = closed.slice();
-  for (const town of control) all[board.hex(town)] = 1;
-  return all;
-});
+import { openTo, placesOf, zocPolicy, zoneOf } from './zoc.js';
 
 /** Where a train from the east edge could go (8.3.4). Air units do not close these lines (Q&A). */
 function railheadsFor(mechanised: boolean): (state: State) => Found {
   const tracks = new WeakMap<Ground, Graph>();
-  const swept = latest(sweep);
+  const coveredFor = steadier<Hex>();
+  // A unit that arrives can open a hex only by standing in an enemy zone, so most arrivals leave the search as it was.
+  const slotFor = latest((..._read: unknown[]): { found?: Found } => ({}));
+
+  function search(state: State): Found {
+    const [{ board, eastEdge }, ground, isOpen] = [theatreOf(state), groundOf(state), openTo(state, 'soviet')];
+    const barsGround = barsTrain(state, 'soviet', mechanised);
+    const lines =
+      tracks.get(ground) ??
+      pruned(board, (from, way, to) => (ground.hexside(from, way) & RAILWAY) !== 0 && !barsGround(from, way, to));
+    tracks.set(ground, lines);
+    const isClear = (hex: Hex): boolean => isOpen(hex) && !isTownOf(state, 'axis', hex);
+    return flood(lines, eastEdge.filter(isClear), (_from, _way, to) => isClear(to));
+  }
+
   return (state) => {
-    const [theatre, ground] = [theatreOf(state), groundOf(state)];
-    let lines = tracks.get(ground);
-    if (!lines) {
-      const barsGround = barsTrain(state, 'soviet', mechanised);
-      lines = pruned(
-        theatre.board,
-        (from, way, to) => (ground.hexside(from, way) & RAILWAY) !== 0 && !barsGround(from, way, to),
-      );
-      tracks.set(ground, lines);
-    }
-    return swept(lines, theatre.eastEdge, closedToTrains(closedTo(state, 'soviet'), state.control, theatre));
+    const covered = coveredFor(placesOf(state, 'soviet').filter(zoneOf(state, 'axis')));
+    return (slotFor(state.units.axis, zocPolicy(state, 'axis'), groundOf(state), state.control, covered).found ??=
+      search(state));
   };
 }
 
-const [footRailheads, tankRailheads] = [railheadsFor(false), railheadsFor(true)];
+const [footRailheads, tankRailheads] = [untilChanged(railheadsFor(false)), untilChanged(railheadsFor(true))];
 const railheads = (state: State, unit: Unit): Found => (isMechanised(unit) ? tankRailheads : footRailheads)(state);
 
 interface Entry {

@@ -1,7 +1,7 @@
 // Section 6.
 import { bar, refusal } from '../../../core/citation.js';
 import { houseKey } from '../../../core/house.js';
-import { latest } from '../../../core/memo.js';
+import { latest, memo } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { Hex } from '../../../hex/grid.js';
 import {
@@ -20,7 +20,7 @@ import { boardOf } from '../theatre.js';
 import { ask, type Bar, step, swap } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
-import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, stackAt } from './units.js';
+import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, musterOf, stackAt } from './units.js';
 import { hexesOf, placesOf } from './zoc.js';
 
 const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
@@ -38,7 +38,7 @@ export const stackingPolicy = (state: State, side: Side): Policy =>
 export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
   // The book's limits never bar a lone unit, and do not look at its hex.
   const isHoused = houseKey(state) !== undefined;
-  if (!isHoused && !hexesOf(state, unit.side)[boardOf(state).hex(hex)]) return undefined;
+  if (!isHoused && !hexesOf(state, unit.side)(boardOf(state).hex(hex))) return undefined;
   const others = stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id);
   const broken = breach(stackingPolicy(state, unit.side).limits, [...others, isHoused ? { ...unit, hex } : unit]);
   if (!broken) return undefined;
@@ -49,17 +49,22 @@ export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleI
 const overstacksOf = latest((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
 
 /** The book's limits never bar a lone unit. */
-const crowded = latest((units: readonly Unit[], places: readonly Hex[], counts: Uint16Array) =>
-  overstacks(
+function crowded(state: State, side: Side): readonly Overstack<RuleId>[] {
+  const [muster, units, places] = [musterOf(state, side), state.units[side], placesOf(state, side)];
+  const isCrowded = (hex: Hex): boolean =>
+    muster.height(units, hex) > 1 && breach(LIMITS, muster.stack(units, hex)) !== undefined;
+  return overstacks(
     LIMITS,
-    units.filter((_, i) => counts[places[i] as Hex] !== 1),
-  ),
-);
+    units.filter((_, i) => isCrowded(places[i] as Hex)),
+  );
+}
+
+const slotFor = memo((_: readonly Unit[]): { found?: readonly Overstack<RuleId>[] } => ({}));
 
 export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] =>
   houseKey(state)
     ? overstacksOf(state.units[side], stackingPolicy(state, side).limits)
-    : crowded(state.units[side], placesOf(state, side), hexesOf(state, side));
+    : (slotFor(state.units[side]).found ??= crowded(state, side));
 
 const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
 

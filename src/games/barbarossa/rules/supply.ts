@@ -11,10 +11,10 @@ import { phasing, type Side } from '../terms.js';
 import { boardOf, type Theatre, theatreOf } from '../theatre.js';
 import { step, swap } from '../types.js';
 import { controls } from './control.js';
-import { lineNetwork, linesOf, linesTo, untilChanged } from './lines.js';
+import { lineNetwork, lineTest, linked, untilChanged } from './lines.js';
 import { terrainCost } from './terrain.js';
 import { allUnits, findUnits, isFinnish, namingAll, supplyCentres, withUnits } from './units.js';
-import { placesOf, zoneOf } from './zoc.js';
+import { zoneOf } from './zoc.js';
 
 const FULL_RANGE = 8;
 
@@ -22,25 +22,27 @@ const FULL_RANGE = 8;
 const supplyRange = ({ weather }: State, unit: Pick<Unit, 'nation'>): number =>
   weather === 'mud' || (weather === 'snow' && !isFinnish(unit)) ? FULL_RANGE / 2 : FULL_RANGE;
 
+/** 12.1. */
+const linesHome = lineTest('axis', (state) => theatreOf(state).axisCountries);
+
 const sourcesWith = latest(({ axisCountries }: Theatre, more: readonly Hex[]) => new Set([...axisCountries, ...more]));
 const steady = steadier<Hex>();
 
 const supplyNetwork = untilChanged((state): SupplyNetwork => {
   const theatre = theatreOf(state);
-  const { board, axisCountries, place } = theatre;
-  const home = linesTo(state, 'axis', axisCountries); // 12.1
+  const { board, place } = theatre;
   const centres = supplyCentres(state)
     .map(({ hex }) => board.hex(hex))
-    .filter((hex) => isSupplied(board, home, hex));
+    .filter(linesHome(state));
   const port = controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []; // 12.5
   const zone = zoneOf(state, 'soviet');
   const normal = terrainCost(state, 'axis', true);
   const strategic = terrainCost(state, 'axis', true, state.weather !== 'spring'); // 15.5
   return {
     sources: sourcesWith(theatre, steady([...centres, ...port])),
-    isOpen: home.isOpen,
+    isOpen: lineNetwork(state, 'axis').isOpen,
     step(from, direction, to) {
-      const cost = zone[from] || zone[to] ? normal(from, direction, to) : strategic(from, direction, to);
+      const cost = zone(from) || zone(to) ? normal(from, direction, to) : strategic(from, direction, to);
       return typeof cost === 'number' ? cost : Infinity;
     },
     range: FULL_RANGE,
@@ -75,34 +77,25 @@ export function supplyOf(state: State, unit: Unit): { readonly traced: Found; re
   return { traced: traceSupply(policy.board, network), range: network.range ?? policy.board.size };
 }
 
-export const hasLine = (state: State, unit: Unit): boolean =>
-  isSupplied(boardOf(state), lineNetwork(state, unit.side), boardOf(state).hex(unit.hex));
+export const hasLine = (state: State, unit: Unit): boolean => linked(state, unit.side)(boardOf(state).hex(unit.hex));
 
-const isInSupply = (state: State, unit: Unit): boolean =>
-  unit.side === 'soviet' || isSupplied(boardOf(state), networkOf(state, unit), boardOf(state).hex(unit.hex));
+function isInSupply(state: State, unit: Unit): boolean {
+  if (unit.side === 'soviet') return true;
+  const { board, depth } = theatreOf(state);
+  const hex = board.hex(unit.hex);
+  return (depth(hex) === 0 && !houseKey(state)) || isSupplied(board, networkOf(state, unit), hex);
+}
 
 /** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
 export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
 
-/** `isCutOff` for a whole army, from one trace. */
-export function cutOffUnits(state: State, side: Side): Unit[] {
-  const [lines, places] = [linesOf(state, side), placesOf(state, side)];
-  const byBook = side === 'axis' && !houseKey(state) ? axisSupply(state) : undefined;
-  return state.units[side].filter((unit, i) => {
-    const hex = places[i] as Hex;
-    if (!lines.reaches(hex)) return true;
-    if (side === 'soviet') return false;
-    if (byBook) return byBook.cost(hex) > supplyRange(state, unit);
-    const { traced, range } = supplyOf(state, unit);
-    return traced.cost(hex) > range;
-  });
-}
+export const cutOffUnits = (state: State, side: Side): Unit[] =>
+  state.units[side].filter((unit) => isCutOff(state, unit));
 
 /** What a movement phase of this side would go by, if it began now. */
 export function verdictOn(state: State, side: Side): Pick<State, 'cutOff' | 'unsupplied'> {
   const units = cutOffUnits(state, side);
-  const unsupplied = units.filter(({ hex }) => linesOf(state, side).reaches(boardOf(state).hex(hex)));
-  return { cutOff: idsOf(units), unsupplied: idsOf(unsupplied) };
+  return { cutOff: idsOf(units), unsupplied: idsOf(units.filter((unit) => hasLine(state, unit))) };
 }
 
 /** For movement, the verdict at the start of the phase stands throughout it (4.5, 12.4). */

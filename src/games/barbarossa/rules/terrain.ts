@@ -1,10 +1,12 @@
 // The terrain chart, as movement, retreats, advances and supply read it (8.1.2, 8.1.3, 8.2.3).
 import { bar } from '../../../core/citation.js';
+import { memo } from '../../../core/memo.js';
+import type { Board } from '../../../hex/board.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { Direction } from '../../../hex/layout.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
-import { boardOf, FIRST_CLASS_ROAD, RIVER, ROAD, WATER } from '../theatre.js';
+import { boardOf, FIRST_CLASS_ROAD, type Ground, RIVER, ROAD, WATER } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isMechanised } from './units.js';
 import { groundOf } from './weather.js';
@@ -18,7 +20,15 @@ export type TerrainCost = (from: Hex, direction: Direction, to: Hex) => number |
 
 const columnOf = (side: Side, mechanised: boolean): number => (side === 'axis' ? 0 : 2) + Number(mechanised);
 
-export function terrainCost(state: State, side: Side, mechanised: boolean, strategic = false): TerrainCost {
+const costsOn = memo((_: Ground): TerrainCost[] => []);
+
+export const terrainCost = (state: State, side: Side, mechanised: boolean, strategic = false): TerrainCost =>
+  (costsOn(groundOf(state))[columnOf(side, mechanised) * 2 + Number(strategic)] ??= tabled(
+    boardOf(state),
+    chartCost(state, side, mechanised, strategic),
+  ));
+
+function chartCost(state: State, side: Side, mechanised: boolean, strategic: boolean): TerrainCost {
   const { terrain, hexside } = groundOf(state);
   const chart = state.scenario.charts.terrain;
   const column = columnOf(side, mechanised);
@@ -34,6 +44,20 @@ export function terrainCost(state: State, side: Side, mechanised: boolean, strat
     if (typeof cost !== 'number') return INTO_PROHIBITED;
     if (terrain(from)?.costs[column] === 'prohibited') return OUT_OF_PROHIBITED;
     return crossed & RIVER ? cost + river : cost;
+  };
+}
+
+/** Works out each step's cost the first time that it is asked for. */
+function tabled({ size }: Board, cost: TerrainCost): TerrainCost {
+  const answers: (number | Bar)[] = [0];
+  const table = new Uint16Array(size * 6);
+  return (from, direction, to) => {
+    const known = table[from * 6 + direction];
+    if (known) return answers[known] as number | Bar;
+    const answer = cost(from, direction, to);
+    if (!answers.includes(answer, 1)) answers.push(answer);
+    table[from * 6 + direction] = answers.indexOf(answer, 1);
+    return answer;
   };
 }
 

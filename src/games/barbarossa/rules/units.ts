@@ -1,14 +1,16 @@
 // Section 1: what the counters are, and how they are found and changed.
 import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { idsOf, inWords } from '../../../core/lists.js';
+import { idsOf, inWords, plus } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { column, having, roster, subset } from '../../../core/roster.js';
+import { replacedAt, subset } from '../../../core/roster.js';
+import { Muster } from '../../../systems/muster.js';
 import type { RuleId } from '../citations.js';
 import { supposing } from '../copy.js';
-import type { Counter } from '../scenario.js';
+import type { Counter, Scenario } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
+import { boardOf } from '../theatre.js';
 import type { Play, Refusal } from '../types.js';
 
 export const isLeader = (unit: Unit): boolean => unit.kind === 'leader';
@@ -35,23 +37,37 @@ export const unitOf = ({ id, name, nation, kind, strengths, movement }: Counter,
   hex,
 });
 
-const ROSTER = roster<Unit>();
-const labelsOf = column(({ hex }: Unit) => hex);
+const mustersOf = memo((scenario: Scenario) => ({
+  axis: new Muster<Unit>(boardOf({ scenario })),
+  soviet: new Muster<Unit>(boardOf({ scenario })),
+}));
+
+export function musterOf({ scenario }: State, side: Side): Muster<Unit> {
+  const musters = mustersOf(scenario);
+  return side === 'axis' ? musters.axis : musters.soviet;
+}
+
 const [untriedIn, triedIn, centresIn] = [
   subset(isUntried),
   subset(({ leader }: Unit) => leader !== undefined),
   subset(isSupplyCentre),
 ];
 
+/** The commonest change, written out for the commonest counter, as a spread of so many kinds of object is slow. */
+export function movedTo(unit: Unit, hex: string): Unit {
+  const { id, name, side, nation, kind, strengths, steps, movement } = unit;
+  return isLeader(unit) || unit.home
+    ? { ...unit, hex }
+    : { id, name, side, nation, kind, strengths, steps, movement, hex };
+}
+
 export const unitsOf = ({ units }: State, side: Side): readonly Unit[] => (side === 'axis' ? units.axis : units.soviet);
 export const untriedLeaders = ({ units }: State): readonly Unit[] => untriedIn(units.soviet);
 export const triedLeaders = ({ units }: State): readonly Unit[] => triedIn(units.soviet);
 export const supplyCentres = ({ units }: State): readonly Unit[] => centresIn(units.axis);
 
-export const unitIn = ROSTER.find;
-
 export const ownUnit = (state: State, side: Side, id: string): Unit | undefined =>
-  ROSTER.find(unitsOf(state, side), id);
+  musterOf(state, side).find(unitsOf(state, side), id);
 
 export const findUnit = (state: State, id: string): Unit | undefined =>
   ownUnit(state, 'axis', id) ?? ownUnit(state, 'soviet', id);
@@ -66,8 +82,8 @@ export function findUnits(state: State, side: Side, ids: readonly string[]): Uni
   return found;
 }
 
-export const stackAt = (state: State, side: Side, hex: string): Unit[] =>
-  having(unitsOf(state, side), labelsOf(unitsOf(state, side)), hex);
+export const stackAt = (state: State, side: Side, hex: string): readonly Unit[] =>
+  musterOf(state, side).stack(unitsOf(state, side), boardOf(state).hex(hex));
 
 const bothSides = memo(({ axis, soviet }: State['units']): readonly Unit[] => [...axis, ...soviet]);
 
@@ -110,10 +126,12 @@ function setUnits(play: Play, side: Side, own: readonly Unit[]): void {
 }
 
 export const addUnit = (play: Play, unit: Unit): void =>
-  setUnits(play, unit.side, [...play.state.units[unit.side], unit]);
+  setUnits(play, unit.side, plus(unitsOf(play.state, unit.side), unit));
 
-export const replaceUnit = (play: Play, unit: Unit): void =>
-  setUnits(play, unit.side, ROSTER.replace(unitsOf(play.state, unit.side), unit));
+export function replaceUnit(play: Play, unit: Unit): void {
+  const [own, was] = [unitsOf(play.state, unit.side), ownUnit(play.state, unit.side, unit.id)];
+  if (was) setUnits(play, unit.side, replacedAt(own, own.indexOf(was), unit));
+}
 
 /** Takes a unit off the map, and out of any move that it was making. */
 export function removeUnit(play: Play, { side, id }: Unit): void {

@@ -6,7 +6,7 @@ import type { Outcome, State, Unit } from '../state.js';
 import { theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
 import { controls } from './control.js';
-import { linesOf } from './lines.js';
+import { linked } from './lines.js';
 import { isCombatUnit } from './units.js';
 
 const CITY_POINTS = new Map([
@@ -36,8 +36,7 @@ function lossPoints(counter: Counter | undefined): number {
 
 export function score(state: State): Score {
   const { board, thawed, counters, roster } = theatreOf(state);
-  const counts = (hex: Hex): boolean =>
-    thawed.terrain(hex)?.settlement === 'city' && linesOf(state, 'axis').reaches(hex);
+  const counts = (hex: Hex): boolean => thawed.terrain(hex)?.settlement === 'city' && linked(state, 'axis')(hex);
   const cities = sum(
     state.control
       .map(board.hex)

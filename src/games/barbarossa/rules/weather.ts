@@ -5,7 +5,7 @@ import { type Ground, theatreOf } from '../theatre.js';
 import { type Play, step } from '../types.js';
 
 export const groundOf = (state: State): Ground =>
-  theatreOf(state)[state.weather === 'frozen' || state.weather === 'snow' ? 'frozen' : 'thawed'];
+  state.weather === 'frozen' || state.weather === 'snow' ? theatreOf(state).frozen : theatreOf(state).thawed;
 
 const BEFORE_LATE_MUD: readonly Phase[] = ['start', 'axis-first-movement', 'axis-combat'];
 

@@ -1,17 +1,19 @@
 // Section 7: where each side's zones of control lie. Movement, lines and retreats say what they do.
 import { houseKey } from '../../../core/house.js';
-import { latest, memo, steadier } from '../../../core/memo.js';
-import { carried, column } from '../../../core/roster.js';
+import { latest, memo } from '../../../core/memo.js';
+import { column } from '../../../core/roster.js';
 import type { Board } from '../../../hex/board.js';
-import type { Hex } from '../../../hex/grid.js';
-import { controllers, zoneCounter, zoneMask, type ZocPolicy } from '../../../systems/zoc/zoc.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { DIRECTIONS } from '../../../hex/layout.js';
+import { inOrderOf, Zones } from '../../../systems/muster.js';
+import { controllers, type ZocPolicy } from '../../../systems/zoc/zoc.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { AXIS_TURN, enemyOf, type Side } from '../terms.js';
 import { boardOf, type Ground, type Theatre, theatreOf, WATER } from '../theatre.js';
 import { swap } from '../types.js';
 import { isInFinnishLimit } from './allies.js';
-import { isFinnish, isUntried, unitsOf } from './units.js';
+import { isFinnish, isUntried, musterOf, unitsOf } from './units.js';
 import { groundOf } from './weather.js';
 
 type Policy = ZocPolicy<Unit, RuleId>;
@@ -39,85 +41,58 @@ const swapped = memo((state: State): Record<Side, Policy> => ({
 export const zocPolicy = (state: State, side: Side): Policy =>
   houseKey(state) ? swapped(state)[side] : bookZoc(state);
 
-const zoneOfUnits = zoneCounter<Unit>();
+/** A set of hexes. */
+export type Area = (hex: Hex) => boolean;
 
-const hexesOfUnits = carried<Unit, Uint16Array, Board>(
-  (units, board) => {
-    const counts = new Uint16Array(board.size);
-    for (const { hex } of units) (counts[board.hex(hex)] as number)++;
-    return counts;
-  },
-  (counts, was, now, _, board) => {
-    if (was.hex === now.hex) return counts;
-    const mended = counts.slice();
-    (mended[board.hex(was.hex)] as number)--;
-    (mended[board.hex(now.hex)] as number)++;
-    return mended;
-  },
-);
+const ZONES = { axis: new Zones<Unit>(), soviet: new Zones<Unit>() };
+
+/** The hexes in a side's zones. */
+export function zoneOf(state: State, side: Side): Area {
+  const [zones, units, policy] = [
+    side === 'axis' ? ZONES.axis : ZONES.soviet,
+    unitsOf(state, side),
+    zocPolicy(state, side),
+  ];
+  return (hex) => zones.cover(units, policy, hex);
+}
+
+/** The hexes that hold a side's units. */
+export function hexesOf(state: State, side: Side): Area {
+  const [muster, units] = [musterOf(state, side), unitsOf(state, side)];
+  return (hex) => muster.height(units, hex) > 0;
+}
 
 const placesOfUnits = column(({ hex }: Unit, board: Board) => board.hex(hex));
-
-/** How many of a side's units have each hex in their zones. */
-export const zoneOf = (state: State, side: Side): Uint16Array =>
-  zoneOfUnits(unitsOf(state, side), zocPolicy(state, side));
-
-/** How many of a side's units are in each hex. */
-export const hexesOf = (state: State, side: Side): Uint16Array => hexesOfUnits(unitsOf(state, side), boardOf(state));
 
 /** The hex of each of a side's units, in their order. */
 export const placesOf = (state: State, side: Side): readonly Hex[] =>
   placesOfUnits(unitsOf(state, side), boardOf(state));
 
-export const exerting = (state: State, side: Side, hex: string): Unit[] =>
-  controllers(zocPolicy(state, side), beside(state, side, boardOf(state).hex(hex)), hex);
-
 /** A side's units in the hexes around one. */
-export function beside(state: State, side: Side, hex: Hex): Unit[] {
-  const around = boardOf(state).neighbours(hex);
-  const occupied = hexesOf(state, side);
-  if (!around.some((each) => occupied[each])) return [];
-  const places = placesOf(state, side);
-  return unitsOf(state, side).filter((_, i) => around.includes(places[i] as Hex));
+export function beside(state: State, side: Side, hex: Hex): readonly Unit[] {
+  const [board, muster, units] = [boardOf(state), musterOf(state, side), unitsOf(state, side)];
+  const found: Unit[] = [];
+  for (const way of DIRECTIONS) {
+    const next = board.neighbour(hex, way);
+    if (next !== NOWHERE && muster.height(units, next) > 0) found.push(...muster.stack(units, next));
+  }
+  return found.length > 1 ? inOrderOf(units, found) : found;
 }
 
-const zoneOfSome = latest((ids: readonly string[], units: readonly Unit[], policy: Policy) => {
-  const chosen = new Set(ids);
-  return zoneMask(
-    policy,
-    units.filter(({ id }) => chosen.has(id)),
-  );
-});
+export function exerting(state: State, side: Side, label: string): Unit[] {
+  const hex = boardOf(state).hex(label);
+  return zoneOf(state, side)(hex) ? controllers(zocPolicy(state, side), beside(state, side, hex), label) : [];
+}
 
-/** 1 at each hex in the zones of these Soviet units. */
-export const sovietZoneOf = (state: State, ids: readonly string[]): Uint8Array =>
-  zoneOfSome(ids, state.units.soviet, zocPolicy(state, 'soviet'));
+/** The hexes in the zones of these Soviet units. */
+export function sovietZoneOf(state: State, ids: readonly string[]): Area {
+  const [isInAny, board] = [zoneOf(state, 'soviet'), boardOf(state)];
+  return (hex) => isInAny(hex) && exerting(state, 'soviet', board.label(hex)).some(({ id }) => ids.includes(id));
+}
 
 /** The hexes open to a side's lines, trains, command and retreats: no enemy, and no enemy zone without a friend (7.1.5). */
-export function openTo(state: State, side: Side): (hex: Hex) => boolean {
-  const enemies = hexesOf(state, enemyOf(side));
-  const zone = zoneOf(state, enemyOf(side));
-  let friends: Uint16Array | undefined;
-  return (hex) => !enemies[hex] && (!zone[hex] || (friends ??= hexesOf(state, side))[hex] !== 0);
+export function openTo(state: State, side: Side): Area {
+  const enemy = enemyOf(side);
+  const [hasEnemy, isInZone, hasFriend] = [hexesOf(state, enemy), zoneOf(state, enemy), hexesOf(state, side)];
+  return (hex) => !hasEnemy(hex) && (!isInZone(hex) || hasFriend(hex));
 }
-
-function closedFor(side: Side): (state: State) => Uint8Array {
-  const steady = steadier<Hex>();
-  const mask = latest((enemies: readonly Hex[], zone: Uint16Array, covered: readonly Hex[]) => {
-    const closed = new Uint8Array(zone.length);
-    for (let hex = 0; hex < zone.length; hex++) if (zone[hex] !== 0) closed[hex] = 1;
-    for (const hex of covered) closed[hex] = 0;
-    for (const hex of enemies) closed[hex] = 1;
-    return closed;
-  });
-  const covered = latest((friends: readonly Hex[], zone: Uint16Array) => steady(friends.filter((hex) => zone[hex])));
-  return (state) => {
-    const zone = zoneOf(state, enemyOf(side));
-    return mask(placesOf(state, enemyOf(side)), zone, covered(placesOf(state, side), zone));
-  };
-}
-
-const CLOSED = { axis: closedFor('axis'), soviet: closedFor('soviet') };
-
-/** 1 at each hex that `openTo` bars, for a search of the whole map. It outlives a friend's move outside the zones. */
-export const closedTo = (state: State, side: Side): Uint8Array => CLOSED[side](state);

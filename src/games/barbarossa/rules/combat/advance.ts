@@ -57,8 +57,10 @@ function policyFor(
   unit: Unit,
 ): AdvancePolicy<RuleId> {
   const { board } = policy;
+  const { bars, barsStop } = policy.ground(unit, fightOf(state, combat, 'advance'));
   return {
-    ...policy.ground(unit, fightOf(state, combat, 'advance')),
+    bars,
+    barsStop,
     board,
     length: (first) => (emptied.includes(board.label(first)) ? length : 0),
     cite: { start: '10.7', length: rule },

@@ -1,6 +1,7 @@
 // 10.5: the attacker pays, and then the defender.
 import { refusal } from '../../../../core/citation.js';
 import { idsOf } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { losers, payer } from '../../../../systems/close-combat/choices.js';
 import { totalSteps } from '../../../../systems/close-combat/losses.js';
@@ -19,7 +20,7 @@ interface Debt {
   readonly takers: readonly Unit[];
 }
 
-function debtOf(state: State): Debt | undefined {
+const debtOf = latest((state: State): Debt | undefined => {
   const { combat } = state;
   if (!combat?.owed || combat.owed.attacker + combat.owed.defender === 0) return undefined;
   const fight = fightOf(state, combat, 'losses');
@@ -27,7 +28,7 @@ function debtOf(state: State): Debt | undefined {
   if (!role) return undefined;
   const units = role === 'attacker' ? fight.attackers : fight.defenders;
   return { role, steps: combat.owed[role], units, takers: losers(combatPolicy(state, combat), fight) };
-}
+});
 
 function pay(play: Play, { role, steps }: Debt, unit: Unit): void {
   const { combat } = play.state;

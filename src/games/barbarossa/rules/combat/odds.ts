@@ -1,12 +1,13 @@
 // 10.3.6: who is in a combat, and its odds. The roll and the preview both come here.
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, unique } from '../../../../core/lists.js';
 import { beginCombat, combatOdds } from '../../../../systems/close-combat/close-combat.js';
 import type { CloseCombatState } from '../../../../systems/close-combat/state.js';
 import type { Odds, ResultsTable } from '../../../../systems/close-combat/table.js';
+import { inOrderOf } from '../../../../systems/muster.js';
 import type { Attack, Combat, State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Modifier } from '../../types.js';
-import { findUnits, isSupplyCentre } from '../units.js';
+import { findUnits, isSupplyCentre, stackAt } from '../units.js';
 import { combatPolicy } from './policy.js';
 
 export interface Assessment {
@@ -20,12 +21,17 @@ export interface Assessment {
 /** All in the hexes defend together (10.3.3), but for a supply centre, which has neither strength nor steps (13.5). */
 export function engage(state: State, side: Side, { units, hexes }: Attack, overrun: boolean): Combat {
   const engaged = (all: readonly Unit[]): Combat['attackers'] => all.map(({ id, hex }) => ({ id, hex }));
+  const enemy = enemyOf(side);
+  const inHexes = inOrderOf(
+    state.units[enemy],
+    unique(hexes).flatMap((hex) => stackAt(state, enemy, hex)),
+  );
   return {
     side,
     overrun,
     hexes,
     attackers: engaged(findUnits(state, side, units)),
-    defenders: engaged(state.units[enemyOf(side)].filter((unit) => hexes.includes(unit.hex) && !isSupplyCentre(unit))),
+    defenders: engaged(inHexes.filter((unit) => !isSupplyCentre(unit))),
     air: false,
     owed: null,
     hurt: false,
@@ -43,12 +49,14 @@ export const defendersOf = (state: State, { side, defenders }: Combat): Unit[] =
 
 /** The combat as the close combat system sees it. */
 export function fightOf(state: State, combat: Combat, stage: CloseCombatState['stage']): CloseCombatState<Unit> {
-  const begun = beginCombat(attackersOf(state, combat), defendersOf(state, combat));
+  const [attackers, defenders] = [attackersOf(state, combat), defendersOf(state, combat)];
+  const { hex, owed } = beginCombat(attackers, defenders);
   return {
-    ...begun,
-    hex: combat.hexes[0] ?? begun.hex,
+    attackers,
+    defenders,
+    hex: combat.hexes[0] ?? hex,
     stage,
-    owed: combat.owed ?? begun.owed,
+    owed: combat.owed ?? owed,
     moved: combat.advanced,
   };
 }

@@ -25,7 +25,7 @@ export function barsAttack(state: State, unit: Unit, hex: Hex): Bar | undefined 
   const from = theatre.board.hex(unit.hex);
   const direction = theatre.board.direction(from, hex);
   if (direction === undefined) return NOT_ADJACENT;
-  if (!hexesOf(state, enemyOf(unit.side))[hex]) return NO_ENEMY;
+  if (!hexesOf(state, enemyOf(unit.side))(hex)) return NO_ENEMY;
   if (groundOf(state).hexside(from, direction) & WATER) return ACROSS_WATER;
   if (isFinnish(unit) && !state.finnsFree && !isInFinnishLimit(theatre, hex)) return FINNISH_LIMIT;
   return prohibited(state, unit, hex, ['attack']);
@@ -36,6 +36,6 @@ export function targetsOf(state: State, unit: Unit): string[] {
   const enemies = hexesOf(state, enemyOf(unit.side));
   return board
     .neighbours(board.hex(unit.hex))
-    .filter((hex) => enemies[hex] && !barsAttack(state, unit, hex))
+    .filter((hex) => enemies(hex) && !barsAttack(state, unit, hex))
     .map(board.label);
 }

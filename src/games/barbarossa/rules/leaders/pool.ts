@@ -10,7 +10,7 @@ import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask, type Bar, step } from '../../types.js';
 import { bringOn } from '../arrival.js';
 import { isTownOf } from '../control.js';
-import { tracer } from '../lines.js';
+import { lineTest } from '../lines.js';
 import { barsPlacing } from '../placement.js';
 import { naming } from '../units.js';
 import { LATER_CUP, takeFromPool } from './cups.js';
@@ -48,7 +48,8 @@ const NOT_OUR_TOWN: Bar = bar(
 const NO_LINE: Bar = bar('no-line', '11.6.1', 'must be placed in a town with a line of communication to the east edge');
 
 /** The ports, though they are sources of lines, will not do here (5.4.1). */
-const linesEast = tracer('soviet', (state) => theatreOf(state).eastEdge);
+const eastOf = memo(({ eastEdge }: Theatre) => new Set(eastEdge));
+const linesEast = lineTest('soviet', (state) => eastOf(theatreOf(state)));
 
 function nextLeader({ scenario, leaders }: State, hex: string, cup: number): Unit {
   const number = leaders.issued + 1;
@@ -56,9 +57,9 @@ function nextLeader({ scenario, leaders }: State, hex: string, cup: number): Uni
 }
 
 function barsTown(state: State): (hex: Hex) => Bar | undefined {
-  const lines = linesEast(state);
+  const hasLine = linesEast(state);
   const barsHex = barsPlacing(state, nextLeader(state, '', LATER_CUP), '11.6.1');
-  return (hex) => (!isTownOf(state, 'soviet', hex) ? NOT_OUR_TOWN : lines.reaches(hex) ? barsHex(hex) : NO_LINE);
+  return (hex) => (!isTownOf(state, 'soviet', hex) ? NOT_OUR_TOWN : hasLine(hex) ? barsHex(hex) : NO_LINE);
 }
 
 const townsOf = memo(({ towns }: Theatre): readonly Hex[] => [...towns]);

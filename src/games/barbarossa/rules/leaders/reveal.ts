@@ -64,7 +64,7 @@ export function leadersMet(state: State, unit: Unit): Unit[] {
   const hex = board.hex(unit.hex);
   if (unit.side === 'axis') return beside(state, 'soviet', hex).filter(isUntried);
   const enemies = hexesOf(state, 'axis');
-  return board.neighbours(hex).some((next) => enemies[next]) ? [unit] : [];
+  return board.neighbours(hex).some((next) => enemies(next)) ? [unit] : [];
 }
 
 export function revealOnContact(play: Play, unit: Unit): void {

@@ -3,9 +3,10 @@
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import { houseKey } from '../../../../core/house.js';
 import { idsOf } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
+import { latest, memo } from '../../../../core/memo.js';
 import { isSameData } from '../../../../core/same.js';
 import { goOn } from '../../../../core/tasks.js';
+import type { Board } from '../../../../hex/board.js';
 import { supposing } from '../../copy.js';
 import type { Leaders, State, Unit } from '../../state.js';
 import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
@@ -14,8 +15,8 @@ import { assess, attackersOf, defendersOf } from '../combat/odds.js';
 import { retreatOptions } from '../combat/retreat.js';
 import { moverOf, moversOf, withNewZones } from '../movement/mover.js';
 import { actionsOf } from '../movement/options.js';
-import { cutOffUnits } from '../supply.js';
-import { isCombatUnit, isGermanArmour, isUntried, untriedLeaders } from '../units.js';
+import { cutOffUnits, isCutOff } from '../supply.js';
+import { isCombatUnit, isGermanArmour, stackAt, untriedLeaders } from '../units.js';
 import { zoneOf } from '../zoc.js';
 import { isOutOfCommand } from './command.js';
 import { identitiesIn } from './cups.js';
@@ -34,19 +35,17 @@ const atBest = latest((units: readonly Unit[], cups: Leaders['cups'], { roster }
   }),
 );
 
-function couldChange(state: State, measure: (state: State) => unknown): boolean {
+const bestCase = latest((state: State) => {
   const soviet = atBest(state.units.soviet, state.leaders.cups, theatreOf(state));
-  const best = withNewZones(supposing(state, { units: { axis: state.units.axis, soviet } }));
-  return !isSameData(measure(best), measure(state));
-}
+  return withNewZones(supposing(state, { units: { axis: state.units.axis, soviet } }));
+});
+
+const couldChange = (state: State, measure: (state: State) => unknown): boolean =>
+  !isSameData(measure(bestCase(state)), measure(state));
 
 /** Only a leader with no combat unit beside it adds a zone where there was none. */
-const loneUntried = (state: State): readonly Unit[] => loneIn(state.units.soviet);
-
-const loneIn = latest((units: readonly Unit[]): Unit[] => {
-  const held = units.filter(isCombatUnit).map(({ hex }) => hex);
-  return units.filter((unit) => isUntried(unit) && !held.includes(unit.hex));
-});
+const isLone = (state: State, leader: Unit): boolean => !stackAt(state, 'soviet', leader.hex).some(isCombatUnit);
+const hasLoneUntried = (state: State): boolean => untriedLeaders(state).some((leader) => isLone(state, leader));
 
 /** A quick test that spares most steps the full one. It knows only the book's rules. */
 function isNearUntried(state: State): boolean {
@@ -55,27 +54,45 @@ function isNearUntried(state: State): boolean {
   if (houseKey(state)) return true;
   const board = boardOf(state);
   const hex = board.hex(mover.hex);
-  if (isGermanArmour(mover) && zoneOf(state, 'soviet')[hex]) return true;
-  return loneUntried(state).some((leader) => board.distance(hex, board.hex(leader.hex)) <= 2);
+  const reach = isGermanArmour(mover) && zoneOf(state, 'soviet')(hex) ? bestRating(theatreOf(state)) + 2 : -1;
+  const [leaders, posts] = [untriedLeaders(state), postsOf(untriedLeaders(state), board)];
+  return posts.some((post, i) => {
+    const distance = board.distance(hex, post);
+    return distance <= reach || (distance <= 2 && isLone(state, leaders[i] as Unit));
+  });
 }
+
+const postsOf = latest((leaders: readonly Unit[], board: Board) => leaders.map(({ hex }) => board.hex(hex)));
+const bestRating = memo(({ roster }: Theatre) =>
+  Math.max(0, ...[...roster.values()].map(({ rating }) => Number(rating) || 0)),
+);
 
 /** Likewise: a combat changes only if the Soviets in it gain command, or the Axis loses a line to a new zone. */
 function mayTellOnCombat(state: State): boolean {
   const { combat } = state;
   if (!combat) return false;
   if (houseKey(state)) return true;
-  const soviets = (combat.side === 'soviet' ? attackersOf : defendersOf)(state, combat);
+  const [attackers, defenders] = [attackersOf(state, combat), defendersOf(state, combat)];
+  const [axis, soviets] = combat.side === 'axis' ? [attackers, defenders] : [defenders, attackers];
   const lackCommand = (each: State): boolean => soviets.every((unit) => isOutOfCommand(each, unit));
-  return loneUntried(state).length > 0 || (lackCommand(state) && couldChange(state, lackCommand));
+  return (
+    (lackCommand(state) && !lackCommand(bestCase(state))) ||
+    (hasLoneUntried(state) && axis.every((unit) => isCutOff(bestCase(state), unit)))
+  );
 }
 
+/** New zones never open a line, so only a unit that is cut off in the best case can be one that a reveal cuts off. */
+const couldCutOff = (state: State): boolean =>
+  houseKey(state)
+    ? couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis')))
+    : cutOffUnits(bestCase(state), 'axis').some((unit) => !isCutOff(state, unit));
+
 const MATTERS: Readonly<Record<Moment, (state: State) => boolean>> = {
-  lines: (state) => loneUntried(state).length > 0 && couldChange(state, (each) => idsOf(cutOffUnits(each, 'axis'))),
+  lines: (state) => hasLoneUntried(state) && couldCutOff(state),
   move: (state) => isNearUntried(state) && couldChange(state, actionsOf),
   roll: (state) =>
     mayTellOnCombat(state) && couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
-  retreat: (state) =>
-    state.combat?.side === 'soviet' && loneUntried(state).length > 0 && couldChange(state, retreatOptions),
+  retreat: (state) => state.combat?.side === 'soviet' && hasLoneUntried(state) && couldChange(state, retreatOptions),
   // Only a leader that is face up by then can reorganise (11.5.1), or cut a city's line before the score (19.3).
   reinforcements: () => true,
 };

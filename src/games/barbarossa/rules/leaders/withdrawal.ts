@@ -5,13 +5,14 @@ import type { State, Unit } from '../../state.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Refusal, step } from '../../types.js';
 import { isOrderedToStand } from '../orders.js';
-import { cutOffUnits } from '../supply.js';
+import { hasLine } from '../supply.js';
 import { checkOwn, isLeader, ownUnit } from '../units.js';
 import { returnToPool } from './reveal.js';
 
 /** A leader that was itself keeping another's line open takes that line with it, so this looks again after each. */
 export const withdrawCutOff = step('withdraw-cut-off', {}, (play) => {
-  const cutOff = (): Unit | undefined => cutOffUnits(play.state, 'soviet').find(isLeader);
+  const cutOff = (): Unit | undefined =>
+    play.state.units.soviet.find((unit) => isLeader(unit) && !hasLine(play.state, unit));
   for (let leader = cutOff(); leader; leader = cutOff()) returnToPool(play, leader, '11.7.1');
 });
 

@@ -61,7 +61,7 @@ function barsRail(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if (state.phase === 'axis-second-movement') return NO_SECOND_RAIL;
   if (isSupplyCentre(unit)) return CENTRE_BY_RAIL;
   if (!boardOf(state).hasRoute('railway', hex)) return OFF_THE_RAILS;
-  if (zoneOf(state, enemyOf(unit.side))[hex]) return RAIL_IN_ZONE;
+  if (zoneOf(state, enemyOf(unit.side))(hex)) return RAIL_IN_ZONE;
   const [needed, left] = [railPointsFor(unit), state.railPoints[unit.side]];
   if (needed <= left) return undefined;
   return bar(
@@ -83,7 +83,7 @@ export function barsMode(state: State, { move, units }: Mover, mode: Mode): Bar 
   if (mode === 'sea') return state.seaMoveUsed ? SEA_MOVE_USED : undefined;
   if (state.phase === 'axis-second-movement') return NO_SECOND_STRATEGIC;
   if (state.weather === 'spring') return SPRING;
-  return zoneOf(state, enemyOf(unit.side))[hex] ? STRATEGIC_IN_ZONE : undefined;
+  return zoneOf(state, enemyOf(unit.side))(hex) ? STRATEGIC_IN_ZONE : undefined;
 }
 
 /** The sea move pays no heed to zones of control (8.1.10). */

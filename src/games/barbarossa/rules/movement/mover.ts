@@ -10,7 +10,7 @@ import { phasing } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play, Reckoning } from '../../types.js';
 import { isOutOfCommand, withAntiArmourZones } from '../leaders/command.js';
-import { findUnits, isFinnish, isGermanArmour, namesOf, namingAll, unitIn, unitsOf } from '../units.js';
+import { findUnits, isFinnish, isGermanArmour, movedTo, namesOf, namingAll } from '../units.js';
 import { type OverlandMode, type Policy, policyFor } from './policy.js';
 
 /** A move with its units looked up. It may be the one in progress, or one that is only being considered. */
@@ -48,13 +48,10 @@ export const newMover = (state: State, unit: Unit): Mover => ({
 
 export const moversOf = (state: State): Unit[] => findUnits(state, phasing(state.phase), state.move?.units ?? []);
 
-const moverIn = latest((move: Move, own: readonly Unit[]): Mover | undefined => {
-  const units = move.units.map((id) => unitIn(own, id)).filter((unit) => unit !== undefined);
-  return units.length > 0 ? { move, units: units as [Unit, ...Unit[]] } : undefined;
+export const moverOf = latest((state: State): Mover | undefined => {
+  const units = moversOf(state);
+  return state.move && units.length > 0 ? { move: state.move, units: units as [Unit, ...Unit[]] } : undefined;
 });
-
-export const moverOf = (state: State): Mover | undefined =>
-  state.move ? moverIn(state.move, unitsOf(state, phasing(state.phase))) : undefined;
 
 export const moverName = (units: Mover['units']): string =>
   units.length > 1 ? `The stack of ${namesOf(units)}` : units[0].name;
@@ -85,7 +82,7 @@ export function antiArmourFor(state: State, { move, units }: Mover): readonly st
   if (!units.some(isGermanArmour)) return NONE;
   if (move.path.length === 0) return withAntiArmourZones(state);
   const setOut = move.allowances.map(({ unit }) => unit);
-  const axis = state.units.axis.map((unit) => (setOut.includes(unit.id) ? { ...unit, hex: move.from } : unit));
+  const axis = state.units.axis.map((unit) => (setOut.includes(unit.id) ? movedTo(unit, move.from) : unit));
   return withAntiArmourZones(supposing(state, { units: { axis, soviet: state.units.soviet } }));
 }
 

@@ -8,7 +8,7 @@ import type { Mode } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { enter } from '../arrival.js';
 import { withAntiArmourZones } from '../leaders/command.js';
-import { isGermanArmour, naming, namingAll } from '../units.js';
+import { isGermanArmour } from '../units.js';
 import { railPointsFor } from './checks.js';
 import { allowance, type Mover, moverOf, moversOf, newMover, policyOf, progressOf, tellHalt } from './mover.js';
 import { houseCosts } from './policy.js';
@@ -31,7 +31,7 @@ export function select(play: Play, unit: Unit): void {
       : move.antiArmour,
   };
   play.set({ move: joined ?? newMover(play.state, unit).move, moved: plus(moved, unit.id) });
-  play.emit({ type: 'selected', rule: move ? '9.3' : '8.0', ...naming(unit) });
+  play.emit({ type: 'selected', rule: move ? '9.3' : '8.0', unit: unit.id, name: unit.name });
 }
 
 /** Fixes the mode and the allowances at a move's first step or overrun, and pays for a train or a ship. */
@@ -55,7 +55,8 @@ export function begin(play: Play, mover: Mover, mode: Mode): Mover {
   play.emit({
     type: 'move-begun',
     rule: MODE_RULES[mode],
-    ...namingAll(units),
+    units: idsOf(units),
+    names: units.map(nameOf),
     mode,
     allowance: value,
     railPoints,
@@ -72,7 +73,19 @@ export function stepTo(play: Play, to: string, chosen: Mode | undefined): void {
   const { spent, halted } = mode === 'sea' ? progress : afterStep(policyOf(play.state, selected, mode), progress, to);
   const modifiers = houseCosts(play.state, selected.units, selected.move, mode, to);
   const { move, units } = begin(play, selected, mode);
-  play.set({ move: { ...move, path: plus(move.path, to), spent, halted } });
+  const { from, allowances, antiArmour } = move;
+  play.set({
+    move: {
+      units: move.units,
+      from,
+      path: plus(move.path, to),
+      mode: move.mode,
+      allowances,
+      spent,
+      halted,
+      antiArmour,
+    },
+  });
   const cost = spent - move.spent;
   const rule =
     modifiers.length > 0
@@ -104,5 +117,5 @@ export function stop(play: Play, rule: RuleId, only?: string): void {
   const units = moversOf(play.state).filter(({ id }) => (only ?? id) === id);
   if (!move || !units[0]) return;
   play.set({ move: only === undefined ? null : { ...move, units: without(move.units, only) } });
-  play.emit({ type: 'move-ended', rule, ...namingAll(units), hex: units[0].hex });
+  play.emit({ type: 'move-ended', rule, units: idsOf(units), names: units.map(nameOf), hex: units[0].hex });
 }

@@ -1,13 +1,18 @@
 // What a mover can do next.
+import { houseKey } from '../../../../core/house.js';
 import { NOWHERE } from '../../../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import { nextSteps } from '../../../../systems/movement/reach.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
-import { type Mode, MODES } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
+import { enemyOf, type Mode, MODES } from '../../terms.js';
+import { boardOf, theatreOf } from '../../theatre.js';
+import { barsEntry } from '../entry.js';
+import { isOrderedToStand } from '../orders.js';
 import { overrunTargets } from '../overrun.js';
+import { costFor } from '../terrain.js';
 import { isSupplyCentre } from '../units.js';
+import { zoneOf } from '../zoc.js';
 import { barsDeadEnd, barsMode, barsMover, barsVoyage } from './checks.js';
 import { type Mover, moverOf, newMover, policyOf, progressOf } from './mover.js';
 
@@ -49,8 +54,23 @@ function hasPlainStep(state: State, mover: Mover): boolean {
   return !isSupplyCentre(mover.units[0]) && DIRECTIONS.some(isOpen);
 }
 
+/** A quicker yes, by the book alone, for a unit that no zone, order or special rule holds. */
+function isInTheOpen(state: State, unit: Unit): boolean {
+  const board = boardOf(state);
+  const from = board.hex(unit.hex);
+  if (houseKey(state) || state.scenario.special || isSupplyCentre(unit) || isOrderedToStand(state, unit, from))
+    return false;
+  if (zoneOf(state, enemyOf(unit.side))(from)) return false;
+  const [cost, barsHex] = [costFor(state, unit), barsEntry(state, unit)];
+  return DIRECTIONS.some((way) => {
+    const to = board.neighbour(from, way);
+    return to !== NOWHERE && typeof cost(from, way, to) === 'number' && !barsHex(to);
+  });
+}
+
 export function canMove(state: State, unit: Unit): boolean {
   if (barsMover(state, unit)) return false;
+  if (isInTheOpen(state, unit)) return true;
   const mover = newMover(state, unit);
   return (
     hasPlainStep(state, mover) ||

@@ -60,7 +60,7 @@ function normalRules(state: State, unit: Unit, move: Move): Rules {
   const zone = isArmour ? sovietZoneOf(state, move.antiArmour) : zoneOf(state, enemyOf(unit.side)); // 7.1.7
   // A supply centre may pass the enemy under the cover of combat units (Q&A).
   const isInZone = (hex: Hex): boolean =>
-    zone[hex] !== 0 && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
+    zone(hex) && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
   const here = boardOf(state).hex(unit.hex);
   const pinned = !isArmour && isInZone(here) && isPinned(state, unit, here);
   return {
@@ -79,8 +79,8 @@ function strategicRules(state: State, unit: Unit): Rules {
   const cost = costFor(state, unit, true);
   const zone = zoneOf(state, enemyOf(unit.side));
   return {
-    step: (from, direction, to) => (zone[to] ? STRATEGIC_INTO_ZONE : cost(from, direction, to)),
-    halts: (hex) => (zone[hex] ? STOPPED : undefined),
+    step: (from, direction, to) => (zone(to) ? STRATEGIC_INTO_ZONE : cost(from, direction, to)),
+    halts: (hex) => (zone(hex) ? STOPPED : undefined),
   };
 }
 
@@ -90,7 +90,7 @@ function railRules(state: State, unit: Unit, move: Move): Rules {
   const { hexside } = groundOf(state);
   const enemy = enemyOf(unit.side);
   const zone = zoneOf(state, enemy);
-  const isBlocked = (hex: Hex): boolean => zone[hex] !== 0 && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
+  const isBlocked = (hex: Hex): boolean => zone(hex) && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
   const barsGround = barsTrain(state, unit.side, isMechanised(unit));
   const run = [move.from, ...move.path].map(board.hex);
   return {
