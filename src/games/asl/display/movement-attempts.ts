@@ -16,18 +16,15 @@ import { namerFor } from './words.js';
 
 type Move = CommandOf<'move'>;
 
-/** The cheapest way, then the same step as Assault Movement, then the same path into a foxhole. */
+/** The cheapest way, then a single step by Assault Movement, then the cheapest way into a foxhole. */
 function waysBy({ state, side }: Pointing, { location, cost, command }: Reached): Meaning[] {
   if (command.type !== 'move') return [];
   const priced = (move: Move): Meaning => ({ label: moveLabel(move, namerFor(state, side), cost), commands: [move] });
   const isPlain = !command.minimum && !command.doubleTime;
   const isDug = state.foxholes.some((each) => each.location === location);
+  const assaulting: Move = { ...command, ...(command.path.length > 1 && { path: [location] }), assault: true };
   const entrenching: Move = { ...command, path: [...command.path, { foxhole: 'enter' }] };
-  return [
-    priced(command),
-    ...(isPlain ? [priced({ ...command, assault: true })] : []),
-    ...tried(state, isPlain && isDug ? [entrenching] : []),
-  ];
+  return [priced(command), ...tried(state, isPlain ? [assaulting, ...(isDug ? [entrenching] : [])] : [])];
 }
 
 export function moving(pointing: Pointing): Meaning[] {
@@ -45,7 +42,7 @@ export function moving(pointing: Pointing): Meaning[] {
     ...labels
       .flatMap((label) => ways.filter(({ location }) => location === label))
       .flatMap((each) => waysBy(pointing, each)),
-    ...[whyNot(state, side, units, to) ?? []].flat(),
+    whyNot(state, side, units, to) ?? refusal('already-there', 'A4.1', `The stack is in ${to} already`, { units }),
     ...tried(state, [
       ...roads.map((road): Move => ({ ...move, path: [road.to.label, to], dash: true })),
       ...(from === place && state.foxholes.some(({ location }) => location === to)

@@ -20,7 +20,8 @@ function verbOf({ assault, minimum, dash, doubleTime }: Move): string {
 
 /** Only a single step is priced here. A path's cost is in its preview. */
 function costOf(command: Move, { state }: Namer): number | undefined {
-  if (command.path.length > 1 || questionOf(state) !== 'move' || command.side !== state.attacker) return undefined;
+  const isOneStep = command.path.length === 1 && !command.dash;
+  if (!isOneStep || questionOf(state) !== 'move' || command.side !== state.attacker) return undefined;
   const plan = planMove(state, command, stackFor(state, command.side, command.units));
   return isRefusal(plan) ? undefined : plan.mf;
 }

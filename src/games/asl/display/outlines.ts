@@ -5,14 +5,16 @@ import { cross, HEXAGON, minus, type Point, sideOf } from '../map/geometry.js';
 type Outline = readonly Point[];
 type Edge = readonly [Point, Point];
 
-/** An outline with more corners than this is taken to be a staircase of pixels, and may stray by about one of them. */
-const MOST_CORNERS = 40;
-const STRAY = 7;
+/** More pieces than a default shape has are taken for rows of pixels, whose outline may stray by one or two of them. */
+const MOST_PIECES = 24;
+const STRAY = 8;
+/** Of those, a speck is left out: less than about four pixels square. */
+const SPECK = 450;
 
 const edgesOf = (outline: Outline): Edge[] => outline.map((to, i) => [outline.at(i - 1) ?? to, to]);
 
 /** Positive for an outline that runs clockwise. */
-const areaOf = (outline: Outline): number => sum(edgesOf(outline).map(([from, to]) => cross(from, to)));
+const areaOf = (outline: Outline): number => sum(edgesOf(outline).map(([from, to]) => cross(from, to))) / 2;
 
 const divisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divisor(b, a % b));
 const westFirst = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
@@ -98,9 +100,11 @@ export function merged(pieces: readonly Outline[]): Outline[] {
     .map((piece) => (areaOf(piece) > 0 ? piece : piece.toReversed()));
   const distinct = new Map(clockwise.map((piece) => [piece.toSorted(westFirst).join(), piece]));
   const edges = [...distinct.values()].flatMap(edgesOf).filter(([from, to]) => westFirst(from, to) !== 0);
+  const isPainted = distinct.size > MOST_PIECES;
   const loops = loopsOf([...groupBy(edges, lineOf).values()].flatMap(unshared))
     .map(cornersOf)
-    .map((loop) => withinHex(loop.length > MOST_CORNERS ? thinned(closed(loop)) : loop));
+    .filter((loop) => !isPainted || Math.abs(areaOf(loop)) > SPECK)
+    .map((loop) => withinHex(isPainted ? thinned(closed(loop)) : loop));
   const [largest, ...others] = loops.filter((loop) => areaOf(loop) > 0).sort((a, b) => areaOf(b) - areaOf(a));
   const clearings = loops.filter((loop) => areaOf(loop) < 0);
   if (!largest) return [];
