@@ -239,6 +239,13 @@ describe('plans', () => {
     ]);
   });
 
+  test('8.2 a side can react in its own go, at a unit that falls back', () => {
+    const trial = field([A, de.infantry('C', '0403'), B('0305', { morale: 'suppressed' })])
+      .draws('S', '-', '-', '-')
+      .when(german.fire('A', 'B'), soviet.move('B', '0306'));
+    expect(plansOf(trial, ['C'], '0306')).toMatchObject([{ commands: [german.fire('C', 'B')] }]);
+  });
+
   test('7.1 a mortar in the support phase fires indirectly, lays smoke or turns', () => {
     const mortar = de.gun('M', '0303', {
       facing: 3,

@@ -128,7 +128,7 @@ function withUnit(state: State, unit: Unit, hex: string): Tried[] {
   const question = openQuestion(state);
   const step = (path: readonly string[]): Tried =>
     plainly(state, { type: 'move', side: unit.side, unit: unit.id, path });
-  if (question === 'reaction' && state.go?.side !== unit.side) return shots(state, unit, hex);
+  if (question === 'reaction') return shots(state, unit, hex);
   if (question === 'fallback') return waysTo(boardOf(state), unit.hex, hex).map(step);
   if (question === 'unloading' || question === 'displacement' || unit.carrier !== null) return [step([hex])];
   if (question === 'support') return support(state, unit, hex);

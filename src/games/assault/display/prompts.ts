@@ -1,6 +1,6 @@
 import { agendaOf } from '../../../core/agenda.js';
 import type { Decision } from '../../../core/contract.js';
-import { counted, inWords } from '../../../core/lists.js';
+import { capitalised, counted, inWords } from '../../../core/lists.js';
 import { leadCard } from '../rules/actions.js';
 import { mayMove } from '../rules/activation-checks.js';
 import { moverOf } from '../rules/movement/moving.js';
@@ -115,4 +115,5 @@ const PROMPTS: Readonly<Record<Assault['question'], Prompt>> = {
   'lost-point': () => 'You lose a command point. Choose the unit card that gives it up.',
 };
 
-export const prompt: Prompt = (state, decision) => PROMPTS[decision.kind as Assault['question']](state, decision);
+export const prompt: Prompt = (state, decision) =>
+  capitalised(PROMPTS[decision.kind as Assault['question']](state, decision));

@@ -1,6 +1,6 @@
 import { agendaOf } from '../../../core/agenda.js';
 import type { Decision } from '../../../core/contract.js';
-import { counted } from '../../../core/lists.js';
+import { capitalised, counted } from '../../../core/lists.js';
 import { columnName } from '../../../systems/close-combat/table.js';
 import { assess } from '../rules/combat/odds.js';
 import { points } from '../describe.js';
@@ -108,4 +108,5 @@ const PROMPTS: Readonly<Record<Barbarossa['question'], Prompt>> = {
   militia: placing(() => 'The militia is raised. Choose a unit to place.'),
 };
 
-export const prompt: Prompt = (state, decision) => PROMPTS[decision.kind as Barbarossa['question']](state, decision);
+export const prompt: Prompt = (state, decision) =>
+  capitalised(PROMPTS[decision.kind as Barbarossa['question']](state, decision));
