@@ -48,7 +48,7 @@ function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
   if (hex === NOWHERE) return bar('no-such-hex', '12.3', `finds no hex ${quote(label)} on the map`);
   if (board.distance(board.hex(hq.hex), hex) < LEAST_FLIGHT)
     return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
-  if (!leadsTo(board, board.hex(hq.hex), new Set([hex]), flightOf(state, hq)))
+  if (!leadsTo(board, new Set([hex]), flightOf(state, hq))(board.hex(hq.hex)))
     return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
   return enemyZone(state, hq.side)(hex)
     ? bar('enemy-zone', '12.3', 'cannot end in an enemy zone of control')
