@@ -105,6 +105,10 @@ export function makeGrid(
     STEPS.forEach((step, way) => (adjacency[hex * 6 + way] = at(toOffset(layout, { q: q + step.q, r: r + step.r }))));
   }
 
+  // Rules ask for one unit's hex many times running.
+  let [lastLabel, lastHex] = ['', NOWHERE];
+  const hexOf = (label: string): Hex =>
+    label === lastLabel ? lastHex : (lastHex = byLabel.get((lastLabel = label)) ?? NOWHERE);
   const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
   const neighbours = (hex: Hex): Hex[] => {
     const found: Hex[] = [];
@@ -140,7 +144,7 @@ export function makeGrid(
     size,
     hexes,
     adjacency,
-    hex: (label) => byLabel.get(label) ?? NOWHERE,
+    hex: hexOf,
     at,
     label: (hex) => labels[hex] ?? '',
     offset,

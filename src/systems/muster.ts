@@ -32,6 +32,7 @@ export class Muster<P extends Piece> implements Counter<P> {
   private readonly byId = new Map<string, P | undefined>();
   private readonly stacks: (readonly P[])[];
   private readonly heights: Uint32Array;
+  private readonly crowded = new Set<Hex>();
 
   constructor(private readonly board: Network) {
     this.stacks = new Array<readonly P[]>(board.size).fill(NOBODY);
@@ -57,6 +58,14 @@ export class Muster<P extends Piece> implements Counter<P> {
     return height === 1 ? stack : inOrderOf(pieces, stack);
   }
 
+  /** The stacks of two or more, in no set order. Each stays the same object for as long as its pieces do. */
+  crowds(pieces: readonly P[]): (readonly P[])[] {
+    if (pieces !== this.pieces) this.follow(pieces);
+    const crowds: (readonly P[])[] = [];
+    for (const hex of this.crowded) crowds.push(this.stacks[hex] as readonly P[]);
+    return crowds;
+  }
+
   count(piece: P, by: 1 | -1): void {
     const hex = this.board.hex(piece.hex);
     this.byId.set(piece.id, by > 0 ? piece : undefined);
@@ -65,6 +74,8 @@ export class Muster<P extends Piece> implements Counter<P> {
     const changed = by > 0 ? plus(stack, piece) : stack.length === 1 ? NOBODY : stack.filter((each) => each !== piece);
     this.stacks[hex] = changed;
     this.heights[hex] = changed.length;
+    if (changed.length > 1) this.crowded.add(hex);
+    else if (stack.length > 1) this.crowded.delete(hex);
   }
 
   private follow(pieces: readonly P[]): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { beeline } from '../../src/hex/search.js';
+import { beeline } from '../../src/hex/probe.js';
 import { boardOf, boards, check, pick, relax, stepValues } from './boards.js';
 
 test('a beeline that succeeds is a real way within the limit', () => {

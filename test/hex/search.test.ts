@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { NOWHERE } from 'hexcounter';
 import { expect, test } from 'vitest';
-import { cheapest, connects, flood } from '../../src/hex/search.js';
+import { connects } from '../../src/hex/probe.js';
+import { cheapest, flood } from '../../src/hex/search.js';
 import { boardOf, boards, check, costOfWalk, labelsOf, pick, relax, stepValues } from './boards.js';
 
 const numbers = fc.array(fc.nat(), { maxLength: 3 });

@@ -4,7 +4,8 @@ import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { beeline, cheapest, flood, type Found, leadsTo, nearestOf, type StepCost } from '../../hex/search.js';
+import { beeline, leadsTo, nearestOf } from '../../hex/probe.js';
+import { cheapest, flood, type Found, type StepCost } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
 /** Where one side's lines may run, as the pieces now stand. */

@@ -3,7 +3,6 @@ import { bar, refusal } from '../../../core/citation.js';
 import { houseKey } from '../../../core/house.js';
 import { latest, memo } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
-import type { Hex } from '../../../hex/grid.js';
 import {
   atMost,
   breach,
@@ -21,7 +20,7 @@ import { ask, type Bar, step, swap } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
 import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, musterOf, stackAt } from './units.js';
-import { hexesOf, placesOf } from './zoc.js';
+import { hexesOf } from './zoc.js';
 
 const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   atMost('6.1', 'two combat units', 2, (unit) => Number(isCombatUnit(unit))),
@@ -48,23 +47,13 @@ export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleI
 
 const overstacksOf = latest((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
 
-/** The book's limits never bar a lone unit. */
-function crowded(state: State, side: Side): readonly Overstack<RuleId>[] {
-  const [muster, units, places] = [musterOf(state, side), state.units[side], placesOf(state, side)];
-  const isCrowded = (hex: Hex): boolean =>
-    muster.height(units, hex) > 1 && breach(LIMITS, muster.stack(units, hex)) !== undefined;
-  return overstacks(
-    LIMITS,
-    units.filter((_, i) => isCrowded(places[i] as Hex)),
-  );
-}
+const isOver = memo((stack: readonly Unit[]) => breach(LIMITS, stack) !== undefined);
 
-const slotFor = memo((_: readonly Unit[]): { found?: readonly Overstack<RuleId>[] } => ({}));
-
+/** The book's limits never bar a lone unit, so only stacks need a look. */
 export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] =>
-  houseKey(state)
+  houseKey(state) || musterOf(state, side).crowds(state.units[side]).some(isOver)
     ? overstacksOf(state.units[side], stackingPolicy(state, side).limits)
-    : (slotFor(state.units[side]).found ??= crowded(state, side));
+    : [];
 
 const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
 
@@ -93,7 +82,7 @@ export const overstacking: MakeTask = ask(
   {
     side: sideInExcess,
     rule: (state) => ruleOfLoss(state, sideInExcess(state)),
-    isOpen: (state) => inExcess(state).length > 0,
+    isOpen: (state) => overstacksIn(state, sideInExcess(state)).length > 0,
     about: (state) => ({
       units: inExcess(state),
       hexes: overstacksIn(state, sideInExcess(state)).map(({ hex }) => hex),

@@ -49,9 +49,21 @@ export function drawIdentity(play: RollingPlay, unit: Unit, cup: number): string
 }
 
 /** Mixes the pool and takes one counter from it (5.4.1). */
-export function takeFromPool({ cups, pool, ...rest }: Leaders): { leaders: Leaders; cup: number } {
+export function takeFromPool({ cups, pool, unarrived, eliminated, issued }: Leaders): {
+  leaders: Leaders;
+  cup: number;
+} {
   const [first] = pool;
   const isMixed = typeof first === 'number' && pool.every((counter) => counter === first);
   const cup = isMixed ? first : cups.length;
-  return { cup, leaders: { ...rest, cups: isMixed ? cups : [...cups, pool], pool: pool.slice(1).map(() => cup) } };
+  return {
+    cup,
+    leaders: {
+      cups: isMixed ? cups : [...cups, pool],
+      pool: pool.slice(1).map(() => cup),
+      unarrived,
+      eliminated,
+      issued,
+    },
+  };
 }
