@@ -17,6 +17,8 @@ export interface Playable<T extends GameTypes> {
   readonly game: Game<T>;
   readonly title: (scenario: T['scenario']) => string;
   readonly options: (seed: string, freeSetUp: boolean) => T['options'];
+  /** The options for looking at a scenario that nobody is playing, if those of play would bar a query. */
+  readonly study?: T['options'];
   /** The game's plain, sensible bot. */
   readonly bot: Bot<T>;
   /** The parts of a scenario that say where they came from, by the names that a player knows them by. */
@@ -65,6 +67,7 @@ const playableAsl: Playable<Asl> = {
   game: asl,
   title: ({ title }) => title,
   options: (seed) => ({ seed }),
+  study: { seed: 'study', freeSight: true },
   bot: aslBot,
   data: (scenario) => ({
     scenario,

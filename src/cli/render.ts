@@ -48,14 +48,14 @@ function choice<A extends string>(option: string, given: string, choices: readon
   throw new UsageError(`--${option} needs ${inWords(choices, 'or')}, not ${quote(given)}`);
 }
 
-function stateOf<T extends GameTypes>({ game, options }: Playable<T>, content: unknown): Checked<T['state']> {
+function stateOf<T extends GameTypes>({ game, options, study }: Playable<T>, content: unknown): Checked<T['state']> {
   switch (isRecord(content) ? kindOfGameFile(content) : 'scenario') {
     case 'record':
       return map(({ state }: History<T>) => state)(openHistory(game, content as GameRecord<T>));
     case 'save':
       return game.load(game.save(content as T['state']));
     case 'scenario':
-      return game.setup(content as T['scenario'], options('render', false));
+      return game.setup(content as T['scenario'], study ?? options('render', false));
   }
 }
 

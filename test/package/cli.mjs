@@ -1,7 +1,7 @@
 // Uses the installed hexcounter command.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { barbarossa } from 'hexcounter/barbarossa';
 
 const hexcounter = (words) =>
@@ -15,9 +15,14 @@ assert.match(log, /^== Turn 1, end phase\.[^]*^Result: The game ends .*\nStand-i
 assert.equal(hexcounter('play barbarossa teaching --seed 1'), hexcounter('play barbarossa teaching --seed 1'));
 assert.equal(hexcounter('replay game.json'), log);
 
+const picture = hexcounter('render game.json --zoc soviet');
+assert.match(picture, /^<svg [^]*>Moscow<[^]*data-unit=[^]*>Zone of control<[^]*<\/svg>\n$/);
+assert.equal(hexcounter('render game.json --zoc soviet --out game.svg'), 'Wrote game.svg\n');
+assert.equal(readFileSync('game.svg', 'utf8'), picture);
+
 const simulate = 'simulate barbarossa teaching --games 4 --json';
 const whole = hexcounter(`${simulate} --workers 1`);
 assert.equal(JSON.parse(whole).tally.finished, 4);
 for (const shard of [1, 2]) writeFileSync(`${shard}.json`, hexcounter(`${simulate} --workers 2 --shard ${shard}/2`));
 assert.equal(hexcounter('merge 1.json 2.json --json'), whole);
-console.log(`The command plays, replays, simulates and merges. ${lines.at(-2)}`);
+console.log(`The command plays, replays, renders, simulates and merges. ${lines.at(-2)}`);
