@@ -1,0 +1,79 @@
+// What the hover card says: of a hex, of a choice before it is made, and of a refusal.
+import type { Face, GameTypes, Preview, Refusal } from 'hexcounter';
+import { type Child, h } from '../dom.js';
+import type { AnyGame } from '../games.js';
+import { capitalised, citation, effectOf, figure, percentage, ruleTitle, spaced } from '../words.js';
+import type { Knowledge } from './knowledge.js';
+
+type Foreseen = Preview<GameTypes>;
+
+const row = (...cells: readonly Child[]): HTMLElement => h('div', 'row', ...cells);
+const part = (name: string, rows: readonly Child[]): Child => rows.length > 0 && h('section', name, ...rows);
+const text = (words: string): HTMLElement => h('span', 'words', words);
+
+export const describeFace = ({ name, figures, badges }: Face): string =>
+  [name.includes(figures) ? name : `${name} ${figures}`, ...badges.map((badge) => badge.name)].join(', ');
+
+export function aboutHex(known: Knowledge, hex: string): HTMLElement {
+  const { hexOf } = known.setting;
+  const { name, terrain = [], level } = hexOf(hex) ?? {};
+  const ground = [...terrain.map(spaced), ...(level ? [`level ${level}`] : [])].join(', ');
+  const markers = known.scene.markers.filter((marker) => hexOf(marker.hex)?.hex === hex);
+  return h(
+    'section',
+    'place',
+    row(h('b', '', name ? `${hex} ${name}` : hex), h('span', 'faint', ground)),
+    ...[...known.stackIn(hex).map(describeFace), ...markers.map((marker) => capitalised(marker.name))].map((line) =>
+      h('div', 'faint', line),
+    ),
+  );
+}
+
+export const costOf = ({ steps }: Foreseen): number => steps.reduce((sum, { cost }) => sum + cost, 0);
+
+/** Results that read alike are one line. */
+function chances(game: AnyGame, { outcomes }: Foreseen): HTMLElement[] {
+  const merged = new Map<string, number>();
+  for (const { result, probability } of outcomes) {
+    const words = game.describeResult(result);
+    merged.set(words, (merged.get(words) ?? 0) + probability);
+  }
+  return [...merged].map(([words, probability]) => {
+    const line = row(text(capitalised(words)), h('b', '', percentage(probability)));
+    line.style.setProperty('--share', `${probability * 100}%`);
+    return line;
+  });
+}
+
+export function aboutPreview(game: AnyGame, preview: Foreseen): Child[] {
+  const { steps, modifiers, totals, assumes } = preview;
+  const cite = (rule: string): HTMLElement => citation(game, rule);
+  const path = steps.map(({ hex, cost, rule }) => row(cite(rule), text(hex), h('b', '', figure(cost))));
+  const reasons = modifiers.map((each) =>
+    row(cite(each.rule), text(each.reason), h('span', 'faint', spaced(each.of)), h('b', '', effectOf(each))),
+  );
+  return [
+    part('steps', path.length > 1 ? [...path, row(text('In all'), h('b', '', figure(costOf(preview))))] : path),
+    part(
+      'totals',
+      Object.entries(totals).map(([name, value]) => h('span', '', `${spaced(name)} `, h('b', '', figure(value)))),
+    ),
+    part('modifiers', reasons),
+    part('chances', chances(game, preview)),
+    part(
+      'assumes faint',
+      assumes.map(({ rule, reason }) => row(cite(rule), text(`Assumed: ${reason}`))),
+    ),
+  ];
+}
+
+export const aboutRefusal = (
+  game: AnyGame,
+  { message, rule, label }: Pick<Refusal, 'message' | 'rule' | 'label'>,
+): HTMLElement =>
+  h(
+    'section',
+    'refusal',
+    h('div', '', message),
+    rule !== undefined && row(citation(game, rule), h('span', 'words faint', label ?? ruleTitle(game, rule))),
+  );
