@@ -75,11 +75,13 @@ function exit(play: Play, { state, unit }: Mover): void {
 
 function face(play: Play, mover: Mover, { facing }: CommandOf<'turn'>): void {
   const { state, unit, activation } = mover;
-  setActivation(play, { turned: true });
-  if (!mayMove(mover)) return turn(play, unit, facing, 'card-quick-reaction');
+  if (!mayMove(mover)) {
+    setActivation(play, { turned: true });
+    return turn(play, unit, facing, 'card-quick-reaction');
+  }
   const stance = turnedTo(mover, stanceOf(mover), facing);
   if (isBar(stance)) return;
-  setActivation(play, { spent: stance.spent });
+  setActivation(play, { turned: true, spent: stance.spent });
   turn(play, unit, facing, isVehicle(state, unit) ? '9.10' : '9.9', stance.spent - activation.spent);
 }
 

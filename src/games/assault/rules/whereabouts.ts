@@ -1,4 +1,6 @@
 // Where the units are, indexed so that a step of a move does not look through them all.
+import { joined } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
 import { carried, replacedAt } from '../../../core/roster.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
@@ -28,7 +30,12 @@ const indexOf = carried<Unit, Whereabouts, Board>(
       if (carrier !== null) passengers.push(place);
     });
     const hexes = units.map(({ hex }) => board.hex(hex));
-    return { places, hexes, shared: hexes.filter((hex) => isRepeated(hexes, hex)), passengers };
+    return {
+      places,
+      hexes,
+      shared: new Set(hexes).size === hexes.length ? [] : hexes.filter((hex) => isRepeated(hexes, hex)),
+      passengers,
+    };
   },
   (known, was, now, place, board) => {
     if (was.carrier !== now.carrier) return undefined;
@@ -94,11 +101,17 @@ export function stacked(state: State, side: Side): Unit[] {
   return shared.length === 0 ? [] : unitsWhere(state, side, (hex) => shared.includes(hex));
 }
 
+/** All clear between calls. It saves comparing every unit with every enemy. */
+const scratchOn = memo(({ size }: Board) => new Uint8Array(size));
+
 /** The units of both sides that share a hex with an enemy. */
 export function inContact(state: State): Unit[] {
-  const { hexes } = whereabouts(state, 'soviet');
-  const contested = whereabouts(state, 'german').hexes.filter((hex) => hexes.includes(hex));
-  return contested.length === 0
-    ? []
-    : SIDES.flatMap((side) => unitsWhere(state, side, (hex) => contested.includes(hex)));
+  const isSoviet = scratchOn(boardOf(state));
+  const soviet = whereabouts(state, 'soviet').hexes;
+  const german = whereabouts(state, 'german').hexes;
+  for (const hex of soviet) isSoviet[hex] = 1;
+  const contested = german.filter((hex) => isSoviet[hex]);
+  for (const hex of soviet) isSoviet[hex] = 0;
+  if (contested.length === 0) return [];
+  return joined(SIDES.map((side) => unitsWhere(state, side, (hex) => contested.includes(hex))));
 }

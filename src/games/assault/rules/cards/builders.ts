@@ -5,6 +5,7 @@ import type { Action, Card, Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { barsPoint, spendPoint } from '../command-points.js';
 import { findUnit, has, isActivated, isVehicle, mark, rangeBetween } from '../units.js';
+import { unitsOf } from '../whereabouts.js';
 
 /** `support` and `action` are the start of a side's own go in that phase. The rest are windows. */
 export type Moment =
@@ -29,7 +30,7 @@ export const anyUnit: Test = () => true;
 export const GO: readonly Moment[] = ['support', 'action'];
 
 export const own = (state: State, side: Side, test: Test): Unit[] =>
-  state.units[side].filter((unit) => test(state, unit));
+  unitsOf(state, side).filter((unit) => test(state, unit));
 export const onEach = (units: readonly Unit[]): Use[] => units.map(({ id }) => ({ unit: id }));
 export const isFresh: Test = (_, unit) => !isActivated(unit) && unit.carrier === null;
 export const isReady: Test = (state, unit) => isFresh(state, unit) && !barsPoint(state, unit);

@@ -37,6 +37,12 @@ export const newStrike = (kind: Strike['kind'], attacker: string | null, target:
   roll: null,
 });
 
+/** It is copied field by field, to keep to one shape. */
+export const revised = (
+  { kind, attacker, target, spotter, mode, spotted, dice, roll }: Strike,
+  changes: Partial<Strike>,
+): Strike => Object.assign({ kind, attacker, target, spotter, mode, spotted, dice, roll }, changes);
+
 export const fightOf = (state: State): Fight | undefined => state.fights.at(-1);
 
 export function setFight(play: Play, changes: Partial<Fight>): void {
@@ -90,7 +96,7 @@ const roll = step('roll-strikes', {}, (play) => {
       defenceFaces: defence,
       modifiers,
     });
-    return { ...strike, roll: { dice, faces, defence, rerolled: [], rerolls: pools.rerolls } };
+    return revised(strike, { roll: { dice, faces, defence, rerolled: [], rerolls: pools.rerolls } });
   });
   setFight(play, { strikes });
 });
@@ -201,7 +207,7 @@ const spot = step('spot', {}, (play) => {
       spotted,
     });
   if (!spotted && isVehicle(play.state, target)) return play.set({ fights: play.state.fights.slice(0, -1) });
-  setFight(play, { strikes: [{ ...strike, spotted }] });
+  setFight(play, { strikes: [revised(strike, { spotted })] });
   exchange(play, spotter.side);
 });
 

@@ -5,7 +5,7 @@ import type { State, Strike, Unit } from '../../state.js';
 import type { Action } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { findUnit, hexOf, mark, refuse } from '../units.js';
-import { fight, newStrike } from './fight.js';
+import { fight, newStrike, revised } from './fight.js';
 import { covers } from './targets.js';
 
 export function checkTarget(
@@ -23,7 +23,7 @@ export function checkTarget(
 /** A shot on the move takes that mode even if the turret turns as well (10.6). */
 export function directStrike(state: State, firer: Unit, target: Unit, action: Action = 'fire'): Strike {
   const mode = action !== 'fire' ? 'moving' : covers(state, firer, hexOf(state, target)) ? 'firing' : 'turret';
-  return { ...newStrike('direct', firer.id, target.id), spotter: firer.id, mode };
+  return revised(newStrike('direct', firer.id, target.id), { spotter: firer.id, mode });
 }
 
 export function fireDirect(play: Play, firer: Unit, target: Unit, action: Action): void {
@@ -33,4 +33,4 @@ export function fireDirect(play: Play, firer: Unit, target: Unit, action: Action
 }
 
 export const fireIndirect = (play: Play, firer: Unit, eyes: Unit, target: Unit): void =>
-  fight(play, [{ ...newStrike('indirect', firer.id, target.id), spotter: eyes.id }]);
+  fight(play, [revised(newStrike('indirect', firer.id, target.id), { spotter: eyes.id })]);

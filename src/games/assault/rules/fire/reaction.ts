@@ -10,8 +10,8 @@ import { cardHandler, cardOptions } from '../cards/playing.js';
 import { barsPoint, mayHavePoint, spendPoint } from '../command-points.js';
 import { checkOwn, enemiesIn, findUnit, isActivated, passengersOf } from '../units.js';
 import { checkTarget, fireDirect } from './firing.js';
-import { enemiesInView } from './scanning.js';
-import { barsDirect, isWithinReach, longestShotOfAll } from './targets.js';
+import { readyFirers } from './scanning.js';
+import { barsDirect } from './targets.js';
 
 interface Entry {
   readonly id: string;
@@ -40,9 +40,7 @@ const barsReacting = (state: State, firer: Unit, target: Unit): Bar | undefined 
 function shotsAt(state: State, entry: Entry, most = Infinity): (readonly [Unit, Unit])[] {
   const shots: (readonly [Unit, Unit])[] = [];
   for (const target of targetsOf(state, entry)) {
-    const mayReact = (firer: Unit): boolean =>
-      !isActivated(firer) && isWithinReach(state, firer, target) && !barsReacting(state, firer, target);
-    for (const firer of enemiesInView(state, target, target, longestShotOfAll(state), most, mayReact))
+    for (const firer of readyFirers(state, target, most, (each) => !barsReacting(state, each, target)))
       shots.push([firer, target]);
   }
   return shots;

@@ -1,58 +1,54 @@
-// Looking through the enemy for targets, or for firers. Each gives the first `most` that it finds.
+// Looking through the enemy for targets, or for firers. Each search gives the first `most` that it finds. What is out
+// of range or sight by the book is passed over without a reason being found, unless a house rule might allow it.
 import { houseKey } from '../../../../core/house.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
-import { boardOf, cardOf } from '../../field.js';
+import { boardOf, cardOf, longestRange } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
-import { hexOf } from '../units.js';
+import { hexOf, isActivated } from '../units.js';
 import { unitsOf, whereabouts } from '../whereabouts.js';
 import { isBlocked } from './sight.js';
-import { barsDirect, barsIndirect, longestShot } from './targets.js';
+import { barsDirect, barsIndirect, longestShot, MOST_STRETCH } from './targets.js';
 
-/**
- * The enemies of a unit that pass a test, which must fail beyond `range` or with no line from `eyes`. By the book
- * those are passed over unasked, but a house rule may allow anything.
- */
-export function enemiesInView(
-  state: State,
-  unit: Unit,
-  eyes: Unit,
-  range: number,
-  most: number,
-  test: (enemy: Unit) => boolean,
-): Unit[] {
+type Test = (enemy: Unit, hex: Hex, range: number) => boolean;
+
+function enemiesWithin(state: State, unit: Unit, longest: number, most: number, test: Test): Unit[] {
   const { distance } = boardOf(state);
-  const at = hexOf(state, unit);
-  const from = eyes === unit ? at : hexOf(state, eyes);
+  const from = hexOf(state, unit);
   const enemies = unitsOf(state, enemyOf(unit.side));
   const { hexes } = whereabouts(state, enemyOf(unit.side));
-  const isByBook = !houseKey(state);
+  const limit = houseKey(state) ? Infinity : longest;
   const found: Unit[] = [];
   for (let place = 0; place < enemies.length && found.length < most; place++) {
-    const to: Hex = hexes[place] ?? NOWHERE;
-    if (isByBook && (distance(at, to) > range || isBlocked(state, from, to))) continue;
+    const hex = hexes[place] ?? NOWHERE;
+    const range = distance(from, hex);
     const enemy = enemies[place];
-    if (enemy && test(enemy)) found.push(enemy);
+    if (range <= limit && enemy && test(enemy, hex, range)) found.push(enemy);
   }
   return found;
 }
 
-export const directTargets = (state: State, firer: Unit, mayTurn = false, most = Infinity): Unit[] =>
-  enemiesInView(
-    state,
-    firer,
-    firer,
-    longestShot(state, firer),
-    most,
-    (target) => !barsDirect(state, firer, target, mayTurn),
-  );
+const maySee = (state: State, from: Hex, to: Hex): boolean =>
+  houseKey(state) !== undefined || !isBlocked(state, from, to);
 
-export const indirectTargets = (state: State, firer: Unit, eyes: Unit, most = Infinity): Unit[] =>
-  enemiesInView(
-    state,
-    firer,
-    eyes,
-    cardOf(state, firer).support?.most ?? 0,
-    most,
-    (target) => !barsIndirect(state, firer, eyes, target),
-  );
+export function directTargets(state: State, firer: Unit, mayTurn = false, most = Infinity): Unit[] {
+  const from = hexOf(state, firer);
+  const isTarget: Test = (target, to) => maySee(state, from, to) && !barsDirect(state, firer, target, mayTurn);
+  return enemiesWithin(state, firer, longestShot(state, firer), most, isTarget);
+}
+
+export function indirectTargets(state: State, firer: Unit, eyes: Unit, most = Infinity): Unit[] {
+  const from = hexOf(state, eyes);
+  const isTarget: Test = (target, to) => maySee(state, from, to) && !barsIndirect(state, firer, eyes, target);
+  return enemiesWithin(state, firer, cardOf(state, firer).support?.most ?? 0, most, isTarget);
+}
+
+/** The enemies that have yet to act, and that `mayFire` lets fire directly at a target. */
+export function readyFirers(state: State, target: Unit, most: number, mayFire: (firer: Unit) => boolean): Unit[] {
+  const to = hexOf(state, target);
+  const isFirer: Test = (firer, from, range) =>
+    !isActivated(firer) &&
+    (houseKey(state) !== undefined || (range <= longestShot(state, firer) && !isBlocked(state, to, from))) &&
+    mayFire(firer);
+  return enemiesWithin(state, target, longestRange(state) + MOST_STRETCH, most, isFirer);
+}

@@ -60,19 +60,21 @@ export function sightBetween(state: State, from: Hex, to: Hex, smoke = smokeOf(s
   );
 }
 
-/** For each line that has been asked about, its hindrance by terrain alone, which holds for the whole battle. */
-const linesOn = memo<Field, Map<number, number>>(() => new Map());
+/**
+ * For each line that has been asked about, one more than its hindrance by terrain alone, which holds for the whole
+ * battle. A hex has a row only once a unit has looked out from it.
+ */
+const linesOn = memo(({ board }: Field) => Array.from<Uint8Array | undefined>({ length: board.size }));
 
 /** `BLOCKED_AT` for a line that is blocked in any way. */
 function terrainHindrance(state: State, from: Hex, to: Hex): number {
   const field = fieldOf(state);
   const lines = linesOn(field);
-  const key = Math.min(from, to) * field.board.size + Math.max(from, to);
-  const known = lines.get(key);
-  if (known !== undefined) return known;
+  const row = (lines[from] ??= new Uint8Array(field.board.size));
+  const known = row[to] || lines[to]?.[from];
+  if (known) return known - 1;
   const { blocked, hindrance } = sightBetween(state, from, to, []);
-  lines.set(key, blocked ? BLOCKED_AT : hindrance);
-  return blocked ? BLOCKED_AT : hindrance;
+  return (row[to] = (blocked ? BLOCKED_AT : hindrance) + 1) - 1;
 }
 
 /** No hex that a line crosses lies further out of the way than this. */

@@ -7,7 +7,7 @@ import type { Sight } from '../../../../hex/sight.js';
 import { bandAt, barsShot } from '../../../../systems/fire/range.js';
 import type { RuleId } from '../../citations.js';
 import type { UnitCard } from '../../components.js';
-import { boardOf, cardOf, fieldOf, longestRange, profileOf } from '../../field.js';
+import { boardOf, cardOf, fieldOf, profileOf } from '../../field.js';
 import type { State, Unit } from '../../state.js';
 import { type Assault, type Bar, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
@@ -35,7 +35,7 @@ export function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
 export const bandsAgainst = (state: State, firer: Unit, target: Unit): UnitCard['soft'] =>
   isArmoured(state, target) ? profileOf(state, firer).hard : profileOf(state, firer).soft;
 
-const MOST_STRETCH = 2;
+export const MOST_STRETCH = 2;
 
 /** The hexes that a card adds to the last band. */
 const stretchOf = (state: State, firer: Unit): number =>
@@ -43,13 +43,6 @@ const stretchOf = (state: State, firer: Unit): number =>
 
 export const longestShot = (state: State, firer: Unit): number =>
   profileOf(state, firer).range + stretchOf(state, firer);
-
-/** No unit fires further, under any card. */
-export const longestShotOfAll = (state: State): number => longestRange(state) + MOST_STRETCH;
-
-/** A quick no. A house rule may give any range. */
-export const isWithinReach = (state: State, firer: Unit, target: Unit): boolean =>
-  houseKey(state) !== undefined || rangeBetween(state, firer, target) <= longestShot(state, firer);
 
 function directBands(state: State, firer: Unit, target: Unit): UnitCard['soft'] {
   const bands = bandsAgainst(state, firer, target);

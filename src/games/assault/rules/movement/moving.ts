@@ -6,10 +6,11 @@ import { boardOf, fieldOf } from '../../field.js';
 import type { Activation, Unit } from '../../state.js';
 import { type Play, step } from '../../types.js';
 import { closeIn } from '../close-combat.js';
-import { newStrike, resolveAtOnce } from '../fire/fight.js';
+import { newStrike, resolveAtOnce, revised } from '../fire/fight.js';
 import { reaction } from '../fire/reaction.js';
 import { alter, enemiesIn, findUnit, hexOf, isVehicle, mark } from '../units.js';
 import { checkCrossing } from '../victory.js';
+import { findOwn } from '../whereabouts.js';
 import type { Mover, Stance } from './stance.js';
 import { houseCosts } from './terrain.js';
 
@@ -23,16 +24,17 @@ export function setActivation(play: Play, changes: Partial<Activation>): void {
 }
 
 export function moverOf(state: Play['state']): Mover | undefined {
-  const { activation } = state;
-  const unit = findUnit(state, activation?.unit);
-  return activation && unit ? { state, unit, activation } : undefined;
+  const { activation, go } = state;
+  if (!activation) return undefined;
+  const unit = (go && findOwn(state, go.side, activation.unit)) ?? findUnit(state, activation.unit);
+  return unit && { state, unit, activation };
 }
 
 /** 9.10.1. */
 export const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) => {
   const unit = findUnit(play.state, id);
   const dice = unit && fieldOf(play.state).terrain(hexOf(play.state, unit)).damage;
-  if (dice) resolveAtOnce(play, { ...newStrike('terrain', null, id), dice });
+  if (dice) resolveAtOnce(play, revised(newStrike('terrain', null, id), { dice }));
 });
 
 /** The commands that put a unit into one of these hexes. */
