@@ -125,7 +125,8 @@ function draw<T extends GameTypes>(playable: Playable<T>, { name, content }: Sou
   const viewer = choice<Viewer<T['side']>>('as', values.as ?? 'spectator', [...game.sides, 'spectator', 'referee']);
   const state = orComplain(name, stateOf(playable, content));
   const overlays = overlaysOf(playable, state, viewer, values);
-  return orComplain(name, drawView(game, state.scenario, game.view(state, viewer), { overlays }));
+  const highlight = values.sight?.split(',', 1).map((label) => label.trim()) ?? [];
+  return orComplain(name, drawView(game, state.scenario, game.view(state, viewer), { overlays, highlight }));
 }
 
 function deliver(picture: string, out: string | undefined, terminal: Terminal): number {

@@ -76,11 +76,10 @@ test('no secret is drawn or named unasked', async () => {
 test('overlays are drawn together, and explained in the legend', async () => {
   const state = playUntil(barbarossa, teaching, barbarossaBot, ({ phase }) => phase === 'axis-first-movement');
   const save = file('moving.json', barbarossa.save(state));
-  const { id, name } = barbarossa
-    .scene(teaching, barbarossa.view(state, 'axis'))
-    ['right'].counters.find(
-      ({ id }) => barbarossa.overlay(state, 'axis', { type: 'reach', units: [id] })['right']?.hexes.length,
-    );
+  const { counters } = barbarossa.scene(teaching, barbarossa.view(state, 'axis'))['right'];
+  const { id, name } = counters.find(
+    ({ id }) => barbarossa.overlay(state, 'axis', { type: 'reach', units: [id] })['right']?.hexes.length,
+  );
   const picture = await render(save, '--reach', id, '--zoc', 'soviet', '--supply', 'axis');
   expect(wordsOf(picture)).toEqual(expect.arrayContaining(['In reach', 'Zone of control', 'In supply']));
   expect(await render(save, '--reach', name, '--as', 'axis')).toBe(await render(save, '--reach', id, '--as', 'axis'));

@@ -1,3 +1,4 @@
+import { right } from 'fp-ts/lib/Either.js';
 import { asl } from 'hexcounter/asl';
 import { assault } from 'hexcounter/assault';
 import { barbarossa } from 'hexcounter/barbarossa';
@@ -9,36 +10,33 @@ import { TERRAINS } from '../../src/games/asl/map/chart.js';
 import { HEXSIDES, NATIONS, ROUTES, TERRAIN } from '../../src/tools/svg/palette.js';
 import { elementsOf, having, valuesOf, wordsOf } from '../support/svg.js';
 
-const GAMES = [barbarossa, assault, asl, doomsday] as any[];
+const GAMES = Object.entries({ barbarossa, assault, asl, doomsday });
 
 /** Three hexes in a column, whose centres are at x 50 and y 43.3, 129.9 and 216.5. */
-const column = (first = {}, more = {}): any => ({
+const column = (first = {}, more = {}) => ({
   title: 'Column',
-  layout: { hexes: 'flat', shifted: 'odd' },
+  layout: { hexes: 'flat', shifted: 'odd' } as const,
   hexes: ['A', 'B', 'C'].map((hex, row) => ({ hex, column: 0, row, terrain: ['clear'], ...(row === 0 && first) })),
   hexsides: [],
   routes: [],
   ...more,
 });
-const face = (more = {}): any => ({
+const face = (more = {}) => ({
   id: 'IX',
   side: 'axis',
   name: 'IX Corps',
   designation: 'IX',
-  emblem: 'infantry',
+  emblem: 'infantry' as const,
   figures: '7-5',
   badges: [],
   hex: 'A',
   ...more,
 });
 const scene = (counters, markers = []) => ({ tracks: [], counters, markers, trays: [] });
-const gameOf = (atlas, shown): any => ({
-  atlas: () => ({ _tag: 'Right', right: atlas }),
-  scene: () => ({ _tag: 'Right', right: shown }),
-});
-const draw = (atlas, shown, options?) => drawView(gameOf(atlas, shown), {}, {}, options) as any;
+const gameOf = (atlas, shown) => ({ ...barbarossa, atlas: () => right(atlas), scene: () => right(shown) });
+const draw = (atlas, shown, options?) => drawView(gameOf(atlas, shown), null, null, options);
 
-describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
+const drawsEveryPart = (_, game) => {
   const scenarios = Object.values(game.scenarios);
 
   test('its first scenario is a document with every hex, counter and track, and all that it refers to', () => {
@@ -72,7 +70,8 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
       expect(new Set(used.map((name) => JSON.stringify(palette[name]))).size).toBe(used.length);
     }
   });
-});
+};
+describe.each(GAMES)('%s', drawsEveryPart);
 
 describe('the board', () => {
   test('the largest map has one path for each terrain, and few elements besides its words', () => {
@@ -195,8 +194,14 @@ describe('counters and overlays', () => {
     expect([valuesOf(svg, 'data-tone'), wordsOf(svg)]).toEqual([['good', 'bad'], ['2']]);
   });
 
+  test('a highlight frames its hex, in a layer and in a whole picture', () => {
+    const frame = 'M26.5 89.2 73.5 89.2 97 129.9 73.5 170.6 26.5 170.6 3 129.9Z';
+    expect(valuesOf(paint.highlight(['B', 'nowhere']), 'd')).toEqual([frame, frame]);
+    expect(valuesOf(draw(column(), scene([]), { highlight: ['B'] })['right'], 'd')).toContain(frame);
+  });
+
   test("a scene's own atlas replaces the scenario's", () => {
-    const svg = draw(column(), { ...scene([]), atlas: column({}, { title: 'Next battle' }) }).right;
+    const svg = draw(column(), { ...scene([]), atlas: column({}, { title: 'Next battle' }) })['right'];
     expect(wordsOf(svg, 'title')).toEqual(['Next battle']);
   });
 });
@@ -227,7 +232,7 @@ describe("users' names stay text", () => {
         theme: { font: name, terrain: { [name]: { motif: 'dots' } } },
         overlays: [{ type: 'reach', hexes: [{ hex: name, tone: 'good', text: name }], lines: [] }],
       },
-    ).right;
+    )['right'];
   };
   const outlineOf = (svg) => elementsOf(svg).map(({ name, attributes }) => `${name} ${Object.keys(attributes)}`);
 
@@ -264,9 +269,9 @@ describe('bad arguments', () => {
       'did you mean "trees"?',
     ],
     [null, 'options', 'expected an object'],
-  ])('%j is a problem at %s', (options: any, path, message) => {
+  ])('%j is a problem at %s', (options: object, path, message) => {
     const problems = [{ code: 'malformed', path, message: expect.stringContaining(message) }];
-    expect(draw(column(), scene([]), options).left).toEqual(problems);
+    expect(draw(column(), scene([]), options)['left']).toEqual(problems);
     expect(painter(column(), options).problems).toEqual(problems);
     expect(painter(column(), options).board()).toBe(painter(column()).board());
   });
@@ -276,7 +281,7 @@ describe('bad arguments', () => {
     expect(drawView(null, teaching, null)['left']).toMatchObject([{ path: 'game' }]);
     expect(drawView(barbarossa, null, null)._tag).toBe('Left');
     expect(drawView(barbarossa, teaching, null)['left']).toMatchObject([{ path: 'view' }]);
-    expect(draw(column(), scene([]), { overlays: [{ type: 'zoc', of: 'axis' }] }).left[0].path).toBe(
+    expect(draw(column(), scene([]), { overlays: [{ type: 'zoc', of: 'axis' }] })['left'][0].path).toBe(
       'options.overlays[0].hexes',
     );
   });

@@ -1,7 +1,7 @@
 /**
  * Pictures of any game as SVG: a whole document for a view, or layers for a live UI.
  *
- * @module hexcounter/svg
+ * @module svg
  */
 export type { Labels } from './board.js';
 export type { Motif } from './motifs.js';

@@ -54,8 +54,8 @@ export function drawOverlay({ pixels, looks }: Sheet, { type, hexes, lines }: Ov
     hexes.filter(({ text }) => text),
     ({ hex }) => pixels.centre(hex),
   );
-  // Supply is told of units, so its words go below their counters.
-  const [size, drop] = type === 'supply' ? [14, 43] : [22, 8];
+  // Supply is told of units, so its words go above their counters.
+  const [size, drop] = type === 'supply' ? [14, -32] : [22, 8];
   const words = [...worded].map(([at, [first]]) =>
     at ? fitted(first?.text ?? '', size, 70, { x: at.x, y: at.y + drop }) : '',
   );

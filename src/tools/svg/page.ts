@@ -14,6 +14,8 @@ import { paint, PAINTER_OPTIONS, type PainterOptions, sheetOf, SVG } from './pai
 export interface DrawOptions extends PainterOptions {
   /** Answers of the game's `overlay`, the last on top. */
   readonly overlays?: readonly Overlay[];
+  /** Hexes to frame, such as the one that sight is traced from. */
+  readonly highlight?: readonly string[];
   /** The atlas's own by default. */
   readonly title?: string;
   /** Whether to explain the map below it; `true` by default. */
@@ -24,7 +26,14 @@ export interface DrawOptions extends PainterOptions {
 
 const Options = shape(
   {},
-  { ...PAINTER_OPTIONS, overlays: listOf(OverlayShape), title: text, legend: flag, trays: flag },
+  {
+    ...PAINTER_OPTIONS,
+    overlays: listOf(OverlayShape),
+    highlight: listOf(text),
+    title: text,
+    legend: flag,
+    trays: flag,
+  },
 );
 
 const MARGIN = 30;
@@ -75,6 +84,7 @@ function drawPage(atlas: Atlas, scene: Scene, options: DrawOptions): string {
       { transform: moved({ x: (width - pixels.width) / 2, y: mapTop }) },
       layers.board(),
       overlays.map(layers.overlay),
+      options.highlight ? layers.highlight(options.highlight) : '',
       layers.scene(scene),
     ),
     printed('foot', footTop, foot.markup),
