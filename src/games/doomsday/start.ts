@@ -63,7 +63,7 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     })),
     weather: 'clear',
     fieldworks: [],
-    objectives: [],
+
     night: null,
     chemicals: [],
     fallout: [],
@@ -79,6 +79,8 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     ...initial,
     groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,
+    // A scenario's lists are frozen, and slow to search.
+    objectives: (start.objectives ?? []).map((objective) => ({ ...objective })),
     captured: capturedAtStart(scenario, forces),
     overrun: overrunAtStart(scenario, taken),
     invaded: invadedAtStart(scenario, taken),

@@ -2,6 +2,7 @@
 import { integer, listOf, oneOf, text, type TypeOf } from '../../core/codec.js';
 
 export const SIDES = ['pact', 'nato'] as const;
+/** A player, as commands, decisions and views name it. */
 export const Side = oneOf(SIDES);
 export type Side = TypeOf<typeof Side>;
 export const SIDE_NAMES = { pact: 'the Warsaw Pact', nato: 'NATO' } as const;
@@ -72,6 +73,7 @@ export const PHASES = [
   'victory',
   'politics',
 ] as const;
+/** Where a game stands in the sequence of play. */
 export const Phase = oneOf(PHASES);
 export type Phase = TypeOf<typeof Phase>;
 
@@ -116,6 +118,7 @@ export const Weather = oneOf(['clear', 'rain']);
 
 /** A unit in neither mode is deployed (3.4.2). */
 export const MODES = ['cross-country', 'road-column'] as const;
+/** How a force travels in one move, which decides what the ground costs it. */
 export const Mode = oneOf(MODES);
 export type Mode = TypeOf<typeof Mode>;
 

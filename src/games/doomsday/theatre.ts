@@ -80,16 +80,19 @@ const NO_MODIFIERS = { primary: [0, 0, 0, 0], secondary: [0, 0, 0, 0] };
 const BARE: TerrainRow = { name: 'clear', deploy: 0, defence: 0, tank: NO_MODIFIERS, carrier: NO_MODIFIERS };
 
 function compile(scenario: Scenario, board: Board): Theatre {
+  const { columns } = board;
   const { rows, prohibited } = scenario.charts.terrain;
   const clear = rows.find(({ name }) => name === 'clear') ?? BARE;
   const terrains: (readonly TerrainRow[])[] = [];
   const countries: (Country | undefined)[] = [];
   const closed = new Uint8Array(board.size);
+  const cities = new Uint8Array(board.size);
   const roads = new Uint8Array(board.size * 6);
   for (const hex of board.hexes) {
     const names = terrainNames(board, hex);
     terrains[hex] = rows.filter((row) => row !== clear && names.includes(row.name));
     countries[hex] = COUNTRIES.find((country) => board.regions.get(country)?.has(hex));
+    cities[hex] = Number(terrains[hex].some(({ name }) => name === 'city'));
     closed[hex] = Number(names.some((name) => prohibited.includes(name)));
     for (const way of DIRECTIONS) {
       roads[hex * 6 + way] = board.hasRoute('autobahn', hex, way)
@@ -119,13 +122,13 @@ function compile(scenario: Scenario, board: Board): Theatre {
     ...waysOf(scenario, ground, roads),
     terrains: (hex) => terrains[hex] ?? [],
     row: (name) => rows.find((row) => row.name === name) ?? clear,
-    isCity: (hex) => terrains[hex]?.some(({ name }) => name === 'city') ?? false,
+    isCity: (hex) => cities[hex] === 1,
     isClosed: (hex) => closed[hex] === 1,
     country: (hex) => countries[hex],
     homeSide: (hex) => (PACT_COUNTRIES.includes(countries[hex]) ? 'pact' : 'nato'),
     sector: (hex) => (north[hex] ? 'northag' : 'centag'),
     sources: (nation) => sources.get(nation)?.map(({ hex }) => hex) ?? [],
-    column: (hex) => hex % board.columns,
+    column: (hex) => hex % columns,
     counters: new Map([...scenario.counters.units, ...scenario.counters.hqs].map((each) => [each.id, each])),
   };
 }

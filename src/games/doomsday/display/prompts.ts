@@ -2,7 +2,7 @@
 import { flag } from '../../../core/codec.js';
 import type { Decision } from '../../../core/contract.js';
 import { capitalised, counted } from '../../../core/lists.js';
-import { countOf } from '../rules/activation/eligibility.js';
+import { chosenIn } from '../rules/activation/range.js';
 import { BOX_NAMES, INTERDICTED_ACTIONS, Interdicted } from '../rules/air/terms.js';
 import { roleOf } from '../rules/combat/dice.js';
 import { allowancesAt } from '../rules/commanders.js';
@@ -33,7 +33,7 @@ function unitActivation(state: State, decision: Asking): string {
   const hq = findHq(state, activation?.hq ?? '');
   if (!activation || !hq) return `${who(state, decision)} acts alone. Recover, or go on to move.`;
   const most = allowancesAt(state, hq.side, hq.hex)[activation.reserve ? 'reserves' : 'activated'];
-  const chosen = `${countOf(activation)} of ${counted(most, activation.reserve ? 'reserve unit' : 'unit')}`;
+  const chosen = `${chosenIn(state, activation).count()} of ${counted(most, activation.reserve ? 'reserve unit' : 'unit')}`;
   return `${hq.name} has activated ${chosen}. Choose a unit, or go on to move.`;
 }
 

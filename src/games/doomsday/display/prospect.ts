@@ -9,12 +9,11 @@ import {
   barsHq,
   barsLoneUnit,
   barsReserveHq,
-  barsUnit,
   checkHq,
   checkUnit,
 } from '../rules/activation/eligibility.js';
 import { HQ_ALLOWANCE } from '../rules/activation/hq.js';
-import { rangesOf } from '../rules/activation/range.js';
+import { barsUnit } from '../rules/activation/joining.js';
 import { RESERVE_ALLOWANCE } from '../rules/activation/reserve.js';
 import { ALLOWANCES } from '../rules/activation/segments.js';
 import type { Activation } from '../rules/activation/terms.js';
@@ -75,7 +74,7 @@ function under(state: State, hq: Hq, reserve: boolean, ids: readonly string[]): 
   const command = { type: 'activate-hq', side, hq: id } as const;
   return (
     checkHq(state, command, reserve ? '7.5.1' : '7.1', reserve ? barsReserveHq : barsHq) ??
-    preceded(command, closing(state, { side, hq: id, reserve, ...rangesOf(state, hq), chosen: [], missed: [] }, ids))
+    preceded(command, closing(state, { side, hq: id, reserve, chosen: [], missed: [] }, ids))
   );
 }
 
@@ -96,7 +95,7 @@ function activating(state: State, side: Side, ids: readonly string[], reserve: b
   const idle = barsActing(state, unit, reserve ? '7.5.1' : '7.2');
   if (idle) return barred(idle, unit.name, { units: [unit.id] });
   if (!reserve && !picked && !barsLoneUnit(state, unit)) {
-    const alone = { side, hq: null, reserve, inRange: [], divisions: [], chosen: [unit.id], missed: [] };
+    const alone = { side, hq: null, reserve, chosen: [unit.id], missed: [] };
     return preceded({ type: 'activate', side, unit: unit.id }, closing({ ...state, activated: [unit.id] }, alone, ids));
   }
   let refused: Refusal | undefined;

@@ -26,7 +26,7 @@ export function onEntry(play: Play, force: Force): void {
 
 /** Moves a force, as it now stands, to a hex. The caller tells of the step first, in its own words. */
 export function enter(play: Play, force: Force, hex: string): void {
-  const moved = { ...force, hex };
+  const moved = Object.assign({}, force, { hex });
   replaceForce(play, force, moved);
   abandonFieldworks(play, force.hex);
   onEntry(play, moved);

@@ -1,16 +1,13 @@
 // Finding units and HQs, and reading their counters.
 import { type Refusal as Refused, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { groupBy } from '../../../core/lists.js';
-import { memo } from '../../../core/memo.js';
 import { having } from '../../../core/roster.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
-import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
-import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, sideOf, type Slot, type Snafu } from '../terms.js';
+import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
-import { hqMuster, type Muster, unitMuster } from './muster.js';
+import { cadreIn, hqMuster, type Muster, unitMuster } from './muster.js';
 import { entriesOf, type Entry, placeIn } from './places.js';
 
 const isHqKind = (kind: string): boolean => kind === 'corps' || kind === 'army' || kind === 'army-group';
@@ -50,29 +47,16 @@ export const unitsNamed = (state: State, ids: readonly string[]): Unit[] =>
 export const forcesOf = (state: State, side: Side): Force[] =>
   (state.hqs[side] as readonly Force[]).concat(state.units[side]);
 
-const standingIn = <F extends Force>({ theatre, forces, footprint }: Muster<F>, hex: string): F[] =>
-  having(forces, footprint.hexes, theatre.board.hex(hex));
+const standingIn = <F extends Force>({ theatre, forces, presence }: Muster<F>, hex: string): F[] =>
+  having(forces, presence.hexes, theatre.board.hex(hex));
 
 export const unitsIn = (state: State, side: Side, hex: string): Unit[] => standingIn(unitMuster(state, side), hex);
 
 export const hqsIn = (state: State, side: Side, hex: string): Hq[] => standingIn(hqMuster(state, side), hex);
 
-const cadresIn = memo(({ counters }: Scenario) =>
-  groupBy(
-    counters.units.filter(({ kind }) => kind === 'cadre'),
-    ({ division }) => division,
-  ),
-);
-
 /** The cadre of a unit's division, if it is on the map. */
-export function cadreOf(state: State, { side, division }: Pick<Unit, 'side' | 'division'>): Unit | undefined {
-  let first = Infinity;
-  for (const { id, nation } of (division !== undefined && cadresIn(state.scenario).get(division)) || []) {
-    const place = sideOf(nation) === side ? placeOf(state, id) : -1;
-    if (place >= 0) first = Math.min(first, place);
-  }
-  return first === Infinity ? undefined : state.units[side][first];
-}
+export const cadreOf = (state: State, { side, division }: Pick<Unit, 'side' | 'division'>): Unit | undefined =>
+  cadreIn(unitMuster(state, side), state.scenario, division)?.force;
 
 /** The name of any ground counter, on the map or off it. */
 export const counterName = (state: State, id: string): string => theatreOf(state).counters.get(id)?.name ?? id;

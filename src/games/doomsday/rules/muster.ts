@@ -1,72 +1,85 @@
 // A side's units or HQs, as the rules that look at all of them read them. Each muster is mended from the last, and
 // none hangs on a state.
+import { groupBy } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
+import { replacedAt } from '../../../core/roster.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Force, Hq, Unit } from '../counters.js';
+import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
 import type { Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
+import { entriesOf, type Entry, placeIn } from './places.js';
 import { type Post, postOf } from './posts.js';
-
-/** Where the forces stand. It stays the same object until one of them moves, or gains or loses its zone of control. */
-export interface Footprint {
-  readonly hexes: readonly Hex[];
-  /** As `hexes`, with `NOWHERE` for a force that has no zone. */
-  readonly centres: readonly Hex[];
-  /** Made when it is first asked for. */
-  presence: Uint8Array | undefined;
-}
+import { Overlay, Presence } from './presence.js';
 
 export interface Muster<F extends Force = Force> {
   readonly theatre: Theatre;
   readonly forces: readonly F[];
   readonly posts: readonly Post<F>[];
-  readonly footprint: Footprint;
-  /** Stays the same object for as long as the footprint does, and the markers that bear on a line. */
+  /** Stays the same object until one of them moves, or gains or loses its zone of control. */
+  readonly presence: Presence;
+  /** Stays the same object for as long as the presence does, and the markers that bear on a line. */
   readonly standing: object;
 }
 
-function footprintOf(posts: readonly Post[]): Footprint {
+function presenceOf(posts: readonly Post[], overlay: Overlay): Presence {
   const hexes: Hex[] = [];
   const centres: Hex[] = [];
   for (const { at, hasZone } of posts) {
     hexes.push(at);
     centres.push(hasZone ? at : NOWHERE);
   }
-  return { hexes, centres, presence: undefined };
+  return new Presence(hexes, centres, overlay);
 }
 
 /** Keeps the posts of the forces that are as they were, though some have left the list or joined its end. */
-function remade<F extends Force>(state: State, forces: readonly F[], before: readonly Post<F>[]): Muster<F> {
+function remade<F extends Force>(state: State, forces: readonly F[], last?: Muster<F>): Muster<F> {
+  const theatre = theatreOf(state);
+  const before = last?.posts ?? [];
+  const posts: Post<F>[] = [];
   let next = 0;
-  const posts = forces.map((force) => {
-    if (before[next]?.force !== force && before[next + 1]?.id === force.id) next++;
-    const was = before[next];
-    if (was?.force !== force && was?.id !== force.id) return postOf(state, force);
-    next++;
-    return was.force === force ? was : postOf(state, force, was);
-  });
-  return { theatre: theatreOf(state), forces, posts, footprint: footprintOf(posts), standing: {} };
+  for (const force of forces) {
+    if (next + 1 < before.length && before[next]?.force !== force && before[next + 1]?.id === force.id) next++;
+    const was = next < before.length ? before[next] : undefined;
+    const isSame = was !== undefined && (was.force === force || was.id === force.id);
+    posts.push(!isSame ? postOf(state, force) : was.force === force ? was : postOf(state, force, was));
+    if (isSame) next++;
+  }
+  return {
+    theatre,
+    forces,
+    posts,
+    presence: presenceOf(posts, last?.presence.overlay ?? new Overlay(theatre)),
+    standing: {},
+  };
 }
 
+/** Beyond this it is as quick to go through them all. */
+const MOST_MENDED = 16;
+
 function mended<F extends Force>(state: State, forces: readonly F[], last: Muster<F>): Muster<F> {
-  if (forces.length !== last.forces.length) return remade(state, forces, last.posts);
+  if (forces.length !== last.forces.length) return remade(state, forces, last);
   const posts = last.posts.slice();
-  let { footprint, standing } = last;
-  for (let i = 0; i < forces.length; i++) {
-    if (forces[i] === last.forces[i]) continue;
+  const before = last.forces;
+  let { presence, standing } = last;
+  for (let i = 0, changes = 0; i < forces.length; i++) {
+    if (forces[i] === before[i]) continue;
     const force = forces[i] as F;
     const was = posts[i] as Post<F>;
-    if (was.id !== force.id) return remade(state, forces, last.posts);
+    if (was.id !== force.id || ++changes > MOST_MENDED) return remade(state, forces, last);
     const now = (posts[i] = postOf(state, force, was));
     if (now.at !== was.at || now.hasZone !== was.hasZone) {
-      if (footprint === last.footprint)
-        footprint = { hexes: footprint.hexes.slice(), centres: footprint.centres.slice(), presence: undefined };
-      (footprint.hexes as Hex[])[i] = now.at;
-      (footprint.centres as Hex[])[i] = now.hasZone ? now.at : NOWHERE;
+      const centre = now.hasZone ? now.at : NOWHERE;
+      presence = new Presence(
+        replacedAt(presence.hexes, i, now.at),
+        replacedAt(presence.centres, i, centre),
+        presence.overlay,
+      );
       standing = {};
     } else if (now.outOfContact !== was.outOfContact || now.interdicted !== was.interdicted) standing = {};
   }
-  return { theatre: last.theatre, forces, posts, footprint, standing };
+  return { theatre: last.theatre, forces, posts, presence, standing };
 }
 
 class Roll<F extends Force> {
@@ -76,7 +89,7 @@ class Roll<F extends Force> {
   call(state: State, forces: readonly F[]): Muster<F> {
     const last = state.scenario === this.scenario ? this.last : undefined;
     if (last?.forces === forces) return last;
-    this.last = last ? mended(state, forces, last) : remade(state, forces, []);
+    this.last = last ? mended(state, forces, last) : remade(state, forces);
     this.scenario = state.scenario;
     return this.last;
   }
@@ -91,6 +104,45 @@ export const unitMuster = (state: State, side: Side): Muster<Unit> =>
 export const hqMuster = (state: State, side: Side): Muster<Hq> =>
   side === 'pact' ? HQS.pact.call(state, state.hqs.pact) : HQS.nato.call(state, state.hqs.nato);
 
+function postIn<F extends Force>({ forces, posts }: Muster<F>, entry: Entry, id: string): Post<F> | undefined {
+  if (entry.guess < posts.length && posts[entry.guess]?.id === id) return posts[entry.guess];
+  const place = placeIn(forces, entry, id);
+  return place < 0 ? undefined : posts[place];
+}
+
+export function unitPost(state: State, id: string): Post<Unit> | undefined {
+  const entry = entriesOf(state.scenario).get(id);
+  return entry && !entry.isHq ? postIn(unitMuster(state, entry.side), entry, id) : undefined;
+}
+
+export function hqPost(state: State, id: string): Post<Hq> | undefined {
+  const entry = entriesOf(state.scenario).get(id);
+  return entry?.isHq ? postIn(hqMuster(state, entry.side), entry, id) : undefined;
+}
+
+export const forcePost = (state: State, force: Force): Post | undefined =>
+  hqPost(state, force.id) ?? unitPost(state, force.id);
+
 /** The HQs, and then the units. */
 export const postsOf = (state: State, side: Side): readonly Post[] =>
   (hqMuster(state, side).posts as readonly Post[]).concat(unitMuster(state, side).posts);
+
+const cadresIn = memo((scenario: Scenario) => {
+  const cadres = scenario.counters.units.filter(({ kind, division }) => kind === 'cadre' && division !== undefined);
+  return groupBy(
+    cadres.map(({ id, division }) => ({ id, division, entry: entriesOf(scenario).get(id) as Entry })),
+    ({ division }) => division,
+  );
+});
+
+export function cadreIn(
+  muster: Muster<Unit>,
+  scenario: Scenario,
+  division: string | undefined,
+): Post<Unit> | undefined {
+  for (const { id, entry } of cadresIn(scenario).get(division) ?? []) {
+    const cadre = postIn(muster, entry, id);
+    if (cadre) return cadre;
+  }
+  return undefined;
+}

@@ -60,6 +60,6 @@ export function postOf<F extends Force>(state: State, force: F, was?: Post<F>): 
     interdicted: any.interdicted === true,
     mode: any.mode,
     snafus: any.snafus,
-    hasZone: hasZone(any),
+    hasZone: any.size !== undefined && hasZone(any),
   };
 }

@@ -5,7 +5,7 @@ import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { canReconnoitre, reconnaissance } from '../air/reconnaissance.js';
-import { contactOf } from '../communications/chain.js';
+import { isInContact } from '../communications/chain.js';
 import { findHq, findUnit } from '../forces.js';
 import { unitMuster } from '../muster.js';
 import { airmobileLandings } from '../weapons/airmobile.js';
@@ -22,10 +22,9 @@ const canGoOn = (state: State, side: Side): boolean =>
 function openings(state: State, side: Side): PlayerCommand[] {
   const found: PlayerCommand[] = [];
   const hqs = freshHqs(state, side);
-  const hasContact = contactOf(state, side);
   for (const hq of hqs) if (!barsHq(state, hq)) found.push({ type: 'activate-hq', side, hq: hq.id });
   for (const post of unitMuster(state, side).posts) {
-    if (post.spent || hasContact(post)) continue;
+    if (post.spent || isInContact(state, post)) continue;
     if (!barsLoneUnit(state, post.force)) found.push({ type: 'activate', side, unit: post.id });
   }
   for (const hq of hqs) {

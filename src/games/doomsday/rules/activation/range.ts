@@ -1,50 +1,63 @@
 // 5.5, 6.5, 7.3: who is near enough to be activated.
-import { idsOf } from '../../../../core/lists.js';
-import type { Hex } from '../../../../hex/grid.js';
-import type { Hq, Unit } from '../../counters.js';
+import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
 import { floorTo } from '../communications/floors.js';
-import { unitMuster } from '../muster.js';
-import { type Post } from '../posts.js';
 import { groundOf, reaches } from '../communications/trace.js';
+import { unitPost } from '../muster.js';
+import type { Post } from '../posts.js';
 import type { Activation } from './terms.js';
 
 /** In movement points, whatever the HQ's command range. */
 export const ACTIVATION_RANGE = 10;
 
-type Striped = Pick<Post, 'kind'> & Pick<Unit, 'division'>;
-
-export const isOfDivision = (unit: Striped, cadre: Striped): boolean =>
-  cadre.kind === 'cadre' && unit.kind !== 'cadre' && unit.division !== undefined && unit.division === cadre.division;
-
-export function rangesOf(state: State, { side, hex }: Hq): Pick<Activation, 'inRange' | 'divisions'> {
-  const { theatre, posts } = unitMuster(state, side);
+/** Makes the test of whether a unit can trace to a force for so many movement points. */
+export function rangeOf(state: State, { side, at }: Post, points: number): (unit: Post) => boolean {
   const ground = groundOf(state, side);
-  const within = (points: number, end: Hex, among: readonly Post[]): Post[] => {
-    const floor = floorTo(theatre, end, points * MP);
-    return among.filter(({ at, spent }) => !spent && reaches(ground, floor, at, points));
-  };
-  const commandedBy = (cadre: Post): Post[] =>
-    within(
-      cadre.range,
-      cadre.at,
-      posts.filter((unit) => isOfDivision(unit, cadre)),
-    );
-  const near = within(ACTIVATION_RANGE, theatre.board.hex(hex), posts);
-  return {
-    inRange: idsOf(near),
-    divisions: near
-      .filter(({ kind }) => kind === 'cadre')
-      .map((cadre) => ({ cadre: cadre.id, units: idsOf(commandedBy(cadre)) })),
-  };
+  const floor = floorTo(theatreOf(state), at, points * MP);
+  return (unit) => reaches(ground, floor, unit.at, points);
 }
 
-/** The one of the chosen cadres that has this unit in its command range. */
-export function cadreOver(
-  { divisions, chosen }: Pick<Activation, 'divisions' | 'chosen'>,
-  id: string,
-): string | undefined {
-  for (const { cadre, units } of divisions) if (chosen.includes(cadre) && units.includes(id)) return cadre;
-  return undefined;
+const isOfDivision = (unit: Post, cadre: Post): boolean =>
+  unit.division === cadre.division && unit.division !== undefined && unit.kind !== 'cadre';
+
+/** The units that have been chosen, and the cadres among them, which bring their divisions (7.3). */
+export class Chosen {
+  constructor(
+    private readonly state: State,
+    readonly units: readonly Post<Unit>[],
+    readonly cadres = units.filter(({ kind }) => kind === 'cadre'),
+  ) {}
+
+  /** The one of the chosen cadres that has this unit in its command range. */
+  cadreOver(unit: Post): Post | undefined {
+    for (const cadre of this.cadres) {
+      if (isOfDivision(unit, cadre) && rangeOf(this.state, cadre, cadre.range)(unit)) return cadre;
+    }
+    return undefined;
+  }
+
+  /** A cadre and all that it commands count as one, in whatever order they were chosen (7.3). */
+  count(): number {
+    let count = 0;
+    for (const unit of this.units) if (!this.cadreOver(unit)) count++;
+    return count;
+  }
+
+  /** What one more unit would add to the count. A cadre takes in those of its division that were chosen before it. */
+  addedBy(unit: Post<Unit>): number {
+    if (unit.kind !== 'cadre') return this.cadreOver(unit) ? 0 : 1;
+    if (!this.units.some((each) => isOfDivision(each, unit))) return 1;
+    return new Chosen(this.state, [...this.units, unit]).count() - this.count();
+  }
+}
+
+export function chosenIn(state: State, { chosen }: Pick<Activation, 'chosen'>): Chosen {
+  const units: Post<Unit>[] = [];
+  for (const id of chosen) {
+    const unit = unitPost(state, id);
+    if (unit) units.push(unit);
+  }
+  return new Chosen(state, units);
 }

@@ -4,7 +4,7 @@ import { Ids, Side } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
 import { mark } from '../bookkeeping/markers.js';
-import { contactOf } from '../communications/chain.js';
+import { isInContact } from '../communications/chain.js';
 import { unitMuster } from '../muster.js';
 
 function refresh(play: Play, side: Side, units: readonly string[]): void {
@@ -20,8 +20,7 @@ const refreshUnhindered = step('refresh-unhindered', { side: Side, units: Ids },
 /** HQs are not among them: those cost supply (9.2). */
 export const refreshPhase = step('refresh-phase', { side: Side }, (play, { side }) => {
   const { state } = play;
-  const hasContact = contactOf(state, side);
-  const units = idsOf(unitMuster(state, side).posts.filter((post) => post.spent && hasContact(post)));
+  const units = idsOf(unitMuster(state, side).posts.filter((post) => post.spent && isInContact(state, post)));
   if (units.length > 0 && facesInterdiction(state, side))
     play.later(interdiction({ side, action: 'refresh', forces: units }), refreshUnhindered({ side, units }));
   else refresh(play, side, units);

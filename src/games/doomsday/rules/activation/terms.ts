@@ -56,16 +56,13 @@ export const stateFields = {
 };
 export const initial = { activated: [], recovering: [], advanced: [] };
 
-/** An activation while its units are being chosen. Nothing moves meanwhile, so its ranges are traced only once. */
+/** An activation while its units are being chosen. */
 export const activationFields = {
   side: Side,
   /** `null` for a unit that acts alone. */
   hq: nullable(Id),
   reserve: flag,
-  /** The fresh units within the HQ's activation range. */
-  inRange: Ids,
-  /** For each cadre among those, the fresh units of its division within its command range (7.3). */
-  divisions: listOf(shape({ cadre: Id, units: Ids })),
+
   chosen: Ids,
   /** The transport rolls that have failed. */
   missed: listOf(shape({ unit: Id, marker: Shortage })),

@@ -8,9 +8,11 @@ import type { State } from '../../state.js';
 import { Id } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
-import { findUnit, placeOf } from '../forces.js';
-import { barsJoining, checkUnit, isFull, loneRule } from './eligibility.js';
-import { cadreOver, rangesOf } from './range.js';
+import { findUnit } from '../forces.js';
+import { unitPost } from '../muster.js';
+import { checkUnit, loneRule } from './eligibility.js';
+import { barsUnit, joiners } from './joining.js';
+import { chosenIn } from './range.js';
 import { barsRally, barsReEquipping, barsSupplies, flyInSupplies, rally, recoveries, reEquip } from './recovery.js';
 import { moveReserves } from './reserve.js';
 import { carryOut } from './segments.js';
@@ -19,29 +21,8 @@ import { type Activation, activationFields, Shortage } from './terms.js';
 export const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
   reserve ? '7.5.1' : hq === null ? loneRule(side) : '7.2';
 
-/** The units that are near enough to the HQ or to a chosen cadre, whatever else may bar them. */
-function candidates(state: State, activation: Activation): readonly string[] {
-  if (isFull(state, activation)) return [];
-  const { inRange, divisions, chosen } = activation;
-  let near = inRange;
-  for (const { cadre, units } of divisions) {
-    if (chosen.includes(cadre)) near = near.concat(units.filter((id) => !near.includes(id)));
-  }
-  return near.length === inRange.length
-    ? near
-    : near.toSorted((one, other) => placeOf(state, one) - placeOf(state, other));
-}
-
-function mayJoin(state: State, activation: Activation): (id: string) => boolean {
-  const bars = barsJoining(state, activation);
-  return (id) => {
-    const unit = findUnit(state, id);
-    return unit?.side === activation.side && !bars(unit);
-  };
-}
-
 export const hasChoice = (state: State, activation: Activation): boolean =>
-  candidates(state, activation).some(mayJoin(state, activation)) || recoveries(state, activation).length > 0;
+  joiners(state, activation, 1).length > 0 || recoveries(state, activation).length > 0;
 
 const close = (play: Play, activation: Activation): void =>
   activation.reserve ? moveReserves(play, activation) : carryOut(play, activation.side, activation.hq);
@@ -55,24 +36,25 @@ function proceed(play: Play, activation: Activation): void {
 /** 7.1, 7.5.3: an HQ is spent from the moment that it is activated. */
 export function activateHq(play: Play, hq: Hq, reserve: boolean): void {
   const { id, side } = hq;
-  const { inRange, divisions } = rangesOf(play.state, hq);
+
   play.emit({ type: 'hq-activated', rule: reserve ? '7.5.1' : '7.1', side, hq: id, reserve });
   mark(play, id, reserve ? '7.5.3' : '7.1', { spent: true });
-  proceed(play, { side, hq: id, reserve, inRange, divisions, chosen: [], missed: [] });
+  proceed(play, { side, hq: id, reserve, chosen: [], missed: [] });
 }
 
 function activateUnit(play: Play, activation: Activation, unit: string): void {
-  const { side, hq, reserve, inRange, divisions, chosen, missed } = activation;
-  const cadre = cadreOver(activation, unit);
+  const { side, hq, reserve, chosen, missed } = activation;
+  const post = unitPost(play.state, unit);
+  const cadre = post?.division === undefined ? undefined : chosenIn(play.state, activation).cadreOver(post)?.id;
   const rule = cadre !== undefined && !reserve ? '7.3' : ruleOf(activation);
   play.emit({ type: 'unit-activated', rule, side, unit, by: cadre ?? hq });
   if (!reserve) play.set({ activated: plus(play.state.activated, unit) });
-  proceed(play, { side, hq, reserve, inRange, divisions, chosen: plus(chosen, unit), missed });
+  proceed(play, { side, hq, reserve, chosen: plus(chosen, unit), missed });
 }
 
 /** 5.7, 6.7 */
 export const activateAlone = (play: Play, { id, side }: Unit): void =>
-  activateUnit(play, { side, hq: null, reserve: false, inRange: [], divisions: [], chosen: [], missed: [] }, id);
+  activateUnit(play, { side, hq: null, reserve: false, chosen: [], missed: [] }, id);
 
 const supplyFlight: MakeTask<Activation & { unit: string; marker: Shortage }> = step(
   'supply-flight',
@@ -90,14 +72,13 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
   about: (_, { hq, chosen }) => ({ units: hq === null ? chosen : [hq, ...chosen] }),
   decline: 'pass',
   options: (state, activation, side) =>
-    candidates(state, activation)
-      .filter(mayJoin(state, activation))
+    joiners(state, activation)
       .map((unit): PlayerCommand => ({ type: 'activate', side, unit }))
       .concat(recoveries(state, activation)),
   on: {
     activate: {
       check: (state, command, activation) =>
-        checkUnit(state, command, ruleOf(activation), barsJoining(state, activation)),
+        checkUnit(state, command, ruleOf(activation), (unit) => barsUnit(state, activation, unit)),
       answer: (play, { unit }, activation) => activateUnit(play, activation, unit),
     },
     rally: {

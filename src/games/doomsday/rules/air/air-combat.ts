@@ -2,11 +2,12 @@
 import { refusal } from '../../../../core/citation.js';
 import { nullable, oneOf, shape, type Values } from '../../../../core/codec.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, Figure, Ids, Side, SIDES } from '../../terms.js';
+import { enemyOf, Figure, Ids, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { aircraftIn, aircraftName, checkInBox } from './aircraft.js';
 import { favouredSide } from './awacs.js';
@@ -31,17 +32,20 @@ interface Turn {
 }
 
 /** The highest rating fires first. Among equals the sides alternate, starting with the one that has AWACS. */
-function turnIn(state: State, { box, fired, last }: Fight): Turn | undefined {
+const turnIn = latest((state: State, { box, fired, last }: Fight): Turn | undefined => {
   const rated = (fighter: Aircraft): number => airToAir(state, fighter, RULES[box]).value;
-  const waiting = SIDES.flatMap((side) => aircraftIn(state, side, box)).filter(({ id }) => !fired.includes(id));
-  const rating = Math.max(...waiting.map(rated));
-  const best = waiting.filter((fighter) => rated(fighter) === rating);
+  const waiting = aircraftIn(state, 'pact', box)
+    .concat(aircraftIn(state, 'nato', box))
+    .filter(({ id }) => !fired.includes(id));
+  const ratings = waiting.map(rated);
+  const rating = Math.max(...ratings);
+  const best = waiting.filter((_, i) => ratings[i] === rating);
   const first = last?.rating === rating ? enemyOf(last.side) : favouredSide(state);
   const side = best.some((fighter) => fighter.side === first) ? first : enemyOf(first);
   const fighters = best.filter((fighter) => fighter.side === side);
   const targets = aircraftIn(state, enemyOf(side), box);
   return fighters.length > 0 && targets.length > 0 ? { side, rating, fighters, targets } : undefined;
-}
+});
 
 function checkShot(state: State, { side, aircraft, target }: CommandOf<'shoot'>, fight: Fight): Refusal | undefined {
   const rule = RULES[fight.box];

@@ -1,9 +1,11 @@
 // Finding aircraft, and changing what lies on the air displays.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
-import { column, having, roster } from '../../../../core/roster.js';
+import { memo } from '../../../../core/memo.js';
+import { column, having, replacedAt } from '../../../../core/roster.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft } from '../../counters.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf, withSide } from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
@@ -11,24 +13,35 @@ import type { Play, Refusal } from '../../types.js';
 import { isAtWar } from '../forces.js';
 import { BOX_NAMES } from './terms.js';
 
-const ROSTERS = { pact: roster<Aircraft>(), nato: roster<Aircraft>() };
+/** Each side's aircraft keep the scenario's order all game. */
+const placesIn = memo(({ counters }: Scenario) => {
+  const counts = { pact: 0, nato: 0 };
+  return new Map(
+    counters.aircraft.map(({ id, nation }) => [id, { side: sideOf(nation), place: counts[sideOf(nation)]++ }]),
+  );
+});
 
-export const findAircraft = ({ aircraft }: State, id: string): Aircraft | undefined =>
-  ROSTERS.pact.find(aircraft.pact, id) ?? ROSTERS.nato.find(aircraft.nato, id);
+export const aircraftOf = ({ aircraft }: State, side: Side): readonly Aircraft[] =>
+  side === 'pact' ? aircraft.pact : aircraft.nato;
+
+export function findAircraft(state: State, id: string): Aircraft | undefined {
+  const found = placesIn(state.scenario).get(id);
+  return found && aircraftOf(state, found.side)[found.place];
+}
 
 export const aircraftName = (state: State, id: string): string => findAircraft(state, id)?.name ?? id;
 
-const boxesOf = column<Aircraft, AirBox>(({ box }) => box);
+export const boxesOf = column<Aircraft, AirBox>(({ box }) => box);
 
 /** A side's aircraft in a box, but for those of a nation that is not in the war. */
 export function aircraftIn(state: State, side: Side, box: AirBox): Aircraft[] {
-  const own = state.aircraft[side];
+  const own = aircraftOf(state, side);
   return having(own, boxesOf(own), box).filter(({ nation }) => isAtWar(state, nation));
 }
 
 /** Whether any of `aircraftIn` passes a test. */
 export function hasAircraftIn(state: State, side: Side, box: AirBox, test?: (aircraft: Aircraft) => boolean): boolean {
-  const own = state.aircraft[side];
+  const own = aircraftOf(state, side);
   const boxes = boxesOf(own);
   for (let i = boxes.indexOf(box); i >= 0; i = boxes.indexOf(box, i + 1)) {
     const aircraft = own[i] as Aircraft;
@@ -57,9 +70,12 @@ export function checkInBox(state: State, side: Side, id: string, box: AirBox, ru
 }
 
 function replaceAircraft(play: Play, after: Aircraft): void {
-  const { aircraft } = play.state;
-  const { side } = after;
-  play.set({ aircraft: withSide(aircraft, side, ROSTERS[side].replace(aircraft[side], after)) });
+  const { state } = play;
+  const found = placesIn(state.scenario).get(after.id);
+  if (found)
+    play.set({
+      aircraft: withSide(state.aircraft, found.side, replacedAt(aircraftOf(state, found.side), found.place, after)),
+    });
 }
 
 /** An ace goes out of play with its aircraft (13.3.3), and a Reforger transport comes back whole (10.3.6). */

@@ -6,7 +6,7 @@ import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side, SIDES } from '../../terms.js';
+import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';
 import { ask, type Bar, type Refusal, step } from '../../types.js';
 import { commitWarheads, hasWarheadFor } from '../weapons/nuclear.js';
 import {
@@ -144,7 +144,7 @@ const setGroundSupport = step('set-ground-support', { side: Side }, (play, { sid
 /** Clears away what is left of the last turn's missions. */
 const recall = step('recall-aircraft', {}, (play) => {
   const { aircraft, groundSupport, reconnoitred } = play.state;
-  const flying = SIDES.flatMap((side) => aircraft[side]).filter(({ box }) => Mission.is(box));
+  const flying = aircraft.pact.concat(aircraft.nato).filter(({ box }) => Mission.is(box));
   sendHome(play, flying, '10.1');
   play.set({ groundSupport: {}, reconnoitred: [] });
   for (const nation of NATIONS)

@@ -5,7 +5,7 @@ import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { enemyOf, Mission, Side, SIDE_NAMES } from '../../terms.js';
 import { ask, step } from '../../types.js';
-import { aircraftIn, checkInBox, sendHome } from './aircraft.js';
+import { aircraftIn, checkInBox, hasAircraftIn, sendHome } from './aircraft.js';
 import { pairings, shotOf, standDown } from './shots.js';
 import { BOX_NAMES, STRIKES } from './terms.js';
 
@@ -15,7 +15,7 @@ const STRATEGIC: readonly Mission[] = [...STRIKES, 'nuclear-strike', 'reforger']
 const fightersOf = (state: State, side: Side): string[] => idsOf(aircraftIn(state, side, 'air-superiority'));
 
 const preyOf = (state: State, side: Side): Mission[] =>
-  STRATEGIC.filter((mission) => aircraftIn(state, enemyOf(side), mission).length > 0);
+  STRATEGIC.filter((mission) => hasAircraftIn(state, enemyOf(side), mission));
 
 const freeAttack: MakeTask<{ side: Side; mission: Mission }> = ask(
   'free-attack',

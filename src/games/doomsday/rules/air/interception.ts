@@ -6,7 +6,7 @@ import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, Side } from '../../terms.js';
 import { ask, type Play } from '../../types.js';
-import { aircraftIn, aircraftName, checkInBox } from './aircraft.js';
+import { aircraftIn, aircraftName, checkInBox, hasAircraftIn } from './aircraft.js';
 import { shot, standDown } from './shots.js';
 
 const RULES = {
@@ -36,7 +36,7 @@ function engage(play: Play, { side, mission, targets, committed }: Interception)
 const interceptorChoice: MakeTask<Interception> = ask('interception', fields, {
   side: (_, { side }) => side,
   rule: (_, { mission }) => RULES[mission].declared,
-  isOpen: (state, open) => uncommitted(state, open).length > 0,
+  isOpen: (state, { side, committed }) => hasAircraftIn(state, side, 'bounce', ({ id }) => !committed.includes(id)),
   about: (_, { targets }) => ({ units: targets }),
   decline: 'pass',
   options: (state, open, side) => uncommitted(state, open).map((aircraft) => ({ type: 'intercept', side, aircraft })),

@@ -1,4 +1,6 @@
 // 10.2.2: the airfields that are printed on the map.
+import { groupBy } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import type { Unit } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { Play } from '../../types.js';
@@ -12,10 +14,12 @@ export function overrunAtStart({ sites, start: { overrun = [] } }: Scenario, tak
   ];
 }
 
+const airfieldsByHex = memo(({ sites }: Scenario) => groupBy(sites.airfields, ({ hex }) => hex));
+
 /** A Warsaw Pact unit has entered a hex. Each airfield hex costs NATO its airfields once, and for good (13.3.1). */
 export function overrunAirfield(play: Play, { id, hex }: Unit): void {
   const { scenario, overrun } = play.state;
-  const airfield = scenario.sites.airfields.find((each) => each.hex === hex);
+  const airfield = airfieldsByHex(scenario).get(hex)?.[0];
   if (!airfield || overrun.includes(hex)) return;
   play.set({ overrun: [...overrun, hex] });
   play.emit({ type: 'airfield-overrun', rule: '10.2.2', hex, unit: id });

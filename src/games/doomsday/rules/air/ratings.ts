@@ -1,13 +1,12 @@
 // 1.3.1: what an aircraft can fly, and how well.
 import { bar, type Reckoning, when } from '../../../../core/citation.js';
 import type { Findings } from '../../../../core/findings.js';
-import { sum } from '../../../../core/lists.js';
 import type { Capability } from '../../charts.js';
 import type { RuleId } from '../../citations.js';
 import type { AircraftCounter } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { Mission, NATIONS, sideOf } from '../../terms.js';
+import { Mission, type Nation, sideOf } from '../../terms.js';
 import type { Bar, Modifier } from '../../types.js';
 import { BOX_NAMES, MOST_GROUND_SUPPORT } from './terms.js';
 
@@ -67,16 +66,18 @@ export function ratingOf(
   rule: RuleId,
 ): Rating {
   const capability = capabilityOf(scenario, aircraft);
-  const add = (value: number, cause: Pick<Modifier, 'rule' | 'reason'> | undefined): Modifier[] =>
-    cause && value !== 0 ? [{ ...cause, of: aircraft.id, op: 'add', value }] : [];
-  const modifiers = [
-    ...add(RAIN[sideOf(aircraft.nation)], when(weather === 'rain', '4.1.1', 'rain')),
-    ...add(-1, when(aircraft.reduced === true && mission !== 'ground-support', rule, 'reduced')),
-    ...add(2, when(aircraft.ace === true, '13.3.3', 'an ace')),
-    ...add(capability.againstAirfields ?? 0, when(mission === 'airfield-strike', '10.3.3', 'against airfields')),
-  ];
-  const printed = capability[RATINGS[mission] ?? 'tactical'] ?? 0;
-  return { value: printed + sum(modifiers.map(({ value }) => value)), modifiers };
+  const modifiers: Modifier[] = [];
+  let total = capability[RATINGS[mission] ?? 'tactical'] ?? 0;
+  function add(value: number, cause: Pick<Modifier, 'rule' | 'reason'> | undefined): void {
+    if (!cause || value === 0) return;
+    modifiers.push({ rule: cause.rule, reason: cause.reason, of: aircraft.id, op: 'add', value });
+    total += value;
+  }
+  add(RAIN[sideOf(aircraft.nation)], when(weather === 'rain', '4.1.1', 'rain'));
+  add(-1, when(aircraft.reduced === true && mission !== 'ground-support', rule, 'reduced'));
+  add(2, when(aircraft.ace === true, '13.3.3', 'an ace'));
+  add(capability.againstAirfields ?? 0, when(mission === 'airfield-strike', '10.3.3', 'against airfields'));
+  return { value: total, modifiers };
 }
 
 /** What an aircraft adds to a combat, and to its nation's ground support value: never less than nothing. */
@@ -87,12 +88,10 @@ export function supportRating(sky: Sky, aircraft: AircraftCounter): Rating {
 
 /** 10.2.7: each nation's tactical ratings in the ground support box, added up. */
 export function groundSupportValues(sky: Sky, aircraft: readonly AircraftCounter[]): State['groundSupport'] {
-  const supporting = aircraft.filter(({ box }) => box === 'ground-support');
-  return Object.fromEntries(
-    NATIONS.flatMap((nation) => {
-      const own = supporting.filter((each) => each.nation === nation);
-      const total = sum(own.map((each) => supportRating(sky, each).value));
-      return total > 0 ? [[nation, Math.min(MOST_GROUND_SUPPORT, total)]] : [];
-    }),
-  );
+  const values: Partial<Record<Nation, number>> = {};
+  for (const each of aircraft) {
+    const rating = each.box === 'ground-support' ? supportRating(sky, each).value : 0;
+    if (rating > 0) values[each.nation] = Math.min(MOST_GROUND_SUPPORT, (values[each.nation] ?? 0) + rating);
+  }
+  return values;
 }

@@ -8,7 +8,7 @@ import { ask, type Play, step } from '../../types.js';
 import { reforgerArrival } from '../logistics/reforger.js';
 import { nuclearAirStrike } from '../weapons/nuclear.js';
 import { airCombat } from './air-combat.js';
-import { aircraftIn, sendHome, stillIn } from './aircraft.js';
+import { aircraftIn, hasAircraftIn, sendHome, stillIn } from './aircraft.js';
 import { favouredSide } from './awacs.js';
 import { STRIKE_RULES, strikeTasks } from './strikes.js';
 import { airSuperiority } from './superiority.js';
@@ -21,11 +21,11 @@ interface MissionBox {
 
 const ORDERED: readonly Mission[] = [...STRIKES, 'nuclear-strike'];
 
+const BOXES: readonly MissionBox[] = SIDES.flatMap((owner) => ORDERED.map((mission) => ({ owner, mission })));
+
 /** A box is empty once it has been resolved. */
 const unresolved = (state: State): MissionBox[] =>
-  SIDES.flatMap((owner) =>
-    ORDERED.filter((mission) => aircraftIn(state, owner, mission).length > 0).map((mission) => ({ owner, mission })),
-  );
+  BOXES.filter(({ owner, mission }) => hasAircraftIn(state, owner, mission));
 
 const afterNuclearStrike = step('after-nuclear-strike', { aircraft: Id }, (play, { aircraft }) =>
   sendHome(play, stillIn(play.state, 'nuclear-strike', [aircraft]), '10.3.5'),
@@ -47,7 +47,8 @@ const missionOrder: MakeTask = ask(
     side: (state) => favouredSide(state),
     rule: '10.3',
     isOpen: (state) => unresolved(state).length > 0,
-    options: (state, _, side) => unresolved(state).map((box) => ({ type: 'resolve-mission', side, ...box })),
+    options: (state, _, side) =>
+      unresolved(state).map(({ owner, mission }) => ({ type: 'resolve-mission', side, owner, mission })),
     on: {
       'resolve-mission': {
         check: (state, { owner, mission }) =>

@@ -1,5 +1,6 @@
 // Counters that come onto the map or leave it.
-import { without } from '../../../../core/lists.js';
+import { lessOne, without } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter, Force, Unit } from '../../counters.js';
 import { hqMarks, unitMarks } from '../../counters.js';
@@ -12,23 +13,26 @@ import { findForce, isHq, unitsIn } from '../forces.js';
 import { mark, withMarks } from './markers.js';
 import type { Marks } from './terms.js';
 
+const faceOf = memo((counter: Counter) => {
+  const { box, base, ...face } = counter as Counter & { readonly base?: string };
+  return { ...face, side: sideOf(counter.nation) };
+});
+
 /** A counter in a hex, with the markers that its scenario gives it. */
 export function forceOf(counter: Counter, hex: string): Force {
-  const fields: Readonly<Record<string, unknown>> = counter;
-  const force: Record<string, unknown> = {};
-  for (const name in fields)
-    if (name !== 'box' && name !== 'base' && fields[name] !== undefined) force[name] = fields[name];
-  force.hex = hex;
-  force.side = sideOf(counter.nation);
-  return force as Force;
+  return Object.assign({}, faceOf(counter), { hex });
 }
 
 export const boxOf = (state: State, id: string): Box | undefined => BOXES.find((box) => state.boxes[box].includes(id));
 
-function unbox(play: Play, id: string): void {
-  const { boxes } = play.state;
-  const box = boxOf(play.state, id);
-  if (box) play.set({ boxes: { ...boxes, [box]: without(boxes[box], id) } });
+function fill(play: Play, box: Box, ids: readonly string[]): void {
+  const boxes = { ...play.state.boxes };
+  boxes[box] = ids;
+  play.set({ boxes });
+}
+
+function unbox(play: Play, id: string, box = boxOf(play.state, id)): void {
+  if (box) fill(play, box, lessOne(play.state.boxes[box], id));
 }
 
 /** Fieldworks last only while a friendly unit stays with them (13.4). */
@@ -46,9 +50,9 @@ export function putInBox(play: Play, id: string, box: Box, rule: RuleId): void {
   const { units, hqs } = play.state;
   const force = findForce(play.state, id);
   if (!force) unbox(play, id);
-  else if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, without(hqs[force.side], force)) });
-  else play.set({ units: withSide(units, force.side, without(units[force.side], force)) });
-  play.set({ boxes: { ...play.state.boxes, [box]: [...play.state.boxes[box], id] } });
+  else if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, lessOne(hqs[force.side], force)) });
+  else play.set({ units: withSide(units, force.side, lessOne(units[force.side], force)) });
+  fill(play, box, play.state.boxes[box].concat(id));
   if (force && isHq(force) && box === 'reinforcements')
     play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss ?? 0 }] }); // 13.2.3
   play.emit({ type: 'boxed', rule, id, box });
@@ -66,7 +70,7 @@ const GRAVES: Readonly<Record<Unit['kind'], Box>> = {
   vkk: 'available',
 };
 
-export const eliminate = (play: Play, unit: Unit, rule: RuleId): void =>
+export const eliminate = (play: Play, unit: Pick<Unit, 'id' | 'kind'>, rule: RuleId): void =>
   putInBox(play, unit.id, GRAVES[unit.kind], rule);
 
 /** Every marker but the quality, which may be printed (7.7.8). */
@@ -76,21 +80,24 @@ const CLEAN: Marks = Object.fromEntries(
     .map((name) => [name, null]),
 );
 
+const cleanFaceOf = memo((counter: Counter) => withMarks(forceOf(counter, ''), CLEAN));
+
 /** Brings a counter from its box to a hex, fresh and deployed but for these markers, with all that entering it does. */
-export function place(play: Play, id: string, hex: string, rule: RuleId, marks: Marks = {}): void {
+export function place(play: Play, id: string, hex: string, rule: RuleId, marks?: Marks): void {
   const counter = theatreOf(play.state).counters.get(id);
   if (!counter) return;
   const { artilleryAway } = play.state;
   const away = artilleryAway.find((each) => each.id === id);
-  const isFirstArrival = !away && counter.hex === undefined && boxOf(play.state, id) === 'reinforcements';
-  const force = isFirstArrival ? forceOf(counter, hex) : withMarks(forceOf(counter, hex), CLEAN);
-  unbox(play, id);
+  const box = boxOf(play.state, id);
+  const isFirstArrival = !away && counter.hex === undefined && box === 'reinforcements';
+  const force = isFirstArrival ? forceOf(counter, hex) : Object.assign({}, cleanFaceOf(counter), { hex });
+  unbox(play, id, box);
   if (away) play.set({ artilleryAway: without(artilleryAway, away) });
   const { units, hqs } = play.state;
   if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, hqs[force.side].concat([force])) });
   else play.set({ units: withSide(units, force.side, units[force.side].concat([force])) });
   play.emit({ type: 'placed', rule, id, hex });
   if (away?.loss) mark(play, id, '13.2.3', { artilleryLoss: away.loss }); // Only the schedule makes it good.
-  mark(play, id, rule, marks);
+  if (marks) mark(play, id, rule, marks);
   onEntry(play, findForce(play.state, id) ?? force);
 }

@@ -16,10 +16,14 @@ export function replaceForce(play: Play, before: Force, after: Force): void {
 }
 
 export function withMarks<F extends Force>(force: F, marks: Marks): F {
-  const kept: Record<string, unknown> = {};
-  for (const name in force) if (!(name in marks) && force[name] !== undefined) kept[name] = force[name];
+  const has: Marks = force;
+  const lost: string[] = [];
   let name: keyof Marks;
-  for (name in marks) if (marks[name] !== null && marks[name] !== undefined) kept[name] = marks[name];
+  for (name in marks) if (!marks[name] && has[name] !== undefined) lost.push(name);
+  const kept: Record<string, unknown> = {};
+  if (lost.length === 0) Object.assign(kept, force);
+  else for (const field in force) if (!lost.includes(field)) kept[field] = force[field];
+  for (name in marks) if (marks[name]) kept[name] = marks[name];
   return kept as F;
 }
 

@@ -13,7 +13,7 @@ import { effectiveSize, findUnit, hasSnafu, unitsIn } from '../forces.js';
 import { takeLosses } from '../losses/payment.js';
 import { revealObjectives } from '../politics/objectives.js';
 import { prohibited } from '../special.js';
-import { isHeldIn, unitPresence } from '../zoc.js';
+import { unitPresence } from '../zoc.js';
 import { cleanUp } from './aftermath.js';
 import { chitIn, cupOf, extraDraws, isCupEmpty } from './chits.js';
 import { fight } from './fight.js';
@@ -41,7 +41,7 @@ export const hasDeclared = ({ chits }: State, id: string): boolean =>
 
 function barsAnyAttack(state: State, unit: Unit, hex: string): Bar | undefined {
   const at = boardOf(state).hex(hex);
-  if (!isHeldIn(unitPresence(state, enemyOf(unit.side)), at)) return NO_ENEMY;
+  if (!unitPresence(state, enemyOf(unit.side)).holds(at)) return NO_ENEMY;
   if (hasDeclared(state, unit.id)) return DECLARED;
   if (unit.outOfContact) return OUT_OF_CONTACT;
   if (unit.morale === 'routed') return ROUTED;

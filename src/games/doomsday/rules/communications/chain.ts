@@ -3,58 +3,52 @@ import { houseKey } from '../../../../core/house.js';
 import { latest } from '../../../../core/memo.js';
 import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, type Side } from '../../terms.js';
+import type { Side } from '../../terms.js';
 import { waysNow } from '../../theatre.js';
-import { isHq, placeOf } from '../forces.js';
-import { hqMuster, unitMuster } from '../muster.js';
+import { forcePost, hqMuster, unitMuster } from '../muster.js';
 import { BookLines, type Chain, Heeding, type Lines } from './lines.js';
 import { armyOf, houseLines } from './policy.js';
 import type { Post } from '../posts.js';
+import type { Ground } from './search.js';
 import { groundOf } from './trace.js';
 
 const linesUnderHouseRules = latest(houseLines);
 
-const bookLines = (state: State, side: Side): Lines =>
-  new BookLines(armyOf(state, side), groundOf(state, side), waysNow(state), state.scenario.sites.sourceRange);
-
 /** Keeps a side's lines for as long as all that they depend on stands. */
-function keeper(side: Side): (state: State) => Lines {
-  let last: { state: State; readonly read: readonly object[]; readonly lines: Lines } | undefined;
-  return (state) => {
-    if (last?.state === state) return last.lines;
-    const enemy = enemyOf(side);
-    const read = [
-      unitMuster(state, side).standing,
-      hqMuster(state, side).standing,
-      unitMuster(state, enemy).footprint,
-      hqMuster(state, enemy).footprint,
-      state.fallout,
-    ];
-    if (last?.read.every((each, i) => each === read[i])) last.state = state;
-    else last = { state, read, lines: bookLines(state, side) };
-    return last.lines;
-  };
+class Keeper {
+  private state: State | undefined;
+  private last:
+    { readonly units: object; readonly hqs: object; readonly ground: Ground; readonly lines: Lines } | undefined;
+
+  linesIn(state: State, side: Side): Lines {
+    const { last } = this;
+    if (last && state === this.state) return last.lines;
+    this.state = state;
+    const units = unitMuster(state, side).standing;
+    const hqs = hqMuster(state, side).standing;
+    const ground = groundOf(state, side);
+    if (last?.units === units && last.hqs === hqs && last.ground === ground) return last.lines;
+    const lines = new BookLines(armyOf(state, side), ground, waysNow(state), state.scenario.sites.sourceRange);
+    this.last = { units, hqs, ground, lines };
+    return lines;
+  }
 }
-const [pactLines, natoLines] = [keeper('pact'), keeper('nato')];
+const KEEPERS = { pact: new Keeper(), nato: new Keeper() };
 
 export function linesOf(state: State, side: Side): Lines {
   if (houseKey(state)) return linesUnderHouseRules(state, side);
-  return side === 'pact' ? pactLines(state) : natoLines(state);
+  return (side === 'pact' ? KEEPERS.pact : KEEPERS.nato).linesIn(state, side);
 }
 
 /** A force that is not on the map has no line. */
 function chainOf(state: State, force: Force, heeding: Heeding): Chain | undefined {
-  const { side } = force;
-  const place = placeOf(state, force.id);
-  const { posts } = isHq(force) ? hqMuster(state, side) : unitMuster(state, side);
-  return place < 0 ? undefined : linesOf(state, side).chainOf(posts[place] as Post, heeding);
+  const post = forcePost(state, force);
+  return post && linesOf(state, post.side).chainOf(post, heeding);
 }
 
-/** As `hasLine`, for asking of many of a side's forces. */
-export function contactOf(state: State, side: Side): (post: Post) => boolean {
-  const lines = linesOf(state, side);
-  return (post) => !post.outOfContact && lines.chainOf(post, Heeding.contact) !== undefined;
-}
+/** As `hasLine`, for a force of one of the state's musters. */
+export const isInContact = (state: State, post: Post): boolean =>
+  !post.outOfContact && linesOf(state, post.side).chainOf(post, Heeding.contact) !== undefined;
 
 /** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
 export const canTrace = (state: State, post: Post): boolean =>

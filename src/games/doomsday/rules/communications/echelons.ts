@@ -7,23 +7,11 @@ import { commands, isHq } from '../forces.js';
 import type { Post } from '../posts.js';
 
 /** One side's forces on the map. */
-export class Army {
-  private cadres: Map<string | undefined, Post> | undefined;
-
-  constructor(
-    readonly theatre: Theatre,
-    readonly hqs: readonly Post[],
-    readonly units: readonly Post[],
-  ) {}
-
-  cadreOf({ division }: Post): Post | undefined {
-    if (!this.cadres) {
-      this.cadres = new Map();
-      for (const post of this.units)
-        if (post.kind === 'cadre' && !this.cadres.has(post.division)) this.cadres.set(post.division, post);
-    }
-    return this.cadres.get(division);
-  }
+export interface Army {
+  readonly theatre: Theatre;
+  readonly hqs: readonly Post[];
+  readonly units: readonly Post[];
+  readonly cadreOf: (post: Post) => Post | undefined;
 }
 
 /** French units trace only through French HQs (19.2), so each of those is the top of a chain. */

@@ -5,7 +5,7 @@ import { AUTOBAHN, type Ways } from '../../theatre.js';
 import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { type Floor, floorTo, floorToAny } from './floors.js';
 import type { Post } from '../posts.js';
-import { roadLine } from './roads.js';
+import { hasRoadLine, roadLine } from './roads.js';
 import type { Ground } from './search.js';
 import { cheapestLine, reaches } from './trace.js';
 
@@ -54,8 +54,11 @@ export class BookLines implements Lines {
       const above = isUsable(superior, heeding) && this.chainOf(superior, heeding);
       if (above && this.reaches(post, superior)) return [superior, ...above];
     }
-    const floor = this.floorToSources(post);
-    return (floor && reaches(this.ground, floor, post.at, this.sourceRange)) || this.byRoad(post) ? DIRECT : undefined; // 3.6.3
+    const { army, ground, ways } = this;
+    const sources = sourcesOf(army.theatre, post);
+    if (sources.length === 0) return undefined;
+    if (isTop(post) && hasRoadLine(army.theatre, ways, ground, post.at, sources)) return DIRECT;
+    return reaches(ground, this.floorToAny(sources), post.at, this.sourceRange) ? DIRECT : undefined; // 3.6.3
   }
 
   firstReached(post: Post): Post | undefined {
@@ -64,8 +67,10 @@ export class BookLines implements Lines {
 
   legOf(post: Post, superior: Post | undefined): readonly Hex[] {
     if (superior) return cheapestLine(this.ground, this.floorTo(superior), post.at, superior.range);
-    const floor = this.floorToSources(post);
-    return this.byRoad(post) ?? (floor ? cheapestLine(this.ground, floor, post.at, this.sourceRange) : []);
+    const { army, ground, ways } = this;
+    const sources = sourcesOf(army.theatre, post);
+    const byRoad = isTop(post) ? roadLine(army.theatre, ways, ground, post.at, sources) : undefined;
+    return byRoad ?? cheapestLine(ground, this.floorToAny(sources), post.at, this.sourceRange);
   }
 
   private reaches(post: Post, superior: Post): boolean {
@@ -78,13 +83,7 @@ export class BookLines implements Lines {
     return floorTo(this.army.theatre, at, range * MP);
   }
 
-  private floorToSources(post: Post): Floor | undefined {
-    const sources = sourcesOf(this.army.theatre, post);
-    return sources.length > 0 ? floorToAny(sources, this.army.theatre, this.sourceRange * MP) : undefined;
-  }
-
-  private byRoad(post: Post): readonly Hex[] | undefined {
-    const { theatre } = this.army;
-    return isTop(post) ? roadLine(theatre, this.ways, this.ground, post.at, sourcesOf(theatre, post)) : undefined;
+  private floorToAny(sources: readonly Hex[]): Floor {
+    return floorToAny(sources, this.army.theatre, this.sourceRange * MP);
   }
 }

@@ -4,17 +4,24 @@ import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
 import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
-import { theatreOf, waysNow } from '../../theatre.js';
+import { waysNow } from '../../theatre.js';
 import { swap } from '../../types.js';
-import { hqMuster, unitMuster } from '../muster.js';
-import { Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
+import { cadreIn, hqMuster, unitMuster } from '../muster.js';
+import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { Heeding, isUsable, type Lines } from './lines.js';
 import { type Post, postOf } from '../posts.js';
 import { roadNetwork } from './roads.js';
 import { groundOf, rangeNetwork } from './trace.js';
 
-export const armyOf = (state: State, side: Side): Army =>
-  new Army(theatreOf(state), hqMuster(state, side).posts, unitMuster(state, side).posts);
+export function armyOf(state: State, side: Side): Army {
+  const units = unitMuster(state, side);
+  return {
+    theatre: units.theatre,
+    hqs: hqMuster(state, side).posts,
+    units: units.posts,
+    cadreOf: ({ division }) => cadreIn(units, state.scenario, division),
+  };
+}
 
 export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
   const [army, ground] = [armyOf(state, side), groundOf(state, side)];

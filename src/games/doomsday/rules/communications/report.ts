@@ -21,6 +21,7 @@ export interface BrokenLink {
   readonly to: string | null;
 }
 
+/** Whether a unit or an HQ has a line of communication now, and through whom. */
 export interface SupplyStatus {
   /** The id of a unit or an HQ. */
   readonly unit: string;

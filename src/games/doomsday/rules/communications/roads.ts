@@ -41,6 +41,17 @@ const nearHexes = (ground: Ground, from: Hex): Found =>
     OFF_ROAD,
   );
 
+/** The last line that was found from each hex to each list of sources. Few moves cut one. */
+const lastLines = memoWith((_sources: readonly Hex[], _ways: Ways) => new Map<Hex, readonly Hex[]>());
+
+export function hasRoadLine(theatre: Theatre, ways: Ways, ground: Ground, from: Hex, sources: readonly Hex[]): boolean {
+  const known = lastLines(sources, ways);
+  if (known.get(from)?.every((hex) => hex === from || tollAt(ground, hex) === 0)) return true;
+  const line = roadLine(theatre, ways, ground, from, sources);
+  if (line) known.set(from, line);
+  return line !== undefined;
+}
+
 /** The hexes of a line from the top of a chain to one of its sources. */
 export function roadLine(
   theatre: Theatre,
@@ -50,7 +61,8 @@ export function roadLine(
   sources: readonly Hex[],
 ): readonly Hex[] | undefined {
   const floor = roadFloor(sources, ways, theatre);
-  const byRoad = { ...ground, costs: roadSteps(ways), toll: BARRED };
+  const { board, enemyUnits, enemyHqs, friends, searched } = ground;
+  const byRoad = { board, costs: roadSteps(ways), enemyUnits, enemyHqs, friends, toll: BARRED, searched };
   if (runsStraight(byRoad, floor, from, ANY_LENGTH)) return straightLine(ground.board, floor, from);
   const near = nearHexes(ground, from);
 

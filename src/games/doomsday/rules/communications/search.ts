@@ -1,7 +1,7 @@
 // The search for one line. Every activation asks for hundreds, so it reads only tables.
 import type { Grid, Hex } from '../../../../hex/grid.js';
 import { borrowSlate, giveBack } from '../../../../hex/slate.js';
-import { isHeldIn, isZoneIn } from '../zoc.js';
+import type { Presence } from '../presence.js';
 import { type Floor, NO_WAY, WAY_BITS } from './floors.js';
 
 /** Where a side's lines may run. */
@@ -9,13 +9,13 @@ export interface Ground {
   readonly board: Grid;
   /** As in `Ways`. */
   readonly costs: Uint8Array;
-  /** Tables of the enemy's presence. */
-  readonly enemyUnits: Uint8Array;
-  readonly enemyHqs: Uint8Array;
-  /** The hexes of the side's own units. */
-  readonly friends: readonly number[];
+  readonly enemyUnits: Presence;
+  readonly enemyHqs: Presence;
+  readonly friends: Presence;
   /** What it costs to enter an enemy zone that no friend negates, or `BARRED`. */
   readonly toll: number;
+  /** The last search from each hex, since an activation asks again at every pick. */
+  readonly searched: Map<Hex, { readonly floor: Floor; readonly range: number; readonly isFound: boolean }>;
 }
 
 /** More than any range. Unlike `Infinity`, it keeps the arithmetic in small integers. */
@@ -23,14 +23,14 @@ export const BARRED = 1 << 28;
 export const ANY_LENGTH = BARRED - 1;
 
 export const isHeld = ({ enemyUnits, enemyHqs }: Ground, hex: number): boolean =>
-  isHeldIn(enemyUnits, hex) || isHeldIn(enemyHqs, hex);
+  enemyUnits.holds(hex) || enemyHqs.holds(hex);
 
 export const isInZone = ({ enemyUnits, friends }: Ground, hex: number): boolean =>
-  isZoneIn(enemyUnits, hex) && !friends.includes(hex);
+  enemyUnits.hasZoneIn(hex) && !friends.holds(hex);
 
 /** What the forces on the map add to a step into a hex. */
 export function tollAt(ground: Ground, hex: number): number {
-  if (ground.enemyUnits[hex] === 0 && ground.enemyHqs[hex] === 0) return 0;
+  if (ground.enemyUnits.isAbsent(hex) && ground.enemyHqs.isAbsent(hex)) return 0;
   return isHeld(ground, hex) ? BARRED : isInZone(ground, hex) ? ground.toll : 0;
 }
 

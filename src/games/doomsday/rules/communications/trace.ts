@@ -1,29 +1,48 @@
 // 3.6.8, 12.1: the ground that a line runs over, costed for an imaginary unit in road column.
-import type { Hex } from '../../../../hex/grid.js';
+import { latest } from '../../../../core/memo.js';
+import type { Grid, Hex } from '../../../../hex/grid.js';
 import type { SupplyNetwork } from '../../../../systems/supply/supply.js';
 import type { State } from '../../state.js';
 import { enemyOf, MP, type Side } from '../../terms.js';
-import { theatreOf, waysNow } from '../../theatre.js';
+import { theatreOf, type Ways, waysNow } from '../../theatre.js';
 import { unitMuster } from '../muster.js';
+import type { Presence } from '../presence.js';
 import { hqPresence, unitPresence } from '../zoc.js';
 import { type Floor, floorTo, WAY_BITS } from './floors.js';
 import { detour, type Ground, isHeld, isInZone, runsStraight, straightLine } from './search.js';
 
+const groundAmong = latest(
+  (board: Grid, ways: Ways, enemyUnits: Presence, enemyHqs: Presence, friends: Presence): Ground => ({
+    board,
+    costs: ways.costs['road-column'],
+    enemyUnits,
+    enemyHqs,
+    friends,
+    toll: MP,
+    searched: new Map(),
+  }),
+);
+
 /** Steps cost sixths of a point, and a point more into an enemy zone (3.6.6). */
-export const groundOf = (state: State, side: Side): Ground => ({
-  board: theatreOf(state).board,
-  costs: waysNow(state).costs['road-column'],
-  enemyUnits: unitPresence(state, enemyOf(side)),
-  enemyHqs: hqPresence(state, enemyOf(side)),
-  friends: unitMuster(state, side).footprint.hexes,
-  toll: MP,
-});
+export function groundOf(state: State, side: Side): Ground {
+  const { theatre, presence } = unitMuster(state, side);
+  const enemy = enemyOf(side);
+  return groundAmong(theatre.board, waysNow(state), unitPresence(state, enemy), hqPresence(state, enemy), presence);
+}
+
+function hasDetour(ground: Ground, floor: Floor, from: Hex, range: number): boolean {
+  const known = ground.searched.get(from);
+  if (known?.floor === floor && known.range === range) return known.isFound;
+  const isFound = detour(ground, floor, [from], range) !== undefined;
+  ground.searched.set(from, { floor, range, isFound });
+  return isFound;
+}
 
 /** Whether a line from a hex gets to an end of the floor for so many movement points or fewer. */
 export const reaches = (ground: Ground, floor: Floor, from: Hex, points: number): boolean =>
   (floor[from] as number) >> WAY_BITS <= points * MP &&
   !isHeld(ground, from) &&
-  (runsStraight(ground, floor, from, points * MP) || detour(ground, floor, [from], points * MP) !== undefined);
+  (runsStraight(ground, floor, from, points * MP) || hasDetour(ground, floor, from, points * MP));
 
 /** The hexes of the cheapest such line, for one that `reaches`. */
 export const cheapestLine = (ground: Ground, floor: Floor, from: Hex, points: number): readonly Hex[] =>

@@ -8,7 +8,7 @@ import { sideOf } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
 import { findAircraft, moveAircraft } from '../air/aircraft.js';
-import { boxOf, eliminate, forceOf, place, putInBox } from '../bookkeeping/boxes.js';
+import { boxOf, eliminate, place, putInBox } from '../bookkeeping/boxes.js';
 import type { Marks } from '../bookkeeping/terms.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { findForce, isHq } from '../forces.js';
@@ -23,6 +23,7 @@ import {
   isLost,
   isSource,
   type Line,
+  linesFor,
   sourcesFor,
   turnOf,
 } from './schedule.js';
@@ -46,11 +47,11 @@ function fateOf(state: State, counter: Counter, hex: string): 'arrives' | 'waits
 function bringForces(play: Play, line: Line<'forces'>): void {
   const late: string[] = [];
   for (const counter of awaited(play.state, line.ids)) {
-    const [fate, force] = [fateOf(play.state, counter, line.hex), forceOf(counter, line.hex)];
+    const fate = fateOf(play.state, counter, line.hex);
     if (fate === 'arrives') place(play, counter.id, line.hex, '15.1.1');
-    else if (fate === 'waits' || isHq(force)) late.push(counter.id);
+    else if (fate === 'waits' || isHq(counter)) late.push(counter.id);
     else if (fate === 'removed') putInBox(play, counter.id, 'removed', '15.1.1');
-    else eliminate(play, force, '15.1.1');
+    else eliminate(play, counter, '15.1.1');
   }
   delay(play, late, line, '15.1.1');
 }
@@ -122,7 +123,7 @@ function bring(play: Play, line: Arrival): void {
 }
 
 function bringAll(play: Play, isDue: (line: Arrival) => boolean): void {
-  const lines = play.state.scenario.schedule.filter(isDue);
+  const lines = linesFor(play.state.scenario)(play.state.turn).filter(isDue);
   for (const line of lines) bring(play, line);
   for (const line of lines) if (line.type === 'reforger') readyTransport(play, line);
 }

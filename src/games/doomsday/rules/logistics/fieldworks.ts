@@ -6,7 +6,7 @@ import type { State } from '../../state.js';
 import { Side, SIDE_NAMES } from '../../terms.js';
 import type { Fieldwork } from '../../tracks.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
-import { contactOf, supplyCost } from '../communications/chain.js';
+import { isInContact, supplyCost } from '../communications/chain.js';
 import { findUnit, notOnMap } from '../forces.js';
 import { unitMuster } from '../muster.js';
 import { barsPaying, barsPurchase, pay, PRICES } from './prices.js';
@@ -22,10 +22,9 @@ const barsFortifying = (state: State, unit: Unit, kind: Kind): Bar | undefined =
 
 /** The units that could have the marker, until there are so many. */
 function builders(state: State, side: Side, kind: Kind, most = Infinity): Unit[] {
-  const hasContact = contactOf(state, side);
   const found: Unit[] = [];
   for (const post of unitMuster(state, side).posts) {
-    if (hasContact(post) && !barsFortifying(state, post.force, kind) && found.push(post.force) === most) break;
+    if (isInContact(state, post) && !barsFortifying(state, post.force, kind) && found.push(post.force) === most) break;
   }
   return found;
 }

@@ -1,9 +1,10 @@
 // The forces that come in a turn late: delayed reinforcements (15.1.1, 15.1.4) and HQs driven off the map (12.3).
 import { refusal } from '../../../../core/citation.js';
 import { nullable, quote } from '../../../../core/codec.js';
-import { inWords } from '../../../../core/lists.js';
+import { idsOf, inWords } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
-import type { Arrival } from '../../scenario.js';
+import type { Arrival, Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { Id, Label, type Side, sideOf } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
@@ -22,17 +23,21 @@ const latecomer = { id: Id, barredFrom: nullable(Label) };
 const idsIn = (line: Arrival): readonly string[] =>
   'ids' in line ? line.ids : line.type === 'exchange' ? [line.in] : [];
 
+const hqLines = memo(({ counters, schedule }: Scenario) =>
+  counters.hqs.map(({ id }) => ({ id, lines: schedule.filter((line) => idsIn(line).includes(id)) })),
+);
+
 /** An HQ in the reinforcements box that no line of the schedule is still to bring. */
-function displacedHqs(state: State): string[] {
-  const expected = [
-    ...state.scenario.schedule.filter((line) => turnOf(state, line) >= state.turn).flatMap(idsIn),
-    ...state.delayed.map(({ id }) => id),
-  ];
-  const { reinforcements } = state.boxes;
-  return state.scenario.counters.hqs
-    .map(({ id }) => id)
-    .filter((id) => reinforcements.includes(id) && !expected.includes(id));
-}
+const displacedHqs = (state: State): string[] =>
+  idsOf(
+    hqLines(state.scenario).filter(
+      ({ id, lines }) =>
+        !findHq(state, id) &&
+        !lines.some((line) => turnOf(state, line) >= state.turn) &&
+        !state.delayed.some((late) => late.id === id) &&
+        state.boxes.reinforcements.includes(id),
+    ),
+  );
 
 /** The HQs come first, since territorials may be waiting for one. */
 export function recallLatecomers(play: Play): void {
@@ -51,10 +56,12 @@ function sideOfCounter(state: State, id: string): Side {
   return counter ? sideOf(counter.nation) : 'nato';
 }
 
-const openSources = (state: State, { id, barredFrom }: Latecomer): string[] =>
-  awaited(state, [id]).flatMap((counter) =>
-    sourcesFor(state, counter.nation).filter((hex) => hex !== barredFrom && !isBarredTo(state, counter, hex)),
-  );
+function openSources(state: State, { id, barredFrom }: Latecomer): string[] {
+  const counter = awaited(state, [id])[0];
+  return counter
+    ? sourcesFor(state, counter.nation).filter((hex) => hex !== barredFrom && !isBarredTo(state, counter, hex))
+    : [];
+}
 
 const ruleFor = ({ barredFrom }: Latecomer): RuleId => (barredFrom === null ? '12.3' : '15.1.1');
 

@@ -70,20 +70,21 @@ function checkRebuild(state: State, { side, unit: id, reduced, hq }: Rebuild): R
   return refusal('wrong-hq', '15.2', message, { units: [id] });
 }
 
-const order = (side: Side, unit: string, isReduced: boolean): Rebuild => ({
-  type: 'rebuild',
-  side,
-  unit,
-  ...(isReduced && { reduced: true }),
-});
+const order = (side: Side, unit: string, isReduced: boolean): Rebuild =>
+  isReduced ? { type: 'rebuild', side, unit, reduced: true } : { type: 'rebuild', side, unit };
 
-const rebuilds = (state: State, { side, only }: Offer): Rebuild[] =>
-  (only ?? state.boxes.replacements).flatMap((id) => {
+/** Until there are so many. */
+function rebuilds(state: State, { side, only }: Offer, most = Infinity): Rebuild[] {
+  const found: Rebuild[] = [];
+  for (const id of only ?? state.boxes.replacements) {
     const unit = eliminated(state, side, id);
-    return [false, true]
-      .filter((isReduced) => unit && !barsRebuilding(state, unit, isReduced))
-      .map((isReduced) => order(side, id, isReduced));
-  });
+    for (const isReduced of [false, true]) {
+      if (unit && !barsRebuilding(state, unit, isReduced) && found.push(order(side, id, isReduced)) === most)
+        return found;
+    }
+  }
+  return found;
+}
 
 function rebuild(play: Play, { side, unit: id, reduced, hq }: Rebuild): void {
   const unit = eliminated(play.state, side, id);
@@ -100,9 +101,9 @@ export const rebuilding: MakeTask<Offer> = ask(
   {
     side: (_, { side }) => side,
     rule: (_, { only }) => (only ? '12.2.2' : '15.2'),
-    isOpen: (state, offer) => rebuilds(state, offer).length > 0,
+    isOpen: (state, offer) => rebuilds(state, offer, 1).length > 0,
     decline: 'pass',
-    options: rebuilds,
+    options: (state, offer) => rebuilds(state, offer),
     on: {
       rebuild: {
         check: (state, command, { only }) =>

@@ -2,6 +2,8 @@
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
 import { idsOf, inWords, unique } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { Count } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
@@ -17,10 +19,13 @@ const REPLACEMENTS_IN_LIEU = 4;
 const inTransit = (state: State, { ids }: Division): string[] =>
   unique(ids).filter((id) => state.boxes.reforger.includes(id));
 
-export const isInTransit = (state: State, division: Division): boolean => inTransit(state, division).length > 0;
+export const isInTransit = (state: State, division: Division): boolean =>
+  state.boxes.reforger.some((id) => division.ids.includes(id));
+
+const divisionsIn = memo(({ schedule }: Scenario) => schedule.filter((line) => line.type === 'reforger'));
 
 const waiting = (state: State): Division[] =>
-  state.scenario.schedule.filter((line) => line.type === 'reforger').filter((line) => isInTransit(state, line));
+  state.boxes.reforger.length === 0 ? [] : divisionsIn(state.scenario).filter((line) => isInTransit(state, line));
 
 const compensate = (play: Play): void => void moveTrack(play, 'nato', 'replacements', REPLACEMENTS_IN_LIEU, '15.1.2');
 
@@ -56,7 +61,7 @@ function land(play: Play, name: string): void {
 export const reforgerArrival = step('reforger-arrival', { flights: Count }, (play, { flights }) => {
   const { aircraft, scenario } = play.state;
   for (const { id, model, box } of aircraft.nato) {
-    if (scenario.charts.air.models[model]?.reforger && box !== 'reinforcements')
+    if (box !== 'reinforcements' && scenario.charts.air.models[model]?.reforger)
       moveAircraft(play, id, 'reinforcements', '15.1.2');
   }
   for (const division of waiting(play.state)) {

@@ -10,6 +10,7 @@ import { loseEquipment, loseSize, spareSteps } from '../bookkeeping/attrition.js
 import { mark } from '../bookkeeping/markers.js';
 import { hasLine } from '../communications/chain.js';
 import { cadreOf, equipmentLeft, findUnit, isAtWar, lossOf, notOnMap } from '../forces.js';
+import { unitMuster } from '../muster.js';
 
 type Transfer = CommandOf<'transfer-size' | 'transfer-equipment'>;
 
@@ -41,8 +42,17 @@ function barsTransfer(state: State, unit: Unit, command: Transfer): Bar | undefi
   );
 }
 
+function worn(state: State, side: Side): Unit[] {
+  const units: Unit[] = [];
+  for (const { division, kind, force } of unitMuster(state, side).posts) {
+    if (division !== undefined && kind !== 'cadre' && (force.sizeLoss ?? force.primaryLoss ?? force.secondaryLoss))
+      units.push(force);
+  }
+  return units;
+}
+
 function transfersTo(state: State, unit: Unit): Transfer[] {
-  const cadre = (unit.sizeLoss ?? unit.primaryLoss ?? unit.secondaryLoss) ? cadreOf(state, unit) : undefined;
+  const cadre = cadreOf(state, unit);
   if (!cadre) return [];
   const to = { side: unit.side, unit: unit.id };
   const equipment = SLOTS.flatMap((slot): Transfer[] => {
@@ -80,9 +90,9 @@ export const cadreTransfer: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '12.2.1',
-    isOpen: (state, { side }) => state.units[side].some((unit) => transfersTo(state, unit).length > 0),
+    isOpen: (state, { side }) => worn(state, side).some((unit) => transfersTo(state, unit).length > 0),
     decline: 'pass',
-    options: (state, { side }) => state.units[side].flatMap((unit) => transfersTo(state, unit)),
+    options: (state, { side }) => worn(state, side).flatMap((unit) => transfersTo(state, unit)),
     on: { 'transfer-size': { check, answer }, 'transfer-equipment': { check, answer }, pass: goOn },
   },
 );

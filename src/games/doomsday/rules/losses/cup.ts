@@ -1,6 +1,6 @@
 // 13.1: the SNAFU cup. It is the counter mix less the markers on units, so no marker is ever lost or doubled.
 import type { Findings } from '../../../../core/findings.js';
-import { memo } from '../../../../core/memo.js';
+import { latest, memo } from '../../../../core/memo.js';
 import { SNAFU_MARKERS } from '../../charts.js';
 import type { Unit } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
@@ -22,35 +22,40 @@ const KINDS: Readonly<Record<SnafuFace, SnafuKind>> = {
 
 export const FACES = Object.keys(KINDS) as readonly SnafuFace[];
 
-const markersOf = (side: Side): ReadonlyMap<SnafuFace, SnafuMarker> =>
-  new Map(FACES.map((face) => [face, `${side}-${KINDS[face]}`]));
-const MARKERS = { pact: markersOf('pact'), nato: markersOf('nato') };
-
-export const markerOf = (side: Side, face: SnafuFace): SnafuMarker => MARKERS[side].get(face) as SnafuMarker;
-
 /** How many of each marker are in the cup. */
 export type SnafuCup = Readonly<Record<SnafuMarker, number>>;
+
+export const MARKERS = SIDES.flatMap((side) => SNAFU_MARKERS.map((kind): SnafuMarker => `${side}-${kind}`));
+
+const KIND_PLACES = new Map(FACES.map((face) => [face, SNAFU_MARKERS.indexOf(KINDS[face])]));
+
+const placeOf = (side: Side, face: SnafuFace): number =>
+  SIDES.indexOf(side) * SNAFU_MARKERS.length + (KIND_PLACES.get(face) as number);
+
+export const markerOf = (side: Side, face: SnafuFace): SnafuMarker => MARKERS[placeOf(side, face)] as SnafuMarker;
+
+const mixOf = memo(({ charts }: Scenario) =>
+  SIDES.flatMap((side) => SNAFU_MARKERS.map((kind) => charts.mix.snafu[side][kind])),
+);
 
 /** A reinforcement arrives with any markers that its scenario gives it. */
 const markedCounters = memo(({ counters }: Scenario) => counters.units.filter(({ snafus }) => snafus));
 
-const mixOf = memo(({ charts }: Scenario): SnafuCup => {
-  const mix = SIDES.flatMap((side) => SNAFU_MARKERS.map((kind) => [`${side}-${kind}`, charts.mix.snafu[side][kind]]));
-  return Object.fromEntries(mix) as SnafuCup;
-});
-
-/** The SNAFU markers that are on no unit, with any that have just been drawn and are yet to be placed (13.1). */
-export function snafuCup(state: State): SnafuCup {
-  const cup = { ...mixOf(state.scenario) };
+/** How many of each of `MARKERS` are on no unit, with any that have just been drawn and are yet to be placed (13.1). */
+export const markersLeft = latest((state: State): readonly number[] => {
+  const left = mixOf(state.scenario).slice();
   const take = (side: Side, snafus: Unit['snafus']): void => {
-    if (snafus) for (const face of snafus) cup[markerOf(side, face)] -= 1;
+    if (snafus) for (const face of snafus) (left[placeOf(side, face)] as number) -= 1;
   };
   for (const side of SIDES) for (const { snafus } of unitMuster(state, side).posts) take(side, snafus);
   for (const { id, nation, snafus } of markedCounters(state.scenario)) {
     if (state.boxes.reinforcements.includes(id)) take(sideOf(nation), snafus);
   }
-  return cup;
-}
+  return left;
+});
+
+export const snafuCup = (state: State): SnafuCup =>
+  Object.fromEntries(markersLeft(state).map((left, i) => [MARKERS[i], left])) as SnafuCup;
 
 /** The counter mix is a limit (13.1.2). `path` is where the units are listed. */
 export function checkCup(state: State, findings: Findings, path: string): void {

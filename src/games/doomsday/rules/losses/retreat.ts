@@ -13,7 +13,7 @@ import { mark } from '../bookkeeping/markers.js';
 import { postureAt } from '../commanders.js';
 import { enter } from '../entry.js';
 import { findUnit, unitsIn } from '../forces.js';
-import { isZoneIn, unitPresence } from '../zoc.js';
+import { unitPresence } from '../zoc.js';
 import { drawSnafu } from './snafu.js';
 import type { Bill, Morale } from './terms.js';
 
@@ -44,7 +44,7 @@ export function zonesEntered(state: State, { side, retreats }: Bill, { unit, pat
   const enemy = unitPresence(state, enemyOf(side));
   const isStanding = (id: string): boolean => id !== unit && !retreats.some((retreat) => retreat.unit === id);
   return path.filter(
-    (hex) => isZoneIn(enemy, boardOf(state).hex(hex)) && !unitsIn(state, side, hex).some(({ id }) => isStanding(id)),
+    (hex) => enemy.hasZoneIn(boardOf(state).hex(hex)) && !unitsIn(state, side, hex).some(({ id }) => isStanding(id)),
   ).length;
 }
 

@@ -11,7 +11,7 @@ import { enemyOf, Ids, Side, type Snafu } from '../../terms.js';
 import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { counterName, findUnit, hasSnafu, unitsNamed } from '../forces.js';
-import { FACES, markerOf, snafuCup } from './cup.js';
+import { FACES, markerOf, MARKERS, markersLeft } from './cup.js';
 import { FACE_NAMES, markerName, type SnafuFace, SnafuMarker } from './terms.js';
 
 const drawFields = {
@@ -35,7 +35,8 @@ const putBack = (play: Play, marker: SnafuMarker, rule: RuleId): void =>
   play.emit({ type: 'snafu-returned', rule, marker });
 
 function drawMarkers(play: RollingPlay, count: number, subject: string): SnafuMarker[] {
-  const cup = new Map(Object.entries(snafuCup(play.state)).filter(([, left]) => left > 0));
+  const cup = new Map<string, number>();
+  markersLeft(play.state).forEach((left, i) => left > 0 && cup.set(MARKERS[i] as SnafuMarker, left));
   const drawn: SnafuMarker[] = [];
   while (drawn.length < count && cup.size > 0) {
     const marker = play.draw('13.1.1', cup, subject) as SnafuMarker;
@@ -49,16 +50,14 @@ function drawMarkers(play: RollingPlay, count: number, subject: string): SnafuMa
 
 /** A marker affects only its own side's units (13.1). */
 function placings(state: State, { drawer, units, markers }: Hand): Placing[] {
-  const cup = snafuCup(state);
-  const held = markers.filter((marker) => cup[marker] > 0);
-  return unitsNamed(state, units).flatMap(({ id, side }) =>
-    FACES.filter((face) => held.includes(markerOf(side, face))).map((snafu): Placing => ({
-      type: 'place-snafu',
-      side: drawer,
-      unit: id,
-      snafu,
-    })),
-  );
+  const left = markersLeft(state);
+  const held = markers.filter((marker) => (left[MARKERS.indexOf(marker)] ?? 0) > 0);
+  const found: Placing[] = [];
+  for (const { id, side } of unitsNamed(state, units)) {
+    for (const snafu of FACES)
+      if (held.includes(markerOf(side, snafu))) found.push({ type: 'place-snafu', side: drawer, unit: id, snafu });
+  }
+  return found;
 }
 
 function barsPlacing(state: State, { unit: id, snafu }: Placing, hand: Hand): Refusal | undefined {
@@ -83,7 +82,7 @@ function afflict(play: Play, unit: Unit, snafu: SnafuFace): void {
   if (snafu === 'key-leader') return loseKeyLeader(play, unit);
   if (hasSnafu(unit, snafu)) return putBack(play, markerOf(unit.side, snafu), '13.1.2');
   const deploys = snafu === 'no-fuel' || (snafu === 'low-fuel' && unit.mode === 'road-column');
-  mark(play, unit.id, '13.1.2', { snafus: [...(unit.snafus ?? []), snafu], ...(deploys && { mode: null }) });
+  mark(play, unit.id, '13.1.2', { snafus: [...(unit.snafus ?? []), snafu], mode: deploys ? null : undefined });
 }
 
 /** Only one marker is placed, however many were drawn. */

@@ -9,7 +9,7 @@ import { type Attack, ATTACK_NAMES, ATTACKS, enemyOf, type Mode, MP } from '../.
 import { boardOf } from '../../theatre.js';
 import type { Bar, Play } from '../../types.js';
 import { barsAttack, barsBrushingAside, brushAside, declareAttack, OUT_OF_CONTACT } from '../combat/declaration.js';
-import { isHeldIn, unitPresence } from '../zoc.js';
+import { unitPresence } from '../zoc.js';
 import { barsPaying } from './costs.js';
 import { barsStopping } from './fallout.js';
 import { after, barsMode, isUnit, modeOf, modesOf, type Mover, pointsLeft, takeMode, tellOfSpending } from './mover.js';
@@ -96,7 +96,7 @@ export function attacksOf(state: State, mover: Mover): PlayerCommand[] {
   const found: PlayerCommand[] = [];
   for (const direction of DIRECTIONS) {
     const target = board.neighbour(from, direction);
-    if (target === NOWHERE || !isHeldIn(enemies, target)) continue;
+    if (target === NOWHERE || !enemies.holds(target)) continue;
     const hex = board.label(target);
     const modes = modesOf(mover).filter((mode) => !barsEngaging(state, mover, hex, mode));
     for (const attack of ATTACKS) {

@@ -13,7 +13,7 @@ import { type Bar, type Doomsday, type Modifier, swap } from '../../types.js';
 import { isHq } from '../forces.js';
 import { prohibited, specialCosts } from '../special.js';
 import { costToLeave } from '../weapons/chemicals.js';
-import { enemyZone, hqPresence, isHeldIn, unitPresence } from '../zoc.js';
+import { enemyZone, hqPresence, unitPresence } from '../zoc.js';
 import type { Mover } from './mover.js';
 import { SEGMENT_RULES } from './terms.js';
 
@@ -55,8 +55,8 @@ export function groundFor(state: State, force: Force, mode: Mode): Policy['step'
   return (from, direction, to) => {
     const cost = costs[from * 6 + direction];
     if (!cost) return isNeutral(to) ? NEUTRAL : PROHIBITED;
-    if (isHeldIn(enemies, to)) return ENEMY_UNIT;
-    if (enemyHqs && isHeldIn(enemyHqs, to)) return ENEMY_HQ;
+    if (enemies.holds(to)) return ENEMY_UNIT;
+    if (enemyHqs?.holds(to)) return ENEMY_HQ;
     return (hasSpecial ? prohibited(state, force, to, ACTIONS[mode]) : undefined) ?? cost;
   };
 }

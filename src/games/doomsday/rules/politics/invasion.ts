@@ -8,7 +8,7 @@ import { theatreOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
 import { isHq, isInBerlin } from '../forces.js';
 import { arriveOnEntry } from '../logistics/arrivals.js';
-import { exerting, isZoneIn, unitPresence } from '../zoc.js';
+import { exerting, unitPresence } from '../zoc.js';
 
 export const mayFranceEnter = ({ scenario, franceEntered }: State): boolean =>
   franceEntered === null && scenario.victory.france === true;
@@ -22,7 +22,7 @@ export function provokeFrance(play: Play): void {
 }
 
 const isInFrenchZone = (state: State, hex: string): boolean =>
-  isZoneIn(unitPresence(state, 'nato'), theatreOf(state).board.hex(hex)) &&
+  unitPresence(state, 'nato').hasZoneIn(theatreOf(state).board.hex(hex)) &&
   exerting(state, 'nato', hex).some((unit) => unit.nation === 'france' && !isInBerlin(state, unit));
 
 /** The countries whose roll an invasion changes. */

@@ -1,6 +1,6 @@
 // 17.0: the politics tables, by which a losing side's smaller nations leave the war.
 import { refusal } from '../../../../core/citation.js';
-import { counted, idsOf } from '../../../../core/lists.js';
+import { counted, idsOf, without } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { BOXES, Count, enemyOf, Nation, NATION_NAMES, sideOf } from '../../terms.js';
@@ -10,7 +10,7 @@ import { moveAircraft } from '../air/aircraft.js';
 import { putInBox } from '../bookkeeping/boxes.js';
 import { score } from '../bookkeeping/tracks.js';
 import { totalOf } from '../combat/modifiers.js';
-import { forcesOf } from '../forces.js';
+import { postsOf } from '../muster.js';
 
 interface Band {
   /** The enemy's victory points from which it holds. */
@@ -68,9 +68,10 @@ function withdraw(play: Play, nation: Nation): void {
   const { counters } = theatreOf(state);
   play.set({ withdrawn: [...state.withdrawn, nation] });
   play.emit({ type: 'nation-withdrew', rule: '17.0', nation });
-  const boxed = BOXES.filter((box) => box !== 'removed').flatMap((box) => state.boxes[box]);
-  for (const id of [...idsOf(forcesOf(state, sideOf(nation))), ...boxed]) {
-    if (counters.get(id)?.nation === nation) putInBox(play, id, 'removed', '17.0');
+  for (const post of postsOf(state, sideOf(nation)))
+    if (post.nation === nation) putInBox(play, post.id, 'removed', '17.0');
+  for (const box of without(BOXES, 'removed')) {
+    for (const id of state.boxes[box]) if (counters.get(id)?.nation === nation) putInBox(play, id, 'removed', '17.0');
   }
   for (const aircraft of state.aircraft[sideOf(nation)]) {
     if (aircraft.nation === nation && aircraft.box !== 'removed') moveAircraft(play, aircraft.id, 'removed', '17.0');
@@ -97,7 +98,7 @@ const loyalty = ask(
     side: (_, { nation }) => sideOf(nation),
     rule: '17.0',
     about: (state, { nation }) => ({
-      units: idsOf(forcesOf(state, sideOf(nation)).filter((force) => force.nation === nation)),
+      units: idsOf(postsOf(state, sideOf(nation)).filter((force) => force.nation === nation)),
     }),
     decline: 'pass',
     options: (state, { nation }, side) =>

@@ -7,7 +7,7 @@ import type { State } from '../../state.js';
 import { type Box, enemyOf, type Side } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
-import { isHeldIn, unitPresence } from '../zoc.js';
+import { unitPresence } from '../zoc.js';
 import { noSuchHex } from './targets.js';
 
 export function countersIn(state: State, box: Box): Counter[] {
@@ -26,7 +26,7 @@ function barsFor(state: State, side: Side, rule: RuleId): (hex: Hex) => Bar | un
   return (hex) => {
     if (isNeutral(hex)) return NEUTRAL;
     if (isClosed(hex)) return bar('prohibited-terrain', rule, 'is terrain that no unit may enter');
-    if (isHeldIn(enemies, hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
+    if (enemies.holds(hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
     return fallout.includes(hex) ? FALLOUT : undefined;
   };
 }
