@@ -87,7 +87,7 @@ export class StartScreen {
     this.begin.disabled = true;
     fill(this.problems);
     const game = await loadGame(id);
-    if (!radio?.checked) return;
+    if (!radio?.checked || own !== this.own) return;
     const { value } = this.side;
     const bundled = Object.entries(game.scenarios).map(([key, each]) => option(key, titleOf(each) ?? key));
     fill(this.scenario, ...(own ? [option('', own.name)] : []), ...bundled);
