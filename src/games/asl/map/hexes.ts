@@ -161,6 +161,8 @@ export function hexesOf(data: MapData): Hexes {
         label: hex.label + suffix,
         hex: hex.label,
         index: places.length,
+        column: hex.column,
+        half: hex.half,
         storey,
         level: hex.level + storey - Number(hex.isGully),
         terrain,

@@ -26,8 +26,8 @@ function numberOf(aim: Aim | undefined): number {
   return 'road' in aim ? 7 + aim.road : 13 + aim.hexside;
 }
 
-function placesWithin({ places, at, hexOf }: Hexes, centre: Spot, range: number): Place[] {
-  if (30 * range * range > places.length) return places.filter((place) => rangeBetween(centre, hexOf(place)) <= range);
+function placesWithin({ places, at }: Hexes, centre: Spot, range: number): Place[] {
+  if (30 * range * range > places.length) return places.filter((place) => rangeBetween(centre, place) <= range);
   const found: Place[] = [];
   for (let across = -range; across <= range; across++) {
     const reach = 2 * range - Math.abs(across);
@@ -47,9 +47,6 @@ export const mapOf = memo((data: MapData): Mapboard => {
   const sights = new Map<number, Sight>();
   const crossings = (from: Place): readonly Crossing[] => (steps[from.index] ??= crossingsFrom(map, from));
   const endOf = (place: Place): End => ({ hex: hexOf(place), level: place.level });
-  const columns = Int32Array.from(places, (place) => hexOf(place).column);
-  const halves = Int32Array.from(places, (place) => hexOf(place).half);
-  const spotOf = ({ index }: Place): Spot => ({ column: columns[index] as number, half: halves[index] as number });
   const byLabel = Object.create(null) as Record<string, Place | undefined>;
   for (const [label, place] of map.byLabel) byLabel[label] = place;
 
@@ -75,7 +72,7 @@ export const mapOf = memo((data: MapData): Mapboard => {
       nearby.clear();
       listed = 0;
     }
-    const found = placesWithin(map, hexOf(from), range);
+    const found = placesWithin(map, from, range);
     listed += found.length;
     nearby.set(key, found);
     return found;
@@ -92,7 +89,7 @@ export const mapOf = memo((data: MapData): Mapboard => {
     place: (label) => byLabel[label],
     storeys: (place) => hexOf(place).places,
     beside: (place, direction) => hexOf(place).neighbours[direction]?.places[0],
-    range: (a, b) => rangeBetween(spotOf(a), spotOf(b)),
+    range: rangeBetween,
     rangeFrom(from, direction, distance, to): number {
       let spot: Spot = hexOf(from);
       for (let i = 0; i < distance; i++) spot = step(spot, direction);

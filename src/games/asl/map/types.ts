@@ -10,6 +10,9 @@ export interface Place {
   readonly hex: string;
   /** Its position in `Mapboard.places`. */
   readonly index: number;
+  /** The centre of its hex, by column and by half rows from the north edge. */
+  readonly column: number;
+  readonly half: number;
   /** The lowest Location of its hex. */
   readonly ground: Place;
   readonly storey: number;

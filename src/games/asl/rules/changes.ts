@@ -29,8 +29,10 @@ export function changed<Counter extends object>(counter: Counter, changes: Chang
 
 /** Copies what is kept, since `delete` would make the counter slow to read. */
 function rebuilt<Counter extends object>(counter: Counter, changes: Changes<Counter>): Counter {
+  const removed: string[] = [];
+  for (const key in changes) if (changes[key] === undefined) removed.push(key);
   const next = {} as Counter;
-  for (const key in counter) if (changes[key] !== undefined || !(key in changes)) next[key] = counter[key];
+  for (const key in counter) if (!removed.some((each) => each === key)) next[key] = counter[key];
   for (const key in changes) {
     const value = changes[key];
     if (value !== undefined) next[key] = value;
@@ -43,6 +45,7 @@ export function changedAll<Counter extends object>(
   counters: readonly Counter[],
   changes: Changes<Counter>,
 ): readonly Counter[] {
+  if (counters.length === 0) return counters;
   const next = counters.map((counter) => changed(counter, changes));
   return next.every((counter, i) => counter === counters[i]) ? counters : next;
 }

@@ -29,7 +29,7 @@ export const boardOf = (state: Pick<State, 'scenario'>): Mapboard => tableOf(sta
 
 /** For a label that the state's own check has already vouched for. */
 export function placeAt(state: Pick<State, 'scenario'>, label: string): Place {
-  const board = boardOf(state);
+  const { board } = tableOf(state);
   return board.place(label) ?? (board.places[0] as Place);
 }
 

@@ -7,7 +7,7 @@ import type { Play } from '../../types.js';
 import { current, nextSerial, note, removeUnit } from '../changes.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { sees } from '../sight.js';
-import { findUnit, placeOf, refOf, unitsAt, unitsOf } from '../units.js';
+import { findUnit, placeOf, placesWhere, refOf, stackIn, unitsAt } from '../units.js';
 
 export function giveHandle(play: Play, unit: Unit, rule: RuleId, handle = `?${nextSerial(play)}`): void {
   note(play, unit, { concealed: true, handle });
@@ -64,36 +64,31 @@ export function reveal(play: Play, stale: Unit, rule: RuleId): void {
     !unit.offboard &&
     unit.mounted === undefined &&
     unitsAt(play.state, enemyOf(unit.side), location).some((enemy) => enemy.melee);
-  note(play, unit, {
-    concealed: undefined,
-    hidden: undefined,
-    ...(melee && { melee }),
-  });
-  play.emit({
-    type: 'revealed',
-    rule,
-    unit: id,
-    unitType: type,
-    location,
-    ...(handle && { handle }),
-  });
+  note(play, unit, { concealed: undefined, hidden: undefined, melee: melee || unit.melee });
+  play.emit(
+    Object.assign(
+      { type: 'revealed', rule, unit: id, unitType: type, location } as const,
+      handle ? { handle } : undefined,
+    ),
+  );
 }
 
 /** What an onlooker can tell about a concealed counter. */
-const looks = ({
-  location,
-  cx,
-  ti,
-  pinned,
-  fired,
-  manned,
-  opportunity,
-  moved,
-  entrenched,
-  offboard,
-  mounted,
-}: Unit): string =>
-  JSON.stringify([location, cx, ti, pinned, fired, manned, opportunity, moved, entrenched, offboard, !mounted]);
+const OUTWARD = [
+  'location',
+  'cx',
+  'ti',
+  'pinned',
+  'fired',
+  'manned',
+  'opportunity',
+  'moved',
+  'entrenched',
+  'offboard',
+] as const;
+
+const lookAlike = (one: Unit, other: Unit): boolean =>
+  OUTWARD.every((key) => one[key] === other[key]) && !one.mounted === !other.mounted;
 
 /**
  * Gives concealed units that are about to leave a stack the first handles among those that look alike, so that the
@@ -102,13 +97,18 @@ const looks = ({
 export function shuffleUp(play: Play, picked: readonly Unit[], among: readonly Unit[], rule: RuleId): void {
   const ids = idsOf(picked);
   const covered = among.filter(({ concealed, hidden }) => concealed && !hidden);
-  for (const look of new Set(covered.filter(({ id }) => ids.includes(id)).map(looks))) {
-    const alike = covered.filter((unit) => looks(unit) === look);
+  if (covered.length < 2) return;
+  const leaving = covered.filter(({ id }) => ids.includes(id));
+  for (const look of leaving.filter((unit) => leaving.find((other) => lookAlike(unit, other)) === unit)) {
+    const alike = covered.filter((unit) => lookAlike(unit, look));
     const handles = alike.map(refOf).sort();
     const inOrder = alike.toSorted((one, other) => Number(ids.includes(other.id)) - Number(ids.includes(one.id)));
     inOrder.forEach((unit, i) => unit.handle !== handles[i] && giveHandle(play, unit, rule, handles[i]));
   }
 }
+
+const postsOf = placesWhere((unit) => isGoodOrder(unit));
+const openPostsOf = placesWhere((unit) => !unit.concealed && isGoodOrder(unit));
 
 /**
  * Whether a side may look through the enemy stack that holds this unconcealed unit. A rout cannot be checked, nor a
@@ -118,9 +118,8 @@ export function mayInspect(state: State, side: Side, unit: Unit, isInPublic = fa
   if (state.phase === 'set-up' || unit.offboard) return false;
   if (state.phase === 'rout' || unit.guard !== undefined) return true;
   const place = placeOf(state, unit);
-  return unitsOf(state, side).some(
-    (own) =>
-      !(isInPublic ? own.concealed : isDummy(own)) &&
-      (own.location === unit.location || (isGoodOrder(own) && sees(state, placeOf(state, own), place))),
+  return (
+    stackIn(state, side, place).some((own) => !(isInPublic ? own.concealed : isDummy(own))) ||
+    (isInPublic ? openPostsOf : postsOf)(state, side).some((post) => sees(state, post, place))
   );
 }

@@ -1,5 +1,6 @@
 // Gaining concealment at the end of a side's own Player Turn (A12.12 to A12.122).
 import { bar, barred } from '../../../../core/citation.js';
+import { joined, plus } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -11,7 +12,7 @@ import { coverWithin } from '../cover.js';
 import { rollDie } from '../dice.js';
 import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { bestLeader, leadershipDrm } from '../morale/levels.js';
-import { isGoodOrder, isLax, isStealthy, sizeOf } from '../personnel.js';
+import { isGoodOrder, isLax, isLeader, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
 import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, unitsAt, unitsWhere } from '../units.js';
@@ -41,7 +42,9 @@ export function prospectOf(state: State, unit: Unit): 'certain' | 'roll' | Bar {
 
 /** Pins come off with the end of the Close Combat Phase, and so hinder no leader here. */
 function leaderOf(state: State, unit: Unit): Unit | undefined {
-  const company = unitsAt(state, unit.side, unit.location).map((other) => changed(other, { pinned: undefined }));
+  const company = unitsAt(state, unit.side, unit.location)
+    .filter((other) => isLeader(state, other))
+    .map((other) => changed(other, { pinned: undefined }));
   return bestLeader(state, unit, company);
 }
 
@@ -51,14 +54,14 @@ export function concealmentModifiers(state: State, unit: Unit): Modifier[] {
   const tem = totalOf(coverWithin(state, place, unit.entrenched ? { entrenched: true } : {}).modifiers);
   const { chart } = boardOf(state);
   const hindrance = place.terrain.reduce((total, each) => total + chart[each].hindrance, smokeAt(state, place));
-  return [
-    ...drm(hasHorses(state, unit) ? HORSE_SIZE : sizeOf(state, unit), 'A1.6', 'Unit Size Number'),
-    ...leadershipDrm(state, leaderOf(state, unit), unit, 'A12.122'),
-    ...drm(isLax(state, unit) && 1, 'A12.122', 'Lax'),
-    ...drm(-tem, 'A12.122', 'TEM'),
-    ...drm(-hindrance, 'A12.122', 'Hindrance'),
-    ...drm(isStealthy(state, unit) && -1, 'A12.122', 'Stealthy'),
-  ];
+  return joined([
+    drm(hasHorses(state, unit) ? HORSE_SIZE : sizeOf(state, unit), 'A1.6', 'Unit Size Number'),
+    leadershipDrm(state, leaderOf(state, unit), unit, 'A12.122'),
+    drm(isLax(state, unit) && 1, 'A12.122', 'Lax'),
+    drm(-tem, 'A12.122', 'TEM'),
+    drm(-hindrance, 'A12.122', 'Hindrance'),
+    drm(isStealthy(state, unit) && -1, 'A12.122', 'Stealthy'),
+  ]);
 }
 
 export const gainsConcealment = (finalDr: number): boolean => finalDr <= 5;
@@ -101,7 +104,7 @@ const concealing = ask(
   {
     side: ({ attacker }) => attacker,
     rule: 'A12.12',
-    isOpen: (state, { tried }) => hopefuls(state, tried).length > 0,
+    isOpen: (state, { tried }) => eligibleOf(state, state.attacker).some(({ id }) => !tried.includes(id)),
     decline: 'pass',
     options: (state, { tried }, side) => hopefuls(state, tried).map(({ id }) => ({ type: 'conceal', side, unit: id })),
     on: {
@@ -110,7 +113,7 @@ const concealing = ask(
         check: (state, { unit }, { tried }) => barsGain(state, unit, tried),
         answer(play, { side, unit: name }, { tried }): void {
           const unit = ownUnit(play.state, side, name)?.id ?? name;
-          play.later(takeCover({ unit }), concealing({ tried: [...tried, unit] }));
+          play.later(takeCover({ unit }), concealing({ tried: plus(tried, unit) }));
         },
       },
     },

@@ -61,6 +61,7 @@ export function showFoxholes(play: Play, found: readonly Foxhole[], rule: RuleId
 }
 
 export function revealFortifications(play: Play): void {
+  if (!play.state.foxholes.some(({ hiddenBy }) => hiddenBy)) return;
   const found = play.state.foxholes.filter((foxhole) => isFound(play.state, foxhole));
   showFoxholes(play, found, 'A12.3');
 }

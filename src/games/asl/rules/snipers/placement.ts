@@ -2,7 +2,7 @@
 import { refusal } from '../../../../core/citation.js';
 import { nullable, text } from '../../../../core/codec.js';
 import { counted, unique } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
+import { latest, memo } from '../../../../core/memo.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Mapboard, Place } from '../../map/index.js';
@@ -28,20 +28,22 @@ interface Posts {
 /** Hidden units are left out, since the counter's place would give them away. */
 const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
 
+const groundsOn = memo(({ places }: Mapboard) => places.filter(({ storey }) => storey === 0));
+
 const postsAmong = latest((board: Mapboard, own: readonly Place[], foes: readonly Place[]): Posts => {
   const enemies = unique(foes.map(({ ground }) => ground));
   const occupied = new Set([...enemies, ...own.map(({ ground }) => ground)]);
   const counts = new Int32Array(board.places.length);
   for (const enemy of enemies)
     for (const { index } of board.within(enemy, REACH)) counts[index] = (counts[index] ?? 0) + 1;
-  const all = board.places.filter(({ storey }) => storey === 0);
+  const all = groundsOn(board);
   if (all.length > occupied.size) for (const { index } of occupied) counts[index] = -1;
-  const countIn = ({ index }: Place): number => counts[index] ?? 0;
-  const needed = Math.min(
-    WANTED,
-    all.reduce((most, hex) => Math.max(most, countIn(hex)), 0),
-  );
-  return { occupied, needed, hexes: all.filter((hex) => countIn(hex) >= needed), countIn };
+  let most = 0;
+  const hexes: Place[] = [];
+  for (const { index } of all) most = Math.max(most, counts[index] ?? 0);
+  const needed = Math.min(WANTED, most);
+  for (const hex of all) if ((counts[hex.index] ?? 0) >= needed) hexes.push(hex);
+  return { occupied, needed, hexes, countIn: ({ index }) => counts[index] ?? 0 };
 });
 
 const postsOf = (state: State, side: Side): Posts =>
