@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { NOWHERE } from 'hexcounter';
 import { expect, test } from 'vitest';
-import { connects } from '../../src/hex/probe.js';
+import { connects, leadsTo } from '../../src/hex/probe.js';
 import { cheapest, flood } from '../../src/hex/search.js';
+import { pruned, sweep } from '../../src/hex/sweep.js';
 import { boardOf, boards, check, costOfWalk, labelsOf, pick, relax, stepValues } from './boards.js';
 
 const numbers = fc.array(fc.nat(), { maxLength: 3 });
@@ -40,6 +41,54 @@ test('flood agrees with relaxation, and counts steps', () => {
       expectAgreement(board, found, starts, cost);
     }),
     200,
+  );
+});
+
+test('a sweep is a flood that keeps out of the closed hexes', () => {
+  check(
+    fc.property(boards(), numbers, numbers, stepValues(1, 1, Infinity), (board, picks, shut, cost) => {
+      const closed = new Uint8Array(board.size);
+      for (const number of shut) closed[pick(board.hexes, number)] = 1;
+      const starts = picks.map((number) => pick(board.hexes, number));
+      const found = sweep(
+        pruned(board, (from, way) => cost(from, way) === 1),
+        starts,
+        closed,
+      );
+      const open = (from, way) => (closed[board.neighbour(from, way)] ? Infinity : cost(from, way));
+      expectAgreement(
+        board,
+        found,
+        starts.filter((hex) => !closed[hex]),
+        open,
+      );
+    }),
+    200,
+  );
+});
+
+test('leadsTo holds exactly when relaxation finds a way, whichever hexes were asked about before', () => {
+  check(
+    fc.property(boards(), numbers, fc.boolean(), stepValues(1, 1, Infinity), (board, picks, isBackward, cost) => {
+      const goals = new Set(picks.map((number) => pick(board.hexes, number)));
+      const hexes = isBackward ? board.hexes.toReversed() : board.hexes;
+      const leads = leadsTo(board, goals, (from, way) => cost(from, way) === 1);
+      const reachesGoal = (hex) =>
+        [...relax(board, [hex], cost)].some(([end, spent]) => goals.has(end) && spent < Infinity);
+      expect(hexes.filter(leads)).toEqual(hexes.filter(reachesGoal));
+    }),
+    100,
+  );
+});
+
+test('a search inside the cost of a step leaves the outer one whole', () => {
+  check(
+    fc.property(boards(), numbers, stepValues(1, 2, Infinity), (board, picks, cost) => {
+      const starts = picks.map((number) => pick(board.hexes, number));
+      const searching = (from, way, to) => (cheapest(board, [to], () => 1, 2), cost(from, way));
+      expectAgreement(board, cheapest(board, starts, searching), starts, cost);
+    }),
+    30,
   );
 });
 

@@ -1,0 +1,80 @@
+// Each cache against the plain way, through any run of changes and any return to an earlier list.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { column, roster, subset } from '../../src/core/roster.js';
+import { Muster, Zones } from '../../src/systems/muster.js';
+import { zoneMask } from '../../src/systems/zoc/zoc.js';
+import { boards, check, pick } from '../hex/boards.js';
+
+const changes = fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.nat()), { minLength: 10, maxLength: 40 });
+
+function listsOf(board, steps) {
+  const at = (number) => board.label(pick(board.hexes.slice(0, 5), number));
+  const lists = [[]];
+  for (const [i, [kind, which, where]] of steps.entries()) {
+    const last = lists.at(-1);
+    const chosen = last[which % last.length];
+    const add = () => [...last, { id: `u${i}`, side: 'red', hex: at(where), strong: which % 2 === 0 }];
+    const change = (fields) => last.map((unit) => (unit === chosen ? { ...unit, ...fields } : unit));
+    lists.push(
+      [
+        add,
+        add,
+        () => change({ hex: at(where) }),
+        () => change({ strong: !chosen?.strong }),
+        () => last.filter((unit) => unit !== chosen),
+        () => last.toReversed(),
+        () => pick(lists, which),
+      ][kind](),
+    );
+  }
+  return lists;
+}
+
+test('a muster finds, counts and stacks as a search of the list does', () => {
+  check(
+    fc.property(boards(), changes, (board, steps) => {
+      const muster = new Muster(board);
+      for (const units of listsOf(board, steps)) {
+        const stacks = board.hexes.map((hex) => units.filter((unit) => unit.hex === board.label(hex)));
+        expect(board.hexes.map((hex) => muster.stack(units, hex))).toEqual(stacks);
+        expect(board.hexes.map((hex) => muster.height(units, hex))).toEqual(stacks.map(({ length }) => length));
+        expect(new Set(muster.crowds(units).flat())).toEqual(new Set(stacks.filter(({ length }) => length > 1).flat()));
+        const ids = steps.map((_, i) => `u${i}`);
+        expect(ids.map((id) => muster.find(units, id))).toEqual(ids.map((id) => units.find((unit) => unit.id === id)));
+      }
+    }),
+    60,
+  );
+});
+
+test('zones that are followed agree with zones drawn afresh, under two policies in turn', () => {
+  check(
+    fc.property(boards(), changes, (board, steps) => {
+      const policies = [({ strong }) => strong, (_, __, way) => way < 3].map((projects) => ({ board, projects }));
+      const zones = new Zones();
+      for (const [i, units] of listsOf(board, steps).entries()) {
+        const policy = policies[(i >> 3) % 2];
+        const mask = zoneMask(policy, units);
+        expect(board.hexes.filter((hex) => zones.cover(units, policy, hex))).toEqual(
+          board.hexes.filter((hex) => mask[hex]),
+        );
+      }
+    }),
+    60,
+  );
+});
+
+test('rosters, columns and subsets that are carried over agree with new ones', () => {
+  const [{ find }, hexesOf, strongIn] = [roster(), column(({ hex }) => hex), subset(({ strong }) => strong)];
+  check(
+    fc.property(boards(), changes, (board, steps) => {
+      for (const units of listsOf(board, steps)) {
+        expect(units.map(({ id }) => find(units, id))).toEqual(units);
+        expect(hexesOf(units)).toEqual(units.map(({ hex }) => hex));
+        expect(strongIn(units)).toEqual(units.filter(({ strong }) => strong));
+      }
+    }),
+    60,
+  );
+});
