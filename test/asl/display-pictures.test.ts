@@ -108,7 +108,7 @@ describe('the scene', () => {
 
   test('a counter shows its figures, its storey and its markers', () => {
     const squad = counter('axis', 'grenadiers-12');
-    expect(squad).toMatchObject({ hex: 'D4h1', designation: 'gren12', figures: '4-6-7', nation: 'german' });
+    expect(squad).toMatchObject({ hex: 'D4h1', designation: 'Gren12', figures: '4-6-7', nation: 'german' });
     expect(marks(squad)).toEqual(['L1', 'CX']);
     expect(counter('axis', 'mg')).toMatchObject({ emblem: 'machine-gun', figures: '3-8', spent: true });
     expect(counter('axis', 'shaken').flipped).toBe(true);

@@ -12,12 +12,18 @@ import type { SeenUnit } from '../view.js';
 
 const DESIGNATION = 6;
 
-/** The start of an id, with the number or letter that ends it: "guards-12" is "guar12". */
+/** The start of each word of an id, less a side's initial, and what ends it: "r-guards-12" is "Guar12". */
 export function designationOf(id: string): string {
   if (id.length <= DESIGNATION) return id;
   const [, head = id, tail = ''] = /^(.*?)(\d[\d/]*|-.)$/.exec(id) ?? [];
   const end = tail.replace('-', '').slice(-DESIGNATION + 1);
-  return head.replaceAll('-', '').slice(0, DESIGNATION - end.length) + end;
+  const words = head
+    .replace(/^.-(?=.)/, '')
+    .split('-')
+    .filter(Boolean);
+  const room = DESIGNATION - end.length;
+  const shortened = words.map((word) => capitalised(word.slice(0, Math.max(1, Math.floor(room / words.length)))));
+  return shortened.join('').slice(0, room) + end;
 }
 
 export const badge = (text: string, name: string): Badge => ({ text, name });
