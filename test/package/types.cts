@@ -1,4 +1,5 @@
 import { barbarossa, type State } from 'hexcounter/barbarossa';
+import { toBoardgameIo } from 'hexcounter/boardgame-io';
 import { randomBot } from 'hexcounter/bots';
 import type { Doomsday } from 'hexcounter/doomsday';
 import type { Bot } from 'hexcounter/tools';
@@ -9,3 +10,5 @@ export const turnOf = (state: State): number => barbarossa.view(state, 'axis').t
 
 // @ts-expect-error the game has no such side
 export const wrong = (state: State): unknown => barbarossa.legal(state, 'german');
+
+export const online: string = toBoardgameIo(barbarossa).name;

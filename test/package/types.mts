@@ -1,6 +1,7 @@
 // Mistakes that the published types must catch, and uses that they must allow.
 import { type Board, type BoardData, type Decision, type Game } from 'hexcounter';
 import { type Barbarossa, barbarossa, type Event, infantry, type RuleId, type State } from 'hexcounter/barbarossa';
+import { toBoardgameIo } from 'hexcounter/boardgame-io';
 import { randomBot } from 'hexcounter/bots';
 import { doomsday } from 'hexcounter/doomsday';
 import { type Read, readTiled } from 'hexcounter/import';
@@ -39,3 +40,6 @@ export function mistakes(state: State, board: Board, event: Event): void {
   // @ts-expect-error the book has no such rule
   trial.expectRefusal('7.1.66');
 }
+
+// @ts-expect-error the lobby has no say in the dice
+export const online = toBoardgameIo(barbarossa, { setupData: { options: { seed: 'x' } } });

@@ -15,9 +15,13 @@ import type { Stored } from './shelf.js';
 /** What is used of boardgame.io's `Client`. */
 export interface BoardgameIoClient {
   readonly multiplayer?: unknown;
+  /** Sends a move to the server, by its name. */
   readonly moves: Readonly<Record<string, (...args: unknown[]) => void>>;
+  /** The match as the server last sent it; `null` until it has. */
   getState(): ClientState | null;
+  /** The match as it was created. */
   getInitialState(): { readonly G: unknown } | null;
+  /** Calls the listener whenever the client's state changes. */
   subscribe(listener: () => void): unknown;
 }
 
@@ -84,7 +88,9 @@ export function follow<T extends GameTypes>(game: Game<T>, client: BoardgameIoCl
         const refusal = isCutOff() ? UNSENT : unheard(command);
         if (refusal || isLeft(seen)) return settle(refusal);
         const ticket = `${seen.right.stateID}.${++sent}`;
-        const dated = isRecord(command) ? { ...command, decision: command.decision ?? seen.right.decision?.id } : command;
+        const dated = isRecord(command)
+          ? { ...command, decision: command.decision ?? seen.right.decision?.id }
+          : command;
         waiting.set(ticket, { command, settle });
         client.moves[COMMAND]?.(dated, ticket);
       }),

@@ -3,14 +3,21 @@
 // - it checks the credentials of one player id, and makes the move under another that the client also gives;
 // - it serves a match through any game's channel, with that game's `playerView`;
 // - it goes on sending a seat's view to a connection after the seat has changed hands.
+// And a client misses any move that is made while its own connection is being set up.
 import { isRecord } from '../../core/codec.js';
 import { MAKE_MOVE } from './framework.js';
 import { OURS } from './game.js';
 
-type Packet = unknown[];
+const KINDS = ['update', 'sync', 'chat'] as const;
+type Kind = (typeof KINDS)[number];
+type Handler = (...args: unknown[]) => unknown;
 
 interface Socket {
-  use(middleware: (packet: Packet, pass: () => void) => void): unknown;
+  readonly id: string;
+  readonly connected: boolean;
+  listeners(kind: Kind): Handler[];
+  removeAllListeners(kind: Kind): unknown;
+  on(kind: Kind, handler: Handler): unknown;
   disconnect(): unknown;
 }
 
@@ -24,7 +31,10 @@ interface Claim {
 }
 
 interface Server {
-  readonly app: { readonly _io: { of(name: string): { on(event: 'connection', then: (socket: Socket) => void): void } } };
+  readonly app: {
+    readonly _io: { of(name?: string): { on(event: 'connection', then: (socket: Socket) => void): void } };
+    emit(event: 'error', error: Error): unknown;
+  };
   readonly db: { fetch(matchID: string, what: { metadata: true }): Promise<{ metadata?: Metadata }> };
   readonly auth: { authenticateCredentials(claim: Claim & { metadata: Metadata }): boolean | Promise<boolean> };
   readonly transport: {
@@ -35,13 +45,12 @@ interface Server {
 
 const isSeat = (playerID: unknown): boolean => typeof playerID === 'string' && /^\d+$/.test(playerID);
 
-/** Makes an update a move by the player whose credentials will be checked; false if it is no move at all. */
-function mendUpdate(packet: Packet): boolean {
-  const [, action, , , playerID] = packet;
-  if (!isRecord(action) || action.type !== MAKE_MOVE || !isRecord(action.payload) || !isSeat(playerID)) return false;
+/** An update as a move by the player whose credentials will be checked; `undefined` if it is no move at all. */
+function asOwnMove([action, stateID, matchID, playerID]: readonly unknown[]): unknown[] | undefined {
+  if (!isRecord(action) || action.type !== MAKE_MOVE || !isRecord(action.payload)) return undefined;
   const { type, args, credentials } = action.payload;
-  packet[1] = { type: MAKE_MOVE, payload: { type, args, credentials, playerID } };
-  return typeof type === 'string';
+  if (typeof type !== 'string' || !isSeat(playerID)) return undefined;
+  return [{ type: MAKE_MOVE, payload: { type, args, credentials, playerID } }, stateID, matchID, playerID];
 }
 
 async function dropUnseated({ transport, auth }: Server, matchID: string, metadata: Metadata): Promise<void> {
@@ -52,18 +61,37 @@ async function dropUnseated({ transport, auth }: Server, matchID: string, metada
   }
 }
 
-async function admits(server: Server, name: string, isOurs: boolean, packet: Packet): Promise<boolean> {
-  const [kind] = packet;
-  if (kind !== 'update' && kind !== 'sync' && kind !== 'chat') return true;
-  const matchID = packet[kind === 'update' ? 3 : 1];
-  if (typeof matchID !== 'string') return false;
+interface Message {
+  readonly kind: Kind;
+  readonly matchID: string;
+  readonly args: readonly unknown[];
+}
+
+/** The arguments to pass on to boardgame.io, or `undefined` to drop the message. */
+async function admitted(
+  server: Server,
+  game: { readonly name?: string },
+  { kind, matchID, args }: Message,
+): Promise<readonly unknown[] | undefined> {
   const { metadata } = await server.db.fetch(matchID, { metadata: true });
-  if (metadata && metadata.gameName !== name) return false;
-  if (!isOurs || kind === 'chat') return true;
-  if (kind === 'sync') return isSeat(packet[2] ?? '0');
-  if (!metadata || !mendUpdate(packet)) return false;
+  if (metadata && metadata.gameName !== game.name) return undefined;
+  if (!(OURS in game) || kind === 'chat') return args;
+  if (kind === 'sync') return isSeat(args[1] ?? '0') ? args : undefined;
+  const move = asOwnMove(args);
+  if (!metadata || !move) return undefined;
   await dropUnseated(server, matchID, metadata);
-  return true;
+  return move;
+}
+
+/** Runs the jobs that have the same key one after another. A job must not fail. */
+function queue(): (key: string, job: () => Promise<void>) => Promise<void> {
+  const lasts = new Map<string, Promise<void>>();
+  return async (key, job) => {
+    const last = (lasts.get(key) ?? Promise.resolve()).then(job);
+    lasts.set(key, last);
+    await last;
+    if (lasts.get(key) === last) lasts.delete(key);
+  };
 }
 
 /**
@@ -76,20 +104,31 @@ export function guardedServer<Options extends { readonly games: readonly { reado
 ): Made {
   const made = Server(options);
   const server = made as Server;
-  for (const game of options.games) {
-    const { name = 'default' } = game;
-    server.app._io.of(name).on('connection', (socket) => {
-      // A check waits for the storage, and packets must keep their order.
-      let last: Promise<unknown> = Promise.resolve();
-      socket.use((packet, pass) => {
-        last = last
-          .then(() => admits(server, name, OURS in game, packet))
-          .then(
-            (isAdmitted) => isAdmitted && pass(),
-            () => socket.disconnect(),
-          );
-      });
+  const [bySocket, byMatch] = [queue(), queue()];
+
+  function guard(game: { readonly name?: string }, socket: Socket, kind: Kind): void {
+    const handlers = socket.listeners(kind);
+    async function handle(message: Message): Promise<void> {
+      try {
+        const args = await admitted(server, game, message);
+        if (!args || (kind === 'sync' && !socket.connected)) return;
+        for (const handler of handlers) await handler(...args);
+      } catch (error) {
+        socket.disconnect();
+        server.app.emit('error', error instanceof Error ? error : new Error(String(error)));
+      }
+    }
+    socket.removeAllListeners(kind);
+    socket.on(kind, (...args) => {
+      const matchID = args[kind === 'update' ? 2 : 0];
+      if (typeof matchID !== 'string') return;
+      void bySocket(socket.id, () => byMatch(matchID, () => handle({ kind, matchID, args })));
     });
+  }
+
+  // `Server` has given each game a name by now, and its own handlers are on a socket before these.
+  for (const game of options.games) {
+    server.app._io.of(game.name).on('connection', (socket) => KINDS.forEach((kind) => guard(game, socket, kind)));
   }
   return made;
 }
