@@ -27,6 +27,7 @@ export const organise = step('organise', {}, (play) => {
   const lingers = play.state.readings.afterFallback === 'suppressed';
   for (const unit of allUnits(play.state)) {
     const { marker, morale, melee } = unit;
+    if (!marker && !morale && !melee && !unit.winded) continue;
     if (marker === 'digging') dig(play, unit.hex, '9.8.1');
     mark(play, unit, '6.5', {
       marker: marker === 'delayed' ? 'normal' : null,

@@ -3,14 +3,12 @@ import { barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
-import type { Event } from '../events.js';
 import { boardOf, cardOf, profileOf } from '../field.js';
 import { type Recruit, type State, type Unit, withSide } from '../state.js';
 import { enemyOf, type Experience, LEVELS, type Side, type Trait } from '../terms.js';
 import type { Bar, Play, Refusal } from '../types.js';
 import { findOwn, isVacant, passengersOf, standingAt, unitsOf, whereabouts } from './whereabouts.js';
 
-export { allDefenceDice } from '../field.js';
 export { passengersOf };
 
 type Carded = Pick<Unit, 'card'>;
@@ -135,17 +133,14 @@ export type Markers = Partial<Pick<Unit, 'damage' | 'marker' | 'morale' | 'melee
 export function mark(play: Play, { id, side }: Unit, rule: RuleId, markers: Markers): void {
   const unit = findOwn(play.state, side, id);
   if (!unit) return;
-  const { damage, marker, morale, melee, immobilised, winded } = markers;
-  const event: Mutable<Extract<Event, { type: 'marked' }>> = { type: 'marked', rule, unit: id, name: unit.name };
-  let isChanged = false;
-  const differs = <A>(now: A | undefined, was: A): now is A => now !== undefined && now !== was && (isChanged = true);
-  if (differs(damage, unit.damage)) [event.damage, event.half] = [damage, damage >= halfDamage(play.state, unit)];
-  if (differs(marker, unit.marker)) event.marker = marker;
-  if (differs(morale, unit.morale)) event.morale = morale;
-  if (differs(melee, unit.melee)) event.melee = melee;
-  if (differs(immobilised, unit.immobilised)) event.immobilised = immobilised;
-  if (differs(winded, unit.winded)) event.winded = winded;
-  if (!isChanged) return;
-  alter(play, unit, markers);
-  play.emit(event);
+  let changes: Record<string, unknown> | undefined;
+  for (const name in markers) {
+    const value = markers[name as keyof Markers];
+    if (value !== unit[name as keyof Markers]) (changes ??= {})[name] = value;
+  }
+  if (!changes) return;
+  const { damage }: Markers = changes;
+  const half = damage === undefined ? undefined : { half: damage >= halfDamage(play.state, unit) };
+  alter(play, unit, changes);
+  play.emit(Object.assign({ type: 'marked' as const, rule, unit: id, name: unit.name }, changes, half));
 }

@@ -63,7 +63,7 @@ export const isHeld = (state: State, side: Side, hex: Hex): boolean => whereabou
 export const isVacant = (state: State, hex: Hex): boolean =>
   !isHeld(state, 'german', hex) && !isHeld(state, 'soviet', hex);
 
-/** A side's units in a hex, without their passengers, who do not count in stacking (9.11). */
+/** A side's units in a hex, without their passengers, who do not count in stacking (9.11), and without the unit `but`. */
 export function standingAt(state: State, side: Side, hex: Hex, but?: string): Unit[] {
   const { hexes } = whereabouts(state, side);
   const found: Unit[] = [];

@@ -3,12 +3,12 @@ import { houseKey } from '../../../../core/house.js';
 import { aspectsOf } from '../../../../hex/facing.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf, cardOf } from '../../field.js';
+import { allDefenceDice, boardOf, cardOf } from '../../field.js';
 import type { Fight, State, Strike } from '../../state.js';
 import { type Modifier, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import { isRunning } from '../movement/fallback.js';
-import { allDefenceDice, findUnit, has, hexOf, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';
+import { findUnit, has, hexOf, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';
 import { Pool, strongestFirst } from './dice.js';
 import { doublesInMelee, ofMelee, ofRunningGear } from './melee.js';
 import {

@@ -18,7 +18,7 @@ const smokeOf = (state: State): readonly Hex[] => hexesOf(state.smoke, boardOf(s
 const markersIn = (smoke: readonly Hex[], hex: Hex): number =>
   smoke.reduce((count, each) => (each === hex ? count + 1 : count), 0);
 
-export const smokeIn = (state: State, hex: Hex): number => markersIn(smokeOf(state), hex);
+const smokeIn = (state: State, hex: Hex): number => markersIn(smokeOf(state), hex);
 
 const levelOf = (field: Field, hex: Hex): number => (field.hill(hex) > 0 ? 1 : 0);
 

@@ -8,7 +8,7 @@ import type { CommandOf } from '../../commands.js';
 import { boardOf } from '../../field.js';
 import type { Bar } from '../../types.js';
 import { isInfantry } from '../units.js';
-import { isHeld } from '../whereabouts.js';
+import { standingAt } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { isBar, type Mover, type Stance, stanceOf, stepped, turnedTo } from './stance.js';
 import { carriersFor } from './transport.js';
@@ -61,7 +61,8 @@ export function leadsTo(mover: Mover, start: Stance, isGoal: (mover: Mover, stan
   const met = [start];
   const arrives = (next: Stance): boolean => {
     const key = keyOf(next);
-    if (met.some((known) => known.spent <= next.spent && keyOf(known) === key)) return false;
+    // Nothing is cheaper than free, or a house rule's negative cost could keep the search going for ever.
+    if (met.some((known) => known.spent <= Math.max(0, next.spent) && keyOf(known) === key)) return false;
     met.push(next);
     return isGoal(mover, next);
   };
@@ -71,7 +72,7 @@ export function leadsTo(mover: Mover, start: Stance, isGoal: (mover: Mover, stan
 
 /** Alone, in close combat, or about to get aboard (9.0). */
 export function mayEnd({ state, unit, activation }: Mover, { hex, end }: Stance): boolean {
-  if (end === 'melee' || !isHeld(state, unit.side, hex)) return true;
+  if (end === 'melee' || standingAt(state, unit.side, hex, unit.id).length === 0) return true;
   const label = boardOf(state).label(hex);
   if (!limitBroken(state, unit, label, false)) return true;
   return end === null && activation.action !== 'move-fire' && carriersFor(state, unit, label).length > 0;
