@@ -86,12 +86,14 @@ function compile(scenario: Scenario, board: Board): Theatre {
   const terrains: (readonly TerrainRow[])[] = [];
   const countries: (Country | undefined)[] = [];
   const closed = new Uint8Array(board.size);
+  const neutral = new Uint8Array(board.size);
   const cities = new Uint8Array(board.size);
   const roads = new Uint8Array(board.size * 6);
   for (const hex of board.hexes) {
     const names = terrainNames(board, hex);
     terrains[hex] = rows.filter((row) => row !== clear && names.includes(row.name));
     countries[hex] = COUNTRIES.find((country) => board.regions.get(country)?.has(hex));
+    neutral[hex] = Number(NEUTRALS.includes(countries[hex]));
     cities[hex] = Number(terrains[hex].some(({ name }) => name === 'city'));
     closed[hex] = Number(names.some((name) => prohibited.includes(name)));
     for (const way of DIRECTIONS) {
@@ -111,7 +113,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
   const ground = {
     board,
     river: (hex, way) => RIVERS.find((river) => board.hasHexside(river, hex, way)),
-    isNeutral: (hex) => NEUTRALS.includes(countries[hex]),
+    isNeutral: (hex) => neutral[hex] === 1,
     isProhibited(from, way) {
       const to = board.neighbour(from, way);
       return to === NOWHERE || closed[to] === 1 || prohibited.some((feature) => board.hasHexside(feature, from, way));

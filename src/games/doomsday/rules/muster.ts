@@ -40,11 +40,13 @@ function remade<F extends Force>(state: State, forces: readonly F[], last?: Must
   const posts: Post<F>[] = [];
   let next = 0;
   for (const force of forces) {
-    if (next + 1 < before.length && before[next]?.force !== force && before[next + 1]?.id === force.id) next++;
-    const was = next < before.length ? before[next] : undefined;
-    const isSame = was !== undefined && (was.force === force || was.id === force.id);
-    posts.push(!isSame ? postOf(state, force) : was.force === force ? was : postOf(state, force, was));
-    if (isSame) next++;
+    if (next < before.length && last?.forces[next] === force) {
+      posts.push(before[next++] as Post<F>);
+      continue;
+    }
+    if (next + 1 < before.length && before[next + 1]?.id === force.id) next++;
+    const was = next < before.length && before[next]?.id === force.id ? before[next++] : undefined;
+    posts.push(was?.force === force ? was : postOf(state, force, was));
   }
   return {
     theatre,

@@ -1,5 +1,5 @@
 // Counters that come onto the map or leave it.
-import { lessOne, without } from '../../../../core/lists.js';
+import { lessOne, plus, without } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter, Force, Unit } from '../../counters.js';
@@ -32,7 +32,7 @@ function fill(play: Play, box: Box, ids: readonly string[]): void {
 }
 
 function unbox(play: Play, id: string, box = boxOf(play.state, id)): void {
-  if (box) fill(play, box, lessOne(play.state.boxes[box], id));
+  if (box) fill(play, box, without(play.state.boxes[box], id));
 }
 
 /** Fieldworks last only while a friendly unit stays with them (13.4). */
@@ -52,7 +52,7 @@ export function putInBox(play: Play, id: string, box: Box, rule: RuleId): void {
   if (!force) unbox(play, id);
   else if (isHq(force)) play.set({ hqs: withSide(hqs, force.side, lessOne(hqs[force.side], force)) });
   else play.set({ units: withSide(units, force.side, lessOne(units[force.side], force)) });
-  fill(play, box, play.state.boxes[box].concat(id));
+  fill(play, box, plus(play.state.boxes[box], id));
   if (force && isHq(force) && box === 'reinforcements')
     play.set({ artilleryAway: [...play.state.artilleryAway, { id, loss: force.artilleryLoss ?? 0 }] }); // 13.2.3
   play.emit({ type: 'boxed', rule, id, box });

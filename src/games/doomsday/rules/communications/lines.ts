@@ -1,10 +1,11 @@
 // 3.6.5, 12.1: a side's lines as the book has them, traced on demand and kept while no force moves.
 import type { Hex } from '../../../../hex/grid.js';
 import { MP } from '../../terms.js';
-import { AUTOBAHN, type Ways } from '../../theatre.js';
+import type { Ways } from '../../theatre.js';
 import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { type Floor, floorTo, floorToAny } from './floors.js';
 import type { Post } from '../posts.js';
+import { type Legs, legsOn, reachesSuperior } from './legs.js';
 import { hasRoadLine, roadLine } from './roads.js';
 import type { Ground } from './search.js';
 import { cheapestLine, reaches } from './trace.js';
@@ -35,12 +36,16 @@ export class BookLines implements Lines {
   /** For each level of heeding, the chain of each force by its number; `null` if it has none. */
   private readonly chains: (Chain | null | undefined)[][] = [];
 
+  private readonly legs: Legs;
+
   constructor(
     readonly army: Army,
     private readonly ground: Ground,
     private readonly ways: Ways,
     private readonly sourceRange: number,
-  ) {}
+  ) {
+    this.legs = legsOn(ways, army.theatre);
+  }
 
   chainOf(post: Post, heeding: Heeding): Chain | undefined {
     const known = (this.chains[heeding] ??= new Array<undefined>(this.army.theatre.counters.size));
@@ -66,21 +71,16 @@ export class BookLines implements Lines {
   }
 
   legOf(post: Post, superior: Post | undefined): readonly Hex[] {
-    if (superior) return cheapestLine(this.ground, this.floorTo(superior), post.at, superior.range);
     const { army, ground, ways } = this;
+    if (superior)
+      return cheapestLine(ground, floorTo(army.theatre, superior.at, superior.range * MP), post.at, superior.range);
     const sources = sourcesOf(army.theatre, post);
     const byRoad = isTop(post) ? roadLine(army.theatre, ways, ground, post.at, sources) : undefined;
     return byRoad ?? cheapestLine(ground, this.floorToAny(sources), post.at, this.sourceRange);
   }
 
   private reaches(post: Post, superior: Post): boolean {
-    const { board } = this.ground;
-    if (board.distance(post.at, superior.at) * AUTOBAHN > superior.range * MP) return false;
-    return reaches(this.ground, this.floorTo(superior), post.at, superior.range);
-  }
-
-  private floorTo({ at, range }: Post): Floor {
-    return floorTo(this.army.theatre, at, range * MP);
+    return reachesSuperior(this.army.theatre, this.ground, this.legs, post, superior);
   }
 
   private floorToAny(sources: readonly Hex[]): Floor {

@@ -15,7 +15,7 @@ export interface Ground {
   /** What it costs to enter an enemy zone that no friend negates, or `BARRED`. */
   readonly toll: number;
   /** The last search from each hex, since an activation asks again at every pick. */
-  readonly searched: Map<Hex, { readonly floor: Floor; readonly range: number; readonly isFound: boolean }>;
+  readonly searched: Map<Hex, { readonly floor: Floor; readonly range: number; readonly line?: readonly Hex[] }>;
 }
 
 /** More than any range. Unlike `Infinity`, it keeps the arithmetic in small integers. */

@@ -30,25 +30,35 @@ export function groundOf(state: State, side: Side): Ground {
   return groundAmong(theatre.board, waysNow(state), unitPresence(state, enemy), hqPresence(state, enemy), presence);
 }
 
-function hasDetour(ground: Ground, floor: Floor, from: Hex, range: number): boolean {
+function detourFrom(ground: Ground, floor: Floor, from: Hex, range: number): readonly Hex[] | undefined {
   const known = ground.searched.get(from);
-  if (known?.floor === floor && known.range === range) return known.isFound;
-  const isFound = detour(ground, floor, [from], range) !== undefined;
-  ground.searched.set(from, { floor, range, isFound });
-  return isFound;
+  if (known?.floor === floor && known.range === range) return known.line;
+  const line = detour(ground, floor, [from], range);
+  ground.searched.set(from, { floor, range, line });
+  return line;
 }
+
+const mightReach = (ground: Ground, floor: Floor, from: Hex, points: number): boolean =>
+  (floor[from] as number) >> WAY_BITS <= points * MP && !isHeld(ground, from);
 
 /** Whether a line from a hex gets to an end of the floor for so many movement points or fewer. */
 export const reaches = (ground: Ground, floor: Floor, from: Hex, points: number): boolean =>
-  (floor[from] as number) >> WAY_BITS <= points * MP &&
-  !isHeld(ground, from) &&
-  (runsStraight(ground, floor, from, points * MP) || hasDetour(ground, floor, from, points * MP));
+  mightReach(ground, floor, from, points) &&
+  (runsStraight(ground, floor, from, points * MP) || detourFrom(ground, floor, from, points * MP) !== undefined);
+
+/** The hexes of any such line. */
+export function lineWithin(ground: Ground, floor: Floor, from: Hex, points: number): readonly Hex[] | undefined {
+  if (!mightReach(ground, floor, from, points)) return undefined;
+  return runsStraight(ground, floor, from, points * MP)
+    ? straightLine(ground.board, floor, from)
+    : detourFrom(ground, floor, from, points * MP);
+}
 
 /** The hexes of the cheapest such line, for one that `reaches`. */
 export const cheapestLine = (ground: Ground, floor: Floor, from: Hex, points: number): readonly Hex[] =>
   runsStraight(ground, floor, from, (floor[from] as number) >> WAY_BITS)
     ? straightLine(ground.board, floor, from)
-    : (detour(ground, floor, [from], points * MP) ?? []);
+    : (detourFrom(ground, floor, from, points * MP) ?? []);
 
 /** Whether a side can trace from one hex to another for so many movement points or fewer. */
 export function isWithin(state: State, side: Side, from: string, to: string, points: number): boolean {

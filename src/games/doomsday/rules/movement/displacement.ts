@@ -3,8 +3,8 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
-import { leadsTo } from '../../../../hex/probe.js';
-import { type CanStep, cheapest } from '../../../../hex/search.js';
+import { beeline } from '../../../../hex/probe.js';
+import { type CanStep, cheapest, flood, type StepCost } from '../../../../hex/search.js';
 import type { Force, Hq } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Label, Side } from '../../terms.js';
@@ -43,13 +43,21 @@ function refugesOf(state: State, hq: Hq, most = Infinity): Hex[] {
   return refuges;
 }
 
+function canFlee(state: State, hq: Hq, refuge: Hex): boolean {
+  const board = boardOf(state);
+  const start = board.hex(hq.hex);
+  const canStep = flightOf(state, hq);
+  const cost: StepCost = (from, direction, to) => (canStep(from, direction, to) ? 1 : Infinity);
+  return beeline(board, start, refuge, cost, board.size) || flood(board, [start], canStep).reaches(refuge);
+}
+
 function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
   const board = boardOf(state);
   const hex = board.hex(label);
   if (hex === NOWHERE) return bar('no-such-hex', '12.3', `finds no hex ${quote(label)} on the map`);
   if (board.distance(board.hex(hq.hex), hex) < LEAST_FLIGHT)
     return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
-  if (!leadsTo(board, new Set([hex]), flightOf(state, hq))(board.hex(hq.hex)))
+  if (!canFlee(state, hq, hex))
     return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
   return enemyZone(state, hq.side)(hex)
     ? bar('enemy-zone', '12.3', 'cannot end in an enemy zone of control')

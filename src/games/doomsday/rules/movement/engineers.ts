@@ -60,7 +60,8 @@ export function barsBridging(state: State, mover: Mover, command: CommandOf<'bri
 }
 
 export function bridgingsOf(state: State, mover: Mover): PlayerCommand[] {
-  const { side, id: unit } = mover.force;
+  const { side, id: unit, nation } = mover.force;
+  if (state.support[nation].engineer === 0) return [];
   const board = boardOf(state);
   const from = board.hex(mover.force.hex);
   const overland = waysNow(state).costs['cross-country'];

@@ -1,4 +1,5 @@
 // What a side may do in a movement segment: go on with the force that is moving, or choose another.
+import { latest } from '../../../../core/memo.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { MODES } from '../../terms.js';
@@ -38,14 +39,15 @@ function waiting(state: State, segment: Segment, id: string): Mover | undefined 
   return mover && canAct(state, mover) ? mover : undefined;
 }
 
-export function waitingIn(state: State, segment: Segment): Mover[] {
+/** Both the decision and its list ask. */
+export const waitingIn = latest((state: State, segment: Segment): readonly Mover[] => {
   const movers: Mover[] = [];
   for (const id of segment.movers) {
     const mover = waiting(state, segment, id);
     if (mover) movers.push(mover);
   }
   return movers;
-}
+});
 
 export function hasOptions(state: State, segment: Segment): boolean {
   const mover = currentMover(state, segment);

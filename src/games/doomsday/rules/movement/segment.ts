@@ -130,8 +130,8 @@ export const moving: MakeTask<Segment> = ask('movement', segmentFields, {
   isOpen: (state, segment) => hasOptions(state, segment),
   about(state, segment) {
     const mover = currentMover(state, segment);
-    const movers = waitingIn(state, segment);
-    if (mover && canAct(state, mover)) movers.unshift(mover);
+    const waiting = waitingIn(state, segment);
+    const movers = mover && canAct(state, mover) ? [mover, ...waiting] : waiting;
     return { units: movers.map(({ force }) => force.id), hexes: movers.map(({ force }) => force.hex) };
   },
   decline: 'pass',

@@ -19,10 +19,15 @@ import { previewSupport, refusesSupport } from './support.js';
 
 const waiting = (state: State): Counter[] => countersIn(state, 'airfield').filter((counter) => !isHq(counter));
 
-const findWaiting = (state: State, id: string): Counter | undefined => waiting(state).find((each) => each.id === id);
+function findWaiting(state: State, id: string): Counter | undefined {
+  const counter = state.boxes.airfield.includes(id) ? theatreOf(state).counters.get(id) : undefined;
+  return counter && !isHq(counter) ? counter : undefined;
+}
 
-const ready = (state: State, side: Side): Counter[] =>
-  waiting(state).filter(({ nation }) => sideOf(nation) === side && !barsSupport(state, nation, 'transport'));
+const isReady = (state: State, side: Side, { nation }: Counter): boolean =>
+  sideOf(nation) === side && !barsSupport(state, nation, 'transport');
+
+const ready = (state: State, side: Side): Counter[] => waiting(state).filter((unit) => isReady(state, side, unit));
 
 function refusesUnit(state: State, side: Side, id: string): Refusal | undefined {
   const unit = findWaiting(state, id);
@@ -84,7 +89,8 @@ export const airmobileLandings: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '16.1.2',
-    isOpen: (state, { side }) => ready(state, side).length > 0 && hasOpenHex(state, side, '16.1.2'),
+    isOpen: (state, { side }) =>
+      waiting(state).some((unit) => isReady(state, side, unit)) && hasOpenHex(state, side, '16.1.2'),
     about: (state, { side }) => ({ units: idsOf(ready(state, side)) }),
     decline: 'pass',
     options: (state, { side }) => ready(state, side).map(({ id }) => ({ type: 'fly-in', side, unit: id })),
