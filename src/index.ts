@@ -23,10 +23,10 @@ export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/pictur
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
-export type { Reading } from './core/readings.js';
+export type { Reading, ReadingTable } from './core/readings.js';
 export type { Origin } from './core/origin.js';
 
-export { type Board, BoardData, nameHex, parseBoard } from './hex/board.js';
+export { type Board, BoardData, parseBoard } from './hex/board.js';
 export { type Grid, type Hex, type Network, NOWHERE } from './hex/grid.js';
 export type { Direction, Layout, Offset } from './hex/layout.js';
 export type { Found } from './hex/search.js';
@@ -45,10 +45,7 @@ export {
   turned,
   turnsBetween,
 } from './hex/facing.js';
-export { cheapest, flood, type CanStep, type StepCost } from './hex/search.js';
 export { DIRECTIONS, opposite } from './hex/layout.js';
-export { type BoardSketch, sketchBoard } from './hex/sketch.js';
-export { drawText } from './hex/text.js';
 export { type PixelOptions, type Pixels, pixelsOf } from './hex/pixels.js';
 
 // A new game: its procedures, citations and codecs.
@@ -56,14 +53,13 @@ export { defineGame } from './core/game.js';
 export type { Attempt, Display, Shading } from './core/display.js';
 export type { Position, Rulebook } from './core/rulebook.js';
 export { goOn, procedures } from './core/tasks.js';
-export type { Anytime, Handler, MakeTask, Play, Procedures, Question, RollingPlay, Task } from './core/tasks.js';
-export { type About, bar, barred, halve, modifierCodec, refusal, shift, when } from './core/citation.js';
+export type { Anytime, Definition, Handler, MakeTask, Play, Procedures, Question } from './core/tasks.js';
+export type { Roll, RollingPlay, Task } from './core/tasks.js';
+export { type About, bar, type Cause, halve, refusal, shift, when } from './core/citation.js';
 export { decimal, either, flag, forEach, forSome, integer, listOf, nullable } from './core/codec.js';
-export { type Codec, oneOf, recordOf, shape, text, type TypeOf, union } from './core/codec.js';
+export { type Codec, oneOf, recordOf, type Shape, shape, text, type TypeOf, union } from './core/codec.js';
 export { type Checked, decode, problem } from './core/problem.js';
-export { houseFields, swapper } from './core/house.js';
-export { readingCodecs, type ReadingTable } from './core/readings.js';
-export { memo } from './core/memo.js';
+export { type Swapper, swapper } from './core/house.js';
 
 // The codecs of what the core keeps, for a game that writes its whole `Rulebook` because it has secrets.
 export { Agenda } from './core/agenda.js';

@@ -16,6 +16,7 @@ const AgendaData = shape({
   /** The picks of a whole command that are still to be made. Only their side may know of them. */
   remainder: listOf(AnyObject),
 });
+/** The tasks that a game has yet to do. Only the engine reads them. */
 export type Agenda = TypeOf<typeof AgendaData> & Opaque<'agenda'>;
 export const Agenda = AgendaData as Codec<object> as Codec<Opaque<'agenda'>>;
 

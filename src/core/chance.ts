@@ -14,6 +14,7 @@ const DiceData = union(shape({}), {
   seeded: shape({ c: integer(0, 2 ** 21), s0: Fraction, s1: Fraction, s2: Fraction }),
 });
 type DiceData = TypeOf<typeof DiceData> & Opaque<'dice'>;
+/** The seeded generator, or the manual answers so far. It is in no view, and only the engine reads it. */
 export const Dice = DiceData as Codec<object> as Codec<Opaque<'dice'>>;
 
 export const MANUAL_DICE: Opaque<'dice'> = { type: 'manual' } as DiceData;
@@ -35,6 +36,7 @@ export const Request = union(shape({ rule: text, subject: text }), {
 });
 export type Request = TypeOf<typeof Request>;
 
+/** A codec for the optional `decision` of a command, by which a stale one is known. */
 export const DecisionId = integer(0, Number.MAX_SAFE_INTEGER);
 
 export const Chance: Codec<ChanceCommand> = union(shape({ side: oneOf(['chance']) }, { decision: DecisionId }), {

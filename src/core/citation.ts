@@ -18,6 +18,7 @@ export interface About {
   readonly hexes?: readonly string[];
 }
 
+/** Turns down a command from a question's `check`. The message is a whole sentence for the player. */
 export const refusal = <Rule extends string>(
   code: string,
   rule: Rule,
@@ -42,6 +43,7 @@ export interface Bar<Rule extends string = string> {
   readonly label?: string;
 }
 
+/** Forbids something from a policy. The reason follows the unit's name in the refusal: "cannot enter a lake". */
 export const bar = <Rule extends string>(code: string, rule: Rule, reason: string): Bar<Rule> => ({
   code,
   rule,
@@ -52,11 +54,14 @@ export const barCodec = <Rule extends string>(rule: Codec<Rule>): Codec<Bar<Rule
   shape({ code: text, rule, reason: text }, { label: text });
 
 /** A bar, as it applies to the named unit. */
-export const barred = <Rule extends string>(
+export function barred<Rule extends string>(
   { code, rule, reason, label }: Bar<Rule>,
   name: string,
   about?: About,
-): Refusal<Rule> => ({ ...refusal(code, rule, `${name} ${reason}`, about), ...(label !== undefined && { label }) });
+): Refusal<Rule> {
+  const refused = refusal(code, rule, `${name} ${reason}`, about);
+  return label === undefined ? refused : { ...refused, label };
+}
 
 export interface Modifier<Rule extends string = string> {
   readonly rule: Rule;
@@ -81,11 +86,13 @@ export interface Reckoning<Rule extends string = string> {
   readonly modifiers: readonly Modifier<Rule>[];
 }
 
-interface Cause<Rule extends string> {
+/** The rule and the reason of a modifier that has no value yet. */
+export interface Cause<Rule extends string> {
   readonly rule: Rule;
   readonly reason: string;
 }
 
+/** A cause for `halve` or `shift` if the condition holds, and otherwise nothing, which they pass over. */
 export const when = <Rule extends string>(holds: boolean, rule: Rule, reason: string): Cause<Rule> | undefined =>
   holds ? { rule, reason } : undefined;
 

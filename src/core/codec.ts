@@ -5,7 +5,9 @@ import * as t from 'io-ts';
 import { MOST_FAULTS } from './limits.js';
 import { didYouMean } from './nearest.js';
 
+/** An io-ts codec that only checks: it never changes the value that it accepts. */
 export type Codec<A> = t.Type<A, A, unknown> & { readonly form?: Form };
+/** The type of the values that a codec accepts, so that a shape is written once. */
 export type TypeOf<C extends { readonly _A: unknown }> = C['_A'];
 
 /** What a composite asks of its parts. Unlike `Codec<unknown>`, every codec is one. */
@@ -42,6 +44,7 @@ interface Keyed {
   readonly required: Fields;
   readonly optional: Fields;
 }
+/** A codec of an object that also lists its `required` and `optional` fields, as `union` needs. */
 export interface Shape<A> extends Codec<A>, Keyed {}
 
 const LONGEST_QUOTE = 40;
@@ -116,14 +119,17 @@ export const matching = (name: string, pattern: RegExp, example: string): Codec<
     (value) => typeof value === 'string' && pattern.test(value),
   );
 
+/** A codec of `true` or `false`. */
 export const flag: Codec<boolean> = plain('true or false', { type: 'boolean' }, (value) => typeof value === 'boolean');
 
+/** A codec of a string that is not empty. */
 export const text: Codec<string> = plain(
   'some text',
   { type: 'string', minLength: 1 },
   (value) => typeof value === 'string' && value !== '',
 );
 
+/** A codec of a whole number within these bounds, both included. */
 export const integer = (least: number, most: number): Codec<number> =>
   plain(
     `a whole number from ${least} to ${most}`,
@@ -131,6 +137,7 @@ export const integer = (least: number, most: number): Codec<number> =>
     (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
   );
 
+/** A codec of a number within these bounds, both included. It refuses `NaN`. */
 export const decimal = (least: number, most: number): Codec<number> =>
   plain(
     `a number from ${least} to ${most}`,
@@ -138,6 +145,7 @@ export const decimal = (least: number, most: number): Codec<number> =>
     (value) => typeof value === 'number' && value >= least && value <= most,
   );
 
+/** A codec of just these values. A fault says that it expected `name`, and suggests a near spelling. */
 export function oneOf<const A extends readonly (string | number | boolean | null)[]>(
   values: A,
   name = values.length === 1 ? quote(values[0]) : `one of ${values.map(quote).join(', ')}`,
@@ -146,12 +154,14 @@ export function oneOf<const A extends readonly (string | number | boolean | null
   return codec(name, (value) => known.has(value), undefined, { kind: 'choice', values });
 }
 
+/** A codec of whatever one of these two accepts. For objects, `union` reports faults more exactly. */
 export const either = <A, B>(one: Codec<A>, other: Codec<B>): Codec<A | B> =>
   codec(`${one.name} or ${other.name}`, (value) => one.is(value) || other.is(value), undefined, {
     kind: 'either',
     parts: [one, other],
   });
 
+/** A codec that also accepts `null`, which survives JSON where `undefined` does not. */
 export const nullable = <A>(item: Codec<A>): Codec<A | null> =>
   codec(
     `${item.name} or null`,
@@ -160,6 +170,7 @@ export const nullable = <A>(item: Codec<A>): Codec<A | null> =>
     { kind: 'either', parts: [item, oneOf([null])] },
   );
 
+/** A codec of a read-only array, with at most 100,000 items unless it says otherwise. */
 export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Codec<readonly A[]> {
   const fits = (value: unknown): value is readonly unknown[] =>
     isList(value) && value.length >= fewest && value.length <= most;
@@ -179,6 +190,7 @@ export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Code
   );
 }
 
+/** A codec of an object with any keys, and the same kind of value under each. */
 export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
   codec(
     'an object',

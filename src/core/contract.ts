@@ -73,12 +73,15 @@ export type ForkOptions<T extends GameTypes> = Partial<DiceOptions> & {
   readonly readings?: Partial<T['state']['readings']>;
 };
 
+/** Whose eyes to look through. A `spectator` sees what is public, and the `referee` every side's secrets. */
 export type Viewer<Side extends string> = Side | 'spectator' | 'referee';
 
+/** The host's answer to a roll or a draw, under manual dice. `chances` lists those that fit. */
 export type ChanceCommand =
   | { readonly type: 'roll'; readonly side: 'chance'; readonly dice: readonly number[]; readonly decision?: number }
   | { readonly type: 'draw'; readonly side: 'chance'; readonly value: string; readonly decision?: number };
 
+/** Something that a side, or chance, must answer before play goes on, with the units and hexes concerned. */
 export interface Decision<T extends Pick<GameTypes, 'side' | 'question' | 'rule' | 'command'>> {
   readonly id: number;
   readonly side: T['side'] | 'chance';
@@ -92,6 +95,7 @@ export interface Decision<T extends Pick<GameTypes, 'side' | 'question' | 'rule'
   readonly decline?: T['command'];
 }
 
+/** What a command would cost and what might come of it, by its side's knowledge and under what it `assumes`. */
 export interface Preview<T extends GameTypes> {
   readonly modifiers: readonly Modifier<T['rule']>[];
   readonly totals: Readonly<Record<string, number>>;
@@ -102,6 +106,7 @@ export interface Preview<T extends GameTypes> {
   readonly steps: readonly { readonly hex: string; readonly cost: number; readonly rule: T['rule'] }[];
 }
 
+/** The state after a command, and what happened on the way, in order. */
 export interface Applied<State, Event> {
   readonly state: State;
   readonly events: readonly Event[];
@@ -177,6 +182,7 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
   readonly legal: (state: T['state'], side: T['side']) => readonly T['command'][];
   /** With manual dice, the answers that chance may give now. */
   readonly chances: (state: T['state']) => readonly { readonly command: ChanceCommand; readonly probability: number }[];
+  /** Carries out a command and all that follows up to the next decision, or refuses it under a rule. */
   readonly apply: (
     state: T['state'],
     command: T['command'] | ChanceCommand,
@@ -186,6 +192,7 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
     state: T['state'],
     command: T['command'] | ChanceCommand,
   ) => Either<Refusal<T['rule']>, Preview<T>>;
+  /** Who won and under which rule; `undefined` while the game goes on. */
   readonly outcome: (state: T['state']) => T['outcome'] | undefined;
 
   /** What a viewer may know, without the scenario. */
@@ -212,7 +219,9 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
     state: T['state'],
     options: ForkOptions<T>,
   ) => Either<readonly Problem[], Applied<T['state'], T['event']>>;
+  /** JSON text that holds the scenario, the dice and every secret. */
   readonly save: (state: T['state']) => string;
+  /** The state in a save, with its shape and references checked. Use it for anything from outside the program. */
   readonly load: (text: string) => Either<readonly Problem[], T['state']>;
 
   /** A whole scenario from a position stated in a few lines. What it does not check, `setup` will. */

@@ -13,25 +13,29 @@ export interface Attempt<T extends GameTypes> {
 /** What an overlay shows, or why it may not be seen. */
 export type Shading<T extends GameTypes> = Omit<Overlay, 'type'> | Refusal<T['rule']>;
 
+type Shader<T extends GameTypes, Type> = (
+  state: T['state'],
+  side: T['side'],
+  query: Extract<OverlayQuery<T['side']>, { type: Type }>,
+) => Shading<T>;
+
 /** A game's words and pictures. The core has checked every argument's shape, but not that a command is legal. */
 export interface Display<T extends GameTypes> {
   /** For a side's decision; the core words those of chance. */
   readonly prompt: (state: T['state'], decision: Decision<T> & { readonly side: T['side'] }) => string;
+  /** A player's command in a few words, unlike those of any other that is legal with it. */
   readonly label: (state: T['state'], command: T['command']) => string;
+  /** The units and hexes to highlight. The core drops repeats. */
   readonly concerns: (state: T['state'], command: T['command']) => About;
+  /** One outcome of a preview, in a few words. */
   readonly describeResult: (result: T['result']) => string;
 
+  /** The map to draw, of a scenario that has passed its checks. */
   readonly atlas: (scenario: T['scenario']) => Atlas;
   /** `state` is imagined from the view, for the rules' own functions to read. Show nothing that the view does not. */
   readonly scene: (state: T['state'], view: T['view']) => Scene;
   /** Only those that the game has. */
-  readonly overlays: {
-    readonly [Type in OverlayQuery['type']]?: (
-      state: T['state'],
-      side: T['side'],
-      query: Extract<OverlayQuery<T['side']>, { type: Type }>,
-    ) => Shading<T>;
-  };
+  readonly overlays: { readonly [Type in OverlayQuery['type']]?: Shader<T, Type> };
   /**
    * What a player could mean by pointing these units at a hex, the likeliest first, with a refusal for what is known
    * not to work. The core tries each attempt, so a game need not check them.

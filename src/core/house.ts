@@ -52,6 +52,7 @@ export const underHouseRules = <S extends object>(scenario: S, rules: readonly {
 export const nameHouseRules = (names: readonly string[]): string =>
   names.length === 0 ? 'no house rules' : `the house rules ${inWords(names.map((name) => JSON.stringify(name)))}`;
 
+/** Gives the policy that holds for a subject once the state's house rules have wrapped the book's own. */
 export type Swapper<T extends GameTypes> = <Kind extends keyof Policies<T>>(
   state: T['state'],
   kind: Kind,
@@ -78,6 +79,7 @@ export const houseBar = (name: string, reason: string): Bar<'house'> => ({
   label: name,
 });
 
+/** A modifier that cites rule `house`, with the house rule's name as its reason and its label. */
 export const houseModifier = (name: string, of: string, op: Modifier['op'], value: number): Modifier<'house'> => ({
   rule: 'house',
   reason: name,

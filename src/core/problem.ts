@@ -11,8 +11,10 @@ export interface Problem {
   readonly message: string;
 }
 
+/** A value, or else every problem that was found on the way to it. */
 export type Checked<A> = Either<readonly Problem[], A>;
 
+/** A fault for a game's own check of a scenario or a save to report, at a path such as `units[3].hex`. */
 export const problem = (code: string, path: string, message: string): Problem => ({ code, path, message });
 
 export const joinPath = (path: string, key: string): string =>
@@ -27,6 +29,7 @@ export const under = (path: string, problems: readonly Problem[]): Problem[] =>
 
 const pathOf = (context: t.Context): string => context.map(({ key }) => key).reduce(joinPath, '');
 
+/** Checks outside data with a codec, and gives each fault as a problem with its path. */
 export const decode = <A>(codec: Codec<A>, value: unknown): Checked<A> =>
   mapLeft((errors: t.Errors) =>
     errors.map(({ context, message }) => problem('malformed', pathOf(context), message ?? 'not valid')),

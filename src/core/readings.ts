@@ -1,6 +1,7 @@
 // The places where players could fairly read a book in two ways.
 import { type Codec, oneOf, shape } from './codec.js';
 
+/** A question that a book leaves open, with each answer that a game can be played by. */
 export interface Reading<Rule extends string = string> {
   /** The rules in dispute. */
   readonly rules: readonly Rule[];
@@ -9,6 +10,7 @@ export interface Reading<Rule extends string = string> {
   readonly answers: Readonly<Record<string, string>>;
 }
 
+/** A game's disputed rules, by the names that `options.readings` takes. */
 export type ReadingTable<Rule extends string = string> = Readonly<Record<string, Reading<Rule>>>;
 
 /** An answer to each question of a table. */

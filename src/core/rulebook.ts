@@ -38,8 +38,10 @@ export interface Rulebook<T extends GameTypes> extends Pick<
 
   /** The faults that a codec cannot see, such as a unit off the map. */
   readonly checkScenario: (scenario: T['scenario']) => readonly Problem[];
+  /** The faults of a loaded state that its codec cannot see, such as a unit off the map. */
   readonly checkState: (state: T['state']) => readonly Problem[];
 
+  /** The first position and the first tasks. It may not roll or draw. */
   readonly start: (scenario: T['scenario'], options: T['options']) => { position: Position<T>; tasks: readonly Task[] };
   /** The question that opens a game which would otherwise open on a roll. */
   readonly opening: Task;
@@ -51,7 +53,9 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   /** `foreseen` is what the command's answers do, without the steps that would follow them. */
   readonly preview: (command: T['command'], foreseen: Applied<T['state'], T['event']>) => Partial<Preview<T>>;
 
+  /** The position without what the viewer may not know. The core adds the agenda and the decisions. */
   readonly view: (state: T['state'], viewer: Viewer<T['side']>) => Omit<T['view'], 'agenda' | 'pending'>;
+  /** A position that fits a view, with its secrets invented from the seed. */
   readonly imagine: (scenario: T['scenario'], view: T['view'], seed: string) => Position<T>;
 }
 

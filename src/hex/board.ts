@@ -43,6 +43,7 @@ export type BoardData = TypeOf<typeof BoardData>;
 
 /** A map, ready for searches. */
 export interface Board extends Grid {
+  /** The name that the map's legend gives the hex. */
   readonly terrain: (hex: Hex) => string;
   /** Whether a feature lies along a hexside, as a river does. */
   readonly hasHexside: (feature: string, hex: Hex, direction: Direction) => boolean;
@@ -50,6 +51,7 @@ export interface Board extends Grid {
   readonly hasRoute: (route: string, hex: Hex, direction?: Direction) => boolean;
   readonly regions: ReadonlyMap<string, ReadonlySet<Hex>>;
   readonly places: ReadonlyMap<string, Hex>;
+  /** What the map calls the hex, if it is one of its `places`. */
   readonly placeName: (hex: Hex) => string | undefined;
 }
 

@@ -6,9 +6,11 @@ import { displacement, dot } from './line.js';
 
 /** Corner n lies between directions n and n + 1, clockwise. */
 export type Corner = 0 | 1 | 2 | 3 | 4 | 5;
+/** Every way that a unit can face, clockwise. */
 export const CORNERS: readonly Corner[] = [0, 1, 2, 3, 4, 5];
 export const Corner: Codec<Corner> = oneOf(CORNERS);
 
+/** The part of a unit that a line meets, which follows from its facing and the hexside crossed. */
 export type Aspect = 'front' | 'side' | 'rear';
 const ASPECTS: readonly Aspect[] = ['front', 'side', 'rear'];
 
@@ -18,6 +20,7 @@ export const turned = (corner: Corner, by: number): Corner => ((((corner + by) %
 /** The two hexsides that meet at the corner. */
 export const frontOf = (corner: Corner): readonly [Direction, Direction] => [corner, turned(corner, 1)];
 
+/** The two directions behind a unit that faces this corner. */
 export const rearOf = (corner: Corner): readonly [Direction, Direction] => frontOf(turned(corner, 3));
 
 /** By the shorter way round, so 0 to 3. */

@@ -32,6 +32,7 @@ export const waysOf = ({ size, adjacency }: Graph): number => adjacency.length /
 export interface Network<Way extends number = number> extends Graph {
   /** The place with this label, or `NOWHERE`. */
   readonly hex: (label: string) => Hex;
+  /** The place as the map prints it, and as commands and events name it. */
   readonly label: (hex: Hex) => string;
   /** The way from a place to its neighbour; `undefined` if they are not neighbours. */
   readonly direction: (from: Hex, to: Hex) => Way | undefined;
@@ -48,9 +49,11 @@ export interface Grid extends Network<Direction> {
   readonly hexes: readonly Hex[];
   /** The hex at this column and row, or `NOWHERE`. */
   readonly at: (offset: Offset) => Hex;
+  /** The hex's column and row, which `at` takes back. */
   readonly offset: (hex: Hex) => Offset;
   /** The next hex in a direction, or `NOWHERE`. */
   readonly neighbour: (hex: Hex, direction: Direction) => Hex;
+  /** The adjacent hexes that are on the board. */
   readonly neighbours: (hex: Hex) => readonly Hex[];
   /** Every hex on the board at this distance or less. */
   readonly within: (centre: Hex, radius: number) => readonly Hex[];

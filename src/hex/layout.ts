@@ -35,8 +35,10 @@ export interface Axial {
 
 /** Clockwise, from north on flat hexes and from north-west on pointy ones. */
 export type Direction = 0 | 1 | 2 | 3 | 4 | 5;
+/** The six ways out of a hex, clockwise. */
 export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3, 4, 5];
 
+/** The direction that leads back across the same hexside. */
 export const opposite = (direction: Direction): Direction => ((direction + 3) % 6) as Direction;
 
 export const STEPS: readonly Axial[] = [

@@ -4,11 +4,14 @@ import { borrowSlate, giveBack } from './slate.js';
 
 /** The cost of a step to a neighbour; `Infinity` where it cannot be taken. */
 export type StepCost<Way extends number = Direction> = (from: Hex, direction: Way, to: Hex) => number;
+/** Whether a search may cross from a hex to its neighbour, where every step costs the same. */
 export type CanStep = (from: Hex, direction: Direction, to: Hex) => boolean;
 
+/** The hexes that a search reached, with the cost of each and the way back from it. */
 export interface Found {
   /** Every hex reached, the starts included, cheapest first. */
   readonly hexes: readonly Hex[];
+  /** Whether the hex is among `hexes`. */
   readonly reaches: (hex: Hex) => boolean;
   /** `Infinity` for a hex that was not reached. */
   readonly cost: (hex: Hex) => number;

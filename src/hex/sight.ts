@@ -8,6 +8,7 @@ export interface Obstacle {
   readonly hindrance: number;
 }
 
+/** A game's heights and obstacles, from which `traceSight` judges a line. */
 export interface SightPolicy {
   readonly board: Grid;
   /** The height from which a unit in this hex sees, and at which it is seen. */
@@ -20,6 +21,7 @@ export interface SightPolicy {
   readonly worse?: (one: Hex, other: Hex) => number;
 }
 
+/** The verdict on one line: whether it is blocked and where, and what hinders it. */
 export interface Sight {
   readonly blocked: boolean;
   /** The total along the whole line, even beyond a blocker, so that it is the same from both ends. */

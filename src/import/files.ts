@@ -13,6 +13,7 @@ export interface FileProblem extends Problem {
   readonly file: string;
 }
 
+/** What a reader made of some files, or else its problems, each with its file and place. */
 export type Read<A> = Either<readonly FileProblem[], A>;
 
 export const inFile = (file: string, problems: readonly Problem[]): FileProblem[] =>

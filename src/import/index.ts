@@ -4,7 +4,7 @@
  *
  * @module import
  */
-export type { FileProblem, Files, Read } from './files.js';
+export type { Contents, FileProblem, Files, Read } from './files.js';
 export { exportScenario } from './folder/export.js';
 export type { AnyScenario } from './folder/games/index.js';
 export { inspectScenario, readScenario, type ScenarioReading } from './folder/read.js';
@@ -12,9 +12,8 @@ export { LIMITS } from './limits.js';
 export { type Cell, choiceCell, flagCell, hexCell, listCell, numberCell, oddsCell, textCell } from './sheets/cells.js';
 export { writeTable } from './sheets/csv.js';
 export { type Column, readTable, type TableRow } from './sheets/table.js';
-export { readText } from './text.js';
 export { inspectTiled, readTiled, type TiledReading } from './tiled/read.js';
-export { TiledOptions } from './tiled/sheet.js';
+export type { TiledOptions } from './tiled/sheet.js';
 export { writeTiled } from './tiled/write.js';
 export { readVaslBoard, type VaslBoard } from './vasl/board.js';
 export { readVaslMap, type VaslMap, type VaslPlacement } from './vasl/map.js';

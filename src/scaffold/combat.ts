@@ -21,9 +21,11 @@ import { enemiesOf, findUnit, findUnits, unitsOf, withUnits } from './position.j
 import type { Stock } from './stock.js';
 import type { OpenTypes, OpenUnit } from './terms.js';
 
+/** What `driveCombat` asks of a game: the rule to cite, and the table and ground of a position. */
 export interface CombatRules<T extends OpenTypes & { readonly unit: Stepped }> {
   /** The rule that lets units attack a neighbouring enemy hex. */
   readonly rule: T['rule'];
+  /** The table, the shifts and the ground for any combat in this position. */
   readonly policy: (state: T['state']) => CloseCombatPolicy<T['unit'], T['rule']>;
 }
 

@@ -11,6 +11,7 @@ import type { OpenTypes, OpenUnit } from './terms.js';
 export interface Action<T extends OpenTypes, Actor> {
   /** Every target that `check` allows. */
   readonly targets: (state: T['state'], actor: Actor) => readonly string[];
+  /** Why the actor may not do it to this target; `undefined` if it may. */
   readonly check: (state: T['state'], actor: Actor, target: string) => Refusal<T['rule']> | undefined;
   /** Declares it, and sees it through before anything that is put on the agenda afterwards. */
   readonly begin: (play: Play<T>, actor: Actor, target: string) => void;

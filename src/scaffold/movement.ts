@@ -8,10 +8,13 @@ import { findUnit } from './position.js';
 import type { Stock } from './stock.js';
 import type { OpenTypes, OpenUnit } from './terms.js';
 
+/** What `driveMovement` asks of a game: the costs for a unit, and the points that it has. */
 export interface MovementRules<T extends OpenTypes> {
   /** The rule that lets a unit move. */
   readonly rule: T['rule'];
+  /** What each step costs this unit, and what bars or halts it. */
   readonly policy: (state: T['state'], unit: T['unit']) => MovementPolicy<T['rule']>;
+  /** The unit's movement points, with the modifiers that a preview shows. */
   readonly allowance: (state: T['state'], unit: T['unit']) => Reckoning<T['rule']>;
 }
 

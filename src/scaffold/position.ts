@@ -31,6 +31,7 @@ export function boardOf({ scenario }: { readonly scenario: { readonly board: Boa
 /** Every unit on the map, a side at a time. */
 export const unitsOf = <Unit>({ units }: Holding<Unit>): Unit[] => Object.values(units).flat();
 
+/** The unit of any side with this id; `undefined` if it is not on the map. */
 export const findUnit = <Unit extends OpenUnit>(state: Holding<Unit>, id: string): Unit | undefined =>
   unitsOf(state).find((unit) => unit.id === id);
 
@@ -38,6 +39,7 @@ export const findUnit = <Unit extends OpenUnit>(state: Holding<Unit>, id: string
 export const findUnits = <Unit extends OpenUnit>(state: Holding<Unit>, ids: readonly string[]): Unit[] =>
   ids.flatMap((id) => findUnit(state, id) ?? []);
 
+/** The units on the map of every side but this one. */
 export const enemiesOf = <Unit>({ units }: Holding<Unit>, side: string): Unit[] =>
   Object.entries(units).flatMap(([owner, own]) => (owner === side ? [] : own));
 

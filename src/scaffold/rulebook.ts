@@ -14,6 +14,7 @@ import { diagramOf, sketchOf } from './sketch.js';
 import { SENTENCES, type SentencesFor, type Stock } from './stock.js';
 import type { Members, OpenScenario, OpenTypes, OpenUnit, Terms } from './terms.js';
 
+/** What `openRulebook` needs that the terms cannot tell: the tasks, the scenarios and the wording of events. */
 export interface OpenRules<T extends OpenTypes> {
   /** The `definitions` of its `procedures`. */
   readonly tasks: ReadonlyMap<string, Definition<T>>;

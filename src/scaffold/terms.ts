@@ -35,12 +35,14 @@ export interface Terms {
   readonly questions: readonly string[];
 }
 
+/** What every unit of a game without secrets holds, besides the fields that its terms add. */
 export interface OpenUnit<Side extends string = string> extends Omit<Piece, 'name'> {
   readonly side: Side;
   /** The verdict of the last supply check. */
   readonly unsupplied?: boolean;
 }
 
+/** What every scenario of a game without secrets holds, besides the fields that its terms add. */
 export interface OpenScenario<Unit = OpenUnit, Position = object> {
   readonly title: string;
   readonly board: BoardData;

@@ -50,7 +50,7 @@ export { byTable, NO_EFFECT, parseFireTable } from './fire/table.js';
 export type { Firepower, FireTable, FireTableData, TableResult, TableShot } from './fire/table.js';
 export { bySymbols, type SymbolShot } from './fire/pools.js';
 export { addMarks, cancel, marksOf, mergeChances, NO_MARKS, opposedChances, poolChances } from './fire/symbols.js';
-export type { Chance, Face, Mark, Marks, Single, SymbolDie } from './fire/symbols.js';
+export type { Chance, Face as DieFace, Mark, Marks, Single, SymbolDie } from './fire/symbols.js';
 export type { Volley } from './fire/volley.js';
 
 export { beginCombat, type CloseCombatEvent, combatOdds, reduceCloseCombat } from './close-combat/close-combat.js';

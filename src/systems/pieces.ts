@@ -17,6 +17,7 @@ export interface Piece {
 /** What every system's reducer returns. */
 export type Reduced<State, Event, Rule extends string = string> = Either<Refusal<Rule>, Applied<State, Event>>;
 
+/** Tells a system that a piece has come, moved or gone. Whether it could get there is for movement to say. */
 export type PieceCommand<P extends Piece> =
   | { readonly type: 'place'; readonly piece: P }
   | { readonly type: 'move'; readonly piece: string; readonly to: string }

@@ -8,6 +8,7 @@ import type { TrialOptions } from './trial.js';
 
 type AnyCommand<T extends GameTypes> = T['command'] | ChanceCommand;
 
+/** Where the generated games begin, and how far they are played. */
 export interface Reach<T extends GameTypes> {
   /** Where games begin; by default, the bundled scenarios. */
   readonly scenarios?: readonly T['scenario'][];
@@ -26,6 +27,7 @@ export interface Reached<T extends GameTypes> {
   readonly commands: readonly AnyCommand<T>[];
 }
 
+/** fast-check generators of a game's positions and commands, all reached by legal play. */
 export interface Arbitraries<T extends GameTypes> {
   /** States that legal play leads to, some of them at the game's end. They shrink to fewer commands. */
   readonly states: fc.Arbitrary<Reached<T>>;
@@ -75,6 +77,7 @@ function playChoices<T extends GameTypes>(
   return { ...start, state, commands };
 }
 
+/** Makes inputs for property tests of any game, by playing legal commands from its scenarios. */
 export function arbitraries<T extends GameTypes>(game: Game<T>, reach: Reach<T> = {}): Arbitraries<T> {
   const { scenarios = Object.values(game.scenarios), dice = 'seeded', depth = DEPTH } = reach;
   const plans = fc.record({

@@ -20,6 +20,7 @@ export interface Course<T extends GameTypes> {
   readonly refusal?: Refusal<T['rule']>;
 }
 
+/** How the same commands went in two variants, and where they parted. */
 export interface Comparison<T extends GameTypes> {
   readonly one: Course<T>;
   readonly other: Course<T>;

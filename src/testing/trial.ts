@@ -114,6 +114,7 @@ export class Trial<T extends GameTypes> {
     return this;
   }
 
+  /** No event of the last `when` fits the pattern. */
   expectNoEvent(pattern: Pattern<T['event']>): Trial<T> {
     const found = this.events.find((event) => !mismatch(pattern, event, 'event'));
     return found
@@ -121,6 +122,7 @@ export class Trial<T extends GameTypes> {
       : this;
   }
 
+  /** The state fits the pattern, which may leave out any field at any depth. */
   expectState(pattern: Pattern<T['state']>): Trial<T> {
     return this.expect(pattern, this.state, 'state');
   }

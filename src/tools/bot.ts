@@ -11,6 +11,7 @@ export interface Seat<T extends GameTypes> {
   readonly decision: Decision<T>;
   /** Never empty. */
   readonly legal: readonly T['command'][];
+  /** What the side may know, made only if it is asked for. */
   readonly view: () => T['view'];
   /** A state that fits the view, with other dice and invented secrets, for queries, previews and looking ahead. */
   readonly imagined: () => T['state'];

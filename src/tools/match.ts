@@ -6,6 +6,7 @@ import { type Bot, seatAt } from './bot.js';
 /** A game that has not ended after so many commands is taken never to end. */
 export const MOST_COMMANDS = 300_000;
 
+/** One command of a match, with the state and the events that it led to. */
 export interface Turn<T extends GameTypes> {
   readonly command: T['command'];
   readonly state: T['state'];

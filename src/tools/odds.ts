@@ -9,12 +9,14 @@ import { fingerprints } from './fingerprint.js';
 /** The most answers of chance that `odds` tries, unless it is given another limit. */
 export const MOST_BRANCHES = 200_000;
 
+/** Which events a measure sees, and the `limit` on the answers of chance to try, which is 200,000 by default. */
 export interface OddsOptions<T extends GameTypes> {
   /** The events that the measure is to see. Branches merge only if these are equal too, so keep few. */
   readonly keep?: (event: T['event']) => boolean;
   readonly limit?: number;
 }
 
+/** The exact chance of each value that a measure can take. */
 export interface Distribution<Value> {
   /** Each different value, the likeliest first. */
   readonly outcomes: readonly { readonly value: Value; readonly probability: number }[];
@@ -22,7 +24,8 @@ export interface Distribution<Value> {
   readonly branches: number;
 }
 
-type Measure<T extends GameTypes, Value> = (state: T['state'], events: readonly T['event'][]) => Value;
+/** What to count once chance has had its say. Its values are told apart by their JSON. */
+export type Measure<T extends GameTypes, Value> = (state: T['state'], events: readonly T['event'][]) => Value;
 
 interface Branch<T extends GameTypes> extends Applied<T['state'], T['event']> {
   probability: number;

@@ -1,4 +1,4 @@
-import { asl, charts, componentsFor, policies, sketchMap } from 'hexcounter/asl';
+import { asl, charts, componentsFor, piecesOf, policies, sketchMap, unit } from 'hexcounter/asl';
 import {
   beginFire,
   beginMove,
@@ -188,4 +188,20 @@ test('the policies take a bundled map, and name what is wrong with their argumen
   expect(pathOf(policies.stacking())).toBe('map');
   expect(pathOf(policies.fire(map, {}))).toMatch(/^components/);
   expect(pathOf(policies.closeCombat('green'))).toBe('colour');
+});
+
+describe('piecesOf', () => {
+  test('gives the units of a sketch as the policies take them', () => {
+    const units = [unit('a', 'german-4-6-7', 'D4', { pinned: true }), unit('b', 'russian-4-4-7', 'D5')];
+    const scenario = right(asl.sketch({ units }));
+    const pieces = right(piecesOf(scenario));
+    expect(pieces).toEqual([piece('a', 'german-4-6-7', 'D4', { pinned: true }), piece('b', 'russian-4-4-7', 'D5')]);
+    // Halved for being pinned (A7.8), and doubled at Point Blank range (A7.21).
+    const shot = fireChances(right(policies.fire(scenario.map)), beginFire(pieces), { firers: ['a'], target: 'b' });
+    expect(right(shot).totals.firepower).toBe(4);
+  });
+
+  test('gives the problems of what is not a scenario', () => {
+    expect(piecesOf(null)).toMatchObject({ left: [{ code: 'malformed' }] });
+  });
 });

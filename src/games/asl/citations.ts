@@ -10,5 +10,6 @@ export const rules = {
   house: { title: 'A house rule' },
 };
 
+/** Every number that a refusal, event, decision or modifier can cite. The game's `rules` has their titles. */
 export type RuleId = keyof typeof rules;
 export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

@@ -220,6 +220,7 @@ export const CloseCombatChart = shape({
 });
 export type CloseCombatChart = TypeOf<typeof CloseCombatChart>;
 
+/** What comes in the box: the fire and Close Combat tables, and the figures of units, weapons and nations. */
 export const Components = shape({
   fire: FireChart,
   incrementalFire: FireChart,

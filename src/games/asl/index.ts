@@ -8,43 +8,32 @@ export { asl } from './game.js';
 
 export type { RuleId } from './citations.js';
 export { Command, type PlayerCommand } from './commands.js';
-export type { Components, Nation, UnitType, WeaponType } from './components.js';
-export { boards } from './data/boards.js';
-export { componentsFor } from './data/components.js';
-export { terrainChart } from './data/terrain.js';
 export { Event } from './events.js';
-export {
-  type Board,
-  type Locations,
-  type MapData,
-  type MapSketch,
-  type Place,
-  sketchMap,
-  type Terrain,
-  type Way,
-} from './map/index.js';
 export { Options } from './options.js';
 export type { Readings } from './readings.js';
-export { Scenario, type SpecialRule, type Standing } from './scenario.js';
+export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit, type Weapon } from './state.js';
 export type { Phase, Side } from './terms.js';
 export type { Asl, Result } from './types.js';
 export { type SeenUnit, View } from './view.js';
 
-export { reach, type Reached, whyNot } from './rules/movement/reach.js';
 export { type LineOfSight, sight } from './queries.js';
+export { reach, type Reached, whyNot } from './rules/movement/reach.js';
+export { type Score, score } from './rules/victory/score.js';
 
-export { charts, policies } from './policies/index.js';
+export type { Locations, Place, Way } from './map/index.js';
 export type { Fighter } from './policies/bench.js';
-export { calculateFire, type Fates, type FireAnswer, FireQuestion } from './policies/calculator.js';
-export type { CloseCombat } from './policies/close-combat.js';
+export { calculateFire, type FireAnswer, type FireQuestion } from './policies/calculator.js';
 export type { Fate, Hit } from './policies/fates.js';
-export type { Fire } from './policies/fire.js';
-export type { Counter, Fighting, Firing, Movement, Policies, Stacking } from './rules/house.js';
+export { type Charts, charts, piecesOf, policies } from './policies/index.js';
+export type { Counter } from './rules/house.js';
 
+export type { Components } from './components.js';
+export { boards } from './data/boards.js';
+export { componentsFor } from './data/components.js';
+export { terrainChart } from './data/terrain.js';
+export type { TerrainChart } from './map/chart.js';
+export { type Board, type MapData, type MapSketch, sketchMap, type Terrain } from './map/index.js';
+
+export type { Standing as SketchUnit } from './scenario.js';
 export { type Sketch, unit } from './sketch.js';
-
-export type { Horse, HorseSize } from './rules/cavalry/terms.js';
-export type { Area, Force } from './rules/set-up/terms.js';
-export { type Progress, type Prospect, type Score, score } from './rules/victory/score.js';
-export type { Condition, Control, Goal, Provision, Tally, Victory } from './rules/victory/terms.js';

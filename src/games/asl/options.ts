@@ -24,5 +24,6 @@ export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
   balance: chosen.balance ?? 'none',
 });
 
+/** What `setup` takes: a `seed` or manual `dice`, the optional rules, and any readings. */
 export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices, readings: SomeReadings });
 export type Options = DiceOptions & Partial<Agreed> & { readonly readings?: Partial<Readings> };

@@ -9,6 +9,7 @@ import { boardOf } from './rules/units.js';
 import { isState, type State } from './state.js';
 import type { Refusal } from './types.js';
 
+/** What lies between two Locations: the range, the obstacle if there is one, and each Hindrance. */
 export interface LineOfSight {
   readonly range: number;
   readonly blocked: { readonly rule: RuleId; readonly hex: string } | null;

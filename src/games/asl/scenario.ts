@@ -71,6 +71,7 @@ export const SpecialRule = shape(
 );
 export type SpecialRule = TypeOf<typeof SpecialRule>;
 
+/** All that a game needs besides the rules: map, components, orders of battle and Victory Conditions. */
 export const Scenario = shape(
   {
     game: oneOf(['asl']),

@@ -10,6 +10,7 @@ import { FORMAT, Scenario } from './scenario.js';
 import { stateFields, unitMarks, weaponMarks } from './sections.js';
 import { bySide, Count, Id, Label, Phase, Ref, Side } from './terms.js';
 
+/** A support weapon as a unit carries it. Its figures are in the components, under its `type`. */
 export const Weapon = shape({ id: Id, type: text }, { ...weaponMarkers, ...weaponMarks });
 export type Weapon = TypeOf<typeof Weapon>;
 
@@ -27,9 +28,11 @@ export const unitOptions = {
   ...coveredMarkers,
   ...unitMarks,
 };
+/** A counter on the map, with its Location, its weapons and its markers. */
 export const Unit = shape(unitFields, unitOptions);
 export type Unit = TypeOf<typeof Unit>;
 
+/** How a game ended, and under which rule. The `winner` of a draw is `null`. */
 export const Outcome = shape({ winner: nullable(Side), rule: RuleId });
 export type Outcome = TypeOf<typeof Outcome>;
 
@@ -63,6 +66,7 @@ export const positionFields = {
   outcome: nullable(Outcome),
 };
 
+/** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({
   ...positionFields,
   scenario: Scenario,

@@ -4,6 +4,7 @@ import { modifierCodec } from '../../core/citation.js';
 import { RuleId } from './citations.js';
 
 export const SIDES = ['axis', 'allied'] as const;
+/** A player, as commands, decisions and views name it. */
 export const Side = oneOf(SIDES);
 export type Side = TypeOf<typeof Side>;
 export const SIDE_NAMES: Readonly<Record<Side, string>> = {
@@ -31,6 +32,7 @@ export const PHASES = [
   'advance',
   'close-combat',
 ] as const;
+/** Where a game stands in the sequence of play. */
 export const Phase = oneOf(['set-up', ...PHASES]);
 export type Phase = TypeOf<typeof Phase>;
 

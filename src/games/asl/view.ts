@@ -28,6 +28,7 @@ import type { Asl } from './types.js';
 export const SeenUnit = shape({ ...unitFields, type: nullable(text) }, unitOptions);
 export type SeenUnit = TypeOf<typeof SeenUnit>;
 
+/** What one viewer may know of a state, with the pending decisions, and without the scenario or the dice. */
 export const View = shape({
   ...positionFields,
   units: bySide(listOf(SeenUnit)),

@@ -150,5 +150,6 @@ const titled = <Prefix extends string, Name extends string>(
 /** Cards and traits have no numbers, so they are cited as `card-gunner` and `trait-slow`. */
 export const rules = { ...numbered, ...titled('card', CARD_NAMES), ...titled('trait', TRAITS) };
 
+/** Every number that a refusal, event, decision or modifier can cite. The game's `rules` has their titles. */
 export type RuleId = keyof typeof rules;
 export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

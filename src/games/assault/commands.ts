@@ -17,6 +17,7 @@ export const useFields = {
 export const Use = shape({}, useFields);
 export type Use = TypeOf<typeof Use>;
 
+/** What a side may order, told apart by `type`. `legal` lists these. */
 export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId }), {
   /** Opens a game whose first act is a roll or a draw. */
   begin: shape({}),
@@ -50,5 +51,6 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
 export type PlayerCommand = TypeOf<typeof PlayerCommand>;
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
+/** All that `apply` takes: a player's command, or the host's answer for chance. */
 export const Command = either(PlayerCommand, Chance);
 export type Command = TypeOf<typeof Command>;

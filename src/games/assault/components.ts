@@ -82,6 +82,7 @@ const Formation = shape({
 });
 export type Formation = TypeOf<typeof Formation>;
 
+/** The dice, charts and cards that a scenario plays by, so that an owner can put in the printed ones. */
 export const Components = shape({
   dice: shape({ origin: Origin, R: Faces, Y: Faces, G: Faces, B: Faces }),
   terrain: shape({

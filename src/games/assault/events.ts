@@ -31,6 +31,7 @@ const one = { unit: Id, name: text };
 const against = { target: Id, targetName: text };
 const verdict = { winner: nullable(Side), level: Level };
 
+/** Something that happened, told apart by `type`, with its rule. `seenBy` limits who may be told. */
 export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'battle-begun': shape({ battle: Id, title: text }),
   'phase-begun': shape({ turn: Turn, phase: Phase }),

@@ -7,18 +7,18 @@ export { assault } from './game.js';
 
 export type { RuleId } from './citations.js';
 export { Command, type PlayerCommand } from './commands.js';
-export type { Components, UnitCard } from './components.js';
 export { Event } from './events.js';
 export { Options } from './options.js';
 export type { Readings } from './readings.js';
-export { type Battle, Scenario, type SpecialRule } from './scenario.js';
+export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit } from './state.js';
-export type { Action, Card, Phase, Side, Trait } from './terms.js';
-export type { Assault, Firing, Result } from './types.js';
+export type { Action, Card, Phase, Side } from './terms.js';
+export type { Assault, Result } from './types.js';
 export { View } from './view.js';
 
 export { type LineOfSight, reach, type Reached, sight, whyNot } from './queries.js';
 
+export type { Components as Charts } from './components.js';
 export { components as charts } from './data/components.js';
 export { piecesOf, policies } from './policies.js';
 

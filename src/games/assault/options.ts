@@ -25,5 +25,6 @@ export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
   recruits: chosen.recruits ?? false,
 });
 
+/** What `setup` takes: a `seed` or manual `dice`, the optional rules, and any readings. */
 export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices, readings: SomeReadings });
 export type Options = DiceOptions & Partial<Agreed> & { readonly readings?: Partial<Readings> };

@@ -109,6 +109,7 @@ export const policies = {
         : left([problem('no-such-unit', 'unit', `there is no unit ${quote(id)} on the map`)]);
     }),
 
+  /** One unit of a side in a hex, or two in close combat. */
   stacking: (scenario: Scenario, inCloseCombat = false): Checked<StackingPolicy<Unit, RuleId>> =>
     map((state: State) => bookStacking(state, inCloseCombat))(positionOf(scenario)),
 

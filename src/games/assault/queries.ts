@@ -38,6 +38,7 @@ function moveFor(state: State, id: string, chosen: Action | undefined): Mover | 
   return refuse(unit, barsAction(state, unit, action)) ?? { state, unit, activation: newActivation(unit, action) };
 }
 
+/** A hex where a unit could end its move, with the cheapest way there. */
 export interface Reached {
   readonly hex: string;
   readonly cost: number;
@@ -100,6 +101,7 @@ export function whyNot(state: State, unit: string, hex: string, action?: Action)
   );
 }
 
+/** What lies between two hexes: whether it blocks the line, and the dice that it gives the target. */
 export interface LineOfSight {
   readonly blocked: boolean;
   /** The hex that stops the line. */

@@ -187,6 +187,7 @@ const Campaign = shape({
 });
 export type Campaign = TypeOf<typeof Campaign>;
 
+/** How a game ended, and under which rule. The `winner` of a draw is `null`. */
 export const Outcome = shape({ winner: nullable(Side), rule: RuleId, level: Level });
 export type Outcome = TypeOf<typeof Outcome>;
 
@@ -235,6 +236,7 @@ export const positionFields = {
   outcome: nullable(Outcome),
 };
 
+/** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({
   ...positionFields,
   faceDown: listOf(shape({ ...faceDownFields, cards: listOf(Id, 1, 2) })),

@@ -2,6 +2,7 @@
 import { type Codec, integer, matching, oneOf, text, type TypeOf } from '../../core/codec.js';
 
 export const SIDES = ['german', 'soviet'] as const;
+/** A player, as commands, decisions and views name it. */
 export const Side = oneOf(SIDES);
 export type Side = TypeOf<typeof Side>;
 
@@ -112,6 +113,7 @@ export const CARD_NAMES = {
   'skilled-advance': 'Skilled Advance',
   'take-cover': 'Take Cover!',
 };
+/** A command card, by the id that a hand holds and `play` takes. */
 export type Card = keyof typeof CARD_NAMES;
 export const Card = oneOf(Object.keys(CARD_NAMES) as readonly Card[], 'a command card');
 
@@ -128,6 +130,7 @@ export const ACTIONS = [
   'indirect',
   'smoke',
 ] as const;
+/** What a unit is activated to do, which decides how far it moves and whether it fires. */
 export const Action = oneOf(ACTIONS);
 export type Action = TypeOf<typeof Action>;
 
@@ -150,6 +153,7 @@ export type Morale = TypeOf<typeof Morale>;
 
 export const MeleeMarker = oneOf(['active', 'inactive']);
 
+/** Where a game stands in the sequence of play. */
 export const Phase = oneOf(['set-up', 'initiative', 'planning', 'support', 'action', 'organisation', 'reinforcements']);
 export type Phase = TypeOf<typeof Phase>;
 

@@ -4,6 +4,7 @@ import { Id, Label, Mode, Side } from './terms.js';
 
 const LONGEST_PATH = 1000;
 
+/** What a side may order, told apart by `type`. `legal` lists these. */
 export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId }), {
   /** Opens a game whose first act is a roll. */
   begin: shape({}),
@@ -48,5 +49,6 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
 export type PlayerCommand = TypeOf<typeof PlayerCommand>;
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
+/** All that `apply` takes: a player's command, or the host's answer for chance. */
 export const Command = either(PlayerCommand, Chance);
 export type Command = TypeOf<typeof Command>;

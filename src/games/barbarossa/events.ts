@@ -29,6 +29,7 @@ const one = { unit: Id, name: text };
 const several = { units: listOf(Id), names: listOf(text) };
 const town = { hex: Label, name: text, side: Side };
 
+/** Something that happened, told apart by `type`, with its rule. `seenBy` limits who may be told. */
 export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'phase-begun': shape({ turn: Turn, phase: Phase }),
   'weather-rolled': shape({ die: Die, forecast: Forecast, air: Count }),

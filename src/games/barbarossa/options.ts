@@ -2,6 +2,7 @@ import { oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import type { DiceOptions } from '../../core/contract.js';
 import { SomeReadings } from './readings.js';
 
+/** What `setup` takes: a `seed` or manual `dice`, the kind of set-up, and any readings. */
 export const Options = shape(
   {},
   {

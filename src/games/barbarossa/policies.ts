@@ -68,6 +68,7 @@ export const policies = {
       withUnit(scenario, unit, (state, found) => policyOf(state, newMover(state, found), mode)),
     ),
 
+  /** The hexes that each counter controls (section 7). */
   zoc: (scenario: Scenario): Checked<ZocPolicy<Unit, RuleId>> => from(scenario, bookZoc),
 
   /** The limits are the same for both sides. */

@@ -45,5 +45,6 @@ export const readings = {
   },
 } as const satisfies ReadingTable<RuleId>;
 
+/** The answer that a game is played by, for each rule that can be read in two ways. */
 export type Readings = Chosen<typeof readings>;
 export const { All: Readings, Some: SomeReadings, withDefaults: readingsOr } = readingCodecs(readings);

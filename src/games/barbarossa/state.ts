@@ -114,6 +114,7 @@ const Combat = shape({
 });
 export type Combat = TypeOf<typeof Combat>;
 
+/** How a game ended, and under which rule. The `winner` of a draw is `null`. */
 export const Outcome = shape({ winner: nullable(Side), rule: RuleId, level: Level, victoryPoints: VictoryPoints });
 export type Outcome = TypeOf<typeof Outcome>;
 
@@ -172,5 +173,6 @@ export const positionFields = {
   outcome: nullable(Outcome),
 };
 
+/** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({ ...positionFields, scenario: Scenario, agenda: Agenda, dice: Dice });
 export type State = TypeOf<typeof State>;

@@ -2,6 +2,7 @@
 import { integer, oneOf, text, type TypeOf } from '../../core/codec.js';
 
 export const SIDES = ['axis', 'soviet'] as const;
+/** A player, as commands, decisions and views name it. */
 export const Side = oneOf(SIDES);
 export type Side = TypeOf<typeof Side>;
 
@@ -17,6 +18,7 @@ export const SOVIET_KINDS = ['rifles', 'far-east', 'cavalry', 'tank', 'militia']
 export const Kind = oneOf([...AXIS_KINDS, ...SOVIET_KINDS, 'leader']);
 export type Kind = TypeOf<typeof Kind>;
 
+/** Where a game stands in the sequence of play. */
 export const Phase = oneOf([
   'soviet-set-up',
   'axis-set-up',
@@ -46,6 +48,7 @@ export const Order = oneOf(['leningrad', 'isolate-leningrad', 'smolensk', 'kiev'
 export type Order = TypeOf<typeof Order>;
 
 export const MODES = ['normal', 'strategic', 'rail', 'sea'] as const;
+/** How a unit travels in one move, which decides its allowance and where it may go. */
 export const Mode = oneOf(MODES);
 export type Mode = TypeOf<typeof Mode>;
 

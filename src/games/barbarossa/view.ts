@@ -11,6 +11,7 @@ import { QUESTIONS, SIDES } from './terms.js';
 
 const Decision = decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand);
 
+/** What one viewer may know of a state, with the pending decisions, and without the scenario or the dice. */
 export const View = shape({ ...positionFields, pending: listOf(Decision), agenda: Agenda });
 export type View = TypeOf<typeof View>;
 

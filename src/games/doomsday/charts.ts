@@ -123,5 +123,6 @@ const Mix = shape({
   objectives: listOf(integer(0, 21), 0, 200),
 });
 
+/** The tables and chits that a scenario plays by, so that an owner can put in the printed ones. */
 export const Charts = shape({ terrain: TerrainChart, chits: Chits, support: Support, air: AirChart, mix: Mix });
 export type Charts = TypeOf<typeof Charts>;

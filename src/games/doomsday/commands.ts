@@ -3,6 +3,7 @@ import { either, shape, type TypeOf, union } from '../../core/codec.js';
 import { commands } from './sections.js';
 import { Side } from './terms.js';
 
+/** What a side may order, told apart by `type`. `legal` lists these. */
 export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId }), {
   /** Opens a game whose first act is a roll. */
   begin: shape({}),
@@ -13,5 +14,6 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
 export type PlayerCommand = TypeOf<typeof PlayerCommand>;
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
+/** All that `apply` takes: a player's command, or the host's answer for chance. */
 export const Command = either(PlayerCommand, Chance);
 export type Command = TypeOf<typeof Command>;

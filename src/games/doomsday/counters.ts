@@ -68,6 +68,7 @@ export type Unit = TypeOf<typeof Unit>;
 export const Hq = shape({ ...hqFace, ...onMap }, { ...hqStripes, ...hqMarks });
 export type Hq = TypeOf<typeof Hq>;
 
+/** Whatever stands on the map and moves: a unit or an HQ. */
 export type Force = Unit | Hq;
 
 /** With neither, a counter is a reinforcement that has yet to arrive. */
@@ -77,9 +78,11 @@ const startingPlace = { hex: Label, box: Box };
 export const UnitCounter = shape(unitFace, { ...unitStripes, ...unitMarks, ...startingPlace, base: Base });
 export type UnitCounter = TypeOf<typeof UnitCounter>;
 
+/** An HQ as a scenario finds it, with its starting place and markers. */
 export const HqCounter = shape(hqFace, { ...hqStripes, ...hqMarks, ...startingPlace });
 export type HqCounter = TypeOf<typeof HqCounter>;
 
+/** A unit or an HQ as a scenario or a sketch lists it. */
 export type Counter = UnitCounter | HqCounter;
 
 export const AirBox = oneOf(['reinforcements', 'available', 'damaged', 'removed', ...MISSIONS]);
@@ -92,6 +95,7 @@ const aircraftFace = {
 };
 const aircraftMarks = { reduced: Mark, ace: Mark };
 
+/** An air unit in play, which is in a box and not in a hex. */
 export const Aircraft = shape({ ...aircraftFace, side: Side, box: AirBox }, aircraftMarks);
 export type Aircraft = TypeOf<typeof Aircraft>;
 

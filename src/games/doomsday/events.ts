@@ -4,6 +4,7 @@ import { PlayerCommand } from './commands.js';
 import { events } from './sections.js';
 import { Phase, Side, Turn } from './terms.js';
 
+/** Something that happened, told apart by `type`, with its rule. `seenBy` limits who may be told. */
 export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'phase-began': shape({ turn: Turn, phase: Phase }),
   'remainder-dropped': shape({ side: Side, picks: listOf(PlayerCommand) }),

@@ -73,8 +73,10 @@ export const policies = {
       (state) => initialMove(state, unit, mode),
     ),
 
+  /** The hexes that each unit controls (3.7.1). */
   zoc: (scenario: Scenario): Checked<ZocPolicy<Unit, RuleId>> => from(scenario, (state) => zocPolicy(state, 'pact')),
 
+  /** What one side may have in a hex. */
   stacking: (scenario: Scenario): Checked<StackingPolicy<Unit, RuleId>> =>
     from(scenario, (state) => stackingPolicy(state, 'pact')),
 

@@ -10,6 +10,7 @@ import { stateFields } from './sections.js';
 import { BASES, BOXES, Ids, NATIONS, Phase, Side, SIDES, Turn } from './terms.js';
 import { Airfields, markerFields, trackFields } from './tracks.js';
 
+/** How a game ended, and under which rule. The `winner` of a draw is `null`. */
 export const Outcome = shape({ winner: nullable(Side), rule: RuleId });
 export type Outcome = TypeOf<typeof Outcome>;
 
@@ -35,5 +36,6 @@ export const positionFields = {
   outcome: nullable(Outcome),
 };
 
+/** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({ ...positionFields, scenario: Scenario, agenda: Agenda, dice: Dice });
 export type State = TypeOf<typeof State>;

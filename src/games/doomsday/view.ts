@@ -9,6 +9,7 @@ import { QUESTIONS } from './sections.js';
 import { positionFields } from './state.js';
 import { SIDES } from './terms.js';
 
+/** What one viewer may know of a state, with the pending decisions, and without the scenario or the dice. */
 export const View = shape({
   ...positionFields,
   pending: listOf(decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand)),

@@ -14,6 +14,7 @@ import { joinLines, type OpenSheet, openSheet, SheetReading } from './read-sheet
 import type { Sheet } from './sheet.js';
 import { locate, MAIN_FILE, pathsIn, type Source } from './sources.js';
 
+/** A scenario that passed its checks, with the warnings that did not stop it. */
 export interface ScenarioReading {
   readonly scenario: AnyScenario;
   /** What was passed over, and might be a mistake: a layer, a file, or a terrain that the game does not model. */

@@ -12,9 +12,11 @@ export interface Fault {
   readonly message: string;
 }
 
+/** Turns what was typed in one column of a spreadsheet into a value, and back. */
 export interface Cell<A = unknown> {
   /** It is never given an empty cell. A value of `undefined` counts as one. */
   read(typed: Typed, order: DateOrder): Either<Fault, A | undefined>;
+  /** What to put in the cell so that `read` gives the value back. */
   write(value: A): string | number;
 }
 
@@ -38,11 +40,13 @@ function damageTo({ text, isMarked }: Typed): Either<Fault, never> | undefined {
 export const expected = (what: string, typed: Typed, more = ''): Either<Fault, never> =>
   damageTo(typed) ?? fault('malformed', `expected ${what}, found ${quote(typed.text)}${more}`);
 
+/** Any text, unless a spreadsheet has visibly damaged it. */
 export const textCell: Cell<string> = {
   read: (typed) => damageTo(typed) ?? right(typed.isMarked ? typed.text : plainDigits(typed.text)),
   write: (text) => text,
 };
 
+/** A number. One whose mark could be either for decimals or for thousands is refused. */
 export const numberCell: Cell<number> = {
   read(typed) {
     const number = numberIn(typed.text);
@@ -54,6 +58,7 @@ export const numberCell: Cell<number> = {
   write: (number) => number,
 };
 
+/** Yes or no, in the ways that people and spreadsheets write them. */
 export const flagCell: Cell<boolean> = {
   read(typed) {
     const flag = flagIn(typed.text);

@@ -9,6 +9,7 @@ import { type Cell, type Fault, fault } from './cells.js';
 import { type Line, linesOf, type Typed } from './csv.js';
 import { faultsInHeader, findHeader, type Header, headerOf, type Heading, isRemark, placeOf } from './header.js';
 
+/** A heading to look for, and how to read the cells beneath it. */
 export interface Column extends Heading {
   readonly cell: Cell;
 }
@@ -20,6 +21,7 @@ export interface Table extends Header {
   readonly lines: readonly Line[];
 }
 
+/** The values of one line of a spreadsheet, with its number for a message to cite. */
 export interface TableRow {
   /** As a spreadsheet numbers it. */
   readonly row: number;

@@ -12,6 +12,7 @@ import { Palette, readGround } from './terrain.js';
 import type { Finder } from './tilesets.js';
 import { Tracer } from './tracing.js';
 
+/** A board from a Tiled map, with the warnings that did not stop it. */
 export interface TiledReading {
   readonly board: BoardData;
   /** What was passed over or made up, and might be a mistake. */

@@ -17,6 +17,7 @@ import { type Plot, plotsOf } from './plots.js';
 import { spotsOf, type Survey, surveyOf } from './survey.js';
 import { type Unmodelled, unmodelledOn } from './unmodelled.js';
 
+/** A VASL archive as an ASL board, with the terrain on it that the game has no rules for. */
 export interface VaslBoard {
   readonly board: Board;
   /** Tell the players of these: the board plays without their rules. */

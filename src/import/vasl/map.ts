@@ -16,6 +16,7 @@ export interface VaslPlacement extends Omit<Placement, 'board'> {
   readonly id?: string;
 }
 
+/** VASL boards laid out together, with the terrain on them that the game has no rules for. */
 export interface VaslMap {
   /** Ready to be a scenario's `map`, with the bundled terrain chart. */
   readonly map: MapData;

@@ -13,6 +13,7 @@ import { type CombatResult, type Odds, reckonOdds, resultOf } from './table.js';
 
 const NOTHING_OWED: CombatResult = { attacker: 0, defender: 0, retreat: false };
 
+/** The roll with its odds and result, and then each loss, retreat and advance. */
 export type CloseCombatEvent<Rule extends string = string> = { readonly rule: Rule } & (
   | {
       readonly type: 'rolled';
@@ -38,6 +39,7 @@ export const beginCombat = <C extends Combatant>(
   moved: [],
 });
 
+/** The strengths of a combat as it stands, and the column that the shifts lead to. */
 export const combatOdds = <C extends Combatant>(
   policy: CloseCombatPolicy<C>,
   state: CloseCombatState<C>,
@@ -175,6 +177,7 @@ class Resolution<C extends Combatant, Rule extends string> {
   }
 }
 
+/** Takes a combat from its roll through losses, retreats and advances. `combatCommands` lists what may come next. */
 export function reduceCloseCombat<C extends Combatant, Rule extends string>(
   policy: CloseCombatPolicy<C, Rule>,
   state: CloseCombatState<C>,

@@ -9,6 +9,7 @@ import { applied, barsRoll, modified, rollsOf } from '../fire/volley.js';
 import { nameOf } from '../pieces.js';
 import { parseRatio, ratioColumn } from './ratios.js';
 
+/** The number to roll against at each ratio of strengths. */
 export interface KillTable {
   /** How many faces each die has. */
   readonly dice: readonly number[];
@@ -26,13 +27,16 @@ interface Fighter {
   readonly name?: string;
 }
 
+/** The fighters on each side of one roll against a kill number. */
 export interface KillAttack<F> {
   readonly attackers: readonly F[];
   readonly defenders: readonly F[];
 }
 
+/** A game's strengths and modifiers, for close combat that is rolled against a kill number. */
 export interface KillPolicy<F, Rule extends string = string> {
   readonly table: KillTable;
+  /** What a fighter adds to its side's total, before any modifier. */
   readonly strength: (fighter: F) => number;
   /** What forbids a fighter its part in an attack. */
   readonly bars?: (fighter: F, attack: KillAttack<F>) => Bar<Rule> | undefined;
@@ -45,6 +49,7 @@ export interface KillPolicy<F, Rule extends string = string> {
   readonly cite: { readonly roll: Rule };
 }
 
+/** All that is known before the roll: the odds, the kill number and each defender's modifiers. */
 export interface KillFigures<F, Rule extends string = string> {
   readonly attack: number;
   readonly defence: number;
@@ -63,6 +68,7 @@ export interface KillFigures<F, Rule extends string = string> {
 /** What one roll does to each defender, by its id. */
 export type KillEffects = Readonly<Record<string, KillEffect>>;
 
+/** An attack's figures, and the exact chance of each set of effects. */
 export interface KillOdds<F, Rule extends string = string> extends KillFigures<F, Rule> {
   readonly outcomes: readonly { readonly effects: KillEffects; readonly probability: number }[];
 }

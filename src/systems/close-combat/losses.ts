@@ -6,6 +6,7 @@ export interface Stepped {
   readonly steps: number;
 }
 
+/** The strength that a unit shows with the steps that it has left; 0 with none. */
 export const strengthOf = ({ strengths, steps }: Stepped): number => strengths[strengths.length - steps] ?? 0;
 
 export const isFull = ({ strengths, steps }: Stepped): boolean => steps === strengths.length;

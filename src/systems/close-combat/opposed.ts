@@ -1,11 +1,13 @@
 // An opposed roll: each side throws one die and adds its modifier, and the higher total wins by the difference.
 import { type Chance, mergeChances } from '../fire/symbols.js';
 
+/** One of the two parties that each roll a die. */
 export type Contestant = 'attacker' | 'defender';
 
 /** What each side's die shows. */
 export type OpposedDice = Readonly<Record<Contestant, number>>;
 
+/** A contest in which each side rolls one die and adds its modifier. */
 export interface OpposedRoll {
   /** Each side's die is numbered from 1 to `faces`. */
   readonly attacker: { readonly faces: number; readonly modifier: number };
@@ -16,6 +18,7 @@ export interface OpposedRoll {
   readonly cap?: number | ((winner: Contestant, dice: OpposedDice) => number);
 }
 
+/** Who rolled the higher total, and by how much once any limit is applied. */
 export interface OpposedResult {
   readonly winner: Contestant;
   readonly spread: number;

@@ -5,6 +5,7 @@ import type { Direction } from '../../hex/layout.js';
 /** Where one unit may go after a combat, whether it retreats or advances. */
 export interface Ground<Rule extends string = string> {
   readonly board: Grid;
+  /** What keeps the unit from taking this step, if anything does. */
   readonly bars: (from: Hex, direction: Direction, to: Hex) => Bar<Rule> | undefined;
   /** The rule, such as a stacking limit, that keeps the unit from stopping in a hex. */
   readonly barsStop: (hex: Hex) => Bar<Rule> | undefined;

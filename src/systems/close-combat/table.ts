@@ -16,6 +16,7 @@ export interface ResultsTable {
   readonly rows: readonly (readonly CombatResult[])[];
 }
 
+/** The two total strengths, their ratio, and the column of the table to read. */
 export interface Odds {
   readonly attack: number;
   readonly defence: number;
@@ -25,6 +26,7 @@ export interface Odds {
   readonly column: number;
 }
 
+/** A column as odds: 0 is `1-1`, 2 is `3-1` and -1 is `1-2`. */
 export const columnName = (column: number): string => (column >= 0 ? `${column + 1}-1` : `1-${1 - column}`);
 
 /** Fractions go to the defender. Shifts apply to the raw ratio, and the table's limits come last. */

@@ -30,6 +30,7 @@ export interface Effect<P extends Piece = Piece, Rule extends string = string> {
   readonly target: P | null;
 }
 
+/** A game's ranges, sight, modifiers and dice, and what a result does to its target. */
 export interface FirePolicy<
   P extends Piece = Piece,
   Result = unknown,
@@ -40,6 +41,7 @@ export interface FirePolicy<
   readonly board: Board;
   /** The firer's range bands against this target, nearest first, and its least range, which is 0 by default. */
   readonly weapon: (firer: P, target: P) => { readonly bands: readonly B[]; readonly least?: number };
+  /** The line from a firer to its target. A blocked one forbids the shot. */
   readonly sight: (from: Hex, to: Hex) => Sight;
   /** Anything else that forbids a firer its part in a shot, such as its arc, or who may fire together. */
   readonly bars?: (firer: P, target: P, group: readonly P[]) => Bar<Rule> | undefined;
@@ -51,15 +53,18 @@ export interface FirePolicy<
     target: P,
     modifiers: readonly Modifier<Rule>[],
   ) => Volley<Result, Rule>;
+  /** What a result of the dice does to this target. */
   readonly affect: (target: P, result: Result) => Effect<P, Rule>;
   readonly cite: Readonly<Record<'fire' | 'range' | 'sight' | 'roll', Rule>>;
 }
 
+/** Who fires at whom, by their ids. */
 export interface Shot {
   readonly firers: readonly string[];
   readonly target: string;
 }
 
+/** The pieces, and the shot between its declaration and its roll. */
 export interface FireState<P extends Piece = Piece> {
   readonly pieces: readonly P[];
   /** The shot that waits for its dice. */
@@ -69,6 +74,7 @@ export interface FireState<P extends Piece = Piece> {
 const SHOT = { firers: listOf(text, 1), target: text };
 const Shot = shape(SHOT);
 
+/** A shot is two commands: `fire` declares it, and `roll` gives its dice. */
 export const FireCommand = union(shape({}), {
   fire: shape(SHOT),
   /** The face of each die, numbered from 1. */
@@ -83,6 +89,7 @@ export interface FireFigures<Rule extends string = string> {
   readonly dice: readonly number[];
 }
 
+/** The stages of a shot: its figures, its dice and what became of the target. */
 export type FireEvent<Result = unknown, Rule extends string = string> = { readonly rule: Rule } & (
   | ({ readonly type: 'fired' } & Shot & FireFigures<Rule>)
   | { readonly type: 'rolled'; readonly dice: readonly number[]; readonly result: Result }
@@ -90,10 +97,12 @@ export type FireEvent<Result = unknown, Rule extends string = string> = { readon
   | { readonly type: 'eliminated'; readonly unit: string }
 );
 
+/** A shot's figures, and the exact chance of each effect. */
 export interface FireOdds<Rule extends string = string> extends FireFigures<Rule> {
   readonly outcomes: readonly { readonly effect: string; readonly probability: number }[];
 }
 
+/** These pieces, with no shot declared. */
 export const beginFire = <P extends Piece>(pieces: readonly P[]): FireState<P> => ({ pieces, shot: null });
 
 function aim<P extends Piece, Result, B extends Band, Rule extends string>(
@@ -174,6 +183,7 @@ export function fireChances<P extends Piece, Result, B extends Band, Rule extend
   })(prepare(policy, state.pieces, shot));
 }
 
+/** Declares a shot, or takes the dice for it and applies the effect. It never rolls by itself. */
 export function reduceFire<P extends Piece, Result, B extends Band, Rule extends string>(
   policy: FirePolicy<P, Result, B, Rule, Network>,
   state: FireState<P>,

@@ -14,6 +14,7 @@ import {
 } from './symbols.js';
 import { modified, type Volley } from './volley.js';
 
+/** The two pools of symbol dice that `bySymbols` sets against each other. */
 export interface SymbolShot<Die extends string = string, Rule extends string = string> {
   /** Each kind of die, in the order of the roll. */
   readonly dice: Readonly<Record<Die, SymbolDie>>;

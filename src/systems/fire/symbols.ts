@@ -4,6 +4,7 @@ import { groupBy } from '../../core/lists.js';
 /** From the strongest: critical, damage, suppression. */
 export type Mark = 'C' | 'D' | 'S';
 
+/** How many of each mark some dice show, from the strongest, `C`, to the weakest, `S`. */
 export interface Marks {
   readonly C: number;
   readonly D: number;
@@ -12,18 +13,22 @@ export interface Marks {
 
 /** Up to two marks, strongest first, such as `'CD'` or `'S'`. A blank is `''`. */
 export type Face = string;
+/** A die as the list of its faces, each as likely as any other. */
 export type SymbolDie = readonly Face[];
 
+/** One value of a distribution, whose probabilities add up to 1. */
 export interface Chance<A> {
   readonly value: A;
   readonly probability: number;
 }
 
+/** What blank faces show, and where a sum of marks starts. */
 export const NO_MARKS: Marks = Object.freeze({ C: 0, D: 0, S: 0 });
 
 /** Whether a double counts as one mark: its stronger, or else its `weaker`. */
 export type Single = boolean | 'weaker';
 
+/** Counts the marks on some faces. With `single`, only one mark of a double counts. */
 export function marksOf(faces: readonly Face[], single: Single = false): Marks {
   const marks = { C: 0, D: 0, S: 0 };
   for (const face of faces) {
@@ -33,6 +38,7 @@ export function marksOf(faces: readonly Face[], single: Single = false): Marks {
   return marks;
 }
 
+/** Sums two counts, each kind of mark by itself. */
 export const addMarks = (a: Marks, b: Marks): Marks => ({ C: a.C + b.C, D: a.D + b.D, S: a.S + b.S });
 
 /** What is left of an attack once each defence mark has cancelled the strongest mark that is no stronger than itself. */

@@ -22,6 +22,7 @@ export const FireTableData = shape({
 });
 export type FireTableData = TypeOf<typeof FireTableData>;
 
+/** A fire table with its rows checked and split into cells, as `parseFireTable` gives it. */
 export interface FireTable extends Omit<FireTableData, 'rows'> {
   readonly rows: readonly (readonly string[])[];
 }
@@ -50,6 +51,7 @@ export interface Firepower<Rule extends string = string> {
   readonly modifiers?: readonly Modifier<Rule>[];
 }
 
+/** What `byTable` needs to find a column and a row: the firepower and its modifiers. */
 export interface TableShot<Rule extends string = string> {
   readonly table: FireTable;
   readonly firers: readonly Firepower<Rule>[];
@@ -59,6 +61,7 @@ export interface TableShot<Rule extends string = string> {
   readonly onRoll?: (roll: readonly number[]) => readonly Modifier<Rule>[];
 }
 
+/** The cell that a roll found, and how it came to that row and column. */
 export interface TableResult<Rule extends string = string> {
   readonly cell: string;
   /** The heading of the column that was read; `null` if the shot fell off the table. */

@@ -11,6 +11,7 @@ export interface Volley<Result, Rule extends string = string> {
   readonly dice: readonly number[];
   /** The result of a roll, which numbers each die's faces from 1. */
   readonly read: (roll: readonly number[]) => Result;
+  /** The exact distribution of what `read` gives, over every roll. */
   readonly chances: () => readonly Chance<Result>[];
 }
 

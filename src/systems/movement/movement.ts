@@ -41,12 +41,14 @@ export interface MovementState<Rule extends string = string> {
   readonly halted: Bar<Rule> | null;
 }
 
+/** What a unit does with its movement points: steps, or anything else that has a price. */
 export type MovementCommand =
   /** Steps along a path; the whole of it or none. */
   | { readonly type: 'move'; readonly path: readonly string[] }
   /** Pays for something other than a step, which a halted unit may also do. */
   | { readonly type: 'spend'; readonly points: number };
 
+/** A hex entered and its cost, a forced halt, or points spent on something else. */
 export type MovementEvent<Rule extends string = string> =
   | { readonly type: 'stepped'; readonly rule: Rule; readonly from: string; readonly to: string; readonly cost: number }
   | { readonly type: 'halted'; readonly rule: Rule; readonly hex: string }
@@ -54,6 +56,7 @@ export type MovementEvent<Rule extends string = string> =
 
 const Path = listOf(text);
 
+/** A move with nothing spent yet. The name is the one that refusals call the unit by. */
 export const beginMove = (name: string, hex: string, allowance: number): MovementState<never> => ({
   name,
   hex,
@@ -135,6 +138,7 @@ export function afterStep<Rule extends string, Way extends number>(
   return { spent: state.spent + cost, halted: policy.halts?.(policy.board.hex(label)) ?? null };
 }
 
+/** Walks a path or spends points, or else refuses the whole command under the rule that stops it. */
 export function reduceMovement<Rule extends string, Way extends number>(
   policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,

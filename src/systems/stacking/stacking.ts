@@ -15,6 +15,7 @@ export interface StackingLimit<P, Rule extends string = string> {
   readonly excess?: (stack: readonly P[]) => number;
 }
 
+/** A game's limits on what one side may have in a hex. */
 export interface StackingPolicy<P extends Piece = Piece, Rule extends string = string, Board extends Network = Grid> {
   readonly board: Board;
   /** The rule by which excess pieces are eliminated. */
@@ -22,6 +23,7 @@ export interface StackingPolicy<P extends Piece = Piece, Rule extends string = s
   readonly limits: readonly StackingLimit<P, Rule>[];
 }
 
+/** Only the pieces are kept. They may be over a limit, as `overstacks` tells. */
 export interface StackingState<P extends Piece = Piece> {
   readonly pieces: readonly P[];
 }
@@ -30,6 +32,7 @@ export interface StackingState<P extends Piece = Piece> {
 export type StackingCommand<P extends Piece = Piece> =
   PieceCommand<P> | { readonly type: 'eliminate'; readonly piece: string };
 
+/** A hex that has gone over a limit or come back within it, or a piece that was lost as excess. */
 export type StackingEvent<Rule extends string = string> =
   | { readonly type: 'overstacked' | 'relieved'; readonly rule: Rule; readonly side: string; readonly hex: string }
   | { readonly type: 'eliminated'; readonly rule: Rule; readonly piece: string };
@@ -90,6 +93,7 @@ export function roomFor<P>(limits: readonly StackingLimit<P>[], piece: P, most: 
 export const excessOver = <P>(limits: readonly StackingLimit<P>[], stack: readonly P[]): number =>
   limits.reduce((most, limit) => Math.max(most, limit.excess?.(stack) ?? Math.sign(limit.offenders(stack).length)), 0);
 
+/** Each hex in which one side's pieces break a limit, with the rule that they break. */
 export function overstacks<P extends Piece, Rule extends string>(
   limits: readonly StackingLimit<P, Rule>[],
   pieces: readonly P[],
@@ -106,6 +110,7 @@ export function overstacks<P extends Piece, Rule extends string>(
   return found;
 }
 
+/** Rearranges or eliminates pieces, and tells which hexes have gone over a limit or come back within it. */
 export function reduceStacking<P extends Piece, Rule extends string>(
   policy: StackingPolicy<P, Rule, Network>,
   state: StackingState<P>,

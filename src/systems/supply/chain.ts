@@ -10,6 +10,7 @@ export interface Link<P> {
   readonly network: SupplyNetwork;
 }
 
+/** Whom each piece may trace to, for supply or command that passes from one superior to the next. */
 export interface ChainPolicy<P extends Piece = Piece> {
   readonly board: Grid;
   /** The links that a piece may use, the preferred first. */

@@ -24,9 +24,11 @@ export interface SupplyNetwork {
   readonly floor?: (hex: Hex) => number;
 }
 
+/** Gives each side its sources and the ways to them, as the pieces now stand. */
 export interface SupplyPolicy<P extends Piece = Piece, Rule extends string = string> {
   readonly board: Grid;
   readonly rule: Rule;
+  /** A side's sources and the ways to them, given the pieces of every side. */
   readonly network: (side: string, pieces: readonly P[]) => SupplyNetwork;
 }
 
@@ -36,9 +38,11 @@ export interface SupplyState<P extends Piece = Piece> {
   readonly unsupplied: readonly string[];
 }
 
+/** A change to the pieces, or the `check` that traces one side's lines. */
 export type SupplyCommand<P extends Piece = Piece> =
   PieceCommand<P> | { readonly type: 'check'; readonly side: string };
 
+/** A piece whose status changed at a check, with its line if it has one again. */
 export type SupplyEvent<Rule extends string = string> =
   | { readonly type: 'supply-cut'; readonly rule: Rule; readonly piece: string }
   | { readonly type: 'supply-restored'; readonly rule: Rule; readonly piece: string; readonly line: readonly string[] };
@@ -75,6 +79,7 @@ export function supplyTest(board: Grid, { sources, isOpen, step, range, floor }:
 /** Whether one hex is in supply. */
 export const isSupplied = (board: Grid, network: SupplyNetwork, hex: Hex): boolean => supplyTest(board, network)(hex);
 
+/** Rearranges pieces or checks a side's lines. A piece's status changes only at a check. */
 export function reduceSupply<P extends Piece, Rule extends string>(
   policy: SupplyPolicy<P, Rule>,
   state: SupplyState<P>,

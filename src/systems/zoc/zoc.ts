@@ -12,12 +12,15 @@ export interface ZocPolicy<P extends Piece = Piece, Rule extends string = string
   readonly projects: (piece: P, from: Hex, direction: Direction, to: Hex) => boolean;
 }
 
+/** Only the pieces are kept, since their zones follow from where they stand. */
 export interface ZocState<P extends Piece = Piece> {
   readonly pieces: readonly P[];
 }
 
+/** A change to the pieces, after which their zones are worked out again. */
 export type ZocCommand<P extends Piece = Piece> = PieceCommand<P>;
 
+/** The hexes that a command brought into a side's zones of control, or took out of them. */
 export interface ZocEvent<Rule extends string = string> {
   readonly type: 'zone-gained' | 'zone-lost';
   readonly rule: Rule;

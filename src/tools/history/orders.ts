@@ -2,6 +2,7 @@
 import { integer, listOf, shape, text, type TypeOf } from '../../core/codec.js';
 import type { Decision, GameTypes } from '../../core/contract.js';
 
+/** Declines some kinds of decision for an absent player, so that play by email takes fewer letters. */
 export const StandingOrder = shape(
   {
     /** The kinds of decision to decline. */

@@ -9,6 +9,7 @@ import type { Fault } from '../match.js';
 import { type Player, recordMatch } from './recorded.js';
 import { NO_GAMES, type Tally } from './tally.js';
 
+/** A run of seeded games between named bots. The same one always gives the same result. */
 export interface Simulation<T extends GameTypes> {
   readonly game: Game<T>;
   readonly scenario: T['scenario'];
@@ -23,6 +24,7 @@ export interface Simulation<T extends GameTypes> {
   readonly version?: string;
 }
 
+/** One game of a simulation, as a tally to add to the others. */
 export interface Played<T extends GameTypes> {
   readonly tally: Tally;
   /** Only of a game that ended in a fault. */

@@ -1,6 +1,7 @@
 /** The normal distribution's 97.5th percentile. */
 const Z = 1.959963984540054;
 
+/** The shares, from 0 to 1, between which a true rate lies with 95% confidence. */
 export interface Interval {
   readonly low: number;
   readonly high: number;

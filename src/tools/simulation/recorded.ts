@@ -61,14 +61,17 @@ export function recordMatch<T extends GameTypes>(
   return { ...record, fault: { kind, message: message || kind, bots, ...(isRecord(command) && { command }) } };
 }
 
+/** How far to replay, with which bots, and whom to tell of each move. */
 export interface ReplayOptions<T extends GameTypes> {
   /** Stops after so many moves. */
   readonly to?: number;
   /** By name, for a fault that arose in a bot. */
   readonly bots?: Readonly<Record<string, Bot<T>>>;
+  /** Is given each move as it is played again. */
   readonly onMove?: (move: Move<T>) => void;
 }
 
+/** Whether a record still plays as it did, and whether its fault comes back. */
 export type Replayed<T extends GameTypes> =
   /** The set-up, a move or the last state is not what the record has. */
   | { readonly type: 'differs'; readonly move: number; readonly message: string }

@@ -58,6 +58,7 @@ const Share = decimal(0, 1);
 const WinRate = shape({ name: text, wins: Count, rate: Share, low: Share, high: Share });
 export type WinRate = TypeOf<typeof WinRate>;
 
+/** The plan, tally and win rates of a run or of one shard, as plain data that can be saved and merged. */
 export const SimulationResult = shape({
   kind: oneOf(['simulation']),
   format: oneOf([RESULT_FORMAT]),

@@ -24,6 +24,7 @@ export interface SimulationRun<T extends GameTypes> {
   /** The numbers of the shard's games run from `first` to `last`. */
   readonly first: number;
   readonly last: number;
+  /** Plays one game, whose dice follow from the run's seed and this number. */
   readonly play: (number: number) => Played<T>;
   /** The result, from the sum of those games' tallies. */
   readonly result: (tally: Tally) => SimulationResult;
@@ -95,6 +96,7 @@ export function prepareSimulation<T extends GameTypes>(
   }))(flatMap(checked, setUp));
 }
 
+/** Which part of a run to play, and whom to tell of a game that goes wrong. */
 export interface SimulateOptions<T extends GameTypes> {
   readonly shard?: Shard;
   /** Is given the record of each game that ends in a fault. The run goes on. */

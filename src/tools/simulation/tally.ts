@@ -42,6 +42,7 @@ function combined<A>(items: readonly A[], keyOf: (item: A) => string, add: (one:
   return groups.map(([, same]) => same.reduce(add));
 }
 
+/** Sums the tallies of games or shards. Their order makes no difference. */
 export function addTallies(tallies: readonly Tally[]): Tally {
   const lengths = tallies.filter(({ finished }) => finished > 0).map(({ commands }) => commands);
   return {

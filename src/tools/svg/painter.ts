@@ -32,9 +32,11 @@ export interface Painter {
   readonly problems: readonly Problem[];
   /** A whole `defs` element, with the patterns that the board uses. */
   readonly defs: string;
+  /** The map, which does not change during play, so draw it once. */
   readonly board: () => string;
   /** The counters and markers. Each counter is a group with `data-unit` and a `title`. */
   readonly scene: (scene: Scene, emphasis?: Emphasis) => string;
+  /** The shaded hexes and lines of one of the game's overlays. */
   readonly overlay: (overlay: Overlay) => string;
   /** A bright frame in each of these hexes. */
   readonly highlight: (hexes: readonly string[]) => string;

@@ -1,5 +1,6 @@
-import { aircraft, type AircraftCounter, doomsday, type Nation, type Side, type Sketch } from 'hexcounter/doomsday';
+import { aircraft, type AircraftCounter, doomsday, type Side, type Sketch } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
+import type { Nation } from '../../../src/games/doomsday/terms.js';
 import { activating, type Game, pass } from '../support.js';
 import { begin, boxesOf, type Mission, planeOf, sky, soviet, us } from './support.js';
 

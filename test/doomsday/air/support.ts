@@ -3,13 +3,13 @@ import {
   type AircraftCounter,
   army,
   brigade,
-  type Capability,
   charts,
   corps,
   division,
   type Side,
   type Sketch,
 } from 'hexcounter/doomsday';
+import type { Capability } from '../../../src/games/doomsday/charts.js';
 import { type Game, position } from '../support.js';
 
 export type Box = NonNullable<AircraftCounter['box']>;

@@ -1,7 +1,8 @@
-import { type Attack, brigade, type Counter, division, type Mode, type Sketch } from 'hexcounter/doomsday';
+import { brigade, type Counter, division, type Mode, type Sketch } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { type Game, pass } from '../support.js';
 import { attack, column, costs, deploy, down, listed, move, moving, takeMode, until } from './support.js';
+import type { Attack } from '../../../src/games/doomsday/terms.js';
 
 const A = division('A', '0502');
 const B = division('B', '0902');

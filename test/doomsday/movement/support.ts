@@ -1,4 +1,5 @@
-import { type Attack, army, charts, corps, type Counter, type Mode, type Side, type Sketch } from 'hexcounter/doomsday';
+import { army, charts, corps, type Counter, type Mode, type Side, type Sketch } from 'hexcounter/doomsday';
+import type { Attack } from '../../../src/games/doomsday/terms.js';
 import { activating, type Game, pass, position } from '../support.js';
 
 const row = (name: string, deploy: number, more = {}) => {

@@ -60,6 +60,7 @@ export type Artwork = TypeOf<typeof Artwork>;
 /** Each entry names hexes, with spaces between them. */
 const Lines = listOf(text, 0, 5000);
 
+/** One geomorphic board, written as rows of text. A map lays one or more of them together. */
 export const Board = shape(
   {
     origin: Origin,

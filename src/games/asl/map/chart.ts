@@ -17,6 +17,7 @@ export const TERRAINS = [
   'stone-rubble',
   'gully',
 ] as const;
+/** What can fill a hex or a Location, by its name in the terrain chart. */
 export const Terrain = oneOf(TERRAINS);
 export type Terrain = TypeOf<typeof Terrain>;
 
@@ -69,6 +70,7 @@ const cavalryCosts = Object.fromEntries(TERRAINS.map((name) => [name, CavalryCos
 /** What each terrain costs Cavalry, or that it is closed to horses (A13.3). Hexsides cost what they do Infantry. */
 const CavalryColumn = shape({ origin: Origin, ...cavalryCosts });
 
+/** The costs, cover and heights of terrain, which stand in for chapter B. */
 export const TerrainChart = shape({
   origin: Origin,
   ...terrainRows,

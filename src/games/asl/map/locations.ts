@@ -12,6 +12,7 @@ const WAYS = 8;
 /** A hexside, or the stairs: 6 is up and 7 is down. */
 export type Way = Direction | typeof UP | typeof DOWN;
 
+/** A map as the systems walk it: every Location, joined by hexsides and stairs. */
 export interface Locations extends Network<Way> {
   /** The terrain, level and building of a Location that is on the map. */
   readonly place: (hex: Hex) => Place;

@@ -38,6 +38,7 @@ export const mapSketchFields = {
   month: Month,
 };
 
+/** A small map in a few lines, for `sketchMap`. Whatever it leaves out is open ground. */
 export const MapSketch = shape({}, mapSketchFields);
 export type MapSketch = TypeOf<typeof MapSketch>;
 

@@ -10,6 +10,7 @@ import { drm as modifier } from '../rules/modifiers.js';
 import { fireTableOf, resultIn } from '../tables.js';
 import { type Fate, fateOf, FATES, type Hit, type Victim, volleyOf } from './fates.js';
 
+/** An attack on one squad as bare figures, for `calculateFire`, which needs no map or position. */
 export const FireQuestion = shape(
   { firepower: decimal(1, 999), morale: integer(1, 10) },
   {
@@ -25,6 +26,7 @@ export type FireQuestion = TypeOf<typeof FireQuestion>;
 
 export type Fates = Readonly<Record<Fate, number>>;
 
+/** The exact chances of what one attack does to a squad. */
 export interface FireAnswer {
   /** The heading of the column, before any cowering. */
   readonly column: number;

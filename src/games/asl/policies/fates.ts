@@ -17,6 +17,7 @@ export const FATES = [
   'reduced-and-broken',
   'eliminated',
 ] as const;
+/** What an attack leaves of its target, once any check has been rolled. */
 export type Fate = (typeof FATES)[number];
 
 /** What the IFT gives, and the Original DR of the check that it may call for. */

@@ -7,11 +7,14 @@ import type { RuleId } from '../citations.js';
 import { catalogue, type Components } from '../components.js';
 import { components as boxed } from '../data/components.js';
 import { terrainChart } from '../data/terrain.js';
+import { asl } from '../game.js';
 import { type Locations, locationsOf, type MapData } from '../map/index.js';
 import type { Counter, Movement } from '../rules/house.js';
 import { movementPolicy } from '../rules/movement/policy.js';
 import { limitsOf } from '../rules/stacking.js';
 import { boardOf } from '../rules/units.js';
+import type { Scenario } from '../scenario.js';
+import type { State } from '../state.js';
 import { fireTableOf, killTableOf } from '../tables.js';
 import { barsPiece, benchFor, unitOf } from './bench.js';
 import { type CloseCombat, killPolicy } from './close-combat.js';
@@ -25,6 +28,15 @@ export const charts = {
   closeCombat: { ...killTableOf(boxed, false), origin: boxed.closeCombat.origin },
   handToHand: { ...killTableOf(boxed, true), origin: boxed.closeCombat.origin },
 } as const;
+
+/** The terrain chart, the fire tables and the kill tables. A scenario holds them as its map and `Components`. */
+export type Charts = typeof charts;
+
+/** The units that a scenario starts on the map, as the systems take them. Forces yet to set up are not among them. */
+export const piecesOf = (scenario: Scenario): Checked<readonly Counter[]> =>
+  mapRight((state: State) =>
+    (state.scenario.start?.units ?? []).map(({ location, ...unit }) => ({ ...unit, hex: location })),
+  )(asl.setup(scenario, { dice: 'manual' }));
 
 /** The steps of a unit on foot, stairs included, on a map with nobody else on it (A4.13). */
 const movement = (map: MapData, type: string, components: Components = boxed): Checked<Movement> =>

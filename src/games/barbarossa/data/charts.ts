@@ -3,6 +3,7 @@ import type { Charts, Scenario } from '../scenario.js';
 
 const NO = 'prohibited';
 
+/** The tables of the bundled scenarios. Each one's `origin` says whether it is a stand-in. */
 export const charts: Charts = {
   terrain: {
     origin: 'stand-in',

@@ -85,6 +85,7 @@ const air: Charts['air'] = {
 
 const SNAFUS = { fuel: 4, ammo: 4, leader: 3, 'radio-out': 2, 'key-leader': 1 };
 
+/** The tables and chits of the bundled scenarios. Each one's `origin` says whether it is a stand-in. */
 export const charts: Charts = {
   terrain,
   chits,

@@ -62,6 +62,7 @@ export function prospectOf(reckoner: Reckoner, condition: Condition): Prospect {
   return { side, when, all, any, met: all.every(({ met }) => met) && (any.length === 0 || any.some(({ met }) => met)) };
 }
 
+/** Each side's points and Control so far, and how near each Victory Condition is. */
 export interface Score {
   readonly casualtyPoints: BySide<number>;
   readonly exitPoints: BySide<number>;
