@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { pageExamples } from './test/support/examples.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 // Tests import the package by its public names, as its users do.
 export default defineConfig({
+  plugins: [pageExamples],
   resolve: {
     alias: {
       'hexcounter/asl': source('games/asl/index.ts'),
