@@ -39,7 +39,7 @@ test('Barbarossa', async () => {
   await player.click('0304');
   expect(await player.page.locator('.shading text').allTextContents()).toEqual(expect.arrayContaining(['1', '5']));
   await player.point('0504');
-  expect(await player.read('.card .steps')).toMatch(/8\.1\.2 0504 1 In all 2$/);
+  expect(await player.read('.card .steps')).toMatch(/^8\.1\.2 04\d\d, 0504 1 each In all 2$/);
   await player.click('0504');
   expect(await player.hexOf('IX')).toBe('0504');
   await player.press('Stop here');

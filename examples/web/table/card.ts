@@ -12,7 +12,7 @@ const part = (name: string, rows: readonly Child[]): Child => rows.length > 0 &&
 const text = (words: string): HTMLElement => h('span', 'words', words);
 
 export const describeFace = ({ name, figures, badges }: Face): string =>
-  [name.includes(figures) ? name : `${name} ${figures}`, ...badges.map((badge) => badge.name)].join(', ');
+  [name.includes(figures) ? name : `${name} (${figures})`, ...badges.map((badge) => badge.name)].join(', ');
 
 export function aboutHex(known: Knowledge, hex: string): HTMLElement {
   const { hexOf } = known.setting;
@@ -29,7 +29,20 @@ export function aboutHex(known: Knowledge, hex: string): HTMLElement {
   );
 }
 
-export const costOf = ({ steps }: Foreseen): number => steps.reduce((sum, { cost }) => sum + cost, 0);
+/** Steps in a row that cost alike under one rule are one line. */
+function path(game: AnyGame, { steps }: Foreseen): HTMLElement[] {
+  const legs: { rule: string; cost: number; hexes: string[] }[] = [];
+  for (const { hex, cost, rule } of steps) {
+    const last = legs.at(-1);
+    if (last?.rule === rule && last.cost === cost) last.hexes.push(hex);
+    else legs.push({ rule, cost, hexes: [hex] });
+  }
+  const rows = legs.map(({ rule, cost, hexes }) =>
+    row(citation(game, rule), text(hexes.join(', ')), h('b', '', figure(cost), hexes.length > 1 && ' each')),
+  );
+  const total = steps.reduce((sum, { cost }) => sum + cost, 0);
+  return steps.length > 1 ? [...rows, row(text('In all'), h('b', '', figure(total)))] : rows;
+}
 
 /** Results that read alike are one line. */
 function chances(game: AnyGame, { outcomes }: Foreseen): HTMLElement[] {
@@ -46,14 +59,13 @@ function chances(game: AnyGame, { outcomes }: Foreseen): HTMLElement[] {
 }
 
 export function aboutPreview(game: AnyGame, preview: Foreseen): Child[] {
-  const { steps, modifiers, totals, assumes } = preview;
+  const { modifiers, totals, assumes } = preview;
   const cite = (rule: string): HTMLElement => citation(game, rule);
-  const path = steps.map(({ hex, cost, rule }) => row(cite(rule), text(hex), h('b', '', figure(cost))));
   const reasons = modifiers.map((each) =>
     row(cite(each.rule), text(each.reason), h('span', 'faint', spaced(each.of)), h('b', '', effectOf(each))),
   );
   return [
-    part('steps', path.length > 1 ? [...path, row(text('In all'), h('b', '', figure(costOf(preview))))] : path),
+    part('steps', path(game, preview)),
     part(
       'totals',
       Object.entries(totals).map(([name, value]) => h('span', '', `${spaced(name)} `, h('b', '', figure(value)))),

@@ -9,6 +9,24 @@ import type { Setting } from './setting.js';
 const LAYERS = ['board', 'shading', 'counters', 'pointer'] as const;
 type Layer = (typeof LAYERS)[number];
 
+/** Gives a group another's children, but leaves in place those that are alike, which need not be laid out again. */
+function patch(group: Element, wanted: Element): void {
+  const present = new Map([...group.children].map((child) => [child.outerHTML, child]));
+  const children = [...wanted.children].map((child) => {
+    const { outerHTML } = child;
+    const same = present.get(outerHTML);
+    present.delete(outerHTML);
+    return same ?? child;
+  });
+  const kept = new Set(children);
+  for (const child of [...group.children]) if (!kept.has(child)) child.remove();
+  let next = group.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else group.insertBefore(child, next);
+  }
+}
+
 export class MapView {
   readonly element: HTMLElement;
   readonly camera: Camera;
@@ -31,9 +49,13 @@ export class MapView {
   draw(layer: Layer, markup: string): void {
     const drawn = this.layers.get(layer);
     if (!drawn || drawn.markup === markup) return;
-    drawn.element.innerHTML = drawn.markup = markup;
+    drawn.markup = markup;
+    const fresh = svg(layer, markup);
     // The browser's own tooltip would cover the hover card.
-    for (const title of drawn.element.querySelectorAll('title')) title.remove();
+    for (const title of fresh.querySelectorAll('title')) title.remove();
+    const [before, now] = [drawn.element.firstElementChild, fresh.firstElementChild];
+    if (layer === 'counters' && before && now && !now.hasAttribute('data-problem')) patch(before, now);
+    else drawn.element.replaceChildren(...fresh.childNodes);
   }
 
   centres(hexes: readonly string[]): Point[] {

@@ -1,6 +1,7 @@
 // What a click on the map would mean. The hover card and the click both ask here, so they cannot disagree.
 import type { Refusal } from 'hexcounter';
-import type { Choice, Knowledge } from './knowledge.js';
+import type { Command } from '../messages.js';
+import type { Choice, Concern, Knowledge } from './knowledge.js';
 
 /** A hex, and the counter in it that is under the pointer. */
 export interface Target {
@@ -28,13 +29,25 @@ export const isOpenTo = (known: Knowledge, choice: Choice, picked: readonly stri
 export const listedAt = (known: Knowledge, picked: readonly string[], hex: string): Choice[] =>
   known.listedIn(hex).filter((choice) => isOpenTo(known, choice, picked));
 
+/** The picked counters, or else those of the player's own that the decision is about. */
+export const actorsOf = (known: Knowledge, picked: readonly string[]): readonly string[] =>
+  picked.length > 0 ? picked : (known.decision?.units.filter((id) => known.isOwn(id)) ?? []);
+
 function aimAt(known: Knowledge, picked: readonly string[], hex: string): Meaning {
   const { game } = known.setting;
   const plans = game.plans(known.state, known.side, picked, hex);
   if (plans._tag === 'Left') return { choices: [], refusal: plans.left };
-  const concern = { units: picked, hexes: [hex] };
+  const concernOf = (commands: readonly Command[]): Concern => ({
+    units: [...picked, ...commands.flatMap((command) => game.concerns(known.state, command).units)],
+    hexes: [hex],
+  });
   return {
-    choices: plans.right.map(({ label, commands, preview }) => ({ label, commands, concern, preview: () => preview })),
+    choices: plans.right.map(({ label, commands, preview }) => ({
+      label,
+      commands,
+      concern: concernOf(commands),
+      preview: () => preview,
+    })),
   };
 }
 

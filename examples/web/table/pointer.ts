@@ -18,8 +18,8 @@ function pathOf(known: Knowledge, { concern }: Choice, steps: readonly { readonl
 }
 
 export class Pointer {
-  readonly card = new Popup('card');
-  readonly menu = new Popup('menu');
+  readonly card = new Popup('card', 44);
+  readonly menu = new Popup('menu', 8);
 
   constructor(
     private readonly map: MapView,
@@ -38,14 +38,18 @@ export class Pointer {
     const [content, path] = first ? this.foresee(known, first) : [[], ''];
     const refusals = [refusal, sight].flatMap((each) => (each && 'code' in each ? aboutRefusal(game, each) : []));
     const more = others.length > 0 && h('section', 'faint', `Click to choose among this and ${others.length} more.`);
-    this.card.show(at, aboutHex(known, hex), ...content, ...refusals, more);
+    // The card keeps clear of the counters that would act, and of their path.
+    const acting = known.hexesOf({ units: first?.concern.units ?? [], hexes: [] });
+    const [to, from] = this.map.centres([hex, ...acting]);
+    const wish = to && from && from.x > to.x ? 'left' : 'right';
+    this.card.show(at, [aboutHex(known, hex), ...content, ...refusals, more], wish);
     this.map.draw('pointer', paint.highlight([hex]) + path + (sight && 'lines' in sight ? paint.overlay(sight) : ''));
   }
 
   /** Over a choice's button. */
   overChoice(known: Knowledge, choice: Choice, beside: DOMRect): void {
     const [content, path] = this.foresee(known, choice);
-    if (content.filter(Boolean).length > 1) this.card.show(beside, ...content);
+    if (content.filter(Boolean).length > 1) this.card.show(beside, content);
     else this.card.hide();
     this.map.draw('pointer', known.setting.paint.highlight(known.hexesOf(choice.concern)) + path);
   }
@@ -53,11 +57,10 @@ export class Pointer {
   offer(known: Knowledge, at: Point, { choices, pick }: Meaning): void {
     const face = pick === undefined ? undefined : known.face(pick);
     this.card.hide();
-    this.menu.show(
-      at,
+    this.menu.show(at, [
       face && button(`Pick ${face.name}`, () => this.hands.pick(face.id, false), { className: 'choice' }),
       ...choices.map((choice) => choiceButton(choice, this.hands)),
-    );
+    ]);
   }
 
   private foresee(known: Knowledge, choice: Choice): [Child[], string] {

@@ -2,12 +2,13 @@
 import type { Point } from 'hexcounter';
 import { type Child, fill, h } from '../dom.js';
 
-const GAP = 22;
-
 export class Popup {
   readonly element: HTMLElement;
 
-  constructor(className: string) {
+  constructor(
+    className: string,
+    private readonly gap: number,
+  ) {
     this.element = h('div', { className: `popup ${className}`, hidden: true });
   }
 
@@ -15,13 +16,15 @@ export class Popup {
     return !this.element.hidden;
   }
 
-  /** To the right of what it is about if there is room, and otherwise to the left. */
-  show(about: Point | DOMRect, ...content: readonly Child[]): void {
+  /** On the wished side of what it is about if there is room, and otherwise on the other. */
+  show(about: Point | DOMRect, content: readonly Child[], wish: 'left' | 'right' = 'right'): void {
     fill(this.element, ...content);
     this.element.hidden = false;
     const { offsetWidth, offsetHeight } = this.element;
-    const [left, right] = 'width' in about ? [about.left - 6, about.right + 6] : [about.x - GAP, about.x + GAP];
-    const x = right + offsetWidth < innerWidth ? right : left - offsetWidth;
+    const [left, right] =
+      'width' in about ? [about.left - 6, about.right + 6] : [about.x - this.gap, about.x + this.gap];
+    const isLeft = wish === 'left' ? left >= offsetWidth : right + offsetWidth > innerWidth;
+    const x = isLeft ? left - offsetWidth : right;
     const y = Math.min(about.y, innerHeight - offsetHeight - 8);
     this.element.style.translate = `${Math.round(Math.max(x, 0))}px ${Math.round(Math.max(y, 0))}px`;
   }

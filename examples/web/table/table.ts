@@ -7,7 +7,7 @@ import type { Hands } from './hands.js';
 import type { Choice, Knowledge } from './knowledge.js';
 import type { Log } from './log.js';
 import { MapView } from './map.js';
-import { listedAt, meaningOf, type Target } from './meaning.js';
+import { actorsOf, listedAt, meaningOf, type Target } from './meaning.js';
 import { Notices } from './notices.js';
 import { Orders } from './orders.js';
 import { Overlays } from './overlays.js';
@@ -112,20 +112,14 @@ export class Table implements Hands {
     fill(this.stack, ...spreadStack(this.known, picked, this));
   }
 
-  /** The picked counters, or else those of the player's own that the decision is about. */
-  private actors(): readonly string[] {
-    const { known, picked } = this;
-    return picked.length > 0 ? picked : (known.decision?.units.filter((id) => known.isOwn(id)) ?? []);
-  }
-
   private viewpoint(): string | undefined {
-    return this.actors().flatMap((id) => this.known.placeOf(id) ?? [])[0];
+    return actorsOf(this.known, this.picked).flatMap((id) => this.known.placeOf(id) ?? [])[0];
   }
 
   private draw(): void {
     const { known, picked } = this;
     const { paint } = known.setting;
-    const shading = this.overlays.shading(known, this.actors(), this.viewpoint());
+    const shading = this.overlays.shading(known, actorsOf(this.known, this.picked), this.viewpoint());
     const asked = known.decision ?? { units: [], hexes: [] };
     const shaded = shading.map(paint.overlay);
     this.map.draw('shading', shaded.join('') + paint.highlight(asked.hexes));

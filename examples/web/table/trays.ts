@@ -44,8 +44,14 @@ export class Trays {
           this.wishes.set(name, !isOpen);
           this.show(known, picked);
         };
+        // What bears no figures, such as a card, is known by its name.
         const laid = (face: Face): HTMLElement =>
-          counterButton(known, face, picked, ({ shiftKey }) => this.hands.pick(face.id, shiftKey));
+          h(
+            'label',
+            '',
+            counterButton(known, face, picked, ({ shiftKey }) => this.hands.pick(face.id, shiftKey)),
+            face.figures === '' && face.name,
+          );
         return h(
           'div',
           'tray',
