@@ -2,6 +2,7 @@
 // whichever list they are asked about by looking only at the pieces that differ. No table is ever handed out, so no
 // answer can be stale, and a move costs the same on a map of any size.
 import { plus } from '../core/lists.js';
+import { replacedAt } from '../core/roster.js';
 import { type Hex, type Network, NOWHERE } from '../hex/grid.js';
 import type { Direction } from '../hex/layout.js';
 import type { Piece } from './pieces.js';
@@ -44,10 +45,19 @@ export class Muster<P extends Piece> implements Counter<P> {
     return this.byId.get(id);
   }
 
+  /** The list with this piece in the place of the one that has its id, if any has. It spares the search for what differs. */
+  replace(pieces: readonly P[], piece: P): readonly P[] {
+    const was = this.find(pieces, piece.id);
+    if (!was) return pieces;
+    this.stand(was, -1);
+    this.count(piece, 1);
+    return (this.pieces = replacedAt(pieces, pieces.indexOf(was), piece));
+  }
+
   /** How many are in a hex. */
   height(pieces: readonly P[], hex: Hex): number {
     if (pieces !== this.pieces) this.follow(pieces);
-    return this.heights[hex] ?? 0;
+    return hex === NOWHERE ? 0 : (this.heights[hex] ?? 0);
   }
 
   /** Those in a hex, in the list's order. */
@@ -67,8 +77,12 @@ export class Muster<P extends Piece> implements Counter<P> {
   }
 
   count(piece: P, by: 1 | -1): void {
-    const hex = this.board.hex(piece.hex);
     this.byId.set(piece.id, by > 0 ? piece : undefined);
+    this.stand(piece, by);
+  }
+
+  private stand(piece: P, by: 1 | -1): void {
+    const hex = this.board.hex(piece.hex);
     if (hex === NOWHERE) return;
     const stack = this.stacks[hex] as readonly P[];
     const changed = by > 0 ? plus(stack, piece) : stack.length === 1 ? NOBODY : stack.filter((each) => each !== piece);

@@ -35,7 +35,10 @@ test('a muster finds, counts and stacks as a search of the list does', () => {
   check(
     fc.property(boards(), changes, (board, steps) => {
       const muster = new Muster(board);
-      for (const units of listsOf(board, steps)) {
+      for (const [i, list] of listsOf(board, steps).entries()) {
+        const moved = { ...list[0], hex: board.label(pick(board.hexes, i)) };
+        const units = i % 3 === 0 ? muster.replace(list, moved) : list;
+        expect(units).toEqual(i % 3 === 0 ? list.map((unit, at) => (at === 0 ? moved : unit)) : list);
         const stacks = board.hexes.map((hex) => units.filter((unit) => unit.hex === board.label(hex)));
         expect(board.hexes.map((hex) => muster.stack(units, hex))).toEqual(stacks);
         expect(board.hexes.map((hex) => muster.height(units, hex))).toEqual(stacks.map(({ length }) => length));

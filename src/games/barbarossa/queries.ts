@@ -10,6 +10,7 @@ import type { MovementState } from '../../systems/movement/movement.js';
 import * as movement from '../../systems/movement/reach.js';
 import { type Controlled, zone } from '../../systems/zoc/zoc.js';
 import type { RuleId } from './citations.js';
+import { supposing } from './copy.js';
 import { claimantOf, controllerOf } from './rules/control.js';
 import { commands, withAntiArmourZones } from './rules/leaders/command.js';
 import { linesOf } from './rules/lines.js';
@@ -45,7 +46,7 @@ const isOnAgenda = (state: State, name: string): boolean => agendaOf(state).task
 function withLinesJudged(state: State, unit: Unit): State {
   const isItsPhase = phasing(state.phase) === unit.side && (state.phase !== 'start' || isSupplyCentre(unit));
   const isJudged = isItsPhase && isOnAgenda(state, 'movement') && !isOnAgenda(state, 'judge-lines');
-  return isJudged ? state : { ...state, ...verdictOn(state, unit.side) };
+  return isJudged ? state : supposing(state, verdictOn(state, unit.side));
 }
 
 const progressNow = (state: State, mover: Mover): MovementState<RuleId> =>
@@ -92,6 +93,7 @@ export function reach(state: State, unit: string, mode?: Mode): readonly movemen
   const { mover, mode: way } = found;
   if (way === 'sea') return stepsIn(state, mover, way).map((hex) => ({ hex, cost: 0, path: [hex] }));
   const reached = movement.reach(policyOf(state, mover, way), progressNow(state, mover));
+  if (!isSupplyCentre(mover.units[0])) return reached;
   return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], boardOf(state).hex(hex)));
 }
 
@@ -113,6 +115,7 @@ export function allowance(state: State, unit: string): Reckoning | undefined {
   return found && reckonAllowance(withLinesJudged(state, found), found);
 }
 
+/** A hex in a side's zones of control, with the units that exert them. */
 export interface ZoneHex extends Controlled {
   /** Whether the zone here stops German armour (7.2). */
   readonly antiArmour: boolean;
@@ -131,6 +134,7 @@ export function zoc(state: State, side: Side): readonly ZoneHex[] {
   }));
 }
 
+/** Whether a unit is cut off now, and the lines that it traces. */
 export interface SupplyStatus {
   readonly unit: string;
   /** Whether it lacks a line of communication or, for the Axis, supply. */

@@ -2,6 +2,7 @@
 import { houseKey } from '../../../core/house.js';
 import { latest } from '../../../core/memo.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { DIRECTIONS } from '../../../hex/layout.js';
 import type { Found } from '../../../hex/search.js';
 import { sweep } from '../../../hex/sweep.js';
 import { type SupplyNetwork, type SupplyPolicy, supplyTest, traceSupply } from '../../../systems/supply/supply.js';
@@ -96,7 +97,10 @@ function closedTo(state: State, side: Side): Uint8Array {
   const closed = new Uint8Array(board.size);
   for (const hex of placesOf(state, enemyOf(side))) {
     closed[hex] = 1;
-    for (const next of board.neighbours(hex)) if (!isOpen(next)) closed[next] = 1;
+    for (const way of DIRECTIONS) {
+      const next = board.neighbour(hex, way);
+      if (next !== NOWHERE && !closed[next] && !isOpen(next)) closed[next] = 1;
+    }
   }
   return closed;
 }

@@ -3,7 +3,7 @@ import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import { idsOf, inWords, plus } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { replacedAt, subset } from '../../../core/roster.js';
+import { subset } from '../../../core/roster.js';
 import { Muster } from '../../../systems/muster.js';
 import type { RuleId } from '../citations.js';
 import { supposing } from '../copy.js';
@@ -128,10 +128,8 @@ function setUnits(play: Play, side: Side, own: readonly Unit[]): void {
 export const addUnit = (play: Play, unit: Unit): void =>
   setUnits(play, unit.side, plus(unitsOf(play.state, unit.side), unit));
 
-export function replaceUnit(play: Play, unit: Unit): void {
-  const [own, was] = [unitsOf(play.state, unit.side), ownUnit(play.state, unit.side, unit.id)];
-  if (was) setUnits(play, unit.side, replacedAt(own, own.indexOf(was), unit));
-}
+export const replaceUnit = (play: Play, unit: Unit): void =>
+  setUnits(play, unit.side, musterOf(play.state, unit.side).replace(unitsOf(play.state, unit.side), unit));
 
 /** Takes a unit off the map, and out of any move that it was making. */
 export function removeUnit(play: Play, { side, id }: Unit): void {

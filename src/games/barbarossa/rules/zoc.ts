@@ -4,7 +4,7 @@ import { latest, memo } from '../../../core/memo.js';
 import { column } from '../../../core/roster.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
-import { DIRECTIONS } from '../../../hex/layout.js';
+import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
 import { inOrderOf, Zones } from '../../../systems/muster.js';
 import { controllers, type ZocPolicy } from '../../../systems/zoc/zoc.js';
 import type { RuleId } from '../citations.js';
@@ -46,13 +46,11 @@ export type Area = (hex: Hex) => boolean;
 
 const ZONES = { axis: new Zones<Unit>(), soviet: new Zones<Unit>() };
 
+const zonesOf = (side: Side): Zones<Unit> => (side === 'axis' ? ZONES.axis : ZONES.soviet);
+
 /** The hexes in a side's zones. */
 export function zoneOf(state: State, side: Side): Area {
-  const [zones, units, policy] = [
-    side === 'axis' ? ZONES.axis : ZONES.soviet,
-    unitsOf(state, side),
-    zocPolicy(state, side),
-  ];
+  const [zones, units, policy] = [zonesOf(side), unitsOf(state, side), zocPolicy(state, side)];
   return (hex) => zones.cover(units, policy, hex);
 }
 
@@ -86,13 +84,24 @@ export function exerting(state: State, side: Side, label: string): Unit[] {
 
 /** The hexes in the zones of these Soviet units. */
 export function sovietZoneOf(state: State, ids: readonly string[]): Area {
-  const [isInAny, board] = [zoneOf(state, 'soviet'), boardOf(state)];
-  return (hex) => isInAny(hex) && exerting(state, 'soviet', board.label(hex)).some(({ id }) => ids.includes(id));
+  if (ids.length === 0) return () => false;
+  const [isInAny, board, muster] = [zoneOf(state, 'soviet'), boardOf(state), musterOf(state, 'soviet')];
+  const { projects } = zocPolicy(state, 'soviet');
+  const reaches = (hex: Hex, way: Direction): boolean => {
+    const from = board.neighbour(hex, way);
+    return muster
+      .stack(state.units.soviet, from)
+      .some((unit) => ids.includes(unit.id) && projects(unit, from, opposite(way), hex));
+  };
+  return (hex) => isInAny(hex) && DIRECTIONS.some((way) => reaches(hex, way));
 }
 
 /** The hexes open to a side's lines, trains, command and retreats: no enemy, and no enemy zone without a friend (7.1.5). */
 export function openTo(state: State, side: Side): Area {
   const enemy = enemyOf(side);
-  const [hasEnemy, isInZone, hasFriend] = [hexesOf(state, enemy), zoneOf(state, enemy), hexesOf(state, side)];
-  return (hex) => !hasEnemy(hex) && (!isInZone(hex) || hasFriend(hex));
+  const [ours, theirs] = [unitsOf(state, side), unitsOf(state, enemy)];
+  const [friends, enemies] = [musterOf(state, side), musterOf(state, enemy)];
+  const [zones, policy] = [zonesOf(enemy), zocPolicy(state, enemy)];
+  return (hex) =>
+    enemies.height(theirs, hex) === 0 && (!zones.cover(theirs, policy, hex) || friends.height(ours, hex) > 0);
 }

@@ -12,7 +12,7 @@ import { ask, type Bar, type Refusal } from '../../types.js';
 import { checkOwn, findUnits, isCombatUnit, isLeader, namesOf, naming, ownUnit } from '../units.js';
 import { barsDeclaration, isDuty, unmetDuties } from './duties.js';
 import { nextAttack } from './resolution.js';
-import { barsAttack, targetsOf } from './targets.js';
+import { barsAttack, inContact, targetsOf } from './targets.js';
 
 const HAS_ATTACKED: Bar = bar('has-attacked', '10.3.4', 'is already in an attack, and a unit joins only one');
 const ONE_TARGET: Bar = bar('one-target', '10.0', 'cannot attack a second hex: an Axis attack has one target hex');
@@ -91,12 +91,15 @@ export const declaration: MakeTask = ask(
     about: unmetDuties,
     decline: 'end-phase',
     options: (state, _, side) =>
-      state.units[side].flatMap((unit) =>
+      inContact(state, side).flatMap((unit) =>
         targetsOf(state, unit)
           .filter((hex) => !barsDeclaring(state, unit, hex))
           .map((hex): PlayerCommand => ({ type: 'attack', side, units: [unit.id], hexes: [hex] })),
       ),
-    picks: (state, command) => (command.type === 'attack' ? picksOf(state, command) : undefined),
+    picks: (state, command) =>
+      command.type === 'attack' && command.units.length + command.hexes.length > 2
+        ? picksOf(state, command)
+        : undefined,
     on: {
       'end-phase': { check: checkDutiesMet, answer: (play) => play.later(nextAttack()) },
       attack: {

@@ -11,7 +11,7 @@ import type { Bar } from '../../types.js';
 import { untilChanged } from '../lines.js';
 import { between } from '../terrain.js';
 import { isCombatUnit, isFinnish, isSupplyCentre, stackAt } from '../units.js';
-import { targetsOf } from './targets.js';
+import { inContact, targetsOf } from './targets.js';
 
 type Duties = ReadonlyMap<string, readonly string[]>;
 
@@ -24,15 +24,18 @@ function mustAttack(state: State, unit: Unit, hex: string): boolean {
 }
 
 /** For each Soviet combat unit that can attack, the hexes that it must see attacked; perhaps none. */
-const dutiesOf: (state: State) => Duties = untilChanged(
-  (state) =>
-    new Map(
-      state.units.soviet.filter(isCombatUnit).flatMap((unit) => {
-        const targets = targetsOf(state, unit);
-        return targets.length > 0 ? [[unit.id, targets.filter((hex) => mustAttack(state, unit, hex))] as const] : [];
-      }),
-    ),
-);
+const dutiesOf: (state: State) => Duties = untilChanged((state) => {
+  const duties = new Map<string, readonly string[]>();
+  for (const unit of inContact(state, 'soviet').filter(isCombatUnit)) {
+    const targets = targetsOf(state, unit);
+    if (targets.length > 0)
+      duties.set(
+        unit.id,
+        targets.filter((hex) => mustAttack(state, unit, hex)),
+      );
+  }
+  return duties;
+});
 
 /** The units that have yet to attack, and the hexes that have yet to be attacked. */
 export function unmetDuties(state: State): { units: string[]; hexes: string[] } {
@@ -63,14 +66,15 @@ const NOT_SPLIT: Bar = bar(
 /** Why the Soviets could not finish a declaration that began with these attacks. */
 export function barsDeclaration(state: State, attacks: readonly Attack[]): Bar | undefined {
   const duties = dutiesOf(state);
-  const declared = new Map(attacks.flatMap(({ units, hexes }) => units.map((id) => [id, hexes] as const)));
-  const attacked = new Set(attacks.flatMap(({ hexes }) => hexes));
-  if ([...duties].some(([id, own]) => own.length > 0 && declared.get(id)?.some((hex) => !own.includes(hex))))
-    return OWES_ELSEWHERE;
-  // A unit with no duty that attacks all the same counts as tied to its hex.
-  const ties = [...duties].map(([id, own]) => (own.length > 0 ? own : (declared.get(id) ?? [])));
-  const rest = [...duties]
-    .filter(([id]) => !declared.has(id))
-    .map(([, own]) => own.filter((hex) => !attacked.has(hex)));
+  const ties: (readonly string[])[] = [];
+  const rest: (readonly string[])[] = [];
+  const isUnattacked = (hex: string): boolean => !attacks.some(({ hexes }) => hexes.includes(hex));
+  for (const [id, own] of duties) {
+    const declared = attacks.findLast(({ units }) => units.includes(id))?.hexes;
+    if (own.length > 0 && declared?.some((hex) => !own.includes(hex))) return OWES_ELSEWHERE;
+    // A unit with no duty that attacks all the same counts as tied to its hex.
+    if (own.length > 0 || declared) ties.push(own.length > 0 ? own : (declared ?? []));
+    if (own.length > 0 && !declared) rest.push(own.filter(isUnattacked));
+  }
   return attacks.length + mostMatched(rest) < mostMatched(ties) ? NOT_SPLIT : undefined;
 }

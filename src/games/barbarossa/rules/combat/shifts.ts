@@ -1,5 +1,6 @@
 // 10.4: every shift of the odds.
 import { shift, when } from '../../../../core/citation.js';
+import { unique } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Combat, State, Unit } from '../../state.js';
 import { boardOf, RIVER } from '../../theatre.js';
@@ -15,10 +16,11 @@ import { groundOf } from '../weather.js';
 function terrainShift(state: State, soviets: readonly Unit[], role: 'attack' | 'defence'): Modifier[] {
   const board = boardOf(state);
   const columns = Math.min(...soviets.map(({ hex }) => groundOf(state).terrain(board.hex(hex))?.[role] ?? 0));
-  const terrains = new Set(soviets.map(({ hex }) => board.terrain(board.hex(hex))));
-  const rule = new Set(soviets.map(({ hex }) => hex)).size > 1 ? '10.4.2' : '10.4.1';
-  const reason = `Soviets ${role === 'attack' ? 'attacking from' : 'defending in'} ${[...terrains].join(' and ')}`;
-  return shift<RuleId>(role === 'attack' ? columns : -columns, when(soviets.length > 0, rule, reason));
+  if (soviets.length === 0 || columns === 0) return [];
+  const terrains = unique(soviets.map(({ hex }) => board.terrain(board.hex(hex))));
+  const rule = soviets.some(({ hex }) => hex !== soviets[0]?.hex) ? '10.4.2' : '10.4.1';
+  const reason = `Soviets ${role === 'attack' ? 'attacking from' : 'defending in'} ${terrains.join(' and ')}`;
+  return shift<RuleId>(role === 'attack' ? columns : -columns, { rule, reason });
 }
 
 export function shifts(

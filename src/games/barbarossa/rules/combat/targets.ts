@@ -1,8 +1,9 @@
 // 10.0: whom a unit can attack.
 import { bar } from '../../../../core/citation.js';
 import type { Hex } from '../../../../hex/grid.js';
+import { DIRECTIONS } from '../../../../hex/layout.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
+import { enemyOf, type Side } from '../../terms.js';
 import { boardOf, theatreOf, WATER } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { FINNISH_LIMIT, isInFinnishLimit } from '../allies.js';
@@ -10,7 +11,7 @@ import { IDLE } from '../movement/checks.js';
 import { prohibited } from '../special.js';
 import { isFinnish, isSupplyCentre } from '../units.js';
 import { groundOf } from '../weather.js';
-import { hexesOf } from '../zoc.js';
+import { hexesOf, placesOf } from '../zoc.js';
 
 const NO_STRENGTH: Bar = bar('supply-centre', '13.5', 'has no strength, and cannot attack');
 const NOT_ADJACENT: Bar = bar('not-adjacent', '10.0', 'is not next to that hex');
@@ -29,6 +30,12 @@ export function barsAttack(state: State, unit: Unit, hex: Hex): Bar | undefined 
   if (groundOf(state).hexside(from, direction) & WATER) return ACROSS_WATER;
   if (isFinnish(unit) && !state.finnsFree && !isInFinnishLimit(theatre, hex)) return FINNISH_LIMIT;
   return prohibited(state, unit, hex, ['attack']);
+}
+
+/** The side's units that stand next to an enemy. */
+export function inContact(state: State, side: Side): Unit[] {
+  const [board, places, enemies] = [boardOf(state), placesOf(state, side), hexesOf(state, enemyOf(side))];
+  return state.units[side].filter((_, i) => DIRECTIONS.some((way) => enemies(board.neighbour(places[i] as Hex, way))));
 }
 
 export function targetsOf(state: State, unit: Unit): string[] {

@@ -54,12 +54,13 @@ function isNearUntried(state: State): boolean {
   if (houseKey(state)) return true;
   const board = boardOf(state);
   const hex = board.hex(mover.hex);
-  const reach = isGermanArmour(mover) && zoneOf(state, 'soviet')(hex) ? bestRating(theatreOf(state)) + 2 : -1;
-  const [leaders, posts] = [untriedLeaders(state), postsOf(untriedLeaders(state), board)];
-  return posts.some((post, i) => {
-    const distance = board.distance(hex, post);
-    return distance <= reach || (distance <= 2 && isLone(state, leaders[i] as Unit));
-  });
+  const leaders = untriedLeaders(state);
+  const posts = postsOf(leaders, board);
+  if (posts.some((post, i) => board.distance(hex, post) <= 2 && isLone(state, leaders[i] as Unit))) return true;
+  if (!isGermanArmour(mover) || !zoneOf(state, 'soviet')(hex)) return false;
+  // A halted move has only overruns left, and no zone bars those.
+  const range = bestRating(theatreOf(state)) + 2;
+  return state.move?.halted === null && posts.some((post) => board.distance(hex, post) <= range);
 }
 
 const postsOf = latest((leaders: readonly Unit[], board: Board) => leaders.map(({ hex }) => board.hex(hex)));

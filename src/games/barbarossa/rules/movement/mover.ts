@@ -10,7 +10,7 @@ import { phasing } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play, Reckoning } from '../../types.js';
 import { isOutOfCommand, withAntiArmourZones } from '../leaders/command.js';
-import { findUnits, isFinnish, isGermanArmour, movedTo, namesOf, namingAll } from '../units.js';
+import { findUnits, isFinnish, isGermanArmour, movedTo, namesOf, namingAll, triedLeaders } from '../units.js';
 import { type OverlandMode, type Policy, policyFor } from './policy.js';
 
 /** A move with its units looked up. It may be the one in progress, or one that is only being considered. */
@@ -80,7 +80,7 @@ export const policyOf = latest((state: State, { move, units }: Mover, mode: Over
  */
 export function antiArmourFor(state: State, { move, units }: Mover): readonly string[] {
   if (!units.some(isGermanArmour)) return NONE;
-  if (move.path.length === 0) return withAntiArmourZones(state);
+  if (move.path.length === 0 || triedLeaders(state).length === 0) return withAntiArmourZones(state);
   const setOut = move.allowances.map(({ unit }) => unit);
   const axis = state.units.axis.map((unit) => (setOut.includes(unit.id) ? movedTo(unit, move.from) : unit));
   return withAntiArmourZones(supposing(state, { units: { axis, soviet: state.units.soviet } }));

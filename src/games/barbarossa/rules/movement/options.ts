@@ -17,7 +17,7 @@ import { barsDeadEnd, barsMode, barsMover, barsVoyage } from './checks.js';
 import { type Mover, moverOf, newMover, policyOf, progressOf } from './mover.js';
 
 export function stepsIn(state: State, mover: Mover, mode: Mode): string[] {
-  if (barsMode(state, mover, mode)) return [];
+  if (barsMode(state, mover, mode) || (mover.move.halted && mode !== 'sea')) return [];
   const { board, place } = theatreOf(state);
   if (mode === 'sea') return barsVoyage(state, mover, place('Sevastopol')) ? [] : [board.label(place('Sevastopol'))];
   return nextSteps(policyOf(state, mover, mode), progressOf(state, mover))

@@ -59,8 +59,7 @@ function normalRules(state: State, unit: Unit, move: Move): Rules {
   const isArmour = isGermanArmour(unit);
   const zone = isArmour ? sovietZoneOf(state, move.antiArmour) : zoneOf(state, enemyOf(unit.side)); // 7.1.7
   // A supply centre may pass the enemy under the cover of combat units (Q&A).
-  const isInZone = (hex: Hex): boolean =>
-    zone(hex) && !(isSupplyCentre(unit) && hasFriend(state, unit, hex, isCombatUnit));
+  const isInZone = isSupplyCentre(unit) ? (hex: Hex) => zone(hex) && !hasFriend(state, unit, hex, isCombatUnit) : zone;
   const here = boardOf(state).hex(unit.hex);
   const pinned = !isArmour && isInZone(here) && isPinned(state, unit, here);
   return {
@@ -112,6 +111,7 @@ function railRules(state: State, unit: Unit, move: Move): Rules {
 export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode): (hex: Hex) => Bar | undefined {
   const barsHex = barsEntry(state, unit);
   const mustStand = isOrderedToStand(state, unit, boardOf(state).hex(move.from));
+  if (!mustStand && !state.scenario.special) return barsHex;
   const actions = ['move', mode];
   return (hex) =>
     barsHex(hex) ??
@@ -125,11 +125,12 @@ export function bookMovement(state: State, unit: Unit, move: Move, mode: Overlan
   const rules = mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules;
   const { step, halts } = rules(state, unit, move);
   const barsHex = barsMoving(state, unit, move, mode);
+  const mayCostMore = mode !== 'rail' && state.scenario.special !== undefined;
   return {
     board,
     step(from, direction, to) {
       const points = barsHex(to) ?? step(from, direction, to);
-      return typeof points === 'number' && mode !== 'rail' ? points + extraCost(state, unit, to) : points;
+      return mayCostMore && typeof points === 'number' ? points + extraCost(state, unit, to) : points;
     },
     halts,
     minimumMove: true, // 8.1.4
