@@ -131,3 +131,32 @@ test('A6.1 the thread passes the hexes that the grid’s own straight line does'
     settings(1000),
   );
 });
+
+test('A6.7 the quick look at a line gives the Hindrance of the whole trace', () => {
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const random = randomFrom(seed);
+      const boards = [{ board: randomBoard(random, '1') }, { board: randomBoard(random, '2'), turned: true }];
+      const map = mapFrom(boards, 1 + random(12));
+      const from = pick(random, map.places);
+      const traced = map.places.map((to) => map.sight(from, to));
+      expect(map.places.map((to) => map.hindrance(from, to))).toEqual(
+        traced.map((sight) => (sight.blocked ? Infinity : hindranceOf(sight))),
+      );
+    }),
+    settings(25),
+  );
+});
+
+test('the Locations within a range are those that a count of hexes finds', () => {
+  const map = mapFrom([{ board: town }, { board: hills, turned: true }, { board: farmland }]);
+  const labelsOf = (places) => places.map(({ label }) => label);
+  fc.assert(
+    fc.property(fc.constantFrom(...map.places), fc.integer({ min: 0, max: 9 }), (from, range) => {
+      expect(labelsOf(map.within(from, range))).toEqual(
+        labelsOf(map.places.filter((to) => map.range(from, to) <= range)),
+      );
+    }),
+    settings(60),
+  );
+});
