@@ -2,9 +2,8 @@
 import { sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Hq, Unit } from '../../../games/doomsday/counters.js';
-import { rangesOf } from '../../../games/doomsday/rules/activation/range.js';
+import { ACTIVATION_RANGE, rangeOf } from '../../../games/doomsday/rules/activation/range.js';
 import { allowancesAt } from '../../../games/doomsday/rules/commanders.js';
-import { canTrace } from '../../../games/doomsday/rules/communications/chain.js';
 import {
   findHq,
   findUnit,
@@ -16,11 +15,22 @@ import {
   sizeOf,
   unitsNamed,
 } from '../../../games/doomsday/rules/forces.js';
+import { hqPost, unitPost } from '../../../games/doomsday/rules/muster.js';
 import type { State } from '../../../games/doomsday/state.js';
 import { boardOf, theatreOf } from '../../../games/doomsday/theatre.js';
 import { best } from '../choosing.js';
 import { type Answer, type Answers, listed } from './choice.js';
-import { chargesOf, enemyDistance, goalOf, hasRoom, hexesBetween, isPost, march, stationWorth } from './ground.js';
+import {
+  chargesOf,
+  enemyDistance,
+  goalOf,
+  hasRoom,
+  hexesBetween,
+  isPost,
+  march,
+  stationWorth,
+  traces,
+} from './ground.js';
 
 /** The replacement points that are kept for paying losses. */
 export const SPARE_REPLACEMENTS = 3;
@@ -69,7 +79,15 @@ function workAmong(state: State, hq: Hq, units: readonly Unit[]): number {
   return sum(urges.slice(0, allowancesAt(state, hq.side, hq.hex).activated));
 }
 
-const inRangeOf = (state: State, hq: Hq): Unit[] => unitsNamed(state, rangesOf(state, hq).inRange);
+function inRangeOf(state: State, hq: Hq): Unit[] {
+  const centre = hqPost(state, hq.id);
+  if (!centre) return [];
+  const isNear = rangeOf(state, centre, ACTIVATION_RANGE);
+  return state.units[hq.side].filter(({ id, spent }) => {
+    const post = unitPost(state, id);
+    return !spent && post !== undefined && isNear(post);
+  });
+}
 
 const workFor = (state: State, hq: Hq): number => workAmong(state, hq, inRangeOf(state, hq));
 
@@ -105,7 +123,7 @@ const hqActivation: Answer = (seat, state) => {
   const ranked = listed(seat, 'activate-hq')
     .map((command) => ({ command, need: need(command) }))
     .sort((a, b) => b.need - a.need);
-  const isStranded = (hq: Hq): number => Number(!canTrace(state, hq) && !isInBerlin(state, hq));
+  const isStranded = (hq: Hq): number => Number(!traces(state, hq) && !isInBerlin(state, hq));
   return (
     ranked.find(({ command }) => isOfUse(command))?.command ??
     best(

@@ -3,9 +3,12 @@ import { groupBy, sum, unique } from '../../../core/lists.js';
 import { memo, memoWith } from '../../../core/memo.js';
 import type { Force, Unit } from '../../../games/doomsday/counters.js';
 import { stackingPolicy } from '../../../games/doomsday/rules/activation/stacking.js';
-import { canTrace, superiorsOf } from '../../../games/doomsday/rules/communications/chain.js';
+import { canTrace } from '../../../games/doomsday/rules/communications/chain.js';
+import { superiorsOf } from '../../../games/doomsday/rules/communications/echelons.js';
+import { armyOf } from '../../../games/doomsday/rules/communications/policy.js';
 import { controllerOf } from '../../../games/doomsday/rules/control.js';
 import { effectiveSize, isHq } from '../../../games/doomsday/rules/forces.js';
+import { forcePost } from '../../../games/doomsday/rules/muster.js';
 import type { State } from '../../../games/doomsday/state.js';
 import { enemyOf, MP, type Side, sideOf } from '../../../games/doomsday/terms.js';
 import { boardOf, type Theatre, theatreOf } from '../../../games/doomsday/theatre.js';
@@ -76,14 +79,14 @@ export function hasRoom(state: State, unit: Unit, hex: string): boolean {
 }
 
 export function keepsLine(state: State, force: Force, hex: string): boolean {
-  if (hex === force.hex) return canTrace(state, force);
+  if (hex === force.hex) return traces(state, force);
   const moved = <F extends Force>(forces: readonly F[]): F[] =>
     forces.map((each) => (each.id === force.id ? { ...each, hex } : each));
   const { units, hqs } = state;
   const after = isHq(force)
     ? { ...state, hqs: { ...hqs, [force.side]: moved(hqs[force.side]) } }
     : { ...state, units: { ...units, [force.side]: moved(units[force.side]) } };
-  return canTrace(after, { ...force, hex });
+  return traces(after, { ...force, hex });
 }
 
 /** The objectives or, when none is left, the supply sources that NATO still has (8.2.6). */
@@ -134,10 +137,17 @@ export function chargesOf(state: State, leader: Force): Force[] {
     return state.units[side].filter((unit) => unit.division === leader.division && unit.id !== id);
   }
   const hqs = leader.kind === 'army-group' ? state.hqs[side] : [];
-  return [
-    ...hqs.filter((hq) => superiorsOf(state, hq).some((above) => above.id === id)),
-    ...state.units[side].filter(({ hq }) => hq === id),
-  ];
+  const isUnder = (hq: Force): boolean => {
+    const post = forcePost(state, hq);
+    return post !== undefined && superiorsOf(armyOf(state, side), post).some((above) => above.id === id);
+  };
+  return [...hqs.filter(isUnder), ...state.units[side].filter(({ hq }) => hq === id)];
+}
+
+/** Whether the ground allows a force its line, whatever the markers say. */
+export function traces(state: State, force: Force): boolean {
+  const post = forcePost(state, force);
+  return post !== undefined && canTrace(state, post);
 }
 
 /** The hexes that a leader likes to have between itself and the enemy. */

@@ -8,7 +8,6 @@ import { deploymentsOf } from '../../../games/doomsday/rules/movement/deployment
 import { isUnderWay, isUnit, modesOf, type Mover, pointsLeft } from '../../../games/doomsday/rules/movement/mover.js';
 import { segmentOf } from '../../../games/doomsday/rules/movement/reach.js';
 import { moverNamed } from '../../../games/doomsday/rules/movement/segment.js';
-import { unitCounts } from '../../../games/doomsday/rules/zoc.js';
 import type { State } from '../../../games/doomsday/state.js';
 import { ATTACKS, enemyOf, type Mode } from '../../../games/doomsday/terms.js';
 import { boardOf, theatreOf } from '../../../games/doomsday/theatre.js';
@@ -83,9 +82,10 @@ function bestAttack(state: State, mover: Mover<Unit>): { command: CommandOf<'att
   const { force } = mover;
   const [mode] = modesOf(mover);
   if (mover.segment.kind !== 'initial' || !mode || effectiveSize(force) === 0) return undefined;
-  const [board, enemies] = [boardOf(state), unitCounts(state, enemyOf(force.side))];
-  const targets = board.neighbours(board.hex(force.hex)).filter((hex) => enemies[hex]);
-  const attacks = targets.map(board.label).flatMap((hex) => {
+  const board = boardOf(state);
+  const isHeld = (hex: string): boolean => unitsIn(state, enemyOf(force.side), hex).length > 0;
+  const targets = board.neighbours(board.hex(force.hex)).map(board.label).filter(isHeld);
+  const attacks = targets.flatMap((hex) => {
     const command = HEAVIEST_FIRST.map(
       (attack) => ({ type: 'attack', side: force.side, unit: force.id, hex, attack, mode }) as const,
     ).find((each) => !barsDeclaring(state, mover, each));
