@@ -5,7 +5,7 @@ import { idsOf, tally } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
 import type { Counter, Force } from './counters.js';
 import { hqMarks, unitMarks } from './counters.js';
-import { forcesOf, isHq } from './rules/forces.js';
+import { forcesOf, isHq, unitsIn } from './rules/forces.js';
 import { SECTIONS } from './rules/index.js';
 import type { State } from './state.js';
 import { BOXES, enemyOf, type Side, sideOf, SIDES } from './terms.js';
@@ -24,7 +24,7 @@ export function checkForce(state: State, findings: Findings, path: string, force
     `no force may stand in ${force.hex}`,
   );
   if (isHq(force)) return;
-  const enemy = state.units[enemyOf(force.side)].find((other) => other.hex === force.hex);
+  const enemy = unitsIn(state, enemyOf(force.side), force.hex)[0];
   findings.insist(!enemy, 'enemy-hex', `${path}.hex`, `${force.id} shares ${force.hex} with the enemy ${enemy?.id}`);
   if (force.terrain !== undefined) {
     findings.oneOf(

@@ -10,7 +10,7 @@ import type { State } from '../state.js';
 import type { Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
 import { entriesOf, type Entry, placeIn } from './places.js';
-import { type Post, postOf } from './posts.js';
+import { faceOf, type Post, postOf } from './posts.js';
 import { Overlay, Presence } from './presence.js';
 
 export interface Muster<F extends Force = Force> {
@@ -21,6 +21,12 @@ export interface Muster<F extends Force = Force> {
   readonly presence: Presence;
   /** Stays the same object for as long as the presence does, and the markers that bear on a line. */
   readonly standing: object;
+}
+
+/** Its face is the scenario's, so that nothing carries over from a saved game that is refused for an altered counter. */
+function posted<F extends Force>(state: State, force: F, was?: Post<F>): Post<F> {
+  const face = was ?? entriesOf(state.scenario).get(force.id)?.face ?? faceOf(force);
+  return postOf(force, face, was?.hex === force.hex ? was.at : theatreOf(state).board.hex(force.hex));
 }
 
 function presenceOf(posts: readonly Post[], overlay: Overlay): Presence {
@@ -46,7 +52,7 @@ function remade<F extends Force>(state: State, forces: readonly F[], last?: Must
     }
     if (next + 1 < before.length && before[next + 1]?.id === force.id) next++;
     const was = next < before.length && before[next]?.id === force.id ? before[next++] : undefined;
-    posts.push(was?.force === force ? was : postOf(state, force, was));
+    posts.push(was?.force === force ? was : posted(state, force, was));
   }
   return {
     theatre,
@@ -70,7 +76,7 @@ function mended<F extends Force>(state: State, forces: readonly F[], last: Muste
     const force = forces[i] as F;
     const was = posts[i] as Post<F>;
     if (was.id !== force.id || ++changes > MOST_MENDED) return remade(state, forces, last);
-    const now = (posts[i] = postOf(state, force, was));
+    const now = (posts[i] = posted(state, force, was));
     if (now.at !== was.at || now.hasZone !== was.hasZone) {
       const centre = now.hasZone ? now.at : NOWHERE;
       presence = new Presence(
@@ -136,6 +142,11 @@ const cadresIn = memo((scenario: Scenario) => {
     ({ division }) => division,
   );
 });
+
+export function hqIn(muster: Muster<Hq>, scenario: Scenario, id: string): Post<Hq> | undefined {
+  const entry = entriesOf(scenario).get(id);
+  return entry?.isHq ? postIn(muster, entry, id) : undefined;
+}
 
 export function cadreIn(
   muster: Muster<Unit>,

@@ -2,11 +2,11 @@
 import { memo } from '../../../core/memo.js';
 import type { Counter, Force } from '../counters.js';
 import type { Scenario } from '../scenario.js';
-import { type Side, sideOf } from '../terms.js';
+import type { Side } from '../terms.js';
+import { type Face, faceOf } from './posts.js';
 
 export interface Entry {
-  /** Counts the scenario's units and HQs from 0. */
-  readonly number: number;
+  readonly face: Face;
   readonly side: Side;
   readonly isHq: boolean;
   /** Where to look first. It is never trusted. */
@@ -17,9 +17,10 @@ export const entriesOf = memo(({ counters }: Scenario): ReadonlyMap<string, Entr
   const entries = new Map<string, Entry>();
   function enter(list: readonly Counter[], isHq: boolean): void {
     const onMap = { pact: 0, nato: 0 };
-    for (const { id, nation, hex } of list) {
-      const side = sideOf(nation);
-      entries.set(id, { number: entries.size, side, isHq, guess: hex === undefined ? list.length : onMap[side]++ });
+    for (const counter of list) {
+      const face = faceOf(counter, entries.size);
+      const { id, side } = face;
+      entries.set(id, { face, side, isHq, guess: counter.hex === undefined ? list.length : onMap[side]++ });
     }
   }
   enter(counters.hqs, true);

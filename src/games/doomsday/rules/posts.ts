@@ -1,15 +1,11 @@
 // A force has only the fields of the markers that it bears, and objects of so many shapes are slow to look through.
 import type { Hex } from '../../../hex/grid.js';
-import type { Force, Hq, Unit } from '../counters.js';
-import type { State } from '../state.js';
-import type { Mode, Nation, Sector, Side } from '../terms.js';
-import { boardOf } from '../theatre.js';
-import { entriesOf } from './places.js';
+import type { Counter, Force, Hq, Unit } from '../counters.js';
+import { type Mode, type Nation, type Sector, type Side, sideOf } from '../terms.js';
 
-/** What is read of many forces at once, in one shape. */
-export interface Post<F extends Force = Force> {
-  readonly force: F;
-  /** That of its counter's `Entry`. */
+/** What is printed on a counter. */
+export interface Face {
+  /** Counts the scenario's HQs and units from 0; -1 for any other. */
   readonly number: number;
   readonly id: string;
   readonly side: Side;
@@ -19,8 +15,13 @@ export interface Post<F extends Force = Force> {
   readonly hq: string | undefined;
   readonly sector: Sector | undefined;
   readonly range: number;
-  /** As printed. An HQ has none. */
-  readonly size: number;
+  /** An HQ has none. */
+  readonly size: number | undefined;
+}
+
+/** What is read of many forces at once, in one shape. */
+export interface Post<F extends Force = Force> extends Face {
+  readonly force: F;
   readonly hex: string;
   readonly at: Hex;
   readonly spent: boolean;
@@ -35,31 +36,36 @@ export interface Post<F extends Force = Force> {
 export const hasZone = ({ morale, snafus }: Pick<Unit, 'morale' | 'snafus'>): boolean =>
   morale !== 'routed' && !snafus?.includes('no-ammo');
 
-type Either = Partial<Omit<Unit, 'kind'> & Omit<Hq, 'kind'>>;
+type UnitOrHq = Partial<Omit<Unit, 'kind'> & Omit<Hq, 'kind'>>;
 
-/** What is printed on the counter is taken from the force's last post, if there is one. */
-export function postOf<F extends Force>(state: State, force: F, was?: Post<F>): Post<F> {
-  const any: Either = force;
-  const { hex } = force;
+export function faceOf(counter: Counter | Force, number = -1): Face {
+  const { id, nation, kind } = counter;
+  const { division, hq, sector, range = 0, size }: UnitOrHq = counter;
+  return { number, id, side: sideOf(nation), nation, kind, division, hq, sector, range, size };
+}
+
+export function postOf<F extends Force>(force: F, face: Face, at: Hex): Post<F> {
+  const marks: UnitOrHq = force;
+  const isHq = face.size === undefined;
   return {
+    number: face.number,
+    id: face.id,
+    side: face.side,
+    nation: face.nation,
+    kind: face.kind,
+    division: face.division,
+    hq: face.hq,
+    sector: face.sector,
+    range: face.range,
+    size: face.size,
     force,
-    number: was ? was.number : (entriesOf(state.scenario).get(force.id)?.number ?? -1),
-    id: was ? was.id : force.id,
-    side: was ? was.side : force.side,
-    nation: was ? was.nation : force.nation,
-    kind: was ? was.kind : force.kind,
-    division: was ? was.division : any.division,
-    hq: was ? was.hq : force.hq,
-    sector: was ? was.sector : any.sector,
-    range: was ? was.range : (force.range ?? 0),
-    size: was ? was.size : (any.size ?? 0),
-    hex,
-    at: was?.hex === hex ? was.at : boardOf(state).hex(hex),
+    hex: force.hex,
+    at,
     spent: force.spent === true,
     outOfContact: force.outOfContact === true,
-    interdicted: any.interdicted === true,
-    mode: any.mode,
-    snafus: any.snafus,
-    hasZone: any.size !== undefined && hasZone(any),
+    interdicted: isHq && marks.interdicted === true,
+    mode: marks.mode,
+    snafus: marks.snafus,
+    hasZone: !isHq && hasZone(marks),
   };
 }

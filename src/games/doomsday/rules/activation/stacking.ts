@@ -52,7 +52,7 @@ export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, R
 function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
   const slate = borrowSlate(theatre.board.size);
   const { seen, stamp, best: points } = slate;
-  for (const { spent, at, size } of posts) {
+  for (const { spent, at, size = 0 } of posts) {
     if (!spent) continue;
     points[at] = seen[at] === stamp ? (points[at] as number) + size : size;
     seen[at] = stamp;

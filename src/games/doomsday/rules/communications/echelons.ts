@@ -11,6 +11,7 @@ export interface Army {
   readonly theatre: Theatre;
   readonly hqs: readonly Post[];
   readonly units: readonly Post[];
+  readonly hqNamed: (id: string) => Post | undefined;
   readonly cadreOf: (post: Post) => Post | undefined;
 }
 
@@ -22,23 +23,23 @@ export const needsCadre = (post: Post): boolean => post.division !== undefined &
 const hasSectorStripe = ({ counters }: Theatre, { side, hq }: Post): boolean =>
   side === 'nato' && hq !== undefined && counters.get(hq)?.kind === 'army-group';
 
-function hqsAbove({ theatre, hqs: all }: Army, post: Post): readonly Post[] {
-  if (isTop(post)) return [];
-  const hqs = post.nation === 'france' ? all.filter(({ nation }) => nation === 'france') : all;
+const listed = (superior: Post | undefined): readonly Post[] => (superior ? [superior] : []);
+
+function hqsAbove({ theatre, hqs, hqNamed }: Army, post: Post): readonly Post[] {
   const sector = theatre.sector(post.at);
   // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
   if (isHq(post) || hasSectorStripe(theatre, post))
     return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || commands(hq, post.nation, sector)));
   if (post.hq === undefined) return hqs.filter((hq) => commands(hq, post.nation, sector));
-  const isAlly = post.side === 'pact' && post.nation !== 'ussr';
-  return hqs.filter((hq) => hq.id === post.hq || (isAlly && hq.kind === 'army' && commands(hq, post.nation, sector)));
+  if (post.side === 'nato' || post.nation === 'ussr') return listed(hqNamed(post.hq));
+  return hqs.filter((hq) => hq.id === post.hq || (hq.kind === 'army' && commands(hq, post.nation, sector)));
 }
 
 /** The forces that this one may trace to. */
 export function superiorsOf(army: Army, post: Post): readonly Post[] {
-  if (!needsCadre(post)) return hqsAbove(army, post);
-  const cadre = army.cadreOf(post);
-  return cadre ? [cadre] : [];
+  if (needsCadre(post)) return listed(army.cadreOf(post));
+  const hqs = isTop(post) ? [] : hqsAbove(army, post);
+  return post.nation === 'france' ? hqs.filter(({ nation }) => nation === 'france') : hqs;
 }
 
 type Sources = Readonly<Record<Sector | 'all', readonly Hex[]>>;

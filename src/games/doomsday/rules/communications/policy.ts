@@ -4,29 +4,34 @@ import { isSupplied, traceSupply } from '../../../../systems/supply/supply.js';
 import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
-import { waysNow } from '../../theatre.js';
+import { boardOf, waysNow } from '../../theatre.js';
 import { swap } from '../../types.js';
-import { cadreIn, hqMuster, unitMuster } from '../muster.js';
+import { cadreIn, hqIn, hqMuster, unitMuster } from '../muster.js';
 import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { Heeding, isUsable, type Lines } from './lines.js';
-import { type Post, postOf } from '../posts.js';
+import { faceOf, type Post, postOf } from '../posts.js';
 import { roadNetwork } from './roads.js';
 import { groundOf, rangeNetwork } from './trace.js';
 
 export function armyOf(state: State, side: Side): Army {
   const units = unitMuster(state, side);
+  const hqs = hqMuster(state, side);
   return {
     theatre: units.theatre,
-    hqs: hqMuster(state, side).posts,
+    hqs: hqs.posts,
     units: units.posts,
+    hqNamed: (id) => hqIn(hqs, state.scenario, id),
     cadreOf: ({ division }) => cadreIn(units, state.scenario, division),
   };
 }
 
+/** A policy may be asked about a force that is only imagined. */
+const postFor = (state: State, force: Force): Post => postOf(force, faceOf(force), boardOf(state).hex(force.hex));
+
 export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
   const [army, ground] = [armyOf(state, side), groundOf(state, side)];
   function* links(force: Force): Generator<Link<Force>> {
-    const post = postOf(state, force);
+    const post = postFor(state, force);
     for (const { force: superior, at, range } of superiorsOf(army, post)) {
       yield { superior, network: rangeNetwork(ground, [at], range) };
     }
@@ -41,12 +46,13 @@ export function supplyPolicy(state: State, side: Side): ChainPolicy<Force> {
 export function houseLines(state: State, side: Side): Lines {
   const army = armyOf(state, side);
   const { board, links } = supplyPolicy(state, side);
-  const postFor = (superior: Force): Post => postOf(state, superior);
+
   const tracers = Object.values(Heeding).map((heeding) =>
     chains<Force>({
       board,
       *links(force) {
-        for (const link of links(force)) if (!link.superior || isUsable(postFor(link.superior), heeding)) yield link;
+        for (const link of links(force))
+          if (!link.superior || isUsable(postFor(state, link.superior), heeding)) yield link;
       },
     }),
   );
@@ -54,10 +60,10 @@ export function houseLines(state: State, side: Side): Lines {
     [...links(post.force)].find((link) => isWanted(link) && isSupplied(board, link.network, post.at));
   return {
     army,
-    chainOf: (post, heeding) => tracers[heeding]?.(post.force)?.map(postFor),
+    chainOf: (post, heeding) => tracers[heeding]?.(post.force)?.map((superior) => postFor(state, superior)),
     firstReached(post) {
       const superior = firstLink(post, (link) => link.superior !== undefined)?.superior;
-      return superior && postFor(superior);
+      return superior && postFor(state, superior);
     },
     legOf(post, superior) {
       const link = firstLink(post, (each) => each.superior?.id === superior?.id);

@@ -2,7 +2,7 @@
 import type { Grid, Hex } from '../../../../hex/grid.js';
 import { borrowSlate, giveBack } from '../../../../hex/slate.js';
 import type { Presence } from '../presence.js';
-import { type Floor, NO_WAY, WAY_BITS } from './floors.js';
+import { type Floor, NO_WAY } from './floors.js';
 
 /** Where a side's lines may run. */
 export interface Ground {
@@ -39,20 +39,20 @@ export function runsStraight(ground: Ground, floor: Floor, from: Hex, range: num
   const { adjacency } = ground.board;
   let spent = 0;
   let at: number = from;
-  for (let way = (floor[at] as number) & NO_WAY; way !== NO_WAY; way = (floor[at] as number) & NO_WAY) {
+  for (let way = floor.way(at); way !== NO_WAY; way = floor.way(at)) {
     const cost = ground.costs[at * 6 + way] as number;
     at = adjacency[at * 6 + way] as number;
     spent += cost + tollAt(ground, at);
     if (cost === 0 || spent > range) return false;
   }
-  return floor[at] === NO_WAY;
+  return floor.endsAt(at);
 }
 
 /** The hexes of the floor's own way. */
 export function straightLine({ adjacency }: Grid, floor: Floor, from: Hex): Hex[] {
   const line = [from];
-  for (let at = from; ((floor[at] as number) & NO_WAY) !== NO_WAY; line.push(at)) {
-    at = adjacency[at * 6 + ((floor[at] as number) & NO_WAY)] as Hex;
+  for (let at = from; floor.way(at) !== NO_WAY; line.push(at)) {
+    at = adjacency[at * 6 + floor.way(at)] as Hex;
   }
   return line;
 }
@@ -67,10 +67,10 @@ export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], ran
   const slate = borrowSlate(board.size);
   const { seen, stamp, best, came } = slate;
   let least = BARRED;
-  for (const start of starts) least = Math.min(least, (floor[start] as number) >> WAY_BITS);
+  for (const start of starts) least = Math.min(least, floor.cost(start));
   const waiting: (number[] | undefined)[] = [];
   for (const start of starts) {
-    const bound = (floor[start] as number) >> WAY_BITS;
+    const bound = floor.cost(start);
     if (bound <= range) (waiting[bound - least] ??= []).push(start);
     seen[start] = stamp;
     best[start] = bound;
@@ -82,13 +82,13 @@ export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], ran
     while (hexes && hexes.length > 0 && end < 0) {
       const from = hexes.pop() as number;
       if (best[from] !== least + waste) continue;
-      if (floor[from] === NO_WAY) end = from;
-      const spent = least + waste - ((floor[from] as number) >> WAY_BITS);
+      if (floor.endsAt(from)) end = from;
+      const spent = least + waste - floor.cost(from);
       for (let way = from * 6; way < from * 6 + 6; way++) {
         const cost = costs[way] as number;
         if (cost === 0) continue;
         const to = adjacency[way] as number;
-        let bound = spent + cost + ((floor[to] as number) >> WAY_BITS);
+        let bound = spent + cost + floor.cost(to);
         if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;
         bound += tollAt(ground, to);
         if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;

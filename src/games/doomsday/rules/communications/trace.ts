@@ -8,7 +8,7 @@ import { theatreOf, type Ways, waysNow } from '../../theatre.js';
 import { unitMuster } from '../muster.js';
 import type { Presence } from '../presence.js';
 import { hqPresence, unitPresence } from '../zoc.js';
-import { type Floor, floorTo, WAY_BITS } from './floors.js';
+import { type Floor, floorTo } from './floors.js';
 import { detour, type Ground, isHeld, isInZone, runsStraight, straightLine } from './search.js';
 
 const groundAmong = latest(
@@ -39,7 +39,7 @@ function detourFrom(ground: Ground, floor: Floor, from: Hex, range: number): rea
 }
 
 const mightReach = (ground: Ground, floor: Floor, from: Hex, points: number): boolean =>
-  (floor[from] as number) >> WAY_BITS <= points * MP && !isHeld(ground, from);
+  floor.cost(from) <= points * MP && !isHeld(ground, from);
 
 /** Whether a line from a hex gets to an end of the floor for so many movement points or fewer. */
 export const reaches = (ground: Ground, floor: Floor, from: Hex, points: number): boolean =>
@@ -56,7 +56,7 @@ export function lineWithin(ground: Ground, floor: Floor, from: Hex, points: numb
 
 /** The hexes of the cheapest such line, for one that `reaches`. */
 export const cheapestLine = (ground: Ground, floor: Floor, from: Hex, points: number): readonly Hex[] =>
-  runsStraight(ground, floor, from, (floor[from] as number) >> WAY_BITS)
+  runsStraight(ground, floor, from, floor.cost(from))
     ? straightLine(ground.board, floor, from)
     : (detourFrom(ground, floor, from, points * MP) ?? []);
 

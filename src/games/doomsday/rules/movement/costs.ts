@@ -62,7 +62,7 @@ export function groundFor(state: State, force: Force, mode: Mode): Policy['step'
 }
 
 /** 11.3 */
-const isSluggish = ({ force, segment }: Mover): boolean =>
+export const isSluggish = ({ force, segment }: Mover): boolean =>
   segment.kind === 'exploitation' && !isHq(force) && force.lowMorale === true;
 
 /** 18.1 */

@@ -9,7 +9,8 @@ import { Mode, MP } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { policyOf, progressOf } from './costs.js';
 import { ENDS_IN_FALLOUT } from './fallout.js';
-import { barsMode, modeOf, type Mover, pointsLeft, refuse } from './mover.js';
+import { reachedBy } from './fan.js';
+import { barsMode, modeOf, type Mover, refuse } from './mover.js';
 import { moverNamed } from './segment.js';
 import { Segment } from './terms.js';
 
@@ -38,12 +39,11 @@ function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: M
   return refuse(mover, barsMode(mover, mode)) ?? { mover, mode };
 }
 
-/** Its costs are in sixths of a point. */
-export const reachOf = (state: State, mover: Mover, mode: Mode): movement.Reached[] =>
-  movement
-    .reach(policyOf(state, mover, mode), progressOf(mover))
-    .filter(({ hex }) => !state.fallout.includes(hex))
-    .map((each) => ({ ...each, cost: Math.min(each.cost, pointsLeft(mover)) }));
+/** Its costs are in sixths of a point, unless `unit` counts more of them as one. */
+export function reachOf(state: State, mover: Mover, mode: Mode, unit = 1): movement.Reached[] {
+  const reached = reachedBy(state, mover, mode, unit);
+  return state.fallout.length === 0 ? reached : reached.filter(({ hex }) => !state.fallout.includes(hex));
+}
 
 /**
  * Every hex where a unit or HQ could end its move in the present segment, without engineers, with the cheapest path and
@@ -52,7 +52,7 @@ export const reachOf = (state: State, mover: Mover, mode: Mode): movement.Reache
 export function reach(state: State, unit: string, mode?: Mode): readonly movement.Reached[] {
   const found = moveFor(state, unit, mode);
   if ('code' in found) return [];
-  return reachOf(state, found.mover, found.mode).map((each) => ({ ...each, cost: each.cost / MP }));
+  return reachOf(state, found.mover, found.mode, MP);
 }
 
 /** Why a unit or HQ cannot end its move in a hex; `undefined` if it can. */

@@ -1,0 +1,96 @@
+// Every way out from a hex. A UI asks on each hover, so the policy is called only where more than the map counts.
+import { houseKey } from '../../../../core/house.js';
+import { plus } from '../../../../core/lists.js';
+import type { Hex } from '../../../../hex/grid.js';
+import type { Direction } from '../../../../hex/layout.js';
+import { borrowSlate, giveBack } from '../../../../hex/slate.js';
+import { nextSteps, reach, type Reached } from '../../../../systems/movement/reach.js';
+import type { State } from '../../state.js';
+import { enemyOf, type Mode } from '../../terms.js';
+import { theatreOf, waysNow } from '../../theatre.js';
+import { hqPresence, unitPresence } from '../zoc.js';
+import { isSluggish, type Policy, policyOf, progressOf } from './costs.js';
+import { type Mover, pointsLeft } from './mover.js';
+
+/** Makes the test of whether a step out of a hex, and into one that is clear of the enemy, costs what the map says. */
+function ordinaryHexes(state: State, mover: Mover): (from: Hex) => boolean {
+  if (isSluggish(mover)) return () => false;
+  const { board, column } = theatreOf(state);
+  const { front, side } = mover.segment;
+  const marked = state.chemicals.map(({ hex }) => board.hex(hex)).concat(state.fallout.map(board.hex));
+  return (from) =>
+    (marked.length === 0 || !marked.includes(from)) &&
+    (front === null || (side === 'nato' ? column(from) < front : column(from) > front));
+}
+
+/** As the movement system's `reach` without the minimum move, in the same order, with costs divided by `unit`. */
+function fanOut(state: State, mover: Mover, mode: Mode, policy: Policy, unit: number): Reached[] {
+  const { adjacency, size, hex: hexAt, label } = policy.board;
+  const costs = waysNow(state).costs[mode];
+  const enemy = enemyOf(mover.force.side);
+  const units = unitPresence(state, enemy);
+  const hqs = hqPresence(state, enemy);
+  const isOrdinary = ordinaryHexes(state, mover);
+  const start = hexAt(mover.force.hex);
+  const limit = pointsLeft(mover);
+  const slate = borrowSlate(size);
+  const { seen, stamp, best, came } = slate;
+  seen[start] = stamp;
+  best[start] = 0;
+  const waiting = new Array<Hex[] | undefined>(limit + 1);
+  waiting[0] = [start];
+  const reached: Reached[] = [];
+  for (let spent = 0; spent <= limit; spent++) {
+    const hexes = waiting[spent];
+    if (!hexes) continue;
+    for (const from of hexes) {
+      if (best[from] !== spent) continue;
+      if (from !== start) {
+        const hex = label(from);
+        const before = came[from] as number;
+        reached.push({
+          hex,
+          cost: spent / unit,
+          path: before < 0 ? [hex] : plus((reached[before] as Reached).path, hex),
+        });
+      }
+      const isByMap = isOrdinary(from);
+      if (!isByMap && from !== start && policy.halts?.(from)) continue;
+      for (let way = 0; way < 6; way++) {
+        // Nothing in the book makes a step cheaper than the map does.
+        let total = spent + (costs[from * 6 + way] as number);
+        const to = adjacency[from * 6 + way] as Hex;
+        if (total === spent || total > limit || (seen[to] === stamp && (best[to] as number) <= total)) continue;
+        if (!isByMap || !units.isAbsent(to) || !hqs.isAbsent(to)) {
+          const cost = policy.step(from, way as Direction, to);
+          if (typeof cost !== 'number') continue;
+          total = spent + cost;
+          if (total > limit || (seen[to] === stamp && (best[to] as number) <= total)) continue;
+        }
+        seen[to] = stamp;
+        best[to] = total;
+        came[to] = reached.length - 1;
+        (waiting[total] ??= []).push(to);
+      }
+    }
+  }
+  giveBack(slate);
+  return reached;
+}
+
+/** The hexes that a mover can get to, cheapest first, with costs in so many sixths of a point. */
+export function reachedBy(state: State, mover: Mover, mode: Mode, unit: number): Reached[] {
+  const policy = policyOf(state, mover, mode);
+  const progress = progressOf(mover);
+  const left = pointsLeft(mover);
+  if (houseKey(state) ?? state.scenario.special) {
+    return reach(policy, progress).map(({ hex, cost, path }) => ({ hex, cost: Math.min(cost, left) / unit, path }));
+  }
+  const reached = fanOut(state, mover, mode, policy, unit);
+  const dear = progress.begun ? [] : nextSteps(policy, progress).filter(({ cost }) => cost > left);
+  for (const step of dear.sort((one, other) => one.cost - other.cost)) {
+    const hex = policy.board.label(step.hex);
+    if (!reached.some((each) => each.hex === hex)) reached.push({ hex, cost: left / unit, path: [hex] }); // 3.4.3
+  }
+  return reached;
+}
