@@ -1,0 +1,124 @@
+// Each short cut that is taken for speed, against the plain way to the same answer.
+import fc from 'fast-check';
+import { isLeft, isRight } from 'fp-ts/lib/Either.js';
+import { aircraft, army, charts, division, doomsday, reach, supply, zoc } from 'hexcounter/doomsday';
+import { expect, test } from 'vitest';
+import { mostMatched } from '../../src/core/matching.js';
+import { barsLaunch } from '../../src/games/doomsday/rules/air/capacity.js';
+import { findForce, forcesOf, hqsIn, unitsIn } from '../../src/games/doomsday/rules/forces.js';
+import { unitPresence } from '../../src/games/doomsday/rules/zoc.js';
+import { boardOf } from '../../src/games/doomsday/theatre.js';
+import { right, settings } from '../support/play.js';
+import { forGames } from './random.js';
+import { position } from './support.js';
+
+const SIDES = ['pact', 'nato'];
+
+/** Under any house rule, lines and reach go through the systems' own searches. */
+const plain = doomsday.withHouseRules({ name: 'Changes nothing' });
+
+const verdicts = (state, side) => supply(state, side).map(({ line, ...verdict }) => verdict);
+
+test('lines and reach are those that the systems find from the policies', () => {
+  let reached = 0;
+  forGames(10, 250, (moments, scenario, start) => {
+    let twin = right(plain.setup(scenario, { dice: 'manual', readings: start.readings }));
+    for (const { state, options, random } of moments) {
+      if (random(3) > 0) continue;
+      twin = { ...state, scenario: twin.scenario };
+      const [{ side, kind, units }] = doomsday.pending(state);
+      if (side !== 'chance') expect(options).toEqual(plain.legal(twin, side));
+      for (const each of SIDES) expect(verdicts(state, each)).toEqual(verdicts(twin, each));
+      for (const unit of kind === 'movement' ? units : []) {
+        for (const mode of ['cross-country', 'road-column']) {
+          expect(reach(state, unit, mode)).toEqual(reach(twin, unit, mode));
+          reached += reach(state, unit, mode).length;
+        }
+      }
+    }
+  });
+  expect(reached).toBeGreaterThan(0);
+}, 120_000);
+
+test('forces are found, and their presence is read, alike in whatever order the states are asked', () => {
+  forGames(6, 400, (moments, scenario) => {
+    const kept = [];
+    for (const { state: latest, random } of moments) {
+      kept.push({ state: latest, presence: SIDES.map((side) => unitPresence(latest, side)) });
+      if (random(8) > 0) continue;
+      const { state, presence } = kept[random(kept.length)];
+      const { hexes, label } = boardOf(state);
+      const where = (holds) => hexes.filter(holds).map(label);
+      SIDES.forEach((side, i) => {
+        const held = new Set(state.units[side].map(({ hex }) => hex));
+        expect(new Set(where((hex) => presence[i].holds(hex)))).toEqual(held);
+        expect(where((hex) => presence[i].hasZoneIn(hex))).toEqual(zoc(state, side).map(({ hex }) => hex));
+        for (const { hex } of forcesOf(state, side)) {
+          expect(unitsIn(state, side, hex)).toEqual(state.units[side].filter((unit) => unit.hex === hex));
+          expect(hqsIn(state, side, hex)).toEqual(state.hqs[side].filter((hq) => hq.hex === hex));
+        }
+      });
+      const forces = SIDES.flatMap((side) => forcesOf(state, side));
+      for (const { id } of [...scenario.counters.units, ...scenario.counters.hqs]) {
+        expect(findForce(state, id)).toBe(forces.find((force) => force.id === id));
+      }
+    }
+  });
+}, 120_000);
+
+test('7.2 the units that are listed for an activation are those that it accepts', () => {
+  let listed = 0;
+  forGames(25, 300, (moments) => {
+    for (const { state, options } of moments) {
+      const [{ kind, side }] = doomsday.pending(state);
+      if (kind !== 'unit-activation') continue;
+      const orders = state.units[side].map(({ id }) => ({ type: 'activate', side, unit: id }));
+      const accepted = orders.filter((order) => isRight(doomsday.apply(state, order)));
+      expect(options.filter(({ type }) => type === 'activate')).toEqual(accepted);
+      listed += accepted.length;
+    }
+  });
+  expect(listed).toBeGreaterThan(0);
+}, 120_000);
+
+test('10.2.3 an aircraft may fly just when a matching of aircraft to airfields has room for it', () => {
+  const BASES = ['east-germany', 'czechoslovakia', 'poland'];
+  const NATIONS = ['ussr', ...BASES];
+  const property = fc.property(
+    fc.array(fc.record({ intact: fc.nat(1), fallout: fc.nat(2) }), { minLength: 3, maxLength: 3 }),
+    fc.array(fc.subarray(NATIONS), { minLength: 3, maxLength: 3 }),
+    fc.array(fc.constantFrom(...NATIONS), { maxLength: 7 }),
+    (fields, users, flying) => {
+      const byBase = (values) => Object.fromEntries(BASES.map((base, i) => [base, values[i]]));
+      const { state } = position({
+        phase: 'pact-activation',
+        units: [army('A', '0905'), division('D', '0805')],
+        airfields: byBase(fields),
+        charts: { air: { ...charts.air, bases: { ...charts.air.bases, ...byBase(users) } } },
+        aircraft: [
+          ...NATIONS.map((nation) => aircraft(nation, nation, 'MiG27')),
+          ...flying.map((nation, i) => aircraft(`aloft-${i}`, nation, 'MiG27', { box: 'interdiction' })),
+        ],
+      });
+      const seated = (nations) =>
+        mostMatched(
+          nations.map((nation) => [0, 1, 2].filter((base) => users[base].includes(nation))),
+          (base) => fields[base].intact * (3 - fields[base].fallout),
+        );
+      expect(NATIONS.map((_, i) => !barsLaunch(state, state.aircraft.pact[i]))).toEqual(
+        NATIONS.map((nation) => seated([...flying, nation]) > seated(flying)),
+      );
+    },
+  );
+  fc.assert(property, settings(100));
+}, 120_000);
+
+test('a saved game that is refused for an altered counter leaves no trace on a sound one', () => {
+  const { state } = position({ units: [army('A', '0905'), division('D', '0705', { hq: 'A' })] });
+  const altered = { ...state, units: { ...state.units, pact: [{ ...state.units.pact[0], hq: 'Nobody' }] } };
+  const before = supply(state, 'pact');
+  supply({ ...state, units: { ...state.units, pact: [] } }, 'pact');
+  expect(isLeft(doomsday.load(doomsday.save(altered)))).toBe(true);
+  expect(before[1].chain).toEqual(['A']);
+  expect(supply(state, 'pact')).toEqual(before);
+});
