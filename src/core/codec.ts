@@ -99,7 +99,7 @@ export function codec<A>(
   faults: (value: unknown, context: t.Context) => t.Errors = () => [],
   form?: Form,
 ): Codec<A> {
-  const is = (value: unknown): value is A => test(value);
+  const is = test as (value: unknown) => value is A;
   const validate: t.Validate<unknown, A> = (value, context) => {
     if (is(value)) return t.success(value);
     const found = faults(value, context);
@@ -179,7 +179,7 @@ export function listOf<A>(item: Codec<A>, fewest = 0, most = LONGEST_LIST): Code
     most < LONGEST_LIST ? `a list of ${range}` : fewest > 0 ? `a list of ${fewest} or more` : 'a list',
     (value) => {
       if (!fits(value)) return false;
-      for (const each of value) if (!item.is(each)) return false;
+      for (let i = 0; i < value.length; i++) if (!item.is(value[i])) return false;
       return true;
     },
     (value, context) =>
@@ -205,14 +205,19 @@ export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> 
 function keyed<A>({ required, optional }: Keyed): Shape<A> {
   const needed = Object.keys(required);
   const parts = new Map([...Object.entries(required), ...Object.entries(optional)]);
+  const checks = new Map([...parts].map(([key, { is }]) => [key, { is, counts: Number(needed.includes(key)) }]));
   const test = (value: unknown): boolean => {
     if (!isRecord(value)) return false;
-    for (const key of needed) if (value[key] === undefined) return false;
+    let met = 0;
     for (const key in value) {
-      const part = parts.get(key);
-      if (part === undefined || (value[key] !== undefined && !part.is(value[key]))) return false;
+      const check = checks.get(key);
+      if (check === undefined) return false;
+      const field = value[key];
+      if (field === undefined) continue;
+      if (!check.is(field)) return false;
+      met += check.counts;
     }
-    return true;
+    return met === needed.length;
   };
   const faults = (value: unknown, context: t.Context): t.Errors => {
     if (!isRecord(value)) return [];

@@ -16,7 +16,10 @@ export interface Asked<T extends GameTypes> {
 /** The question that a task puts; `undefined` for a step. */
 export function askedBy<T extends GameTypes>(book: Rulebook<T>, state: T['state'], task?: Task): Asked<T> | undefined {
   const question = task && book.tasks.get(task.task)?.question;
-  if (!task || !question) return undefined;
+  return task && question && askedOf(state, task, question);
+}
+
+export function askedOf<T extends GameTypes>(state: T['state'], task: Task, question: Question<T, object>): Asked<T> {
   const side = typeof question.side === 'function' ? question.side(state, task.payload) : question.side;
   return { task, question, sides: typeof side === 'string' ? [side] : side };
 }

@@ -3,7 +3,7 @@ import { type Agenda, agendaOf } from './agenda.js';
 import { type Cup, cupOf, diceIn, type Request, satisfies } from './chance.js';
 import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
-import { type Asked, askedBy, checkPick, handlerIn, partyOf } from './decisions.js';
+import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
 import { sum } from './lists.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
@@ -113,15 +113,16 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
         if (!this.runStep(definition.run, task)) return;
         continue;
       }
-      const now = this.openQuestion(task);
-      const pick = this.remainder[0];
-      if (!now) this.tasks.pop();
-      else if (!pick || !now.sides.includes(pick.side)) return;
-      else if (checkPick(this.book, this.state, now, pick)) return this.drop();
-      else {
-        this.remainder = this.remainder.slice(1);
-        this.take(now, pick);
+      if (!definition || !this.isOpen(task, definition.question)) {
+        this.tasks.pop();
+        continue;
       }
+      const pick = this.remainder[0];
+      const now = pick && askedOf(this.state, task, definition.question);
+      if (!pick || !now?.sides.includes(pick.side)) return;
+      if (checkPick(this.book, this.state, now, pick)) return this.drop();
+      this.remainder = this.remainder.slice(1);
+      this.take(now, pick);
     }
     this.tasks.length = 0;
     this.drop();
@@ -150,18 +151,15 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     return { state, events: this.events };
   }
 
-  private openQuestion(task: Task): Asked<T> | undefined {
-    const question = this.book.tasks.get(task.task)?.question;
-    return question && (question.isOpen?.(this.state, task.payload) ?? true)
-      ? askedBy(this.book, this.state, task)
-      : undefined;
+  private isOpen(task: Task, question: Asked<T>['question']): boolean {
+    return question.isOpen?.(this.state, task.payload) ?? true;
   }
 
   /** In a rehearsal, the next question that a side is asked. */
   skipTo(side: T['side']): Asked<T> | undefined {
     for (let task = this.tasks.at(-1); task; this.tasks.pop(), task = this.tasks.at(-1)) {
-      const now = askedBy(this.book, this.state, task)?.sides.includes(side) ? this.openQuestion(task) : undefined;
-      if (now) return now;
+      const now = askedBy(this.book, this.state, task);
+      if (now?.sides.includes(side) && this.isOpen(task, now.question)) return now;
     }
     return undefined;
   }

@@ -122,16 +122,19 @@ export function procedures<T extends GameTypes>(): Procedures<T> {
   const define = (
     task: string,
     parts: Fields,
-    definition: { run: unknown } | { question: unknown },
+    run: unknown,
+    question?: unknown,
   ): ((...payload: readonly object[]) => Task) => {
     if (definitions.has(task)) throw new Error(`two tasks are named ${task}`);
-    definitions.set(task, { payload: shape(parts) as Codec<object>, ...definition } as Definition<T>);
+    definitions.set(task, { payload: shape(parts) as Codec<object>, run, question } as Definition<T>);
     const plain = { task, payload: {} };
     return (payload) => (payload ? { task, payload } : plain);
   };
   return {
     definitions,
-    step: (name, payload, run) => define(name, payload, { run }),
-    ask: (name, payload, question) => define(name, payload, { question }),
+    step: (name, payload, run) => define(name, payload, run),
+    // Every question is given the same fields in the same order, which keeps the loop that reads them on the fast path.
+    ask: (name, payload, { side, rule, isOpen, about, decline, options, picks, on }) =>
+      define(name, payload, undefined, { side, rule, isOpen, about, decline, options, picks, on }),
   };
 }
