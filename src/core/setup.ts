@@ -10,7 +10,7 @@ import { bounded, type Checked, decode, problem, problemsOf, under, unless } fro
 import { readingCodecs } from './readings.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import { Run } from './run.js';
-import { isSameData } from './same.js';
+import { isCopyOf } from './same.js';
 
 /** A scenario `inPlay` comes from a state, and must name just the game's house rules. Any other may name none. */
 export type Adopt<T extends GameTypes> = (scenario: unknown, inPlay?: boolean) => Checked<T['scenario']>;
@@ -37,7 +37,7 @@ export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly 
   let last:
     { readonly json: string; readonly read: T['scenario']; readonly adopted: Checked<T['scenario']> } | undefined;
   return (input, inPlay = false) => {
-    const known = last && isSameData(last.read, input) ? last : undefined;
+    const known = last && isCopyOf(last.read, input) ? last : undefined;
     return flatMap(known ? right(known.read) : readScenario(book, input), (scenario) => {
       const named = houseNamesOf(scenario);
       if ((inPlay || named.length > 0) && nameHouseRules(named) !== own) {

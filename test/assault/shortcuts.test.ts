@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { assault } from 'hexcounter/assault';
 import { expect, test } from 'vitest';
-import { boardOf } from '../../src/games/assault/field.js';
+import { boardOf } from '../../src/games/assault/theatre.js';
 import { barsActivating, isAvailable } from '../../src/games/assault/rules/actions.js';
 import { doublesOf, poolsOf } from '../../src/games/assault/rules/fire/pools.js';
 import { isBlocked, isClear, sightBetween } from '../../src/games/assault/rules/fire/sight.js';

@@ -4,7 +4,7 @@ import { idsOf } from '../../core/lists.js';
 import { memo } from '../../core/memo.js';
 import { Origin } from '../../core/origin.js';
 import { faultsIn, type Problem } from '../../core/problem.js';
-import { checkCharts, checkCounters } from './component-checks.js';
+import { checkCharts, checkCounters } from './check-components.js';
 
 export const UnitKind = oneOf(['squad', 'half-squad', 'crew', 'leader', 'hero']);
 export type UnitKind = TypeOf<typeof UnitKind>;

@@ -1,7 +1,7 @@
 import { Agenda } from '../../core/agenda.js';
 import { Dice as DiceState } from '../../core/chance.js';
-import { integer, isRecord, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
-import { hasItsHouseRules } from '../../core/house.js';
+import { integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { stateTest } from '../../core/is-state.js';
 import { RuleId } from './citations.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
 import { Agreed } from './options.js';
@@ -76,10 +76,4 @@ export const State = shape({
 });
 export type State = TypeOf<typeof State>;
 
-/** A quick test for the wrong thing passed to a query, such as a view or an Either. A full check is `load`'s job. */
-export const isState = (value: unknown): boolean =>
-  isRecord(value) &&
-  value.game === 'asl' &&
-  isRecord(value.scenario) &&
-  isRecord(value.dice) &&
-  hasItsHouseRules(value.scenario);
+export const isState = stateTest('asl');

@@ -5,7 +5,7 @@ import { Findings } from '../../core/findings.js';
 import { idsOf, lessOne } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
 import type { Position } from '../../core/rulebook.js';
-import { battleOf, boardOf, cardOf, usesCards } from './field.js';
+import { battleOf, boardOf, cardOf, usesCards } from './theatre.js';
 import type { State, Unit } from './state.js';
 import { SIDES } from './terms.js';
 import type { Assault } from './types.js';

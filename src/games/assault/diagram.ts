@@ -1,6 +1,6 @@
 import type { Hex } from '../../hex/grid.js';
 import { drawText } from '../../hex/text.js';
-import { fieldOf } from './field.js';
+import { theatreOf } from './theatre.js';
 import { allUnits, hexOf, isInfantry } from './rules/units.js';
 import type { State, Unit } from './state.js';
 
@@ -20,7 +20,7 @@ function shown(state: State, unit: Unit): string {
 
 /** The part of the map that has units on it, with German units in [brackets], Soviet ones in (parentheses), and ^ for a hill. */
 export function diagram(state: State): string {
-  const { board, hill } = fieldOf(state);
+  const { board, hill } = theatreOf(state);
   const units = allUnits(state);
   const note = (hex: Hex): string => {
     const [top, other] = units.filter((unit) => hexOf(state, unit) === hex);

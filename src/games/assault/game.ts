@@ -56,7 +56,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     imagine,
     showsSecret: (event) => SHOWING.has(event.type) || ('shown' in event && event.shown === true),
     describe,
-  rank,
+    rank,
     sketch,
     diagram,
     display,

@@ -3,7 +3,7 @@ import { sum } from '../../core/lists.js';
 import { type Chance, type Marks, mergeChances, opposedChances, poolChances } from '../../systems/fire/symbols.js';
 import type { PlayerCommand } from './commands.js';
 import type { Event } from './events.js';
-import { usesCards } from './field.js';
+import { usesCards } from './theatre.js';
 import { UNHARMED } from './rules/elimination.js';
 import { eachDie, facesOf } from './rules/fire/dice.js';
 import { newStrike } from './rules/fire/fight.js';

@@ -1,13 +1,13 @@
 // What a UI draws. None of these uses anything that a player may not know.
 import { malformed, refusal } from '../../core/citation.js';
-import { isRecord, quote } from '../../core/codec.js';
-import { hasItsHouseRules } from '../../core/house.js';
+import { quote } from '../../core/codec.js';
+import { stateTest } from '../../core/is-state.js';
 import type { Corner } from '../../hex/facing.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { cheapest } from '../../hex/search.js';
 import { offMap } from '../../systems/pieces.js';
 import type { PlayerCommand } from './commands.js';
-import { boardOf } from './field.js';
+import { boardOf } from './theatre.js';
 import { barsAction, newActivation } from './rules/actions.js';
 import { hindranceDice } from './rules/fire/sight.js';
 import { firePolicy } from './rules/fire/targets.js';
@@ -20,8 +20,7 @@ import type { State } from './state.js';
 import type { Action } from './terms.js';
 import type { Bar, Refusal } from './types.js';
 
-const isState = (state: unknown): boolean =>
-  isRecord(state) && state.game === 'assault' && isRecord(state.scenario) && hasItsHouseRules(state.scenario);
+const isState = stateTest('assault');
 
 /** The unit's move as it stands, or as it would begin; or why it has none. */
 function moveFor(state: State, id: string, chosen: Action | undefined): Mover | Refusal {

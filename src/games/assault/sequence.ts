@@ -1,7 +1,7 @@
 // Section 6: the sequence of play, and the way from one battle of a campaign to the next.
 import { goOn, type MakeTask, type Task } from '../../core/tasks.js';
 import type { RuleId } from './citations.js';
-import { battleOf, sideOf } from './field.js';
+import { battleOf, sideOf } from './theatre.js';
 import { closeBattle } from './rules/campaign.js';
 import { discarding, fillHand, setCards } from './rules/cards/decks.js';
 import { cardWindow } from './rules/cards/playing.js';

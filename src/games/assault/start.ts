@@ -1,6 +1,6 @@
 // The position at the start of a battle.
 import type { Position } from '../../core/rulebook.js';
-import { battleOf, boardOf, cardOf, sideOf, usesPoints } from './field.js';
+import { battleOf, boardOf, cardOf, sideOf, usesPoints } from './theatre.js';
 import { type Options, withDefaults } from './options.js';
 import { readingsOr } from './readings.js';
 import { freshCards } from './rules/cards/decks.js';

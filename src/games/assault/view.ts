@@ -9,7 +9,7 @@ import type { Position } from '../../core/rulebook.js';
 import { checkReferences } from './check-state.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
-import { boardOf } from './field.js';
+import { boardOf } from './theatre.js';
 import { fitting } from './rules/set-up/formations.js';
 import { freeHexFor, unplaced } from './rules/set-up/placing.js';
 import { unitOf } from './rules/units.js';

@@ -1,8 +1,8 @@
 // What a UI draws. None of these uses anything that a player may not know.
 import { agendaOf } from '../../core/agenda.js';
 import { refusal } from '../../core/citation.js';
-import { isRecord, quote } from '../../core/codec.js';
-import { hasItsHouseRules } from '../../core/house.js';
+import { quote } from '../../core/codec.js';
+import { stateTest } from '../../core/is-state.js';
 import { idsOf } from '../../core/lists.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { strengthOf } from '../../systems/close-combat/losses.js';
@@ -34,8 +34,7 @@ import { Mode, phasing, Side } from './terms.js';
 import { boardOf, theatreOf } from './theatre.js';
 import type { Reckoning, Refusal } from './types.js';
 
-const isState = (state: unknown): boolean =>
-  isRecord(state) && state.game === 'barbarossa' && isRecord(state.scenario) && hasItsHouseRules(state.scenario);
+const isState = stateTest('barbarossa');
 
 const unitsOf = (state: State, side: Side): readonly Unit[] =>
   isState(state) && Side.is(side) ? state.units[side] : [];

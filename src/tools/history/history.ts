@@ -5,9 +5,10 @@ import type { Refusal } from '../../core/citation.js';
 import { integer, listOf, oneOf, quote, shape } from '../../core/codec.js';
 import type { Game, GameTypes, Viewer } from '../../core/contract.js';
 import { type Checked, decode, describeProblem, problem, under } from '../../core/problem.js';
+import { isSameData } from '../../core/same.js';
 import { orderedAnswer, StandingOrder } from './orders.js';
 import { type Copy, type GameRecord, type Move, moveOf, readRecord, RECORD_FORMAT, startOf } from './record.js';
-import { type Divergence, isSameData, playAgain } from './replay.js';
+import { type Divergence, playAgain } from './replay.js';
 
 /** Why the history will not do something. No rule of a book is behind it. */
 export interface Denial {

@@ -1,8 +1,8 @@
 // Playing recorded moves again, and saying where today's rules part from them.
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../../core/citation.js';
-import { isRecord } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
+import { isSameData } from '../../core/same.js';
 import type { Move } from './record.js';
 
 /** The first move of a record that no longer plays as it did. */
@@ -14,19 +14,6 @@ export interface Divergence<T extends GameTypes> {
   readonly message: string;
   readonly command?: Move<T>['command'];
   readonly refusal?: Refusal<T['rule']>;
-}
-
-/** Equal as JSON, whatever the order of the keys. */
-export function isSameData(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (Array.isArray(one) && Array.isArray(other)) {
-    return one.length === other.length && one.every((item, i) => isSameData(item, other[i]));
-  }
-  return (
-    isRecord(one) &&
-    isRecord(other) &&
-    Object.keys({ ...one, ...other }).every((key) => isSameData(one[key], other[key]))
-  );
 }
 
 export function playAgain<T extends GameTypes>(

@@ -3,7 +3,7 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { quote } from '../../core/codec.js';
 import { inWords } from '../../core/lists.js';
 import { type Checked, type Problem, problem, problemsOf, under } from '../../core/problem.js';
-import { isSameData } from '../history/replay.js';
+import { isSameData } from '../../core/same.js';
 import { type Plan, readResult, resultOf, type SimulationResult, WHOLE } from './result.js';
 import { addTallies } from './tally.js';
 

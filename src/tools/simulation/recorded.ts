@@ -3,9 +3,10 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import { isRecord, quote } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { describeProblem } from '../../core/problem.js';
+import { isSameData } from '../../core/same.js';
 import { type Bot, randomBot } from '../bot.js';
 import { type GameRecord, type Move, moveOf, RECORD_FORMAT, startOf } from '../history/record.js';
-import { isSameData, playAgain } from '../history/replay.js';
+import { playAgain } from '../history/replay.js';
 import { ENDLESS, type Fault, MOST_COMMANDS, playMatch } from '../match.js';
 
 /** A bot, under the name by which results and records know it. */

@@ -5,7 +5,7 @@ import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { waysTo } from '../../../hex/ways.js';
 import { offMap } from '../../../systems/pieces.js';
 import type { PlayerCommand } from '../commands.js';
-import { boardOf, cardOf } from '../field.js';
+import { boardOf, cardOf } from '../theatre.js';
 import { whyNot } from '../queries.js';
 import { barsObserver } from '../rules/actions.js';
 import { mayMove } from '../rules/activation-checks.js';

@@ -2,7 +2,7 @@ import { openQuestion } from '../../../core/agenda.js';
 import type { About } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { cardId } from './faces.js';

@@ -5,7 +5,7 @@ import type { Badge, Emblem, Face } from '../../../core/picture.js';
 import type { Corner } from '../../../hex/facing.js';
 import type { UnitCard } from '../components.js';
 import { MARKERS } from '../describe.js';
-import { boardOf, cardOf } from '../field.js';
+import { boardOf, cardOf } from '../theatre.js';
 import { findUnit, isActivated, isHalf, isInfantry } from '../rules/units.js';
 import type { Recruit, State, Unit } from '../state.js';
 import type { Experience, Marker, Side } from '../terms.js';

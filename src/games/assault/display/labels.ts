@@ -3,7 +3,7 @@ import { spaced } from '../../../core/display.js';
 import { inWords, tally } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { ACTIONS } from '../describe.js';
-import { formationOf } from '../field.js';
+import { formationOf } from '../theatre.js';
 import { strikeBy } from '../rules/fire/re-rolls.js';
 import { enemiesIn, findUnit } from '../rules/units.js';
 import type { State } from '../state.js';

@@ -2,7 +2,7 @@
 import type { Attempt } from '../../../core/display.js';
 import { counted } from '../../../core/lists.js';
 import type { PlayerCommand } from '../commands.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import { reach, whyNot } from '../queries.js';
 import { barsAction, newActivation } from '../rules/actions.js';
 import { moverOf } from '../rules/movement/moving.js';

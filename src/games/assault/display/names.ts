@@ -1,7 +1,7 @@
 // Things as a player names them. What a command names may not exist, and is then given as it was written.
 import { inWords } from '../../../core/lists.js';
 import type { Corner } from '../../../hex/facing.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import type { State, Strike } from '../state.js';
 import { findUnit } from '../rules/units.js';
 

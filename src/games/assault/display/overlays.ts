@@ -2,7 +2,7 @@ import type { Display, Shading } from '../../../core/display.js';
 import type { Overlay } from '../../../core/picture.js';
 import { NOWHERE } from '../../../hex/grid.js';
 import { offMap } from '../../../systems/pieces.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import { reach, sight, whyNot } from '../queries.js';
 import { checkOwn, enemiesIn, findUnit } from '../rules/units.js';
 import type { State } from '../state.js';

@@ -3,7 +3,7 @@ import { badge, track } from '../../../core/display.js';
 import { capitalised, counted, inWords, tally } from '../../../core/lists.js';
 import type { Face, Marker, PlacedFace, Scene } from '../../../core/picture.js';
 import { verdict } from '../describe.js';
-import { battleOf, cardOf, formationOf, usesCards, usesPoints } from '../field.js';
+import { battleOf, cardOf, formationOf, usesCards, usesPoints } from '../theatre.js';
 import { findUnit } from '../rules/units.js';
 import { objectivesHeld } from '../rules/victory.js';
 import type { State, Unit } from '../state.js';

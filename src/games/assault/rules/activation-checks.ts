@@ -3,7 +3,7 @@ import { bar, refusal } from '../../../core/citation.js';
 import { type Corner, CORNERS, isInArc } from '../../../hex/facing.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
-import { battleOf, boardOf, sideOf } from '../field.js';
+import { battleOf, boardOf, sideOf } from '../theatre.js';
 import type { State, Unit } from '../state.js';
 import type { Action } from '../terms.js';
 import type { Bar, Refusal } from '../types.js';

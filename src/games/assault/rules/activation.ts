@@ -2,7 +2,7 @@
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
-import { boardOf, cardOf } from '../field.js';
+import { boardOf, cardOf } from '../theatre.js';
 import type { Unit } from '../state.js';
 import type { Action, Marker } from '../terms.js';
 import { ask, type Play, step } from '../types.js';

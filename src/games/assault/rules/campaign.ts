@@ -1,6 +1,6 @@
 // The campaign book's sections 4 and 5: what a battle leaves behind, and how the campaign ends.
 import { sum } from '../../../core/lists.js';
-import { battleOf, cardOf, sideOf } from '../field.js';
+import { battleOf, cardOf, sideOf } from '../theatre.js';
 import type { Campaign, State } from '../state.js';
 import { enemyOf, type Experience, LEVELS, type Side } from '../terms.js';
 import type { RollingPlay } from '../types.js';

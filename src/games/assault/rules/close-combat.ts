@@ -2,7 +2,7 @@
 import { flag, listOf, shape } from '../../../core/codec.js';
 import { idsOf } from '../../../core/lists.js';
 import { cornerToward } from '../../../hex/facing.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import { type Clash, clashFields, type State, type Unit } from '../state.js';
 import { enemyOf, Id, Label } from '../terms.js';
 import { type Play, step } from '../types.js';

@@ -4,7 +4,7 @@ import { quote } from '../../../core/codec.js';
 import { lessOne, sortedWith, unique } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
-import { usesPoints } from '../field.js';
+import { usesPoints } from '../theatre.js';
 import { type CommandPoints, ofSide, type State, type Unit, withSide } from '../state.js';
 import { Side, SIDES } from '../terms.js';
 import { ask, type Bar, type Play, step } from '../types.js';

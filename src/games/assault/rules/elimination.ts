@@ -1,7 +1,7 @@
 // What a result does to a unit, and to anyone that it carries (10.7.3, 10.10).
 import { idsOf } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
-import { cardOf } from '../field.js';
+import { cardOf } from '../theatre.js';
 import type { Unit } from '../state.js';
 import type { Play, Result } from '../types.js';
 import { losePoint } from './command-points.js';

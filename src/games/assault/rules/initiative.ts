@@ -1,6 +1,6 @@
 // 6.1.
 import type { RuleId } from '../citations.js';
-import { battleOf, sideOf } from '../field.js';
+import { battleOf, sideOf } from '../theatre.js';
 import type { Side } from '../terms.js';
 import { type RollingPlay, step } from '../types.js';
 

@@ -1,7 +1,7 @@
 // 6.5: the markers are tidied, smoke thins, and objectives change hands.
 import { lessOne, unique } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
-import { battleOf } from '../field.js';
+import { battleOf } from '../theatre.js';
 import { SIDES } from '../terms.js';
 import { type Play, step } from '../types.js';
 import { allUnits, mark, standingIn } from './units.js';

@@ -1,7 +1,7 @@
 // The facts that a scenario's special rules may test.
 import { type Facts, holds } from '../../../core/special.js';
 import type { Hex } from '../../../hex/grid.js';
-import { boardOf, cardOf } from '../field.js';
+import { boardOf, cardOf } from '../theatre.js';
 import type { SpecialRule } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 

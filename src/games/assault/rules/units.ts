@@ -3,7 +3,7 @@ import { barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
-import { boardOf, cardOf, profileOf } from '../field.js';
+import { boardOf, cardOf, profileOf } from '../theatre.js';
 import { type Recruit, type State, type Unit, withSide } from '../state.js';
 import { enemyOf, type Experience, LEVELS, type Side, type Trait } from '../terms.js';
 import type { Bar, Play, Refusal } from '../types.js';

@@ -1,7 +1,7 @@
 // 3.1 and 6.6: who has won a battle.
 import { sum, unique } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
-import { battleOf, boardOf, cardOf, sideOf } from '../field.js';
+import { battleOf, boardOf, cardOf, sideOf } from '../theatre.js';
 import type { Outcome, State, Unit } from '../state.js';
 import type { Colour, Side } from '../terms.js';
 import type { Play } from '../types.js';

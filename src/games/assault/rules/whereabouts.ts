@@ -4,7 +4,7 @@ import { memo } from '../../../core/memo.js';
 import { carried, replacedAt } from '../../../core/roster.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
-import { boardOf } from '../field.js';
+import { boardOf } from '../theatre.js';
 import { ofSide, type State, type Unit } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 

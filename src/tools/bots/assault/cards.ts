@@ -1,6 +1,6 @@
 // Command cards and re-rolls. Only the cards whose use needs no plan are played; the rest are discarded.
 import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.js';
-import { cardOf } from '../../../games/assault/field.js';
+import { cardOf } from '../../../games/assault/theatre.js';
 import { strikeBy } from '../../../games/assault/rules/fire/re-rolls.js';
 import { findUnit } from '../../../games/assault/rules/units.js';
 import type { State } from '../../../games/assault/state.js';

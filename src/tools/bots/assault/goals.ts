@@ -1,6 +1,6 @@
 // Where each unit is making for. It is worked out afresh from the position, and so changes as objectives fall.
 import { memo } from '../../../core/memo.js';
-import { battleOf, boardOf, cardOf, colourOf, type Field, fieldOf } from '../../../games/assault/field.js';
+import { battleOf, boardOf, cardOf, colourOf, type Theatre, theatreOf } from '../../../games/assault/theatre.js';
 import { isClosed } from '../../../games/assault/rules/movement/terrain.js';
 import {
   hexOf,
@@ -30,19 +30,19 @@ const NO_WAY = 10;
 /** An objective needs a guard while an enemy is within so many turns of it. */
 const WARNING = 2;
 
-const routesOf = memo<Field, Map<string, Found>>(() => new Map());
+const routesOf = memo<Theatre, Map<string, Found>>(() => new Map());
 
 /** How many turns a unit would take from any hex to the goal, by the ground alone. */
 export function turnsTo(state: State, unit: Pick<Unit, 'card'>, goal: Hex): (from: Hex) => number {
-  const field = fieldOf(state);
+  const theatre = theatreOf(state);
   const { gait, movement } = cardOf(state, unit);
-  const routes = kept(routesOf(field), `${gait} ${goal}`, () =>
-    cheapest(field.board, [goal], (nearer, _way, further) => {
-      const cost = field.terrain(nearer).costs[gait];
-      return field.terrain(further).costs[gait] === 'closed' ? Infinity : cost === 'closed' ? 1 : cost;
+  const routes = kept(routesOf(theatre), `${gait} ${goal}`, () =>
+    cheapest(theatre.board, [goal], (nearer, _way, further) => {
+      const cost = theatre.terrain(nearer).costs[gait];
+      return theatre.terrain(further).costs[gait] === 'closed' ? Infinity : cost === 'closed' ? 1 : cost;
     }),
   );
-  return (from) => (routes.reaches(from) ? routes.cost(from) : NO_WAY * field.board.distance(from, goal)) / movement;
+  return (from) => (routes.reaches(from) ? routes.cost(from) : NO_WAY * theatre.board.distance(from, goal)) / movement;
 }
 
 export const turnsLeft = (state: State): number => battleOf(state).turns - Math.max(1, state.turn) + 1;

@@ -1,6 +1,6 @@
 // What a hex is worth to a unit: how near its goal it is, what it could hit from there, and what could hit it.
 import { sum } from '../../../core/lists.js';
-import { boardOf, cardOf } from '../../../games/assault/field.js';
+import { boardOf, cardOf } from '../../../games/assault/theatre.js';
 import { diceValue } from '../../../games/assault/rules/fire/dice.js';
 import { coverOf } from '../../../games/assault/rules/fire/spotting.js';
 import { enemiesIn, hexOf, isArtillery, rangeBetween } from '../../../games/assault/rules/units.js';

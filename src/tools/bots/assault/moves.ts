@@ -1,6 +1,6 @@
 // Where a move goes.
 import type { PlayerCommand } from '../../../games/assault/commands.js';
-import { boardOf } from '../../../games/assault/field.js';
+import { boardOf } from '../../../games/assault/theatre.js';
 import { reach } from '../../../games/assault/queries.js';
 import { newActivation } from '../../../games/assault/rules/actions.js';
 import { allowanceOf } from '../../../games/assault/rules/movement/allowance.js';

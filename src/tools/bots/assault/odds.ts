@@ -2,7 +2,7 @@
 import { sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Components } from '../../../games/assault/components.js';
-import { cardOf, type Field, fieldOf } from '../../../games/assault/field.js';
+import { cardOf, type Theatre, theatreOf } from '../../../games/assault/theatre.js';
 import { eachDie, strongestFirst } from '../../../games/assault/rules/fire/dice.js';
 import { newStrike } from '../../../games/assault/rules/fire/fight.js';
 import { directStrike } from '../../../games/assault/rules/fire/firing.js';
@@ -61,12 +61,12 @@ export function shotWorth(state: State, firer: Unit, target: Unit, action: Actio
   return seen * worthIf(true) + (seen === 1 || isVehicle(state, target) ? 0 : (1 - seen) * worthIf(false));
 }
 
-const linesOf = memo<Field, Map<number, string | null>>(() => new Map());
+const linesOf = memo<Theatre, Map<number, string | null>>(() => new Map());
 
 /** The dice that hinder a line once any smoke has cleared; `null` if it is blocked. */
 function screenBetween(state: State, from: Hex, to: Hex): string | null {
-  const field = fieldOf(state);
-  return kept(linesOf(field), from * field.board.size + to, () => {
+  const theatre = theatreOf(state);
+  return kept(linesOf(theatre), from * theatre.board.size + to, () => {
     const clear = { ...state, smoke: [] };
     const { blocked, hindering } = sightBetween(clear, from, to);
     return blocked ? null : hindering.map((hex) => hindranceDice(clear, hex, from, to)).join('');
@@ -76,7 +76,7 @@ function screenBetween(state: State, from: Hex, to: Hex): string | null {
 /** A quick guess at a shot between places where the units need not be yet. It leaves out facing and markers. */
 export function threat(state: State, firer: Unit, target: Unit): number {
   const [from, to] = [hexOf(state, firer), hexOf(state, target)];
-  const dice = bandAt(bandsAgainst(state, firer, target), fieldOf(state).board.distance(from, to))?.dice;
+  const dice = bandAt(bandsAgainst(state, firer, target), theatreOf(state).board.distance(from, to))?.dice;
   const screen = dice && from !== to ? screenBetween(state, from, to) : null;
   if (!dice || screen === null) return 0;
   return harm(state, dice, armourOf(state, target, ['front']) + coverOf(state, target) + screen, target);

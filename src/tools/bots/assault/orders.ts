@@ -1,6 +1,6 @@
 // The support and action phases: which unit acts, and what it does.
 import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.js';
-import { boardOf, cardOf } from '../../../games/assault/field.js';
+import { boardOf, cardOf } from '../../../games/assault/theatre.js';
 import { directTargets, indirectTargets } from '../../../games/assault/rules/fire/scanning.js';
 import { covers } from '../../../games/assault/rules/fire/targets.js';
 import { findUnit, hexOf, isArtillery, isVehicle, rangeBetween } from '../../../games/assault/rules/units.js';

@@ -1,7 +1,7 @@
 // What is settled before anyone acts: forces, where they stand, and their command points.
 import { lessOne, sum, unique } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../../games/assault/commands.js';
-import { battleOf, boardOf, colourOf, formationOf } from '../../../games/assault/field.js';
+import { battleOf, boardOf, colourOf, formationOf } from '../../../games/assault/theatre.js';
 import { isClosed } from '../../../games/assault/rules/movement/terrain.js';
 import {
   has,

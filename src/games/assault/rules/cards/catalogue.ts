@@ -1,7 +1,7 @@
 // The 42 command cards: when each is played, on what, and what it does at once. One that changes dice or movement is
 // looked for there, with `hasCard`.
 import { unique } from '../../../../core/lists.js';
-import { fieldOf, usesPoints } from '../../field.js';
+import { theatreOf, usesPoints } from '../../theatre.js';
 import { type Action, type Card, enemyOf } from '../../terms.js';
 import { spendPoint } from '../command-points.js';
 import { wound } from '../elimination.js';
@@ -67,7 +67,7 @@ export const CARDS: Readonly<Record<Card, CardRules>> = {
   vorwarts: pair(canHurry, ['fast']),
   'well-drilled': aiming,
 
-  'camouflage-master': shelter((state, unit) => fieldOf(state).terrain(hexOf(state, unit)).hiding !== undefined),
+  'camouflage-master': shelter((state, unit) => theatreOf(state).terrain(hexOf(state, unit)).hiding !== undefined),
   'careful-aim': aiming,
   'commissars-speech': {
     moments: ['action'],

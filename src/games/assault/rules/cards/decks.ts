@@ -3,7 +3,7 @@ import { refusal } from '../../../../core/citation.js';
 import { lessOne, sortedWith, tally, unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import { battleOf, colourOf, usesCards } from '../../field.js';
+import { battleOf, colourOf, usesCards } from '../../theatre.js';
 import { type Cards, type State, withSide } from '../../state.js';
 import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';

@@ -4,7 +4,7 @@ import { oneOf } from '../../../../core/codec.js';
 import { lessOne } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import { type CommandOf, Use, useFields } from '../../commands.js';
-import { usesCards } from '../../field.js';
+import { usesCards } from '../../theatre.js';
 import type { State } from '../../state.js';
 import { Card, CARD_NAMES, enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';

@@ -2,7 +2,7 @@
 import { unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import type { Use } from '../../commands.js';
-import { type Field, fieldOf } from '../../field.js';
+import { type Theatre, theatreOf } from '../../theatre.js';
 import type { State } from '../../state.js';
 import { Card, enemyOf, Side } from '../../terms.js';
 import { type Play, step } from '../../types.js';
@@ -41,13 +41,13 @@ export const raiding: CardRules = {
   effect: (play, _use, side, card) => play.later(raid({ side, card })),
 };
 
-const hideoutsOn = memo(({ board, terrain }: Field) => board.hexes.filter((hex) => terrain(hex).hiding === 'deep'));
+const hideoutsOn = memo(({ board, terrain }: Theatre) => board.hexes.filter((hex) => terrain(hex).hiding === 'deep'));
 
 function partisanUses(state: State, side: Side): Use[] {
-  const field = fieldOf(state);
-  const { board } = field;
+  const theatre = theatreOf(state);
+  const { board } = theatre;
   const enemies = whereabouts(state, enemyOf(side)).hexes;
-  const hexes = hideoutsOn(field).filter(
+  const hexes = hideoutsOn(theatre).filter(
     (hex) => enemies.every((enemy) => board.distance(hex, enemy) > 2) && isVacant(state, hex),
   );
   const uses: Use[] = [];

@@ -1,7 +1,7 @@
 // 12.7 to 12.9: the dice of a blow in close combat.
 import { type Aspect, aspectsOf } from '../../../../hex/facing.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf } from '../../field.js';
+import { boardOf } from '../../theatre.js';
 import type { Clash } from '../../state.js';
 import { hasCard } from '../cards/effects.js';
 import { has, hexOf, isActivated, isAtLeast, isHalf, isInfantry, isVehicle } from '../units.js';

@@ -3,7 +3,7 @@ import { houseKey } from '../../../../core/house.js';
 import { aspectsOf } from '../../../../hex/facing.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
-import { allDefenceDice, boardOf, cardOf } from '../../field.js';
+import { allDefenceDice, boardOf, cardOf } from '../../theatre.js';
 import type { Fight, State, Strike } from '../../state.js';
 import { type Modifier, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';

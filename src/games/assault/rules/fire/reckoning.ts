@@ -2,7 +2,7 @@
 import type { Aspect } from '../../../../hex/facing.js';
 import type { Single } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
-import { cardOf } from '../../field.js';
+import { cardOf } from '../../theatre.js';
 import type { Fight, State, Strike, Unit } from '../../state.js';
 import { type Card, CARD_NAMES } from '../../terms.js';
 import { hasCard } from '../cards/effects.js';

@@ -1,7 +1,7 @@
 // 10.7, 12.5 and 12.9: from the symbols rolled to what becomes of the target. All of it is pure, for the preview.
 import { addMarks, cancel, type Mark, type Marks } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
-import { cardOf } from '../../field.js';
+import { cardOf } from '../../theatre.js';
 import type { Fight, State, Strike, Unit } from '../../state.js';
 import type { Modifier, Result } from '../../types.js';
 import { hasCard } from '../cards/effects.js';

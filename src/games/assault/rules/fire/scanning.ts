@@ -2,7 +2,7 @@
 // of range or sight by the book is passed over without a reason being found, unless a house rule might allow it.
 import { houseKey } from '../../../../core/house.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
-import { boardOf, cardOf, longestRange } from '../../field.js';
+import { boardOf, cardOf, longestRange } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { hexOf, isActivated } from '../units.js';

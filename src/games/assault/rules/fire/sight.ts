@@ -3,7 +3,7 @@ import { latest, memo } from '../../../../core/memo.js';
 import type { Board } from '../../../../hex/board.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { type Sight, traceSight } from '../../../../hex/sight.js';
-import { boardOf, type Field, fieldOf } from '../../field.js';
+import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import type { State } from '../../state.js';
 import { diceValue } from './dice.js';
 
@@ -20,32 +20,34 @@ const markersIn = (smoke: readonly Hex[], hex: Hex): number =>
 
 const smokeIn = (state: State, hex: Hex): number => markersIn(smokeOf(state), hex);
 
-const levelOf = (field: Field, hex: Hex): number => (field.hill(hex) > 0 ? 1 : 0);
+const levelOf = (theatre: Theatre, hex: Hex): number => (theatre.hill(hex) > 0 ? 1 : 0);
 
 /** What a hex's own terrain does to a line: nothing if the higher end can see over it (10.4). */
-function screenOf(field: Field, hex: Hex, from: Hex, to: Hex): string | undefined {
-  const { terrain, hill } = field;
+function screenOf(theatre: Theatre, hex: Hex, from: Hex, to: Hex): string | undefined {
+  const { terrain, hill } = theatre;
   // A unit's own hill never stands in its way. Any other does.
   if (hill(hex) && hill(hex) !== hill(from) && hill(hex) !== hill(to)) return 'blocks';
   const { sight, height = 0 } = terrain(hex);
-  return sight && levelOf(field, hex) + height < Math.max(levelOf(field, from), levelOf(field, to)) ? undefined : sight;
+  return sight && levelOf(theatre, hex) + height < Math.max(levelOf(theatre, from), levelOf(theatre, to))
+    ? undefined
+    : sight;
 }
 
 /** The defence dice that one hex on a line gives (10.9.2). */
 export function hindranceDice(state: State, hex: Hex, from: Hex, to: Hex): string {
-  const screen = screenOf(fieldOf(state), hex, from, to) ?? '';
+  const screen = screenOf(theatreOf(state), hex, from, to) ?? '';
   return (screen === 'blocks' ? '' : screen) + state.scenario.components.terrain.smoke.repeat(smokeIn(state, hex));
 }
 
 export function sightBetween(state: State, from: Hex, to: Hex, smoke = smokeOf(state)): Sight {
-  const field = fieldOf(state);
+  const theatre = theatreOf(state);
   return traceSight(
     {
-      board: field.board,
-      eye: (hex) => levelOf(field, hex),
+      board: theatre.board,
+      eye: (hex) => levelOf(theatre, hex),
       // Smoke rises above every hill, so heights are weighed here, for the terrain alone.
       obstacle(hex) {
-        const screen = screenOf(field, hex, from, to);
+        const screen = screenOf(theatre, hex, from, to);
         const hindrance = (screen === undefined || screen === 'blocks' ? 0 : 1) + markersIn(smoke, hex);
         return screen === undefined && hindrance === 0
           ? undefined
@@ -64,13 +66,13 @@ export function sightBetween(state: State, from: Hex, to: Hex, smoke = smokeOf(s
  * For each line that has been asked about, one more than its hindrance by terrain alone, which holds for the whole
  * battle. A hex has a row only once a unit has looked out from it.
  */
-const linesOn = memo(({ board }: Field) => Array.from<Uint8Array | undefined>({ length: board.size }));
+const linesOn = memo(({ board }: Theatre) => Array.from<Uint8Array | undefined>({ length: board.size }));
 
 /** `BLOCKED_AT` for a line that is blocked in any way. */
 function terrainHindrance(state: State, from: Hex, to: Hex): number {
-  const field = fieldOf(state);
-  const lines = linesOn(field);
-  const row = (lines[from] ??= new Uint8Array(field.board.size));
+  const theatre = theatreOf(state);
+  const lines = linesOn(theatre);
+  const row = (lines[from] ??= new Uint8Array(theatre.board.size));
   const known = row[to] || lines[to]?.[from];
   if (known) return known - 1;
   const { blocked, hindrance } = sightBetween(state, from, to, []);

@@ -3,7 +3,7 @@ import { bar } from '../../../../core/citation.js';
 import { listOf } from '../../../../core/codec.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
-import { boardOf, cardOf } from '../../field.js';
+import { boardOf, cardOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { Dice, Label } from '../../terms.js';
 import { type Bar, step } from '../../types.js';

@@ -1,7 +1,7 @@
 // 10.5.
 import { sum } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
-import { cardOf, fieldOf } from '../../field.js';
+import { cardOf, theatreOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import type { Marker } from '../../terms.js';
 import type { Modifier } from '../../types.js';
@@ -15,7 +15,7 @@ const REVEALING: readonly (Marker | null)[] = ['firing', 'turret', 'move-fire', 
 
 /** The terrain's dice, and the hill's (10.9.1). */
 export function coverOf(state: State, unit: Unit): string {
-  const { terrain, hill } = fieldOf(state);
+  const { terrain, hill } = theatreOf(state);
   const [hex, { arm }] = [hexOf(state, unit), cardOf(state, unit)];
   return terrain(hex).cover[arm] + (hill(hex) ? state.scenario.components.terrain.hill.cover[arm] : '');
 }
@@ -53,7 +53,7 @@ export function spottingOf(state: State, spotter: Unit, target: Unit): Spotting 
   const [isInArc, isCovered] = [covers(state, spotter, hex), coverOf(state, target) !== ''];
   const isPlain =
     (isInArc && !isCovered) ||
-    fieldOf(state).terrain(hex).open === true ||
+    theatreOf(state).terrain(hex).open === true ||
     CONSPICUOUS.includes(showing(state, target)) ||
     rangeBetween(state, spotter, target) <= 1;
   if (isPlain && !has(state, target, 'hidden')) return AUTOMATIC;

@@ -7,7 +7,7 @@ import type { Sight } from '../../../../hex/sight.js';
 import { bandAt, barsShot } from '../../../../systems/fire/range.js';
 import type { RuleId } from '../../citations.js';
 import type { UnitCard } from '../../components.js';
-import { boardOf, cardOf, fieldOf, profileOf } from '../../field.js';
+import { boardOf, cardOf, theatreOf, profileOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { type Assault, type Bar, swap } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
@@ -83,7 +83,7 @@ const ENCLOSED: Bar = bar('enclosed', '7.1', 'cannot fire indirectly out of heav
 const NO_DICE: Bar = bar('out-of-range', '10.1', 'has no dice at that range');
 
 export const barsLobber = (state: State, firer: Unit): Bar | undefined =>
-  fieldOf(state).terrain(hexOf(state, firer)).enclosed ? ENCLOSED : barsFirer(firer);
+  theatreOf(state).terrain(hexOf(state, firer)).enclosed ? ENCLOSED : barsFirer(firer);
 
 const barsLobbing = (state: State, firer: Unit, hex: Hex): Bar | undefined =>
   barsLobber(state, firer) ?? barsArc(state, firer, hex);

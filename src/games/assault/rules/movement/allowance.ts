@@ -1,6 +1,6 @@
 // 9.1 to 9.3: the movement points of an action.
 import type { RuleId } from '../../citations.js';
-import { profileOf } from '../../field.js';
+import { profileOf } from '../../theatre.js';
 import type { Modifier } from '../../types.js';
 import { hasCard } from '../cards/effects.js';
 import type { Mover } from './stance.js';

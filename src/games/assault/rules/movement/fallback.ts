@@ -7,7 +7,7 @@ import { shortOfPoints } from '../../../../systems/movement/movement.js';
 import { manoeuvres } from '../../../../systems/movement/stances.js';
 import { offMap } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf, cardOf } from '../../field.js';
+import { boardOf, cardOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Morale } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';

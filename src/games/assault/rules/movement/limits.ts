@@ -2,7 +2,7 @@
 import { houseKey } from '../../../../core/house.js';
 import { atMost, breach, type StackingLimit, type StackingPolicy } from '../../../../systems/stacking/stacking.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf } from '../../field.js';
+import { boardOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { swap } from '../../types.js';
 import { altered, enemiesIn, friendsIn } from '../units.js';

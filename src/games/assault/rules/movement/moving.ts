@@ -2,7 +2,7 @@
 import { Id } from '../../terms.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
-import { boardOf, fieldOf } from '../../field.js';
+import { boardOf, theatreOf } from '../../theatre.js';
 import type { Activation, Unit } from '../../state.js';
 import { type Play, step } from '../../types.js';
 import { closeIn } from '../close-combat.js';
@@ -33,7 +33,7 @@ export function moverOf(state: Play['state']): Mover | undefined {
 /** 9.10.1. */
 export const terrainDamage = step('terrain-damage', { id: Id }, (play, { id }) => {
   const unit = findUnit(play.state, id);
-  const dice = unit && fieldOf(play.state).terrain(hexOf(play.state, unit)).damage;
+  const dice = unit && theatreOf(play.state).terrain(hexOf(play.state, unit)).damage;
   if (dice) resolveAtOnce(play, revised(newStrike('terrain', null, id), { dice }));
 });
 
@@ -56,7 +56,7 @@ export function shift(play: Play, unit: Unit, to: string, rule: RuleId, cost = 0
 /** Enters a hex under the unit's own power, where terrain and then the enemy may strike at it. */
 export function enter(play: Play, unit: Unit, to: string, rule: RuleId, cost: number): void {
   shift(play, unit, to, rule, cost);
-  const { board, terrain } = fieldOf(play.state);
+  const { board, terrain } = theatreOf(play.state);
   if (isVehicle(play.state, unit) && terrain(board.hex(to)).damage) play.later(terrainDamage({ id: unit.id }));
   checkCrossing(play, unit, to);
   play.later(reaction({ id: unit.id, hex: to }));

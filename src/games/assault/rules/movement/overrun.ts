@@ -1,7 +1,7 @@
 // 9.10.3: armour drives over a gun, which has one last shot at it.
 import { bar } from '../../../../core/citation.js';
 import { frontOf } from '../../../../hex/facing.js';
-import { boardOf, cardOf, fieldOf } from '../../field.js';
+import { boardOf, cardOf, theatreOf } from '../../theatre.js';
 import type { Unit } from '../../state.js';
 import { Count, enemyOf, Id } from '../../terms.js';
 import { type Bar, type Play, step } from '../../types.js';
@@ -52,7 +52,7 @@ export function priceOverrun(mover: Mover, label: string): number | Bar {
     return barring('no-gun', 'can overrun only enemy artillery that is alone in its hex');
   const cost = terrainCost(state, unit, from, to);
   if (typeof cost !== 'number') return cost;
-  if (fieldOf(state).terrain(to).damage || cost > cardOf(state, unit).movement)
+  if (theatreOf(state).terrain(to).damage || cost > cardOf(state, unit).movement)
     return barring('bad-ground', 'cannot overrun into terrain that is difficult or could damage it');
   const plain = pointsOf({ ...mover, activation: { ...activation, action: 'normal' } }, activation.reversed);
   return activation.spent + cost <= plain

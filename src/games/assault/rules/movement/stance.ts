@@ -5,7 +5,7 @@ import { aspectOf, type Corner, turnsBetween } from '../../../../hex/facing.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { shortOfPoints } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf, fieldOf } from '../../field.js';
+import { boardOf, theatreOf } from '../../theatre.js';
 import type { Activation, State, Unit } from '../../state.js';
 import { type Action, enemyOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
@@ -128,7 +128,7 @@ export function turnedTo(mover: Mover, stance: Stance, facing: Corner, isSearch 
   if (stance.turned || facing === stance.facing)
     return bar('has-turned', isVehicle(state, unit) ? '9.10' : '9.9', 'turns once in a hex, to a new corner');
   const isFree =
-    !isVehicle(state, unit) || has(state, unit, 'maneuverable') || fieldOf(state).terrain(stance.hex).road === true;
+    !isVehicle(state, unit) || has(state, unit, 'maneuverable') || theatreOf(state).terrain(stance.hex).road === true;
   const cost = isFree ? 0 : turnsBetween(stance.facing, facing) - 1;
   const { hex, spent, steps, reversed, end } = stance;
   const short = barsSpending(mover, stance, cost, reversed, isSearch);

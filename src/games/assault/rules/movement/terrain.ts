@@ -4,7 +4,7 @@ import { houseAdditions, houseKey } from '../../../../core/house.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { MovementPolicy } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
-import { boardOf, fieldOf, profileOf } from '../../field.js';
+import { boardOf, theatreOf, profileOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import type { Marker } from '../../terms.js';
 import { type Assault, type Bar, type Modifier, swap } from '../../types.js';
@@ -15,11 +15,11 @@ import { isVacant } from '../whereabouts.js';
 export const CLOSED: Bar = bar('closed-terrain', '9.4', 'cannot enter that terrain');
 
 export const isClosed = (state: State, unit: Pick<Unit, 'card'>, hex: Hex): boolean =>
-  fieldOf(state).terrain(hex).costs[profileOf(state, unit).gait] === 'closed';
+  theatreOf(state).terrain(hex).costs[profileOf(state, unit).gait] === 'closed';
 
 /** Going up a hill costs more; going along it does not (9.6.1). */
 function bookCost(state: State, unit: Unit, from: Hex, to: Hex): number | Bar {
-  const { terrain, hill } = fieldOf(state);
+  const { terrain, hill } = theatreOf(state);
   const { gait } = profileOf(state, unit);
   const cost = terrain(to).costs[gait];
   if (cost === 'closed') return CLOSED;

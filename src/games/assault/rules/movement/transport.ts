@@ -5,7 +5,7 @@ import { idsOf, inWords, sum, unique } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
-import { cardOf } from '../../field.js';
+import { cardOf } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { Id } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';

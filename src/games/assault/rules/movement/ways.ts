@@ -5,7 +5,7 @@ import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { DIRECTIONS } from '../../../../hex/layout.js';
 import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
 import type { CommandOf } from '../../commands.js';
-import { boardOf } from '../../field.js';
+import { boardOf } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { isInfantry } from '../units.js';
 import { standingAt } from '../whereabouts.js';

@@ -6,7 +6,7 @@ import type { MakeTask, Task } from '../../../../core/tasks.js';
 import { CORNERS } from '../../../../hex/facing.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import { battleOf, boardOf, cardOf, sideOf } from '../../field.js';
+import { battleOf, boardOf, cardOf, sideOf } from '../../theatre.js';
 import { type Recruit, type State, type Unit, withSide } from '../../state.js';
 import { COLOURS, enemyOf, Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';

@@ -1,6 +1,6 @@
 // 5.6: which formation cards a force can have, and those that lie face down while the enemy sets up.
 import { idsOf, tally, without } from '../../../../core/lists.js';
-import { battleOf, cardOf, formationOf, sideOf } from '../../field.js';
+import { battleOf, cardOf, formationOf, sideOf } from '../../theatre.js';
 import type { Force } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { Count, type Side } from '../../terms.js';

@@ -4,7 +4,7 @@ import { idsOf, unique, without } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { Formation } from '../../components.js';
-import { battleOf, formationOf, sideOf } from '../../field.js';
+import { battleOf, formationOf, sideOf } from '../../theatre.js';
 import type { Classed, Force } from '../../scenario.js';
 import type { Recruit, State } from '../../state.js';
 import { Arm, Count, Id, Side } from '../../terms.js';

@@ -3,7 +3,7 @@ import { bar } from '../../../../core/citation.js';
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { boardOf, type Field, fieldOf } from '../../field.js';
+import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import type { Recruit, State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar } from '../../types.js';
@@ -31,22 +31,25 @@ export const unplaced = (state: State, side: Side, stage: Stage): Recruit[] =>
 
 type Areas = Readonly<Record<Stage, ReadonlySet<Hex>>>;
 
-function areasFrom({ board }: Field, names: readonly string[]): Areas {
+function areasFrom({ board }: Theatre, names: readonly string[]): Areas {
   const hexes = names.flatMap((name) => [...(board.regions.get(name) ?? [])]);
   const widened = (margin: number): ReadonlySet<Hex> => new Set(hexes.flatMap((hex) => board.within(hex, margin)));
   return { mounted: widened(MARGINS.mounted), main: new Set(hexes), recon: widened(MARGINS.recon) };
 }
 
 /** By the name of the area that a force was assigned to, or else by the number of the force. */
-const areasOn = memo<Field, Map<string | number, Areas>>(() => new Map());
+const areasOn = memo<Theatre, Map<string | number, Areas>>(() => new Map());
 
 export function areaOf(state: State, recruit: Recruit): ReadonlySet<Hex> {
-  const field = fieldOf(state);
+  const theatre = theatreOf(state);
   const assigned = state.assignments.find(({ force }) => force === recruit.force)?.area;
-  let areas = areasOn(field).get(assigned ?? recruit.force);
+  let areas = areasOn(theatre).get(assigned ?? recruit.force);
   if (!areas) {
-    areas = areasFrom(field, assigned === undefined ? (field.battle.forces[recruit.force]?.areas ?? []) : [assigned]);
-    areasOn(field).set(assigned ?? recruit.force, areas);
+    areas = areasFrom(
+      theatre,
+      assigned === undefined ? (theatre.battle.forces[recruit.force]?.areas ?? []) : [assigned],
+    );
+    areasOn(theatre).set(assigned ?? recruit.force, areas);
   }
   return areas[stageOf(state, recruit)];
 }

@@ -1,7 +1,7 @@
 // Counters, as they are taken out of the box.
 import { idsOf } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
-import { cardOf } from '../../field.js';
+import { cardOf } from '../../theatre.js';
 import type { Recruit, State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Play } from '../../types.js';

@@ -4,7 +4,7 @@ import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import { houseKey } from '../../../../core/house.js';
 import { idsOf } from '../../../../core/lists.js';
 import { latest, memo } from '../../../../core/memo.js';
-import { isSameData } from '../../../../core/same.js';
+import { isCopyOf } from '../../../../core/same.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { Board } from '../../../../hex/board.js';
 import { supposing } from '../../copy.js';
@@ -41,7 +41,7 @@ const bestCase = latest((state: State) => {
 });
 
 const couldChange = (state: State, measure: (state: State) => unknown): boolean =>
-  !isSameData(measure(bestCase(state)), measure(state));
+  !isCopyOf(measure(bestCase(state)), measure(state));
 
 /** Only a leader with no combat unit beside it adds a zone where there was none. */
 const isLone = (state: State, leader: Unit): boolean => !stackAt(state, 'soviet', leader.hex).some(isCombatUnit);

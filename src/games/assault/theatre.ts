@@ -12,7 +12,7 @@ import type { Colour, Side } from './terms.js';
 
 type Setting = Pick<State, 'scenario' | 'battle'>;
 
-export interface Field {
+export interface Theatre {
   readonly battle: Battle;
   readonly board: Board;
   readonly terrain: (hex: Hex) => Terrain;
@@ -25,7 +25,7 @@ function broken(what: string): never {
   throw new Error(`the state does not fit its scenario: ${what}`);
 }
 
-function compile(battle: Battle, { terrain: chart }: Components): Field {
+function compile(battle: Battle, { terrain: chart }: Components): Theatre {
   const parsed = parseBoard(battle.board);
   const board = isLeft(parsed) ? broken(parsed.left.map(describeProblem).join('; ')) : parsed.right;
   const rows = new Map(Object.entries(chart.hexes));
@@ -84,32 +84,32 @@ const indexOf = memo((scenario: Scenario) => {
   const profiles = scenario.components.units.cards.map((card) => profile(scenario, card));
   return {
     battles: byId(scenario.battles),
-    fields: new Map<string, Field>(),
+    theatres: new Map<string, Theatre>(),
     profiles: byId(profiles),
     longestRange: Math.max(...profiles.map(({ range }) => range)),
     formations: byId(scenario.components.formations.cards),
   };
 });
 
-function findField(scenario: Scenario, battle: string): Field {
-  const { battles, fields } = indexOf(scenario);
-  const field =
-    fields.get(battle) ?? compile(battles.get(battle) ?? broken(`no battle ${battle}`), scenario.components);
-  fields.set(battle, field);
-  return field;
+function findTheatre(scenario: Scenario, battle: string): Theatre {
+  const { battles, theatres } = indexOf(scenario);
+  const theatre =
+    theatres.get(battle) ?? compile(battles.get(battle) ?? broken(`no battle ${battle}`), scenario.components);
+  theatres.set(battle, theatre);
+  return theatre;
 }
 
-/** Nearly every rule asks for the field, and nearly always for the same one. */
-let lastUsed: (Setting & { readonly field: Field }) | undefined;
+/** Nearly every rule asks for the theatre, and nearly always for the same one. */
+let lastUsed: (Setting & { readonly theatre: Theatre }) | undefined;
 
-export function fieldOf({ scenario, battle }: Setting): Field {
+export function theatreOf({ scenario, battle }: Setting): Theatre {
   if (lastUsed?.scenario !== scenario || lastUsed.battle !== battle)
-    lastUsed = { scenario, battle, field: findField(scenario, battle) };
-  return lastUsed.field;
+    lastUsed = { scenario, battle, theatre: findTheatre(scenario, battle) };
+  return lastUsed.theatre;
 }
 
-export const boardOf = (setting: Setting): Board => fieldOf(setting).board;
-export const battleOf = (setting: Setting): Battle => fieldOf(setting).battle;
+export const boardOf = (setting: Setting): Board => theatreOf(setting).board;
+export const battleOf = (setting: Setting): Battle => theatreOf(setting).battle;
 
 /** A rule asks many things of one unit in a row. */
 let lastRead: Profile | undefined;
