@@ -107,7 +107,10 @@ export const mapOf = memo((data: MapData): Mapboard => {
         (spot) => map.at(spot)?.places[0] ?? [],
       ),
     passesBelow: (from, to, hex, level) => passesBelow(slopeOf(endOf(from), endOf(to)), hexOf(hex), level),
-    hindrance(from, to): number {
+    hindrance(one, other): number {
+      // A line is the same both ways (A6.5), so it is kept only once.
+      const from = one.index < other.index ? one : other;
+      const to = from === one ? other : one;
       const known = hindrances[from.index]?.[to.index] ?? 0;
       const byte = known === 0 ? measure(from, to) : known;
       return byte === BLOCKED ? Infinity : byte - 1;

@@ -3,7 +3,7 @@ import { refusal } from '../../../../core/citation.js';
 import { flag } from '../../../../core/codec.js';
 import { unique } from '../../../../core/lists.js';
 import type { State } from '../../state.js';
-import { enemyOf, Label, SIDES } from '../../terms.js';
+import { enemyOf, Label, type Side, SIDES } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { sweep } from '../changes.js';
 import { reveal, unhide } from '../concealment/covering.js';
@@ -21,8 +21,11 @@ import { commitment, pairing } from './pairing.js';
 import { resolveAttacks } from './resolution.js';
 import { ambushWithdrawal, declareWithdrawals, withdrawal } from './withdrawal.js';
 
+const isThere = (state: State, side: Side, location: string): boolean =>
+  unitsAt(state, side, location).length > 0 || rebelsAt(state, side, location).length > 0;
+
 const isShared = (state: State, location: string): boolean =>
-  SIDES.every((side) => unitsAt(state, side, location).length + rebelsAt(state, side, location).length > 0);
+  isThere(state, defenderOf(state), location) && isThere(state, state.attacker, location);
 
 export const closeCombatPhase = step('close-combat-phase', {}, (play) =>
   play.later(declareEscapes(), findFights(), endFights()),
@@ -36,8 +39,9 @@ const endFights = step('end-fights', {}, (play) => {
 /** Hidden units that share a Location with the enemy appear first, under a "?" (A11.19). */
 const findFights = step('find-fights', {}, (play) => {
   const { state } = play;
-  const contested = unique(state.units[state.attacker].map(({ location }) => location))
-    .filter((location) => isShared(state, location))
+  const contested = unique(
+    state.units[state.attacker].map(({ location }) => location).filter((location) => isShared(state, location)),
+  )
     .sort((one, other) => placeAt(state, one).index - placeAt(state, other).index)
     .map((location): State['contested'][number] => {
       const hiding = SIDES.flatMap((side) => unitsAt(state, side, location)).filter(({ hidden }) => hidden);

@@ -14,7 +14,7 @@ import { outwardly } from '../set-up/fortifications.js';
 import { rangeBetween } from '../sight.js';
 import { boardOf, stackIn } from '../units.js';
 import { arcsFor } from './arcs.js';
-import { type Group, nameOf } from './group.js';
+import { type Firer, type Group, nameOf } from './group.js';
 import { barsLane } from './lane-course.js';
 import { barsFirer, barsSnapShot, barsSpraying } from './limits.js';
 import { barsByHouse } from './policy.js';
@@ -131,9 +131,30 @@ function isFeeble(state: State, shot: Shot): boolean {
   return victims.length > 0 ? victims.every(isWeakOn) : !isSwapped(state, 'fire') || isWeakOn();
 }
 
+function barsShots(
+  state: State,
+  group: Group,
+  aiming: Aiming,
+  to: Place,
+  second: Place | undefined,
+): Refusal | undefined {
+  const armed = withMolotov(state, group, throwerIn(state, group, aiming.mol), 'thrown');
+  const shot = foreseenShot(state, armed, aiming, to);
+  const sprayed = second && foreseenShot(state, armed, aiming, second);
+  const blocked = barsShot(state, shot) ?? (sprayed && barsShot(state, sprayed));
+  if (blocked || !isFeeble(state, shot) || (sprayed && !isFeeble(state, sprayed))) return blocked;
+  return refusal('too-weak', 'A7.3', 'That attack would have less than 1 FP', { hexes: [to.label] });
+}
+
+const barsFlame = (state: State, group: Group, firer: Firer, aiming: Aiming, to: Place): Bar | undefined =>
+  isFlaming(state, group) ? barsFlaming(state, firer, to, aiming) : undefined;
+
+const barsMethod = (state: State, firer: Firer, { snapShot }: Aiming, to: Place, second?: Place): Bar | undefined =>
+  (second && barsSpraying(state, firer, [to, second])) ?? (snapShot && barsSnapShot(state, firer, to));
+
 export function barsAttack(state: State, group: Group, aiming: Aiming): Refusal | undefined {
   const board = boardOf(state);
-  const { target, spray, snapShot, mol } = aiming;
+  const { target, spray } = aiming;
   const to = board.place(target);
   const second = spray === undefined ? undefined : board.place(spray);
   if (!to) return noSuchLocation(target);
@@ -142,20 +163,24 @@ export function barsAttack(state: State, group: Group, aiming: Aiming): Refusal 
   if (misaimed) return misaimed;
   for (const firer of group.firers) {
     const barring =
-      (isFlaming(state, group) ? barsFlaming(state, firer, to, aiming) : undefined) ??
+      barsFlame(state, group, firer, aiming, to) ??
       barsFirer(state, group, firer, to) ??
-      (second && (barsFirer(state, group, firer, second) ?? barsSpraying(state, firer, [to, second]))) ??
-      (snapShot && barsSnapShot(state, firer, to));
+      (second && barsFirer(state, group, firer, second)) ??
+      barsMethod(state, firer, aiming, to, second);
     if (barring)
       return barred(barring, firer.weapon ? nameOf(firer) : firer.unit.id, {
         units: [firer.unit.id],
         hexes: [to.label],
       });
   }
-  const armed = withMolotov(state, group, throwerIn(state, group, mol), 'thrown');
-  const shot = foreseenShot(state, armed, aiming, to);
-  const sprayed = second && foreseenShot(state, armed, aiming, second);
-  const blocked = barsShot(state, shot) ?? (sprayed && barsShot(state, sprayed));
-  if (blocked || !isFeeble(state, shot) || (sprayed && !isFeeble(state, sprayed))) return blocked;
-  return refusal('too-weak', 'A7.3', 'That attack would have less than 1 FP', { hexes: [to.label] });
+  return barsShots(state, group, aiming, to, second);
+}
+
+/** Whether `barsAttack` would allow an attack on Locations that `barsFirer` has left open to every firer. */
+export function canAttack(state: State, group: Group, aiming: Aiming, to: Place, second?: Place): boolean {
+  if (barsManner(state, group, aiming, to, second)) return false;
+  for (const firer of group.firers) {
+    if (barsFlame(state, group, firer, aiming, to) ?? barsMethod(state, firer, aiming, to, second)) return false;
+  }
+  return !barsShots(state, group, aiming, to, second);
 }

@@ -1,4 +1,4 @@
-// The attacks that a Fire Group could make. `barsAttack` has the say on each; this only finds those worth putting to it.
+// The attacks that a Fire Group could make. `canAttack` has the say on each; this only finds those worth putting to it.
 import { unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { DIRECTIONS } from '../../../../hex/layout.js';
@@ -9,7 +9,7 @@ import { hasMolotovs } from '../flame/molotov.js';
 import { typeOf } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
 import { boardOf, placeAt, placesWhere } from '../units.js';
-import { type Aiming, barsAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
+import { type Aiming, canAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
 import { arcsFor } from './arcs.js';
 import type { Firer, Group } from './group.js';
 import { barsLane } from './lane-course.js';
@@ -50,13 +50,13 @@ function spraysFrom(state: State, to: Place): readonly Place[] {
     .filter((other) => canSprayAcross(state, to, other)));
 }
 
-type Visit = (aiming: Aiming) => boolean;
+type Visit = (aiming: Aiming, to: Place, second?: Place) => boolean;
 
 /** An attack as it stands, with each MOL, and with each spray. With no moving stack to come first, a pair is listed from one end. */
 function someVariant(state: State, group: Group, to: Place, aiming: Aiming, visit: Visit): boolean {
-  if (visit(aiming)) return true;
+  if (visit(aiming, to)) return true;
   for (const { unit, weapon } of group.firers) {
-    if (!weapon && hasMolotovs(state, unit) && visit({ ...aiming, mol: unit.id })) return true;
+    if (!weapon && hasMolotovs(state, unit) && visit({ ...aiming, mol: unit.id }, to)) return true;
   }
   const canSpray = group.firers.every(({ unit, weapon }) => weapon ?? typeOf(state, unit).sprayingFire);
   return (
@@ -65,7 +65,7 @@ function someVariant(state: State, group: Group, to: Place, aiming: Aiming, visi
       (other) =>
         (state.exposure ?? other.index > to.index) &&
         isOpenToAll(state, group, other) &&
-        visit(Object.assign({}, aiming, { spray: other.label })),
+        visit(Object.assign({}, aiming, { spray: other.label }), to, other),
     )
   );
 }
@@ -88,7 +88,7 @@ function someFirstFire(state: State, group: Group, to: Place, base: Aiming, visi
       (aiming) =>
         someVariant(state, group, to, aiming, visit) ||
         laying().some((lanes) => someVariant(state, group, to, { ...aiming, lanes }, visit)),
-    ) || visit({ ...base, snapShot: true })
+    ) || visit({ ...base, snapShot: true }, to)
   );
 }
 
@@ -115,8 +115,8 @@ function targetsFor(state: State, group: Group): readonly Place[] {
 
 export function attacksOf(state: State, group: Group): Aiming[] {
   const attacks: Aiming[] = [];
-  const keep = (aiming: Aiming): boolean => {
-    if (!barsAttack(state, group, aiming)) attacks.push(aiming);
+  const keep: Visit = (aiming, to, second) => {
+    if (canAttack(state, group, aiming, to, second)) attacks.push(aiming);
     return false;
   };
   if (group.firers.length > 0) for (const to of targetsFor(state, group)) someManner(state, group, to, keep);
@@ -129,7 +129,7 @@ const WIDENING = [1, 2, 4, 8, Infinity];
 export function hasTarget(state: State, group: Group): boolean {
   const from = group.places[0];
   if (!from) return false;
-  const isAllowed = (aiming: Aiming): boolean => !barsAttack(state, group, aiming);
+  const isAllowed: Visit = (aiming, to, second) => canAttack(state, group, aiming, to, second);
   const isTarget = (to: Place): boolean => someManner(state, group, to, isAllowed);
   if (state.phase === 'movement') return movingIn(state).some(isTarget);
   const enemy = enemyOf(group.side);
