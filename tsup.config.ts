@@ -1,6 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
+
+// For a git URL, npm runs `prepare` twice: as it installs in its clone, and as it packs that. Only the second counts.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.INIT_CWD === process.cwd()) process.exit(0);
 
 const library = {
   index: 'src/index.ts',
@@ -17,19 +22,43 @@ const library = {
   'boardgame-io': 'src/adapters/boardgame-io/index.ts',
 };
 
+const games = Object.entries(library).flatMap(([name, source]) => (source.startsWith('src/games/') ? [name] : []));
+
+/** Not public. They put each bot in a chunk of its own, so that a bundler can drop it, and its game with it. */
+const bots = Object.fromEntries(games.map((game) => [`bot-${game}`, `src/tools/bots/${game}/index.ts`]));
+
 /** The command that was just built prints the schemas, so the files cannot differ from it. */
 function writeSchemas(): Promise<void> {
   mkdirSync('dist/schemas', { recursive: true });
-  for (const [game] of Object.entries(library).filter(([, source]) => source.startsWith('src/games/'))) {
+  for (const game of games) {
     const schema = execFileSync(process.execPath, ['dist/cli.js', 'schema', game], { maxBuffer: Infinity });
     writeFileSync(`dist/schemas/${game}.json`, schema);
   }
   return Promise.resolve();
 }
 
+/** The bundler of types forgets `export type` for a name that is also a value, and so promises what is not there. */
+function markTypeExports(): void {
+  for (const entry of Object.keys(library)) {
+    const values = createRequire(resolve('package.json'))(`./dist/${entry}.cjs`);
+    const mark = (item: string): string =>
+      item.startsWith('type ') || item.replace(/.* /, '') in values ? item : `type ${item}`;
+    for (const file of [`dist/${entry}.d.ts`, `dist/${entry}.d.cts`]) {
+      const types = readFileSync(file, 'utf8');
+      writeFileSync(
+        file,
+        types.replace(/(?<=^export \{ ).*(?= \})/gm, (list) => list.split(', ').map(mark).join(', ')),
+      );
+    }
+  }
+}
+
+// tsup has no hook for when the types have been written.
+process.once('beforeExit', (code) => code === 0 && markTypeExports());
+
 export default defineConfig([
   {
-    entry: { ...library, cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+    entry: { ...library, ...bots, cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
     format: 'esm',
     target: 'es2022',
     clean: ['!*.cjs', '!*.d.*'],

@@ -73,6 +73,7 @@ const DIE = 6;
 /** A line for each face of the die, with thirteen cells from 1-4 to 10-1, such as `1/0`, `0/1R` and `0/0`. */
 const ResultLines = listOf(text, DIE, DIE);
 
+/** The tables that a scenario plays by, each with its `origin`, so that an owner can put in the printed ones. */
 const Charts = shape({
   terrain: TerrainChart,
   results: shape({ origin: Origin, axis: ResultLines, soviet: ResultLines }),
