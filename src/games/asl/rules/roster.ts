@@ -1,5 +1,6 @@
-// Indexes over a side's units. Most commands change one unit, so each index remembers the list that it last saw and
-// looks again only at the units that differ. Any list may be put to it, and nothing hangs on a state.
+// An index of a side's units. Most commands change one unit, so it remembers the list that it last saw and looks again
+// only at the units that differ. Any list may be put to it, and nothing hangs on a state. It is mended in place, unlike
+// the core's `carried`, so that its many sieves can share one comparison: ask it before any other list is put to it.
 import type { Mapboard, Place } from '../map/index.js';
 import type { Unit, Weapon } from '../state.js';
 

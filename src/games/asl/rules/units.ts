@@ -114,6 +114,9 @@ export const stacksOf = (state: State, side: Side): ReadonlyMap<string, readonly
 export const seenAt = (state: State, side: Side, location: string): Unit[] =>
   unitsAt(state, side, location).filter(({ hidden }) => !hidden);
 
+/** The Location of each counter of a side that its enemy can see. */
+export const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
+
 export const unconcealedAt = (state: State, side: Side, location: string): Unit[] =>
   unitsAt(state, side, location).filter(({ concealed }) => !concealed);
 

@@ -8,7 +8,7 @@ import { enemyOf, type Side } from '../../terms.js';
 import { hasMolotovs } from '../flame/molotov.js';
 import { typeOf } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
-import { boardOf, placeAt, placesWhere } from '../units.js';
+import { boardOf, placeAt, seenPlacesOf } from '../units.js';
 import { type Aiming, canAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
 import { arcsFor } from './arcs.js';
 import type { Firer, Group } from './group.js';
@@ -17,8 +17,6 @@ import { barsFirer, reachOf } from './limits.js';
 
 /** A group can fire no farther than this from its first firer. */
 const spanOf = (state: State, { firers }: Group): number => reachOf(state, firers[0] as Firer);
-
-const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
 
 /** Where the enemy shows a counter, or there are horses. A Location may be listed twice. */
 function occupied(state: State, side: Side): readonly Place[] {
@@ -52,7 +50,7 @@ function spraysFrom(state: State, to: Place): readonly Place[] {
 
 type Visit = (aiming: Aiming, to: Place, second?: Place) => boolean;
 
-/** An attack as it stands, with each MOL, and with each spray. With no moving stack to come first, a pair is listed from one end. */
+/** An attack as it stands, with each MOL, and with each spray. Outside First Fire, a pair is listed from one end. */
 function someVariant(state: State, group: Group, to: Place, aiming: Aiming, visit: Visit): boolean {
   if (visit(aiming, to)) return true;
   for (const { unit, weapon } of group.firers) {

@@ -6,7 +6,6 @@ import type { Modifier } from '../../types.js';
 import { isOpenTo } from '../cover.js';
 import { isAtFlamesLimit } from '../flame/flamethrower.js';
 import { isFlamethrower } from '../flame/stores.js';
-import { times } from '../modifiers.js';
 import { isHero, isSmc, typeOf } from '../personnel.js';
 import { areAdjacent, rangeBetween } from '../sight.js';
 import { excessOf } from '../stacking.js';

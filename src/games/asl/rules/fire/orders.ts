@@ -99,13 +99,16 @@ export function attacksBy(state: State, side: Side, names: readonly string[]): A
   return isFault(group) ? [] : attacksOf(state, group);
 }
 
-const MANNERS = Object.keys(mannerFields) as (keyof typeof mannerFields)[];
+const MANNERS = new Set(Object.keys(mannerFields));
 
 /** The aim of a `fire` command, with each Location under the name that a state uses. */
 function aimingOf(state: State, command: CommandOf<'fire'>): Aiming {
   const named = (label: string): string => boardOf(state).place(label)?.label ?? label;
   const aiming: Record<string, unknown> = { target: named(command.target) };
-  for (const key of MANNERS) if (command[key] !== undefined) aiming[key] = command[key];
+  for (const key in command) {
+    const value = command[key as keyof typeof command];
+    if (value !== undefined && MANNERS.has(key)) aiming[key] = value;
+  }
   if (command.spray !== undefined) aiming.spray = named(command.spray);
   return aiming as Aiming;
 }

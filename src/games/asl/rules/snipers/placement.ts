@@ -10,7 +10,7 @@ import type { State } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { ask, type Play, type Refusal } from '../../types.js';
 import { noSuchLocation } from '../modifiers.js';
-import { boardOf, placesWhere } from '../units.js';
+import { boardOf, seenPlacesOf } from '../units.js';
 import { noteSniper } from './counter.js';
 
 const REACH = 6;
@@ -24,9 +24,6 @@ interface Posts {
   readonly hexes: readonly Place[];
   readonly countIn: (hex: Place) => number;
 }
-
-/** Hidden units are left out, since the counter's place would give them away. */
-const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
 
 const groundsOn = memo(({ places }: Mapboard) => places.filter(({ storey }) => storey === 0));
 
@@ -46,6 +43,7 @@ const postsAmong = latest((board: Mapboard, own: readonly Place[], foes: readonl
   return { occupied, needed, hexes, countIn: ({ index }) => counts[index] ?? 0 };
 });
 
+/** Hidden units are left out, since the counter's place would give them away. */
 const postsOf = (state: State, side: Side): Posts =>
   postsAmong(boardOf(state), seenPlacesOf(state, side), seenPlacesOf(state, enemyOf(side)));
 
