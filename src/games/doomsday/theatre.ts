@@ -1,7 +1,7 @@
 // A scenario's map and charts, compiled once for searches.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { groupBy } from '../../core/lists.js';
-import { memo, memoWith } from '../../core/memo.js';
+import { latest, memo } from '../../core/memo.js';
 import { type Checked, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
@@ -149,7 +149,7 @@ const checkedTheatre = memo((scenario: Scenario) =>
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;
 
-const waysAround = memoWith((fallout: readonly string[], scenario: Scenario): Ways => {
+const waysAround = latest((fallout: readonly string[], scenario: Scenario): Ways => {
   const theatre = theatreOf({ scenario });
   const ways = {
     roads: theatre.roads.slice(),

@@ -8,7 +8,7 @@ import type { State } from '../state.js';
 import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
 import { cadreIn, hqMuster, type Muster, unitMuster } from './muster.js';
-import { entriesOf, type Entry, placeIn } from './places.js';
+import { type Entry, entryOf, placeIn } from './places.js';
 
 const isHqKind = (kind: string): boolean => kind === 'corps' || kind === 'army' || kind === 'army-group';
 
@@ -22,12 +22,12 @@ function listOf({ units, hqs }: State, { side, isHq }: Entry): readonly Force[] 
 
 /** Where a force comes in its side's list of units or of HQs; -1 if it is not on the map. */
 export function placeOf(state: State, id: string): number {
-  const entry = entriesOf(state.scenario).get(id);
+  const entry = entryOf(state.scenario, id);
   return entry ? placeIn(listOf(state, entry), entry, id) : -1;
 }
 
 function find(state: State, id: string, wantsHq?: boolean): Force | undefined {
-  const entry = entriesOf(state.scenario).get(id);
+  const entry = entryOf(state.scenario, id);
   if (!entry || (wantsHq !== undefined && wantsHq !== entry.isHq)) return undefined;
   const forces = listOf(state, entry);
   const place = placeIn(forces, entry, id);

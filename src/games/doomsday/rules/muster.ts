@@ -9,7 +9,7 @@ import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
 import type { Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
-import { entriesOf, type Entry, placeIn } from './places.js';
+import { type Entry, entryOf, placeIn } from './places.js';
 import { faceOf, type Post, postOf } from './posts.js';
 import { Overlay, Presence } from './presence.js';
 
@@ -25,7 +25,7 @@ export interface Muster<F extends Force = Force> {
 
 /** Its face is the scenario's, so that nothing carries over from a saved game that is refused for an altered counter. */
 function posted<F extends Force>(state: State, force: F, was?: Post<F>): Post<F> {
-  const face = was ?? entriesOf(state.scenario).get(force.id)?.face ?? faceOf(force);
+  const face = was ?? entryOf(state.scenario, force.id)?.face ?? faceOf(force);
   return postOf(force, face, was?.hex === force.hex ? was.at : theatreOf(state).board.hex(force.hex));
 }
 
@@ -119,17 +119,16 @@ function postIn<F extends Force>({ forces, posts }: Muster<F>, entry: Entry, id:
 }
 
 export function unitPost(state: State, id: string): Post<Unit> | undefined {
-  const entry = entriesOf(state.scenario).get(id);
+  const entry = entryOf(state.scenario, id);
   return entry && !entry.isHq ? postIn(unitMuster(state, entry.side), entry, id) : undefined;
 }
 
 export function hqPost(state: State, id: string): Post<Hq> | undefined {
-  const entry = entriesOf(state.scenario).get(id);
+  const entry = entryOf(state.scenario, id);
   return entry?.isHq ? postIn(hqMuster(state, entry.side), entry, id) : undefined;
 }
 
-export const forcePost = (state: State, force: Force): Post | undefined =>
-  hqPost(state, force.id) ?? unitPost(state, force.id);
+export const forcePost = (state: State, id: string): Post | undefined => hqPost(state, id) ?? unitPost(state, id);
 
 /** The HQs, and then the units. */
 export const postsOf = (state: State, side: Side): readonly Post[] =>
@@ -138,13 +137,13 @@ export const postsOf = (state: State, side: Side): readonly Post[] =>
 const cadresIn = memo((scenario: Scenario) => {
   const cadres = scenario.counters.units.filter(({ kind, division }) => kind === 'cadre' && division !== undefined);
   return groupBy(
-    cadres.map(({ id, division }) => ({ id, division, entry: entriesOf(scenario).get(id) as Entry })),
+    cadres.map(({ id, division }) => ({ id, division, entry: entryOf(scenario, id) as Entry })),
     ({ division }) => division,
   );
 });
 
 export function hqIn(muster: Muster<Hq>, scenario: Scenario, id: string): Post<Hq> | undefined {
-  const entry = entriesOf(scenario).get(id);
+  const entry = entryOf(scenario, id);
   return entry?.isHq ? postIn(muster, entry, id) : undefined;
 }
 

@@ -11,16 +11,24 @@ export interface Entry {
   readonly isHq: boolean;
   /** Where to look first. It is never trusted. */
   guess: number;
+  /** The force that was last found, which saves reading its id. */
+  found: Force | undefined;
 }
 
-export const entriesOf = memo(({ counters }: Scenario): ReadonlyMap<string, Entry> => {
+const entriesOf = memo(({ counters }: Scenario): ReadonlyMap<string, Entry> => {
   const entries = new Map<string, Entry>();
   function enter(list: readonly Counter[], isHq: boolean): void {
     const onMap = { pact: 0, nato: 0 };
     for (const counter of list) {
       const face = faceOf(counter, entries.size);
       const { id, side } = face;
-      entries.set(id, { face, side, isHq, guess: counter.hex === undefined ? list.length : onMap[side]++ });
+      entries.set(id, {
+        face,
+        side,
+        isHq,
+        found: undefined,
+        guess: counter.hex === undefined ? list.length : onMap[side]++,
+      });
     }
   }
   enter(counters.hqs, true);
@@ -28,11 +36,28 @@ export const entriesOf = memo(({ counters }: Scenario): ReadonlyMap<string, Entr
   return entries;
 });
 
+const last: { scenario?: Scenario; id?: string; entry?: Entry } = {
+  scenario: undefined,
+  id: undefined,
+  entry: undefined,
+};
+
+/** A command asks for the same force several times running. */
+export function entryOf(scenario: Scenario, id: string): Entry | undefined {
+  if (last.id === id && last.scenario === scenario) return last.entry;
+  last.scenario = scenario;
+  last.id = id;
+  return (last.entry = entriesOf(scenario).get(id));
+}
+
 /** -1 for a force that is not in the list. */
 export function placeIn(forces: readonly Force[], entry: Entry, id: string): number {
   const first = Math.min(entry.guess, forces.length - 1);
-  for (let place = first; place >= 0; place--) if (forces[place]?.id === id) return (entry.guess = place);
-  for (let place = first + 1; place < forces.length; place++)
-    if (forces[place]?.id === id) return (entry.guess = place);
-  return -1;
+  if (first >= 0 && forces[first] === entry.found) return first;
+  let place = first;
+  while (place >= 0 && forces[place]?.id !== id) place--;
+  if (place < 0) place = forces.findIndex((force, i) => i > first && force.id === id);
+  if (place < 0) return -1;
+  entry.found = forces[place];
+  return (entry.guess = place);
 }

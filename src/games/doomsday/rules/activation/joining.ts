@@ -11,7 +11,7 @@ import { cadreOf, commands } from '../forces.js';
 import { hqPost, unitMuster, unitPost } from '../muster.js';
 import type { Post } from '../posts.js';
 import { barsActing, barsReserve, loneRule, RULES } from './eligibility.js';
-import { ACTIVATION_RANGE, type Chosen, chosenIn, rangeOf } from './range.js';
+import { ACTIVATION_RANGE, activationRange, type Chosen, chosenIn } from './range.js';
 import type { Activation } from './terms.js';
 
 const MARKED = bar('out-of-contact', '13.4', 'is out of contact, and can only be activated alone');
@@ -40,7 +40,7 @@ function callOf(state: State, activation: Activation): Call | undefined {
     activation,
     hq,
     chosen,
-    isNear: rangeOf(state, hq, ACTIVATION_RANGE),
+    isNear: activationRange(state, hq),
     most,
     left: most - chosen.count(),
   };

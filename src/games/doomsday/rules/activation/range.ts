@@ -1,9 +1,12 @@
 // 5.5, 6.5, 7.3: who is near enough to be activated.
+import { latest } from '../../../../core/memo.js';
+import type { Hex } from '../../../../hex/grid.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
-import { floorTo } from '../communications/floors.js';
+import { type Floor, floorTo } from '../communications/floors.js';
+import type { Ground } from '../communications/search.js';
 import { groundOf, reaches } from '../communications/trace.js';
 import { unitPost } from '../muster.js';
 import type { Post } from '../posts.js';
@@ -12,12 +15,23 @@ import type { Activation } from './terms.js';
 /** In movement points, whatever the HQ's command range. */
 export const ACTIVATION_RANGE = 10;
 
-/** Makes the test of whether a unit can trace to a force for so many movement points. */
-export function rangeOf(state: State, { side, at }: Post, points: number): (unit: Post) => boolean {
-  const ground = groundOf(state, side);
-  const floor = floorTo(theatreOf(state), at, points * MP);
-  return (unit) => reaches(ground, floor, unit.at, points);
-}
+/** Nothing moves while units are being chosen, so each is traced once. */
+const tracedOnce = latest((ground: Ground, floor: Floor) => {
+  const known = new Map<Hex, boolean>();
+  return ({ at }: Post): boolean => {
+    if (floor.cost(at) > ACTIVATION_RANGE * MP) return false;
+    let isNear = known.get(at);
+    if (isNear === undefined) known.set(at, (isNear = reaches(ground, floor, at, ACTIVATION_RANGE)));
+    return isNear;
+  };
+});
+
+/** Makes the test of whether a unit is within an HQ's activation range. */
+export const activationRange = (state: State, { side, at }: Post): ((unit: Post) => boolean) =>
+  tracedOnce(groundOf(state, side), floorTo(theatreOf(state), at, ACTIVATION_RANGE * MP));
+
+const isWithinRange = (state: State, unit: Post, { side, at, range }: Post): boolean =>
+  reaches(groundOf(state, side), floorTo(theatreOf(state), at, range * MP), unit.at, range);
 
 const isOfDivision = (unit: Post, cadre: Post): boolean =>
   unit.division === cadre.division && unit.division !== undefined && unit.kind !== 'cadre';
@@ -33,7 +47,7 @@ export class Chosen {
   /** The one of the chosen cadres that has this unit in its command range. */
   cadreOver(unit: Post): Post | undefined {
     for (const cadre of this.cadres) {
-      if (isOfDivision(unit, cadre) && rangeOf(this.state, cadre, cadre.range)(unit)) return cadre;
+      if (isOfDivision(unit, cadre) && isWithinRange(this.state, unit, cadre)) return cadre;
     }
     return undefined;
   }

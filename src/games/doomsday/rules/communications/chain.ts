@@ -6,9 +6,9 @@ import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import { waysNow } from '../../theatre.js';
 import { forcePost, hqMuster, unitMuster } from '../muster.js';
+import type { Post } from '../posts.js';
 import { BookLines, type Chain, Heeding, type Lines } from './lines.js';
 import { armyOf, houseLines } from './policy.js';
-import type { Post } from '../posts.js';
 import type { Ground } from './search.js';
 import { groundOf } from './trace.js';
 
@@ -42,7 +42,7 @@ export function linesOf(state: State, side: Side): Lines {
 
 /** A force that is not on the map has no line. */
 function chainOf(state: State, force: Force, heeding: Heeding): Chain | undefined {
-  const post = forcePost(state, force);
+  const post = forcePost(state, force.id);
   return post && linesOf(state, post.side).chainOf(post, heeding);
 }
 

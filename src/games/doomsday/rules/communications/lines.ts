@@ -2,9 +2,9 @@
 import type { Hex } from '../../../../hex/grid.js';
 import { MP } from '../../terms.js';
 import type { Ways } from '../../theatre.js';
+import type { Post } from '../posts.js';
 import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { type Floor, floorTo, floorToAny } from './floors.js';
-import type { Post } from '../posts.js';
 import { type Legs, legsOn, reachesSuperior } from './legs.js';
 import { hasRoadLine, roadLine } from './roads.js';
 import type { Ground } from './search.js';

@@ -7,9 +7,9 @@ import type { Side } from '../../terms.js';
 import { boardOf, waysNow } from '../../theatre.js';
 import { swap } from '../../types.js';
 import { cadreIn, hqIn, hqMuster, unitMuster } from '../muster.js';
+import { faceOf, type Post, postOf } from '../posts.js';
 import { type Army, isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { Heeding, isUsable, type Lines } from './lines.js';
-import { faceOf, type Post, postOf } from '../posts.js';
 import { roadNetwork } from './roads.js';
 import { groundOf, rangeNetwork } from './trace.js';
 

@@ -6,10 +6,10 @@ import { isState } from '../../is-state.js';
 import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { counterName } from '../forces.js';
+import type { Post } from '../posts.js';
 import { linesOf } from './chain.js';
 import { isTop, needsCadre, superiorsOf } from './echelons.js';
 import { type Chain, Heeding, type Lines } from './lines.js';
-import type { Post } from '../posts.js';
 
 /** The link at which a chain fails, which may be far above the force itself. */
 export interface BrokenLink {

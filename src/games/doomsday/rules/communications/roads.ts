@@ -65,15 +65,10 @@ export function roadLine(
   const byRoad = { board, costs: roadSteps(ways), enemyUnits, enemyHqs, friends, toll: BARRED, searched };
   if (runsStraight(byRoad, floor, from, ANY_LENGTH)) return straightLine(ground.board, floor, from);
   const near = nearHexes(ground, from);
-
   const road = detour(byRoad, floor, near.hexes, ANY_LENGTH);
-  return (
-    road &&
-    near
-      .trail(road[0] as Hex)
-      .reverse()
-      .concat(road.slice(1))
-  );
+  if (!road) return undefined;
+  const toRoad = near.trail(road[0] as Hex).reverse();
+  return toRoad.concat(road.slice(1));
 }
 
 /** The same lines as the supply system takes them, for a house rule to alter. */

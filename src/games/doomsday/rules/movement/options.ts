@@ -28,7 +28,7 @@ function actionsOf(state: State, mover: Mover): PlayerCommand[] {
 /** A unit can nearly always deploy or take a mode, so its steps are seldom looked at. */
 export const canAct = (state: State, mover: Mover): boolean =>
   !barsMover(state, mover) &&
-  (MODES.some((mode) => !barsTakingMode(mover, mode)) ||
+  ((mover.segment.kind === 'initial' && MODES.some((mode) => !barsTakingMode(mover, mode))) ||
     (isUnit(mover) && !barsDeploying(state, mover)) ||
     canStep(state, mover) ||
     actionsOf(state, mover).length > 0);
