@@ -11,7 +11,33 @@ function pairOf({ name, declarations: [declaration] = [] }) {
   return type && (codec ?? declaration.symbol.valueDeclaration) && { codec, type };
 }
 
+/** A derived type forgets its name, so every signature would spell out the whole of a state. This links to it instead. */
+function linkDerivedTypes(converter) {
+  const names = new Map();
+  const holdsObjects = (type) => [type.types ?? type].flat().some(({ flags }) => flags & TypeScript.TypeFlags.Object);
+
+  converter.on(Converter.EVENT_BEGIN, ({ programs: [program] }) => {
+    const checker = program.getTypeChecker();
+    const entries = converter.application.options.getValue('entryPoints').map((file) => program.getSourceFile(file));
+    for (const alias of entries.flatMap((entry) => checker.getExportsOfModule(checker.getSymbolAtLocation(entry)))) {
+      const symbol = checker.getAliasedSymbol(alias);
+      const type = pairOf(symbol) && checker.getDeclaredTypeOfSymbol(symbol);
+      if (type && holdsObjects(type)) names.set(type, { symbol, name: alias.name });
+    }
+  });
+
+  const convert = converter.convertType.bind(converter);
+  converter.convertType = (context, type, ...rest) => {
+    const { symbol, name } = names.get(type) ?? {};
+    const isItsOwnPage = context.scope.name === name;
+    return symbol && !isItsOwnPage
+      ? context.createSymbolReference(symbol, context, name)
+      : convert(context, type, ...rest);
+  };
+}
+
 export function load({ converter }) {
+  linkDerivedTypes(converter);
   const withheldCodecs = [];
 
   converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {

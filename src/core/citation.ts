@@ -63,6 +63,7 @@ export function barred<Rule extends string>(
   return label === undefined ? refused : { ...refused, label };
 }
 
+/** One change to a figure, with the rule that makes it and the reason in a player's words. */
 export interface Modifier<Rule extends string = string> {
   readonly rule: Rule;
   readonly reason: string;
