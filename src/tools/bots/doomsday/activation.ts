@@ -2,7 +2,7 @@
 import { sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Hq, Unit } from '../../../games/doomsday/counters.js';
-import { ACTIVATION_RANGE, rangeOf } from '../../../games/doomsday/rules/activation/range.js';
+import { activationRange } from '../../../games/doomsday/rules/activation/range.js';
 import { allowancesAt } from '../../../games/doomsday/rules/commanders.js';
 import {
   findHq,
@@ -82,7 +82,7 @@ function workAmong(state: State, hq: Hq, units: readonly Unit[]): number {
 function inRangeOf(state: State, hq: Hq): Unit[] {
   const centre = hqPost(state, hq.id);
   if (!centre) return [];
-  const isNear = rangeOf(state, centre, ACTIVATION_RANGE);
+  const isNear = activationRange(state, centre);
   return state.units[hq.side].filter(({ id, spent }) => {
     const post = unitPost(state, id);
     return !spent && post !== undefined && isNear(post);
