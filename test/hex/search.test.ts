@@ -69,14 +69,20 @@ test('a sweep is a flood that keeps out of the closed hexes', () => {
 
 test('leadsTo holds exactly when relaxation finds a way, whichever hexes were asked about before', () => {
   check(
-    fc.property(boards(), numbers, fc.boolean(), stepValues(1, 1, Infinity), (board, picks, isBackward, cost) => {
-      const goals = new Set(picks.map((number) => pick(board.hexes, number)));
-      const hexes = isBackward ? board.hexes.toReversed() : board.hexes;
-      const leads = leadsTo(board, goals, (from, way) => cost(from, way) === 1);
-      const reachesGoal = (hex) =>
-        [...relax(board, [hex], cost)].some(([end, spent]) => goals.has(end) && spent < Infinity);
-      expect(hexes.filter(leads)).toEqual(hexes.filter(reachesGoal));
-    }),
+    fc.property(
+      boards(),
+      fc.array(fc.nat(), { maxLength: 9 }),
+      fc.boolean(),
+      stepValues(1, 1, Infinity),
+      (board, picks, isBackward, cost) => {
+        const goals = new Set(picks.map((number) => pick(board.hexes, number)));
+        const hexes = isBackward ? board.hexes.toReversed() : board.hexes;
+        const leads = leadsTo(board, goals, (from, way) => cost(from, way) === 1);
+        const reachesGoal = (hex) =>
+          [...relax(board, [hex], cost)].some(([end, spent]) => goals.has(end) && spent < Infinity);
+        expect(hexes.filter(leads)).toEqual(hexes.filter(reachesGoal));
+      },
+    ),
     100,
   );
 });

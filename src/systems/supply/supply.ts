@@ -10,6 +10,7 @@ import { type Piece, type PieceCommand, rearrange, type Reduced } from '../piece
 
 /** Where one side's lines may run, as the pieces now stand. */
 export interface SupplyNetwork {
+  /** A `Set` must not be changed once it has been used, as what is derived from it is kept. */
   readonly sources: Iterable<Hex>;
   /** Whether a line may start in, pass through or end in a hex. */
   readonly isOpen: (hex: Hex) => boolean;
@@ -63,7 +64,7 @@ export function supplyTest(board: Grid, { sources, isOpen, step, range, floor }:
   const outward = (from: Hex, direction: Direction, to: Hex): number =>
     isOpen(to) ? step(from, direction, to) : Infinity;
   if (range === undefined) {
-    const leads = leadsTo(board, goals, (from, direction, to) => outward(from, direction, to) < Infinity);
+    const leads = leadsTo(board, goals, (from, direction, to) => isOpen(to) && step(from, direction, to) < Infinity);
     return (hex) => isOpen(hex) && leads(hex);
   }
   const isGoal = (hex: Hex): boolean => goals.has(hex);

@@ -4,7 +4,13 @@ import { idsOf } from '../../../core/lists.js';
 import { latest, steadier } from '../../../core/memo.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { Found } from '../../../hex/search.js';
-import { isSupplied, type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
+import {
+  isSupplied,
+  type SupplyNetwork,
+  type SupplyPolicy,
+  supplyTest,
+  traceSupply,
+} from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing, type Side } from '../terms.js';
@@ -79,11 +85,17 @@ export function supplyOf(state: State, unit: Unit): { readonly traced: Found; re
 
 export const hasLine = (state: State, unit: Unit): boolean => linked(state, unit.side)(boardOf(state).hex(unit.hex));
 
+const suppliedWithin = untilChanged((state) => {
+  const { sources, isOpen, step: cost } = supplyNetwork(state);
+  return latest((range: number) => supplyTest(boardOf(state), { sources, isOpen, step: cost, range }));
+});
+
 function isInSupply(state: State, unit: Unit): boolean {
   if (unit.side === 'soviet') return true;
   const { board, depth } = theatreOf(state);
   const hex = board.hex(unit.hex);
-  return (depth(hex) === 0 && !houseKey(state)) || isSupplied(board, networkOf(state, unit), hex);
+  if (houseKey(state)) return isSupplied(board, networkOf(state, unit), hex);
+  return depth(hex) === 0 || suppliedWithin(state)(supplyRange(state, unit))(hex);
 }
 
 /** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
