@@ -48,20 +48,23 @@ export function bestFirstSteps<Stance, Pick>(start: Stance, quest: Quest<Stance,
   }
   // For each stance, the ways into it that tie for the cheapest so far.
   const best = new Map<string | number, Way[]>();
-  const next = (from: Way): (readonly [Pick, Way])[] =>
-    (quest.isGoal(from.stance) ? [] : quest.next(from.stance)).flatMap(([pick, stance, cost]) => {
-      const [key, total] = [quest.keyOf(stance), from.cost + cost];
-      const rivals = best.get(key) ?? [];
-      const least = rivals[0]?.cost ?? Infinity;
-      if (total > least) return [];
+  const next = (from: Way): (readonly [Pick, Way])[] => {
+    const onward: (readonly [Pick, Way])[] = [];
+    for (const [pick, stance, cost] of quest.isGoal(from.stance) ? [] : quest.next(from.stance)) {
+      const key = quest.keyOf(stance);
+      const total = from.cost + cost;
+      const rivals = best.get(key);
+      const least = rivals?.[0]?.cost ?? Infinity;
+      if (total > least) continue;
       const way = { stance, key, cost: total, spent: total + quest.estimate(stance), last: { from, pick } };
-      if (total === least) {
-        rivals.push(way);
-        return [];
+      if (total === least) rivals?.push(way);
+      else {
+        best.set(key, [way]);
+        onward.push([pick, way]);
       }
-      best.set(way.key, [way]);
-      return [[pick, way] as const];
-    });
+    }
+    return onward;
+  };
   const first: Way = { stance: start, key: quest.keyOf(start), cost: 0, spent: quest.estimate(start) };
   best.set(first.key, [first]);
   const goals: Way[] = [];

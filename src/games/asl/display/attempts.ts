@@ -1,12 +1,15 @@
 // What pointing some counters at a hex could mean, in each decision.
+import { agendaOf } from '../../../core/agenda.js';
 import { refusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
+import { coursesThrough } from '../rules/fire/lane-course.js';
 import { noSuchLocation, noSuchUnit } from '../rules/modifiers.js';
 import { whyNot } from '../rules/movement/reach.js';
-import { POSTURES } from '../rules/set-up/muster.js';
+import { movingStack } from '../rules/movement/stack.js';
+import { POSTURES } from '../rules/set-up/placing.js';
 import { reserveOf } from '../rules/set-up/reserve.js';
-import { boardOf } from '../rules/units.js';
+import { boardOf, placeAt } from '../rules/units.js';
 import type { State } from '../state.js';
 import type { Side } from '../terms.js';
 import { pickedBy, type Question, questionOf, unitsBehind } from './asked.js';
@@ -60,6 +63,20 @@ const withdrawing = naming((side, to, units) =>
   ]),
 );
 
+/** A lane along a hexspine may run by either hand (A9.221). Any other has just one way. */
+function layingLane({ state, side, place }: Pointing): Meaning[] {
+  const lane = { type: 'lay-lane', side, to: place.hex } as const;
+  const { from, target } = agendaOf(state).tasks.at(-1)?.payload as { readonly from: string; readonly target: string };
+  const courses = coursesThrough(state, placeAt(state, from), placeAt(state, target));
+  return tried(
+    state,
+    courses.map(({ clock, hand }) => (clock % 2 === 1 ? { ...lane, hand } : lane)),
+  );
+}
+
+const isWhereItHappens = (state: State, labels: readonly string[]): boolean =>
+  movingStack(state).some(({ location }) => labels.includes(location));
+
 const READINGS: Readonly<Partial<Record<Question, Reading>>> = {
   'set-up': settingUp,
   move: moving,
@@ -73,7 +90,24 @@ const READINGS: Readonly<Partial<Record<Question, Reading>>> = {
   infiltration: withdrawing,
   'ambush-withdrawal': withdrawing,
   impulse: naming((side, to, units) => (units.length > 0 ? [{ type: 'move', side, units, path: [to] }] : [])),
-  grenades: naming((side, to, units) => units.map((unit) => ({ type: 'smoke', side, unit, to }))),
+  grenades: naming((side, to, units) =>
+    units.flatMap((unit) => [
+      { type: 'smoke', side, unit, to },
+      { type: 'smoke', side, unit, to, wp: true },
+    ]),
+  ),
+  overrun: ({ state, side, labels }) =>
+    isWhereItHappens(state, labels)
+      ? tried(state, [
+          { type: 'overrun', side },
+          { type: 'overrun', side, each: true },
+        ])
+      : [],
+  'lane-snap-shot': ({ state, side, labels }) =>
+    isWhereItHappens(state, labels) ? tried(state, [{ type: 'snap-shot', side }]) : [],
+  // These are answered from the list alone, and nobody who is asked them is trying to move.
+  residual: () => [],
+  'lane-order': () => [],
   'overrun-flight': naming((side, to) => [{ type: 'drive-off', side, to }]),
   'close-combat': naming((side, location) => [{ type: 'fight', side, location }]),
   'sniper-cover': naming((side, location) => [{ type: 'show-foxhole', side, location }]),
@@ -82,7 +116,7 @@ const READINGS: Readonly<Partial<Record<Question, Reading>>> = {
     { type: 'snipe', side, location, sniper: true },
   ]),
   'sniper-placement': ({ state, side, place }) => tried(state, [{ type: 'place-sniper', side, hex: place.hex }]),
-  'fire-lane': ({ state, side, place }) => tried(state, [{ type: 'lay-lane', side, to: place.hex }]),
+  'fire-lane': layingLane,
   unsearched: ({ state, side, place }) => tried(state, [{ type: 'leave-unsearched', side, hex: place.hex }]),
 };
 

@@ -51,7 +51,7 @@ function advanceOf(state: State, party: Party): PlayerCommand | undefined {
     return worthOfStanding(state, party, to) + worthOfClosing(state, party, to) + (foxhole ? 0.1 : 0);
   };
   const least = unit.offboard ? -Infinity : worthOfStanding(state, party, here) + WORTH_ADVANCING;
-  const chosen = best([...advancesOf(state, unit.side, stack)], worthOf, least);
+  const chosen = best(advancesOf(state, stack), worthOf, least);
   return chosen && { ...chosen, units };
 }
 

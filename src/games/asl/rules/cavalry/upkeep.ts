@@ -4,7 +4,7 @@ import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Ref, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
-import { changed, current, mark, note, sweep } from '../changes.js';
+import { changed, current, mark, markedWith, note, sweep } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { rollCheck, suffer } from '../morale/checks.js';
 import { moraleUnderFire } from '../morale/levels.js';
@@ -124,8 +124,8 @@ export function settleHorses(play: Play): void {
 
 /** The end of the Movement Phase: chargers are marked (A13.61), and horses that have rested lose their CX (A4.51). */
 export function stableHorses(play: Play): void {
-  const { attacker, horses, units } = play.state;
-  for (const unit of units[attacker].filter(({ ride }) => ride?.charging)) {
+  const { attacker, horses } = play.state;
+  for (const unit of markedWith(play.state, attacker, 'ride').filter(({ ride }) => ride?.charging)) {
     mark(play, unit, 'A13.61', { fired: 'prep' });
     note(play, unit, { weapons: current(play, unit).weapons.map((weapon) => ({ ...weapon, fired: 'prep' })) });
   }

@@ -18,15 +18,16 @@ import { bestLeader, canLead, leadershipDrm } from '../morale/levels.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { costOf, type Price } from '../movement/costs.js';
 import { stackFor } from '../movement/declarations.js';
+import { canGoOn, mustGoOn } from '../movement/onward.js';
 import { entryPrice } from '../movement/policy.js';
 import { exposeStack, muster, spend } from '../movement/spending.js';
 import { isBar, isRefusal, isStack, mapStack, marching, marchOf, membersOf, movingStack } from '../movement/stack.js';
 import { noteMarch, refuse, setOut, type Stack } from '../movement/stack.js';
-import { barsManner, barsPaying, canGoOn, mustGoOn, refuseStack } from '../movement/strides.js';
+import { barsManner, barsPaying, refuseStack } from '../movement/strides.js';
 import { sizeOf } from '../personnel.js';
 import { areAdjacent } from '../sight.js';
-import { boardOf, findWeapon, ownUnit, ownWeapon, placeAt, placeOf, type Possessed } from '../units.js';
-import { refsOf, unitsAt, unitsOf } from '../units.js';
+import { boardOf, findWeapon, ownUnit, ownWeapon, placeAt, placeOf } from '../units.js';
+import { type Possessed, refsOf, unitsAt, unitsWhere } from '../units.js';
 import { announce, bearerDrm } from './blast.js';
 import type { PlacedCharge } from './terms.js';
 
@@ -196,8 +197,10 @@ export const setting: Required<Handler<Asl, Setting, object>> = {
   },
 };
 
+const sappersOf = unitsWhere(({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
+
 export function layingOptions(state: State, side: Side): PlayerCommand[] {
-  return unitsOf(state, side).flatMap((unit) =>
+  return sappersOf(state, side).flatMap((unit) =>
     idsOf(unit.weapons.filter((weapon) => isCharge(state, weapon))).flatMap((weapon) => {
       const placings = boardOf(state)
         .crossings(placeOf(state, unit))

@@ -1,25 +1,27 @@
 // The berserk charge (A15.43 to A15.45). It is made with ordinary `move` commands, of which only its own are legal.
 import { bar } from '../../../../core/citation.js';
 import { idsOf, inWords, unique } from '../../../../core/lists.js';
-import { memo } from '../../../../core/memo.js';
+import { latest, memo } from '../../../../core/memo.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
+import { markedWith } from '../changes.js';
 import { cornersOf } from '../movement/bypass.js';
+import { checkStride, mustGoOn, stridesFrom } from '../movement/onward.js';
 import { areTogether, barsMoving, isRefusal, isStack, mapStack, marching, marchOf } from '../movement/stack.js';
 import { movingStack, refuse, settingOut, type Stack } from '../movement/stack.js';
-import { checkStride, mustGoOn, type Plan, refuseStack, stridesFrom } from '../movement/strides.js';
+import { type Plan, refuseStack } from '../movement/strides.js';
 import { knownEnemies, rangeBetween } from '../sight.js';
 import { placeAt, placeOf, unconcealedAt, unitsOf } from '../units.js';
 import { footingOf, openingOf, shortestOpenings } from './routes.js';
 
-const searches = memo<State, Map<string, ReadonlySet<string>>>(() => new Map());
+const searches = latest((_: State) => new Map<string, ReturnType<typeof shortestOpenings>>());
 
 function openingsTo(state: State, stack: Stack, goal: string): ReadonlySet<string> {
-  const key = [idsOf(stack), footingOf(stack[0]), marchOf(stack[0]).entered > 0, goal].join(' ');
-  const found = searches(state).get(key) ?? shortestOpenings(state, stack, placeAt(state, goal));
-  searches(state).set(key, found);
-  return found;
+  const key = [idsOf(stack), footingOf(stack[0]), marchOf(stack[0]).entered > 0].join(' ');
+  const search = searches(state).get(key) ?? shortestOpenings(state, stack);
+  searches(state).set(key, search);
+  return search(placeAt(state, goal));
 }
 
 const rangeTo = (state: State, unit: Unit, location: string): number =>
@@ -66,7 +68,7 @@ function onCourse(state: State, stack: Stack, plan: Plan): Plan | undefined {
 }
 
 function canCharge(state: State, stack: Stack): boolean {
-  return [...stridesFrom(state, stack)].some((stride) => {
+  return stridesFrom(state, stack).some((stride) => {
     const plan = checkStride(state, stack, stride);
     return !isRefusal(plan) && onCourse(state, stack, plan) !== undefined;
   });
@@ -111,6 +113,7 @@ const chargersIn = memo((state: State): readonly Unit[] =>
 
 /** Nothing else is done, and no move or phase is ended, while a charge can go on (A15.43). */
 export function barsWaiting(state: State): Refusal | undefined {
+  if (markedWith(state, state.attacker, 'berserk').length === 0) return undefined;
   const due = chargersIn(state);
   return isStack(due) ? refuse(due[0], bar('must-charge', 'A15.43', 'is berserk, and must charge first')) : undefined;
 }

@@ -1,5 +1,7 @@
 // How many MF a unit has (A4.11, A4.12, A4.42, A4.5, A17.2, A19.31).
 import type { Reckoning } from '../../../../core/citation.js';
+import { joined } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Modifier } from '../../types.js';
@@ -36,18 +38,21 @@ function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
 function unladen(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
   if (unit.mounted !== undefined) return mountedAllowance(state, unit);
   const isLed =
+    stack.some(
+      (other) =>
+        other !== unit &&
+        canLead(state, other) &&
+        areKin(state, typeOf(state, other).nation, typeOf(state, unit).nation),
+    ) &&
     !unit.ride &&
     isMmc(state, unit) &&
-    isGoodOrder(unit) &&
-    stack.some(
-      (other) => canLead(state, other) && areKin(state, typeOf(state, other).nation, typeOf(state, unit).nation),
-    );
-  return [
-    ...basic(state, unit, stack),
-    ...mf(isLed && 2, 'A4.12', 'leader'),
-    ...mf(marchOf(unit).doubleTime, 'A4.5', 'Double Time'),
-    ...guidedModifiers(state, 'allowance', unit, stack),
-  ];
+    isGoodOrder(unit);
+  return joined([
+    basic(state, unit, stack),
+    mf(isLed && 2, 'A4.12', 'leader'),
+    mf(marchOf(unit).doubleTime, 'A4.5', 'Double Time'),
+    guidedModifiers(state, 'allowance', unit, stack),
+  ]);
 }
 
 /** The PP above its IPC; negative if it has some to spare. What it has dropped on the way still counts (A4.4). */
@@ -73,13 +78,20 @@ function isHelped(state: State, unit: Unit, stack: readonly Unit[]): boolean {
 /** The MF of a unit that has been with this stack since it set out. */
 export function allowanceOf(state: State, unit: Unit, stack: readonly Unit[], isByRoad = false): Reckoning<RuleId> {
   const excess = unit.mounted === undefined ? Math.max(0, overload(state, unit)) : 0;
-  const modifiers = [
-    ...unladen(state, unit, stack),
-    ...mf(isByRoad && !unit.surge && 1, 'A4.11', 'road bonus'),
-    ...mf(-excess, unit.cx ? 'A4.52' : 'A4.42', 'portage'),
-    ...mf(excess > 0 && isHelped(state, unit, stack) && 1, 'A4.42', "a SMC's IPC"),
-  ];
+  const modifiers = unladen(state, unit, stack);
+  if (isByRoad && !unit.surge) modifiers.push(...mf(1, 'A4.11', 'road bonus'));
+  if (excess > 0) {
+    modifiers.push(
+      ...mf(-excess, unit.cx ? 'A4.52' : 'A4.42', 'portage'),
+      ...mf(isHelped(state, unit, stack) && 1, 'A4.42', "a SMC's IPC"),
+    );
+  }
   return { value: Math.max(0, totalOf(modifiers)), modifiers };
 }
+
+/** The MF of each of a stack's units, which every step that is weighed for it reads. */
+export const allowancesOf = latest((state: State, stack: readonly Unit[], isByRoad: boolean): readonly number[] =>
+  stack.map((unit) => allowanceOf(state, unit, stack, isByRoad && !marchOf(unit).offRoad).value),
+);
 
 export const hasKeptToRoad = (unit: Unit): boolean => marchOf(unit).entered > 0 && !marchOf(unit).offRoad;

@@ -2,6 +2,7 @@
 import { flag, nullable, shape, type Values } from '../../../../core/codec.js';
 import type { Unit } from '../../state.js';
 import { Count, Figure, Label, Mark } from '../../terms.js';
+import { changed } from '../changes.js';
 import { Stance } from '../fire/terms.js';
 import { marchOf } from './stack.js';
 
@@ -14,5 +15,5 @@ export type Arrival = Values<typeof arrivalFields>;
 export function originOf(unit: Unit): Arrival['origin'] {
   const { location, offboard } = unit;
   const { stance = null, climbedOut } = marchOf(unit);
-  return { location, stance, ...(offboard && { offboard }), ...(climbedOut && { climbedOut }) };
+  return changed<Arrival['origin']>({ location, stance }, { offboard, climbedOut });
 }

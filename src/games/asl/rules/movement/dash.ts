@@ -7,12 +7,14 @@ import type { Mapboard, Place } from '../../map/index.js';
  * ran straight on, and one that the Dash itself follows divides nothing.
  */
 export function areAcrossRoad(board: Mapboard, from: Place, road: Place, to: Place): boolean {
-  const [start, end] = [from, to].map((place) => DIRECTIONS.find((way) => board.beside(road, way) === place));
-  if (start === undefined || end === undefined) return false;
-  const all = board.crossings(road).flatMap((crossing) => (crossing.road ? (crossing.direction ?? []) : []));
+  const wayTo = (place: Place): number => DIRECTIONS.findIndex((way) => board.beside(road, way) === place);
+  const start = wayTo(from);
+  const end = wayTo(to);
+  if (start < 0 || end < 0) return false;
+  const all = DIRECTIONS.filter((way) => board.crossings(road).some((each) => each.road && each.direction === way));
   const ways = all.filter((way) => way !== start && way !== end);
   const endsHere = ways.length === 1 && all.length !== 2;
   const clockwise = (way: number): number => (way - start + 6) % 6;
-  const dividing = (endsHere ? ways.flatMap((way) => [way, way + 3]) : ways).map(clockwise);
+  const dividing = (endsHere ? [...ways, ...ways.map((way) => way + 3)] : ways).map(clockwise);
   return dividing.some((way) => way > 0 && way < clockwise(end)) && dividing.some((way) => way > clockwise(end));
 }

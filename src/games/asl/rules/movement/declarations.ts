@@ -1,19 +1,21 @@
 // Which units a command moves, and what it declares for them (A4.2, A4.134, A4.5, A4.61, A4.63).
 import { bar, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { barsMannerWithHorses } from '../cavalry/pace.js';
-import { mark } from '../changes.js';
+import { changed, mark } from '../changes.js';
 import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
-import { barsMoving, gather, isRefusal, mapStack, marching, marchOf, movingStack, noteMarch } from './stack.js';
-import { refuseAny, settingOut, type Stack } from './stack.js';
-import { checkStride, type Plan, refuseStack, mustClimbOut } from './strides.js';
+import { canStride, checkStride } from './onward.js';
+import { barsMoving, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
+import { noteMarch, refuseAny, settingOut, type Stack } from './stack.js';
+import { mustClimbOut, type Plan, refuseStack } from './strides.js';
 import type { Stride } from './terms.js';
 
 type Move = CommandOf<'move'>;
@@ -25,8 +27,7 @@ function barsLeaving(state: State, unit: Unit, left: readonly Unit[], whole: rea
   return isOwing ? bar('leader-needed', 'A4.12', 'has spent MF that bind its leader to stay with it') : undefined;
 }
 
-/** The units that a command is for, as they will be once under way: those named or selected, or else those moving. */
-export function stackFor(state: State, side: Side, names: readonly string[] = []): Stack | Refusal {
+function stackNamed(state: State, side: Side, names: readonly string[]): Stack | Refusal {
   const moving = movingStack(state);
   const isUnnamed = names.length + state.selected[side].length === 0;
   const named = gather(state, side, isUnnamed ? idsOf(moving) : names, 'A4.2');
@@ -41,6 +42,12 @@ export function stackFor(state: State, side: Side, names: readonly string[] = []
   const left = moving.filter((unit) => !stack.includes(unit));
   return refuseAny(left, (unit) => barsLeaving(state, unit, left, moving)) ?? mapStack(stack, settingOut);
 }
+
+const stackInHand = latest((state: State, side: Side) => stackNamed(state, side, []));
+
+/** The units that a command is for, as they will be once under way: those named or selected, or else those moving. */
+export const stackFor = (state: State, side: Side, names: readonly string[] = []): Stack | Refusal =>
+  names.length === 0 ? stackInHand(state, side) : stackNamed(state, side, names);
 
 /** The stack of a unit that is to act. With none named, selected or moving, the unit sets out alone. */
 export function stackWith(state: State, side: Side, name: string, units?: readonly string[]): Stack | Refusal {
@@ -86,36 +93,46 @@ export function barsDeclaring(
 
 export const strideOf = (item: Move['path'][number]): Stride => (typeof item === 'string' ? { to: item } : item);
 
-export function declared(state: State, stack: Stack, move: Move): Stack | Refusal {
+export function declared(state: State, stack: Stack, move: Partial<Move>): Stack | Refusal {
   const { assault, minimum, dash } = move;
   if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return stack;
   const refused = refuseAny(stack, (unit) => barsMannerWithHorses(state, unit, move) ?? barsDeclaring(unit, move));
   if (refused) return refused;
-  const [board, from] = [boardOf(state), placeOf(state, stack[0])];
+  const board = boardOf(state);
+  const from = placeOf(state, stack[0]);
   const far = typeof dash === 'string' ? board.place(dash) : undefined;
   if (typeof dash === 'string' && !far) return noSuchLocation(dash);
   if (dash && (!far || board.range(from, far) !== 2)) {
     return refuseStack(stack, bar('no-dash', 'A4.63', 'must Dash to a Location on the far side of a road'));
   }
-  const manner = {
-    ...(assault && { assault }),
-    ...(minimum && { minimum }),
-    ...(far && { dash: { from: from.label, to: far.label } }),
-  };
-  return mapStack(stack, (unit) =>
-    move.doubleTime ? { ...marching(unit, { ...manner, doubleTime: gainOf(unit) }), cx: true } : marching(unit, manner),
-  );
+  return mapStack(stack, (unit) => {
+    const before = marchOf(unit);
+    const march = changed(before, {
+      assault: assault ?? before.assault,
+      minimum: minimum ?? before.minimum,
+      dash: far ? { from: from.label, to: far.label } : before.dash,
+      doubleTime: move.doubleTime ? gainOf(unit) : before.doubleTime,
+    });
+    return changed(unit, { march, cx: move.doubleTime ?? unit.cx });
+  });
 }
+
+const planStep = (state: State, ready: Stack, stride: Stride): Plan | Refusal =>
+  charging(state, ready, checkStride(state, ready, stride));
+
+/** Whether a stack that has made its declarations may take a step. */
+export const canTake = (state: State, ready: Stack, stride: Stride): boolean =>
+  ready[0].berserk ? !isRefusal(planStep(state, ready, stride)) : canStride(state, ready, stride);
 
 /** A move of one step. `stack` is that of the command, where the caller has it already. */
 export function planMove(state: State, move: Move, stack = stackFor(state, move.side, move.units)): Plan | Refusal {
   const ready = isRefusal(stack) ? stack : declared(state, stack, move);
   if (isRefusal(ready)) return ready;
-  const [item, ...rest] = move.path;
-  if (item === undefined || rest.length > 0) {
+  const item = move.path[0];
+  if (item === undefined || move.path.length > 1) {
     return refuseStack(ready, bar('no-overrun', 'A4.15', 'cannot plan a path beyond an Infantry OVR'));
   }
-  return charging(state, ready, checkStride(state, ready, strideOf(item)));
+  return planStep(state, ready, strideOf(item));
 }
 
 /** Announces and marks what the command declares. */
@@ -128,15 +145,16 @@ export function declare(play: Play, stack: Stack, move: Move, { after }: Plan): 
   }
   if (move.minimum) play.emit({ type: 'move-declared', rule: 'A4.134', units, manner: 'a Minimum Move' });
   if (move.dash) play.emit({ type: 'move-declared', rule: 'A4.63', units, manner: 'a Dash' });
-  noteMarch(play, stack, { assault, minimum, dash });
+  if (assault ?? minimum ?? dash) noteMarch(play, stack, { assault, minimum, dash });
 }
 
 /** The single steps of a path. A stack in a foxhole climbs out first. */
 export function stepsOf(state: State, move: Move): Move[] | undefined {
-  const { type, side, path, minimum, dash, units: names, ...declarations } = move;
-  const stack = stackFor(state, side, names);
+  const stack = stackFor(state, move.side, move.units);
+  if (isRefusal(stack) || (move.path.length === 1 && !stack[0].entrenched)) return undefined;
+  const { type, side, path, minimum, dash, units, ...declarations } = move;
   const strides = path.map(strideOf);
-  if (isRefusal(stack) || strides.slice(0, -1).some(({ overrun }) => overrun)) return undefined;
+  if (strides.slice(0, -1).some(({ overrun }) => overrun)) return undefined;
   const climbing: Stride[] = mustClimbOut(state, stack[0]) && !strides[0]?.foxhole ? [{ foxhole: 'leave' }] : [];
   const far = dash === true ? (strides[1]?.to ?? dash) : dash;
   const firstOut =

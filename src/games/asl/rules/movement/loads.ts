@@ -1,18 +1,18 @@
 // Putting down and taking up loads on the way (A4.4, A4.43, A4.44, A17.2).
 import { bar, refusal } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, joined } from '../../../../core/lists.js';
 import type { Handler } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
-import type { State } from '../../state.js';
+import type { State, Unit } from '../../state.js';
 import { Count, Figure, type Side } from '../../terms.js';
-import { type Asl, type Refusal, step } from '../../types.js';
+import { type Asl, type Bar, type Refusal, step } from '../../types.js';
 import { current, dropWeapon, inPrivate, note, noteWeapon } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { noSuchUnit } from '../modifiers.js';
 import { isGoodOrder, isMmc, portageOf } from '../personnel.js';
 import { barsRecovery, recoveryCost } from '../rally/possession.js';
 import { recover } from '../rally/recovery.js';
-import { findWeapon, ownUnit, ownWeapon, refOf } from '../units.js';
+import { bearersOf, findWeapon, ownUnit, ownWeapon, refOf } from '../units.js';
 import { cornersOf } from './bypass.js';
 import { stackFor } from './declarations.js';
 import { exposeStack, muster, spend } from './spending.js';
@@ -21,6 +21,14 @@ import { barsManner, barsPaying, refuseStack } from './strides.js';
 
 type Handling<Type extends 'drop' | 'recover' | 'carry'> = Required<Handler<Asl, CommandOf<Type>, object>>;
 
+function barsDropping(unit: Unit, moving: readonly Unit[]): Bar | undefined {
+  if (unit.offboard) return bar('offboard', 'A2.52', 'can do nothing until it enters');
+  if (unit.berserk) return bar('cannot-drop', 'A15.431', 'is berserk, and keeps what it can carry');
+  if (unit.broken ?? unit.melee) return bar('cannot-drop', 'A4.43', 'is broken or in Melee');
+  const isItsMove = moving.length > 0 ? moving.includes(unit) : !marchOf(unit).done;
+  return isItsMove ? undefined : bar('cannot-drop', 'A4.43', 'may drop a weapon only in its own move');
+}
+
 export const dropping: Handling<'drop'> = {
   check(state, { side, weapon }) {
     const unit = ownWeapon(state, side, weapon)?.unit;
@@ -28,12 +36,7 @@ export const dropping: Handling<'drop'> = {
     if (state.selected[side].length > 0) {
       return refusal('mid-selection', 'A4.43', 'The units that have been selected must act first');
     }
-    if (unit.offboard) return refuse(unit, bar('offboard', 'A2.52', 'can do nothing until it enters'));
-    if (unit.berserk) return refuse(unit, bar('cannot-drop', 'A15.431', 'is berserk, and keeps what it can carry'));
-    if (unit.broken ?? unit.melee) return refuse(unit, bar('cannot-drop', 'A4.43', 'is broken or in Melee'));
-    const moving = movingStack(state);
-    const isItsMove = moving.length > 0 ? moving.includes(unit) : !marchOf(unit).done;
-    return isItsMove ? undefined : refuse(unit, bar('cannot-drop', 'A4.43', 'may drop a weapon only in its own move'));
+    return refuse(unit, barsDropping(unit, movingStack(state)));
   },
   answer(play, { side, weapon: id }) {
     const held = ownWeapon(play.state, side, id);
@@ -47,10 +50,12 @@ export const dropping: Handling<'drop'> = {
   },
 };
 
-export const drops = (state: State, side: Side): CommandOf<'drop'>[] =>
-  state.units[side]
-    .flatMap(({ weapons }) => weapons.map(({ id }) => ({ type: 'drop', side, weapon: id }) as const))
-    .filter((command) => !dropping.check(state, command, {}));
+export function drops(state: State, side: Side): CommandOf<'drop'>[] {
+  if (state.selected[side].length > 0) return [];
+  const moving = movingStack(state);
+  const able = bearersOf(state, side).filter((unit) => !barsDropping(unit, moving));
+  return joined(able.map(({ weapons }) => weapons.map(({ id }) => ({ type: 'drop', side, weapon: id }) as const)));
+}
 
 /** Whether a stack may stop to spend MF where it is. */
 export function barsPausing(state: State, stack: Stack, mf: number, rule: 'A4.44' | 'A12.152'): Refusal | undefined {

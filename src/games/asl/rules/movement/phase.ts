@@ -1,57 +1,37 @@
 // The Movement Phase (A3.3, A4.2).
 import { refusal } from '../../../../core/citation.js';
+import { joined } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { Count, type Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
-import { canChangeSeat, ridingOptions, ridingOrders } from '../cavalry/orders.js';
+import { ridingOptions, ridingOrders } from '../cavalry/orders.js';
 import { stableHorses } from '../cavalry/upkeep.js';
-import { mark, select, setSelection, sweep } from '../changes.js';
+import { mark, markedWith, select, setSelection, sweep } from '../changes.js';
 import { barsSearch, search } from '../concealment/search.js';
 import { layingOptions, placing, setting } from '../demolition/laying.js';
 import { barsWaiting } from '../heat-of-battle/charge.js';
 import { noSuchUnit } from '../modifiers.js';
+import { planner } from '../planning.js';
 import { barsScrounging, scrounge, scroungingOptions } from '../prisoners/scrounging.js';
 import { recoveryOptions } from '../rally/possession.js';
 import { throwing, throwsOf } from '../smoke/grenades.js';
-import { boardOf, ownUnit, placeOf, refsOf } from '../units.js';
-import { barsWave, declareWave, mayJoinWave, waveOptions } from '../wave/declaring.js';
+import { ownUnit, refsOf } from '../units.js';
+import { barsWave, declareWave, waveOptions } from '../wave/declaring.js';
 import { originOf } from './arrival.js';
 import { barsDoubleTime, declare, doubleTime, planMove, stackFor, stackWith, stepsOf } from './declarations.js';
 import { arrive } from './detection.js';
 import { barsPassing } from './duties.js';
 import { barsPausing, carrying, dropping, drops, linger, recovering } from './loads.js';
+import { barsSelecting, movesOf, selectionsOf } from './options.js';
 import { attemptOverrun } from './overrun.js';
 import { repeating } from './repeating.js';
 import { endMove, exitMap, muster, spend, takeStride } from './spending.js';
-import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
-import { stridesFrom } from './strides.js';
+import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut } from './stack.js';
+import type { Plan } from './strides.js';
 
 const SEARCH_MF = 1;
-
-/** The steps that a stack may take, each with every declaration that could go with it. */
-function* movesOf(state: State, side: Side, stack: Stack): Generator<CommandOf<'move'>> {
-  const board = boardOf(state);
-  const [unit] = stack;
-  const { spent, entered, onSmoke = 0 } = marchOf(unit);
-  for (const stride of stridesFrom(state, stack)) {
-    const { to, ...manner } = stride;
-    const isPlain = to !== undefined && Object.keys(manner).length === 0;
-    const move = { type: 'move', side, path: [isPlain ? to : stride] } as const;
-    const place = spent === onSmoke && isPlain ? board.place(to) : undefined;
-    const beyond = place?.road ? board.crossings(place).map((crossing) => crossing.to) : [];
-    const candidates: CommandOf<'move'>[] = [
-      move,
-      ...(spent === 0 ? [{ ...move, assault: true } as const] : []),
-      ...(entered === 0 ? [{ ...move, minimum: true } as const] : []),
-      ...beyond
-        .filter((far) => board.range(placeOf(state, unit), far) === 2)
-        .map(({ label }) => ({ ...move, dash: label })),
-    ];
-    for (const each of candidates) if (!isRefusal(planMove(state, each, stack))) yield each;
-  }
-}
 
 function barsSearching(state: State, { side, units }: CommandOf<'search'>): Refusal | undefined {
   const stack = stackFor(state, side, units);
@@ -67,43 +47,26 @@ function barsHurrying(state: State, { side, units, unit: name }: CommandOf<'doub
   return unit ? refuse(unit, barsDoubleTime(unit)) : noSuchUnit('A4.5', name);
 }
 
-function barsStacking(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
-  const stack = stackFor(state, side, [counter]);
-  if (isRefusal(stack)) return stack;
-  if (state.selected[side].includes(ownUnit(state, side, counter)?.id ?? counter)) {
-    return refusal('already-selected', 'A4.2', `${counter} is selected already`, { units: [counter] });
-  }
-  const canAct =
-    !movesOf(state, side, stack).next().done ||
-    stack.some((unit) => !barsDoubleTime(unit)) ||
-    canChangeSeat(state, side, counter);
-  return canAct || throwsOf(state, side, stack).length > 0
-    ? undefined
-    : refusal('cannot-move', 'A4.1', `With ${counter} the stack could not move`, { units: [counter] });
-}
-
-function barsSelecting(state: State, command: CommandOf<'select'>): Refusal | undefined {
-  const refused = barsStacking(state, command);
-  return refused && mayJoinWave(state, command.side, command.counter) ? undefined : refused;
-}
-
-function* actionsOf(state: State, side: Side): Generator<PlayerCommand> {
+function actionsOf(state: State, side: Side): PlayerCommand[] {
   const stack = stackFor(state, side);
-  if (isRefusal(stack)) return;
-  yield* movesOf(state, side, stack);
-  yield* throwsOf(state, side, stack);
+  if (isRefusal(stack)) return [];
+  const actions = joined<PlayerCommand>([movesOf(state, side, stack), throwsOf(state, side, stack)]);
   for (const unit of stack) {
     const { id, wounded } = unit;
-    if (!barsDoubleTime(unit)) yield { type: 'double-time', side, unit: id };
-    const carries = wounded ? stack.map((by) => ({ type: 'carry', side, unit: id, by: by.id }) as const) : [];
-    yield* carries.filter((command) => !carrying.check(state, command, {}));
+    if (!barsDoubleTime(unit)) actions.push({ type: 'double-time', side, unit: id });
+    if (!wounded) continue;
+    const carries = stack.map((by) => ({ type: 'carry', side, unit: id, by: by.id }) as const);
+    actions.push(...carries.filter((command) => !carrying.check(state, command, {})));
   }
-  if (!barsSearching(state, { type: 'search', side })) yield { type: 'search', side };
+  if (!barsSearching(state, { type: 'search', side })) actions.push({ type: 'search', side });
+  return actions;
 }
+
+const moving = planner<CommandOf<'move'>, Plan>((state, command) => planMove(state, command));
 
 function move(play: Play, command: CommandOf<'move'>): void {
   const picked = stackFor(play.state, command.side, command.units);
-  const plan = planMove(play.state, command, picked);
+  const plan = moving.planFor(play.state, command);
   if (isRefusal(picked) || isRefusal(plan)) return;
   const units = setOut(play, picked);
   const { stack } = marchOf(units[0]);
@@ -129,7 +92,7 @@ const searchNow = step('search-now', { stack: Count }, (play, { stack }) => {
 
 /** CX from an earlier turn comes off those who have not moved, too (A4.51). */
 const endPhase = step('end-movement', {}, (play) => {
-  for (const unit of play.state.units[play.state.attacker]) {
+  for (const unit of markedWith(play.state, play.state.attacker, 'cx')) {
     if (!unit.march) mark(play, unit, 'A4.51', { cx: undefined });
   }
   stableHorses(play);
@@ -146,29 +109,21 @@ export const movementPhase: MakeTask = ask(
     rule: 'A3.3',
     about: (state) => ({ units: refsOf(movingStack(state)).sort() }),
     decline: 'pass',
-    options(state, _, side) {
-      const moving = movingStack(state);
-      const selectable = moving.length > 0 ? moving : state.units[side];
-      return [
-        ...actionsOf(state, side),
-        ...selectable
-          .map(({ id }) => ({ type: 'select', side, counter: id }) as const)
-          .filter((command) => !barsSelecting(state, command)),
-        ...recoveryOptions(state, side).filter((each) => each.type === 'recover' && !recovering.check(state, each, {})),
-        ...drops(state, side),
-        ...waveOptions(state, side),
-        ...ridingOptions(state, side),
-        ...scroungingOptions(state, side),
-        ...layingOptions(state, side),
-      ];
-    },
+    options: (state, _, side) =>
+      joined<PlayerCommand>([
+        actionsOf(state, side),
+        selectionsOf(state, side),
+        recoveryOptions(state, side).filter((each) => !recovering.check(state, each, {})),
+        drops(state, side),
+        waveOptions(state, side),
+        ridingOptions(state, side),
+        scroungingOptions(state, side),
+        layingOptions(state, side),
+      ]),
     picks: (state, command) => (command.type === 'move' ? stepsOf(state, command) : undefined),
     on: {
       select: { check: barsSelecting, answer: again(select) },
-      move: {
-        check: (state, command) => [planMove(state, command)].find(isRefusal),
-        answer: again(move),
-      },
+      move: { check: moving.check, answer: again(move) },
       'double-time': {
         check: barsHurrying,
         answer: again((play, { side, units, unit: name }: CommandOf<'double-time'>) => {
@@ -201,9 +156,10 @@ export const movementPhase: MakeTask = ask(
       pass: {
         check: (state, { side }) => barsWaiting(state) ?? barsPassing(state, side),
         answer(play, { side }) {
-          const [unit] = movingStack(play.state);
+          const unit = movingStack(play.state)[0];
           setSelection(play, side, []);
-          play.later(...(unit ? [endMove({ stack: marchOf(unit).stack }), movementPhase()] : [endPhase()]));
+          if (unit) play.later(endMove({ stack: marchOf(unit).stack }), movementPhase());
+          else play.later(endPhase());
         },
       },
     },

@@ -8,7 +8,7 @@ import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
 import { houseChange, isSwapped, type Movement, swap, swappedBy } from '../house.js';
 import { boardOf, placeOf } from '../units.js';
-import { bookPrice, costOf, LEAST_MF, type Price } from './costs.js';
+import { bookPrice, costOf, dearer, LEAST_MF, type Price } from './costs.js';
 import { isBar, marchOf, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
 
@@ -72,11 +72,8 @@ export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride
   const cost = houseCost(state, stack, { from, to, mf, isOnward });
   if (typeof cost !== 'number') return cost;
   // A Location that has become cheaper no longer takes all of a unit's MF.
-  const { all, ...rest } = price;
-  return {
-    ...(cost < mf ? rest : price),
-    modifiers: [...price.modifiers, ...houseChange(state, 'movement', 'cost', cost - mf)],
-  };
+  const priced = cost < mf ? { ...price, all: undefined } : price;
+  return dearer(priced, houseChange(state, 'movement', 'cost', cost - mf));
 }
 
 export function houseBarsMinimumMove(state: State, stack: Stack, to: Place | undefined, mf: number): Bar | undefined {

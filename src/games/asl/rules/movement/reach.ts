@@ -2,7 +2,7 @@
 import { bar, malformed, refusal } from '../../../../core/citation.js';
 import { listOf } from '../../../../core/codec.js';
 import { idsOf } from '../../../../core/lists.js';
-import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
+import { latest, steadier } from '../../../../core/memo.js';
 import type { CommandOf } from '../../commands.js';
 import { isState, type State } from '../../state.js';
 import { Id, Label, Side } from '../../terms.js';
@@ -13,10 +13,13 @@ import { boardOf, placeAt, placeOf } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
 import { cornersOf } from './bypass.js';
 import { planMove, stackFor } from './declarations.js';
+import { mustGoOn, stridesFrom } from './onward.js';
+import { positionsFrom } from './positions.js';
 import { isRefusal, marchOf, type Stack } from './stack.js';
-import { mustGoOn, planStride, refuseStack, stridesFrom } from './strides.js';
+import { planStride, refuseStack } from './strides.js';
 import type { Stride } from './terms.js';
 
+/** A Location where some units could end their move or advance, and the way there. */
 export interface Reached {
   readonly location: string;
   /** In MF, from where the units now stand. */
@@ -27,12 +30,13 @@ export interface Reached {
   readonly command: CommandOf<'move' | 'advance'>;
 }
 
-interface Position {
-  readonly stack: Stack;
-  readonly spent: number;
-}
-
 const Ids = listOf(Id);
+
+// A pointer that passes over the map asks about the same units many times, and one stack needs only one search.
+const steady = steadier<string>();
+const stackNamed = latest((state: State, side: Side, units: readonly string[]): Stack | Refusal =>
+  (state.phase === 'movement' ? stackFor : advancers)(state, side, units),
+);
 
 function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
   if (!isState(state) || !Side.is(side) || !Ids.is(units))
@@ -40,22 +44,7 @@ function moversFor(state: State, side: Side, units: readonly string[]): Stack | 
   if (side !== state.attacker || state.outcome || (state.phase !== 'movement' && state.phase !== 'advance')) {
     return refusal('wrong-time', 'A4.1', "Units move only in their own side's Movement and Advance Phases");
   }
-  return (state.phase === 'movement' ? stackFor : advancers)(state, side, units);
-}
-
-/** Every way that the stack could come to stand without a roll or a further declaration, cheapest first. */
-function positionsFrom(state: State, start: Stack): Manoeuvre<Position, Stride>[] {
-  const next = ({ stack }: Position): (readonly [Stride, Position])[] =>
-    [...(marchOf(stack[0]).halted ? [] : stridesFrom(state, stack))].flatMap((stride) => {
-      if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') return [];
-      const plan = charging(state, stack, planStride(state, stack, stride));
-      return isRefusal(plan) ? [] : [[stride, { stack: plan.after, spent: marchOf(plan.after[0]).spent }] as const];
-    });
-  const keyOf = ({ stack: [unit] }: Position): string => {
-    const { offRoad, halted, entered } = marchOf(unit);
-    return [unit.location, unit.offboard, unit.entrenched, offRoad, halted, entered > 0, cornersOf(unit)].join();
-  };
-  return [...manoeuvres({ stack: start, spent: marchOf(start[0]).spent }, next, keyOf)];
+  return stackNamed(state, side, steady(units.slice()));
 }
 
 export function byMoving(state: State, side: Side, start: Stack): Reached[] {
@@ -86,14 +75,17 @@ export function byMoving(state: State, side: Side, start: Stack): Reached[] {
   return [...found.values()];
 }
 
-function byAdvancing(state: State, side: Side, stack: Stack): Reached[] {
-  return [...advancesOf(state, side, stack)].flatMap((command) => {
+function byAdvancing(state: State, stack: Stack): Reached[] {
+  return advancesOf(state, stack).flatMap((command) => {
     const plan = planAdvance(state, command, stack);
     if (isRefusal(plan) || plan.mf === 0 || (command.exit ?? command.foxhole)) return [];
     const { label } = plan.to;
     return { location: label, cost: plan.mf, path: [label], command: { ...command, units: idsOf(stack) } };
   });
 }
+
+const reachOf = (state: State, side: Side, stack: Stack): Reached[] =>
+  state.phase === 'movement' ? byMoving(state, side, stack) : byAdvancing(state, stack);
 
 /**
  * Every Location where the units could end their move or advance together, by the cheapest way. It takes in a Minimum
@@ -102,7 +94,7 @@ function byAdvancing(state: State, side: Side, stack: Stack): Reached[] {
 export function reach(state: State, side: Side, units: readonly string[] = []): readonly Reached[] {
   const stack = moversFor(state, side, units);
   if (isRefusal(stack)) return [];
-  return (state.phase === 'movement' ? byMoving : byAdvancing)(state, side, stack);
+  return reachOf(state, side, stack);
 }
 
 /** Why the units cannot end their move or advance in a Location; `undefined` if they can. */
@@ -115,7 +107,7 @@ export function whyNot(state: State, side: Side, units: readonly string[], label
   if (!goal) return noSuchLocation(label);
   const to = goal.label;
   const isThere = to === stack[0].location && !stack[0].offboard && !mustGoOn(stack[0]);
-  if (isThere || reach(state, side, units).some(({ location }) => location === to)) return undefined;
+  if (isThere || reachOf(state, side, stack).some(({ location }) => location === to)) return undefined;
   if (state.phase === 'advance') return [planAdvance(state, { type: 'advance', side, to }, stack)].find(isRefusal);
   // The last step, from the nearest Location that the units can get to, tells what stands in the way.
   const refusals = positionsFrom(state, stack)

@@ -1,11 +1,13 @@
 // Spending MF, drawing fire for it, and ending a move (A4.2, A8.1).
+import { joined } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
+import type { Event } from '../../events.js';
 import type { State, Unit } from '../../state.js';
 import { Count, enemyOf, Refs } from '../../terms.js';
 import { type Modifier, type Play, step } from '../../types.js';
 import { tireHorses } from '../cavalry/gallop.js';
-import { changed, current, mark, note, relocate } from '../changes.js';
+import { changed, changedAll, current, mark, note, relocate } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { drawFire, endExposure, expose, lastShots } from '../fire/first-fire.js';
@@ -24,24 +26,25 @@ export const ruleOf = (modifiers: readonly Modifier[]): RuleId => modifiers.at(-
 
 /** Puts the units where the plan has them, and says so. */
 export function takeStride(play: Play, stack: Stack, { stride, after, mf, modifiers, isEntering }: Plan): void {
-  const [{ location: from, offboard }] = stack;
-  const [{ location }] = after;
-  for (const { march, entrenched, ...unit } of after) {
-    const { weapons } = current(play, unit);
-    const carried = stride.foxhole ? weapons : weapons.map((weapon) => ({ ...weapon, carried: true as const }));
-    relocate(play, unit, location, { entrenched, moved: true, weapons: carried });
-    noteMarch(play, [unit], {
-      ...{ stance: undefined, rate: undefined, climbedOut: undefined },
-      ...march,
-      stack: marchOf(current(play, unit)).stack,
-    });
+  const { location: from, offboard } = stack[0];
+  const { location } = after[0];
+  for (const unit of after) {
+    const now = current(play, unit);
+    const weapons = stride.foxhole ? now.weapons : changedAll(now.weapons, { carried: true });
+    const lapsed = { stance: undefined, rate: undefined, climbedOut: undefined };
+    const march = changed(marchOf(now), Object.assign(lapsed, unit.march, { stack: marchOf(now).stack }));
+    relocate(play, unit, location, { entrenched: unit.entrenched, moved: true, weapons, march });
   }
-  const told = { rule: ruleOf(modifiers), units: refsOf(stack), location, mf, modifiers };
+  const rule = ruleOf(modifiers);
+  const units = refsOf(stack);
   const { bypass, foxhole, exit } = stride;
-  if (isEntering) return play.emit({ type: 'moved', ...told, ...(!offboard && { from }), ...(bypass && { bypass }) });
+  if (isEntering) {
+    const moved = { type: 'moved', rule, units, location, mf, modifiers } as const;
+    return play.emit(changed<Extract<Event, { type: 'moved' }>>(moved, { from: offboard ? undefined : from, bypass }));
+  }
   const within = bypass ? 'bypass' : 'obstacle';
   const on = exit ? 'exit' : foxhole ? (foxhole === 'enter' ? 'entering-foxhole' : 'leaving-foxhole') : within;
-  play.emit({ type: 'mf-spent', ...told, on });
+  play.emit({ type: 'mf-spent', rule, units, location, mf, modifiers, on });
 }
 
 /** Spends MF on something other than moving. */
@@ -64,24 +67,21 @@ export const riskOverstacking = (state: State, unit: Unit): Task[] =>
 
 /** Lays a stack open to the DEFENDER for its latest MF. The tasks end with his fire. */
 export function exposeStack(play: Play, stack: Stack, mf: number, isEntering: boolean): Task[] {
-  const [first] = stack;
+  const first = stack[0];
   const { stance, assault, dash, halted } = marchOf(first);
-  const spending: Spending = {
-    ...stance,
-    location: first.location,
-    mf,
-    ...(isEntering && { entering: true }),
-    ...(assault && { assault }),
-    ...(dash && !halted && { dash }),
-  };
-  expose(play, stack, spending);
-  return [
-    settle(),
-    ...riskConcealment(stack, assault ? 'open' : 'near', 'A12.14'),
-    ...(isEntering ? riskOverstacking(play.state, first) : []),
-    settle(),
-    ...drawFire(),
-  ];
+  const spending: Spending = Object.assign({ location: first.location, mf }, stance);
+  expose(
+    play,
+    stack,
+    changed(spending, { entering: isEntering || undefined, assault, dash: halted ? undefined : dash }),
+  );
+  return joined([
+    [settle()],
+    riskConcealment(stack, assault ? 'open' : 'near', 'A12.14'),
+    isEntering ? riskOverstacking(play.state, first) : [],
+    [settle()],
+    drawFire(),
+  ]);
 }
 
 /** Whoever is stopped in Bypass is then in the obstacle, among any who lay concealed there (A4.33, A12.151). */

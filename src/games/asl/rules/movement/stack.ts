@@ -1,6 +1,7 @@
 // Who may move, and with whom (A4.1, A4.2).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf, unique } from '../../../../core/lists.js';
+import { joined } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -10,7 +11,7 @@ import { changed, type Changes, current, mark, note, setSelection } from '../cha
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
 import { hasFired } from '../personnel.js';
-import { ownUnit, refOf } from '../units.js';
+import { allWhere, ownUnit, refOf } from '../units.js';
 import type { March } from './terms.js';
 
 /** Units that act together. They share a Location, and all that they have spent. */
@@ -20,10 +21,8 @@ export const isStack = (units: readonly Unit[]): units is Stack => units.length 
 export const isRefusal = (value: object): value is Refusal => 'message' in value;
 export const isBar = (value: object): value is Bar => 'reason' in value;
 
-export const mapStack = ([first, ...rest]: Stack, change: (unit: Unit) => Unit): Stack => [
-  change(first),
-  ...rest.map(change),
-];
+export const mapStack = (stack: Stack, change: (unit: Unit) => Unit): Stack =>
+  stack.map((unit) => change(unit)) as readonly Unit[] as Stack;
 
 export const refuse = (unit: Unit, obstacle: Bar | undefined, hexes: readonly string[] = []): Refusal | undefined =>
   obstacle && barred(obstacle, unit.id, { units: [unit.id], hexes });
@@ -42,35 +41,37 @@ export function refuseAny(
 }
 
 const AT_REST: March = { stack: 0, spent: 0, entered: 0 };
+const WINDED: March = { ...AT_REST, winded: true };
 
 export const marchOf = (unit: Unit): March => unit.march ?? AT_REST;
 
-export const marching = (unit: Unit, changes: Changes<March>): Unit => ({
-  ...unit,
-  march: changed(marchOf(unit), changes),
-});
+export const marching = (unit: Unit, changes: Changes<March>): Unit =>
+  changed(unit, { march: changed(marchOf(unit), changes) });
 
 export function noteMarch(play: Play, units: readonly Unit[], changes: Changes<March>): void {
   for (const unit of units) note(play, unit, { march: changed(marchOf(current(play, unit)), changes) });
 }
 
-const isUnderWay = (unit: Unit): boolean => unit.march !== undefined && !unit.march.done && unit.guard === undefined;
+const underWay = allWhere(({ march, guard }) => march !== undefined && !march.done && guard === undefined);
 
 /** Concealed members come last and by handle, since their place in the side's list would tell which is which. */
-export function membersOf(state: State, stack: number): Unit[] {
-  const members = state.units[state.attacker].filter((unit) => isUnderWay(unit) && marchOf(unit).stack === stack);
+function membersAmong(units: readonly Unit[], stack: number): Unit[] {
+  const members = units.filter((unit) => marchOf(unit).stack === stack);
+  if (members.length < 2) return members;
   const covered = members.filter(({ concealed }) => concealed);
-  return [
-    ...members.filter(({ concealed }) => !concealed),
-    ...covered.sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1)),
-  ];
+  covered.sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1));
+  return members.filter(({ concealed }) => !concealed).concat(covered);
 }
 
-const highest = (units: readonly Unit[]): number => Math.max(0, ...units.map((unit) => marchOf(unit).stack));
+export const membersOf = (state: State, stack: number): Unit[] => membersAmong(underWay(state, state.attacker), stack);
+
+const highest = (units: readonly Unit[]): number =>
+  units.reduce((most, unit) => Math.max(most, marchOf(unit).stack), 0);
+
+const foremost = latest((units: readonly Unit[]): readonly Unit[] => membersAmong(units, highest(units)));
 
 /** The units that are moving now. Those that they have split from go on when they have finished (A4.2). */
-export const movingStack = (state: State): Unit[] =>
-  membersOf(state, highest(state.units[state.attacker].filter(isUnderWay)));
+export const movingStack = (state: State): readonly Unit[] => foremost(underWay(state, state.attacker));
 
 /** What stops a unit in both the Movement Phase and the Advance Phase, for all to see. */
 export function barsStirring(unit: Unit, rule: RuleId): Bar | undefined {
@@ -95,38 +96,52 @@ export const areTogether = (one: Unit, other: Unit): boolean =>
 
 /** The units named, with any that are selected. */
 export function gather(state: State, side: Side, names: readonly string[], rule: RuleId): Stack | Refusal {
-  const all = [...state.selected[side], ...names];
-  const unknown = all.find((name) => !ownUnit(state, side, name));
-  if (unknown !== undefined) return noSuchUnit(rule, unknown);
-  const named = unique(all.flatMap((name) => ownUnit(state, side, name) ?? []));
-  const units = [...named, ...pillionsOf(state, named)];
+  const named: Unit[] = [];
+  for (const name of joined([state.selected[side], names])) {
+    const unit = ownUnit(state, side, name);
+    if (!unit) return noSuchUnit(rule, name);
+    if (!named.includes(unit)) named.push(unit);
+  }
+  const units = state.horses.length > 0 ? named.concat(pillionsOf(state, named)) : named;
   if (!isStack(units)) return refusal('no-units', rule, 'Name or select the units first');
-  const apart = bar('not-stacked', rule, `is not stacked with ${units[0].id}`);
-  return refuseAny(units, (unit) => (areTogether(unit, units[0]) ? undefined : apart)) ?? units;
+  const first = units[0];
+  const apart = units.find((unit) => unit !== first && !areTogether(unit, first));
+  return (apart && refuse(apart, bar('not-stacked', rule, `is not stacked with ${first.id}`))) ?? units;
+}
+
+/** Whether a unit is where those that are selected are, if any are. */
+export function isWithSelected(state: State, unit: Unit): boolean {
+  const name = state.selected[unit.side][0];
+  const first = name === undefined ? undefined : ownUnit(state, unit.side, name);
+  return !first || areTogether(unit, first);
 }
 
 /** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). */
 export const settingOut = (unit: Unit): Unit =>
-  unit.march
-    ? unit
-    : changed(marching(unit, { winded: unit.cx }), { cx: undefined, litter: unit.wounded && 'walking' });
+  unit.march ? unit : changed(unit, { march: outset(unit), cx: undefined, litter: unit.wounded && 'walking' });
+
+const outset = ({ cx }: Unit): March => (cx ? WINDED : AT_REST);
 
 /** Makes these units the moving stack, whether they are setting out or splitting from one. */
 export function setOut(play: Play, picked: Stack): Stack {
-  const [{ side, id: firstId }] = picked;
+  const { side, id: firstId } = picked[0];
   setSelection(play, side, []);
   const moving = movingStack(play.state);
-  if (moving.length !== picked.length || !idsOf(moving).includes(firstId)) {
+  if (moving.length !== picked.length || !moving.some(({ id }) => id === firstId)) {
     const units = mapStack(picked, (unit) => unhide(play, unit, 'A12.32'));
     const all = play.state.units[side];
-    const idle = all.filter((unit) => !unit.march && areTogether(unit, units[0]));
-    shuffleUp(play, units, moving.length > 0 ? moving : idle, 'A12.11');
-    for (const unit of units.filter(({ march }) => !march)) {
-      const { march, litter } = settingOut(unit);
-      note(play, unit, { march, litter });
-      mark(play, unit, 'A4.51', { cx: undefined });
+    if (units.some(({ concealed }) => concealed)) {
+      const idle = all.filter((unit) => areTogether(unit, units[0]) && !unit.march);
+      shuffleUp(play, units, moving.length > 0 ? moving : idle, 'A12.11');
     }
-    noteMarch(play, units, { stack: highest(all) + 1 });
+    const stack = highest(all) + 1;
+    for (const unit of units) {
+      if (unit.march) noteMarch(play, [unit], { stack });
+      else {
+        note(play, unit, { march: changed(outset(unit), { stack }), litter: unit.wounded && 'walking' });
+        if (unit.cx) mark(play, unit, 'A4.51', { cx: undefined });
+      }
+    }
   }
   return mapStack(picked, (unit) => current(play, unit));
 }

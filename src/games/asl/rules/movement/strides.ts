@@ -11,15 +11,14 @@ import { noSuchLocation } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
 import { guidedBan } from '../nations/guides.js';
 import { isArmed, isGoodOrder, isMmc, isSmc, portageOf } from '../personnel.js';
-import { entryPlaces } from '../set-up/entry.js';
 import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { boardOf, placeAt, placeOf, unconcealedAt } from '../units.js';
-import { allowanceOf } from './allowance.js';
-import { blockersAt, bypassRoutes, cornersOf } from './bypass.js';
-import { barsFoxhole, costOf, doubled, exitPrice, obstaclePrice, pay, type Price } from './costs.js';
+import { allowanceOf, allowancesOf } from './allowance.js';
+import { blockersAt, cornersOf } from './bypass.js';
+import { barsFoxhole, costOf, dearer, doubled, exitPrice, obstaclePrice, pay, type Price, priced } from './costs.js';
 import { areAcrossRoad } from './dash.js';
 import { entryPrice, houseBarsMinimumMove } from './policy.js';
-import { isBar, isRefusal, mapStack, marching, marchOf, refuseAny, type Stack } from './stack.js';
+import { isBar, isRefusal, mapStack, marching, marchOf, refuse, refuseAny, type Stack } from './stack.js';
 import type { Stride, Testing } from './terms.js';
 
 const MOST_SMC_PP = 2;
@@ -33,8 +32,8 @@ export interface Plan {
   readonly isEntering: boolean;
 }
 
-export const refuseStack = ([unit]: Stack, obstacle: Bar, ...hexes: string[]): Refusal =>
-  barred(obstacle, unit.id, { units: [unit.id], hexes });
+export const refuseStack = (stack: Stack, obstacle: Bar, ...hexes: string[]): Refusal =>
+  barred(obstacle, stack[0].id, { units: [stack[0].id], hexes });
 
 export const canOverrun = (state: State, unit: Unit): boolean =>
   isMmc(state, unit) && isArmed(unit) && isGoodOrder(unit);
@@ -58,6 +57,7 @@ export function barsEntering(state: State, unit: Unit, to: Place, stack: readonl
 }
 
 export function barsCarrying(state: State, unit: Unit): Bar | undefined {
+  if (unit.weapons.length === 0) return undefined;
   const again = unit.weapons.find(({ portaged }) => portaged);
   if (again) return bar('carried-twice', 'A4.4', `cannot move ${again.id}, which has been carried in this phase`);
   const isOverladen = isSmc(state, unit) && portageOf(state, unit.weapons) > MOST_SMC_PP;
@@ -67,12 +67,12 @@ export function barsCarrying(state: State, unit: Unit): Bar | undefined {
 /** A4.14, A4.15, A20.54 */
 function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: Stride): Bar | undefined {
   const blockers = blockersAt(state, stack[0], to);
-  if (!overrun && stack.every((unit) => isCharging(state, unit, to))) return undefined;
-  if (!overrun && blockers.length > 0 && stack.every(({ mounted }) => mounted !== undefined)) {
+  if (!overrun && (blockers.length === 0 || stack.every((unit) => isCharging(state, unit, to)))) return undefined;
+  if (!overrun && stack.every(({ mounted }) => mounted !== undefined)) {
     return bar('enemy-occupied', 'A13.35', `can ride into ${to.label}, which the enemy holds, only by a Charge`);
   }
   if (!overrun) {
-    const isFree = blockers.length === 0 || stack.every(({ berserk, surge }) => berserk ?? surge);
+    const isFree = stack.every(({ berserk, surge }) => berserk ?? surge);
     return isFree ? undefined : bar('enemy-occupied', 'A4.14', `cannot enter ${to.label}, which the enemy holds`);
   }
   const hasUnarmed = unconcealedAt(state, enemyOf(stack[0].side), to.label).some(({ unarmed }) => unarmed);
@@ -86,9 +86,10 @@ function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: S
 
 /** Whether each unit has the MF. Assault Movement must leave some over (A4.61). */
 export function barsPaying(state: State, stack: Stack, mf: number, price?: Price): Refusal | undefined {
+  const allowances = allowancesOf(state, stack, price?.isByRoad ?? false);
   return refuseAny(stack, (unit) => {
-    const { spent, offRoad, assault } = marchOf(unit);
-    const left = allowanceOf(state, unit, stack, Boolean(price?.isByRoad) && !offRoad).value - spent;
+    const { spent, assault } = marchOf(unit);
+    const left = (allowances[stack.indexOf(unit)] ?? 0) - spent;
     const isAll = price?.all === mf;
     if (isAll ? spent > 0 || left < 1 : mf > left) {
       return bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
@@ -125,16 +126,16 @@ export function barsManner(unit: Unit, stride: Stride, to: Place | undefined): B
 }
 
 function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefined): Price | Bar {
-  const [unit] = stack;
+  const unit = stack[0];
   if (stride.foxhole === 'leave') {
     return unit.entrenched
-      ? { modifiers: pay(1, 'A4.13', 'leaving a foxhole'), stance: {} }
+      ? priced(pay(1, 'A4.13', 'leaving a foxhole'))
       : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
   }
   if (mustClimbOut(state, unit)) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
   if (stride.exit) return exitPrice(state, stack);
   if (!to) {
-    const price = { modifiers: pay(1, 'A4.13', 'entering a foxhole'), stance: {} };
+    const price = priced(pay(1, 'A4.13', 'entering a foxhole'));
     if (unit.entrenched) return bar('entrenched', 'A4.13', 'is in a foxhole already');
     if (unit.offboard ?? cornersOf(unit)) return bar('no-foxhole', 'A4.13', 'is not yet in the Location');
     return barsFoxhole(state, stack, placeOf(state, unit)) ?? price;
@@ -150,15 +151,15 @@ function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefin
   if (marchOf(unit).assault && price.modifiers.some(({ rule }) => rule === 'A2.51')) {
     return bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
   }
+  const isCharge = stack.every((each) => isCharging(state, each, to));
   return (
-    barsEnemy(state, stack, to, stride) ?? {
-      ...price,
-      modifiers: [
-        ...price.modifiers,
-        ...doubled(isOverrun, 'A4.15', 'Infantry OVR'),
-        ...pay(stack.every((each) => isCharging(state, each, to)) && CHARGE_MF, 'A13.6', 'Charge'),
-      ],
-    }
+    barsEnemy(state, stack, to, stride) ??
+    (isOverrun || isCharge
+      ? dearer(price, [
+          ...doubled(isOverrun, 'A4.15', 'Infantry OVR'),
+          ...pay(isCharge && CHARGE_MF, 'A13.6', 'Charge'),
+        ])
+      : price)
   );
 }
 
@@ -179,12 +180,22 @@ function surcharged(state: State, stack: Stack, stride: Stride, to: Place | unde
   );
 }
 
-const isWellFormed = ({ to, foxhole, exit, ...manner }: Stride): boolean =>
-  [to, foxhole, exit].filter(Boolean).length === 1 && (to !== undefined || Object.keys(manner).length === 0);
+const isWellFormed = ({ to, foxhole, exit, bypass, cover, bare, overrun }: Stride): boolean =>
+  to ? !(foxhole ?? exit) : !foxhole !== !exit && !(bypass ?? cover ?? bare ?? overrun);
+
+/** A step that the stack may take. */
+export interface Step {
+  readonly stride: Stride;
+  readonly paying: Stack;
+  readonly to: Place | undefined;
+  readonly price: Price;
+  readonly mf: number;
+  readonly isEntering: boolean;
+}
 
 /** A step, with no thought of what must follow it. */
-export function planStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
-  const [first] = stack;
+export function weighStride(state: State, stack: Stack, stride: Stride): Step | Refusal {
+  const first = stack[0];
   if (!isWellFormed(stride)) {
     return refuseStack(stack, bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`'));
   }
@@ -198,74 +209,36 @@ export function planStride(state: State, stack: Stack, stride: Stride): Plan | R
   if (isBar(price)) return refuseStack(stack, price, ...hexes);
   const mf = costOf(price.modifiers);
   const paying = surcharged(state, stack, stride, to, price);
-  const { minimum, dash } = marchOf(first);
   const refused =
     refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexes) ??
     refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
-    refuseAny(stack, () => minimum && houseBarsMinimumMove(state, stack, to, mf)) ??
-    (minimum ? barsMinimumMove(state, paying, stride, price) : barsPaying(state, paying, mf, price));
-  if (refused) return { ...refused, hexes };
+    (marchOf(first).minimum
+      ? (refuse(first, houseBarsMinimumMove(state, stack, to, mf)) ?? barsMinimumMove(state, paying, stride, price))
+      : barsPaying(state, paying, mf, price));
+  return refused ? { ...refused, hexes } : { stride, paying, to, price, mf, isEntering: entered !== undefined };
+}
+
+export function planOf({ stride, paying, to, price, mf, isEntering }: Step): Plan {
+  const { minimum, dash } = marchOf(paying[0]);
   const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));
   const after = mapStack(paying, (unit) => {
-    const march = marchOf(unit);
-    const stepped = marching(unit, {
-      spent: march.spent + mf,
-      entered: march.entered + (entered ? 1 : 0),
+    const before = marchOf(unit);
+    const march = changed(before, {
+      spent: before.spent + mf,
+      entered: before.entered + (isEntering ? 1 : 0),
       stance: price.stance,
       rate: price.rate,
-      offRoad: price.isByRoad ? march.offRoad : true,
+      offRoad: price.isByRoad ? before.offRoad : true,
       climbedOut: stride.foxhole === 'leave' || undefined,
       halted: isLast ? true : undefined,
     });
     const entrenched = stride.foxhole === 'enter' || undefined;
-    return changed(stepped, { location: to?.label ?? unit.location, offboard: undefined, entrenched });
+    return changed(unit, { march, location: to?.label ?? unit.location, offboard: undefined, entrenched });
   });
-  return { stride, after, mf, modifiers: price.modifiers, isEntering: entered !== undefined };
+  return { stride, after, mf, modifiers: price.modifiers, isEntering };
 }
 
-/** The steps worth checking from where a stack stands. */
-export function* stridesFrom(state: State, [unit]: Stack): Generator<Stride, void, undefined> {
-  if (unit.entrenched) yield { foxhole: 'leave' };
-  if (mustClimbOut(state, unit)) return;
-  const here = placeOf(state, unit);
-  const crossings = boardOf(state).crossings(here);
-  const places = unit.offboard
-    ? entryPlaces(state, unit)
-    : [...crossings.map(({ to }) => to), ...(cornersOf(unit) ? [here] : [])];
-  for (const place of places) {
-    const to = place.label;
-    const rates: Stride[] = [{ to }];
-    if (place.road && !place.terrain.includes('open')) rates.push({ to, cover: true });
-    if (place.terrain.includes('shellholes')) rates.push({ to, bare: true });
-    yield* rates;
-    if (unconcealedAt(state, enemyOf(unit.side), to).length > 0) {
-      for (const overrun of [true, 'each'] as const) yield* rates.map((rate) => ({ ...rate, overrun }));
-    }
-    for (const { along } of bypassRoutes(state, unit, place)) yield { to, bypass: along };
-  }
-  if (state.foxholes.length > 0) yield { foxhole: 'enter' };
-  if (here.edges.length > 0) yield { exit: true };
-}
-
-/** A move may not end by choice in Bypass, nor halfway through a Dash (A4.32, A4.63). */
-export function mustGoOn(unit: Unit): Bar | undefined {
-  const { dash, entered, halted, faltered } = marchOf(unit);
-  if (halted) return undefined;
-  if (dash && entered === 1 && !faltered)
-    return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
-  return cornersOf(unit) && bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
-}
-
-export function canGoOn(state: State, stack: Stack): boolean {
-  for (const stride of stridesFrom(state, stack)) if (!isRefusal(checkStride(state, stack, stride))) return true;
-  return false;
-}
-
-/** A step that leaves the stack where it may stop, or with a way to get there. */
-export function checkStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
-  const plan = planStride(state, stack, stride);
-  if (isRefusal(plan)) return plan;
-  const unfinished = mustGoOn(plan.after[0]);
-  const { label } = placeAt(state, plan.after[0].location);
-  return unfinished && !canGoOn(state, plan.after) ? refuseStack(stack, unfinished, label) : plan;
+export function planStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
+  const step = weighStride(state, stack, stride);
+  return isRefusal(step) ? step : planOf(step);
 }

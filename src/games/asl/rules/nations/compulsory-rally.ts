@@ -6,11 +6,14 @@ import { Side } from '../../terms.js';
 import { type Refusal, step } from '../../types.js';
 import { isCommissar } from '../personnel.js';
 import { barsRally, rally } from '../rally/rallying.js';
-import { ownUnit, ownWeapon, unitsOf } from '../units.js';
+import { ownUnit, ownWeapon, unitsOf, unitsWhere } from '../units.js';
 import { rallyingCommissar } from './commissars.js';
+
+const commissarsOf = unitsWhere((unit, state) => isCommissar(state, unit));
 
 /** Commissars come first, since one who rallies must go on to rally the rest. */
 function dutiesOf(state: State, side: Side): CommandOf<'rally'>[] {
+  if (commissarsOf(state, side).length === 0) return [];
   const broken = unitsOf(state, side).filter((unit) => unit.broken);
   const duties: CommandOf<'rally'>[] = [
     ...broken.flatMap((unit) => (isCommissar(state, unit) ? ({ type: 'rally', side, unit: unit.id } as const) : [])),
@@ -23,7 +26,9 @@ function dutiesOf(state: State, side: Side): CommandOf<'rally'>[] {
 }
 
 /** A unit has one action in the phase, so those who owe a rally attempt can be named in no other. */
-export function barsShirking(state: State, { type, side, ...fields }: PlayerCommand): Refusal | undefined {
+export function barsShirking(state: State, command: PlayerCommand): Refusal | undefined {
+  if (commissarsOf(state, command.side).length === 0) return undefined;
+  const { type, side, ...fields } = command;
   const bound = type === 'rally' ? [] : dutiesOf(state, side).flatMap(({ unit, leader }) => [unit, leader]);
   if (bound.length === 0) return undefined;
   const shirker = Object.values(fields)

@@ -16,6 +16,7 @@ export function guidedModifiers(
   stack: readonly Unit[],
   place?: Place,
 ): Modifier[] {
+  if (!state.scenario.special) return [];
   const gain = (modifiers: readonly Modifier[]): number => (to === 'cost' ? -1 : 1) * totalOf(modifiers);
   return guidesOf(state, unit, stack)
     .map((guide) => specialModifiers(state, to, guide, place))

@@ -14,7 +14,7 @@ import { split } from '../morale/casualties.js';
 import { areKin, isGoodOrder, isMmc, isSquad, typeOf } from '../personnel.js';
 import { canGuard, putUnder, release } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
-import { ownUnit, prisonersOf, refOf, unitsAt } from '../units.js';
+import { captivesOf, ownUnit, prisonersOf, refOf, unitsAt } from '../units.js';
 import { levyOf } from './rearming.js';
 
 type Order = CommandOf<'transfer-prisoner' | 'abandon-prisoner' | 'exchange-prisoners'>;
@@ -127,7 +127,8 @@ function obey(play: Play, order: Order): void {
 }
 
 export function custodyOptions(state: State, side: Side): PlayerCommand[] {
-  const held = state.units[enemyOf(side)].filter(({ guard }) => guard !== undefined);
+  const held = captivesOf(state, enemyOf(side));
+  if (held.length === 0) return [];
   return held
     .flatMap(({ id: unit, location }): Order[] => [
       ...unitsAt(state, side, location).map(({ id }): Order => ({ type: 'transfer-prisoner', side, unit, to: id })),

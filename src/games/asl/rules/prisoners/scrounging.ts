@@ -39,7 +39,8 @@ export function barsScrounging(state: State, { side, unit }: CommandOf<'scrounge
 
 export const scroungingOptions = (state: State, side: Side): CommandOf<'scrounge'>[] =>
   movingStack(state)
-    .flatMap(({ id, unarmed }) => (unarmed ? ({ type: 'scrounge', side, unit: id } as const) : []))
+    .filter(({ unarmed }) => unarmed)
+    .map(({ id }) => ({ type: 'scrounge', side, unit: id }) as const)
     .filter((command) => !barsScrounging(state, command));
 
 /** A unit that has been pinned or killed while it searched makes no DR. */

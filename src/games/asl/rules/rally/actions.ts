@@ -6,7 +6,7 @@ import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
-import { note, setSelection } from '../changes.js';
+import { markedWith, note, setSelection } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
@@ -47,7 +47,7 @@ export const isFitLeader = (state: State, unit: Unit): boolean => canLead(state,
 
 /** The other units of its Location, or of its stack offboard. */
 export const stackedWith = (state: State, unit: Unit): Unit[] =>
-  (unit.offboard ? state.units[unit.side] : unitsAt(state, unit.side, unit.location)).filter(
+  (unit.offboard ? markedWith(state, unit.side, 'offboard') : unitsAt(state, unit.side, unit.location)).filter(
     (other) => other.id !== unit.id && areStacked(other, unit),
   );
 
@@ -72,12 +72,14 @@ export const withLeaders = <Command extends object>(state: State, unit: Unit, co
   command,
   ...stackedWith(state, unit)
     .filter((other) => isFitLeader(state, other))
-    .map(({ id }) => ({ ...command, leader: id })),
+    .map(({ id }) => Object.assign({}, command, { leader: id })),
 ];
 
 /** The unit and the leader, if any, that a command names. */
 export const partyOf = (state: State, side: Side, names: readonly (string | undefined)[]): Unit[] =>
-  names.flatMap((name) => (name === undefined ? [] : (ownUnit(state, side, name) ?? [])));
+  names
+    .map((name) => (name === undefined ? undefined : ownUnit(state, side, name)))
+    .filter((unit) => unit !== undefined);
 
 /** Spends a unit's action on something that an onlooker would notice (A12.141). */
 export function act(play: Play, unit: Unit, action: Action): Unit {

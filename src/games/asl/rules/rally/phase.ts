@@ -1,15 +1,16 @@
 // The Rally Phase (A3.1): the ATTACKER's units act, then the DEFENDER's, and then DM comes off.
+import { joined } from '../../../../core/lists.js';
 import type { Handler, Handlers, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { note, sweep } from '../changes.js';
+import { markedWith, note, sweep } from '../changes.js';
 import { barsShirking, finishRallying } from '../nations/compulsory-rally.js';
-import { isSquad } from '../personnel.js';
+import { isSquad, typeOf } from '../personnel.js';
 import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { settle } from '../settle.js';
-import { defenderOf, ownWeapon } from '../units.js';
+import { allWhere, bearersOf, defenderOf, ownWeapon } from '../units.js';
 import { barsAction, barsStep, partyOf, reachStep, refused, stackedWith, withLeaders } from './actions.js';
 import { barsDeploying, barsRecombining, deploy, recombine } from './deployment.js';
 import { areTwins, barsRecovery, barsTransfer, recoveryOptions, transfer, transferOptions } from './possession.js';
@@ -52,33 +53,39 @@ function handOver(play: Play, command: CommandOf<'transfer'>): void {
   transfer(play, command);
 }
 
+const halvesOf = allWhere((unit, state) => typeOf(state, unit).kind === 'half-squad');
+const deployersOf = allWhere((unit, state) => isSquad(state, unit));
+
 function optionsFor(state: State, side: Side): PlayerCommand[] {
   const each = <Command>(
     check: (state: State, command: Command) => Refusal | undefined,
+    units: readonly Unit[],
     list: (unit: Unit) => readonly Command[],
-  ): Command[] => state.units[side].flatMap(list).filter((command) => !check(state, command));
-  return [
-    ...each(barsRecombining, (unit) =>
-      stackedWith(state, unit)
-        .filter(({ type }) => type === unit.type && !isSquad(state, unit))
-        .flatMap(({ id }) => withLeaders(state, unit, { type: 'recombine', side, unit: unit.id, other: id } as const)),
-    ),
-    ...recoveryOptions(state, side).filter((command) => !barsEarlyRecovery(state, command)),
-    ...each(barsDeploying, (unit) =>
-      isSquad(state, unit) ? withLeaders(state, unit, { type: 'deploy', side, unit: unit.id } as const) : [],
-    ),
-    ...each(barsRepair, ({ weapons }) =>
-      weapons.flatMap(({ id, malfunctioned }) =>
-        malfunctioned ? ({ type: 'repair', side, weapon: id } as const) : [],
+  ): Command[] => joined(units.map(list)).filter((command) => !check(state, command));
+  return joined<PlayerCommand>([
+    each(barsRecombining, halvesOf(state, side), (unit) =>
+      joined(
+        stackedWith(state, unit)
+          .filter(({ type }) => type === unit.type)
+          .map(({ id }) => withLeaders(state, unit, { type: 'recombine', side, unit: unit.id, other: id } as const)),
       ),
     ),
-    ...transferOptions(state, side).filter((command) => !barsHandingOver(state, command)),
-    ...each(barsRally, (unit) =>
-      unit.broken ? withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const) : [],
+    recoveryOptions(state, side).filter((command) => !barsEarlyRecovery(state, command)),
+    each(barsDeploying, deployersOf(state, side), (unit) =>
+      withLeaders(state, unit, { type: 'deploy', side, unit: unit.id } as const),
     ),
-    ...custodyOptions(state, side),
-    ...each(barsKeepingDm, ({ id, dm }) => (dm ? [{ type: 'keep-dm', side, unit: id } as const] : [])),
-  ];
+    each(barsRepair, bearersOf(state, side), ({ weapons }) =>
+      weapons
+        .filter(({ malfunctioned }) => malfunctioned)
+        .map(({ id }) => ({ type: 'repair', side, weapon: id }) as const),
+    ),
+    transferOptions(state, side).filter((command) => !barsHandingOver(state, command)),
+    each(barsRally, markedWith(state, side, 'broken'), (unit) =>
+      withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const),
+    ),
+    custodyOptions(state, side),
+    each(barsKeepingDm, markedWith(state, side, 'dm'), ({ id }) => [{ type: 'keep-dm', side, unit: id } as const]),
+  ]);
 }
 
 /** The side is asked again once its action has been resolved. */

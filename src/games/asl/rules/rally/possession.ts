@@ -1,18 +1,19 @@
 // Who may take up a weapon, and who may hand one over (A4.431, A4.44).
 import { bar, barred } from '../../../../core/citation.js';
+import { joined } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { barsSaddling, looseAt } from '../cavalry/horses.js';
 import { type Horse } from '../cavalry/terms.js';
-import { changed, current, inPrivate, note } from '../changes.js';
+import { changed, current, inPrivate, markedWith, note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
 import { isArmed, isGoodOrder, isSmc } from '../personnel.js';
 import { settle } from '../settle.js';
-import { ownUnit, ownWeapon, refOf, unconcealedAt, unitsAt, unitsOf } from '../units.js';
+import { bearersOf, ownUnit, ownWeapon, refOf, unconcealedAt, unitsAt, unitsOf, unitsWhere } from '../units.js';
 
 export const OFFBOARD = bar('offboard', 'A2.52', 'is offboard, where it can do nothing but Deploy');
 
@@ -34,7 +35,7 @@ export function barsRecoverer(state: State, unit: Unit): Bar | undefined {
 }
 
 export const lyingAt = (state: State, location: string): Weapon[] =>
-  state.weapons.flatMap((lying) => (lying.location === location ? lying.weapon : []));
+  state.weapons.filter((lying) => lying.location === location).map(({ weapon }) => weapon);
 
 /**
  * The weapons that nobody possesses in a unit's Location and, for a SMC, those of his broken friends. The
@@ -43,11 +44,8 @@ export const lyingAt = (state: State, location: string): Weapon[] =>
 export function withinReach(state: State, unit: Unit): (Weapon | Horse)[] {
   const horses = looseAt(state, unit.location).filter(({ side }) => side !== unit.side);
   const friends = isSmc(state, unit) ? unitsAt(state, unit.side, unit.location) : [];
-  return [
-    ...lyingAt(state, unit.location),
-    ...friends.flatMap(({ broken, weapons }) => (broken ? weapons : [])),
-    ...horses,
-  ];
+  const held = joined(friends.map(({ broken, weapons }) => (broken ? weapons : [])));
+  return joined<Weapon | Horse>([lyingAt(state, unit.location), held, horses]);
 }
 
 /** For any phase. What the attempt costs, in MF or as the unit's one action, is for the caller to check. */
@@ -63,12 +61,16 @@ export function barsRecovery(state: State, { side, unit: name, weapon }: Command
   return found && barred(found, name, { units: [name] });
 }
 
-export const recoveryOptions = (state: State, side: Side): CommandOf<'recover'>[] =>
-  unitsOf(state, side)
-    .flatMap((unit) =>
-      withinReach(state, unit).map(({ id }) => ({ type: 'recover', side, unit: unit.id, weapon: id }) as const),
-    )
-    .filter((command) => !barsRecovery(state, command));
+const brokenBearers = unitsWhere(({ broken, weapons }) => broken && weapons.length > 0);
+
+export function recoveryOptions(state: State, side: Side): CommandOf<'recover'>[] {
+  const spots = joined<{ readonly location: string }>([state.weapons, state.horses, brokenBearers(state, side)]);
+  if (spots.every(({ location }) => unitsAt(state, side, location).length === 0)) return [];
+  const near = unitsOf(state, side).filter((unit) => spots.some(({ location }) => location === unit.location));
+  const attemptsOf = (unit: Unit): CommandOf<'recover'>[] =>
+    withinReach(state, unit).map(({ id }) => ({ type: 'recover', side, unit: unit.id, weapon: id }));
+  return joined(near.map(attemptsOf)).filter((command) => !barsRecovery(state, command));
+}
 
 /** In MF. Only a SMC can reach a weapon that a friend still holds, and he pays nothing. */
 export const recoveryCost = (state: State, { side, weapon }: CommandOf<'recover'>): number =>
@@ -100,16 +102,17 @@ export function barsTransfer(state: State, { side, weapon, to }: CommandOf<'tran
   return barred(bar('changed-hands', 'A4.44', 'has already changed hands in this phase'), weapon, about);
 }
 
-export const transferOptions = (state: State, side: Side): CommandOf<'transfer'>[] =>
-  state.units[side]
-    .flatMap((giver) =>
-      giver.weapons.flatMap(({ id }) =>
-        (giver.offboard ? state.units[side] : unitsAt(state, side, giver.location)).map(
-          (taker) => ({ type: 'transfer', side, weapon: id, to: taker.id }) as const,
-        ),
-      ),
-    )
-    .filter((command) => !barsTransfer(state, command));
+export function transferOptions(state: State, side: Side): CommandOf<'transfer'>[] {
+  const transfers: CommandOf<'transfer'>[] = [];
+  for (const giver of bearersOf(state, side)) {
+    const takers = giver.offboard ? markedWith(state, side, 'offboard') : unitsAt(state, side, giver.location);
+    for (const { id } of giver.weapons) {
+      for (const taker of takers)
+        if (taker !== giver) transfers.push({ type: 'transfer', side, weapon: id, to: taker.id });
+    }
+  }
+  return transfers.filter((command) => !barsTransfer(state, command));
+}
 
 /** Takes a weapon from the ground or from a friend, and gives it to a unit. The caller's event tells it. */
 export function possess(play: Play, taker: Unit, weapon: Weapon): void {

@@ -1,11 +1,12 @@
 // Rallying broken units (A10.6 to A10.64, A10.71, A18.11), and keeping them under DM (A10.62).
 import { bar } from '../../../../core/citation.js';
+import { joined } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import { isBuilding } from '../../map/chart.js';
 import type { State, Unit } from '../../state.js';
 import { Side, SIDES } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
-import { inPrivate, mark, note } from '../changes.js';
+import { inPrivate, mark, markedWith, note } from '../changes.js';
 import { rollDice } from '../dice.js';
 import { heatAfter } from '../heat-of-battle/roll.js';
 import { drm, noSuchUnit, specialBan, specialModifiers, totalOf } from '../modifiers.js';
@@ -150,7 +151,7 @@ export function keepDm(play: Play, { side, unit: name }: CommandOf<'keep-dm'>): 
 }
 
 export function removeDm(play: Play): void {
-  for (const unit of SIDES.flatMap((side) => play.state.units[side])) {
+  for (const unit of joined(SIDES.map((side) => markedWith(play.state, side, 'dm')))) {
     if (!unit.keepsDm) mark(play, unit, 'A10.62', { dm: undefined });
   }
 }

@@ -8,18 +8,23 @@ import { noSuchUnit } from '../modifiers.js';
 import { breakUnit, canBreak } from '../morale/casualties.js';
 import { isDummy } from '../personnel.js';
 import { settle } from '../settle.js';
-import { ownUnit, unitsOf } from '../units.js';
-import { enemiesBeside, enemiesCovering } from './threats.js';
+import { ownUnit, placeOf, unitsOf } from '../units.js';
+import { armedEnemies, covers, enemiesBeside } from './threats.js';
 
 /** The break is made in order to rout, which nobody does from a Melee. */
-const hasCause = (state: State, unit: Unit): boolean =>
-  !unit.melee && (enemiesBeside(state, unit).length > 0 || enemiesCovering(state, unit).length > 0);
+function hasCause(state: State, unit: Unit): boolean {
+  const place = placeOf(state, unit);
+  const isCovering = (enemy: Unit): boolean => covers(state, enemy, place);
+  return !unit.melee && (armedEnemies(state, unit.side).some(isCovering) || enemiesBeside(state, unit).length > 0);
+}
+
+const isBreakable = (state: State, unit: Unit): boolean => !isDummy(unit) && canBreak(state, unit);
 
 function barsBreaking(state: State, side: Side, name: string): Refusal | undefined {
   const unit = ownUnit(state, side, name);
   if (!unit || !unitsOf(state, side).includes(unit)) return noSuchUnit('A10.41', name);
   const about = { units: [name] };
-  if (isDummy(unit) || !canBreak(state, unit)) return refusal('cannot-break', 'A10.41', `${name} cannot break`, about);
+  if (!isBreakable(state, unit)) return refusal('cannot-break', 'A10.41', `${name} cannot break`, about);
   const message = `${name} may break only outside Melee, and beside an unbroken enemy or in his Normal Range and LOS`;
   return hasCause(state, unit) ? undefined : refusal('no-cause', 'A10.41', message, about);
 }
@@ -37,9 +42,9 @@ export const voluntaryBreak = ask(
       ),
     decline: 'pass',
     options: (state, _, side) =>
-      unitsOf(state, side).flatMap(({ id }) =>
-        barsBreaking(state, side, id) ? [] : { type: 'break', side, unit: id },
-      ),
+      unitsOf(state, side)
+        .filter((unit) => isBreakable(state, unit) && hasCause(state, unit))
+        .map(({ id }) => ({ type: 'break', side, unit: id })),
     on: {
       pass: goOn,
       break: {

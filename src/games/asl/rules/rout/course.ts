@@ -1,7 +1,8 @@
 // Where a routing unit could go, as far as it knows (A10.5, A10.51). It plans by the enemies that it has seen so far,
 // so one that it comes upon later may still leave it with nowhere to go.
 import { bar } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, plus } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import { costsFrom, type Crossing, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
@@ -12,11 +13,13 @@ import { specialBan, specialModifiers, totalOf } from '../modifiers.js';
 import { LEAST_MF } from '../movement/costs.js';
 import { houseCost } from '../movement/policy.js';
 import { capacityOf, portageOf } from '../personnel.js';
-import { rangeBetween, smokeAt } from '../sight.js';
+import { smokeAt } from '../sight.js';
 import { excessOf } from '../stacking.js';
-import { boardOf, findUnit, placeAt, placeOf, refsOf, unconcealedAt } from '../units.js';
+import { boardOf, findUnit, placeAt, placeOf, refsOf, stackIn } from '../units.js';
+import { type Distances, isIgnorable, isThreatened, outlookFrom, type Post } from './survey.js';
+import { postsOf, type Survey, surveyFor } from './survey.js';
 import type { Rout } from './terms.js';
-import { armedEnemies, enemiesKnownAt, isNextTo } from './threats.js';
+import { armedEnemies, isKnownAt } from './threats.js';
 
 const ROUT_MF = 6;
 const WOUNDED_MF = 3;
@@ -32,8 +35,7 @@ export interface Course {
   /** The armed enemies that it has in sight, or has had. */
   readonly known: readonly Unit[];
   readonly isEncircled: boolean;
-  /** The searches made so far, which hold for as long as it learns of no other enemy. */
-  readonly searched: Map<Place, ReadonlyMap<Place, number>>;
+  readonly survey: Survey;
 }
 
 const allowanceOf = ({ wounded }: Unit): number => (wounded ? WOUNDED_MF : ROUT_MF);
@@ -48,41 +50,24 @@ export function freshRout(state: State, unit: Unit, leaders: readonly Unit[] = [
 
 export function courseOf(state: State, unit: Unit, rout = freshRout(state, unit)): Course {
   const place = placeOf(state, unit);
-  const inSight = enemiesKnownAt(state, unit.side, place);
-  return {
-    state,
-    unit,
-    rout,
-    place,
-    start: placeAt(state, rout.start),
-    known: armedEnemies(state, unit.side).filter((enemy) => inSight.includes(enemy) || rout.known.includes(enemy.id)),
-    isEncircled: rout.spent === 0 && isEncircled(state, unit),
-    searched: new Map(),
-  };
+  const known = armedEnemies(state, unit.side).filter(
+    (enemy) => isKnownAt(state, place, enemy) || rout.known.includes(enemy.id),
+  );
+  const isHemmed = rout.spent === 0 && isEncircled(state, unit);
+  const survey = surveyFor(state, unit, rout, known, isHemmed);
+  return { state, unit, rout, place, start: placeAt(state, rout.start), known, isEncircled: isHemmed, survey };
 }
 
 /** The rout that is under way. */
-export function currentCourse(state: State): Course | undefined {
+export const currentCourse = latest((state: State): Course | undefined => {
   const unit = state.rout && findUnit(state, state.rout.unit);
   return state.rout && unit ? courseOf(state, unit, state.rout) : undefined;
-}
+});
 
 /** A wound taken on the way counts at once. */
 export const mfLeft = ({ unit, rout }: Course): number => Math.min(rout.allowance, allowanceOf(unit)) - rout.spent;
 
 export const isCover = ({ building, terrain }: Place): boolean => building !== null || terrain.includes('woods');
-
-/** It may not end the phase there. */
-export const isThreatened = ({ state, known }: Course, place: Place): boolean =>
-  known.some((enemy) => !enemy.broken && isNextTo(state, place, enemy));
-
-/** The building that it starts in may be ignored, and so may cover that is no farther from some Known enemy. */
-export function isIgnorable({ state, start, known }: Course, place: Place): boolean {
-  const isNoFarther = (there: Place): boolean => rangeBetween(state, place, there) <= rangeBetween(state, start, there);
-  return (
-    (place.house !== null && place.house === start.house) || known.some((enemy) => isNoFarther(placeOf(state, enemy)))
-  );
-}
 
 const encirclement = (course: Course, from: Place): number => (course.isEncircled && from === course.start ? 2 : 1);
 
@@ -106,11 +91,8 @@ function bookCost(course: Course, from: Place, crossing: Crossing, isBare: boole
   const wall = hexside && !road ? boardOf(state).chart[hexside].mf : 0;
   const special = totalOf(specialModifiers(state, 'cost', unit, to));
   const levelsBetween = climb > 0 ? 2 * (climb - 1) : Math.max(0, -climb - 1);
-  const overstack = excessOf(
-    state,
-    [...unconcealedAt(state, unit.side, to.label).filter(({ id }) => id !== unit.id), unit],
-    to.label,
-  );
+  const friends = stackIn(state, unit.side, to).filter(({ id, concealed }) => id !== unit.id && !concealed);
+  const overstack = excessOf(state, plus(friends, unit), to.label);
   const cost = Math.max(LEAST_MF, terrain * (climb > 0 ? 2 : 1) + levelsBetween + wall + overstack + special);
   return cost * encirclement(course, from);
 }
@@ -140,44 +122,58 @@ const MUST_STOP = bar('rout-ends', 'A10.51', 'has reached cover, and may go on o
 
 /** The rules of direction, which hold whatever its destination (A10.51). */
 export function barsDirection(course: Course, from: Place, to: Place): Bar | undefined {
-  const { state, unit, known, start, rout } = course;
+  return barsHeading(course, from, to, course.rout.arrived === true && from === course.place);
+}
+
+function barsHeading(course: Course, from: Place, to: Place, hasArrived: boolean): Bar | undefined {
+  const { state, unit, start } = course;
   if (to === start) return GOING_BACK;
-  for (const enemy of known) {
-    const there = placeOf(state, enemy);
-    if (rangeBetween(state, to, there) < rangeBetween(state, from, there)) {
-      return bar('toward-enemy', 'A10.51', `may not rout closer to ${enemy.id}`);
+  const here = outlookFrom(course, from);
+  const there = outlookFrom(course, to);
+  const posts = postsOf(course);
+  for (let i = 0; i < posts.length; i++) {
+    const post = posts[i] as Post;
+    if ((there.ranges[i] as number) < (here.ranges[i] as number)) {
+      return bar('toward-enemy', 'A10.51', `may not rout closer to ${post.enemy.id}`);
     }
-    if (there !== from && isNextTo(state, to, enemy)) {
-      return bar('beside-enemy', 'A10.51', `may not rout to a Location ADJACENT to ${enemy.id}`);
+    if (there.beside.length > 0 && post.place !== from && there.beside.includes(post)) {
+      return bar('beside-enemy', 'A10.51', `may not rout to a Location ADJACENT to ${post.enemy.id}`);
     }
   }
-  const isSheltered =
-    from !== start &&
-    isCover(from) &&
-    ((rout.arrived && from === course.place) || !isIgnorable(course, from)) &&
-    !known.some((enemy) => isNextTo(state, from, enemy));
+  const isSheltered = from !== start && (hasArrived || !here.isIgnorable) && here.beside.length === 0 && isCover(from);
   return isSheltered && !isCover(to)
     ? MUST_STOP
     : (specialBan(state, 'enter', unit, to) ?? barsByHouse(course, from, to));
 }
 
 /** The least MF to each Location that it could rout to from `origin`. Foxholes do not count (A10.531). */
-export function distancesFrom(course: Course, origin: Place): ReadonlyMap<Place, number> {
-  const done = course.searched.get(origin);
+export function distancesFrom(course: Course, origin: Place): Distances {
+  const { steps, searches } = course.survey;
+  const done = searches.get(origin);
   if (done) return done;
-  const planned = { ...course, rout: changed(course.rout, { arrived: undefined }) };
-  const distances = costsFrom(boardOf(course.state), origin, course.rout.allowance, (from, crossing) =>
-    barsDirection(planned, from, crossing.to) ? Infinity : leastCost(course, from, crossing),
-  );
-  course.searched.set(origin, distances);
+  const distances = costsFrom(boardOf(course.state), origin, course.rout.allowance, (from, crossing) => {
+    let cost = steps.get(crossing);
+    if (cost !== undefined) return cost;
+    cost = barsHeading(course, from, crossing.to, false) ? Infinity : leastCost(course, from, crossing);
+    steps.set(crossing, cost);
+    return cost;
+  });
+  searches.set(origin, distances);
   return distances;
 }
 
-/** The other Locations that its MF can still take it to, with their distances. */
-export function withinReach(course: Course): [Place, number][] {
-  const { unit, place } = course;
-  const left = mfLeft(course) - (unit.entrenched ? FOXHOLE_MF * encirclement(course, place) : 0);
-  return [...distancesFrom(course, place)].filter(([to, cost]) => to !== place && cost <= left);
+/** Its MF, less what it costs to leave its foxhole. */
+export const mfAfoot = (course: Course): number =>
+  mfLeft(course) - (course.unit.entrenched ? FOXHOLE_MF * encirclement(course, course.place) : 0);
+
+/** The other Locations that its MF can still take it to and that pass a test, nearest first. */
+export function withinReach(course: Course, test: (to: Place) => boolean): Place[] {
+  const left = mfAfoot(course);
+  const found: Place[] = [];
+  distancesFrom(course, course.place).forEach((cost, to) => {
+    if (to !== course.place && cost <= left && test(to)) found.push(to);
+  });
+  return found;
 }
 
 export interface Aims {
@@ -188,20 +184,18 @@ export interface Aims {
 }
 
 /** The nearest cover that it cannot ignore, or any nearer that it could. A declared one stands while it can be reached. */
-export function aimsOf(course: Course): Aims {
+export const aimsOf = latest((course: Course): Aims => {
   const { rout, place } = course;
   if (rout.arrived && !isThreatened(course, place)) return { choices: [null], isDue: false };
-  const cover = withinReach(course).filter(([to]) => isCover(to) && !isThreatened(course, to));
-  const declared = cover.find(([to]) => to.label === rout.destination);
-  if (declared) return { choices: [declared[0]], isDue: false };
-  const nearest = Math.min(...cover.flatMap(([to, cost]) => (isIgnorable(course, to) ? [] : cost)));
-  const near = cover
-    .filter(([, cost]) => cost <= nearest)
-    .sort(([, one], [, other]) => one - other)
-    .map(([to]) => to);
-  if (nearest < Infinity) return { choices: near, isDue: true };
-  return rout.spent === 0 ? { choices: [null, ...near], isDue: true } : { choices: [null], isDue: false };
-}
+  const cover = withinReach(course, (to) => isCover(to) && !isThreatened(course, to));
+  const declared = cover.find(({ label }) => label === rout.destination);
+  if (declared) return { choices: [declared], isDue: false };
+  const nearest = cover.find((to) => !isIgnorable(course, to));
+  if (!nearest)
+    return rout.spent === 0 ? { choices: [null, ...cover], isDue: true } : { choices: [null], isDue: false };
+  const distanceTo = (to: Place): number => distancesFrom(course, place).get(to) ?? Infinity;
+  return { choices: cover.filter((to) => distanceTo(to) <= distanceTo(nearest)), isDue: true };
+});
 
 /** One Location entered. */
 export interface Stride {
@@ -240,5 +234,7 @@ export function courseAfter(course: Course, stride: Stride): Course {
     arrived: hasArrived ? true : undefined,
     halted: to === course.place ? 'entrenched' : lowCrawl && 'crawled',
   });
-  return { ...course, rout, place: to, unit: changed(course.unit, { location: to.label, entrenched }) };
+  const { state, start, known, isEncircled, survey } = course;
+  const unit = changed(course.unit, { location: to.label, entrenched });
+  return { state, unit, rout, place: to, start, known, isEncircled, survey };
 }

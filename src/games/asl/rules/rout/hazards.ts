@@ -12,7 +12,7 @@ import { rollCheck, suffer } from '../morale/checks.js';
 import { checkLeader, leadershipDrm, moraleOf } from '../morale/levels.js';
 import { detect } from '../movement/detection.js';
 import { sees } from '../sight.js';
-import { findUnit, findUnits, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
+import { findUnit, findUnits, placeAt, placeOf, refsOf, unitsAt, unitsWhere } from '../units.js';
 import type { Rout } from './terms.js';
 import { armedEnemies, interdictorsOf, isNextTo } from './threats.js';
 
@@ -23,6 +23,8 @@ export const partyOf = (state: State): Unit[] =>
 function halt(play: Play, halted: NonNullable<Rout['halted']>): void {
   if (play.state.rout) play.set({ rout: { ...play.state.rout, halted } });
 }
+
+const lurkersOf = unitsWhere(({ concealed, hidden }) => concealed && !hidden);
 
 /** A concealed unit may `reveal` itself here, to Interdict these units or to turn their rout (A10.533). */
 export const watchRout = ask(
@@ -35,10 +37,8 @@ export const watchRout = ask(
       findUnits(state, units).some((unit) => {
         const place = placeOf(state, unit);
         const isWatching = (enemy: Unit): boolean =>
-          enemy.concealed === true &&
-          !enemy.hidden &&
-          (isNextTo(state, place, enemy) || sees(state, placeOf(state, enemy), place));
-        return state.hiding.includes(side) || unitsOf(state, side).some(isWatching);
+          isNextTo(state, place, enemy) || sees(state, placeOf(state, enemy), place);
+        return state.hiding.includes(side) || lurkersOf(state, side).some(isWatching);
       }),
     about: (_, { units }) => ({ units }),
     decline: 'pass',

@@ -9,6 +9,7 @@ import { salvage } from '../rally/recovery.js';
 
 /** The heaviest loads within its IPC. It must take one of them. */
 export function loadsOf(state: State, unit: Unit): Weapon[][] {
+  if (unit.weapons.length === 0) return [[]];
   const weight = (load: readonly Weapon[]): number => portageOf(state, load);
   const capacity = capacityOf(state, unit);
   let loads: Weapon[][] = [[]];

@@ -1,6 +1,7 @@
 // Reading a `rout` command, and listing those that may be given.
 import { barred, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -8,7 +9,7 @@ import type { Refusal } from '../../types.js';
 import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
 import { isLeader } from '../personnel.js';
-import { boardOf, ownUnit, selectedUnits, unitsAt, unitsOf } from '../units.js';
+import { boardOf, ownUnit, selectedUnits, unitsAt, unitsWhere } from '../units.js';
 import { aimsOf, type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
 import { loadsOf } from './loads.js';
 import { barsRouting, barsStopping, barsStride, canGoOn, stridesOf } from './strides.js';
@@ -24,12 +25,28 @@ export interface Plan {
 
 export const isRefusal = (reading: object): reading is Refusal => 'code' in reading;
 
-/** The course on which each of a side's units could set out now, with these leaders. */
+export const brokenOf = unitsWhere(({ broken }) => broken);
+
+/** The courses on which units would set out alone, as they come to be wanted. */
+const lone = latest((_: State) => new Map<Unit, Course>());
+
+export function outsetOf(state: State, unit: Unit, leaders: readonly Unit[] = []): Course {
+  if (leaders.length > 0) return courseOf(state, unit, freshRout(state, unit, leaders));
+  const course = lone(state).get(unit) ?? courseOf(state, unit);
+  lone(state).set(unit, course);
+  return course;
+}
+
+const freeToRout = latest((state: State, side: Side): readonly Unit[] =>
+  brokenOf(state, side).filter((unit) => !barsRouting(state, unit)),
+);
+
+/** The units that could set out now, with these leaders. */
+export const routers = (state: State, side: Side, leaders: readonly Unit[] = []): Unit[] =>
+  freeToRout(state, side).filter((unit) => leaders.every(({ location }) => location === unit.location));
+
 export const outsets = (state: State, side: Side, leaders: readonly Unit[] = []): Course[] =>
-  unitsOf(state, side)
-    .filter((unit) => unit.broken && leaders.every(({ location }) => location === unit.location))
-    .filter((unit) => !barsRouting(state, unit))
-    .map((unit) => courseOf(state, unit, freshRout(state, unit, leaders)));
+  routers(state, side, leaders).map((unit) => outsetOf(state, unit, leaders));
 
 /** A10.711 */
 export function barsEscort(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
@@ -57,7 +74,7 @@ function courseFor(state: State, { side, unit: name }: Order, leaders = selected
   if (bar) return barred(bar, name, about);
   const apart = leaders.find(({ location }) => location !== unit.location);
   if (apart) return refusal('not-stacked', 'A10.711', `${apart.id} is not stacked with ${name}`, about);
-  return courseOf(state, unit, freshRout(state, unit, leaders));
+  return outsetOf(state, unit, leaders);
 }
 
 /** Nothing is dropped once a rout has begun (A10.4). */
@@ -83,13 +100,9 @@ function stridesFor(course: Course, order: Order): Stride[] | Refusal {
     const names = choices.map((aim) => aim?.label ?? 'no cover in particular');
     return refusal('wrong-destination', 'A10.51', `${order.unit} must make for ${inWords(names, 'or')}`, about);
   }
-  const manner = {
-    crossing,
-    lowCrawl,
-    bare: bare.length > 0 || undefined,
-    entrenched: foxholes.length > 0 || undefined,
-  };
-  const strides = aims.map((aim): Stride => ({ ...manner, aim }));
+  const isBare = bare.length > 0 || undefined;
+  const entrenched = foxholes.length > 0 || undefined;
+  const strides = aims.map((aim): Stride => ({ crossing, aim, bare: isBare, entrenched, lowCrawl }));
   const bars = strides.map((stride) => barsStride(course, stride));
   const lawful = strides.filter((_, i) => !bars[i]);
   const [bar] = bars;
@@ -120,22 +133,21 @@ export function planOf(state: State, order: Order): Plan | Refusal {
 
 export function ordersFor(course: Course): Order[] {
   const { id, side } = course.unit;
+  const strides = stridesOf(course);
+  if (strides.length === 0) return [];
   const { isDue } = aimsOf(course);
   const loads = loadsFor(course);
-  return stridesOf(course).flatMap(({ crossing, aim, bare, entrenched, lowCrawl }) => {
+  const orders: Order[] = [];
+  for (const { crossing, aim, bare, entrenched, lowCrawl } of strides) {
     const path = [crossing.to.label];
-    return loads.map((load) => ({
-      type: 'rout',
-      side,
-      unit: id,
-      path,
-      ...(isDue && aim && { to: aim.label }),
-      ...(lowCrawl && { lowCrawl }),
-      ...(bare && { bare: path }),
-      ...(entrenched && { foxholes: path }),
-      ...(loads.length > 1 && { keep: idsOf(load) }),
-    }));
-  });
+    const to = isDue ? aim?.label : undefined;
+    for (const load of loads) {
+      const keep = loads.length > 1 ? idsOf(load) : undefined;
+      const manner = { to, lowCrawl, bare: bare && path, foxholes: entrenched && path, keep };
+      orders.push(changed<Order>({ type: 'rout', side, unit: id, path }, manner));
+    }
+  }
+  return orders;
 }
 
 interface Reading {

@@ -1,36 +1,41 @@
 // The Rout Phase: voluntary breaks, the Disrupted, the ATTACKER's routs, the DEFENDER's, and Failure to Rout (A3.6).
 import { barred, refusal } from '../../../../core/citation.js';
-import { idsOf, inWords } from '../../../../core/lists.js';
+import { idsOf, inWords, joined } from '../../../../core/lists.js';
 import { goOn, type Handler } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
+import type { Event } from '../../events.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, Side, SIDES } from '../../terms.js';
+import { enemyOf, Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
+import { changed, dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { eliminate } from '../morale/casualties.js';
+import { isLeader } from '../personnel.js';
+import { planner } from '../planning.js';
 import { settle } from '../settle.js';
-import { defenderOf, selectedUnits, unitsOf } from '../units.js';
+import { defenderOf, onBothSides, selectedUnits, unitsOf, unitsWhere } from '../units.js';
 import { voluntaryBreak } from './breaking.js';
-import { aimsOf, courseAfter, courseOf, currentCourse, isThreatened } from './course.js';
+import { aimsOf, courseAfter, currentCourse } from './course.js';
 import { interdict, partyOf, stumble, watchRout } from './hazards.js';
 import { leaveWeapons } from './loads.js';
-import { barsEscort, isRefusal, ordersFor, outsets, picksOf, planOf } from './orders.js';
+import { barsEscort, isRefusal, ordersFor, outsetOf, outsets, picksOf, type Plan, planOf, routers } from './orders.js';
 import { barsStopping, canEscape, canGoOn } from './strides.js';
 import { canSurrender, disruptedUnits, surrenders } from './surrender.js';
+import { isThreatened } from './survey.js';
 import { enemiesBeside, isInTheOpen, mustRout } from './threats.js';
 
 /** The broken units whose rout is still to come. */
-const waiting = (state: State, side: Side): Unit[] =>
-  unitsOf(state, side).filter(({ broken, melee, routed }) => broken && !melee && !routed);
+const waiting = unitsWhere(({ broken, melee, routed }) => broken && !melee && !routed);
+
+const stepping = planner<CommandOf<'rout'>, Plan>(planOf);
 
 function takeStep(play: Play, order: CommandOf<'rout'>): void {
   const { side } = order;
   const isFirst = play.state.rout === null;
   for (const leader of selectedUnits(play.state, side)) unhide(play, leader, 'A10.711');
-  const plan = planOf(play.state, order);
+  const plan = stepping.planFor(play.state, order);
   if (isRefusal(plan)) return;
   const { course, stride, load } = plan;
   const { aim, bare, entrenched, lowCrawl } = stride;
@@ -45,18 +50,10 @@ function takeStep(play: Play, order: CommandOf<'rout'>): void {
   for (const weapon of left) dropWeapon(play, weapon, 'A10.4');
   const party = partyOf(play.state);
   for (const unit of party) relocate(play, unit, place.label, { entrenched, routed: true });
-  play.emit({
-    type: 'routed',
-    rule: lowCrawl ? 'A10.52' : 'A10.5',
-    unit: id,
-    leaders: rout.leaders,
-    from,
-    location: place.label,
-    mf: rout.spent - course.rout.spent,
-    ...(lowCrawl && { lowCrawl }),
-    ...(bare && { bare }),
-    ...(entrenched && { entrenched }),
-  });
+  const rule = lowCrawl ? 'A10.52' : 'A10.5';
+  const mf = rout.spent - course.rout.spent;
+  const told = { type: 'routed', rule, unit: id, leaders: rout.leaders, from, location: place.label, mf } as const;
+  play.emit(changed<Extract<Event, { type: 'routed' }>>(told, { lowCrawl, bare, entrenched }));
   play.later(
     stumble({ from, wasEntrenched: course.unit.entrenched === true }),
     ...leaveWeapons(side, from, left),
@@ -70,13 +67,7 @@ function takeStep(play: Play, order: CommandOf<'rout'>): void {
   );
 }
 
-const routing: Handler<Asl, CommandOf<'rout'>, object> = {
-  check(state, order) {
-    const plan = planOf(state, order);
-    return isRefusal(plan) ? plan : undefined;
-  },
-  answer: takeStep,
-};
+const routing: Handler<Asl, CommandOf<'rout'>, object> = { check: stepping.check, answer: takeStep };
 
 const routOn = ask(
   'rout-on',
@@ -113,8 +104,7 @@ function barsPassing(state: State, side: Side): Refusal | undefined {
   if (state.selected[side].length > 0) {
     return refusal('mid-selection', 'A10.711', 'The leaders who have been selected must go with a rout');
   }
-  const due = outsets(state, side).filter((course) => mustRout(state, course.unit) && canGoOn(course));
-  const units = due.map(({ unit }) => unit.id);
+  const units = idsOf(routers(state, side).filter((unit) => mustRout(state, unit) && canGoOn(outsetOf(state, unit))));
   return units.length > 0 ? refusal('must-rout', 'A10.5', `${inWords(units)} must rout`, { units }) : undefined;
 }
 
@@ -125,12 +115,13 @@ const chooseRout = ask(
   {
     side: (_, { side }) => side,
     rule: 'A10.5',
-    isOpen: (state, { side }) => outsets(state, side).some(canGoOn),
-    about: (state, { side }) => ({ units: outsets(state, side).map(({ unit }) => unit.id) }),
+    isOpen: (state, { side }) => routers(state, side).some((unit) => canGoOn(outsetOf(state, unit))),
+    about: (state, { side }) => ({ units: idsOf(routers(state, side)) }),
     decline: 'pass',
     options: (state, _, side) => [
-      ...outsets(state, side, selectedUnits(state, side)).flatMap(ordersFor),
+      ...joined(outsets(state, side, selectedUnits(state, side)).map(ordersFor)),
       ...unitsOf(state, side)
+        .filter((unit) => isLeader(state, unit))
         .map(({ id }): CommandOf<'select'> => ({ type: 'select', side, counter: id }))
         .filter((command) => !barsEscort(state, command)),
     ],
@@ -159,7 +150,7 @@ function noteOpenGround(play: Play, side: Side): void {
 const mustSurrender = (state: State, unit: Unit): boolean =>
   !unit.pinned &&
   canSurrender(state, unit) &&
-  (unit.disrupted === true || isEncircled(state, unit) || !canEscape(courseOf(state, unit)));
+  (unit.disrupted === true || isEncircled(state, unit) || !canEscape(outsetOf(state, unit)));
 
 const nextRout = step('next-rout', { side: Side }, (play, part) => {
   const { state } = play;
@@ -167,7 +158,7 @@ const nextRout = step('next-rout', { side: Side }, (play, part) => {
   const isCornered = course !== undefined && isThreatened(course, course.place);
   // An enemy who has only now shown himself drives it on (A10.533).
   if (isCornered && canGoOn(course)) return play.later(routOn(part), betweenRouts(part));
-  play.set({ rout: null });
+  if (state.rout) play.set({ rout: null });
   if (isCornered) {
     const { unit, rout } = course;
     const isSpared = rout.halted !== 'pinned' && rout.halted !== 'repulsed' && canSurrender(state, unit);
@@ -191,12 +182,14 @@ const endRouts = step('end-routs', { side: Side }, (play, { side }) => {
   for (const unit of waiting(state, side)) if (mustRout(state, unit)) mark(play, unit, 'A10.5', { trapped: true });
 });
 
+const trappedOf = unitsWhere(({ trapped }) => trapped);
+
 /** One that has routed may stay in Open Ground, having crawled there or faced Interdiction (A10.5). */
 const failureToRout = step('failure-to-rout', {}, (play) => {
   const { state } = play;
   const hasFailed = (unit: Unit): boolean =>
-    unit.trapped === true && (unit.routed ? enemiesBeside(state, unit).length > 0 : mustRout(state, unit));
-  for (const unit of SIDES.flatMap((side) => unitsOf(state, side).filter(hasFailed))) {
+    unit.routed ? enemiesBeside(state, unit).length > 0 : mustRout(state, unit);
+  for (const unit of onBothSides(state, trappedOf).filter(hasFailed)) {
     const { side, location, weapons } = unit;
     eliminate(play, unit, 'A10.5');
     play.later(...leaveWeapons(side, location, idsOf(weapons)));
@@ -218,7 +211,7 @@ export const routPhase = step('rout-phase', {}, (play) => {
   play.later(
     ...sides.map((side) => voluntaryBreak({ side })),
     disruptedSurrender(),
-    ...sides.flatMap((side) => [betweenRouts({ side }), endRouts({ side })]),
+    ...joined(sides.map((side) => [betweenRouts({ side }), endRouts({ side })])),
     failureToRout(),
   );
 });

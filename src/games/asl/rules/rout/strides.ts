@@ -1,27 +1,16 @@
 // Which steps of a rout are lawful, and when it may stop (A10.5 to A10.52).
 import { bar } from '../../../../core/citation.js';
 import { inWords } from '../../../../core/lists.js';
-import type { Place } from '../../map/index.js';
+import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
+import { isSwapped } from '../house.js';
 import { barsFoxhole } from '../movement/costs.js';
 import { boardOf, findUnits } from '../units.js';
-import {
-  aimsOf,
-  barsDirection,
-  canGoBare,
-  type Course,
-  courseAfter,
-  distancesFrom,
-  isThreatened,
-  leastCost,
-  mfLeft,
-  type Stride,
-  strideCost,
-  within,
-  withinReach,
-} from './course.js';
+import { aimsOf, barsDirection, canGoBare, type Course, courseAfter, distancesFrom, leastCost } from './course.js';
+import { mfAfoot, mfLeft, type Stride, strideCost, within, withinReach } from './course.js';
 import { neverSurrenders } from './surrender.js';
+import { isThreatened } from './survey.js';
 import { interdictorsOf, mustRout } from './threats.js';
 
 /** Why a unit may not begin a rout (A10.5, A19.12). */
@@ -56,7 +45,7 @@ function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
   const least = leastCost(course, course.place, crossing) + rest;
   if (lowCrawl) return rest < before && least <= mfLeft(course);
   const takesCover = entrenched ?? (!bare && to.terrain.includes('shellholes'));
-  return (takesCover && least === before) || withinReach(courseAfter(course, stride)).some(([each]) => each === aim);
+  return (takesCover && least === before) || rest <= mfAfoot(courseAfter(course, stride));
 }
 
 /** With no cover to make for and no enemy beside it, its whole rout may be into the foxholes where it stands. */
@@ -92,38 +81,64 @@ export function barsStride(course: Course, stride: Stride): Bar | undefined {
     return bar('off-course', lowCrawl ? 'A10.52' : 'A10.51', `must make for ${aim.label}`);
   }
   const isDeadEnd =
-    isThreatened(course, to) && withinReach(courseAfter(course, stride)).every(([each]) => isThreatened(course, each));
+    isThreatened(course, to) &&
+    withinReach(courseAfter(course, stride), (each) => !isThreatened(course, each)).length === 0;
   return isDeadEnd ? bar('dead-end', 'A10.5', `could not get away from the enemy by way of ${to.label}`) : undefined;
 }
 
-function* lawfulStrides(course: Course): Generator<Stride> {
-  if (course.rout.halted || mfLeft(course) <= 0) return;
-  const crossings = boardOf(course.state)
+const MANNERS: readonly Pick<Stride, 'bare' | 'entrenched' | 'lowCrawl'>[] = [
+  {},
+  { bare: true },
+  { entrenched: true },
+  { lowCrawl: true },
+  { lowCrawl: true, entrenched: true },
+];
+
+const isOver = (course: Course): boolean => course.rout.halted !== undefined || mfLeft(course) <= 0;
+
+const waysOn = (course: Course): Crossing[] =>
+  boardOf(course.state)
     .crossings(course.place)
     .filter(({ to }) => !barsDirection(course, course.place, to));
-  const entrenching = { crossing: within(course.place), aim: null, entrenched: true } as const;
-  if (!barsStride(course, entrenching) && aimsOf(course).choices.includes(null)) yield entrenching;
-  if (crossings.length === 0) return;
-  const manners = [
-    {},
-    { bare: true },
-    { entrenched: true },
-    { lowCrawl: true },
-    { lowCrawl: true, entrenched: true },
-  ] as const;
+
+export function stridesOf(course: Course): Stride[] {
+  if (isOver(course)) return [];
+  const { state, place, rout } = course;
+  const isDug = ({ label }: Place): boolean => state.foxholes.some(({ location }) => location === label);
+  const strides: Stride[] = [];
+  const entrenching = { crossing: within(place), aim: null, entrenched: true } as const;
+  if (isDug(place) && !barsStride(course, entrenching) && aimsOf(course).choices.includes(null))
+    strides.push(entrenching);
+  const crossings = waysOn(course);
+  if (crossings.length === 0) return strides;
   for (const aim of aimsOf(course).choices) {
     for (const crossing of crossings) {
-      for (const manner of manners) {
-        const stride = { crossing, aim, ...manner };
-        if (!barsStride(course, stride)) yield stride;
+      for (const { bare, entrenched, lowCrawl } of MANNERS) {
+        if ((bare && !canGoBare(crossing)) || (entrenched && !isDug(crossing.to)) || (lowCrawl && rout.spent > 0))
+          continue;
+        const stride = { crossing, aim, bare, entrenched, lowCrawl };
+        if (!barsStride(course, stride)) strides.push(stride);
       }
     }
   }
+  return strides;
 }
 
-export const stridesOf = (course: Course): Stride[] => [...lawfulStrides(course)];
-
-export const canGoOn = (course: Course): boolean => !lawfulStrides(course).next().done;
+/**
+ * One step that it can afford, to where it may stop, settles this without a search. If it has no cover to make for,
+ * that step is lawful, and if it has, so is the first on the way there. A house rule may price the two differently.
+ */
+export function canGoOn(course: Course): boolean {
+  if (isOver(course)) return false;
+  const { state, place } = course;
+  const isSafe = (crossing: Crossing): boolean =>
+    !barsDirection(course, place, crossing.to) &&
+    leastCost(course, place, crossing) <= mfAfoot(course) &&
+    !isThreatened(course, crossing.to);
+  return (
+    (!isSwapped(state, 'movement') && boardOf(state).crossings(place).some(isSafe)) || stridesOf(course).length > 0
+  );
+}
 
 /** Why a unit that has begun to rout, and could go on, must do so. */
 export function barsStopping(course: Course): Bar | undefined {
@@ -141,7 +156,8 @@ export function canEscape(outset: Course): boolean {
   const tried = new Set<string>();
   const escapes = (course: Course): boolean =>
     stridesOf(course).some((stride) => {
-      const entry = { ...stride, unit: course.unit.id, from: course.place, to: stride.crossing.to };
+      const { crossing, bare, entrenched } = stride;
+      const entry = { unit: course.unit.id, from: course.place, to: crossing.to, bare, entrenched };
       if (stride.lowCrawl || interdictorsOf(course.state, course.known, entry).length > 0) return false;
       const next = courseAfter(course, stride);
       const key = [

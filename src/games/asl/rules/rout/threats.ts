@@ -2,20 +2,22 @@
 import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
-import { isOpenTo, type Posture } from '../cover.js';
+import { changed } from '../changes.js';
+import { coverWithin, isOpenTo, type Posture } from '../cover.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { levelsBetween } from '../flame/flamethrower.js';
 import { isCharge, isFlamethrower } from '../flame/stores.js';
 import { specialBan } from '../modifiers.js';
 import { armsOf, firingTypeOf, isArmed, isOutnumberedGuard, isSmc } from '../personnel.js';
 import { areAdjacent, rangeBetween, sees } from '../sight.js';
-import { boardOf, placeOf, unconcealedAt, unitsOf } from '../units.js';
+import { boardOf, placeOf, rosterOf, unconcealedAt, unitsWhere } from '../units.js';
 
 const LONGEST_RANGE = 16;
 
+const openlyArmed = unitsWhere((unit) => !unit.concealed && isArmed(unit));
+
 /** Concealed units are ignored (A10.533), and so are the unarmed (A20.54). */
-export const armedEnemies = (state: State, side: Side): Unit[] =>
-  unitsOf(state, enemyOf(side)).filter((enemy) => !enemy.concealed && isArmed(enemy));
+export const armedEnemies = (state: State, side: Side): readonly Unit[] => openlyArmed(state, enemyOf(side));
 
 /** ADJACENT, or in the same Location. */
 export function isNextTo(state: State, place: Place, enemy: Unit): boolean {
@@ -23,35 +25,47 @@ export function isNextTo(state: State, place: Place, enemy: Unit): boolean {
   return there === place || areAdjacent(state, place, there);
 }
 
-export const enemiesKnownAt = (state: State, side: Side, place: Place): Unit[] =>
-  armedEnemies(state, side).filter(
-    (enemy) => isNextTo(state, place, enemy) || sees(state, place, placeOf(state, enemy)),
-  );
+export function isKnownAt(state: State, place: Place, enemy: Unit): boolean {
+  const there = placeOf(state, enemy);
+  return there === place || sees(state, place, there) || areAdjacent(state, place, there);
+}
 
 /** The unbroken enemies beside whom it may not end the phase. */
-export const enemiesBeside = (state: State, unit: Unit): Unit[] =>
-  armedEnemies(state, unit.side).filter((enemy) => !enemy.broken && isNextTo(state, placeOf(state, unit), enemy));
-
-function isInRange(state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean {
-  const fired = weapons.filter((weapon) => !isCharge(state, weapon));
-  const ranges = [armsOf(state, enemy).range, ...fired.map((weapon) => firingTypeOf(state, weapon)?.range ?? 0)];
-  const longest = Math.min(LONGEST_RANGE, Math.max(...ranges));
-  return !enemy.broken && longest > 0 && rangeBetween(state, placeOf(state, enemy), place) <= longest;
+export function enemiesBeside(state: State, unit: Unit): Unit[] {
+  const place = placeOf(state, unit);
+  const foes = rosterOf(state, enemyOf(unit.side));
+  const isHeld = ({ to }: Crossing): boolean => foes.at(to).length > 0;
+  if (foes.at(place).length === 0 && !boardOf(state).crossings(place).some(isHeld)) return [];
+  return armedEnemies(state, unit.side).filter((enemy) => !enemy.broken && isNextTo(state, place, enemy));
 }
 
-/** The Known unbroken enemies that have it in their Normal Range and LOS. */
-export function enemiesCovering(state: State, unit: Unit): Unit[] {
-  const place = placeOf(state, unit);
-  return armedEnemies(state, unit.side).filter(
-    (enemy) => isInRange(state, enemy, place) && sees(state, placeOf(state, enemy), place),
+function isInRange(state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean {
+  const range = rangeBetween(state, placeOf(state, enemy), place);
+  if (range > LONGEST_RANGE || enemy.broken) return false;
+  const reaches = (normal = 0): boolean => normal > 0 && range <= normal;
+  return (
+    reaches(armsOf(state, enemy).range) ||
+    weapons.some((weapon) => !isCharge(state, weapon) && reaches(firingTypeOf(state, weapon)?.range))
   );
 }
 
-export const liesOpenTo = (state: State, enemy: Unit, unit: Unit): boolean =>
-  isOpenTo(state, placeOf(state, enemy), placeOf(state, unit), unit.entrenched ? { entrenched: true } : {});
+/** Whether a Known enemy is unbroken, and has a Location in its Normal Range and LOS. */
+export const covers = (state: State, enemy: Unit, place: Place): boolean =>
+  isInRange(state, enemy, place) && sees(state, placeOf(state, enemy), place);
 
-export const isInTheOpen = (state: State, unit: Unit): boolean =>
-  enemiesCovering(state, unit).some((enemy) => !enemy.melee && liesOpenTo(state, enemy, unit));
+/** Cover that holds from every side spares the tracing of each enemy's line. */
+const mayBeOpen = (state: State, place: Place, posture: Posture): boolean => coverWithin(state, place, posture).isOpen;
+
+export function isInTheOpen(state: State, unit: Unit): boolean {
+  const place = placeOf(state, unit);
+  const posture: Posture = unit.entrenched ? { entrenched: true } : {};
+  return (
+    mayBeOpen(state, place, posture) &&
+    armedEnemies(state, unit.side).some(
+      (enemy) => !enemy.melee && covers(state, enemy, place) && isOpenTo(state, placeOf(state, enemy), place, posture),
+    )
+  );
+}
 
 /** A10.5 */
 export const mustRout = (state: State, unit: Unit): boolean =>
@@ -104,8 +118,9 @@ function waysRound(state: State, from: Place, { direction }: Crossing): Posture[
 export function interdictorsOf(state: State, enemies: readonly Unit[], entry: Entry): Unit[] {
   const { unit, from, to, bare, entrenched } = entry;
   const firingOn = (place: Place, posture: Posture): Unit[] =>
-    enemies.filter(
+    (mayBeOpen(state, place, posture) ? enemies : []).filter(
       (enemy) =>
+        isInRange(state, enemy, place) &&
         canInterdict(state, enemy, place) &&
         !isOccupied(state, enemy, unit) &&
         isOpenTo(state, placeOf(state, enemy), place, posture),
@@ -115,9 +130,6 @@ export function interdictorsOf(state: State, enemies: readonly Unit[], entry: En
     const ways = waysRound(state, from, crossing).map((posture) => firingOn(from, posture));
     return ways.toSorted((one, other) => one.length - other.length)[0] ?? [];
   }
-  return firingOn(to, {
-    from: from.label,
-    ...(bare && (crossing?.road ? { road: true, bare } : { bare })),
-    ...(entrenched && { entrenched }),
-  });
+  const road = bare && crossing?.road ? true : undefined;
+  return firingOn(to, changed<Posture>({ from: from.label }, { road, bare, entrenched }));
 }

@@ -1,23 +1,28 @@
 // Setting up a weapon: in a unit's hands or on the ground, and whole or dismantled (A2.52, A4.43, A9.8).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, joined } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Place } from '../../map/index.js';
 import type { State, Weapon } from '../../state.js';
 import type { Play, Refusal } from '../../types.js';
-import { note } from '../changes.js';
+import { changed, note } from '../changes.js';
 import { isDummy, weaponTypeOf } from '../personnel.js';
-import { ownUnit, placeAt } from '../units.js';
+import { ownUnit } from '../units.js';
 import { forceOf } from './order-of-battle.js';
 import { barsGround } from './placing.js';
-import { type Counter, reserveOf } from './reserve.js';
+import { type Counter, groundFor, reserveOf } from './reserve.js';
+import type { Force } from './terms.js';
 
 type Arm = Extract<Counter, { kind: 'weapon' }>;
 
 const NONE_SELECTED = refusal('nothing-selected', 'A2.9', 'Select the weapon that is to be set up');
 
-export const bearersFor = (state: State, { force }: Counter): string[] =>
-  idsOf(reserveOf(state).placed.filter((unit) => !isDummy(unit) && forceOf(state, unit) === force));
+const bearersIn = latest((state: State, force: Force): readonly string[] =>
+  idsOf(reserveOf(state).placed.filter((unit) => !isDummy(unit) && forceOf(state, unit) === force)),
+);
+
+export const bearersFor = (state: State, { force }: Counter): readonly string[] => bearersIn(state, force);
 
 function barsDismantling(state: State, arm: Arm, dismantled: true | undefined): Refusal | undefined {
   if (!dismantled || weaponTypeOf(state, arm).dismantles) return undefined;
@@ -46,9 +51,6 @@ export function barsLaying(state: State, arm: Arm, place: Place, command: Comman
   return found ? barred(found, arm.id, { hexes: [place.label] }) : barsDismantling(state, arm, command.dismantled);
 }
 
-const groundFor = (state: State, { force }: Arm): Place[] =>
-  [...(reserveOf(state).grounds.get(force) ?? [])].map((label) => placeAt(state, label));
-
 export function barsDropping(state: State, { weapon }: CommandOf<'drop'>): Refusal | undefined {
   const { picked, muster } = reserveOf(state);
   if (picked?.kind !== 'weapon' || picked.id !== weapon || muster.unpossessed) return NONE_SELECTED;
@@ -61,27 +63,27 @@ export function barsDropping(state: State, { weapon }: CommandOf<'drop'>): Refus
 
 export function armingOptions(state: State, arm: Arm): PlayerCommand[] {
   const { side, unpossessed } = reserveOf(state).muster;
-  const forms = arm.dismantled ? [{}] : [{}, { dismantled: true } as const];
+  const mayDismantle = !arm.dismantled && !barsDismantling(state, arm, true);
+  const inEachForm = <Command extends PlayerCommand>(commands: readonly Command[]): Command[] =>
+    joined(commands.map((whole) => (mayDismantle ? [whole, Object.assign({}, whole, { dismantled: true })] : [whole])));
   if (unpossessed) {
-    return groundFor(state, arm).flatMap((place) =>
-      forms
-        .map((form) => ({ type: 'place', side, location: place.label, ...form }) as const)
-        .filter((command) => !barsLaying(state, arm, place, command)),
+    const whole = (place: Place): CommandOf<'place'> => ({ type: 'place', side, location: place.label });
+    return inEachForm(
+      groundFor(state, arm)
+        .filter((place) => !barsLaying(state, arm, place, whole(place)))
+        .map(whole),
     );
   }
   const drop = { type: 'drop', side, weapon: arm.id } as const;
   return [
-    ...bearersFor(state, arm)
-      .flatMap((unit) => forms.map((form) => ({ type: 'equip', side, unit, ...form }) as const))
-      .filter((command) => !barsEquipping(state, command)),
+    ...inEachForm(bearersFor(state, arm).map((unit) => ({ type: 'equip', side, unit }) as const)),
     ...(barsDropping(state, drop) ? [] : [drop]),
   ];
 }
 
 /** Takes the weapon out of its side's reserve. */
 function issue(play: Play, arm: Arm, dismantled = arm.dismantled): Weapon {
-  const { unpossessed, ...muster } = reserveOf(play.state).muster;
-  play.set({ muster: { ...muster, picked: null } });
+  play.set({ muster: changed(reserveOf(play.state).muster, { picked: null, unpossessed: undefined }) });
   return { id: arm.id, type: arm.type, ...(dismantled && { dismantled }) };
 }
 

@@ -1,38 +1,29 @@
 // The decision in which a side sets up: a counter at a time, and then `pass`.
 import { barred, refusal } from '../../../../core/citation.js';
-import { counted, idsOf, inWords } from '../../../../core/lists.js';
+import { counted, idsOf, inWords, joined } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { ask, type Play, type Refusal } from '../../types.js';
+import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
 import { mayDeploy, typeOf } from '../personnel.js';
 import { boardOf, placeAt } from '../units.js';
 import { armingOptions, barsDropping, barsEquipping, barsLaying, bearersFor, equip, lay } from './arming.js';
-import { NOWHERE } from './ground.js';
-import { barsPlacing, placeCounter, type Posture } from './placing.js';
-import { type Counter, reserveOf, secondHalfOf } from './reserve.js';
+import { barsPlacing, placeCounter, type Posture, posturesAt } from './placing.js';
+import { type Counter, groundFor, reserveOf, secondHalfOf } from './reserve.js';
 import type { Muster, Recruit } from './terms.js';
 
 const DEPLOYING_ONE_IN = 10;
 
-export const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
-  (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
-);
-
-const postureOf = ({ concealed, hidden, entrenched, dismounted }: Posture): Posture => ({
-  ...(concealed && { concealed }),
-  ...(hidden && { hidden }),
-  ...(entrenched && { entrenched }),
-  ...(dismounted && { dismounted }),
-});
+const postureOf = ({ concealed, hidden, entrenched, dismounted }: Posture): Posture =>
+  changed<Posture>({}, { concealed, hidden, entrenched, dismounted });
 
 const counterNamed = (state: State, name: string): Counter | undefined =>
   reserveOf(state).counters.find(({ id }) => id === name);
 
-const groundFor = (state: State, { force }: Counter): string[] => [...(reserveOf(state).grounds.get(force) ?? NOWHERE)];
-
 function amend(play: Play, changes: Partial<Muster>): void {
-  play.set({ muster: { ...reserveOf(play.state).muster, ...changes } });
+  play.set({ muster: changed(reserveOf(play.state).muster, changes) });
 }
 
 function barsInterrupting(state: State): Refusal | undefined {
@@ -48,7 +39,7 @@ function barsSelecting(state: State, name: string): Refusal | undefined {
     const message = `${name} must wait until a unit of its force has been placed`;
     return bearersFor(state, counter).length > 0 ? undefined : refusal('no-bearer', 'A2.9', message);
   }
-  if (groundFor(state, counter).some((label) => !barsPlacing(state, counter, placeAt(state, label)))) return undefined;
+  if (groundFor(state, counter).some((place) => !barsPlacing(state, counter, place))) return undefined;
   return refusal('nowhere', counter.kind === 'dummy' ? 'A12.11' : 'A2.9', `There is nowhere left for ${name} to go`);
 }
 
@@ -66,27 +57,33 @@ function barsPlace(state: State, command: CommandOf<'place'>): Refusal | undefin
 const canDeploy = (state: State, recruit: Recruit): boolean =>
   typeOf(state, recruit).halfSquad !== undefined && mayDeploy(state, recruit);
 
+const mostDeploying = latest((state: State): number => {
+  const squads = joined(reserveOf(state).wave.map(({ units }) => units)).filter((recruit) => canDeploy(state, recruit));
+  return Math.ceil(squads.length / DEPLOYING_ONE_IN);
+});
+
 /** A2.9 */
 function barsDeploying(state: State, name: string): Refusal | undefined {
-  const { muster, wave } = reserveOf(state);
+  const { muster } = reserveOf(state);
   const counter = counterNamed(state, name);
   const about = { units: [name] };
   if (counter?.kind !== 'unit') return noSuchUnit('A2.9', name);
   if (!canDeploy(state, counter.recruit)) {
     return refusal('cannot-deploy', 'A2.9', `${name} is not a squad of a nation that Deploys`, about);
   }
-  const [location = ''] = groundFor(state, counter);
-  const ban = specialBan(state, 'deploy', { ...counter.recruit, side: muster.side, location, weapons: [] });
+  const location = groundFor(state, counter)[0]?.label ?? '';
+  const ban = specialBan(state, 'deploy', Object.assign({ side: muster.side, location, weapons: [] }, counter.recruit));
   if (ban) return barred(ban, name, about);
-  const squads = wave.flatMap(({ units }) => units).filter((recruit) => canDeploy(state, recruit));
-  const most = Math.ceil(squads.length / DEPLOYING_ONE_IN);
+  const most = mostDeploying(state);
   if (muster.deployed.length < most) return undefined;
   return refusal('too-many-deployed', 'A2.9', `Only ${counted(most, 'squad')} may Deploy before setting up`, about);
 }
 
 /** Dummies and foxholes may be left unused. */
+const isNeeded = ({ kind }: Counter): boolean => kind === 'unit' || kind === 'weapon';
+
 function barsFinishing(state: State): Refusal | undefined {
-  const left = idsOf(reserveOf(state).counters.filter(({ kind }) => kind === 'unit' || kind === 'weapon'));
+  const left = idsOf(reserveOf(state).counters.filter(isNeeded));
   const rule = state.phase === 'set-up' ? 'A2.9' : 'A2.51';
   return left.length > 0 ? refusal('not-set-up', rule, `${inWords(left)} must still be set up`) : undefined;
 }
@@ -95,19 +92,22 @@ function options(state: State): PlayerCommand[] {
   const { muster, picked, counters } = reserveOf(state);
   const { side } = muster;
   if (!picked) {
-    const ids = idsOf(counters);
-    return [
-      ...ids.filter((id) => !barsSelecting(state, id)).map((counter) => ({ type: 'select', side, counter }) as const),
-      ...ids.filter((id) => !barsDeploying(state, id)).map((unit) => ({ type: 'predeploy', side, unit }) as const),
-      ...(barsFinishing(state) ? [] : [{ type: 'pass', side } as const]),
-    ];
+    const selectable = counters.filter(({ id, kind }) => kind === 'unit' || !barsSelecting(state, id));
+    const deploying = muster.deployed.length < mostDeploying(state) ? idsOf(counters) : [];
+    return joined<PlayerCommand>([
+      selectable.map(({ id }) => ({ type: 'select', side, counter: id })),
+      deploying.filter((id) => !barsDeploying(state, id)).map((unit) => ({ type: 'predeploy', side, unit })),
+      counters.some(isNeeded) ? [] : [{ type: 'pass', side }],
+    ]);
   }
   if (picked.kind === 'weapon') return armingOptions(state, picked);
-  return groundFor(state, picked).flatMap((location) => {
-    const place = placeAt(state, location);
-    const postures = POSTURES.filter((posture) => !barsPlacing(state, picked, place, posture));
-    return postures.map((posture): PlayerCommand => ({ type: 'place', side, location, ...posture }));
-  });
+  const placings: PlayerCommand[] = [];
+  for (const place of groundFor(state, picked)) {
+    for (const posture of posturesAt(state, picked, place)) {
+      placings.push(changed<CommandOf<'place'>>({ type: 'place', side, location: place.label }, posture));
+    }
+  }
+  return placings;
 }
 
 function picks(state: State, command: PlayerCommand): PlayerCommand[] | undefined {
@@ -115,11 +115,11 @@ function picks(state: State, command: PlayerCommand): PlayerCommand[] | undefine
   const picked = state.muster?.picked ?? undefined;
   const selecting = (counter: string | undefined): PlayerCommand[] =>
     counter === undefined || counter === picked ? [] : [{ type: 'select', side, counter }];
-  if (command.type === 'equip') {
+  if (command.type === 'equip' && command.weapon !== undefined) {
     const { weapon, ...pick } = command;
     return [...selecting(weapon), pick];
   }
-  if (command.type !== 'place') return undefined;
+  if (command.type !== 'place' || (command.unit ?? command.weapons) === undefined) return undefined;
   const { unit = picked, weapons = [], ...pick } = command;
   if (unit === undefined) return [pick];
   const isLaid = counterNamed(state, unit)?.kind === 'weapon' && !state.muster?.unpossessed;

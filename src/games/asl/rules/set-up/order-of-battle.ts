@@ -66,8 +66,10 @@ const membersOf = memo(
 );
 
 /** The force that a unit came with. A half-squad has its squad's. */
-export const forceOf = ({ scenario, options }: State, { id }: { readonly id: string }): Force | undefined =>
-  membersOf(forcesOf(scenario, options.balance)).get(id.split('/')[0] ?? id);
+export function forceOf({ scenario, options }: State, { id }: { readonly id: string }): Force | undefined {
+  const members = membersOf(forcesOf(scenario, options.balance));
+  return members.get(id) ?? members.get(id.split('/')[0] ?? id);
+}
 
 /** Every unit that the scenario gives a side, under any Balance. */
 export function countersOf(scenario: Scenario, side: Side): readonly Listed[] {

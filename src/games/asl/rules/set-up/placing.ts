@@ -1,18 +1,19 @@
 // Placing one unit, Dummy or foxhole (A2.9, A12.11, A12.3).
 import { bar } from '../../../../core/citation.js';
 import { counted, sum } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import { DUMMY } from '../../counters.js';
 import type { Place, Terrain } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Play } from '../../types.js';
 import { issueHorse } from '../cavalry/counters.js';
-import { addUnit, changed } from '../changes.js';
+import { addUnit, changed, type Changes } from '../changes.js';
 import { isMmc } from '../personnel.js';
-import { EMPTY, equivalentOf, type Load, loadOf, plus } from '../stacking.js';
+import { equivalentOf, type Load, loadOf, plus } from '../stacking.js';
 import { ownUnit } from '../units.js';
 import { placesIn } from './areas.js';
 import { dummiesName, dummyIds, forceOf, foxholesName } from './order-of-battle.js';
-import { concealmentLeft, type Counter, leavesRoom, reserveOf, type Waiting } from './reserve.js';
+import { concealmentLeft, type Counter, leavesRoom, loadAt, reserveOf, stackAt, type Waiting } from './reserve.js';
 import { CLOSED, isOverstacked } from './room.js';
 import type { Force } from './terms.js';
 
@@ -29,9 +30,6 @@ const UNDIGGABLE: readonly Terrain[] = [
 ];
 const LARGEST_FOXHOLE = 3;
 
-const stackAt = (state: State, { label }: Place): Unit[] =>
-  reserveOf(state).placed.filter(({ location }) => location === label);
-
 const loadWith = (state: State, { recruit }: Waiting, others: readonly Unit[]): Load =>
   others.map((unit) => loadOf(state, unit)).reduce(plus, loadOf(state, recruit));
 
@@ -46,9 +44,8 @@ function concealmentCost(state: State, { kind, force }: Counter, place: Place): 
 }
 
 export function barsGround(state: State, { force }: Counter, place: Place): Bar | undefined {
-  const { grounds, loads } = reserveOf(state);
-  if (grounds.get(force)?.has(place.label)) {
-    const isHeld = loads.get(place.label) === CLOSED;
+  if (reserveOf(state).grounds.get(force)?.has(place.label)) {
+    const isHeld = loadAt(state, place) === CLOSED;
     return isHeld ? bar('enemy-present', 'A2.9', 'cannot set up in a Location that the enemy holds') : undefined;
   }
   if (force.entry) {
@@ -74,12 +71,16 @@ function barsConcealment(state: State, counter: Counter, place: Place): Bar | un
   return bar('no-concealment-left', 'A12.11', `needs ${counted(cost, '"?" counter')} there, and its force has ${left}`);
 }
 
+const hiddenOf = latest((state: State, force: Force): readonly Unit[] =>
+  reserveOf(state).placed.filter((unit) => unit.hidden && forceOf(state, unit) === force),
+);
+
 function barsHiding(state: State, counter: Waiting, place: Place): Bar | undefined {
   const { force } = counter;
   const { hip = 0 } = force;
   if (hip === 0) return bar('no-hip', 'A12.3', 'is not of a force that may set up hidden');
   if (!place.concealing) return bar('no-concealment-terrain', 'A12.3', 'may hide only in Concealment Terrain');
-  const hidden = reserveOf(state).placed.filter((unit) => unit.hidden && forceOf(state, unit) === force);
+  const hidden = hiddenOf(state, force);
   if (equivalentOf(loadWith(state, counter, hidden)) > hip) {
     return bar(
       'no-hip-left',
@@ -101,13 +102,13 @@ function barsEntrenching(state: State, counter: Waiting, place: Place): Bar | un
 }
 
 function barsStacking(state: State, counter: Waiting, place: Place): Bar | undefined {
-  const load = plus(reserveOf(state).loads.get(place.label) ?? EMPTY, loadOf(state, counter.recruit));
+  const load = plus(loadAt(state, place), loadOf(state, counter.recruit));
   if (isOverstacked(load)) return bar('overstacked', 'A2.9', 'would be overstacked there');
   if (leavesRoom(state, counter, place.label)) return undefined;
   return bar('no-room-left', 'A2.9', 'would leave no room there for the units that have yet to set up');
 }
 
-function barsUnit(state: State, counter: Waiting, place: Place, posture: Posture): Bar | undefined {
+function barsPosture(state: State, counter: Waiting, place: Place, posture: Posture): Bar | undefined {
   const { concealed, hidden, entrenched } = posture;
   if (posture.dismounted && !counter.force.cavalry) return bar('bad-posture', 'A13.1', 'has no horses to lead');
   if (concealed && hidden) return bar('bad-posture', 'A12.3', 'sets up either hidden or under a "?", not both');
@@ -117,8 +118,7 @@ function barsUnit(state: State, counter: Waiting, place: Place, posture: Posture
   return (
     (concealed && barsConcealment(state, counter, place)) ??
     (hidden && barsHiding(state, counter, place)) ??
-    (entrenched && barsEntrenching(state, counter, place)) ??
-    barsStacking(state, counter, place)
+    (entrenched && barsEntrenching(state, counter, place))
   );
 }
 
@@ -133,14 +133,36 @@ function barsFoxhole(state: State, force: Force, place: Place): Bar | undefined 
 export function barsPlacing(state: State, counter: Counter, place: Place, posture: Posture = {}): Bar | undefined {
   const outside = barsGround(state, counter, place);
   if (outside) return outside;
-  if (counter.kind === 'unit') return barsUnit(state, counter, place, posture);
+  if (counter.kind === 'unit')
+    return barsPosture(state, counter, place, posture) ?? barsStacking(state, counter, place);
   if (posture.concealed ?? posture.hidden ?? posture.entrenched ?? posture.dismounted) {
     return bar('bad-posture', 'A2.9', 'is not a unit, and is placed by its Location alone');
   }
   return counter.kind === 'dummy' ? barsConcealment(state, counter, place) : barsFoxhole(state, counter.force, place);
 }
 
-function unitFrom(state: State, counter: Counter, location: string, { dismounted, ...posture }: Posture): Unit {
+export const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
+  (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
+);
+
+/** The postures that `barsPlacing` would pass in a Location. Each rule is asked once, and only if it could bear. */
+export function posturesAt(state: State, counter: Counter, place: Place): readonly Posture[] {
+  if (barsPlacing(state, counter, place)) return [];
+  const { force } = counter;
+  if (counter.kind !== 'unit') return POSTURES.slice(0, 1);
+  const mayConceal = place.concealing && !force.entry && !barsConcealment(state, counter, place);
+  const mayHide = place.concealing && !barsHiding(state, counter, place);
+  const mayEntrench = dugAt(state, force, place) > 0 && !barsEntrenching(state, counter, place);
+  return POSTURES.filter(
+    ({ concealed, hidden, entrenched, dismounted }) =>
+      (!concealed || mayConceal) &&
+      (!hidden || mayHide) &&
+      (!entrenched || mayEntrench) &&
+      (!dismounted || force.cavalry),
+  );
+}
+
+function unitFrom(state: State, counter: Counter, location: string, { concealed, hidden, entrenched }: Posture): Unit {
   const { force } = counter;
   const { side, elr, fanatic, stealthy, lax } = force;
   const recruit =
@@ -148,16 +170,15 @@ function unitFrom(state: State, counter: Counter, location: string, { dismounted
       ? counter.recruit
       : { id: dummyIds(force).find((id) => !ownUnit(state, side, id)) ?? counter.id, type: DUMMY };
   // Until its side has finished, a concealed unit goes by its own id, since even a count of handles would tell.
-  const handle = counter.kind === 'dummy' || posture.concealed ? recruit.id : undefined;
+  const handle = counter.kind === 'dummy' || concealed ? recruit.id : undefined;
+  const traits: Changes<Unit> = counter.kind === 'unit' ? Object.assign({ elr, fanatic, stealthy, lax }, recruit) : {};
   return changed<Unit>(
     { id: recruit.id, side, type: recruit.type, location, weapons: [] },
-    {
-      ...(counter.kind === 'unit' && { elr, fanatic, stealthy, lax, ...recruit }),
-      ...posture,
-      concealed: handle === undefined ? posture.hidden : true,
+    Object.assign(traits, changed<Posture>({}, { concealed, hidden, entrenched }), {
+      concealed: handle === undefined ? hidden : (true as const),
       handle,
-      offboard: force.entry && true,
-    },
+      offboard: force.entry && (true as const),
+    }),
   );
 }
 
@@ -180,15 +201,9 @@ export function placeCounter(play: Play, counter: Counter, place: Place, posture
   if (unit) addUnit(play, unit);
   else dig(play, force, location);
   play.set({ muster: { ...muster, picked: null, spent: [...muster.spent, ...spent] } });
-  play.emit({
-    type: 'placed',
-    rule: force.entry ? 'A2.51' : 'A2.9',
-    seenBy: [force.side],
-    counter: unit?.id ?? counter.id,
-    location,
-    ...posture,
-    ...(force.entry && { offboard: true }),
-  });
+  const rule = force.entry ? 'A2.51' : 'A2.9';
+  const told = { type: 'placed', rule, seenBy: [force.side], counter: unit?.id ?? counter.id, location } as const;
+  play.emit(Object.assign(told, posture, force.entry && { offboard: true as const }));
   if (unit && kind === 'unit' && force.cavalry) {
     issueHorse(play, unit, force.id, Boolean(posture.dismounted ?? posture.entrenched));
   }

@@ -1,11 +1,13 @@
 // What the side that is setting up has still to place.
-import { memo } from '../../../../core/memo.js';
+import { joined } from '../../../../core/lists.js';
+import { latest, memoWith } from '../../../../core/memo.js';
+import type { Mapboard, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { asAppointed } from '../nations/appointments.js';
 import { typeOf } from '../personnel.js';
 import { EMPTY, type Load, loadOf, plus } from '../stacking.js';
-import { ownUnit, ownWeapon, unitsOf } from '../units.js';
+import { boardOf, ownUnit, ownWeapon, stackIn, unitsOf } from '../units.js';
 import { type Grounds, groundsOf, NOWHERE } from './ground.js';
 import { dummiesName, forceOf, forcesOf, foxholesName, waveOf } from './order-of-battle.js';
 import { canAllFit, CLOSED, loadsOf } from './room.js';
@@ -26,7 +28,6 @@ export interface Reserve {
   readonly picked: Counter | undefined;
   /** The units that a new one would stack with. */
   readonly placed: readonly Unit[];
-  readonly loads: ReadonlyMap<string, Load>;
 }
 
 export const newMuster = (side: Side): Muster => ({ side, picked: null, deployed: [], spent: [] });
@@ -47,19 +48,21 @@ export const concealmentLeft = (muster: Muster, force: Force): number =>
   (force.concealment ?? 0) - spentOf(muster, dummiesName(force));
 
 export function unplaced(state: State, muster: Muster, force: Force): Counter[] {
-  const recruits = force.units.flatMap((recruit) => {
-    if (!muster.deployed.includes(recruit.id)) return asAppointed(state, recruit);
-    const half = { ...recruit, type: typeOf(state, recruit).halfSquad ?? recruit.type };
-    return [half, { ...half, id: secondHalfOf(half.id) }];
-  });
   const counters: Counter[] = [];
-  for (const recruit of recruits) {
+  const enlist = (recruit: Recruit): void => {
     if (!ownUnit(state, force.side, recruit.id)) counters.push({ kind: 'unit', id: recruit.id, force, recruit });
+  };
+  for (const recruit of force.units) {
+    if (muster.deployed.includes(recruit.id)) {
+      const half = { ...recruit, type: typeOf(state, recruit).halfSquad ?? recruit.type };
+      enlist(half);
+      enlist({ ...half, id: secondHalfOf(half.id) });
+    } else enlist(asAppointed(state, recruit));
   }
   for (const weapon of force.weapons ?? []) {
     const isPlaced =
       ownWeapon(state, force.side, weapon.id) ?? state.weapons.some((each) => each.weapon.id === weapon.id);
-    if (!isPlaced) counters.push({ kind: 'weapon', force, ...weapon });
+    if (!isPlaced) counters.push(Object.assign({ kind: 'weapon' as const, force }, weapon));
   }
   if (concealmentLeft(muster, force) > 0) counters.push({ kind: 'dummy', id: dummiesName(force), force });
   if ((force.foxholes ?? 0) > spentOf(muster, foxholesName(force))) {
@@ -68,16 +71,13 @@ export function unplaced(state: State, muster: Muster, force: Force): Counter[] 
   return counters;
 }
 
-export const reserveOf = memo((state: State): Reserve => {
+export const reserveOf = latest((state: State): Reserve => {
   const muster = state.muster ?? newMuster(state.attacker);
   const { side } = muster;
   const wave = dueNow(state, side);
-  const counters = wave.flatMap((force) => unplaced(state, muster, force));
+  const counters = joined(wave.map((force) => unplaced(state, muster, force)));
   const isOnMap = state.phase === 'set-up';
   const placed = isOnMap ? unitsOf(state, side) : state.units[side].filter((unit) => belongsTo(state, wave, unit));
-  const loads = loadsOf(state, placed);
-  if (isOnMap)
-    for (const { location, hidden } of unitsOf(state, enemyOf(side))) if (!hidden) loads.set(location, CLOSED);
   return {
     muster,
     wave,
@@ -85,26 +85,60 @@ export const reserveOf = memo((state: State): Reserve => {
     counters,
     picked: counters.find(({ id }) => id === muster.picked),
     placed,
-    loads,
   };
 });
 
-const verdictsOf = memo((_: State) => new Map<string, boolean>());
+const placesOn = memoWith((ground: ReadonlySet<string>, board: Mapboard): readonly Place[] =>
+  [...ground].map((label) => board.place(label) as Place),
+);
+
+/** The Locations that are open to a counter's force. */
+export const groundFor = (state: State, { force }: Counter): readonly Place[] =>
+  placesOn(reserveOf(state).grounds.get(force) ?? NOWHERE, boardOf(state));
+
+/** The units that a new one would stack with in a Location. */
+export function stackAt(state: State, place: Place): readonly Unit[] {
+  const { muster, placed } = reserveOf(state);
+  if (state.phase === 'set-up') return stackIn(state, muster.side, place);
+  return placed.filter(({ location }) => location === place.label);
+}
+
+/** What a Location holds already. One with an enemy in it for all to see is closed. */
+export function loadAt(state: State, place: Place): Load {
+  const enemies = state.phase === 'set-up' ? stackIn(state, enemyOf(reserveOf(state).muster.side), place) : [];
+  if (enemies.some(({ hidden }) => !hidden)) return CLOSED;
+  return stackAt(state, place).reduce((load, unit) => plus(load, loadOf(state, unit)), EMPTY);
+}
+
+/** Every force has an empty Location for each counter that is left, whatever else is on the map. */
+const isRoomy = latest((state: State): boolean => {
+  const { muster, counters, wave, grounds, placed } = reserveOf(state);
+  const most = counters.length + placed.length + unitsOf(state, enemyOf(muster.side)).length;
+  return wave.every((force) => (grounds.get(force) ?? NOWHERE).size >= most);
+});
+
+const crowdingOf = latest((state: State) => {
+  const { muster, placed } = reserveOf(state);
+  const loads = loadsOf(state, placed);
+  const enemies = state.phase === 'set-up' ? unitsOf(state, enemyOf(muster.side)) : [];
+  for (const { location, hidden } of enemies) if (!hidden) loads.set(location, CLOSED);
+  return { loads, verdicts: new Map<string, boolean>() };
+});
 
 /** Whether every other unit could still be placed, once this one is in this Location. */
 export function leavesRoom(state: State, { id, recruit }: Waiting, label: string): boolean {
-  const { counters, wave, grounds, loads } = reserveOf(state);
+  if (isRoomy(state)) return true;
+  const { counters, wave, grounds } = reserveOf(state);
+  const { loads, verdicts } = crowdingOf(state);
   const load = plus(loads.get(label) ?? EMPTY, loadOf(state, recruit));
   // Locations that are equally full, and open to the same forces, have one answer.
   const key = [id, load.halfSquads, load.smc, ...wave.map((force) => grounds.get(force)?.has(label))].join();
-  const known = verdictsOf(state).get(key);
+  const known = verdicts.get(key);
   if (known !== undefined) return known;
-  const needs = counters.flatMap((other) =>
-    other.kind === 'unit' && other.id !== id
-      ? { load: loadOf(state, other.recruit), ground: grounds.get(other.force) ?? NOWHERE }
-      : [],
-  );
+  const needs = counters
+    .filter((other): other is Waiting => other.kind === 'unit' && other.id !== id)
+    .map((other) => ({ load: loadOf(state, other.recruit), ground: grounds.get(other.force) ?? NOWHERE }));
   const verdict = canAllFit(needs, new Map(loads).set(label, load));
-  verdictsOf(state).set(key, verdict);
+  verdicts.set(key, verdict);
   return verdict;
 }

@@ -20,6 +20,7 @@ export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
  */
 export function concealStacks(play: Play, side: Side, units: readonly Unit[]): void {
   const { state } = play;
+  if (units.length === 0) return;
   const random = seedrandom.alea(JSON.stringify(state.units[side]));
   const shuffled = units.map((unit) => ({ unit, lot: random() })).sort((one, other) => one.lot - other.lot);
   const ordered = inMapOrder(

@@ -38,7 +38,7 @@ const thicknessOf = (clouds: readonly Cloud[]): number => Math.min(THICKEST, sum
 
 /** The SMOKE that fills a Location. */
 export const smokeAt = (state: State, place: Place): number =>
-  state.smoke.length === 0
+  !state.smoke.some(({ location }) => placeAt(state, location).ground === place.ground)
     ? 0
     : thicknessOf(cloudsIn(state, place).filter(({ bottom, top }) => bottom <= place.level && place.level < top));
 

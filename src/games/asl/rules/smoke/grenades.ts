@@ -6,22 +6,23 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { Count, Figure, type Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { current, inPrivate } from '../changes.js';
+import { changed, current, inPrivate } from '../changes.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { rollDie } from '../dice.js';
 import { noSuchLocation, noSuchUnit, totalOf } from '../modifiers.js';
 import { barsDeclaring, stackWith } from '../movement/declarations.js';
 import { linger } from '../movement/loads.js';
+import { canGoOn, mustGoOn } from '../movement/onward.js';
 import { spend } from '../movement/spending.js';
 import { isRefusal, isStack, mapStack, marching, marchOf, membersOf, noteMarch } from '../movement/stack.js';
 import { refuse, refuseAny, setOut, type Stack } from '../movement/stack.js';
-import { barsManner, barsPaying, canGoOn, mustGoOn } from '../movement/strides.js';
+import { barsManner, barsPaying } from '../movement/strides.js';
 import { settle } from '../settle.js';
 import { boardOf, findUnit, findUnits, ownUnit, placeAt, placeOf, refOf, refsOf } from '../units.js';
 import { dispersedDrm } from './clouds.js';
 import { burn } from './phosphorus.js';
-import { barsTarget, barsThrower, exponentOf, FUMBLE, grenadeCost, grenadeDrm } from './placing.js';
-import { isLobbed, isMarsh, reachesUp, withinThrow } from './placing.js';
+import { barsLanding, barsTarget, barsThrower, exponentOf, FUMBLE, grenadeCost } from './placing.js';
+import { grenadeDrm, isLobbed, isMarsh, reachesUp, withinThrow } from './placing.js';
 import { Grenade } from './terms.js';
 import { tellSmoke } from './weather.js';
 
@@ -33,12 +34,12 @@ type Salvo = Values<typeof salvoFields>;
 
 /** The stack must be able to pay, and then still to get out of any Bypass (A4.3, A4.32). */
 function barsSpending(state: State, stack: Stack, mf: number): Refusal | undefined {
-  const after = mapStack(stack, (unit) => marching(unit, { spent: marchOf(unit).spent + mf, offRoad: true }));
-  const unfinished = mustGoOn(after[0]);
+  const paid = (unit: Unit): Unit => marching(unit, { spent: marchOf(unit).spent + mf, offRoad: true });
+  const unfinished = mustGoOn(stack[0]);
   return (
     refuse(stack[0], barsManner(stack[0], {}, undefined)) ??
     barsPaying(state, stack, mf) ??
-    (unfinished && !canGoOn(state, after) ? refuse(stack[0], unfinished) : undefined)
+    (unfinished && !canGoOn(state, mapStack(stack, paid)) ? refuse(stack[0], unfinished) : undefined)
   );
 }
 
@@ -62,17 +63,33 @@ function barsThrowing(
 
 /** The attempts open to the squads of a stack. */
 export function throwsOf(state: State, side: Side, stack: Stack): Throw[] {
+  const throwers = stack.filter((unit) => !barsThrower(state, unit) && !unit.offboard);
+  if (throwers.length === 0) return [];
   const { spent, assault } = marchOf(stack[0]);
-  const kinds = [{}, { wp: true }] as const;
-  const manners =
-    spent === 0 && !assault ? [...kinds, ...kinds.map((kind) => ({ ...kind, assault: true as const }))] : kinds;
-  return stack
-    .filter((unit) => !barsThrower(state, unit))
-    .flatMap((unit) =>
-      withinThrow(state, unit).map(({ label }) => ({ type: 'smoke', side, unit: unit.id, to: label }) as const),
-    )
-    .flatMap((attempt) => manners.map((manner) => ({ ...attempt, ...manner })))
-    .filter((command) => !barsThrowing(state, stack, command));
+  const mayAssault = spent === 0 && !assault && !stack.some((each) => barsDeclaring(each, { assault: true }));
+  const assaulting = mayAssault && mapStack(stack, (each) => marching(each, { assault: true }));
+  const paces = new Map<number, readonly (true | undefined)[]>();
+  /** Whether it could pay as it is, and in Assault Movement. */
+  const pacesFor = (mf: number): readonly (true | undefined)[] => {
+    const open = paces.get(mf) ?? [
+      ...(barsSpending(state, stack, mf) ? [] : [undefined]),
+      ...(!assaulting || barsSpending(state, assaulting, mf) ? [] : [true as const]),
+    ];
+    paces.set(mf, open);
+    return open;
+  };
+  const throws: Throw[] = [];
+  for (const unit of throwers) {
+    const kinds = barsThrower(state, unit, true) ? [undefined] : [undefined, true as const];
+    for (const place of withinThrow(state, unit)) {
+      if (barsLanding(state, unit, place)) continue;
+      const plain: Throw = { type: 'smoke', side, unit: unit.id, to: place.label };
+      for (const pace of pacesFor(grenadeCost(unit, place.label))) {
+        for (const wp of kinds) throws.push(changed(plain, { wp, assault: pace }));
+      }
+    }
+  }
+  return throws;
 }
 
 const attempt = step('place-grenade', { grenade: Grenade }, (play, { grenade: { unit: ref, to, wp } }) => {

@@ -67,9 +67,14 @@ function barsWeather(state: State, unit: Unit, to: Place): Bar | undefined {
 
 export const isMarsh = ({ terrain }: Place): boolean => terrain.includes('marsh');
 
-export function barsTarget(state: State, unit: Unit, to: Place): Bar | undefined {
-  if (!withinThrow(state, unit).includes(to)) return bar('not-adjacent', 'A24.1', `is not ADJACENT to ${to.label}`);
+/** For a Location that is within its throw. */
+export function barsLanding(state: State, unit: Unit, to: Place): Bar | undefined {
   if (isMarsh(to)) return bar('no-smoke', 'A24.1', 'cannot place SMOKE in a marsh');
   const isTooHigh = to.level > placeOf(state, unit).level + 1;
   return isTooHigh ? bar('too-high', 'A24.1', 'cannot throw more than one level up') : barsWeather(state, unit, to);
 }
+
+export const barsTarget = (state: State, unit: Unit, to: Place): Bar | undefined =>
+  withinThrow(state, unit).includes(to)
+    ? barsLanding(state, unit, to)
+    : bar('not-adjacent', 'A24.1', `is not ADJACENT to ${to.label}`);

@@ -1,6 +1,7 @@
 // The chain of units that starts a wave (A25.23).
 import { bar, refusal } from '../../../../core/citation.js';
 import { groupBy, idsOf, sum, unique } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
@@ -10,10 +11,10 @@ import { barsMoving, refuseAny } from '../movement/stack.js';
 import { isArmed, isGoodOrder, isLeader, isMmc } from '../personnel.js';
 import { areAdjacent, sees } from '../sight.js';
 import { squadsIn } from '../stacking.js';
-import { placeOf, prisonersOf, unitsOf } from '../units.js';
+import { boardOf, placeOf, prisonersOf, stackIn, unitsOf } from '../units.js';
 import type { WaveKind } from './kinds.js';
 
-const FEWEST_HEXES = 3;
+export const FEWEST_HEXES = 3;
 
 export function barsJoining(state: State, kind: WaveKind, unit: Unit): Bar | undefined {
   const no = (reason: string): Bar => bar('no-wave', kind.rule, reason);
@@ -62,10 +63,29 @@ export function barsChain(state: State, kind: WaveKind, units: readonly Unit[]):
   return fault === undefined ? unfit : refusal('no-wave', kind.rule, `A wave needs ${fault}`, { units: idsOf(units) });
 }
 
+/** The units that could be in one chain with this one, itself included; none if they are too few for a wave. */
+const linkedWith = latest((state: State, kind: WaveKind, head: Unit): readonly Unit[] => {
+  if (barsJoining(state, kind, head)) return [];
+  const places = [placeOf(state, head)];
+  const linked: Unit[] = [];
+  // The list of Locations grows as it is walked.
+  for (const from of places) {
+    const fit = stackIn(state, head.side, from).filter((unit) => !barsJoining(state, kind, unit));
+    if (fit.length === 0) continue;
+    linked.push(...fit);
+    for (const { to } of boardOf(state).crossings(from)) {
+      if (!places.includes(to) && areAdjacent(state, from, to)) places.push(to);
+    }
+  }
+  const isEnough = linked.length > FEWEST_HEXES * kind.mmcPerHex && linked.some((unit) => isLeader(state, unit));
+  return isEnough ? unitsOf(state, head.side).filter((unit) => linked.includes(unit)) : [];
+});
+
 /** Whether more units could be added to these to make a chain. It tries each next Location in the chain, and then out. */
 export function canFormChain(state: State, kind: WaveKind, picked: readonly Unit[]): boolean {
-  if (picked.some((unit) => barsJoining(state, kind, unit))) return false;
-  const fit = unitsOf(state, state.attacker).filter((unit) => !barsJoining(state, kind, unit));
+  const [head] = picked;
+  const fit = head && linkedWith(state, kind, head);
+  if (!fit || !picked.every((unit) => fit.includes(unit))) return false;
   const manned = mmcByHex(state, fit);
   const unitsIn = (places: readonly Place[]): Unit[] => fit.filter((unit) => places.includes(placeOf(state, unit)));
   const needed = placesOf(state, picked);

@@ -1,6 +1,6 @@
 // Declaring a wave (A25.23, A25.231). Its units are picked with `select`, as those of a stack are.
 import { refusal } from '../../../../core/citation.js';
-import { idsOf, unique } from '../../../../core/lists.js';
+import { idsOf, plus, unique } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -12,7 +12,7 @@ import { noSuchLocation, noSuchUnit } from '../modifiers.js';
 import { isStack, mapStack, movingStack, setOut } from '../movement/stack.js';
 import { settle } from '../settle.js';
 import { boardOf, ownUnit, placeAt, selectedUnits } from '../units.js';
-import { barsChain, canFormChain, targetsOf } from './chain.js';
+import { barsChain, canFormChain, FEWEST_HEXES, targetsOf } from './chain.js';
 import { headingsFor } from './heading.js';
 import { beginImpulse } from './impulse.js';
 import { KINDS } from './kinds.js';
@@ -39,8 +39,8 @@ const headingOf = (state: State, { target, clock, hand = 'left' }: Declaration):
 /** Whether a unit may be selected for a wave, with those that are selected already. */
 export function mayJoinWave(state: State, side: Side, name: string): boolean {
   const [unit, picked] = [ownUnit(state, side, name), selectedUnits(state, side)];
-  if (!unit || picked.includes(unit)) return false;
-  return WAVE_NAMES.some((kind) => canFormChain(state, KINDS[kind], [...picked, unit])) && !barsStarting(state);
+  if (!unit || picked.includes(unit) || movingStack(state).length > 0) return false;
+  return WAVE_NAMES.some((kind) => canFormChain(state, KINDS[kind], plus(picked, unit))) && !barsStarting(state);
 }
 
 export function barsWave(state: State, command: Declaration): Refusal | undefined {
@@ -72,6 +72,7 @@ export function barsWave(state: State, command: Declaration): Refusal | undefine
 
 export function waveOptions(state: State, side: Side): Declaration[] {
   const units = selectedUnits(state, side);
+  if (units.length < FEWEST_HEXES) return [];
   return WAVE_NAMES.filter((kind) => !barsChain(state, KINDS[kind], units) && !barsStarting(state)).flatMap((kind) =>
     headingsFor(state, KINDS[kind], units).map((heading): Declaration => ({ type: 'wave', side, kind, ...heading })),
   );

@@ -1,0 +1,102 @@
+// Every way that a stack could come to stand without a roll or a further declaration.
+import { latest } from '../../../../core/memo.js';
+import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
+import type { State, Unit } from '../../state.js';
+import { charging } from '../heat-of-battle/charge.js';
+import { isSwapped } from '../house.js';
+import { allowancesOf } from './allowance.js';
+import { cornersOf } from './bypass.js';
+import { LEAST_MF } from './costs.js';
+import { stridesFrom } from './onward.js';
+import { isRefusal, marchOf, type Stack } from './stack.js';
+import { planOf, type Step, weighStride } from './strides.js';
+import type { Stride } from './terms.js';
+
+export interface Position {
+  readonly stack: Stack;
+  readonly spent: number;
+  /** What tells it from another. */
+  readonly key: string;
+}
+
+function positionOf(stack: Stack): Position {
+  const unit = stack[0];
+  const { spent, offRoad, halted, entered } = marchOf(unit);
+  const marks = [unit.offboard, unit.entrenched, offRoad, halted, entered > 0];
+  const bits = marks.reduce((all: number, mark) => 2 * all + (mark ? 1 : 0), 0);
+  const way = cornersOf(unit)?.reduce((all: number, corner) => 7 * all + corner + 1, 0) ?? 0;
+  return { stack, spent, key: `${unit.location} ${32 * way + bits}` };
+}
+
+/** The most MF that the stack could still spend. */
+function mfLeft(state: State, stack: Stack): number {
+  const allowances = allowancesOf(state, stack, true);
+  return stack.reduce((least, unit, i) => Math.min(least, (allowances[i] ?? 0) - marchOf(unit).spent), Infinity);
+}
+
+/** Leaves out steps that can lead nowhere new, of which a village has thousands. Positions must come cheapest first. */
+class Pruning {
+  /** The least MF with which a Location has been entered, free to go on from its middle. */
+  private readonly entered = new Map<string, number>();
+  private readonly vertices = new Set<string>();
+
+  note(unit: Unit): void {
+    const { spent, halted, entered } = marchOf(unit);
+    if (halted || entered === 0 || cornersOf(unit) || this.isEntered(unit.location, spent)) return;
+    this.entered.set(unit.location, spent);
+  }
+
+  stridesFrom(state: State, stack: Stack): Stride[] {
+    const unit = stack[0];
+    const { spent, offRoad, minimum } = marchOf(unit);
+    if (!offRoad || minimum) return stridesFrom(state, stack);
+    const corners = cornersOf(unit);
+    // The middle of a hex has every way out that a vertex has.
+    if (mfLeft(state, stack) < LEAST_MF || (corners && this.isEntered(unit.location, spent - LEAST_MF))) return [];
+    const isLeft = corners && this.vertices.size === this.vertices.add(`${unit.location} ${corners.at(-1)}`).size;
+    return stridesFrom(
+      state,
+      stack,
+      ({ label }) => (!isLeft || label === unit.location) && !this.isEntered(label, spent + LEAST_MF),
+    );
+  }
+
+  /** A Bypass that leaves no MF to finish with, or is no quicker than going through. */
+  isIdle(state: State, { paying, to, price, mf }: Step): boolean {
+    if (!price.stance.bypass || !to) return false;
+    return mfLeft(state, paying) - mf < LEAST_MF || this.isEntered(to.label, marchOf(paying[0]).spent + mf);
+  }
+
+  private isEntered(label: string, by: number): boolean {
+    return (this.entered.get(label) ?? Infinity) <= by;
+  }
+}
+
+/** Cheapest first. */
+export function searchPositions(state: State, start: Stack, isPruned: boolean): Manoeuvre<Position, Stride>[] {
+  const pruning = isPruned ? new Pruning() : undefined;
+  const least = new Map<string, number>();
+  const next = ({ stack }: Position): (readonly [Stride, Position])[] => {
+    const steps: (readonly [Stride, Position])[] = [];
+    if (marchOf(stack[0]).halted) return steps;
+    for (const stride of pruning?.stridesFrom(state, stack) ?? stridesFrom(state, stack)) {
+      if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
+      const step = weighStride(state, stack, stride);
+      if (isRefusal(step) || pruning?.isIdle(state, step)) continue;
+      const plan = charging(state, stack, planOf(step));
+      const position = isRefusal(plan) ? undefined : positionOf(plan.after);
+      if (!position || position.spent >= (least.get(position.key) ?? Infinity)) continue;
+      least.set(position.key, position.spent);
+      pruning?.note(position.stack[0]);
+      steps.push([stride, position]);
+    }
+    return steps;
+  };
+  return [...manoeuvres(positionOf(start), next, ({ key }) => key)];
+}
+
+/** A house rule or a berserk charge may make a dearer way the only one, and riders among Infantry pay apart. */
+export const positionsFrom = latest((state: State, start: Stack): readonly Manoeuvre<Position, Stride>[] => {
+  const isPlain = start.every(({ berserk, mounted }) => !berserk && !mounted === !start[0].mounted);
+  return searchPositions(state, start, isPlain && !isSwapped(state, 'movement'));
+});
