@@ -57,7 +57,14 @@ const FACE = {
   figures: words,
   badges: listOf(having(BADGE)),
 };
-const FACE_EXTRAS = { nation: words, size: words, flipped: flag, spent: flag, facing: decimal(-3600, 3600) };
+const FACE_EXTRAS = {
+  alias: words,
+  nation: words,
+  size: words,
+  flipped: flag,
+  spent: flag,
+  facing: decimal(-3600, 3600),
+};
 
 export const FaceShape = having<Face>(FACE, FACE_EXTRAS);
 

@@ -84,6 +84,8 @@ export type Emblem = (typeof EMBLEMS)[number];
 export interface Face {
   /** As commands name it. */
   readonly id: string;
+  /** What the other side knows a concealed counter as. Decisions and events are public, and so use this name. */
+  readonly alias?: string;
   /** `null` for a counter that belongs to nobody, such as an abandoned weapon. */
   readonly side: string | null;
   /** Chooses its colours; without it, its side does. */

@@ -116,6 +116,11 @@ describe('the scene', () => {
     expect(counter('axis', 'lost')).toMatchObject({ side: null, flipped: true });
   });
 
+  test("a leader's rank is shortened as soldiers shorten it", () => {
+    const { state } = at({ units: [german('g-lieutenant', '9-1', 'D4'), german('g-sergeant', '8-0', 'D5')] });
+    expect(sceneOf(state, 'axis').counters.map(({ designation }) => designation)).toEqual(['Lt', 'Sgt']);
+  });
+
   test('A12 the enemy sees only that there are counters under a "?", and nothing that is hidden', () => {
     const seen = sceneOf(state, 'axis');
     expect(seen.counters.filter(({ hex }) => hex === 'M4').map(({ figures }) => figures)).toEqual(['?', '?']);
@@ -204,4 +209,30 @@ describe('overlays', () => {
     const all = seen('D2').hexes.map(({ hex }) => hex);
     expect([all.includes('D4'), all.includes('D5')]).toEqual([true, false]);
   });
+});
+
+test('A12.11 a decision names a concealed unit by the alias of its owner’s face, and by the id of the enemy’s', () => {
+  const units = [
+    german('a', '4-6-7', 'D4', { concealed: true }),
+    german('b', '4-6-7', 'B2'),
+    russian('p', '4-4-7', 'H8', { broken: true }),
+  ];
+  const { state } = at({ phase: 'movement', terrain: { D4: 'woods' }, units }).when(axis('double-time', { unit: 'a' }));
+  const [handle] = asl.pending(state)[0].units;
+  const names = (viewer) => sceneOf(state, viewer).counters.map(({ id, alias }) => [id, alias]);
+  expect(handle).toMatch(/^\?/);
+  expect(new Map(names('axis'))).toEqual(
+    new Map([
+      ['a', handle],
+      ['b', undefined],
+      ['p', undefined],
+    ]),
+  );
+  expect(new Map(names('allied'))).toEqual(
+    new Map([
+      [handle, undefined],
+      ['b', undefined],
+      ['p', undefined],
+    ]),
+  );
 });

@@ -181,6 +181,13 @@ describe('counters and overlays', () => {
     expect(shown({ picked: ['IX'], concerned: ['IX'] })).toBe(shown({ picked: ['IX'] }));
   });
 
+  test('a counter that is concerned under its alias is ringed as under its id', () => {
+    const shown = (emphasis) => paint.scene(scene([face({ alias: '?4' })]), emphasis);
+    expect(shown({ concerned: ['?4'] })).toBe(shown({ concerned: ['IX'] }));
+    expect(shown({ concerned: ['?4'] })).not.toBe(shown({}));
+    expect(shown({ picked: ['IX'], concerned: ['?4'] })).toBe(shown({ picked: ['IX'] }));
+  });
+
   test('an overlay shades a hex once, however often it is named, with its words and lines', () => {
     const svg = paint.overlay({
       type: 'reach',

@@ -34,10 +34,14 @@ export class Knowledge {
   ) {
     const { game } = setting;
     this.side = position.viewer;
-    this.decision = game.pending(state).find(({ side }) => side === this.side);
     this.listed = game.legal(state, this.side).map((command) => this.choiceOf(command));
     const faces = [...scene.trays.flatMap(({ counters }) => counters), ...scene.counters];
-    this.faces = new Map(faces.map((face) => [face.id, face]));
+    this.faces = new Map(
+      faces.flatMap((face) => [face.id, face.alias ?? face.id].map((name) => [name, face] as const)),
+    );
+    const decision = game.pending(state).find(({ side }) => side === this.side);
+    // A decision is public, so it names even the viewer's own concealed counters by their aliases.
+    this.decision = decision && { ...decision, units: decision.units.map((name) => this.face(name)?.id ?? name) };
   }
 
   choiceOf(command: Command): Choice {

@@ -79,7 +79,7 @@ function drawStack(
   stack: readonly PlacedFace[],
   at: Point,
   { looks }: Sheet,
-  ringOf: (id: string) => string | undefined,
+  ringOf: (face: PlacedFace) => string | undefined,
 ): string {
   const last = stack.length - 1;
   const step = Math.min(FAN, WIDEST_FAN / Math.max(1, last));
@@ -88,7 +88,7 @@ function drawStack(
     const placing = { transform: moved({ x: at.x + shift, y: at.y + shift }) };
     // A badge would only peep out, half hidden, from under the same badge on the top counter.
     const isMute = i < last && face.badges.every(({ text }) => stack[last]?.badges.some((top) => top.text === text));
-    return drawCounter(face, looks, placing, { ring: ringOf(face.id), isMute });
+    return drawCounter(face, looks, placing, { ring: ringOf(face), isMute });
   });
   const corner = COUNTER / 2 + (last * step) / 2 - 3;
   const depth = last > 0 ? chip(`${stack.length}`, at.x + corner, at.y + corner, DARK, WHITE) : '';
@@ -103,6 +103,7 @@ export function drawScene(sheet: Sheet, scene: Scene, { picked = [], concerned =
     ...concerned.map((id) => [id, CONCERNED] as const),
     ...picked.map((id) => [id, PICKED] as const),
   ]);
+  const ringOf = ({ id, alias = id }: PlacedFace): string | undefined => rings.get(id) ?? rings.get(alias);
   const marked = (marker: Marker, drawing: string): string =>
     drawing && tag('g', { 'data-marker': marker.kind, 'data-hex': marker.hex }, title(marker.name), drawing);
 
@@ -112,6 +113,6 @@ export function drawScene(sheet: Sheet, scene: Scene, { picked = [], concerned =
     const worded = here.filter(({ kind, text }) => kind !== 'control' && text !== '');
     return here.map((each) => marked(each, drawSign(each, at, worded.indexOf(each), sheet)));
   });
-  const stacks = byHex(scene.counters).map(([at, stack]) => drawStack(stack, at, sheet, (id) => rings.get(id)));
+  const stacks = byHex(scene.counters).map(([at, stack]) => drawStack(stack, at, sheet, ringOf));
   return [...grounds, ...stacks, ...signs].join('');
 }

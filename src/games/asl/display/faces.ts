@@ -11,6 +11,9 @@ import type { Side } from '../terms.js';
 import type { SeenUnit } from '../view.js';
 
 const DESIGNATION = 6;
+const LEADERS = new Map(
+  Object.entries({ corporal: 'cpl', sergeant: 'sgt', lieutenant: 'lt', captain: 'capt', major: 'maj', colonel: 'col' }),
+);
 
 /** The start of each word of an id, less a side's initial, and what ends it: "r-guards-12" is "Guar12". */
 export function designationOf(id: string): string {
@@ -20,7 +23,8 @@ export function designationOf(id: string): string {
   const words = head
     .replace(/^.-(?=.)/, '')
     .split('-')
-    .filter(Boolean);
+    .filter(Boolean)
+    .map((word) => LEADERS.get(word) ?? word);
   const room = DESIGNATION - end.length;
   const shortened = words.map((word) => capitalised(word.slice(0, Math.max(1, Math.floor(room / words.length)))));
   return shortened.join('').slice(0, room) + end;
@@ -125,10 +129,11 @@ function markersOn(state: State, unit: SeenUnit): Badge[] {
 }
 
 export function unitFace(state: State, unit: SeenUnit): Face {
-  const { id, side, broken, march, fired, routed, hasAdvanced } = unit;
+  const { id, side, concealed, handle = id, broken, march, fired, routed, hasAdvanced } = unit;
   const isSpent = march?.done ?? routed ?? hasAdvanced ?? (fired === 'prep' || fired === 'final');
   return {
     id,
+    ...(concealed && handle !== id && { alias: handle }),
     side,
     ...printedOn(state, unit),
     designation: designationOf(id),
