@@ -50,7 +50,7 @@ export { type PixelOptions, type Pixels, pixelsOf } from './hex/pixels.js';
 
 // A new game: its procedures, citations and codecs.
 export { defineGame } from './core/game.js';
-export type { Attempt, Display, Shading } from './core/display.js';
+export type { Attempt, Display, Shading, Total } from './core/display.js';
 export type { Position, Rulebook } from './core/rulebook.js';
 export { goOn, procedures } from './core/tasks.js';
 export type { Anytime, Definition, Handler, MakeTask, Play, Procedures, Question } from './core/tasks.js';

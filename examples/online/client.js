@@ -44,7 +44,8 @@ async function play(game, match, choose) {
   for (let told = 0; ;) {
     const { right: seen, left: problems } = match.now();
     if (problems && problems[0].code !== 'not-synced') throw new Error(problems[0].message);
-    for (const event of seen?.events(told) ?? []) if (game.rank(event) !== 'noise') console.log(game.describe(event));
+    const news = seen?.events(told).filter((event) => game.rank(event) !== 'noise');
+    for (const line of news?.map(game.narrator(seen.scenario)) ?? []) console.log(line);
     told = seen?.stateID ?? 0;
     if (seen?.outcome) return seen.outcome;
     if (!seen?.decision) {

@@ -14,16 +14,18 @@ export interface Log<T extends GameTypes> {
 
 export function openLog<T extends GameTypes>(
   { game, data }: Playable<T>,
+  scenario: T['scenario'],
   { brief, viewer }: { readonly brief: boolean; readonly viewer: Viewer<T['side']> },
   { print }: Terminal,
 ): Log<T> {
+  const narrate = game.narrator(scenario);
   let last = '';
   return {
     add({ events }) {
       for (const event of game.redact(events, viewer)) {
         const shown = game.rank(event);
         if (shown === 'noise' || (shown === 'detail' && brief)) continue;
-        last = game.describe(event);
+        last = narrate(event);
         print(shown === 'heading' ? `\n== ${last} [${event.rule}]` : `${`[${event.rule}]`.padEnd(RULE_WIDTH)} ${last}`);
       }
     },

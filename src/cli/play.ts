@@ -49,7 +49,7 @@ function playGame<T extends GameTypes>(
   }
 
   terminal.print(`${playable.title(scenario)}, seed ${seed}`);
-  const log = openLog(playable, { brief, viewer: 'referee' }, terminal);
+  const log = openLog(playable, scenario, { brief, viewer: 'referee' }, terminal);
   const record = recordMatch(game, { start, options, players, onMove: log.add });
   if (record.fault) {
     const kept = keepRecord(file ?? faultPath('.', game.id, seed), JSON.stringify(record));

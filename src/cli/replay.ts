@@ -49,7 +49,7 @@ function replayGame<T extends GameTypes>(
   // The seed would tell a side every roll and draw.
   const dice = record.start ? 'from a save' : options.seed === undefined ? 'manual dice' : `seed ${options.seed}`;
   terminal.print(`${playable.title(scenario)}, ${viewer === 'referee' ? dice : `as ${viewer} saw it`}`);
-  const log = openLog(playable, { brief, viewer }, terminal);
+  const log = openLog(playable, scenario, { brief, viewer }, terminal);
   const replayed = replayRecord(game, record, { to, bots: botsOf(playable), onMove: log.add });
   const fail = (message: string): number => {
     terminal.complain(`hexcounter: ${file}: ${oneLine(message)}`);

@@ -135,6 +135,13 @@ export interface Presenter<T extends GameTypes> {
   ) => { readonly units: readonly string[]; readonly hexes: readonly string[] };
   /** One of a preview's results in a few words. */
   readonly describeResult: (result: T['result']) => string;
+  /** A preview's totals as a player reads them, such as odds of "1-3". */
+  readonly describeTotals: (
+    state: T['state'],
+    totals: Preview<T>['totals'],
+  ) => readonly { readonly name: string; readonly value: string }[];
+  /** A `describe` for a log. It calls things by the names that the scenario prints, where an event has only their ids. */
+  readonly narrator: (scenario: T['scenario']) => (event: T['event']) => string;
 
   /** A scenario's map, to draw. */
   readonly atlas: (scenario: T['scenario']) => Either<readonly Problem[], Atlas>;
@@ -209,7 +216,7 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
   ) => Either<readonly Problem[], T['state']>;
   /** Whether an event shows a side something that it did not know, other than a roll or a draw. */
   readonly showsSecret: (event: T['event']) => boolean;
-  /** An event in a sentence. */
+  /** An event in a sentence, from the event alone. A `narrator` knows more names. */
   readonly describe: (event: T['event']) => string;
   /** How a log should show an event. */
   readonly rank: (event: T['event']) => Rank;

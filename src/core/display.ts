@@ -1,6 +1,6 @@
 // How a game puts itself into words and pictures. All of it may use only what the side in question knows.
 import type { About, Refusal } from './citation.js';
-import type { Decision, GameTypes } from './contract.js';
+import type { Decision, GameTypes, Preview } from './contract.js';
 import { capitalised } from './lists.js';
 import type { Atlas, Badge, Overlay, OverlayQuery, Scene } from './picture.js';
 
@@ -19,6 +19,12 @@ type Shader<T extends GameTypes, Type> = (
   query: Extract<OverlayQuery<T['side']>, { type: Type }>,
 ) => Shading<T>;
 
+/** One of a preview's totals in words. */
+export interface Total {
+  readonly name: string;
+  readonly value: string;
+}
+
 /** A game's words and pictures. The core has checked every argument's shape, but not that a command is legal. */
 export interface Display<T extends GameTypes> {
   /** For a side's decision; the core words those of chance. */
@@ -29,6 +35,15 @@ export interface Display<T extends GameTypes> {
   readonly concerns: (state: T['state'], command: T['command']) => About;
   /** One outcome of a preview, in a few words. */
   readonly describeResult: (result: T['result']) => string;
+  /** One of a preview's totals, which may depend on the others; `undefined` leaves it as its key and its number. */
+  readonly describeTotal: (
+    state: T['state'],
+    key: string,
+    value: number,
+    totals: Preview<T>['totals'],
+  ) => Total | undefined;
+  /** An event with the scenario's names, which are no secret. Without it, an event reads as `describe` has it. */
+  readonly narrate?: (scenario: T['scenario'], event: T['event']) => string;
 
   /** The map to draw, of a scenario that has passed its checks. */
   readonly atlas: (scenario: T['scenario']) => Atlas;
@@ -50,6 +65,28 @@ export interface Display<T extends GameTypes> {
 
 /** "end-phase" as "end phase". */
 export const spaced = (name: string): string => name.replaceAll('-', ' ');
+
+/** A number to two places at most, with a true minus sign. */
+export const figure = (value: number): string => String(Math.round(value * 100) / 100).replace('-', '−');
+
+/** Ways to read a total: as it is, as what is added to a roll, as the highest roll that succeeds, and as a chance. */
+export const TOTAL = {
+  count: (name: string, value: number): Total => ({ name, value: figure(value) }),
+  modifier: (name: string, value: number): Total => ({ name, value: `${value < 0 ? '' : '+'}${figure(value)}` }),
+  atMost: (name: string, value: number): Total => ({ name, value: `${figure(value)} or less` }),
+  chance: (name: string, value: number): Total => ({ name, value: `${Math.round(value * 100)}%` }),
+};
+
+/** Reads totals by a table of their keys. */
+export function totalsBy(
+  table: Readonly<Record<string, readonly [name: string, as?: keyof typeof TOTAL]>>,
+): (key: string, value: number) => Total | undefined {
+  const rows = new Map(Object.entries(table));
+  return (key, value) => {
+    const [name, as = 'count'] = rows.get(key) ?? [];
+    return name === undefined ? undefined : TOTAL[as](name, value);
+  };
+}
 
 /** A badge for a counter to bear, if its cause is there. */
 export const badge = (cause: unknown, text: string, name: string): Badge[] => (cause ? [{ text, name }] : []);
@@ -80,6 +117,7 @@ export const PLAIN_DISPLAY: Display<GameTypes> = {
     hexes: namesIn(command, ['hex', 'hexes', 'path']),
   }),
   describeResult: spelledOut,
+  describeTotal: () => undefined,
   atlas: () => ({ title: '', layout: { hexes: 'flat', shifted: 'odd' }, hexes: [], hexsides: [], routes: [] }),
   scene: () => ({ tracks: [], counters: [], markers: [], trays: [] }),
   overlays: {},

@@ -71,6 +71,9 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     agenda: agendaSeenBy(agendaOf(state), viewer),
   });
 
+  const describe: Game<T>['describe'] = (event) =>
+    book.codecs.event.is(event) ? book.describe(event) : `Not an event of ${id}.`;
+
   return {
     id,
     sides,
@@ -114,13 +117,13 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
         : left(under('seed', faultsIn(text, seed))),
     ),
     showsSecret: (event) => book.showsSecret !== undefined && book.codecs.event.is(event) && book.showsSecret(event),
-    describe: (event) => (book.codecs.event.is(event) ? book.describe(event) : `Not an event of ${id}.`),
+    describe,
     rank: (event) => (book.rank && book.codecs.event.is(event) ? book.rank(event) : 'line'),
     fork: ofState(faulty, fork),
     save,
     load: (json) => load(book, adopt, json),
     sketch,
     diagram: ofState(`Not a state of ${id}.`, book.diagram),
-    ...presenter(book, { adopt, admitted, view, expected }),
+    ...presenter(book, { adopt, admitted, view, describe, expected }),
   };
 }

@@ -1,11 +1,11 @@
 // The part of the contract that a UI calls: it checks what comes in, and hands a game's `Display` only what is sound.
-import { left, map, right } from 'fp-ts/lib/Either.js';
+import { isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { Chance, MANUAL_DICE } from './chance.js';
 import { malformed, misshapen } from './citation.js';
 import { isRecord, listOf, oneOf, shape, text, union } from './codec.js';
 import type { ChanceCommand, Decision, Game, GameTypes, Presenter } from './contract.js';
 import { pending } from './decisions.js';
-import { type Display, PLAIN_DISPLAY, type Shading } from './display.js';
+import { type Display, PLAIN_DISPLAY, type Shading, spaced, TOTAL } from './display.js';
 import { inWords, unique } from './lists.js';
 import type { OverlayQuery } from './picture.js';
 import { plans } from './plans.js';
@@ -18,6 +18,7 @@ interface Lent<T extends GameTypes> {
   readonly adopt: Adopt<T>;
   readonly admitted: (state: T['state']) => T['state'] | undefined;
   readonly view: Game<T>['view'];
+  readonly describe: Game<T>['describe'];
   /** What to say of something that is not a state. */
   readonly expected: string;
 }
@@ -43,7 +44,7 @@ function resultInWords<T extends GameTypes>(display: Display<T>, result: T['resu
 }
 
 export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>): Presenter<T> {
-  const { adopt, admitted, view, expected } = lent;
+  const { adopt, admitted, view, describe, expected } = lent;
   const display = { ...(PLAIN_DISPLAY as object), ...book.display } as Display<T>;
   const Side = oneOf(book.sides);
   const Aim = shape({ side: Side, units: listOf(text), hex: text });
@@ -78,6 +79,20 @@ export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>)
     },
 
     describeResult: (result) => resultInWords(display, result) ?? `Not a result of ${book.id}`,
+
+    describeTotals(input, totals) {
+      const state = admitted(input);
+      if (!state || !isRecord(totals)) return [];
+      return Object.entries(totals)
+        .filter(([, value]) => Number.isFinite(value))
+        .map(([key, value]) => display.describeTotal(state, key, value, totals) ?? TOTAL.count(spaced(key), value));
+    },
+
+    narrator(input) {
+      const [{ narrate }, scenario] = [display, adopt(input)];
+      if (!narrate || isLeft(scenario)) return describe;
+      return (event) => (book.codecs.event.is(event) ? narrate(scenario.right, event) : describe(event));
+    },
 
     atlas: (scenario) => map(display.atlas)(adopt(scenario)),
 

@@ -118,7 +118,11 @@ describe('the scene', () => {
 
   test("a leader's rank is shortened as soldiers shorten it", () => {
     const { state } = at({ units: [german('g-lieutenant', '9-1', 'D4'), german('g-sergeant', '8-0', 'D5')] });
-    expect(sceneOf(state, 'axis').counters.map(({ designation }) => designation)).toEqual(['Lt', 'Sgt']);
+    expect(
+      sceneOf(state, 'axis')
+        .counters.map(({ designation }) => designation)
+        .sort(),
+    ).toEqual(['Lt', 'Sgt']);
   });
 
   test('A12 the enemy sees only that there are counters under a "?", and nothing that is hidden', () => {

@@ -5,6 +5,7 @@ import { randomPlay, right } from '../support/play.js';
 import { german, soviet } from './commands.js';
 import { acted, holding } from './hands.js';
 import { de, position, su } from './plain.js';
+import { asking, playOn, sit } from './sitting.js';
 
 const { scenarios } = assault;
 
@@ -64,6 +65,8 @@ describe('words', () => {
 });
 
 describe('the table', () => {
+  test('a counter bears its model', () => expect(sceneOf(field([A])).counters[0].size).toBe('Rifle'));
+
   test('9.6.1 the atlas has hills at level 1', () => {
     const { state } = field([A], { terrain: { forest: '0505' }, regions: { hill: '0505' } });
     const raised = right(assault.atlas(state.scenario)).hexes.filter(({ level }) => level);
@@ -140,6 +143,27 @@ describe('secrets', () => {
 });
 
 describe('overlays', () => {
+  test('a unit that fires and then moves has no reach until it has fired', () => {
+    const trial = field([A, B()]).when({ type: 'activate', side: 'german', unit: 'A', action: 'fire-move' });
+    const reached = (now) => right(shading(now, { type: 'reach', units: ['A'] })).hexes.map(({ hex }) => hex);
+    expect(reached(trial)).toEqual([]);
+    const fired = playOn(right(assault.apply(trial.state, german.fire('A', 'B'))).state, {
+      until: asking('activation'),
+    });
+    expect(reached(fired)).toContain('0302');
+    for (const hex of reached(fired)) expect(plansOf(fired, ['A'], hex)).not.toEqual([]);
+  });
+
+  test('5.8 a counter from the tray is shown just the hexes where it may be placed', () => {
+    const { state, decision } = sit(scenarios['door-knocker'], { until: asking('deployment') });
+    const [select] = assault.legal(state, decision.side);
+    const listed = assault
+      .legal(right(assault.apply(state, select)).state, decision.side)
+      .flatMap(({ hex }) => hex ?? []);
+    const { hexes } = right(assault.overlay(state, decision.side, { type: 'reach', units: [select.unit] }));
+    expect(new Set(hexes.map(({ hex }) => hex))).toEqual(new Set(listed));
+  });
+
   test('9.2 reach sets apart what only a fast action gets to', () => {
     const { hexes } = right(shading(field([A]), { type: 'reach', units: ['A'] }));
     expect(hexes.filter(({ hex }) => /^030[5-7]/.test(hex))).toEqual([

@@ -1,4 +1,4 @@
-import { commandRange, infantry, leader, rifles, score, tanks, untried } from 'hexcounter/barbarossa';
+import { barbarossa, commandRange, infantry, leader, rifles, score, tanks, untried } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import { axisCombat, fight, position } from './combat.js';
 import { axis, soviet } from './commands.js';
@@ -181,7 +181,9 @@ describe('reorganisation', () => {
 
   test('11.5.5 the draw is among rifle corps alone', () => {
     const start = reorganising([HQ(2), lost('5th'), tanks('1st', { strengths: [4, 2], eliminated: true })]);
-    expect(start.preview(rebuild('0606', 2)).outcomes).toMatchObject([{ result: { unit: '5th' }, probability: 1 }]);
+    const { outcomes } = start.preview(rebuild('0606', 2));
+    expect(outcomes).toMatchObject([{ result: { unit: '5th' }, probability: 1 }]);
+    expect(barbarossa.describeResult(outcomes[0].result)).toMatch(/^5th Rifle Corps returns/);
   });
 });
 

@@ -52,6 +52,11 @@ describe('words', () => {
     ],
   ])('the result %o', (result, words) => expect(barbarossa.describeResult({ type: 'combat', ...result })).toBe(words));
 
+  test('11.2 a leader who may be turned over goes by his name', () => {
+    const result = { type: 'leader', leader: 'zhukov', name: 'Zhukov', rating: 3 };
+    expect(barbarossa.describeResult(result)).toBe('Zhukov, rated 3');
+  });
+
   test('a command that names nothing real is given as it was written', () => {
     expect(barbarossa.label(moving([IX]).state, axis.move('ghost', '9999'))).toBe('Move ghost to 9999');
   });

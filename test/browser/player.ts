@@ -16,6 +16,10 @@ export class Player {
     );
   }
 
+  useMap(atlas) {
+    this.pixels = pixelsOf(atlas);
+  }
+
   async press(name, within = 'body') {
     await this.page
       .locator(within)
@@ -37,7 +41,7 @@ export class Player {
   }
 
   async start(game, name, scenario, side = '') {
-    this.pixels = pixelsOf(right(game.atlas(game.scenarios[scenario])));
+    this.useMap(right(game.atlas(game.scenarios[scenario])));
     await this.showStart();
     await this.page.locator('.game', { hasText: name }).click();
     await this.page.locator('.start .primary:enabled').waitFor();
@@ -54,7 +58,7 @@ export class Player {
 
   /** A scenario, a save or a record. */
   async load(game, content, side = '') {
-    this.pixels = pixelsOf(right(game.atlas(content.save?.scenario ?? content.scenario ?? content)));
+    this.useMap(right(game.atlas(content.save?.scenario ?? content.scenario ?? content)));
     await this.loadText(JSON.stringify(content), side);
   }
 

@@ -226,6 +226,16 @@ describe.each([barbarossa, assault, asl, doomsday, millRace])('junk given to $id
     for (const junk of [undefined, null]) expect(game.describeResult(junk)).toBe(`Not a result of ${game.id}`);
   });
 
+  test('junk has no totals, and a narrator of junk describes', () => {
+    for (const junk of JUNK) {
+      expect(game.describeTotals(junk, { cost: 1 })).toEqual([]);
+      expect(JSON.stringify(game.describeTotals(state, junk))).not.toMatch(/undefined|NaN|\[object/);
+      expect(game.describeTotals(state, { cost: junk }).length).toBe(Number.isFinite(junk) ? 1 : 0);
+      expect(game.narrator(junk)(junk)).toBe(game.describe(junk));
+      expect(game.narrator(scenario)(junk)).toBe(`Not an event of ${game.id}.`);
+    }
+  });
+
   test('a picture gives the problems', () => {
     const drawn = [...answers('atlas', scenario), ...answers('scene', scenario, game.view(state, side))];
     for (const { left } of drawn) expect(left[0].message).toEqual(expect.any(String));

@@ -76,6 +76,16 @@ export function showsItself(game, scenarios, { most = 1500, every = 40, options 
       expect(game.describeResult(result)).not.toMatch(new RegExp(`^$|${BROKEN.source}`));
   });
 
+  test('every total of a preview has a name that the game has given it', () => {
+    for (const { state, imagined, command } of moments()) {
+      const { totals } = right(game.preview(state, command));
+      const told = game.describeTotals(state, totals);
+      expect(told).toHaveLength(Object.keys(totals).length);
+      expect(told.filter(({ name, value }) => !/^[A-Z]/.test(name) || BROKEN.test(name + value))).toEqual([]);
+      expect(game.describeTotals(imagined, totals)).toEqual(told);
+    }
+  });
+
   test('an overlay lies on the map, and needs only the view', () => {
     const shaded = new Set();
     for (const { state, imagined, side, command, scene, hexes, random } of moments()) {

@@ -11,8 +11,12 @@ const row = (...cells: readonly Child[]): HTMLElement => h('div', 'row', ...cell
 const part = (name: string, rows: readonly Child[]): Child => rows.length > 0 && h('section', name, ...rows);
 const text = (words: string): HTMLElement => h('span', 'words', words);
 
-export const describeFace = ({ name, figures, badges }: Face): string =>
-  [name.includes(figures) ? name : `${name} (${figures})`, ...badges.map((badge) => badge.name)].join(', ');
+export const describeFace = ({ name, figures, badges, alias }: Face): string =>
+  [
+    name.includes(figures) ? name : `${name} (${figures})`,
+    ...badges.map((badge) => badge.name),
+    ...(alias ? [`${alias} in the log`] : []),
+  ].join(', ');
 
 export function aboutHex(known: Knowledge, hex: string): HTMLElement {
   const { hexOf } = known.setting;
@@ -58,7 +62,7 @@ function chances(game: AnyGame, { outcomes }: Foreseen): HTMLElement[] {
   });
 }
 
-export function aboutPreview(game: AnyGame, preview: Foreseen): Child[] {
+export function aboutPreview({ setting: { game }, state }: Knowledge, preview: Foreseen): Child[] {
   const { modifiers, totals, assumes } = preview;
   const cite = (rule: string): HTMLElement => citation(game, rule);
   const reasons = modifiers.map((each) =>
@@ -68,7 +72,7 @@ export function aboutPreview(game: AnyGame, preview: Foreseen): Child[] {
     part('steps', path(game, preview)),
     part(
       'totals',
-      Object.entries(totals).map(([name, value]) => h('span', '', `${spaced(name)} `, h('b', '', figure(value)))),
+      game.describeTotals(state, totals).map(({ name, value }) => h('span', '', `${name} `, h('b', '', value))),
     ),
     part('modifiers', reasons),
     part('chances', chances(game, preview)),

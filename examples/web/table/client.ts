@@ -36,7 +36,7 @@ export class Client {
     private readonly places: Places,
     private readonly send: Send,
   ) {
-    this.log = new Log(game);
+    this.log = new Log(game, game.narrator(scenario));
     this.firstAtlas = sure(game.atlas(scenario));
     this.setting = settingOf(game, scenario, this.firstAtlas);
   }

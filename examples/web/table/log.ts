@@ -18,21 +18,23 @@ export class Log {
   );
   private events: readonly GameEvent[] = [];
 
-  constructor(private readonly game: AnyGame) {}
+  constructor(
+    private readonly game: AnyGame,
+    private readonly narrate: (event: GameEvent) => string,
+  ) {}
 
   take({ kept, events }: Position['log']): void {
     this.events = [...this.events.slice(0, kept), ...events];
   }
 
   show(most = PAGE): void {
-    const { game, lines } = this;
+    const { game, lines, narrate } = this;
     const shown: HTMLElement[] = [];
     const stoppedAt = this.events.findLastIndex((event) => {
       const rank = game.rank(event);
       if (rank === 'noise' || (rank === 'detail' && !this.details.checked)) return false;
       return (
-        shown.push(h('div', `row ${rank}`, citation(game, event.rule), h('span', 'words', game.describe(event)))) >=
-        most
+        shown.push(h('div', `row ${rank}`, citation(game, event.rule), h('span', 'words', narrate(event)))) >= most
       );
     });
     const fromEnd = most > PAGE ? lines.scrollHeight - lines.scrollTop : 0;

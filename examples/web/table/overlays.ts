@@ -22,18 +22,18 @@ export class Overlays {
   private readonly answers = new WeakMap<Knowledge, Map<string, Overlay | Refusal>>();
 
   constructor(game: AnyGame, onChange: () => void) {
-    const toggle = (name: string, query: OverlayQuery | 'sight'): HTMLElement => {
+    const toggle = (name: string, query: OverlayQuery | 'sight', title = ''): HTMLElement => {
       const flip = (): void => {
         if (!this.shown.delete(query)) this.shown.add(query);
         element.ariaPressed = String(this.shown.has(query));
         onChange();
       };
-      const element = button(name, flip, { ariaPressed: 'false' });
+      const element = button(name, flip, { ariaPressed: 'false', title });
       return element;
     };
     const switches = game.overlays.flatMap((type) => {
       if (type === 'reach') return [];
-      if (type === 'sight') return [toggle('Sight', type)];
+      if (type === 'sight') return [toggle('Sight', type, 'Shades what the picked counter can see')];
       return game.sides.map((of) => toggle(`${NAMES[type]}: ${sideName(game, of).replace(/^the /, '')}`, { type, of }));
     });
     this.element = h('div', 'switches', ...switches);

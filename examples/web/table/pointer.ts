@@ -65,7 +65,7 @@ export class Pointer {
 
   private foresee(known: Knowledge, choice: Choice): [Child[], string] {
     const preview = choice.preview();
-    const content = [h('h3', '', choice.label), ...(preview ? aboutPreview(known.setting.game, preview) : [])];
+    const content = [h('h3', '', choice.label), ...(preview ? aboutPreview(known, preview) : [])];
     return [content, pathOf(known, choice, preview?.steps ?? [])];
   }
 }

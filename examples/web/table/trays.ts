@@ -5,6 +5,9 @@ import { describeFace } from './card.js';
 import type { Hands } from './hands.js';
 import type { Knowledge } from './knowledge.js';
 
+/** What has neither a picture nor figures is known by its name alone. */
+const isCard = ({ emblem, figures }: Face): boolean => emblem === 'unknown' && figures === '';
+
 function counterButton(
   known: Knowledge,
   face: Face,
@@ -14,11 +17,12 @@ function counterButton(
   const name = describeFace(face);
   return h('button', {
     type: 'button',
-    className: 'counter',
+    ...(isCard(face)
+      ? { className: 'playing-card', textContent: name }
+      : { className: 'counter', innerHTML: known.setting.paint.face(face) }),
     title: name,
     ariaLabel: name,
     ariaPressed: String(picked.includes(face.id)),
-    innerHTML: known.setting.paint.face(face),
     onclick,
   });
 }
@@ -44,13 +48,12 @@ export class Trays {
           this.wishes.set(name, !isOpen);
           this.show(known, picked);
         };
-        // What bears no figures, such as a card, is known by its name.
         const laid = (face: Face): HTMLElement =>
           h(
             'label',
             '',
             counterButton(known, face, picked, ({ shiftKey }) => this.hands.pick(face.id, shiftKey)),
-            face.figures === '' && face.name,
+            face.figures === '' && !isCard(face) && face.name,
           );
         return h(
           'div',
@@ -72,7 +75,7 @@ export function spreadStack(known: Knowledge, picked: readonly string[], hands: 
       'label',
       '',
       counterButton(known, face, picked, () => hands.pick(face.id, true)),
-      describeFace(face),
+      !isCard(face) && describeFace(face),
     ),
   );
 }

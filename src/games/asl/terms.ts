@@ -57,3 +57,15 @@ export const Modifiers = listOf(modifierCodec(RuleId));
 
 export { capitalised, signed } from '../../core/lists.js';
 export type { Sentences } from '../../core/sections.js';
+
+export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  'set-up': 'Set-up',
+  rally: 'Rally',
+  'prep-fire': 'Prep Fire',
+  movement: 'Movement',
+  'defensive-fire': 'Defensive Fire',
+  'advancing-fire': 'Advancing Fire',
+  rout: 'Rout',
+  advance: 'Advance',
+  'close-combat': 'Close Combat',
+};

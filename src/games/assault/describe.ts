@@ -1,13 +1,28 @@
-import { counted, inWords } from '../../core/lists.js';
+import { counted, inWords, tally } from '../../core/lists.js';
 import type { Event } from './events.js';
 import { type Action, CARD_NAMES, type Marker, type Side, SIDE_NAMES } from './terms.js';
 import type { Modifier } from './types.js';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
+export const COLOURS: Readonly<Record<string, string>> = { R: 'red', Y: 'yellow', G: 'green', B: 'blue' };
+const SYMBOLS: Readonly<Record<string, string>> = { '-': 'blank', S: 'suppression', D: 'damage', C: 'critical hit' };
+
+export const faceName = (face: string, and = ' and '): string =>
+  face
+    .split('')
+    .map((symbol) => SYMBOLS[symbol] ?? symbol)
+    .join(and);
+
 const they = (side: Side): string => SIDE_NAMES[side].replace('the', 'The');
-const faces = (rolled: readonly string[]): string => rolled.join(' ') || 'nothing';
+const faces = (rolled: readonly string[]): string => inWords(rolled.map((face) => faceName(face, '+'))) || 'nothing';
+const dice = (pool: string): string =>
+  inWords([...tally(pool.split(''))].map(([die, count]) => `${count} ${COLOURS[die] ?? die}`)) || 'no dice';
 const forPoints = (cost: number): string => (cost > 0 ? ` for ${counted(cost, 'movement point')}` : '');
+
+/** `way` is the corner in words. */
+export const turned = ({ name, cost }: EventOf<'turned'>, way: string): string =>
+  `${name} turns to ${way}${forPoints(cost)}`;
 
 function because(modifiers: readonly Modifier[]): string {
   const each = ({ op, value, of, reason, rule }: Modifier): string =>
@@ -94,7 +109,7 @@ const SENTENCES: { readonly [Type in Event['type']]: (event: EventOf<Type>) => s
   'rolled-off': ({ totals, first }) =>
     `The Germans roll ${totals.german} and the Soviets ${totals.soviet}: ${first ? `${SIDE_NAMES[first]} go first` : 'a tie'}`,
   'card-drawn': ({ side, card }) =>
-    `${they(side)} ${card ? `find that the card is ${CARD_NAMES[card]}` : 'draw a card'}`,
+    card ? `The card that ${SIDE_NAMES[side]} draw is ${CARD_NAMES[card]}` : `${they(side)} draw a card`,
   'card-discarded': ({ side, card }) => `${they(side)} discard ${CARD_NAMES[card]}`,
   'deck-shuffled': ({ side }) => `${they(side)} shuffle their discards into a new deck`,
   'card-played': ({ side, card, names }) =>
@@ -109,25 +124,26 @@ const SENTENCES: { readonly [Type in Event['type']]: (event: EventOf<Type>) => s
   passed: ({ side }) => `${they(side)} pass`,
   activated: ({ name, action }) => `${name} is activated ${ACTIONS[action]}`,
   'error-rolled': ({ name, die, penalty }) =>
-    `${name} rolls ${die} for mishaps, and loses ${counted(penalty, 'movement point')}`,
+    `${name} rolls ${die} for mishaps, and loses ${penalty > 0 ? counted(penalty, 'movement point') : 'no movement'}`,
   moved: ({ name, from, to, cost }) =>
     from === to ? `${name} gets off in ${to}` : `${name} moves from ${from} to ${to}${forPoints(cost)}`,
-  turned: ({ name, facing, cost }) => `${name} turns to corner ${facing}${forPoints(cost)}`,
+  turned: (event) => turned(event, `corner ${event.facing}`),
   boarded: ({ name, carrierName }) => `${name} boards ${carrierName}`,
   exited: ({ name, hex }) => `${name} leaves the map from ${hex}`,
   'remainder-dropped': ({ picks }) =>
     `The rest of the command (${counted(picks.length, 'pick')}) is dropped, as the position has changed`,
   attacked: ({ name, targetName, kind }) => `${name} ${STRIKES[kind]} ${targetName}`,
-  'spotting-rolled': ({ name, targetName, dice, needs, modifiers, spotted }) =>
-    `${name} ${spotted ? 'spots' : 'fails to spot'} ${targetName}${dice.length > 0 ? `, rolling ${inWords(dice.map(String))} for a ${needs}` : ''}${because(modifiers)}`,
-  'dice-sifted': ({ dice, faces: rolled, kept }) =>
-    `A first roll of ${dice || 'no dice'} shows ${faces(rolled)}, and keeps ${kept || 'none'}`,
+  'spotting-rolled': ({ name, targetName, dice: rolled, needs, modifiers, spotted }) =>
+    `${name} ${spotted ? 'spots' : 'fails to spot'} ${targetName}${rolled.length > 0 ? `, rolling ${inWords(rolled.map(String))} for a ${needs}` : ''}${because(modifiers)}`,
+  'dice-sifted': ({ dice: pool, faces: rolled, kept }) =>
+    `A first roll of ${dice(pool)} shows ${faces(rolled)}, and keeps ${dice(kept)}`,
   'dice-rolled': (event) =>
-    `Against ${event.targetName}, ${event.attack || 'no dice'} show ${faces(event.faces)}; in defence, ${event.defence || 'no dice'} show ${faces(event.defenceFaces)}${because(event.modifiers)}`,
-  're-rolled': ({ was, face }) => `An attack die that showed ${was} is rolled again, and shows ${face}`,
+    `Against ${event.targetName}, the attack (${dice(event.attack)}) shows ${faces(event.faces)}; the defence (${dice(event.defence)}) shows ${faces(event.defenceFaces)}${because(event.modifiers)}`,
+  're-rolled': ({ was, face }) =>
+    `An attack die that showed ${faceName(was)} is rolled again, and shows ${faceName(face)}`,
   hit,
   'critical-rolled': ({ targetName, faces: rolled, defenceFaces, result }) =>
-    `The critical hit on ${targetName} rolls ${faces(rolled)} against ${faces(defenceFaces)}, leaving ${result ?? 'nothing'}`,
+    `The critical hit on ${targetName} rolls ${faces(rolled)} against ${faces(defenceFaces)}, leaving ${result ? faceName(result) : 'nothing'}`,
   'smoke-laid': ({ hex, faces: rolled, markers }) =>
     `A roll of ${faces(rolled)} puts ${counted(markers, 'smoke marker')} in ${hex}`,
   'smoke-thinned': ({ hexes }) => `The smoke thins in ${inWords(hexes)}`,

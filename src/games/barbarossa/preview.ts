@@ -117,7 +117,12 @@ function ofReveal(state: State, id: string): Part {
   const identities = identitiesIn(state.leaders.cups, ownUnit(state, 'soviet', id)?.cup ?? -1);
   return {
     outcomes: [...identities].map(([leader, probability]) => ({
-      result: { type: 'leader', leader, rating: roster.get(leader)?.rating ?? '*' },
+      result: {
+        type: 'leader',
+        leader,
+        name: roster.get(leader)?.name ?? leader,
+        rating: roster.get(leader)?.rating ?? '*',
+      },
       probability,
     })),
   };
@@ -128,7 +133,7 @@ function ofRebuild(state: State, { points, strength }: CommandOf<'rebuild'>): Pa
   return {
     totals: { points },
     outcomes: lost.map((corps) => ({
-      result: { type: 'rebuilt', unit: corps.id, steps: stepsRebuilt(corps, points) },
+      result: { type: 'rebuilt', unit: corps.id, name: corps.name, steps: stepsRebuilt(corps, points) },
       probability: 1 / lost.length,
     })),
   };

@@ -21,8 +21,8 @@ import type { View } from './view.js';
 /** One way in which a previewed command may turn out. */
 export type Result =
   | ({ readonly type: 'combat' } & CombatResult)
-  | { readonly type: 'leader'; readonly leader: string; readonly rating: Leader['rating'] }
-  | { readonly type: 'rebuilt'; readonly unit: string; readonly steps: number };
+  | { readonly type: 'leader'; readonly leader: string; readonly name: string; readonly rating: Leader['rating'] }
+  | { readonly type: 'rebuilt'; readonly unit: string; readonly name: string; readonly steps: number };
 
 /** The game's own types, as the parameter of `Game`, `Decision` and `Preview`. */
 export interface Barbarossa {

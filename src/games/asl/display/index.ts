@@ -5,9 +5,22 @@ import { atlas } from './atlas.js';
 import { attempts } from './attempts.js';
 import { concerns } from './concerns.js';
 import { label } from './labels.js';
+import { narrate } from './narration.js';
 import { overlays } from './overlays.js';
 import { prompt } from './prompts.js';
 import { describeResult } from './results.js';
 import { scene } from './scene.js';
+import { describeTotal } from './totals.js';
 
-export const display: Display<Asl> = { prompt, label, concerns, describeResult, atlas, scene, overlays, attempts };
+export const display: Display<Asl> = {
+  prompt,
+  label,
+  concerns,
+  describeResult,
+  describeTotal,
+  narrate,
+  atlas,
+  scene,
+  overlays,
+  attempts,
+};

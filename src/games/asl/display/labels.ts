@@ -2,10 +2,11 @@
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { movingStack } from '../rules/movement/stack.js';
 import type { State } from '../state.js';
+import { PHASE_NAMES } from '../terms.js';
 import { pickedBy, type Question, questionOf } from './asked.js';
 import { COMBAT_LABELS } from './combat-labels.js';
 import { MOVEMENT_LABELS } from './movement-labels.js';
-import { type Labels, type Namer, namerFor, PHASE_NAMES, phrase } from './words.js';
+import { type Labels, type Namer, namerFor, phrase } from './words.js';
 
 const endPhase = ({ phase }: State): string => `End the ${PHASE_NAMES[phase]} Phase`;
 

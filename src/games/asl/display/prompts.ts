@@ -8,10 +8,10 @@ import { currentCourse, mfLeft } from '../rules/rout/course.js';
 import { barsStopping } from '../rules/rout/strides.js';
 import { reserveOf } from '../rules/set-up/reserve.js';
 import type { State } from '../state.js';
-import type { Side } from '../terms.js';
+import { PHASE_NAMES, type Side } from '../terms.js';
 import type { Asl } from '../types.js';
 import { actorsOf, pickedBy, type Question } from './asked.js';
-import { allNamed, PHASE_NAMES } from './words.js';
+import { allNamed } from './words.js';
 
 interface Asking {
   readonly state: State;

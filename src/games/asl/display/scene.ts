@@ -4,12 +4,11 @@ import type { Face, PlacedFace, Scene } from '../../../core/picture.js';
 import { placeAt } from '../rules/units.js';
 import { type Progress, score } from '../rules/victory/score.js';
 import type { State } from '../state.js';
-import { type Side, SIDES } from '../terms.js';
+import { PHASE_NAMES, type Side, SIDES } from '../terms.js';
 import type { View } from '../view.js';
 import { badge, horseFace, unitFace, weaponFace } from './faces.js';
 import { markersOf } from './markers.js';
 import { traysOf } from './trays.js';
-import { PHASE_NAMES } from './words.js';
 
 function placed(state: State, face: Face, hex: string): PlacedFace {
   const { storey } = placeAt(state, hex);

@@ -6,19 +6,7 @@ import { typeOf, weaponTypeOf } from '../rules/personnel.js';
 import { reserveOf } from '../rules/set-up/reserve.js';
 import { ownUnit, ownWeapon, seenUnit } from '../rules/units.js';
 import type { State } from '../state.js';
-import { enemyOf, type Phase, type Side } from '../terms.js';
-
-export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
-  'set-up': 'Set-up',
-  rally: 'Rally',
-  'prep-fire': 'Prep Fire',
-  movement: 'Movement',
-  'defensive-fire': 'Defensive Fire',
-  'advancing-fire': 'Advancing Fire',
-  rout: 'Rout',
-  advance: 'Advance',
-  'close-combat': 'Close Combat',
-};
+import { enemyOf, type Side } from '../terms.js';
 
 /** A counter that the side has still to set up. */
 function waiting(state: State, side: Side, id: string): string | undefined {

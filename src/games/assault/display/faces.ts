@@ -50,6 +50,9 @@ const RANKS: Readonly<Record<Experience, string>> = {
 export const bearingOf = (state: State, corner: Corner): number =>
   (corner * 60 + (boardOf(state).layout.hexes === 'flat' ? 30 : 0)) % 360;
 
+/** Without its calibre or its year, to fit a counter: "Pak 36". */
+const modelOf = ({ name }: UnitCard): string => name.replace(/^[\d.]+ ?[cm]m (?=\S)| '\d\d$/g, '');
+
 /** A counter with no markers on it. Its figures are the strength that it has left, and its movement. */
 export function faceOf(state: State, recruit: Omit<Recruit, 'force'>, damage = 0): Face {
   const { id, side, name, experience, sapper, core } = recruit;
@@ -60,6 +63,7 @@ export function faceOf(state: State, recruit: Omit<Recruit, 'force'>, damage = 0
     name,
     designation: id.slice(0, 6),
     emblem: CLASSES[card.class] ?? ARMS[card.arm],
+    size: modelOf(card),
     figures: `${Math.max(0, card.strength - damage)}-${card.movement}`,
     badges: [
       ...badge(RANKS[experience], RANKS[experience], experience),

@@ -1,6 +1,7 @@
 // Things as a player names them. What a command names may not exist, and is then given as it was written.
 import { inWords } from '../../../core/lists.js';
 import type { Corner } from '../../../hex/facing.js';
+import { COLOURS, faceName } from '../describe.js';
 import { boardOf } from '../theatre.js';
 import type { State, Strike } from '../state.js';
 import { findUnit } from '../rules/units.js';
@@ -12,7 +13,7 @@ export const nameOf = (state: State, id: string): string =>
 export const namesIn = (state: State, ids: readonly string[]): string => inWords(ids.map((id) => nameOf(state, id)));
 
 /** With its id, if another card of its side has the same name. */
-export function unitCardName({ scenario }: State, id: string): string {
+export function unitCardName({ scenario }: Pick<State, 'scenario'>, id: string): string {
   const { cards } = scenario.components.units;
   const card = cards.find((each) => each.id === id);
   if (!card) return id;
@@ -26,12 +27,8 @@ const COMPASS = {
   pointy: ['north', 'north-east', 'south-east', 'south', 'south-west', 'north-west'],
 } as const;
 
-export const cornerName = (state: State, corner: Corner): string => COMPASS[boardOf(state).layout.hexes][corner];
-
-const COLOURS: Readonly<Record<string, string>> = { R: 'red', Y: 'yellow', G: 'green', B: 'blue' };
-const SYMBOLS: Readonly<Record<string, string>> = { '-': 'blank', S: 'suppression', D: 'damage', C: 'critical hit' };
-
-export const faceName = (face: string): string => inWords(face.split('').map((symbol) => SYMBOLS[symbol] ?? symbol));
+export const cornerName = (state: Pick<State, 'scenario' | 'battle'>, corner: Corner): string =>
+  COMPASS[boardOf(state).layout.hexes][corner];
 
 /** "die 2 (yellow, showing damage)". */
 export function dieName(strike: Strike | undefined, die: number): string {

@@ -1,21 +1,36 @@
+import { openQuestion } from '../../../core/agenda.js';
 import type { Display, Shading } from '../../../core/display.js';
 import type { Overlay } from '../../../core/picture.js';
 import { NOWHERE } from '../../../hex/grid.js';
 import { offMap } from '../../../systems/pieces.js';
 import { boardOf } from '../theatre.js';
 import { reach, sight, whyNot } from '../queries.js';
+import { mayMove } from '../rules/activation-checks.js';
+import { moverOf } from '../rules/movement/moving.js';
+import { areaOf, barsPlacing } from '../rules/set-up/placing.js';
 import { checkOwn, enemiesIn, findUnit } from '../rules/units.js';
-import type { State } from '../state.js';
+import type { Recruit, State } from '../state.js';
 import type { Side } from '../terms.js';
 import type { Assault } from '../types.js';
 
 type Shade = Overlay['hexes'][number];
 
+/** Where a counter from the tray may stand (5.8, 6.7). */
+function shadeArea(state: State, recruit: Recruit): Shading<Assault> {
+  const open = [...areaOf(state, recruit)].filter((hex) => !barsPlacing(state, recruit, hex));
+  return { hexes: open.map((hex): Shade => ({ hex: boardOf(state).label(hex), tone: 'good' })), lines: [] };
+}
+
 /** Only for a side's own unit, since whether an enemy has a command point is a secret (4.9.2). */
 function shadeReach(state: State, side: Side, id: string): Shading<Assault> {
+  const recruit = state.reserve.find((each) => each.id === id && each.side === side);
+  if (recruit && !findUnit(state, id) && openQuestion(state) === 'deployment') return shadeArea(state, recruit);
   const refused = checkOwn(state, { side, unit: id }, '9.0', () => undefined);
   const unit = findUnit(state, id);
   if (refused || !unit) return refused ?? { hexes: [], lines: [] };
+  // A unit that is to fire and then move has nowhere to go until it has fired.
+  const mover = moverOf(state);
+  if (mover?.unit === unit && !mayMove(mover)) return { hexes: [], lines: [] };
   const shades = new Map<string, Shade>();
   for (const action of ['normal', 'fast'] as const) {
     for (const { hex, cost } of reach(state, id, action)) {

@@ -8,12 +8,14 @@ import { overlays } from './overlays.js';
 import { prompt } from './prompts.js';
 import { describeResult } from './results.js';
 import { scene } from './scene.js';
+import { describeTotal } from './totals.js';
 
 export const display: Display<Barbarossa> = {
   prompt,
   label,
   concerns,
   describeResult,
+  describeTotal,
   atlas,
   scene,
   overlays,

@@ -3,11 +3,11 @@ import type { Result } from '../types.js';
 
 export function describeResult(result: Result): string {
   if (result.type === 'leader')
-    return `${result.leader}, ${result.rating === '*' ? 'who cannot command' : `rated ${result.rating}`}`;
+    return `${result.name}, ${result.rating === '*' ? 'who cannot command' : `rated ${result.rating}`}`;
   if (result.type === 'rebuilt')
     return result.steps > 0
-      ? `${result.unit} returns with ${counted(result.steps, 'step')}`
-      : `${result.unit} has no reduced side, so the point is lost`;
+      ? `${result.name} returns with ${counted(result.steps, 'step')}`
+      : `${result.name} has no reduced side, so the point is lost`;
   const { attacker, defender, retreat } = result;
   const defenders = [
     ...(defender > 0 ? [`loses ${counted(defender, 'step')}`] : []),

@@ -85,7 +85,11 @@ function unitBadges(state: State, unit: Unit): Badge[] {
     ...badge(morale === 'routed', 'ROUT', 'routed'),
     ...badge(mode === 'cross-country', 'XC', 'cross-country'),
     ...badge(mode === 'road-column', 'RC', 'in road column'),
-    ...badge(terrain, terrain.slice(0, 4).toUpperCase(), `deployed in ${spaced(terrain)} terrain`),
+    ...badge(
+      terrain,
+      terrain === 'forest' ? 'FRST' : terrain.slice(0, 4).toUpperCase(),
+      `deployed in ${spaced(terrain)} terrain`,
+    ),
     ...badge(unit.sizeLoss, `-${unit.sizeLoss}`, `${unit.sizeLoss} below its size of ${unit.size}`),
     ...lossBadge(unit.primaryLoss, 'P', `primary equipment (${unit.primary})`),
     ...lossBadge(unit.secondaryLoss, 'S', `secondary equipment (${unit.secondary})`),

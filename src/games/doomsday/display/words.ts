@@ -21,7 +21,8 @@ const namesIn = memo(({ units, hqs, aircraft }: Scenario['counters']) => {
 });
 
 /** The name of a unit, an HQ or an aircraft, wherever it is. */
-export const nameOf = ({ scenario }: State, id = 'the unit'): string => namesIn(scenario.counters).get(id) ?? id;
+export const nameOf = ({ scenario }: Pick<State, 'scenario'>, id = 'the unit'): string =>
+  namesIn(scenario.counters).get(id) ?? id;
 
 export const namesOf = (state: State, ids: readonly string[]): string => inWords(ids.map((id) => nameOf(state, id)));
 
