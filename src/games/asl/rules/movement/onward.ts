@@ -72,5 +72,7 @@ export function canStride(state: State, stack: Stack, stride: Stride): boolean {
   return !(step.price.stance.bypass ?? marchOf(stack[0]).dash) || !barsFinishing(state, planOf(step));
 }
 
+/** From Bypass, the step into the obstacle is the likeliest, and needs no list. */
 export const canGoOn = (state: State, stack: Stack): boolean =>
+  (cornersOf(stack[0]) !== undefined && canStride(state, stack, { to: stack[0].location })) ||
   stridesFrom(state, stack).some((stride) => canStride(state, stack, stride));
