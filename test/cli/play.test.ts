@@ -42,6 +42,12 @@ test.each(SMALL)(
   },
 );
 
+test('the log calls counters by their names', async () => {
+  const { out } = await atRandom('doomsday', 'fulda-gap', '--seed', '1');
+  expect(out).toContain('57th Guards Motor Rifle Division');
+  expect(out).not.toContain('57GMRD');
+});
+
 test('a seed gives one game', async () => {
   expect(await atRandom('barbarossa', 'teaching', '--seed', '1')).toEqual(teaching);
   expect((await atRandom('barbarossa', 'teaching', '--seed', '2')).out.slice(100)).not.toBe(teaching.out.slice(100));

@@ -4,13 +4,15 @@ import { toy } from '../core/toy.js';
 
 const sound = toy();
 const shows = (state, flaw) => state.scenario.title === flaw && state.bids.red === 1;
+const describe = (event) => `${event.type} ${event.amount ?? event.total}`;
 
 export const game = {
   ...sound,
   scenarios: Object.fromEntries(
     ['sound', 'crash', 'dead-end', 'bot-crash', 'bot-cheat', 'dead-worker'].map((title) => [title, { title }]),
   ),
-  describe: (event) => `${event.type} ${event.amount ?? event.total}`,
+  describe,
+  narrator: () => describe,
   legal: (state, side) => (shows(state, 'dead-end') ? [] : sound.legal(state, side)),
   apply(state, command) {
     if (shows(state, 'crash')) throw new TypeError('the duel\nis broken');

@@ -144,7 +144,7 @@ describe('overlays', () => {
     const shaded = cells(shade(ready(apart({ routes: { road } })), reach));
     expect(shaded['0703']).toEqual({ tone: 'good', text: '2' });
     expect(shaded['0401']).toEqual({ tone: 'good', text: '5' });
-    expect(shaded['0301']).toEqual({ tone: 'warning', text: '4 1/2' });
+    expect(shaded['0301']).toEqual({ tone: 'warning', text: '4½' });
   });
 
   test('reach is the same before the activation as after it', () => {

@@ -12,6 +12,12 @@ import type { Doomsday } from '../types.js';
 import { modesFor, reachTogether } from './marches.js';
 import { prospectOf } from './prospect.js';
 
+const FRACTIONS: Readonly<Record<string, string>> = { '1/2': '½', '1/3': '⅓', '2/3': '⅔', '1/6': '⅙', '5/6': '⅚' };
+
+/** In a hex, "4 1/2" would be misread. */
+const compact = (points: string): string =>
+  points.replace(/ ?(\d\/\d)$/, (whole, part: string) => FRACTIONS[part] ?? whole);
+
 type Shaded = Overlay['hexes'][number];
 
 /** A hex that can be reached only by a change to the other mode is a warning. */
@@ -23,7 +29,7 @@ function reachShading(state: State, side: Side, units: readonly string[]): Shadi
   const shaded = modes.flatMap((mode, i) =>
     [...reachTogether(state, movers, mode)].map(([hex, { cost }]) => {
       const tone: Tone = i === 0 ? 'good' : 'warning';
-      return { hex, tone, text: inPoints(cost) };
+      return { hex, tone, text: compact(inPoints(cost)) };
     }),
   );
   const halted = modes.length === 0 && refuse(movers[0], barsMode(movers[0], modeOf(movers[0])));
