@@ -91,7 +91,7 @@ export function searches(game) {
   // Each is a fresh copy of the lists, so that no earlier trace answers for it.
   const fresh = (at) => ({ ...at, units: Object.fromEntries(game.sides.map((side) => [side, [...at.units[side]]])) });
   const armies = evenly(states).flatMap((at) => game.sides.map((side) => ({ at, side })));
-  const [whole, traced] = sideBySide([
+  const [, traced] = sideBySide([
     each(armies, () => bare(board.hexes[board.hexes.length >> 1], Infinity)),
     each(armies, ({ at, side }) => supply(fresh(at), side)),
   ]);
