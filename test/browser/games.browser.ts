@@ -49,7 +49,8 @@ test('Barbarossa', async () => {
   await player.shiftClick('0505');
   await expectChances(player, barbarossa, ['IX', 'XX'], '0604');
   expect(await player.read('.card .modifiers')).toContain('10.4.1 Soviets defending in forest odds −1 col');
-  expect(await player.read('.card .totals')).toMatch(/Column shift −1 Odds \d-1$/);
+  expect(await player.read('.card .modifiers')).toContain('10.4.7 Soviets out of command odds +1 col');
+  expect(await player.read('.card .totals')).toBe('Attack 12 Defence 4 Column shift +0 Odds 3-1');
   await player.click('0604');
   await player.press(/^Resolve/);
   expect(await player.read('.log')).toMatch(/IX Corps and XX Corps attack 5th Rifle Corps/);
