@@ -5,6 +5,7 @@ import { malformed, misshapen, type Refusal, refusal } from './citation.js';
 import { isRecord } from './codec.js';
 import type { Applied, ChanceCommand, GameTypes, Preview } from './contract.js';
 import { type Asked, asked, checkPick, decisionId, pending } from './decisions.js';
+import { detached } from './detached.js';
 import { inWords } from './lists.js';
 import type { Rulebook } from './rulebook.js';
 import { Run } from './run.js';
@@ -49,7 +50,7 @@ function admit<T extends GameTypes>(book: Rulebook<T>, state: T['state'], comman
       return left(book.misplaced(state, byPlayer) ?? outOfTurn(book, state, byPlayer.side));
     }
     const late = stale(book, state, byPlayer);
-    return late ? left(late) : right({ command: byPlayer, now });
+    return late ? left(late) : right({ command: detached(byPlayer), now });
   }
   if (!byChance) {
     const isForChance = isRecord(command) && command.side === 'chance';
@@ -76,7 +77,7 @@ export function apply<T extends GameTypes>(
   input: unknown,
 ): Refused<T, Applied<T['state'], T['event']>> {
   const admitted = admit(book, state, input);
-  if (isLeft(admitted)) return admitted;
+  if (isLeft(admitted)) return detached(admitted);
   const run = new Run(book, state);
   if (admitted.right.chance) run.answerChance(admitted.right.chance);
   else {
@@ -84,7 +85,7 @@ export function apply<T extends GameTypes>(
     const picks = picksOf(state, now, command);
     const refused =
       picks.length > 1 ? new Run(book, state).rehearse(now, picks) : checkPick(book, state, now, picks[0] ?? command);
-    if (refused) return left(refused);
+    if (refused) return left(detached(refused));
     run.answer(now, picks);
   }
   run.proceed();
@@ -93,18 +94,21 @@ export function apply<T extends GameTypes>(
 
 const NOTHING_TO_SHOW = { modifiers: [], totals: {}, outcomes: [], assumes: [], steps: [] };
 
+const shown = <T extends GameTypes>(book: Rulebook<T>, command: T['command'], run: Run<T>): Preview<T> =>
+  detached({ ...NOTHING_TO_SHOW, ...book.preview(command, run.finish()) });
+
 export function preview<T extends GameTypes>(
   book: Rulebook<T>,
   state: T['state'],
   input: unknown,
 ): Refused<T, Preview<T>> {
   const admitted = admit(book, state, input);
-  if (isLeft(admitted)) return admitted;
-  if (admitted.right.chance) return right(NOTHING_TO_SHOW);
+  if (isLeft(admitted)) return detached(admitted);
+  if (admitted.right.chance) return right(detached(NOTHING_TO_SHOW));
   const { now, command } = admitted.right;
   const run = new Run(book, state);
   const refused = run.rehearse(now, picksOf(state, now, command));
-  return refused ? left(refused) : right({ ...NOTHING_TO_SHOW, ...book.preview(command, run.finish()) });
+  return refused ? left(detached(refused)) : right(shown(book, command, run));
 }
 
 /** One side's commands in a row, as if no roll and nobody came between them; `undefined` if they would not all be taken. */
@@ -119,5 +123,5 @@ export function previewInTurn<T extends GameTypes>(
     if (!now || run.rehearse(now, picksOf(run.state, now, command))) return undefined;
   }
   const last = commands.at(-1);
-  return last && { ...NOTHING_TO_SHOW, ...book.preview(last, run.finish()) };
+  return last && shown(book, last, run);
 }

@@ -78,8 +78,10 @@ export function pending<T extends GameTypes>(book: Rulebook<T>, state: T['state'
   const now = asked(book, state);
   if (!now) return [];
   const about = now.question.about?.(state, now.task.payload);
-  const [kind, rule, units, hexes] = [now.task.task, ruleOf(state, now), about?.units ?? [], about?.hexes ?? []];
+  const [kind, rule] = [now.task.task, ruleOf(state, now)];
   return now.sides.map((side) => {
+    const units = about?.units?.slice() ?? [];
+    const hexes = about?.hexes?.slice() ?? [];
     const id = decisionId(book, state, side);
     const decline = declineOf(book, state, now, side);
     return decline ? { id, side, kind, rule, units, hexes, decline } : { id, side, kind, rule, units, hexes };

@@ -38,8 +38,10 @@ export function carried<Unit extends Identified, Value, Context = void>(
 
   function mended(known: Known<Unit, Value, Context>, units: readonly Unit[]): Value | undefined {
     const before = known.units;
+    if (before.length !== units.length) return undefined;
     let value: Value | undefined = known.value;
-    for (let i = 0, changes = 0; i < units.length; i++) {
+    let changes = 0;
+    for (let i = 0; i < units.length; i++) {
       if (before[i] === units[i]) continue;
       const was = before[i] as Unit;
       const now = units[i] as Unit;
@@ -47,7 +49,17 @@ export function carried<Unit extends Identified, Value, Context = void>(
       value = mend(value, was, now, i, known.context);
       if (value === undefined) return derive(units, known.context);
     }
-    return value;
+    // A list that shares no unit may be another game's, and nothing carries over from that.
+    return changes === units.length ? derive(units, known.context) : value;
+  }
+
+  /** A remembered list may have become unreadable, as an immer draft does once its reducer returns. */
+  function mendedIfLegible(known: Known<Unit, Value, Context>, units: readonly Unit[]): Value | undefined {
+    try {
+      return mended(known, units);
+    } catch {
+      return derive(units, known.context);
+    }
   }
 
   function renewed(units: readonly Unit[], context: Context): Value {
@@ -55,7 +67,7 @@ export function carried<Unit extends Identified, Value, Context = void>(
     for (let i = 0; i < recent.length; i++) {
       const known = recent[i] as Known<Unit, Value, Context>;
       if (known.asked < (recent[oldest]?.asked ?? 0)) oldest = i;
-      const value = known.context === context && known.units.length === units.length ? mended(known, units) : undefined;
+      const value = known.context === context ? mendedIfLegible(known, units) : undefined;
       if (value === undefined) continue;
       known.units = units;
       known.asked = ++clock;

@@ -4,6 +4,7 @@ import { type Cup, cupOf, diceIn, type Request, satisfies } from './chance.js';
 import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
+import { withPartsDetached } from './detached.js';
 import { sum } from './lists.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
@@ -55,7 +56,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   emit(event: T['event']): void {
-    this.events.push(event);
+    this.events.push(withPartsDetached(event));
   }
 
   later(...tasks: readonly Task[]): void {

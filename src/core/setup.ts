@@ -3,6 +3,7 @@ import { agendaOf, newAgenda } from './agenda.js';
 import { MANUAL_DICE, seededDice } from './chance.js';
 import { isRecord, oneOf, shape, text } from './codec.js';
 import type { Applied, ForkOptions, GameTypes } from './contract.js';
+import { detached } from './detached.js';
 import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
 import { MOST_FAULTS } from './limits.js';
 import { hiddenProblems } from './mend.js';
@@ -70,7 +71,7 @@ export function setup<T extends GameTypes>(
   input: unknown,
 ): Checked<T['state']> {
   const read = readOptions(book, input);
-  if (isLeft(adopted)) return left([...adopted.left, ...problemsOf(read)]);
+  if (isLeft(adopted)) return left([...detached(adopted.left), ...problemsOf(read)]);
   if (isLeft(read)) return read;
   const [scenario, options] = [adopted.right, read.right];
 

@@ -11,10 +11,14 @@ import type { ZocPolicy } from './zoc/zoc.js';
 const NOBODY: readonly never[] = [];
 
 interface Counter<P> {
+  clear(): void;
   count(piece: P, by: 1 | -1): void;
 }
 
-/** Counts out what only the first list holds, and then counts in what only the second does. */
+/**
+ * Counts out what only the first list holds, and then counts in what only the second does. Lists that share nothing
+ * may be of two games, so the count starts afresh, and a state that was edited in place spoils no other.
+ */
 function recount<P>(counter: Counter<P>, before: readonly P[], after: readonly P[]): void {
   let start = 0;
   let [ended, ends] = [before.length, after.length];
@@ -22,6 +26,11 @@ function recount<P>(counter: Counter<P>, before: readonly P[], after: readonly P
   while (start < ended && start < ends && before[ended - 1] === after[ends - 1]) {
     ended--;
     ends--;
+  }
+  if (start === 0 && ends === after.length && !after.some((piece, i) => piece === before[i])) {
+    counter.clear();
+    for (const piece of after) counter.count(piece, 1);
+    return;
   }
   for (let i = start; i < ended; i++) if (i >= ends || before[i] !== after[i]) counter.count(before[i] as P, -1);
   for (let i = start; i < ends; i++) if (i >= ended || before[i] !== after[i]) counter.count(after[i] as P, 1);
@@ -76,6 +85,13 @@ export class Muster<P extends Piece> implements Counter<P> {
     return crowds;
   }
 
+  clear(): void {
+    this.byId.clear();
+    this.stacks.fill(NOBODY);
+    this.heights.fill(0);
+    this.crowded.clear();
+  }
+
   count(piece: P, by: 1 | -1): void {
     this.byId.set(piece.id, by > 0 ? piece : undefined);
     this.stand(piece, by);
@@ -115,6 +131,10 @@ export class Zones<P extends Piece> implements Counter<P> {
   cover(pieces: readonly P[], policy: ZocPolicy<P>, hex: Hex): boolean {
     if (pieces !== this.pieces || policy !== this.policy) this.follow(pieces, policy);
     return (this.counts[hex] ?? 0) > 0;
+  }
+
+  clear(): void {
+    this.counts.fill(0);
   }
 
   count(piece: P, by: 1 | -1): void {

@@ -1,6 +1,7 @@
 // The line of sight, as a UI draws it.
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { malformed, refusal } from '../../core/citation.js';
+import { detached } from '../../core/detached.js';
 import type { RuleId } from './citations.js';
 import type { Hexside } from './map/chart.js';
 import { noSuchLocation } from './rules/modifiers.js';
@@ -34,7 +35,7 @@ export function sight(state: State, from: string, to: string): Either<Refusal, L
   if (!state.options.freeSight && !state.outcome) {
     return left(refusal('no-checking', 'A6.11', 'A line may not be checked until fire has been declared along it'));
   }
-  const { blocked, hindrances, hexside } = lineBetween(state, start, end);
+  const { blocked, hindrances, hexside } = detached(lineBetween(state, start, end));
   return right({
     range: board.range(start, end),
     blocked,

@@ -67,7 +67,7 @@ function remade<F extends Force>(state: State, forces: readonly F[], last?: Must
 const MOST_MENDED = 16;
 
 function mended<F extends Force>(state: State, forces: readonly F[], last: Muster<F>): Muster<F> {
-  if (forces.length !== last.forces.length) return remade(state, forces, last);
+  if (forces.length !== last.posts.length) return remade(state, forces, last);
   const posts = last.posts.slice();
   const before = last.forces;
   let { presence, standing } = last;

@@ -1,6 +1,7 @@
 // Where units can go, for a UI to draw. Neither query uses anything that the side may not know.
 import { bar, malformed, refusal } from '../../../../core/citation.js';
 import { listOf } from '../../../../core/codec.js';
+import { detached } from '../../../../core/detached.js';
 import { idsOf } from '../../../../core/lists.js';
 import { latest, steadier } from '../../../../core/memo.js';
 import type { CommandOf } from '../../commands.js';
@@ -49,7 +50,6 @@ function moversFor(state: State, side: Side, units: readonly string[]): Stack | 
 
 export function byMoving(state: State, side: Side, start: Stack): Reached[] {
   const [{ location: from, offboard, entrenched }] = start;
-  const units = idsOf(start);
   const found = new Map<string, Reached>();
   const add = (location: string, spent: number, strides: readonly Stride[], minimum?: true): void => {
     if (found.has(location)) return;
@@ -58,7 +58,7 @@ export function byMoving(state: State, side: Side, start: Stack): Reached[] {
       location,
       cost: spent - marchOf(start[0]).spent,
       path: strides.map(({ to }) => to ?? from),
-      command: { type: 'move', side, units, path, ...(minimum && { minimum }) },
+      command: { type: 'move', side, units: idsOf(start), path: detached(path), ...(minimum && { minimum }) },
     });
   };
   const positions = positionsFrom(state, start);
@@ -100,7 +100,7 @@ export function reach(state: State, side: Side, units: readonly string[] = []): 
 /** Why the units cannot end their move or advance in a Location; `undefined` if they can. */
 export function whyNot(state: State, side: Side, units: readonly string[], label: string): Refusal | undefined {
   const stack = moversFor(state, side, units);
-  if (isRefusal(stack)) return stack;
+  if (isRefusal(stack)) return detached(stack);
   if (!Label.is(label)) return malformed('Expected the label of a Location');
   const board = boardOf(state);
   const goal = board.place(label);

@@ -1,5 +1,6 @@
 // Victory Points (A26.2), and how far each side has got towards its Victory Conditions.
 import type { Viewer } from '../../../../core/contract.js';
+import { detached } from '../../../../core/detached.js';
 import { sum } from '../../../../core/lists.js';
 import { isState, type State } from '../../state.js';
 import { type BySide, eachSide, enemyOf, type Side } from '../../terms.js';
@@ -79,7 +80,7 @@ export function score(state: State, viewer: Viewer<Side>): Score | undefined {
   return {
     casualtyPoints: eachSide((side) => casualtyPoints(reckoner, side)),
     exitPoints: eachSide((side) => exitPoints(reckoner, side)),
-    control,
+    control: detached(control),
     conditions: (victoryOf(state)?.conditions ?? []).map((condition) => prospectOf(reckoner, condition)),
   };
 }

@@ -1,5 +1,6 @@
 // 10.7: the winners may take the ground, a unit and a hex at a time.
 import { bar, barred } from '../../../../core/citation.js';
+import { detached } from '../../../../core/detached.js';
 import { unique } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
@@ -124,7 +125,7 @@ export const advance: MakeTask = ask(
     isOpen: (state) => options(state).length > 0,
     about: (state) => ({ units: unique(options(state).map(({ unit }) => unit)), hexes: pursuitOf(state)?.emptied }),
     decline: 'decline',
-    options,
+    options: (state) => detached(options(state)),
     picks: (_, command) =>
       command.type === 'advance' && command.path.length > 1
         ? command.path.map((hex) => ({ type: 'advance', side: command.side, unit: command.unit, path: [hex] }))
