@@ -133,7 +133,7 @@ describe.each([
       const edited = viaJson(state);
       answers(edited, command);
       const units = edited.units[game.sides[random(2)]];
-      const last = units.pop();
+      const last = random(2) ? units.pop() : units.at(-1);
       for (const key of ['hex', 'location']) if (units[0]?.[key]) units[0][key] = last[key];
       return answers(viaJson(state), command);
     });
