@@ -112,6 +112,25 @@ test.each([
   screened(observer).when(observed).expectRefusal('7.2');
 });
 
+test.each([
+  ['in close combat', { melee: 'inactive' }, [su.infantry('E', '0402', { melee: 'inactive' })]],
+  ['a passenger', { carrier: 'T' }, [de.truck('T', '0402')]],
+  ['suppressed', { morale: 'suppressed' }, []],
+])('7.2 infantry that is %s cannot observe', (_, markers, others) => {
+  support([mortar(), target(), ...others, de.infantry('O', '0402', markers)], { terrain: { forest: '0303' } })
+    .when(observed)
+    .expectRefusal('7.2');
+});
+
+test('7.3 10.10 10.10.1 indirect fire may be aimed at riders, and not at those inside a truck', () => {
+  const carried = (kind) => support([mortar(), target(kind), su.infantry('P', '0305', { carrier: 'B' })]);
+  const atPassenger = german.fire('A', 'P');
+  expect(carried('tank').when(german.activate('A', 'indirect')).legal()).toContainEqual(atPassenger);
+  carried('truck').when(atPassenger).expectRefusal('10.10');
+  const rider = su.infantry('P', '0305', { carrier: 'B', with: { defence: 'YG' } });
+  expectDice(support([mortar(), target('tank'), rider]), 'YG', 'Y', atPassenger);
+});
+
 test('7.2 the observer needs a line of sight', () => {
   screened(de.infantry('O', '0402'), { 'heavy-forest': '0403' }).when(observed).expectRefusal('7.2', 'line of sight');
 });
@@ -217,6 +236,18 @@ test('7.6 any gun turns in the support phase without being activated', () => {
     .expectUnit('A', { facing: 2, marker: null })
     .expectNoEvent({ type: 'point-spent' });
   expectDice(turned.passUntil({ phase: 'action' }), 'R', 'YG');
+});
+
+test.each([
+  ['is suppressed', { morale: 'suppressed' }, []],
+  ['is in close combat', { melee: 'inactive' }, [su.infantry('E', '0302', { melee: 'inactive' })]],
+  ['is on tow', { carrier: 'T' }, [de.truck('T', '0302')]],
+])('7.6 a gun that %s has no free turn', (_, markers, others) => {
+  support([firer('gun', { facing: 5, ...markers }), de.gun('C', '0502'), ...others])
+    .when(german.turn('A', 2))
+    .expectRefusal('7.6')
+    .when(german.turn('C', 2))
+    .expectUnit('C', { facing: 2 });
 });
 
 test('7.6 the free turn is not for vehicles, nor for the action phase', () => {

@@ -63,7 +63,7 @@ export function barsFirer(unit: Unit): Bar | undefined {
 
 function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean): Bar | undefined {
   if (target.side === firer.side) return bar('friendly-target', '10.0', 'cannot fire at its own side');
-  if (target.carrier !== null && !(isDirect && isRider(state, target)))
+  if (target.carrier !== null && !isRider(state, target))
     return bar('passenger', '10.10', `can fire only at the vehicle that carries ${target.name}`);
   const friends = standingIn(state, firer.side, target.hex);
   const mayFireIn = (): boolean => isDirect && isInfantry(state, firer) && !isArtillery(state, target);
