@@ -110,6 +110,20 @@ describe('walking into it', () => {
     expect(blows(entered.expectPending('axis', 'first-fire'))).toEqual([[6, 2]]);
   });
 
+  test.each([
+    ['a wooden building', { terrain: { D5: 'wooden-building' } }, 1],
+    ['a stone building', { terrain: { D5: 'stone-building' } }, 2],
+    ['a wreck', { wrecks: ['D5'] }, 0],
+    ['a hedge, which is a hexside', { hedges: ['D5-E5'] }, -2],
+  ])('A8.2 its DRM with FFNAM, against a unit that has %s', (_, sketch, drm) => {
+    expect(blows(walk(lying(6, [squad('r', 'E5')], sketch), 'r', 'D5', {}, DULL))).toEqual([[6, drm]]);
+  });
+
+  test('A8.2 a unit that spends MF to enter a foxhole is attacked with its TEM', () => {
+    const trial = lying(6, [squad('r', 'D5')], { foxholes: [{ location: 'D5', squads: 1 }] });
+    expect(blows(walk(trial, 'r', { foxhole: 'enter' }, {}, DULL))).toEqual([[6, 1]]);
+  });
+
   test('A8.2 it spares a unit that leaves its Location, and one that stands in it', () => {
     const trial = lying(6, [squad('r', 'D5'), squad('s', 'D5')]);
     const gone = walk(trial, 'r', 'D6');

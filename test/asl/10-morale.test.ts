@@ -162,6 +162,14 @@ describe('the loss of a leader', () => {
     expect(lossChecks(suffering('NMC', units, [dr(10), PASS, PASS]).expectUnit('l', broken))).toEqual([]);
   });
 
+  test.each([
+    ['the leader', { melee: true }, {}],
+    ['the squad', {}, { melee: true }],
+  ])('A10.2 there is none if only %s is in Melee', (_, his, its) => {
+    const units = [target('l', '9-1', his), target('r', '4-4-7', its), german('c', '4-6-7', 'D5', { melee: true })];
+    expect(lossChecks(suffering('NMC', units, [dr(10), PASS, PASS]).expectUnit('l', broken))).toEqual([]);
+  });
+
   test('A10.2 each Location of Spraying Fire has its own LLTC', () => {
     const units = [target('l', '9-1'), target('r'), russian('m', '9-1', 'D6'), russian('s', '4-4-7', 'D6')];
     const trial = at({ units: [german('a', '4-6-7', 'D2', carrying('hmg')), ...units] })

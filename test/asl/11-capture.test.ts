@@ -99,6 +99,23 @@ test('A20.221 two sides that capture each other entirely take no prisoners', () 
     .expectUnit('x', { guard: undefined, ...melee });
 });
 
+const heirless = (heir) =>
+  fight([g('a', '4-6-7'), heir, r('x', '4-4-7')])
+    .dice([2, 1], [2, 2])
+    .when(seize, alliedAttack(['x'], ['a']));
+
+test('A20.2 a berserk friend does not take the prisoner of a fallen captor', () => {
+  expect(prisoners(heirless(g('b', '2-4-7')))).toEqual(['russian-4-4-7']);
+  expect(prisoners(heirless(g('b', '2-4-7', { berserk: true })))).toEqual([]);
+});
+
+test('A20.5 a broken squad may become a Guard, but only an unbroken one may Deploy as it does', () => {
+  expect(heirless(g('b', '4-6-7')).legal()).toContainEqual(axis('take-captive', { guard: 'b', deploy: true }));
+  heirless(g('b', '4-6-7', { broken: true }))
+    .expectUnit('x', { guard: 'b' })
+    .expectUnit('b', { type: 'german-4-6-7' });
+});
+
 test('A20.221 a friend who survives takes the prisoner of a fallen captor', () => {
   fight([g('a', '4-6-7'), g('b', '2-4-7'), r('x', '4-4-7')])
     .dice([2, 1], [2, 2])

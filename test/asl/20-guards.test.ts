@@ -52,6 +52,12 @@ describe('custody', () => {
     rph(units).when(hand('g', 'h')).expectRefusal('A20.5', 'no prisoner');
   });
 
+  test('A20.2 A20.5 no prisoner is handed to a berserk or an unarmed unit', () => {
+    for (const unfit of [{ berserk: true }, { unarmed: true }]) {
+      expect(rph([guard(), g('h', '2-4-7', unfit), held('p')]).legal()).not.toContainEqual(hand('p', 'h'));
+    }
+  });
+
   test('A20.51 a SMC can hold one squad, and not two', () => {
     rph([guard(), g('l', '8-0'), held('p'), held('q')])
       .when(hand('p', 'l'), hand('q', 'l'))

@@ -141,6 +141,12 @@ describe('time and weather', () => {
     expect(counters(opening([smoke('D9')], { wind: BREEZE }))).toEqual(['D10+2', 'D9+3']);
   });
 
+  test('A24.61 the SMOKE of grenades does not drift', () => {
+    const clouds = [smoke('D2', 2, { grenade: true }), wp('F2', 1, { grenade: true }), smoke('H2', 2)];
+    const drifted = opening(clouds, { wind: BREEZE }).state.smoke.filter(({ source }) => source);
+    expect(new Set(drifted.map(({ source }) => source))).toEqual(new Set(['H2']));
+  });
+
   test('A24.61 later SMOKE waits for the Advancing Fire Phase, and harms nobody as it drifts', () => {
     const later = opening([wp('D2')], { wind: BREEZE }, { turn: 2, units: [german('a', '4-6-7', 'D3')] });
     expect(counters(until(later, 2, 'axis', 'defensive-fire'))).toEqual(['D2+2']);

@@ -174,20 +174,20 @@ describe('Americans, British and French', () => {
   });
 
   test.each([
-    ['A25.35', 'british-4-5-7', 'american-mmg', false],
+    ...['lmg', 'mmg', 'hmg', '50-cal'].map((gun) => ['A25.35', 'british-4-5-7', `american-${gun}`, false]),
     ['A25.35', 'gurkha-4-5-8', 'american-hmg', false],
-    ['A25.35', 'american-6-6-6', 'british-mmg-a', false],
+    ...['mmg', 'hmg', '50-cal'].map((gun) => ['A25.35', 'american-6-6-6', `british-${gun}-a`, false]),
     ['A25.35', 'american-6-6-6', 'british-mmg', true],
     ['A25.35', 'russian-4-4-7', 'american-mmg', true],
     ['A25.54', 'free-french-4-5-8', 'british-mmg', false],
-    ['A25.54 A25.56', 'free-french-4-5-8', 'french-lmg', false],
+    ...['lmg', 'mmg', 'hmg'].map((gun) => ['A25.54 A25.56', 'free-french-4-5-8', `french-${gun}`, false]),
     ['A25.54', 'french-4-5-8', 'british-mmg', true],
     ['A25.55', 'free-french-4-5-8', 'british-hmg-a', false],
     ['A25.55', 'free-french-4-5-8', 'american-mmg', false],
     ['A25.56 A25.58', 'vichy-4-5-7', 'french-mmg', false],
-    ['A25.75', 'finnish-6-4-8', 'russian-mmg', false],
+    ...['mmg', 'hmg'].map((gun) => ['A25.75', 'finnish-6-4-8', `russian-${gun}`, false]),
     ['A25.75', 'finnish-6-4-8', 'russian-50-cal', true],
-    ['A25.75', 'russian-4-4-7', 'finnish-mmg-r', false],
+    ...['lmg', 'mmg', 'hmg'].map((gun) => ['A25.75', 'russian-4-4-7', `finnish-${gun}-r`, false]),
     ['A25.75', 'russian-4-4-7', 'finnish-mmg', true],
   ])('%s in the hands of a %s, the %s is captured: %s', (_, type, gun, isCaptured) => {
     expect(losesRate(type, gun)).toBe(isCaptured);

@@ -84,6 +84,12 @@ describe('Control', () => {
     expect(holdings(building([russian('r', '4-4-7', 'H5')], {}, GERMAN_HELD), 'axis')[1]).toEqual(HEXES);
   });
 
+  test('A26.11 A26.14 an enemy in Bypass of a building is not in it, and no longer denies it', () => {
+    const shared = building([russian('r', '4-4-7', 'V2h1'), german('g', '8-0', 'U3')], { phase: 'movement' });
+    const after = (step) => holdings(shared.when(axis('move', { units: ['g'], path: [step] })), 'allied')[2];
+    expect([after('V3'), after({ to: 'V3', bypass: ['U4'] })]).toEqual([[], ['U3']]);
+  });
+
   test('A26.11 nothing is gained in Bypass', () => {
     const victory = { conditions: [wins('axis', goal(1, held('hexes', 'H5')))] };
     const trial = at({

@@ -39,6 +39,16 @@ test('6.1 a scenario may name the first side', () => {
   basic({ turn: 1, phase: 'initiative', battle: { first: 'red' } }).expectPending('soviet', 'action');
 });
 
+test.each([
+  ['german', 'soviet'],
+  ['soviet', 'german'],
+])('6.2 6.2.1 with the initiative, the %s side sees to its hand first', (first, second) => {
+  const hands = { german: ['medic'], soviet: ['take-cover'] };
+  const { state } = position({ phase: 'planning', initiative: first, hands, units: pair() });
+  const { asked } = playOn(state, { until: asking('support') });
+  expect(asked.filter(({ kind }) => kind === 'discard').map(({ side }) => side)).toEqual([first, second]);
+});
+
 test('6.2 planning draws cards and then takes command points', () => {
   const { asked } = playOn(position({ phase: 'planning', units: pair() }).state, { until: asking('support') });
   expect(asked.map(({ kind }) => kind).join(' ')).toBe(`begin ${'draw '.repeat(6)}command-points command-points`);

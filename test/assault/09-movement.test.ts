@@ -33,6 +33,20 @@ describe('stacking', () => {
       .expectUnit('A', { hex: '0306' });
   });
 
+  test("9.0 a unit that moves and fires does not fire from a friend's hex", () => {
+    const units = [
+      de.infantry('A', '0308', { with: { movement: 4 } }),
+      de.infantry('C', '0307'),
+      su.infantry('B', '0303', { marker: 'normal' }),
+    ];
+    field(units)
+      .when(german.move('A', '0307', 'move-fire'), german.fire('A', 'B'))
+      .expectRefusal('9.0')
+      .draws(...blanks(4))
+      .when(german.move('A', '0306'), german.fire('A', 'B'))
+      .expectEvents({ type: 'dice-rolled', target: 'B' });
+  });
+
   test('9.0 a step is to a neighbouring hex', () => {
     squad().when(german.move('A', '0306')).expectRefusal('9.0');
   });

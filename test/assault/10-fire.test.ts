@@ -43,6 +43,16 @@ describe('declaring a shot', () => {
       .expectRefusal('10.0', 'close combat');
   });
 
+  test.each(['fire', 'move-fire', 'fire-move'])(
+    '10.0 a unit in close combat cannot take the %s action in its own go',
+    (action) => {
+      const melee = 'inactive';
+      field([firer('infantry', { melee }), su.infantry('E', '0302', { melee }), target()])
+        .when(german.activate('A', action))
+        .expectRefusal('10.0', 'close combat');
+    },
+  );
+
   test('10.0 a unit needs a command point to fire', () => {
     duel({ commandPoints: { german: [] } })
       .when(shot)
@@ -348,6 +358,14 @@ describe('results', () => {
     hit('tank', {}, 'C', '-', '-').expectEvents({ type: 'critical-rolled', rule: '10.7.6' });
   });
 
+  test.each(['infantry', 'gun', 'tank'])(
+    '10.7.3 10.7.4 nothing more is rolled for %s that the critical hit destroys',
+    (kind) => {
+      hit(kind, { damage: 3 }, 'C').expectUnit('B', null).expectNoEvent({ type: 'critical-rolled' });
+      hit(kind, { damage: 2 }, 'C', '-', '-').expectUnit('B', { damage: 3 }).expectEvents({ type: 'critical-rolled' });
+    },
+  );
+
   test('10.7.4 the follow-up comes after the suppression of the same shot', () => {
     field([firer('infantry', armed('RR')), target()])
       .draws('C', 'S', '-', '-', 'S', '-')
@@ -404,7 +422,7 @@ describe('results', () => {
     hit('tank', before, 'C', face, '-').expectUnit('B', after && { ...after, damage: 1 });
   });
 
-  test('10.7.6 a vehicle that one shot both routs and immobilises is lost, and the preview says so', () => {
+  test('10.7.6 13.1 a vehicle that one shot both routs and immobilises is lost, and the preview says so', () => {
     const trial = field([firer('infantry', armed('RR')), target('tank', SUPPRESSED)]);
     trial.draws('C', 'S', '-', 'C', '-').when(shot).expectUnit('B', null);
     const results = trial.preview(shot).outcomes.map(({ result }) => result);

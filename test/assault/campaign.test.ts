@@ -289,6 +289,18 @@ test.each([
 
 const brief = { ...campaign, battles: campaign.battles.map((battle) => ({ ...battle, turns: 1 })) };
 
+test('C2.0 each later battle is the one that the result leads to, set up afresh', () => {
+  // Nobody moves, so Blue takes no objective.
+  const { state, events } = sit(brief, { until: inSecond });
+  expect(ofType(events, 'battle-begun').at(-1)).toMatchObject({ rule: 'C2.0', battle: '8a' });
+  expect(state).toMatchObject({ battle: '8a', turn: 1, phase: 'set-up', units: { german: [], soviet: [] } });
+});
+
+test("C5.0 the last battle's own points count in the verdict", () => {
+  const levels = [2, 3].map((held) => finale('4', 'german', 6, 'german', held).level);
+  expect(levels).toEqual(['narrow', 'major']);
+});
+
 test('C5.0 and C6.0 the campaign is decided after its fourth battle', () => {
   // Nobody moves, so each side holds just the objectives that it starts with.
   const { state, events } = sit(brief);

@@ -188,6 +188,15 @@ test('card-maintenance frees a vehicle or removes a damage point, and it may the
   workshop.when(mend('T', 'immobilised'), german.move('T', '0304')).expectUnit('T', { damage: 1, hex: '0304' });
 });
 
+test.each(['medic', 'fanatical-resistance'].flatMap((card) => ['infantry', 'gun', 'tank'].map((kind) => [card, kind])))(
+  'card-%s mends any kind of unit: %s',
+  (card, kind) => {
+    germansWith(card, [de[kind]('A', '0305', { damage: 3 })])
+      .when(german.play(card, on('A', card === 'medic' ? {} : { remove: 'damage' })))
+      .expectUnit('A', { damage: 2 });
+  },
+);
+
 test('card-medic removes one damage point from a unit of its own side', () => {
   germansWith('medic', [...facingOff({ damage: 1 }, { damage: 3 }), de.infantry('sound', '0505')])
     .when(german.play('medic', on('sound')))

@@ -83,6 +83,19 @@ test.each([
   hit(corps('5th', '0404', { strengths: [4, 2] }), '0/1').expectUnit('5th', { steps: 1 });
 });
 
+test.each(['rifles', 'tank'])(
+  "1.2.1 1.2.4 some of the campaign's %s are starred, and the rest have two steps",
+  (kind) => {
+    const corps = campaign.counters.units.filter((unit) => unit.kind === kind);
+    expect(new Set(corps.map(({ strengths }) => strengths.length))).toEqual(new Set([1, 2]));
+  },
+);
+
+test('1.2.1 every two-step counter of the campaign is stronger on its front', () => {
+  const twoSteps = campaign.counters.units.filter(({ strengths }) => strengths.length === 2);
+  expect(twoSteps.filter(({ strengths: [full, reduced] }) => full <= reduced)).toEqual([]);
+});
+
 test('1.3.2 a unit can be placed only in a hex of the map', () => {
   const arriving = given(barbarossa, {
     phase: 'soviet-reinforcement',

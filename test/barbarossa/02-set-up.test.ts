@@ -196,6 +196,18 @@ describe('the Axis set-up', () => {
     axisSetUp.when(axis.place(id, hexesIn('poland').at(-1))).expectRefusal('2.2.4');
   });
 
+  test.each([
+    ['2.2.1', 'V'],
+    ['2.2.2', 'Supply-Centre'],
+    ['2.2.4', 'Ro-III'],
+    ['2.2.4', 'XI'],
+    ['2.2.5', 'Fi-II'],
+  ])('%s %s is refused every hex of the Axis countries that it is not offered', (_, id) => {
+    const countries = hexesIn('east-prussia', 'poland', 'slovakia', 'hungary', 'romania', 'finland');
+    const accepted = countries.filter((hex) => 'right' in barbarossa.apply(axisSetUp.state, axis.place(id, hex)));
+    expect(accepted.sort()).toEqual(hexesFor(axisSetUp, axis, id));
+  });
+
   test('2.2.5 there are four Finnish units, and each sets up in Finland', () => {
     const finns = axisSetUp.decision.units.filter((id) => counter(id).nation === 'finnish');
     expect(finns).toHaveLength(4);

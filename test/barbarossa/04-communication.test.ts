@@ -162,6 +162,21 @@ test('4.5 a line that closes during a movement phase still serves for that phase
   expect(allowance(abandoned, soviet.move('5th', '0304'))).toBe(6);
 });
 
+test.each([
+  ['axis-first-movement', axis.move('XL', '0703')],
+  ['axis-second-movement', axis.move('XL', '0703')],
+  ['soviet-movement', soviet.move('5th', '0304')],
+])('4.5 the phase %s begins by finding who has no line', (phase, move) => {
+  const across = (terrain) =>
+    given(barbarossa, {
+      phase,
+      terrain,
+      regions: { poland: '0101:0210' },
+      units: [armour('XL', '0704', { movement: 8 }), rifles('5th', '0303', { movement: 8 }), leader('HQ', '0303', 1)],
+    });
+  expect([{}, WALL].map((terrain) => allowance(across(terrain), move))).toEqual([8, 4]);
+});
+
 test('4.5 lines are judged afresh for the second movement phase', () => {
   const relieved = given(barbarossa, {
     terrain: ISTHMUS,

@@ -148,6 +148,12 @@ describe('stacks', () => {
       .expectEvents({ type: 'combat-resolved', attackers: { units: ['XL', 'XLI'] }, attack: 24 });
   });
 
+  test('9.3 armour in the next hex cannot be brought along', () => {
+    position({ units: [panzers('XL', '0305'), panzers('XLI', '0205'), remnant('5th', '0505')] })
+      .when(axis.move('XL', '0405', TOGETHER))
+      .expectRefusal('9.3');
+  });
+
   test('9.3 armour that starts in different hexes cannot gather for one overrun', () => {
     position({ units: [panzers('XL', '0305'), panzers('XLI', '0405'), remnant('5th', '0505')] })
       .when(axis.move('XL', '0405'), axis.overrun('XL', '0505', TOGETHER))

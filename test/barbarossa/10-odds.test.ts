@@ -272,6 +272,17 @@ describe('lines and command', () => {
     expect(columnOf(start, axis.attack('IX X', '0505'))).toBe('6-1');
   });
 
+  test('10.4.6 one defender with a line saves the column', () => {
+    const units = [russian(12), withLeader, german(2), infantry('X', '0404', worth(2))];
+    const start = sovietCombat({ ...germanWalledIn, units });
+    expect(columnOf(start, soviet.attack('5th', '0404 0405'))).toBe('3-1');
+  });
+
+  test('10.4.7 one Soviet attacker in command saves the column', () => {
+    const start = sovietCombat({ units: [russian(6), withLeader, rifles('6th', '0506', worth(6)), german(4)] });
+    expect(columnOf(start, soviet.attack('5th 6th', '0405'))).toBe('3-1');
+  });
+
   test.each(['always', 'attack-only'])('10.4.7 a Soviet attack out of command loses a column (%s)', (commandShift) => {
     const column = (...more) =>
       columnOf(sovietCombat({ units: [russian(12), german(4), ...more] }, { readings: { commandShift } }), onGerman);

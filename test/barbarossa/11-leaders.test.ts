@@ -61,6 +61,17 @@ describe('hidden leaders', () => {
     expect(chancesOf(intoTurnSeven(pooled), 'leader-1')).toEqual({ 0: 0.5, 3: 0.5 });
   });
 
+  test.each([
+    ['HQ', 'unknown'],
+    ['unknown', 'HQ'],
+  ])('11.1.3 it makes no difference that %s entered the pool before %s', (first, second) => {
+    const units = [leader('HQ', '0605', 3), untried('unknown', '0705', 1)];
+    const pooled = position({ ...turnSix, phase: 'leader-withdrawal', units })
+      .when(soviet.withdraw(first), soviet.withdraw(second))
+      .passUntil({ phase: 'soviet-reinforcement' });
+    expect(chancesOf(intoTurnSeven(pooled), 'leader-1')).toEqual({ 1: 0.5, 3: 0.5 });
+  });
+
   test('11.1.4 neither side sees anything of an untried leader that depends on who it will prove to be', () => {
     const scenario = barbarossa.sketch({ phase: 'soviet-movement', units: [untried('HQ', '0805', 0, 3)] }).right;
     const games = [...'abcdefgh'].map((seed) => barbarossa.setup(scenario, { seed }).right);

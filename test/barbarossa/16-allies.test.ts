@@ -73,8 +73,13 @@ describe('allies in the south', () => {
   const joining = (nation) =>
     position({ ...south, units: [corps('romanian', 'A', '0335'), corps(nation, 'B', '0334')] });
 
-  test.each(['romanian', 'german'])('16.3 a Romanian unit stacks with a %s one', (nation) => {
-    joining(nation).when(axis.move('B', '0335'), axis.endPhase).expectState({ phase: 'axis-combat' });
+  test.each(ALLIES)('16.3 %s units stack with their own nation and with Germans, and with no other ally', (nation) => {
+    const mayJoin = (other) =>
+      position({ ...south, units: [corps(nation, 'A', '0335'), corps(other, 'B', '0334')] }).when(
+        axis.move('B', '0335'),
+        axis.endPhase,
+      ).decision.kind !== 'overstacking';
+    expect([...ALLIES, 'german'].filter(mayJoin)).toEqual([nation, 'german']);
   });
 
   test('16.3 of two allied nations in a hex as the phase ends, one unit is lost', () => {

@@ -121,6 +121,19 @@ describe('missions', () => {
       .expectRefusal('1.3.1', 'eagle has no tactical rating');
   });
 
+  test('10.2.1 an aircraft cannot be sent up without an airfield, whether or not its mission is named', () => {
+    const planes = [us('eagle', 'fighter-5'), us('spare', 'harrier')];
+    const grounded = allocating(planes, { airfields: { 'west-germany': { intact: 0, damaged: 1 } } });
+    grounded.when(assign('nato', 'eagle', 'bounce')).expectRefusal('10.2.3', 'no airfield');
+    grounded.when(assign('nato', 'eagle')).expectRefusal('10.2.3', 'no airfield');
+    expect(boxesOf(allocating(planes).when(assign('nato', 'eagle', 'bounce')), 'eagle')).toEqual(['bounce']);
+    allocating([soviet('mig', 'fighter-5'), soviet('spare', 'harrier')], {
+      airfields: { 'east-germany': { intact: 0, damaged: 1 } },
+    })
+      .when(assign('pact', 'mig', 'bounce'))
+      .expectRefusal('10.2.3', 'no airfield');
+  });
+
   test('10.2.1 only an available aircraft of the side can be given a mission', () => {
     phase([
       us('hurt', 'fighter-5', 'damaged'),
@@ -319,7 +332,7 @@ describe('the ground support value', () => {
     expect(valuesOf([us('a', 'attack-5'), us('b', 'attack-5'), us('c', 'attack-5')])).toEqual({ us: 9 });
   });
 
-  test('4.1.1 10.2.7 rain takes 1 from each NATO aircraft and 2 from each of the Warsaw Pact', () => {
+  test('3.11 4.1.1 10.2.7 rain takes 1 from each NATO aircraft and 2 from each of the Warsaw Pact', () => {
     expect(valuesOf(planes, { weather: 'rain' })).toEqual({ ussr: 2, us: 3, 'west-germany': 1 });
   });
 

@@ -63,7 +63,7 @@ describe('ground support', () => {
       .expectEvents({ type: 'ground-support-given', aircraft: ['three'], value: 3 });
   });
 
-  test('7.7.4.4 4.1.1 13.3.3 rain and an ace change what an aircraft adds, and reduction does not', () => {
+  test('7.7.4.4 3.11 4.1.1 13.3.3 rain and an ace change what an aircraft adds, and reduction does not', () => {
     const planes = [soviet('it', 'attack-4', BOX, { ace: true, reduced: true })];
     expect(added(calling(planes, [], { dice: [3, 3, 3] }, { weather: 'rain' }))).toEqual([4]);
   });

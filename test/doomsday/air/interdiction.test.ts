@@ -33,12 +33,15 @@ describe('the procedure', () => {
     { weather: 'clear', marks: { reduced: true }, rating: 2 },
     { weather: 'clear', marks: { ace: true }, rating: 5 },
     { weather: 'rain', marks: { reduced: true }, rating: 0 },
-  ] as const)('10.4.2.2 in $weather weather with $marks, a rating of 3 is $rating', ({ weather, marks, rating }) => {
-    refreshing([raider('raider', marks)], { weather })
-      .dice(1)
-      .when(interdict('raider', 'a'))
-      .expectEvents({ type: 'interdiction-rolled', rating, success: rating > 0 });
-  });
+  ] as const)(
+    '10.4.2.2 3.11 in $weather weather with $marks, a rating of 3 is $rating',
+    ({ weather, marks, rating }) => {
+      refreshing([raider('raider', marks)], { weather })
+        .dice(1)
+        .when(interdict('raider', 'a'))
+        .expectEvents({ type: 'interdiction-rolled', rating, success: rating > 0 });
+    },
+  );
 
   test('10.4.2.1 the aircraft comes from the interdiction box, and is picked before its target', () => {
     const start = refreshing([raider('one'), raider('two'), soviet('other', 'attack-3', 'ground-support')]);

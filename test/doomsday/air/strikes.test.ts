@@ -60,7 +60,7 @@ describe.each(ROWS)('a rating of $rating, reduced $reduced, and a roll of $die',
 });
 
 describe('strikes', () => {
-  test('10.3.2 4.1.1 13.3.3 rain and an ace change the strategic rating', () => {
+  test('10.3.2 3.11 4.1.1 13.3.3 rain and an ace change the strategic rating', () => {
     const box = 'infrastructure-strike';
     striking([us('n', 'bomber-4', box), soviet('p', 'bomber-4', box), soviet('ace', 'bomber-4', box, { ace: true })], {
       weather: 'rain',

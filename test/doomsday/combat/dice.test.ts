@@ -26,6 +26,16 @@ describe('the roll', () => {
     expect(() => verdict([9, 5])).toThrow('does not fit');
   });
 
+  test('7.7.6 a spent defending unit has no choice of die, even beside a fresh one', () => {
+    const naming = (unit) =>
+      fight(front({ units: [...pair(), brigade('2', HEX)] }), {
+        orders: [{ type: 'name-defender', side: 'nato', unit }, die(10)],
+        dice: [3, 3],
+      });
+    naming('2').expectEvents({ type: 'combat-rolled', side: 'nato', faces: 10 });
+    expect(() => naming('1')).toThrow('Never came to');
+  });
+
   test('7.7.6 the D10 spends the defending unit alone, and the D6 keeps it fresh', () => {
     const units = [...pair({}, { spent: undefined }), brigade('2', HEX)];
     const after = (faces) =>

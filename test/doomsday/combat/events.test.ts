@@ -1,4 +1,4 @@
-import { aircraft, brigade, division, doomsday } from 'hexcounter/doomsday';
+import { aircraft, brigade, charts, division, doomsday } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { pass } from '../support.js';
 import {
@@ -52,6 +52,18 @@ describe('random events', () => {
       .draws('2')
       .when(attackOf())
       .expectState({ objectives: [{ hex: HEX, value: 2 }] });
+  });
+
+  test('7.7.5 8.2.3 reporters draw the last objective in the cup, and none that lies face down on the map', () => {
+    const reported = (...objectives) =>
+      start('A', { objectives: [{ hex: '0108' }], charts: { mix: { ...charts.mix, objectives } } }).dice(1);
+    reported(2, 3)
+      .draws('2')
+      .when(attackOf())
+      .expectState({ objectives: [{ hex: '0108' }, { hex: HEX, value: 2 }] });
+    reported(2)
+      .when(attackOf())
+      .expectState({ objectives: [{ hex: '0108' }] });
   });
 
   test('7.7.5 the side named draws the SNAFU marker, for a unit in the combat', () => {

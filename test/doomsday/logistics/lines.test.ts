@@ -181,6 +181,14 @@ describe('the cost of a trace', () => {
     ]);
   });
 
+  test.each([
+    ['open country', {}, 6],
+    ['a road', { road: column }, 3],
+    ['an autobahn', { autobahn: column }, 2],
+  ])("12.1 a trace along %s may use the superior's whole range, and no more", (_, routes, range) => {
+    expect(needed({ routes })).toBe(range);
+  });
+
   test('3.6.8 12.1 each enemy zone costs 1 more, unless a friendly unit negates it', () => {
     const enemy = division('79', '0204');
     expect(needed({ units: [enemy] })).toBe(8);

@@ -132,9 +132,12 @@ test.each([
   checking({ tracks }).expectState({ outcome: { winner } });
 });
 
-test.each([points(21, 1), points(20, 0)])('8.2.6 anything short of 21 points to none is no victory: %j', (tracks) => {
-  checking({ tracks }).expectState({ outcome: null });
-});
+test.each([points(21, 1), points(20, 0), points(1, 21), points(0, 20)])(
+  '8.2.6 3.14 anything short of 21 points to none is no victory: %j',
+  (tracks) => {
+    checking({ tracks }).expectState({ outcome: null });
+  },
+);
 
 test('8.2.6 3.14 a side wins by holding every enemy source, but for those of a neutral France', () => {
   const sources = [
