@@ -18,8 +18,8 @@ export type {
   Rank,
   Viewer,
 } from './core/contract.js';
-export type { Atlas, AtlasHex, AtlasLink, Badge, Emblem, Face, Marker, Overlay } from './core/picture.js';
-export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/picture.js';
+export type { Atlas, AtlasHex, AtlasLink, Badge, Emblem, Face, Marker, Overlay } from './core/display/picture.js';
+export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/display/picture.js';
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
@@ -50,7 +50,7 @@ export { type PixelOptions, type Pixels, pixelsOf } from './hex/pixels.js';
 
 // A new game: its procedures, citations and codecs.
 export { defineGame } from './core/game.js';
-export type { Attempt, Display, Shading, Total } from './core/display.js';
+export type { Attempt, Display, Shading, Total } from './core/display/display.js';
 export type { Position, Rulebook } from './core/rulebook.js';
 export { goOn, procedures } from './core/tasks.js';
 export type { Anytime, Definition, Handler, MakeTask, Play, Procedures, Question } from './core/tasks.js';

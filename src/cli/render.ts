@@ -5,7 +5,7 @@ import { isRecord, quote } from '../core/codec.js';
 import type { GameTypes, Viewer } from '../core/contract.js';
 import { inWords } from '../core/lists.js';
 import { didYouMean } from '../core/nearest.js';
-import type { Overlay, OverlayQuery, PlacedFace } from '../core/picture.js';
+import type { Overlay, OverlayQuery, PlacedFace } from '../core/display/picture.js';
 import type { Checked } from '../core/problem.js';
 import { kindOfGameFile } from '../tools/history/file.js';
 import { type History, openHistory } from '../tools/history/history.js';

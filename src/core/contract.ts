@@ -1,7 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { Modifier, Refusal } from './citation.js';
 import type { HouseRule } from './house.js';
-import type { Atlas, Overlay, OverlayQuery, Scene } from './picture.js';
+import type { Atlas, Overlay, OverlayQuery, Scene } from './display/picture.js';
 import type { Problem } from './problem.js';
 import type { ReadingTable } from './readings.js';
 

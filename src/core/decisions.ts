@@ -27,7 +27,7 @@ export function askedOf<T extends GameTypes>(state: T['state'], task: Task, ques
 export const asked = <T extends GameTypes>(book: Rulebook<T>, state: T['state']): Asked<T> | undefined =>
   askedBy(book, state, agendaOf(state).tasks.at(-1));
 
-export const ruleOf = <T extends GameTypes>(state: T['state'], { question, task }: Asked<T>): T['rule'] =>
+const ruleOf = <T extends GameTypes>(state: T['state'], { question, task }: Asked<T>): T['rule'] =>
   typeof question.rule === 'function' ? question.rule(state, task.payload) : question.rule;
 
 /** A party's place in the agenda's counts: the sides in order, then chance. */

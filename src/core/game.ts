@@ -7,7 +7,7 @@ import { isRecord, text } from './codec.js';
 import type { BaseCommand, Decision, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
 import { houseCodeOf, houseNamesOf, type HouseRule, nameHouseRules } from './house.js';
-import { presenter } from './presenter.js';
+import { presenter } from './display/presenter.js';
 import { faultsIn, problem, under } from './problem.js';
 import type { Rulebook } from './rulebook.js';
 import { imagine, invent, load, save } from './save.js';

@@ -25,6 +25,13 @@ export function joined<A>(lists: readonly (readonly A[])[]): A[] {
   return all;
 }
 
+/** Quicker than `with`, which Node 20 does not optimise. */
+export function replacedAt<A>(items: readonly A[], index: number, item: A): A[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
 export const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
 
 /** The positions of the items that an earlier item equals. */

@@ -1,7 +1,7 @@
 import type { Refusal } from './citation.js';
 import type { Codec } from './codec.js';
 import type { Applied, Game, GameTypes, Preview, Viewer } from './contract.js';
-import type { Display } from './display.js';
+import type { Display } from './display/display.js';
 import type { Problem } from './problem.js';
 import type { Anytime, Definition, Task } from './tasks.js';
 

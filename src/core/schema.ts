@@ -5,7 +5,7 @@ const propertiesOf = (fields: Fields): Schema =>
   Object.fromEntries(Object.entries(fields).map(([key, part]) => [key, schemaOf(part)]));
 
 /** What a codec takes. A codec that does not say gives a schema that takes anything, and names what is wanted. */
-export function schemaOf({ form, name }: Part): Schema {
+function schemaOf({ form, name }: Part): Schema {
   switch (form?.kind) {
     case undefined:
       return { description: name };

@@ -1,5 +1,5 @@
 // A board as something to draw.
-import type { Atlas, AtlasLink } from '../core/picture.js';
+import type { Atlas, AtlasLink } from '../core/display/picture.js';
 import type { Board, BoardData } from './board.js';
 import { type Hex, NOWHERE } from './grid.js';
 import type { Direction } from './layout.js';

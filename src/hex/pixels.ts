@@ -1,7 +1,7 @@
 // Hexes to pixels and back. No rule reads this: ranges and sight lines come from the grid, however it is drawn.
 import { decimal, isRecord, shape } from '../core/codec.js';
-import { AtlasShape } from '../core/picture-codecs.js';
-import type { Atlas, AtlasHex, Point } from '../core/picture.js';
+import { AtlasShape } from '../core/display/codecs.js';
+import type { Atlas, AtlasHex, Point } from '../core/display/picture.js';
 import { faultsIn, type Problem, under } from '../core/problem.js';
 import type { Grid } from './grid.js';
 import { type Axial, toAxial } from './layout.js';

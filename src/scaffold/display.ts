@@ -1,8 +1,8 @@
 // What a game made from terms has to draw, worked out from its board, its units and its position.
 import { isRecord } from '../core/codec.js';
-import { badge, type Display, spaced, track } from '../core/display.js';
+import { badge, type Display, spaced, track } from '../core/display/display.js';
 import { capitalised } from '../core/lists.js';
-import { EMBLEMS, type Face, type PlacedFace, type Scene } from '../core/picture.js';
+import { EMBLEMS, type Face, type PlacedFace, type Scene } from '../core/display/picture.js';
 import { atlasOf } from '../hex/atlas.js';
 import { NOWHERE } from '../hex/grid.js';
 import { boardOf, findUnit, unitsOf } from './position.js';

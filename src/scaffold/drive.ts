@@ -17,7 +17,7 @@ export interface Action<T extends OpenTypes, Actor> {
   readonly begin: (play: Play<T>, actor: Actor, target: string) => void;
 }
 
-export const refusalOf = <Rule extends string>(result: Either<Refusal<Rule>, unknown>): Refusal<Rule> | undefined =>
+const refusalOf = <Rule extends string>(result: Either<Refusal<Rule>, unknown>): Refusal<Rule> | undefined =>
   isLeft(result) ? result.left : undefined;
 
 /** A handler whose check and answer cannot disagree: it refuses what `reduce` refuses, and commits what it gives. */

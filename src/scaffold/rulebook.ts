@@ -2,7 +2,7 @@
 import { agendaOf } from '../core/agenda.js';
 import { Findings } from '../core/findings.js';
 import { idsOf } from '../core/lists.js';
-import type { Face } from '../core/picture.js';
+import type { Face } from '../core/display/picture.js';
 import { type Problem, problemsOf, under } from '../core/problem.js';
 import { readingCodecs } from '../core/readings.js';
 import type { Position, Rulebook } from '../core/rulebook.js';

@@ -1,8 +1,7 @@
 // Where one side's pieces stand, and where their zones lie. These keep one set of tables, and bring it up to date with
 // whichever list they are asked about by looking only at the pieces that differ. No table is ever handed out, so no
 // answer can be stale, and a move costs the same on a map of any size.
-import { plus } from '../core/lists.js';
-import { replacedAt } from '../core/roster.js';
+import { plus, replacedAt } from '../core/lists.js';
 import { type Hex, type Network, NOWHERE } from '../hex/grid.js';
 import type { Direction } from '../hex/layout.js';
 import type { Piece } from './pieces.js';

@@ -7,7 +7,7 @@ import { describeProblem } from '../core/problem.js';
 import { fingerprints } from './fingerprint.js';
 
 /** The most answers of chance that `odds` tries, unless it is given another limit. */
-export const MOST_BRANCHES = 200_000;
+const MOST_BRANCHES = 200_000;
 
 /** Which events a measure sees, and the `limit` on the answers of chance to try, which is 200,000 by default. */
 export interface OddsOptions<T extends GameTypes> {

@@ -1,7 +1,7 @@
 // Each cache against the plain way, through any run of changes and any return to an earlier list.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { column, roster, subset } from '../../src/core/roster.js';
+import { column, subset } from '../../src/core/carried.js';
 import { Muster, Zones } from '../../src/systems/muster.js';
 import { zoneMask } from '../../src/systems/zoc/zoc.js';
 import { boards, check, pick } from '../hex/boards.js';
@@ -68,12 +68,11 @@ test('zones that are followed agree with zones drawn afresh, under two policies 
   );
 });
 
-test('rosters, columns and subsets that are carried over agree with new ones', () => {
-  const [{ find }, hexesOf, strongIn] = [roster(), column(({ hex }) => hex), subset(({ strong }) => strong)];
+test('columns and subsets that are carried over agree with new ones', () => {
+  const [hexesOf, strongIn] = [column(({ hex }) => hex), subset(({ strong }) => strong)];
   check(
     fc.property(boards(), changes, (board, steps) => {
       for (const units of listsOf(board, steps)) {
-        expect(units.map(({ id }) => find(units, id))).toEqual(units);
         expect(hexesOf(units)).toEqual(units.map(({ hex }) => hex));
         expect(strongIn(units)).toEqual(units.filter(({ strong }) => strong));
       }

@@ -5,7 +5,7 @@ import { barbarossa } from 'hexcounter/barbarossa';
 import { doomsday } from 'hexcounter/doomsday';
 import { drawView, painter } from 'hexcounter/svg';
 import { describe, expect, test } from 'vitest';
-import { EMBLEMS } from '../../src/core/picture.js';
+import { EMBLEMS } from '../../src/core/display/picture.js';
 import { TERRAINS } from '../../src/games/asl/map/chart.js';
 import { HEXSIDES, NATIONS, ROUTES, TERRAIN } from '../../src/tools/svg/palette.js';
 import { elementsOf, having, valuesOf, wordsOf } from '../support/svg.js';

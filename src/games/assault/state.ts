@@ -74,7 +74,7 @@ export const Recruit = shape({ ...identity, force: Count }, roles);
 export type Recruit = TypeOf<typeof Recruit>;
 
 /** The area that a side has chosen for a force. */
-export const Assignment = shape({ side: Side, force: Count, area: text });
+const Assignment = shape({ side: Side, force: Count, area: text });
 
 /** A force whose formation card is face down. The first of its `cards` is the one kept, once its owner has chosen. */
 export const faceDownFields = { side: Side, force: Count };

@@ -74,7 +74,7 @@ const phasesOf = ({ turn, scenario }: State): Phase[] =>
     (phase) => !isLeftOut(scenario, turn, phase),
   );
 
-export const isSetUp = (phase: Phase): boolean => phase === 'soviet-set-up' || phase === 'axis-set-up';
+const isSetUp = (phase: Phase): boolean => phase === 'soviet-set-up' || phase === 'axis-set-up';
 
 const beginPhase: MakeTask<{ phase: Phase }> = step('begin-phase', { phase: Phase }, (play, { phase }) => {
   const [rule, tasks] = PHASES[phase];

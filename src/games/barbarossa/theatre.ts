@@ -19,7 +19,7 @@ const AXIS_COUNTRIES = ['east-prussia', 'poland', 'slovakia', 'hungary', 'romani
 export const WATER = 1;
 export const RIVER = 2;
 export const FIRST_CLASS_ROAD = 4;
-export const SECOND_CLASS_ROAD = 8;
+const SECOND_CLASS_ROAD = 8;
 export const ROAD = FIRST_CLASS_ROAD | SECOND_CLASS_ROAD;
 export const RAILWAY = 16;
 

@@ -43,7 +43,7 @@ export const Arrival = union(shape({}, { turn: Turn, afterEntry: integer(0, 99) 
 });
 export type Arrival = TypeOf<typeof Arrival>;
 
-export const startFields = {
+const startFields = {
   ...markerFields,
   tracks: forSome(SIDES, shape({}, trackFields)),
   /** The support values that have fallen from the chart's. */

@@ -154,7 +154,7 @@ export const SNAFUS = [
 export const Snafu = oneOf(SNAFUS);
 export type Snafu = TypeOf<typeof Snafu>;
 
-export const SECTORS = ['northag', 'centag'] as const;
+const SECTORS = ['northag', 'centag'] as const;
 export const Sector = oneOf(SECTORS);
 export type Sector = TypeOf<typeof Sector>;
 
@@ -166,7 +166,7 @@ export const Posture = oneOf(['aggressive', 'defensive']);
 export type Posture = TypeOf<typeof Posture>;
 
 /** The national support values that fall by 1 with each failed roll (7.7.4.5, 16.0). */
-export const ASSETS = ['helicopter', 'transport', 'engineer', 'ssm', 'nuclear'] as const;
+const ASSETS = ['helicopter', 'transport', 'engineer', 'ssm', 'nuclear'] as const;
 export const Asset = oneOf(ASSETS);
 export type Asset = TypeOf<typeof Asset>;
 

@@ -12,7 +12,7 @@ import type { Scenario } from './scenario.js';
 import { COUNTRIES, type Country, MP, type Nation, type Sector, type Side } from './terms.js';
 
 /** In sixths of a point (7.4.2). */
-export const ROAD = 3;
+const ROAD = 3;
 export const AUTOBAHN = 2;
 
 const RIVERS: readonly River[] = ['major-river', 'minor-river', 'canal'];

@@ -3,7 +3,7 @@ import { quote } from '../../core/codec.js';
 import { nearest } from '../../core/nearest.js';
 import { type Fields, folded, type Properties } from './document.js';
 
-export const FEATURES = ['hexside', 'route', 'region'] as const;
+const FEATURES = ['hexside', 'route', 'region'] as const;
 export type Feature = (typeof FEATURES)[number];
 
 export interface Role {

@@ -55,7 +55,7 @@ function commonest(levels: readonly number[]): number {
   return unique(levels).sort((a, b) => count(b) - count(a) || b - a)[0] ?? 0;
 }
 
-export const isBuilt = ({ feature }: Kind): boolean => isBuilding(feature as Terrain);
+const isBuilt = ({ feature }: Kind): boolean => isBuilding(feature as Terrain);
 
 function plotAt(survey: Survey, spot: Spot, stairs: boolean, noted: Kind | undefined): Plot {
   const pixelsOf = (points: readonly Point[]): number[] =>

@@ -20,7 +20,7 @@ import { wilson } from './interval.js';
 import { Count, gamesIn, MOST_GAMES, Tally } from './tally.js';
 
 const RESULT_FORMAT = 1;
-export const MOST_SHARDS = 100_000;
+const MOST_SHARDS = 100_000;
 export const Games = integer(1, MOST_GAMES);
 
 /** All that decides the games. Shards merge only if they agree on it. */

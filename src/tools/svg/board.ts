@@ -1,6 +1,6 @@
 // The printed map: terrain, the grid, hexsides, routes, numbers and names.
 import { groupBy } from '../../core/lists.js';
-import type { AtlasLink, Point } from '../../core/picture.js';
+import type { AtlasLink, Point } from '../../core/display/picture.js';
 import { disc, loopsRound, polygon, polyline, runsOf, sideBetween, type Step, winding } from './lines.js';
 import { cut, halo, moved, ORIGIN, path, ROUND, stroked, tag, tenth, text } from './markup.js';
 import { HEXSIDES, type LineLook, ROUTES } from './palette.js';

@@ -1,5 +1,5 @@
 // One counter, about (0, 0).
-import type { Badge, Face } from '../../core/picture.js';
+import type { Badge, Face } from '../../core/display/picture.js';
 import { drawEmblem } from './emblems.js';
 import { type Attributes, box, fitted, moved, ORIGIN, path, stroked, tag, title, widthOf } from './markup.js';
 import type { Looks } from './theme.js';

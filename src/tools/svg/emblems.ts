@@ -1,5 +1,5 @@
 // The picture on a counter, about (0, 0): a NATO symbol in a frame 30 by 19, or a small figure.
-import type { Emblem } from '../../core/picture.js';
+import type { Emblem } from '../../core/display/picture.js';
 import { disc } from './lines.js';
 import { box, ORIGIN, path, ROUND, stroked, tag } from './markup.js';
 import { own } from './theme.js';

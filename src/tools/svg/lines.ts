@@ -1,5 +1,5 @@
 // Path data: hexes, the outlines of regions, and steps joined into winding lines.
-import type { Point } from '../../core/picture.js';
+import type { Point } from '../../core/display/picture.js';
 import type { Pixels } from '../../hex/pixels.js';
 import { wobble, xy } from './markup.js';
 
@@ -75,7 +75,7 @@ export function runsOf(steps: readonly Step[]): Point[][] {
   return [...open, ...steps.map((step) => follow(step, step[0]))].filter((run) => run.length > 1);
 }
 
-export const strayed = (point: Point, most: number): Point => ({
+const strayed = (point: Point, most: number): Point => ({
   x: point.x + most * wobble(`x${keyOf(point)}`),
   y: point.y + most * wobble(`y${keyOf(point)}`),
 });

@@ -1,7 +1,7 @@
 // What is printed above and below the map: the title, the tracks, the legend and the trays.
-import { spaced } from '../../core/display.js';
+import { spaced } from '../../core/display/display.js';
 import { capitalised } from '../../core/lists.js';
-import type { Overlay, Scene, Tone } from '../../core/picture.js';
+import type { Overlay, Scene, Tone } from '../../core/display/picture.js';
 import { RADIUS, UNIT_CORNERS } from '../../hex/pixels.js';
 import { drawLine, kindsIn } from './board.js';
 import { drawCounter } from './counter.js';

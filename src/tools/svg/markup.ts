@@ -1,5 +1,5 @@
 // All markup is made here, so that no name or value reaches a picture unescaped.
-import type { Point } from '../../core/picture.js';
+import type { Point } from '../../core/display/picture.js';
 
 export type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 

@@ -1,5 +1,5 @@
 // The small drawings that fill a hex of each terrain, about (0, 0) in a hex of radius 50.
-import type { Point } from '../../core/picture.js';
+import type { Point } from '../../core/display/picture.js';
 import { disc } from './lines.js';
 import { type Attributes, box, moved, ORIGIN, path, ROUND, stroked, tag, wobble, xy } from './markup.js';
 

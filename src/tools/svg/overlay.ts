@@ -1,6 +1,6 @@
 // Shaded hexes and lines, laid between the map and the counters.
 import { groupBy, unique } from '../../core/lists.js';
-import type { Overlay } from '../../core/picture.js';
+import type { Overlay } from '../../core/display/picture.js';
 import type { Pixels } from '../../hex/pixels.js';
 import { PICKED } from './counter.js';
 import { disc, hexagon, loopsRound, polygon, polyline } from './lines.js';

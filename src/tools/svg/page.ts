@@ -2,8 +2,8 @@
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { flag, isRecord, listOf, shape, text } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
-import { AtlasShape, OverlayShape, SceneShape } from '../../core/picture-codecs.js';
-import type { Atlas, Overlay, Scene } from '../../core/picture.js';
+import { AtlasShape, OverlayShape, SceneShape } from '../../core/display/codecs.js';
+import type { Atlas, Overlay, Scene } from '../../core/display/picture.js';
 import { type Checked, faultsIn, problem, under } from '../../core/problem.js';
 import { RADIUS } from '../../hex/pixels.js';
 import { drawHead, drawLegend, drawTrays, stacked } from './margins.js';

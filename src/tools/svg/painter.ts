@@ -1,7 +1,7 @@
 // A map's layers, each as markup of its own.
 import { type Codec, oneOf, shape } from '../../core/codec.js';
-import { AtlasShape, FaceShape, Labels as Ids, OverlayShape, SceneShape } from '../../core/picture-codecs.js';
-import type { Atlas, Face, Overlay, Scene } from '../../core/picture.js';
+import { AtlasShape, FaceShape, Labels as Ids, OverlayShape, SceneShape } from '../../core/display/codecs.js';
+import type { Atlas, Face, Overlay, Scene } from '../../core/display/picture.js';
 import { describeProblem, faultsIn, type Problem, under } from '../../core/problem.js';
 import { layOut, NO_ATLAS, type Pixels, RADIUS, Radius } from '../../hex/pixels.js';
 import { drawBoard, type Labels } from './board.js';

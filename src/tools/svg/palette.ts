@@ -1,5 +1,5 @@
 // The looks of all that the bundled games name. Terrain is drawn in the order of this list.
-import type { Tone } from '../../core/picture.js';
+import type { Tone } from '../../core/display/picture.js';
 import type { Motif } from './motifs.js';
 
 /** How a terrain is drawn. */
@@ -40,7 +40,7 @@ const [ground, cover, water, built] = [look('ground'), look('cover'), look('wate
 
 export const PAPER = '#f6f1e1';
 export const INK = '#2f2a22';
-export const LAND = '#e9e4c4';
+const LAND = '#e9e4c4';
 
 export const TERRAIN: Readonly<Record<string, TerrainLook>> = {
   clear: ground(LAND, INK, 'none'),

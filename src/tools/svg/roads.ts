@@ -1,5 +1,5 @@
 // Some maps give roads and bridges as a hex's terrain. They are drawn as the lines that a player expects.
-import type { Atlas, AtlasLink, Point } from '../../core/picture.js';
+import type { Atlas, AtlasLink, Point } from '../../core/display/picture.js';
 import type { Pixels } from '../../hex/pixels.js';
 import { between, sidesOf } from './lines.js';
 import { path, stroked, tag, xy } from './markup.js';

@@ -1,6 +1,6 @@
 // What lies on the map: stacks of counters, and markers under them and over them.
 import { groupBy } from '../../core/lists.js';
-import type { Marker, PlacedFace, Point, Scene } from '../../core/picture.js';
+import type { Marker, PlacedFace, Point, Scene } from '../../core/display/picture.js';
 import { chip, CONCERNED, COUNTER, drawCounter, PICKED } from './counter.js';
 import { arrowhead, between, disc, hexagon, polyline } from './lines.js';
 import { moved, path, ROUND, stroked, tag, title } from './markup.js';

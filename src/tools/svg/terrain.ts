@@ -1,6 +1,6 @@
 // Terrain: for each kind, one outline filled with its colour, and again with a pattern that lies on the hex lattice.
 import { groupBy, unique } from '../../core/lists.js';
-import type { Atlas, AtlasHex, Point } from '../../core/picture.js';
+import type { Atlas, AtlasHex, Point } from '../../core/display/picture.js';
 import { type Pixels, RADIUS } from '../../hex/pixels.js';
 import { keyOf, loopsRound, polygon, rounded } from './lines.js';
 import { hashOf, moved, ORIGIN, path, ROUND, stroked, tag } from './markup.js';

@@ -1,6 +1,6 @@
 // A user's theme, laid over the palette, with a steady look for any name that neither knows.
 import { decimal, flag, forSome, listOf, oneOf, plain, recordOf, shape, text } from '../../core/codec.js';
-import type { Tone } from '../../core/picture.js';
+import type { Tone } from '../../core/display/picture.js';
 import { hashOf } from './markup.js';
 import { type Motif, MOTIFS } from './motifs.js';
 import { DEPTHS, HEIGHTS, HEXSIDES, INK, type LineLook, type NationLook, NATIONS, NOBODY, PAPER } from './palette.js';

@@ -1,7 +1,7 @@
 // The joined boards, as something to draw.
 import { groupBy, unique } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import type { Atlas, AtlasHex, AtlasLink, Point } from '../../../core/picture.js';
+import type { Atlas, AtlasHex, AtlasLink, Point } from '../../../core/display/picture.js';
 import type { Direction } from '../../../hex/layout.js';
 import { isDuring } from '../map/chart.js';
 import { HALF_ROW, HEXAGON, type Point as MapPoint } from '../map/geometry.js';

@@ -1,6 +1,6 @@
 // The counters, and the markers that they bear.
 import { capitalised } from '../../../core/lists.js';
-import type { Badge, Emblem, Face } from '../../../core/picture.js';
+import type { Badge, Emblem, Face } from '../../../core/display/picture.js';
 import type { WeaponKind } from '../components.js';
 import type { FireMarker } from '../counters.js';
 import type { Horse } from '../rules/cavalry/terms.js';
@@ -16,7 +16,7 @@ const LEADERS = new Map(
 );
 
 /** The start of each word of an id, less a side's initial, and what ends it: "r-guards-12" is "Guar12". */
-export function designationOf(id: string): string {
+function designationOf(id: string): string {
   if (id.length <= DESIGNATION) return id;
   const [, head = id, tail = ''] = /^(.*?)(\d[\d/]*|-.)$/.exec(id) ?? [];
   const end = tail.replace('-', '').slice(-DESIGNATION + 1);

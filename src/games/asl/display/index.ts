@@ -1,5 +1,5 @@
 // The game in words and pictures.
-import type { Display } from '../../../core/display.js';
+import type { Display } from '../../../core/display/display.js';
 import type { Asl } from '../types.js';
 import { atlas } from './atlas.js';
 import { attempts } from './attempts.js';

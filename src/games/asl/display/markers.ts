@@ -1,6 +1,6 @@
 // The markers that lie in a Location, and on no one counter.
 import { capitalised, signed, unique } from '../../../core/lists.js';
-import type { Marker } from '../../../core/picture.js';
+import type { Marker } from '../../../core/display/picture.js';
 import { boardOf, placeAt } from '../rules/units.js';
 import { goalsOf, objectivesOf, victoryOf } from '../rules/victory/objectives.js';
 import type { Holding } from '../rules/victory/terms.js';

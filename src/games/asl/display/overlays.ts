@@ -1,8 +1,8 @@
 // Reach and sight. Infantry has no zones of control and no supply.
 import { isLeft } from 'fp-ts/lib/Either.js';
-import type { Display, Shading } from '../../../core/display.js';
+import type { Display, Shading } from '../../../core/display/display.js';
 import { groupBy, idsOf, signed } from '../../../core/lists.js';
-import type { Overlay, Tone } from '../../../core/picture.js';
+import type { Overlay, Tone } from '../../../core/display/picture.js';
 import { type LineOfSight, sight } from '../queries.js';
 import { reach } from '../rules/movement/reach.js';
 import { barsGround } from '../rules/set-up/placing.js';

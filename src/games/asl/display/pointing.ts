@@ -1,5 +1,5 @@
 // A click on a hex, as each kind of attempt is handed it.
-import type { Attempt } from '../../../core/display.js';
+import type { Attempt } from '../../../core/display/display.js';
 import type { PlayerCommand } from '../commands.js';
 import type { Place } from '../map/index.js';
 import type { State, Unit } from '../state.js';

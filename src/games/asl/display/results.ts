@@ -1,5 +1,5 @@
 // What may come of a roll, in words.
-import { spaced } from '../../../core/display.js';
+import { spaced } from '../../../core/display/display.js';
 import { capitalised, inWords } from '../../../core/lists.js';
 import type { Result } from '../types.js';
 

@@ -1,6 +1,6 @@
 // The table as a viewer sees it. Counters come from the view alone, since the state's secrets are invented.
 import { capitalised } from '../../../core/lists.js';
-import type { Face, PlacedFace, Scene } from '../../../core/picture.js';
+import type { Face, PlacedFace, Scene } from '../../../core/display/picture.js';
 import { placeAt } from '../rules/units.js';
 import { type Progress, score } from '../rules/victory/score.js';
 import type { State } from '../state.js';

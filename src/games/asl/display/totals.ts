@@ -1,5 +1,5 @@
 // A preview's totals in words.
-import { type Display, TOTAL, totalsBy } from '../../../core/display.js';
+import { type Display, TOTAL, totalsBy } from '../../../core/display/display.js';
 import { counted } from '../../../core/lists.js';
 import type { Asl } from '../types.js';
 

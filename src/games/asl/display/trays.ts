@@ -1,5 +1,5 @@
 // The forces that have yet to come on to the map. An order of battle is no secret.
-import type { Face, Scene } from '../../../core/picture.js';
+import type { Face, Scene } from '../../../core/display/picture.js';
 import { DUMMY } from '../counters.js';
 import { forcesOf, setsUpFirst } from '../rules/set-up/order-of-battle.js';
 import { concealmentLeft, type Counter, dueNow, newMuster, unplaced } from '../rules/set-up/reserve.js';

@@ -18,7 +18,7 @@ function waiting(state: State, side: Side, id: string): string | undefined {
 }
 
 /** What a counter prints, and then the id that tells it from others of its type: "4-6-7 g1". */
-export function named(state: State, side: Side, name: string): string {
+function named(state: State, side: Side, name: string): string {
   const own = ownUnit(state, side, name);
   if (own) return `${typeOf(state, own).name} ${own.id}`;
   const lying = state.phase === 'set-up' ? undefined : state.weapons.find(({ weapon }) => weapon.id === name);

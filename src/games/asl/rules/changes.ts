@@ -1,6 +1,5 @@
 // The few ways in which counters change. A marker is taken off by setting it to `undefined`.
-import { plus } from '../../../core/lists.js';
-import { replacedAt } from '../../../core/roster.js';
+import { plus, replacedAt } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
 import type { Event } from '../events.js';
 import type { State, Unit, Weapon } from '../state.js';

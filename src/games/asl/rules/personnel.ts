@@ -35,7 +35,7 @@ const nationsOf = memo((scenario: Scenario): BySide<readonly string[]> =>
   eachSide((side) => unique(countersOf(scenario, side).map((unit) => typeOf({ scenario }, unit).nation))),
 );
 
-export const fields = (state: Boxed, side: Side, nation: string): boolean =>
+const fields = (state: Boxed, side: Side, nation: string): boolean =>
   nationsOf(state.scenario)[side].some((own) => areKin(state, own, nation));
 
 /** It faces an enemy to whom its nation neither surrenders nor loses heart (A25.11). */

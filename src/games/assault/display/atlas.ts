@@ -1,5 +1,5 @@
 import { memoWith } from '../../../core/memo.js';
-import type { Atlas } from '../../../core/picture.js';
+import type { Atlas } from '../../../core/display/picture.js';
 import { atlasOf } from '../../../hex/atlas.js';
 import { theatreOf } from '../theatre.js';
 import type { Scenario } from '../scenario.js';

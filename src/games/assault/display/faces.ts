@@ -1,7 +1,7 @@
 // What a counter or a card shows.
-import { badge } from '../../../core/display.js';
+import { badge } from '../../../core/display/display.js';
 import { counted } from '../../../core/lists.js';
-import type { Badge, Emblem, Face } from '../../../core/picture.js';
+import type { Badge, Emblem, Face } from '../../../core/display/picture.js';
 import type { Corner } from '../../../hex/facing.js';
 import type { UnitCard } from '../components.js';
 import { MARKERS } from '../describe.js';
@@ -47,7 +47,7 @@ const RANKS: Readonly<Record<Experience, string>> = {
 };
 
 /** In degrees clockwise from the top of the map. */
-export const bearingOf = (state: State, corner: Corner): number =>
+const bearingOf = (state: State, corner: Corner): number =>
   (corner * 60 + (boardOf(state).layout.hexes === 'flat' ? 30 : 0)) % 360;
 
 /** Without its calibre or its year, to fit a counter: "Pak 36". */

@@ -1,5 +1,5 @@
 import { openQuestion } from '../../../core/agenda.js';
-import { spaced } from '../../../core/display.js';
+import { spaced } from '../../../core/display/display.js';
 import { inWords, tally } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { ACTIONS } from '../describe.js';

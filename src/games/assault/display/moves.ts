@@ -1,5 +1,5 @@
 // The attempts that take a unit to a hex under its own power.
-import type { Attempt } from '../../../core/display.js';
+import type { Attempt } from '../../../core/display/display.js';
 import { counted } from '../../../core/lists.js';
 import type { PlayerCommand } from '../commands.js';
 import { boardOf } from '../theatre.js';

@@ -1,6 +1,6 @@
 import { openQuestion } from '../../../core/agenda.js';
-import type { Display, Shading } from '../../../core/display.js';
-import type { Overlay } from '../../../core/picture.js';
+import type { Display, Shading } from '../../../core/display/display.js';
+import type { Overlay } from '../../../core/display/picture.js';
 import { NOWHERE } from '../../../hex/grid.js';
 import { offMap } from '../../../systems/pieces.js';
 import { boardOf } from '../theatre.js';

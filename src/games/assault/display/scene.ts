@@ -1,7 +1,7 @@
 // Hands, unused command points, face-down formations and a screened set-up come from the view, as the state's are invented.
-import { badge, track } from '../../../core/display.js';
+import { badge, track } from '../../../core/display/display.js';
 import { capitalised, counted, inWords, tally } from '../../../core/lists.js';
-import type { Face, Marker, PlacedFace, Scene } from '../../../core/picture.js';
+import type { Face, Marker, PlacedFace, Scene } from '../../../core/display/picture.js';
 import { verdict } from '../describe.js';
 import { battleOf, cardOf, formationOf, usesCards, usesPoints } from '../theatre.js';
 import { findUnit } from '../rules/units.js';

@@ -1,5 +1,5 @@
 // A preview's totals in words.
-import { type Display, totalsBy } from '../../../core/display.js';
+import { type Display, totalsBy } from '../../../core/display/display.js';
 import type { Assault } from '../types.js';
 
 const read = totalsBy({

@@ -1,7 +1,7 @@
 // Where the units are, indexed so that a step of a move does not look through them all.
-import { joined } from '../../../core/lists.js';
+import { joined, replacedAt } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { carried, replacedAt } from '../../../core/roster.js';
+import { carried } from '../../../core/carried.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { boardOf } from '../theatre.js';

@@ -1,4 +1,4 @@
-import type { Atlas } from '../../../core/picture.js';
+import type { Atlas } from '../../../core/display/picture.js';
 import { atlasOf } from '../../../hex/atlas.js';
 import type { Scenario } from '../scenario.js';
 import { boardOf } from '../theatre.js';

@@ -1,6 +1,6 @@
 // What a click on a hex means. The core tries each attempt, and keeps the first refusal for when none works.
 import { openQuestion } from '../../../core/agenda.js';
-import type { Attempt } from '../../../core/display.js';
+import type { Attempt } from '../../../core/display/display.js';
 import { idsOf, unique } from '../../../core/lists.js';
 import { waysTo } from '../../../hex/ways.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';

@@ -1,7 +1,7 @@
 // What a counter shows: never its back (11.5.2), nor who an untried leader is (11.1.4).
-import { badge } from '../../../core/display.js';
+import { badge } from '../../../core/display/display.js';
 import { counted } from '../../../core/lists.js';
-import type { Badge, Emblem, Face } from '../../../core/picture.js';
+import type { Badge, Emblem, Face } from '../../../core/display/picture.js';
 import { isFull, strengthOf } from '../../../systems/close-combat/losses.js';
 import { isOutOfCommand } from '../rules/leaders/command.js';
 import { isCombatUnit, isLeader, isSupplyCentre } from '../rules/units.js';

@@ -1,4 +1,4 @@
-import type { Display } from '../../../core/display.js';
+import type { Display } from '../../../core/display/display.js';
 import type { Barbarossa } from '../types.js';
 import { atlas } from './atlas.js';
 import { attempts } from './attempts.js';

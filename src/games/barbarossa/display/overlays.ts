@@ -1,5 +1,5 @@
-import type { Display, Shading } from '../../../core/display.js';
-import type { Overlay } from '../../../core/picture.js';
+import type { Display, Shading } from '../../../core/display/display.js';
+import type { Overlay } from '../../../core/display/picture.js';
 import { reach, supply, whyNot, zoc } from '../queries.js';
 import type { State } from '../state.js';
 import { MODES, type Side } from '../terms.js';

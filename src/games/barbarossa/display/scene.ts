@@ -1,6 +1,6 @@
-import { track } from '../../../core/display.js';
+import { track } from '../../../core/display/display.js';
 import { capitalised, counted, inWords, unique } from '../../../core/lists.js';
-import type { Face, Marker, PlacedFace, Scene } from '../../../core/picture.js';
+import type { Face, Marker, PlacedFace, Scene } from '../../../core/display/picture.js';
 import { FORECASTS, ORDERS, PHASES, verdict } from '../describe.js';
 import { claimantOf, controllerOf } from '../rules/control.js';
 import { startingUnit } from '../rules/deployment.js';

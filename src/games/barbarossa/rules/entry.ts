@@ -9,7 +9,7 @@ import { barsAlly } from './allies.js';
 import { barsMilitia } from './militia.js';
 import { hexesOf } from './zoc.js';
 
-export const ENEMY_HEX: Bar = bar('enemy-hex', '8.0', 'cannot enter a hex that the enemy holds');
+const ENEMY_HEX: Bar = bar('enemy-hex', '8.0', 'cannot enter a hex that the enemy holds');
 const TOO_DEEP: Bar = bar('too-deep', '8.1.5', 'cannot go more than one hex into an Axis country');
 
 export function barsEntry(state: State, unit: Unit): (hex: Hex) => Bar | undefined {

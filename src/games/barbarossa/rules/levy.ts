@@ -1,6 +1,6 @@
 // Section 17: placing the militia that has been called out.
 import { bar } from '../../../core/citation.js';
-import { subset } from '../../../core/roster.js';
+import { subset } from '../../../core/carried.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
 import { MILITIA_CITIES, type MilitiaCity } from '../terms.js';

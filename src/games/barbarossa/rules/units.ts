@@ -3,7 +3,7 @@ import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import { idsOf, inWords, plus } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { subset } from '../../../core/roster.js';
+import { subset } from '../../../core/carried.js';
 import { Muster } from '../../../systems/muster.js';
 import type { RuleId } from '../citations.js';
 import { supposing } from '../copy.js';

@@ -1,7 +1,7 @@
 // Section 7: where each side's zones of control lie. Movement, lines and retreats say what they do.
 import { houseKey } from '../../../core/house.js';
 import { latest, memo } from '../../../core/memo.js';
-import { column } from '../../../core/roster.js';
+import { column } from '../../../core/carried.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';

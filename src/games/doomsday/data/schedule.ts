@@ -19,7 +19,7 @@ export const territorial = (turn: number, hex: string, id: string, fallback: str
   fallback,
 });
 
-export const aircraftAt = (turn: number, ids: string): Arrival => ({ type: 'aircraft', turn, ids: wordsOf(ids) });
+const aircraftAt = (turn: number, ids: string): Arrival => ({ type: 'aircraft', turn, ids: wordsOf(ids) });
 
 const reforger = (turn: number, division: string, pomcus: string, transport: string, parts: string): Arrival => ({
   type: 'reforger',

@@ -1,5 +1,5 @@
 // The map, with each hex's terrains apart and the borders between its countries.
-import type { Atlas, AtlasLink } from '../../../core/picture.js';
+import type { Atlas, AtlasLink } from '../../../core/display/picture.js';
 import { atlasOf } from '../../../hex/atlas.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
 import type { Scenario } from '../scenario.js';

@@ -1,6 +1,6 @@
 // The counters, each with the markers that it bears.
-import { badge, spaced } from '../../../core/display.js';
-import type { Badge, Emblem, Face } from '../../../core/picture.js';
+import { badge, spaced } from '../../../core/display/display.js';
+import type { Badge, Emblem, Face } from '../../../core/display/picture.js';
 import type { Aircraft, Counter, Force, Hq, Unit } from '../counters.js';
 import { partsOf } from '../data/names.js';
 import { capabilityOf } from '../rules/air/ratings.js';

@@ -1,6 +1,6 @@
 // Labels for activating and moving.
 import { isRight } from 'fp-ts/lib/Either.js';
-import { spaced } from '../../../core/display.js';
+import { spaced } from '../../../core/display/display.js';
 import { capitalised } from '../../../core/lists.js';
 import { reduceMovement } from '../../../systems/movement/movement.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';

@@ -1,5 +1,5 @@
 // What pointing forces at a hex means while they may move: to go there, to deploy there, or to attack it.
-import type { Attempt } from '../../../core/display.js';
+import type { Attempt } from '../../../core/display/display.js';
 import { unique } from '../../../core/lists.js';
 import type { Reached } from '../../../systems/movement/reach.js';
 import type { PlayerCommand } from '../commands.js';

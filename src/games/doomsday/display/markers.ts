@@ -1,6 +1,6 @@
 // The markers that lie on the map.
 import { counted, inWords, signed } from '../../../core/lists.js';
-import type { Marker } from '../../../core/picture.js';
+import type { Marker } from '../../../core/display/picture.js';
 import type { ChitFace } from '../charts.js';
 import type { Chit } from '../rules/combat/terms.js';
 import { controllerOf } from '../rules/control.js';

@@ -1,7 +1,7 @@
 // Reach, zones of control and lines of communication, as shading. The game has no lines of sight.
-import type { Display, Shading } from '../../../core/display.js';
+import type { Display, Shading } from '../../../core/display/display.js';
 import { groupBy } from '../../../core/lists.js';
-import type { Overlay, Tone } from '../../../core/picture.js';
+import type { Overlay, Tone } from '../../../core/display/picture.js';
 import { zoc } from '../queries.js';
 import { supply, type SupplyStatus } from '../rules/communications/report.js';
 import { findForce, unitsIn } from '../rules/forces.js';

@@ -1,5 +1,5 @@
 // What may come of a roll, in a few words.
-import { spaced } from '../../../core/display.js';
+import { spaced } from '../../../core/display/display.js';
 import { capitalised } from '../../../core/lists.js';
 import { SIDE_NAMES } from '../terms.js';
 import type { Result } from '../types.js';

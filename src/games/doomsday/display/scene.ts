@@ -1,6 +1,6 @@
 // All that is on the table. Both sides see the same, since stacks are open (1.4).
 import { groupBy } from '../../../core/lists.js';
-import type { Scene } from '../../../core/picture.js';
+import type { Scene } from '../../../core/display/picture.js';
 import { BOX_NAMES } from '../rules/air/terms.js';
 import { forcesOf } from '../rules/forces.js';
 import { countersIn } from '../rules/weapons/ground.js';

@@ -1,7 +1,7 @@
 // The tracks of the player aids and the air displays, in words.
-import { track } from '../../../core/display.js';
+import { track } from '../../../core/display/display.js';
 import { capitalised, counted, inWords, sum } from '../../../core/lists.js';
-import type { Scene } from '../../../core/picture.js';
+import type { Scene } from '../../../core/display/picture.js';
 import { basesOf, hasAirfields } from '../rules/air/aircraft.js';
 import { counterName } from '../rules/forces.js';
 import { currentMover, pointsLeft } from '../rules/movement/mover.js';

@@ -3,7 +3,7 @@ import type { State } from '../state.js';
 import type { HighCommand, Posture, Side } from '../terms.js';
 import { theatreOf } from '../theatre.js';
 
-export function commandAt(state: State, side: Side, hex: string): HighCommand {
+function commandAt(state: State, side: Side, hex: string): HighCommand {
   const { board, sector } = theatreOf(state);
   return side === 'pact' ? 'gsfg' : sector(board.hex(hex));
 }

@@ -1,7 +1,7 @@
 // Finding units and HQs, and reading their counters.
 import { type Refusal as Refused, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { having } from '../../../core/roster.js';
+import { having } from '../../../core/carried.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { State } from '../state.js';

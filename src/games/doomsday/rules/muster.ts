@@ -1,8 +1,7 @@
 // A side's units or HQs, as the rules that look at all of them read them. Each muster is mended from the last, and
 // none hangs on a state.
-import { groupBy } from '../../../core/lists.js';
+import { groupBy, replacedAt } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { replacedAt } from '../../../core/roster.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { Scenario } from '../scenario.js';

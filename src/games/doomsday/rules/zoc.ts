@@ -1,7 +1,7 @@
 // 3.7: where each side's zones of control lie. Here a zone is a cost, which movement and communications add.
 import { houseKey } from '../../../core/house.js';
 import { latest, memo } from '../../../core/memo.js';
-import { having } from '../../../core/roster.js';
+import { having } from '../../../core/carried.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { controllers, zoneMask, type ZocPolicy } from '../../../systems/zoc/zoc.js';
 import type { RuleId } from '../citations.js';

@@ -21,7 +21,7 @@ const [FIELD_OF_FIRE, DANGER, COVER] = [0.5, 0.35, 0.1];
 /** A supporting unit is content within so many hexes of its goal. */
 const NEAR = { gun: 6, other: 2 };
 
-export const enemiesOf = (state: State, { side }: Pick<Unit, 'side'>): Unit[] =>
+const enemiesOf = (state: State, { side }: Pick<Unit, 'side'>): Unit[] =>
   state.units[enemyOf(side)].filter(({ carrier }) => carrier === null);
 
 export const nearestEnemy = (state: State, unit: Unit): Unit | undefined =>

@@ -26,7 +26,7 @@ const URGENT = { gun: 0.5, holding: 1, supporting: 2, taking: 4, errand: 8 };
 /** Passengers get off so many hexes from the goal or the enemy. */
 const [NEAR_GOAL, NEAR_ENEMY] = [3, 5];
 
-export function bestShot(state: State, legal: Legal, action: Action, floor?: number): CommandOf<'fire'> | undefined {
+function bestShot(state: State, legal: Legal, action: Action, floor?: number): CommandOf<'fire'> | undefined {
   const eyes = action === 'indirect' ? findUnit(state, state.activation?.observer) : undefined;
   const worthOf = (shot: CommandOf<'fire'>): number => {
     const [firer, target] = [findUnit(state, shot.unit), findUnit(state, shot.target)];

@@ -138,7 +138,7 @@ export function chargesOf(state: State, leader: Force): Force[] {
   }
   const hqs = leader.kind === 'army-group' ? state.hqs[side] : [];
   const isUnder = (hq: Force): boolean => {
-    const post = forcePost(state, hq);
+    const post = forcePost(state, hq.id);
     return post !== undefined && superiorsOf(armyOf(state, side), post).some((above) => above.id === id);
   };
   return [...hqs.filter(isUnder), ...state.units[side].filter(({ hq }) => hq === id)];
@@ -146,7 +146,7 @@ export function chargesOf(state: State, leader: Force): Force[] {
 
 /** Whether the ground allows a force its line, whatever the markers say. */
 export function traces(state: State, force: Force): boolean {
-  const post = forcePost(state, force);
+  const post = forcePost(state, force.id);
   return post !== undefined && canTrace(state, post);
 }
 

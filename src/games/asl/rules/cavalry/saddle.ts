@@ -99,7 +99,7 @@ function barsMounting(state: State, unit: Unit, horse: Horse | undefined): Bar |
   return barsSaddling(state, unit) ?? shortOf(usedInMounting(unit, horse));
 }
 
-export function planMounting(state: State, { side, units, horse: id }: CommandOf<'mount'>): Seating | Refusal {
+function planMounting(state: State, { side, units, horse: id }: CommandOf<'mount'>): Seating | Refusal {
   const stack = stackFor(state, side, units);
   if (isRefusal(stack)) return stack;
   const walkers = stack.filter(isOnFoot);

@@ -58,7 +58,7 @@ const refigure = step('refigure-attacks', { unit: Ref }, (play, { unit }) => {
 });
 
 /** Works out what an attack's Original DR does. It may be run again, if the odds change before the losses are taken. */
-export const figureAttack = step('figure-attack', { index: Count }, (play, { index }) => {
+const figureAttack = step('figure-attack', { index: Count }, (play, { index }) => {
   const attack = fightOf(play.state).attacks[index];
   const reckoned = attack && reckon(play.state, attack);
   if (!attack?.dice || !reckoned) return;

@@ -98,7 +98,7 @@ const observe = ask('observe', fields, {
 });
 
 /** Takes the "?" off these units, whoever can see them. */
-export const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { units, rule }) => {
+const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { units, rule }) => {
   for (const unit of findUnits(play.state, units)) reveal(play, unit, rule);
 });
 

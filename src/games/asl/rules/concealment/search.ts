@@ -64,7 +64,7 @@ function partyModifiers(state: State, party: readonly Unit[], rule: 'A12.152' | 
 
 const real = (units: readonly Unit[]): Unit[] => units.filter((unit) => !isDummy(unit));
 
-export const searchModifiers = (state: State, searchers: readonly Unit[]): Modifier[] => [
+const searchModifiers = (state: State, searchers: readonly Unit[]): Modifier[] => [
   ...partyModifiers(state, real(searchers), 'A12.152'),
   ...drm(real(searchers).filter(({ cx }) => cx).length, 'A12.152', 'CX'),
 ];
@@ -99,7 +99,7 @@ export function awaitedCasualties(state: State): Modifier[] {
   return CasualtyRoll.is(payload) ? casualtyModifiers(state, payload.lurkers) : [];
 }
 
-export const defendersIn = (state: State, locations: readonly string[]): Unit[] =>
+const defendersIn = (state: State, locations: readonly string[]): Unit[] =>
   locations.flatMap((location) => unitsAt(state, defenderOf(state), location));
 
 const hasResidual = (state: State, locations: readonly string[]): boolean =>

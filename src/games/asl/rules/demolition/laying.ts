@@ -91,7 +91,7 @@ export function planPlacing(state: State, { side, weapon, target, assault }: Pla
 }
 
 /** It takes all the MF of the bearer, and of any leader who helps him. */
-export function planSetting(state: State, { side, weapon, leader: name }: Setting): Work | Refusal {
+function planSetting(state: State, { side, weapon, leader: name }: Setting): Work | Refusal {
   const held = bearerOf(state, side, weapon, 'A23.7');
   if (isRefusal(held)) return held;
   if (state.selected[side].length > 0) {

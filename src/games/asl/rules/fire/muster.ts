@@ -101,7 +101,7 @@ const faultOf = (barring: Bar, name: string, unit: Unit): Fault => ({
   refusal: () => barred(barring, name, { units: [unit.id] }),
 });
 
-export function partNamed(state: State, side: Side, name: string): Part | undefined {
+function partNamed(state: State, side: Side, name: string): Part | undefined {
   const held = ownWeapon(state, side, name);
   const unit = held ? undefined : ownUnit(state, side, name);
   return unit ? { unit, weapon: undefined } : held;

@@ -26,7 +26,7 @@ export const mannerFields = {
   mol: Ref,
 };
 
-export const attackFields = { firers: listOf(Ref, 1), target: Label };
+const attackFields = { firers: listOf(Ref, 1), target: Label };
 export const Attack = shape(attackFields, mannerFields);
 export type Attack = TypeOf<typeof Attack>;
 
@@ -93,7 +93,7 @@ export const sentences: Sentences<typeof events> = {
 };
 
 /** How a moving unit lies in its Location, where that changes its cover. */
-export const stanceFields = {
+const stanceFields = {
   /** The Location that it entered this one from. */
   from: Label,
   /** It paid the road rate (A4.132). */

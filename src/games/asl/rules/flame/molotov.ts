@@ -37,7 +37,7 @@ export function checkMolotovs(findings: Findings, { molotovs = [], components }:
   );
 }
 
-export const molModifiers = (state: State, unit: Unit): Modifier[] => [
+const molModifiers = (state: State, unit: Unit): Modifier[] => [
   ...drm(isMmc(state, unit) && !isSquad(state, unit) && 1, 'A22.611', 'half-squad or crew', 'check'),
   ...drm(isSmc(state, unit) && 2, 'A22.611', 'SMC', 'check'),
   ...drm(unit.cx && 1, 'A22.611', 'CX', 'check'),

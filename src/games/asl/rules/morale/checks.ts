@@ -117,7 +117,7 @@ export function suffer(play: RollingPlay, stale: Unit, { roll, margin }: Check, 
 }
 
 /** Those whose leaders count for a unit: the moving stack in Defensive First Fire, and otherwise its Location (A10.21). */
-export function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 'location'>): readonly Unit[] {
+function companyOf(state: State, { side, location }: Pick<Unit, 'side' | 'location'>): readonly Unit[] {
   const here = unitsAt(state, side, location);
   const moving = side === state.attacker && state.ordeal?.among;
   return moving ? findUnits(state, moving).filter((unit) => here.includes(unit)) : here;
@@ -133,7 +133,7 @@ export function takeLead(play: Play, unit: Unit): Modifier[] {
 }
 
 /** `number` is that of a #MC. */
-export const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { unit: ref, number }) => {
+const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { unit: ref, number }) => {
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit) return;
@@ -143,7 +143,7 @@ export const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (pla
 });
 
 /** A7.305 */
-export const pinCheck = step('pin-check', { unit: Ref }, (play, { unit: ref }) => {
+const pinCheck = step('pin-check', { unit: Ref }, (play, { unit: ref }) => {
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit || unit.pinned || !canBePinned(state, unit)) return;

@@ -67,7 +67,7 @@ export const currentCourse = latest((state: State): Course | undefined => {
 /** A wound taken on the way counts at once. */
 export const mfLeft = ({ unit, rout }: Course): number => Math.min(rout.allowance, allowanceOf(unit)) - rout.spent;
 
-export const isCover = ({ building, terrain }: Place): boolean => building !== null || terrain.includes('woods');
+const isCover = ({ building, terrain }: Place): boolean => building !== null || terrain.includes('woods');
 
 const encirclement = (course: Course, from: Place): number => (course.isEncircled && from === course.start ? 2 : 1);
 
@@ -103,7 +103,7 @@ function priceOf(course: Course, from: Place, crossing: Crossing, isBare: boolea
 }
 
 /** The MF of a step, with those of any foxholes that it leaves or enters. */
-export function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
+function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
   const price = priceOf(course, from, crossing, isBare);
   return typeof price === 'number' ? price + foxholes * FOXHOLE_MF * encirclement(course, from) : Infinity;
 }

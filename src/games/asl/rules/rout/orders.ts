@@ -25,7 +25,7 @@ export interface Plan {
 
 export const isRefusal = (reading: object): reading is Refusal => 'code' in reading;
 
-export const brokenOf = unitsWhere(({ broken }) => broken);
+const brokenOf = unitsWhere(({ broken }) => broken);
 
 /** The courses on which units would set out alone, as they come to be wanted. */
 const lone = latest((_: State) => new Map<Unit, Course>());

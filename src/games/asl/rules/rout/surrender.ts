@@ -27,7 +27,7 @@ export const neverSurrenders = (state: State, unit: Unit): boolean =>
   isDefiant(state, unit);
 
 /** The Known, armed, Good Order enemies to whom it could surrender. */
-export const captorsOf = (state: State, unit: Unit): Unit[] => enemiesBeside(state, unit).filter(isGoodOrder);
+const captorsOf = (state: State, unit: Unit): Unit[] => enemiesBeside(state, unit).filter(isGoodOrder);
 
 export const canSurrender = (state: State, unit: Unit): boolean =>
   !neverSurrenders(state, unit) && captorsOf(state, unit).length > 0;

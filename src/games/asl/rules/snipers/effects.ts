@@ -20,7 +20,7 @@ import { targetsAt } from './targets.js';
 /** The name of a concealed stack, which is one target however many it holds (A14.23). */
 const STACK = '?';
 
-export const shotFields = { side: Side, die: Die, location: Label };
+const shotFields = { side: Side, die: Die, location: Label };
 type Shot = Values<typeof shotFields>;
 
 /** The Sniper dr, which nothing modifies. It is undefined if it has no effect. */

@@ -16,7 +16,7 @@ import type { WaveKind } from './kinds.js';
 
 export const FEWEST_HEXES = 3;
 
-export function barsJoining(state: State, kind: WaveKind, unit: Unit): Bar | undefined {
+function barsJoining(state: State, kind: WaveKind, unit: Unit): Bar | undefined {
   const no = (reason: string): Bar => bar('no-wave', kind.rule, reason);
   if (!isGoodOrder(unit) || !isArmed(unit)) return no('is not an armed unit in Good Order');
   if (unit.offboard) return no('is not on the map');

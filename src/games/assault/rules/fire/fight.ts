@@ -1,5 +1,5 @@
 // 10.7 and 12.4: spot, play cards, roll, roll again, compare, and take the hits together.
-import { replacedAt } from '../../../../core/roster.js';
+import { replacedAt } from '../../../../core/lists.js';
 import { cancel, marksOf } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
 import type { Clash, Fight, State, Strike, Unit } from '../../state.js';

@@ -20,13 +20,13 @@ type Policy = Assault['policies']['fire']['policy'];
 type Weapon = ReturnType<Policy['weapon']>;
 export type Kind = Assault['policies']['fire']['subject'];
 
-export const hasAllRoundArc = (state: State, unit: Unit): boolean =>
+const hasAllRoundArc = (state: State, unit: Unit): boolean =>
   isInfantry(state, unit) || has(state, unit, 'multiturret') || has(state, unit, 'pivot');
 
 export const covers = (state: State, unit: Unit, hex: Hex): boolean =>
   hasAllRoundArc(state, unit) || isInArc(boardOf(state), hexOf(state, unit), unit.facing, hex);
 
-export function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
+function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if ((isVehicle(state, unit) && !has(state, unit, 'no-turret')) || covers(state, unit, hex)) return undefined;
   return bar('outside-arc', '10.6', 'must turn to bring that into its arc');
 }
@@ -56,7 +56,7 @@ function supportWeapon(state: State, firer: Unit): Weapon {
   return { bands: support ? [{ upTo: support.most, dice: support.dice }] : [], least: support?.least ?? 1 };
 }
 
-export function barsFirer(unit: Unit): Bar | undefined {
+function barsFirer(unit: Unit): Bar | undefined {
   if (unit.carrier !== null) return bar('passenger', '9.11', 'cannot fire while it is carried');
   return unit.melee ? bar('in-close-combat', '10.0', 'cannot fire out of close combat') : undefined;
 }

@@ -3,7 +3,7 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { integer } from '../../../../core/codec.js';
 import { counted, unique, without } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import { subset } from '../../../../core/roster.js';
+import { subset } from '../../../../core/carried.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { isFull, strengthOf } from '../../../../systems/close-combat/losses.js';

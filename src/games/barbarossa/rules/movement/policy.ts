@@ -120,7 +120,7 @@ export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode): (h
 
 const CITE: Policy['cite'] = { step: '8.0', allowance: '8.1.1', map: '1.3.4' };
 
-export function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode): Policy {
+function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode): Policy {
   const board = boardOf(state);
   const rules = mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules;
   const { step, halts } = rules(state, unit, move);

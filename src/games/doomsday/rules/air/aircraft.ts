@@ -2,7 +2,8 @@
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
 import { memo } from '../../../../core/memo.js';
-import { column, having, replacedAt } from '../../../../core/roster.js';
+import { replacedAt } from '../../../../core/lists.js';
+import { column, having } from '../../../../core/carried.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';

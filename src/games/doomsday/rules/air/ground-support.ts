@@ -20,7 +20,7 @@ const flightFields = { ...callFields, sent: Ids };
 type Flight = Values<typeof flightFields>;
 
 /** A nation's aircraft that are still in the ground support box. */
-export const supportersOf = (state: State, nation: Nation): Aircraft[] =>
+const supportersOf = (state: State, nation: Nation): Aircraft[] =>
   aircraftIn(state, sideOf(nation), 'ground-support').filter((aircraft) => aircraft.nation === nation);
 
 /** 10.2.7: the value set at allocation; 0 if the nation has no aircraft left in the box. */

@@ -1,5 +1,5 @@
 // Putting markers on forces and taking them off.
-import { replacedAt } from '../../../../core/roster.js';
+import { replacedAt } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force } from '../../counters.js';
 import { withSide } from '../../terms.js';

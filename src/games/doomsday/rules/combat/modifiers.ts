@@ -128,7 +128,7 @@ export function equipmentAttempt(stand: Stand): Attempt | undefined {
 }
 
 /** The nation's figure, less the HQ's loss marker (13.2.3). */
-export function artilleryValue({ scenario }: State, { nation, artilleryLoss = 0 }: Hq): number {
+function artilleryValue({ scenario }: State, { nation, artilleryLoss = 0 }: Hq): number {
   const full = scenario.charts.support.nations[nation].artillery;
   if (artilleryLoss < HALF) return Math.max(0, full - artilleryLoss);
   return artilleryLoss === HALF ? Math.floor(full / 2) : 0;

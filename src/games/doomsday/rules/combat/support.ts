@@ -26,7 +26,7 @@ import { changeCombat, changeParty, chooseUnit, combatStep, partyStep, type Part
 import { type Combat, ROLES } from './terms.js';
 
 /** Puts each modifier on the track of the side whose roll it changes (7.7.4). */
-export function record(play: Play, kind: 'drms' | 'support', modifiers: readonly Modifier[]): void {
+function record(play: Play, kind: 'drms' | 'support', modifiers: readonly Modifier[]): void {
   for (const role of ROLES) {
     const own = modifiers.filter(({ of }) => of === ROLLS[role]);
     if (own.length > 0) changeParty(play, role, { [kind]: [...(play.state.combat?.[role][kind] ?? []), ...own] });

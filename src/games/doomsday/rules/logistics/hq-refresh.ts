@@ -13,7 +13,7 @@ import { barsPurchase } from './prices.js';
 /** In East Germany or Czechoslovakia, and anywhere else. */
 const HQ_PRICES = { pact: { east: 1, elsewhere: 2 }, nato: { east: 3, elsewhere: 1 } } as const;
 
-export function refreshPrice(state: State, { side, hex }: Hq): number {
+function refreshPrice(state: State, { side, hex }: Hq): number {
   const { board, country } = theatreOf(state);
   const where = country(board.hex(hex));
   return HQ_PRICES[side][where === 'east-germany' || where === 'czechoslovakia' ? 'east' : 'elsewhere'];

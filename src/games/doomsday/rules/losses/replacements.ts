@@ -14,7 +14,7 @@ import type { Bill, Defeat } from './terms.js';
 const MOST: Readonly<Record<Attack, number>> = { meeting: 1, hasty: 1, prepared: 2, deliberate: 2 };
 
 /** The attackers, or the defenders in the combat hex, that are not of size 0. */
-export const receivers = (state: State, { role, hex, units }: Defeat): Unit[] =>
+const receivers = (state: State, { role, hex, units }: Defeat): Unit[] =>
   unitsNamed(state, units).filter((unit) => (role === 'attacker' || unit.hex === hex) && effectiveSize(unit) > 0);
 
 /** No line runs into a hex that the enemy holds, so an attacker's cadre traces to the attacker itself. */

@@ -79,7 +79,7 @@ function withdraw(play: Play, nation: Nation): void {
 }
 
 /** The band is that of the totals at the moment of the roll, after any payment. */
-export const loyaltyRoll = step('loyalty-roll', { nation: Nation, paid: Count }, (play, { nation, paid }) => {
+const loyaltyRoll = step('loyalty-roll', { nation: Nation, paid: Count }, (play, { nation, paid }) => {
   const { leavesOn } = bandOf(play.state, nation) ?? {};
   if (leavesOn === undefined) return;
   if (leavesOn === 'always') return withdraw(play, nation);

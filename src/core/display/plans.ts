@@ -1,11 +1,11 @@
 // What pointing some units at a hex would do.
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
-import { apply, preview, previewInTurn } from './apply.js';
-import { type Refusal, refusal } from './citation.js';
-import type { GameTypes, Plan, Preview } from './contract.js';
-import { pending } from './decisions.js';
+import { apply, preview, previewInTurn } from '../apply.js';
+import { type Refusal, refusal } from '../citation.js';
+import type { GameTypes, Plan, Preview } from '../contract.js';
+import { pending } from '../decisions.js';
 import type { Attempt, Display } from './display.js';
-import type { Rulebook } from './rulebook.js';
+import type { Rulebook } from '../rulebook.js';
 
 /** The state when the side is next asked, if the others decline all they can; `undefined` if chance or a choice comes first. */
 function backTo<T extends GameTypes>(book: Rulebook<T>, state: T['state'], side: T['side']): T['state'] | undefined {

@@ -1,7 +1,7 @@
 // How a game puts itself into words and pictures. All of it may use only what the side in question knows.
-import type { About, Refusal } from './citation.js';
-import type { Decision, GameTypes, Preview } from './contract.js';
-import { capitalised } from './lists.js';
+import type { About, Refusal } from '../citation.js';
+import type { Decision, GameTypes, Preview } from '../contract.js';
+import { capitalised } from '../lists.js';
 import type { Atlas, Badge, Overlay, OverlayQuery, Scene } from './picture.js';
 
 /** Commands that a side might give one after another, and what to call them together. */
@@ -67,7 +67,7 @@ export interface Display<T extends GameTypes> {
 export const spaced = (name: string): string => name.replaceAll('-', ' ');
 
 /** A number to two places at most, with a true minus sign. */
-export const figure = (value: number): string => String(Math.round(value * 100) / 100).replace('-', '−');
+const figure = (value: number): string => String(Math.round(value * 100) / 100).replace('-', '−');
 
 /** Ways to read a total: as it is, as what is added to a roll, as the highest roll that succeeds, and as a chance. */
 export const TOTAL = {

@@ -1,17 +1,17 @@
 // The part of the contract that a UI calls: it checks what comes in, and hands a game's `Display` only what is sound.
 import { isLeft, left, map, right } from 'fp-ts/lib/Either.js';
-import { Chance, MANUAL_DICE } from './chance.js';
-import { malformed, misshapen } from './citation.js';
-import { isRecord, listOf, oneOf, shape, text, union } from './codec.js';
-import type { ChanceCommand, Decision, Game, GameTypes, Presenter } from './contract.js';
-import { pending } from './decisions.js';
+import { Chance, MANUAL_DICE } from '../chance.js';
+import { malformed, misshapen } from '../citation.js';
+import { isRecord, listOf, oneOf, shape, text, union } from '../codec.js';
+import type { ChanceCommand, Decision, Game, GameTypes, Presenter } from '../contract.js';
+import { pending } from '../decisions.js';
 import { type Display, PLAIN_DISPLAY, type Shading, spaced, TOTAL } from './display.js';
-import { inWords, unique } from './lists.js';
+import { inWords, unique } from '../lists.js';
 import type { OverlayQuery } from './picture.js';
 import { plans } from './plans.js';
-import type { Rulebook } from './rulebook.js';
-import { imagine, invent } from './save.js';
-import type { Adopt } from './setup.js';
+import type { Rulebook } from '../rulebook.js';
+import { imagine, invent } from '../save.js';
+import type { Adopt } from '../setup.js';
 
 /** What the rest of the contract lends. */
 interface Lent<T extends GameTypes> {

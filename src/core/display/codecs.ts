@@ -1,8 +1,8 @@
 // The shapes of what is drawn. A caller may hang fields of its own on any of them, and any text may be empty.
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { type Codec, codec, decimal, type Fields, flag, integer, isRecord, listOf, nullable } from './codec.js';
-import { oneOf, plain } from './codec.js';
-import { MOST_HEXES } from './limits.js';
+import { type Codec, codec, decimal, type Fields, flag, integer, isRecord, listOf, nullable } from '../codec.js';
+import { oneOf, plain } from '../codec.js';
+import { MOST_HEXES } from '../limits.js';
 import type { Atlas, Face, Overlay, Scene } from './picture.js';
 
 /** An object with at least these fields. */

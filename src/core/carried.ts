@@ -1,5 +1,6 @@
 // What is derived from a list of units. Most commands change one unit, so the value for the new list is mended from
 // that of a recent one. Only a few lists are remembered, so nothing hangs on the states that a history keeps.
+import { replacedAt } from './lists.js';
 
 /** Two sides, each in the game and in a look ahead. */
 const REMEMBERED = 5;
@@ -112,41 +113,6 @@ export const column = <Unit extends Identified, Figure, Context = void>(
       return figure === figures[index] ? figures : replacedAt(figures, index, figure);
     },
   );
-
-/** Quicker than `with`, which Node 20 does not optimise. */
-export function replacedAt<A>(items: readonly A[], index: number, item: A): A[] {
-  const copy = items.slice();
-  copy[index] = item;
-  return copy;
-}
-
-export interface Roster<Unit> {
-  readonly find: (units: readonly Unit[], id: string) => Unit | undefined;
-  /** The list with this unit in the place of the one that has its id, if any has. */
-  readonly replace: (units: readonly Unit[], unit: Unit) => readonly Unit[];
-}
-
-/** Finds units by id. Make one for each kind of list, as each remembers only a few. */
-export function roster<Unit extends Identified>(): Roster<Unit> {
-  const places = carried<Unit, ReadonlyMap<string, number>>(
-    (units) => {
-      const byId = new Map<string, number>();
-      for (let i = units.length - 1; i >= 0; i--) byId.set((units[i] as Unit).id, i);
-      return byId;
-    },
-    (byId) => byId,
-  );
-  return {
-    find(units, id) {
-      const index = places(units).get(id);
-      return index === undefined ? undefined : units[index];
-    },
-    replace(units, unit) {
-      const index = places(units).get(unit.id);
-      return index === undefined ? units : replacedAt(units, index, unit);
-    },
-  };
-}
 
 /** The units whose entry in a `column` is this figure, such as those in one hex. */
 export function having<Unit, Figure>(units: readonly Unit[], figures: readonly Figure[], figure: Figure): Unit[] {
