@@ -16,8 +16,13 @@ export function detached<A>(data: A): A {
   return copy;
 }
 
-/** As `detached`, for a record that was made for the caller. Most events hold no list or record, and need no copy. */
+/** As `detached`, for a record that was made for the caller and so needs only its parts copied. */
 export function withPartsDetached<A extends object>(record: A): A {
-  for (const key in record) if (typeof record[key] === 'object' && record[key] !== null) return detached(record);
+  for (const key in record) {
+    const part = record[key];
+    if (typeof part !== 'object' || part === null) continue;
+    if (Object.isFrozen(record)) return detached(record);
+    record[key] = detached(part);
+  }
   return record;
 }

@@ -40,6 +40,13 @@ export interface Network<Way extends number = number> extends Graph {
   readonly distance: (from: Hex, to: Hex) => number;
 }
 
+/** The labels of some hexes. A plain loop, for lines that are drawn by the hundred. */
+export function labelled({ label }: Network, hexes: readonly Hex[]): string[] {
+  const labels = new Array<string>(hexes.length);
+  for (let i = 0; i < hexes.length; i++) labels[i] = label(hexes[i] as Hex);
+  return labels;
+}
+
 /** The hexes of a map, without what is printed on them. */
 export interface Grid extends Network<Direction> {
   readonly layout: Layout;

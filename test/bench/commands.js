@@ -20,6 +20,7 @@ export function rates(game) {
 
 const MOST_MOVES = 25;
 const REPLAYS = 3;
+const WARM_MS = 1500;
 
 /** The first command of each type, and the one that was played. */
 const previewed = (legal, played) => [...new Map(legal.toReversed().map((each) => [each.type, each])).values(), played];
@@ -47,6 +48,7 @@ function slowestIn(game, name, scenario) {
 
 export function slowest(game) {
   statesOf(game, record(game, largestOf(game), 'warm'));
+  cost(peerMoves, WARM_MS);
   const peers = [cost(peerMoves), cost(peerMoves)];
   const all = Object.entries(game.scenarios).map(([name, scenario]) => slowestIn(game, name, scenario));
   const { us, what } = all.reduce((worst, each) => (each.us > worst.us ? each : worst));

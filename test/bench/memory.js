@@ -45,7 +45,8 @@ export function memory(game) {
   const finish = (from, count) => {
     for (let number = from; number < from + count; number++) record(game, scenario, `game ${number}`);
   };
-  finish(0, FINISHED / 5);
+  // The first games fill the caches that go by the map, which then stay as they are.
+  finish(0, FINISHED);
   const before = used();
   finish(FINISHED, FINISHED);
   const grown = used() - before;

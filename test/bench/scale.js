@@ -73,5 +73,13 @@ export function length(game) {
   const applying = (some) => () => some.map((at) => game.apply(states[at], commands[at])).length;
   const [, { times }] = sideBySide([applying(early), applying(late)], 150);
   const figure = `${rounded(times)}× (by command ${commands.length.toLocaleString('en')})`;
-  return [finding('A late move, to an early one', game.id, figure, `1×, within ${ALIKE}×`, times <= ALIKE)];
+  return [
+    finding(
+      'A late move, to an early one',
+      game.id,
+      figure,
+      `1×, within ${ALIKE}×`,
+      times <= ALIKE && commands.length >= LATE,
+    ),
+  ];
 }

@@ -5,6 +5,7 @@ import { Findings } from '../../core/findings.js';
 import { idsOf, lessOne } from '../../core/lists.js';
 import type { Problem } from '../../core/problem.js';
 import type { Position } from '../../core/rulebook.js';
+import { NOWHERE } from '../../hex/grid.js';
 import { battleOf, boardOf, cardOf, usesCards } from './theatre.js';
 import type { State, Unit } from './state.js';
 import { SIDES } from './terms.js';
@@ -17,16 +18,15 @@ export function checkUnits(
 ): void {
   const all = [...state.units.german, ...state.units.soviet];
   found.distinct(idsOf(all), (i) => (all[i] ? `${pathOf(all[i])}.id` : ''));
-  for (const unit of all) {
+  const board = boardOf(state);
+  for (const [i, unit] of all.entries()) {
+    // Finding a unit's path takes a search, so it waits for a fault.
     const insist = (holds: boolean, field: string, message: string): boolean =>
-      found.insist(holds, 'bad-unit', `${pathOf(unit)}.${field}`, message);
+      holds || found.insist(false, 'bad-unit', `${pathOf(unit)}.${field}`, message);
     const { strength, side, arm } = cardOf(state, unit);
-    found.onBoard(`${pathOf(unit)}.hex`, boardOf(state), unit.hex);
-    insist(
-      side === unit.side && state.units[side].includes(unit),
-      'side',
-      `${unit.name} is listed with the wrong side`,
-    );
+    if (board.hex(unit.hex) === NOWHERE) found.onBoard(`${pathOf(unit)}.hex`, board, unit.hex);
+    const listedWith = i < state.units.german.length ? 'german' : 'soviet';
+    insist(side === unit.side && side === listedWith, 'side', `${unit.name} is listed with the wrong side`);
     insist(unit.damage < strength, 'damage', `${unit.name} has a strength of only ${strength}`);
     if (unit.carrier === null) continue;
     // The passengers of a vehicle that has just been lost are still to get off.

@@ -4,7 +4,7 @@ import { refusal } from '../../core/citation.js';
 import { quote } from '../../core/codec.js';
 import { stateTest } from '../../core/is-state.js';
 import { idsOf } from '../../core/lists.js';
-import { NOWHERE } from '../../hex/grid.js';
+import { labelled, NOWHERE } from '../../hex/grid.js';
 import { strengthOf } from '../../systems/close-combat/losses.js';
 import type { MovementState } from '../../systems/movement/movement.js';
 import * as movement from '../../systems/movement/reach.js';
@@ -145,11 +145,13 @@ export interface SupplyStatus {
 }
 
 /** The lines and supply of a side's units as they stand now. Movement goes by `state.cutOff` instead (4.5). */
-export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
-  unitsOf(state, side).map((unit) => {
-    const board = boardOf(state);
+export function supply(state: State, side: Side): readonly SupplyStatus[] {
+  const units = unitsOf(state, side);
+  if (units.length === 0) return [];
+  const [board, lines] = [boardOf(state), linesOf(state, side)];
+  return units.map((unit) => {
     const hex = board.hex(unit.hex);
-    const line = linesOf(state, side).trail(hex).map(board.label);
+    const line = labelled(board, lines.trail(hex));
     const way = side === 'axis' ? supplyOf(state, unit) : undefined;
     const isSupplied = way !== undefined && way.traced.cost(hex) <= way.range;
     return {
@@ -157,10 +159,11 @@ export const supply = (state: State, side: Side): readonly SupplyStatus[] =>
       cutOff: line.length === 0 || (side === 'axis' && !isSupplied),
       line: line.length > 0 ? line : null,
       supply: isSupplied
-        ? { path: way.traced.trail(hex).map(board.label), cost: way.traced.cost(hex), range: way.range }
+        ? { path: labelled(board, way.traced.trail(hex)), cost: way.traced.cost(hex), range: way.range }
         : null,
     };
   });
+}
 
 /** The hexes within a face-up leader's command range (11.3.2). */
 export function commandRange(state: State, leader: string): readonly string[] {
