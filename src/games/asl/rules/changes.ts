@@ -1,53 +1,16 @@
-// The few ways in which counters change. A marker is taken off by setting it to `undefined`.
+// The few ways in which the counters of a game change. A marker is taken off by setting it to `undefined`.
 import { plus, replacedAt } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
 import type { Event } from '../events.js';
-import type { State, Unit, Weapon } from '../state.js';
+import type { Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
-import type { Sifted } from './sieve.js';
-import { allWhere, bearersOf, findUnit, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
+import { changed, type Changes, stripped } from './changed.js';
+import { bearersOf, findUnit, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
 
-export type Changes<Counter> = {
-  readonly [Key in keyof Counter]?: Counter[Key] | undefined;
-};
-
-/** Leaves no key undefined, so that a state and its JSON are the same. With nothing to change, it gives the counter. */
-export function changed<Counter extends object>(counter: Counter, changes: Changes<Counter>): Counter {
-  let next = counter;
-  for (const key in changes) {
-    const value = changes[key];
-    if (value === counter[key]) continue;
-    if (value === undefined) return rebuilt(counter, changes);
-    if (next === counter) next = Object.assign({}, counter);
-    next[key] = value;
-  }
-  return next;
-}
-
-/** Copies what is kept, since `delete` would make the counter slow to read. */
-function rebuilt<Counter extends object>(counter: Counter, changes: Changes<Counter>): Counter {
-  const removed: string[] = [];
-  for (const key in changes) if (changes[key] === undefined) removed.push(key);
-  const next = {} as Counter;
-  for (const key in counter) if (!removed.some((each) => each === key)) next[key] = counter[key];
-  for (const key in changes) {
-    const value = changes[key];
-    if (value !== undefined) next[key] = value;
-  }
-  return next;
-}
-
-/** Makes the same change to each. With nothing to change, it gives the list. */
-export function changedAll<Counter extends object>(
-  counters: readonly Counter[],
-  changes: Changes<Counter>,
-): readonly Counter[] {
-  if (counters.length === 0) return counters;
-  const next = counters.map((counter) => changed(counter, changes));
-  return next.every((counter, i) => counter === counters[i]) ? counters : next;
-}
+export { changed, changedAll, type Changes } from './changed.js';
+export { markedWith } from './units.js';
 
 export function setUnits(play: Play, side: Side, units: readonly Unit[]): void {
   const { axis, allied } = play.state.units;
@@ -59,10 +22,10 @@ export const current = (play: Play, unit: Unit): Unit => ownUnit(play.state, uni
 
 /** Changes a unit without an event: for bookkeeping, or where the caller's own event tells it. */
 export function note(play: Play, { id, side }: Unit, changes: Changes<Unit>): void {
-  const { state } = play;
-  const index = rosterOf(state, side).indexOf(id);
+  const roster = rosterOf(play.state, side);
+  const index = roster.indexOf(id);
   if (index < 0) return;
-  const units = side === 'axis' ? state.units.axis : state.units.allied;
+  const { units } = roster;
   const unit = changed(units[index] as Unit, changes);
   if (unit !== units[index]) setUnits(play, side, replacedAt(units, index, unit));
 }
@@ -121,21 +84,11 @@ export function markWeapon(play: Play, id: string, rule: RuleId, changes: Change
   play.emit(held?.unit.concealed ? { ...event, ...inPrivate(held.unit) } : event);
 }
 
-/** For each marker that has been asked about, the units that bear it. */
-const MARKED = new Map<keyof Unit, Sifted<Unit>>();
-
-/** A side's units that bear a marker, in play or not. */
-export function markedWith(state: State, side: Side, marker: keyof Unit): readonly Unit[] {
-  let list = MARKED.get(marker);
-  if (!list) MARKED.set(marker, (list = allWhere((unit) => unit[marker] !== undefined)));
-  return list(state, side);
-}
-
 /** Changes several units of a side at once, without an event. */
 export function noteEach(play: Play, side: Side, units: readonly Unit[], change: (unit: Unit) => Unit): void {
   if (units.length === 0) return;
   const roster = rosterOf(play.state, side);
-  const all = play.state.units[side];
+  const all = roster.units;
   let next: Unit[] | undefined;
   for (const { id } of units) {
     const index = roster.indexOf(id);
@@ -146,15 +99,9 @@ export function noteEach(play: Play, side: Side, units: readonly Unit[], change:
   if (next) setUnits(play, side, next);
 }
 
-function removalOf<Counter>(marks: readonly (keyof Counter)[]): Changes<Counter> {
-  const removal: { [Key in keyof Counter]?: undefined } = {};
-  for (const mark of marks) removal[mark] = undefined;
-  return removal;
-}
-
 function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
   const isMarked = (weapon: Weapon): boolean => marks.some((key) => weapon[key] !== undefined);
-  const swept = (weapon: Weapon): Weapon => changed(weapon, removalOf(marks));
+  const swept = (weapon: Weapon): Weapon => (isMarked(weapon) ? stripped(weapon, marks) : weapon);
   for (const side of SIDES) {
     const bearers = bearersOf(play.state, side).filter(({ weapons }) => weapons.some(isMarked));
     noteEach(play, side, bearers, (unit) => changed(unit, { weapons: unit.weapons.map(swept) }));
@@ -167,11 +114,12 @@ function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
 /** Takes these marks off every unit and weapon, as the end of a phase does (A.12). The next phase's event tells it. */
 export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks?: readonly (keyof Weapon)[]): void {
   for (const side of SIDES) {
+    let roster = rosterOf(play.state, side);
     for (const mark of marks) {
-      const units = markedWith(play.state, side, mark);
+      const units = roster.bearing(mark);
       if (units.length === 0) continue;
-      const removal = removalOf(marks);
-      noteEach(play, side, units, (unit) => changed(unit, removal));
+      noteEach(play, side, units, (unit) => stripped(unit, marks));
+      roster = rosterOf(play.state, side);
     }
   }
   if (weaponMarks) sweepWeapons(play, weaponMarks);
@@ -253,7 +201,7 @@ export function dropWeapon(play: Play, id: string, rule: RuleId): void {
 
 export function setSelection(play: Play, side: Side, ids: readonly string[]): void {
   const { selected } = play.state;
-  if (ids.length === 0 && selected[side].length === 0) return;
+  if (ids.length === 0 && (side === 'axis' ? selected.axis : selected.allied).length === 0) return;
   play.set({
     selected: side === 'axis' ? { axis: ids, allied: selected.allied } : { axis: selected.axis, allied: ids },
   });

@@ -3,6 +3,7 @@ import { memo } from '../../../core/memo.js';
 import { catalogue, type Nation, type UnitType, type WeaponType } from '../components.js';
 import { DUMMY } from '../counters.js';
 import type { Scenario } from '../scenario.js';
+import type { State } from '../state.js';
 import { catalogueOf } from './nations/traits.js';
 
 export type Profile = Omit<UnitType, 'kind'> & {
@@ -51,6 +52,20 @@ const figuresFor = memo((scenario: Scenario): Figures => {
   };
 });
 
+// Most rules come through here, so each of these tests for the usual case itself.
 let latest: Figures | undefined;
-export const figuresOf = (scenario: Scenario): Figures =>
-  latest?.scenario === scenario ? latest : (latest = figuresFor(scenario));
+const layOut = (scenario: Scenario): Figures => (latest = figuresFor(scenario));
+
+type Boxed = Pick<State, 'scenario'>;
+
+export function typeOf({ scenario }: Boxed, { type }: { readonly type: string }): Profile {
+  const figures = latest?.scenario === scenario ? latest : layOut(scenario);
+  return figures.units.get(type) ?? figures.dummy;
+}
+
+/** For a weapon that the state's own check has already vouched for. */
+export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
+  (latest?.scenario === scenario ? latest : layOut(scenario)).weapons.get(type) as WeaponType;
+
+export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
+  (latest?.scenario === scenario ? latest : layOut(scenario)).nations.get(id) ?? { id, name: id };

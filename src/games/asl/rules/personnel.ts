@@ -6,37 +6,31 @@ import { DUMMY } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { type BySide, eachSide, enemyOf, type Side } from '../terms.js';
-import { figuresOf, type Profile } from './figures.js';
+import { nationNamed, type Profile, typeOf, weaponTypeOf } from './figures.js';
 import { countersOf } from './set-up/order-of-battle.js';
 import { prisonersOf, unitsAt } from './units.js';
 
-export type { Profile };
+export { nationNamed, type Profile, typeOf, weaponTypeOf };
 
 type Boxed = Pick<State, 'scenario'>;
 
-export const typeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): Profile =>
-  figuresOf(scenario).units.get(type) ?? figuresOf(scenario).dummy;
-
-/** For a weapon that the state's own check has already vouched for. */
-export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
-  figuresOf(scenario).weapons.get(type) as WeaponType;
-
-export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
-  figuresOf(scenario).nations.get(id) ?? { id, name: id };
-
 export const nationOf = (state: Boxed, unit: Unit): Nation => nationNamed(state, typeOf(state, unit).nation);
+
+const kinNamed = (state: Boxed, nation: string): string => nationNamed(state, nation).kin ?? nation;
 
 /** Whether two nations count as one for leadership and weapons, as the SS and the Germans do. */
 export const areKin = (state: Boxed, one: string, other: string): boolean =>
-  one === other || (nationNamed(state, one).kin ?? one) === (nationNamed(state, other).kin ?? other);
+  one === other || kinNamed(state, one) === kinNamed(state, other);
 
-/** The nations that the scenario gives a side. Everyone knows them, whatever lies under a "?". */
-const nationsOf = memo((scenario: Scenario): BySide<readonly string[]> =>
-  eachSide((side) => unique(countersOf(scenario, side).map((unit) => typeOf({ scenario }, unit).nation))),
+/** The nations that the scenario gives a side, by their kin. Everyone knows them, whatever lies under a "?". */
+const kinOf = memo((scenario: Scenario): BySide<readonly string[]> =>
+  eachSide((side) =>
+    unique(countersOf(scenario, side).map((unit) => kinNamed({ scenario }, typeOf({ scenario }, unit).nation))),
+  ),
 );
 
 const fields = (state: Boxed, side: Side, nation: string): boolean =>
-  nationsOf(state.scenario)[side].some((own) => areKin(state, own, nation));
+  kinOf(state.scenario)[side].includes(kinNamed(state, nation));
 
 /** It faces an enemy to whom its nation neither surrenders nor loses heart (A25.11). */
 export const isDefiant = (state: Boxed, unit: Unit): boolean =>
@@ -50,7 +44,10 @@ export function isSmc(state: Boxed, unit: Unit): boolean {
   const { kind } = typeOf(state, unit);
   return kind === 'leader' || kind === 'hero' || unit.heroic === true;
 }
-export const isMmc = (state: Boxed, unit: Unit): boolean => !isDummy(unit) && !isSmc(state, unit);
+export function isMmc(state: Boxed, unit: Unit): boolean {
+  const { kind } = typeOf(state, unit);
+  return (kind === 'squad' || kind === 'half-squad' || kind === 'crew') && unit.heroic !== true;
+}
 
 export const isCommissar = (state: Boxed, unit: Unit): boolean => typeOf(state, unit).commissar === true;
 
@@ -68,10 +65,10 @@ export function mayDeploy(state: Boxed, squad: { readonly type: string }): boole
 
 /** A.7 */
 export const isGoodOrder = (unit: Unit): boolean =>
-  !unit.broken && !unit.berserk && !unit.melee && unit.guard === undefined && !isDummy(unit);
+  !unit.broken && !unit.berserk && !unit.melee && unit.guard === undefined && unit.type !== DUMMY;
 
 /** A leader is armed even without a weapon (A1.21). */
-export const isArmed = (unit: Unit): boolean => !unit.unarmed && !isDummy(unit);
+export const isArmed = (unit: Unit): boolean => !unit.unarmed && unit.type !== DUMMY;
 
 /** It has fired, directed fire or used a weapon in this Player Turn. */
 export const hasFired = (unit: Unit): boolean => unit.fired !== undefined || unit.manned !== undefined;
@@ -114,10 +111,9 @@ export function isStealthy(state: State, unit: Unit): boolean {
 
 /** A dismantled weapon weighs half as much (A9.8). */
 export function portageOf(state: Boxed, weapons: readonly Weapon[]): number {
-  return weapons.reduce(
-    (total, each) => total + Math.ceil(weaponTypeOf(state, each).portage / (each.dismantled ? 2 : 1)),
-    0,
-  );
+  let total = 0;
+  for (const each of weapons) total += Math.ceil(weaponTypeOf(state, each).portage / (each.dismantled ? 2 : 1));
+  return total;
 }
 
 /** The Inherent Portage Capacity (A4.42, A4.52, A17.2). */
@@ -127,12 +123,15 @@ export function capacityOf(state: Boxed, unit: Unit): number {
 }
 
 /** How many weapons it may use in a phase. Its inherent firepower takes the place of one (A7.351, A7.352). */
-export const handsOf = (state: Boxed, unit: Unit): number => (isSquad(state, unit) ? 2 : 1);
+export const handsOf = (state: Boxed, unit: Unit): number => (typeOf(state, unit).kind === 'squad' ? 2 : 1);
+
+const NO_ARMS = { firepower: 0, range: 0 };
 
 /** Its inherent firepower and Normal Range; a wounded hero has a shorter range (A15.2). */
 export function armsOf(state: Boxed, unit: Unit): { readonly firepower: number; readonly range: number } {
-  if (!isArmed(unit) || unit.broken) return { firepower: 0, range: 0 };
-  return isHero(state, unit) ? { firepower: 1, range: unit.wounded ? 3 : 4 } : typeOf(state, unit);
+  if (!isArmed(unit) || unit.broken) return NO_ARMS;
+  const type = typeOf(state, unit);
+  return unit.heroic || type.kind === 'hero' ? { firepower: 1, range: unit.wounded ? 3 : 4 } : type;
 }
 
 export function isMachineGun(state: Boxed, weapon: Weapon): boolean {
@@ -150,7 +149,8 @@ export function firingTypeOf(state: Boxed, weapon: Weapon): WeaponType | undefin
 
 /** A weapon of a nation that the unit's side does not field (A21.1), but for the exceptions of A25.35, A25.56 and A25.75. */
 export function isCaptured(state: Boxed, unit: Unit, weapon: Weapon): boolean {
-  const [user, { nation }] = [nationOf(state, unit), weaponTypeOf(state, weapon)];
+  const user = nationOf(state, unit);
+  const { nation } = weaponTypeOf(state, weapon);
   if (user.familiarWeapons?.includes(weapon.type)) return false;
   return nationNamed(state, nation).unsharedWeapons
     ? !areKin(state, user.id, nation)
@@ -159,7 +159,8 @@ export function isCaptured(state: Boxed, unit: Unit, weapon: Weapon): boolean {
 
 /** A25.936 */
 export function isUntrainedGunner(state: Boxed, unit: Unit, weapon: Weapon): boolean {
-  const [men, gun] = [typeOf(state, unit), weaponTypeOf(state, weapon)];
+  const men = typeOf(state, unit);
+  const gun = weaponTypeOf(state, weapon);
   const isHeavy = gun.nation === men.nation && (gun.kind === 'mmg' || gun.kind === 'hmg');
   const isRanker = men.kind === 'squad' || men.kind === 'half-squad';
   return isHeavy && isRanker && nationOf(state, unit).untrainedGunners?.includes(men.class) === true;

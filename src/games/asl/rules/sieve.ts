@@ -1,61 +1,74 @@
-// A list drawn from a side's units, which follows their roster and tests again only those that have changed.
+// A list drawn from a side's units, which tests again only those that have changed since it was last asked.
+import type { Scenario } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
-import { LOGGED, NOBODY, type Roster } from './roster.js';
+import { NOBODY } from './roster.js';
 
 /** Whether two states agree in all that a sieve reads, beside the unit and the scenario. */
 export type Agreement = (one: State, other: State, side: Side) => boolean;
 
 export type Sifted<A> = (state: State, side: Side) => readonly A[];
 
-export class Sieve<A> {
-  private roster: Roster | undefined = undefined;
-  private basis: State | undefined = undefined;
-  private changes = 0;
-  private units: readonly Unit[] = NOBODY;
-  private readonly picks: (A | undefined)[] = [];
-  private found: readonly A[] = NOBODY;
+type Picker<A> = (unit: Unit, state: State) => A | undefined;
 
-  constructor(
-    private readonly side: Side,
-    private readonly pick: (unit: Unit, state: State) => A | undefined,
-    private readonly agree: Agreement | undefined,
-  ) {}
+class Sieve<A> {
+  scenario: Scenario | undefined = undefined;
+  /** A state that agrees with all those from which the picks were made. */
+  basis: State | undefined = undefined;
+  units: readonly Unit[] = NOBODY;
+  found: readonly A[] = NOBODY;
+  private picks: (A | undefined)[] = [];
 
-  sift(state: State, roster: Roster): readonly A[] {
-    const isSound = roster === this.roster && (!this.agree || this.agree(this.basis as State, state, this.side));
-    if (!isSound || roster.units !== this.units) this.follow(state, roster, isSound);
+  constructor(private readonly pick: Picker<A>) {}
+
+  restart(state: State): void {
+    this.scenario = state.scenario;
+    this.basis = state;
+    this.units = this.found = NOBODY;
+    this.picks = [];
+  }
+
+  follow(state: State, units: readonly Unit[]): readonly A[] {
+    const { picks, units: before } = this;
+    let isChanged = false;
+    // Should `pick` throw, the next call starts afresh.
+    this.scenario = undefined;
+    for (let i = 0, was = 0; i < units.length; i++, was++) {
+      const unit = units[i] as Unit;
+      if (was < before.length && unit === before[was]) continue;
+      if (was + 1 < before.length && unit === before[was + 1]) {
+        // The unit before it has left the game.
+        if (picks.splice(i, 1)[0] !== undefined) isChanged = true;
+        was++;
+        continue;
+      }
+      const picked = this.pick(unit, state);
+      if (i === picks.length) picks.push(undefined);
+      if (picked !== picks[i]) isChanged = true;
+      picks[i] = picked;
+    }
+    while (picks.length > units.length) if (picks.pop() !== undefined) isChanged = true;
+    if (isChanged) {
+      const found: A[] = [];
+      for (let i = 0; i < picks.length; i++) if (picks[i] !== undefined) found.push(picks[i] as A);
+      this.found = found;
+    }
+    this.scenario = state.scenario;
+    this.units = units;
     return this.found;
   }
+}
 
-  private follow(state: State, roster: Roster, isSound: boolean): void {
-    const { units, changes, log } = roster;
-    const { picks, units: before } = this;
-    let isChanged = picks.length !== units.length;
-    // Should `pick` throw, the next call starts afresh.
-    this.roster = undefined;
-    if (isSound && !isChanged && changes - this.changes <= LOGGED) {
-      for (let change = this.changes, last = -1; change < changes; change++) {
-        const i = log[change % LOGGED] as number;
-        if (i !== last && units[i] !== before[i] && this.test(state, units, i)) isChanged = true;
-        last = i;
-      }
-    } else {
-      while (picks.length > units.length) picks.pop();
-      for (let i = 0; i < units.length; i++) {
-        if ((!isSound || units[i] !== before[i]) && this.test(state, units, i)) isChanged = true;
-      }
-    }
-    if (isChanged || !isSound) this.found = picks.filter((picked) => picked !== undefined);
-    if (!isSound && this.agree) this.basis = state;
-    this.roster = roster;
-    this.changes = changes;
-    this.units = units;
-  }
-
-  /** Returns whether the pick has changed. */
-  private test(state: State, units: readonly Unit[], i: number): boolean {
-    const before = this.picks[i];
-    return (this.picks[i] = this.pick(units[i] as Unit, state)) !== before;
-  }
+/**
+ * Keeps what `pick` gives for each of a side's units, in their order and less the `undefined`. It may read only the
+ * unit, the scenario, and what `agree` compares. A change to a unit that leaves its pick alone keeps the same list.
+ */
+export function sieve<A>(pick: Picker<A>, agree?: Agreement): Sifted<A> {
+  const [axis, allied] = [new Sieve(pick), new Sieve(pick)];
+  return (state, side) => {
+    const kept = side === 'axis' ? axis : allied;
+    const units = side === 'axis' ? state.units.axis : state.units.allied;
+    if (kept.scenario !== state.scenario || (agree && !agree(kept.basis as State, state, side))) kept.restart(state);
+    return units === kept.units ? kept.found : kept.follow(state, units);
+  };
 }

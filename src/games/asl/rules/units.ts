@@ -6,7 +6,9 @@ import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { isInPlay, NOBODY, Roster } from './roster.js';
-import { type Agreement, Sieve, type Sifted } from './sieve.js';
+import { type Agreement, sieve, type Sifted } from './sieve.js';
+
+export { sieve };
 
 interface Table {
   readonly scenario: Scenario;
@@ -20,40 +22,60 @@ const tableFor = memo((scenario: Scenario): Table => {
   return { scenario, board, axis: new Roster(board), allied: new Roster(board) };
 });
 
-// Every rule comes through here, so the usual case is kept small enough to be inlined.
+// Every rule comes through here, so each of these tests for the usual case itself.
 let latest: Table | undefined;
-const tableOf = ({ scenario }: Pick<State, 'scenario'>): Table =>
-  latest?.scenario === scenario ? latest : (latest = tableFor(scenario));
+const layOut = (scenario: Scenario): Table => (latest = tableFor(scenario));
 
-export const boardOf = (state: Pick<State, 'scenario'>): Mapboard => tableOf(state).board;
+export const boardOf = ({ scenario }: Pick<State, 'scenario'>): Mapboard =>
+  (latest?.scenario === scenario ? latest : layOut(scenario)).board;
 
 /** For a label that the state's own check has already vouched for. */
-export function placeAt(state: Pick<State, 'scenario'>, label: string): Place {
-  const { board } = tableOf(state);
+export function placeAt({ scenario }: Pick<State, 'scenario'>, label: string): Place {
+  const { board } = latest?.scenario === scenario ? latest : layOut(scenario);
   return board.place(label) ?? (board.places[0] as Place);
 }
 
-export const placeOf = (state: State, unit: Unit): Place => placeAt(state, unit.location);
-
-export const defenderOf = (state: State): Side => enemyOf(state.attacker);
-
-export const rosterOf = (state: State, side: Side): Roster =>
-  side === 'axis' ? tableOf(state).axis.of(state.units.axis) : tableOf(state).allied.of(state.units.allied);
-
-/**
- * Keeps what `pick` gives for each of a side's units, in their order and less the `undefined`. It may read only the
- * unit, the scenario, and what `agree` compares. A change to a unit that leaves its pick alone keeps the same list.
- */
-export function sieve<A>(pick: (unit: Unit, state: State) => A | undefined, agree?: Agreement): Sifted<A> {
-  const [axis, allied] = [new Sieve('axis', pick, agree), new Sieve('allied', pick, agree)];
-  return (state, side) => (side === 'axis' ? axis : allied).sift(state, rosterOf(state, side));
+export function placeOf({ scenario }: State, unit: Unit): Place {
+  const { board } = latest?.scenario === scenario ? latest : layOut(scenario);
+  return board.place(unit.location) ?? (board.places[0] as Place);
 }
+
+export const defenderOf = ({ attacker }: State): Side => (attacker === 'axis' ? 'allied' : 'axis');
+
+export function rosterOf({ scenario, units }: State, side: Side): Roster {
+  const table = latest?.scenario === scenario ? latest : layOut(scenario);
+  const roster = side === 'axis' ? table.axis : table.allied;
+  const own = side === 'axis' ? units.axis : units.allied;
+  return own === roster.units ? roster : roster.follow(own);
+}
+
+/** A side's units that bear a marker, in play or not. */
+export const markedWith = (state: State, side: Side, marker: keyof Unit): readonly Unit[] =>
+  rosterOf(state, side).bearing(marker);
 
 type Test = (unit: Unit, state: State) => unknown;
 
 /** Makes a kept list of the units in play that pass a test. See `sieve` for what the test may read. */
 export const unitsWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
   sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree);
+
+/** As `unitsWhere`, but quicker if they all bear a marker that few units do: a change to any other costs nothing. */
+export function unitsWith(marker: keyof Unit, test?: Test): Sifted<Unit> {
+  const passing = (): ((bearers: readonly Unit[], state: State) => readonly Unit[]) => {
+    let last: readonly Unit[] = NOBODY;
+    let found: readonly Unit[] = NOBODY;
+    return (bearers, state) => {
+      if (bearers !== last) found = bearers.filter((unit) => (!test || test(unit, state)) && isInPlay(unit));
+      last = bearers;
+      return found;
+    };
+  };
+  const [axis, allied] = [passing(), passing()];
+  return (state, side) => {
+    const bearers = rosterOf(state, side).bearing(marker);
+    return bearers.length === 0 ? bearers : (side === 'axis' ? axis : allied)(bearers, state);
+  };
+}
 
 /** As `unitsWhere`, but it gives the Location of each. */
 export const placesWhere = (test: Test, agree?: Agreement): Sifted<Place> =>
@@ -79,7 +101,7 @@ export const ownUnit = (state: State, side: Side, name: string): Unit | undefine
 
 /** Any unit. A player's command may name only what `ownUnit` or `seenUnit` finds. */
 export const findUnit = (state: State, name: string): Unit | undefined =>
-  ownUnit(state, 'axis', name) ?? ownUnit(state, 'allied', name);
+  rosterOf(state, 'axis').named(name) ?? rosterOf(state, 'allied').named(name);
 
 /** One of a side's units, as its enemy may name it. */
 export function seenUnit(state: State, side: Side, ref: string): Unit | undefined {
@@ -104,7 +126,7 @@ export const stackIn = (state: State, side: Side, place: Place): readonly Unit[]
 
 export function unitsAt(state: State, side: Side, location: string): readonly Unit[] {
   const place = boardOf(state).place(location);
-  return place ? stackIn(state, side, place) : NOBODY;
+  return place ? rosterOf(state, side).at(place) : NOBODY;
 }
 
 export const stacksOf = (state: State, side: Side): ReadonlyMap<string, readonly Unit[]> =>
@@ -121,10 +143,10 @@ export const unconcealedAt = (state: State, side: Side, location: string): Unit[
   unitsAt(state, side, location).filter(({ concealed }) => !concealed);
 
 /** Those of a side's units that its enemy holds. */
-export const captivesOf = allWhere(({ guard }) => guard !== undefined);
+export const captivesOf: Sifted<Unit> = (state, side) => rosterOf(state, side).bearing('guard');
 
 export function prisonersOf(state: State, guard: Unit): readonly Unit[] {
-  const captives = captivesOf(state, enemyOf(guard.side));
+  const captives = rosterOf(state, enemyOf(guard.side)).bearing('guard');
   return captives.length === 0 ? NOBODY : captives.filter((unit) => unit.guard === guard.id);
 }
 
@@ -144,11 +166,19 @@ export const bearersOf = allWhere(({ weapons }) => weapons.length > 0);
 
 export function ownWeapon(state: State, side: Side, id: string): Possessed | undefined {
   const unit = rosterOf(state, side).holderOf(id);
-  return unit && { unit, weapon: unit.weapons.find((each) => each.id === id) as Weapon };
+  if (unit) for (const weapon of unit.weapons) if (weapon.id === id) return { unit, weapon };
+  return undefined;
 }
 
 export const findWeapon = (state: State, id: string): Possessed | undefined =>
   ownWeapon(state, 'axis', id) ?? ownWeapon(state, 'allied', id);
 
-export const selectedUnits = (state: State, side: Side): Unit[] =>
-  state.selected[side].map((id) => ownUnit(state, side, id)).filter((unit) => unit !== undefined);
+export function selectedUnits(state: State, side: Side): Unit[] {
+  const roster = rosterOf(state, side);
+  const units: Unit[] = [];
+  for (const id of side === 'axis' ? state.selected.axis : state.selected.allied) {
+    const unit = roster.named(id);
+    if (unit) units.push(unit);
+  }
+  return units;
+}
