@@ -1,4 +1,4 @@
-import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { type Either, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { agendaOf } from './agenda.js';
 import { Chance, describeRequest, satisfies } from './chance.js';
 import { malformed, misshapen, type Refusal, refusal } from './citation.js';
@@ -11,11 +11,6 @@ import type { Rulebook } from './rulebook.js';
 import { Run } from './run.js';
 
 type Refused<T extends GameTypes, A> = Either<Refusal<T['rule']>, A>;
-
-/** A command that is well formed, timely, and from a party that is being asked. */
-type Admitted<T extends GameTypes> =
-  | { readonly chance: ChanceCommand }
-  | { readonly chance?: undefined; readonly command: T['command']; readonly now: Asked<T> };
 
 function outOfTurn<T extends GameTypes>(book: Rulebook<T>, state: T['state'], side: string): Refusal<T['rule']> {
   const decisions = pending(book, state);
@@ -39,30 +34,62 @@ function stale<T extends GameTypes>(
   );
 }
 
-function admit<T extends GameTypes>(book: Rulebook<T>, state: T['state'], command: unknown): Refused<T, Admitted<T>> {
-  const byPlayer = book.codecs.command.is(command) ? command : undefined;
-  const byChance = !byPlayer && Chance.is(command) ? command : undefined;
-  if (state.outcome && (byPlayer ?? byChance))
-    return left(refusal('game-over', state.outcome.rule, 'The game is over'));
-  if (byPlayer) {
-    const now = asked(book, state);
-    if (!now?.sides.includes(byPlayer.side)) {
-      return left(book.misplaced(state, byPlayer) ?? outOfTurn(book, state, byPlayer.side));
-    }
-    const late = stale(book, state, byPlayer);
-    return late ? left(late) : right({ command: detached(byPlayer), now });
-  }
-  if (!byChance) {
-    const isForChance = isRecord(command) && command.side === 'chance';
-    return left(isForChance ? misshapen(Chance, command) : misshapen(book.codecs.command, command));
+/** The question that a player's command answers, if it is timely and from a side that is being asked. */
+function questionFor<T extends GameTypes>(
+  book: Rulebook<T>,
+  state: T['state'],
+  command: T['command'],
+): Asked<T> | undefined {
+  const now = state.outcome ? undefined : asked(book, state);
+  return now?.sides.includes(command.side) && !stale(book, state, command) ? now : undefined;
+}
+
+const gameOver = <T extends GameTypes>({ outcome }: T['state']): Refusal<T['rule']> | undefined =>
+  outcome ? refusal('game-over', outcome.rule, 'The game is over') : undefined;
+
+/** Why a player's command answers no question. */
+function untimely<T extends GameTypes>(
+  book: Rulebook<T>,
+  state: T['state'],
+  command: T['command'],
+): Refusal<T['rule']> {
+  const isAsked = !state.outcome && asked(book, state)?.sides.includes(command.side);
+  return (
+    gameOver<T>(state) ??
+    (isAsked ? stale(book, state, command) : book.misplaced(state, command)) ??
+    outOfTurn(book, state, command.side)
+  );
+}
+
+/** What is no player's command must be chance's answer to what the agenda awaits. */
+function admitChance<T extends GameTypes>(
+  book: Rulebook<T>,
+  state: T['state'],
+  input: unknown,
+): Refused<T, ChanceCommand> {
+  if (!Chance.is(input)) {
+    const isForChance = isRecord(input) && input.side === 'chance';
+    return left(isForChance ? misshapen(Chance, input) : misshapen(book.codecs.command, input));
   }
   const { awaiting } = agendaOf(state);
-  if (!awaiting) return left(outOfTurn(book, state, 'chance'));
-  const late = stale(book, state, byChance);
-  if (late) return left(late);
-  return satisfies(byChance, awaiting)
-    ? right({ chance: byChance })
-    : left(refusal('impossible-chance', awaiting.rule, `Chance must give ${describeRequest(awaiting)}`));
+  const refused = gameOver<T>(state) ?? (awaiting ? stale(book, state, input) : outOfTurn(book, state, 'chance'));
+  if (refused) return left(detached(refused));
+  return awaiting && !satisfies(input, awaiting)
+    ? left(refusal('impossible-chance', awaiting.rule, `Chance must give ${describeRequest(awaiting)}`))
+    : right(input);
+}
+
+function applyChance<T extends GameTypes>(
+  book: Rulebook<T>,
+  state: T['state'],
+  input: unknown,
+): Refused<T, Applied<T['state'], T['event']>> {
+  const admitted = admitChance(book, state, input);
+  if (isLeft(admitted)) return admitted;
+  const run = new Run(book, state);
+  run.answerChance(admitted.right);
+  run.proceed();
+  return right(run.finish());
 }
 
 const picksOf = <T extends GameTypes>(
@@ -76,18 +103,16 @@ export function apply<T extends GameTypes>(
   state: T['state'],
   input: unknown,
 ): Refused<T, Applied<T['state'], T['event']>> {
-  const admitted = admit(book, state, input);
-  if (isLeft(admitted)) return detached(admitted);
+  if (!book.codecs.command.is(input)) return applyChance(book, state, input);
+  const now = questionFor(book, state, input);
+  if (!now) return left(detached(untimely(book, state, input)));
+  const command = detached(input);
+  const picks = picksOf(state, now, command);
+  const refused =
+    picks.length > 1 ? new Run(book, state).rehearse(now, picks) : checkPick(book, state, now, picks[0] ?? command);
+  if (refused) return left(detached(refused));
   const run = new Run(book, state);
-  if (admitted.right.chance) run.answerChance(admitted.right.chance);
-  else {
-    const { now, command } = admitted.right;
-    const picks = picksOf(state, now, command);
-    const refused =
-      picks.length > 1 ? new Run(book, state).rehearse(now, picks) : checkPick(book, state, now, picks[0] ?? command);
-    if (refused) return left(detached(refused));
-    run.answer(now, picks);
-  }
+  run.answer(now, picks);
   run.proceed();
   return right(run.finish());
 }
@@ -102,10 +127,10 @@ export function preview<T extends GameTypes>(
   state: T['state'],
   input: unknown,
 ): Refused<T, Preview<T>> {
-  const admitted = admit(book, state, input);
-  if (isLeft(admitted)) return detached(admitted);
-  if (admitted.right.chance) return right(detached(NOTHING_TO_SHOW));
-  const { now, command } = admitted.right;
+  if (!book.codecs.command.is(input)) return map(() => detached(NOTHING_TO_SHOW))(admitChance(book, state, input));
+  const now = questionFor(book, state, input);
+  if (!now) return left(detached(untimely(book, state, input)));
+  const command = detached(input);
   const run = new Run(book, state);
   const refused = run.rehearse(now, picksOf(state, now, command));
   return refused ? left(detached(refused)) : right(shown(book, command, run));

@@ -19,12 +19,7 @@ export const Dice = DiceData as Codec<object> as Codec<Opaque<'dice'>>;
 
 export const MANUAL_DICE: Opaque<'dice'> = { type: 'manual' } as DiceData;
 
-const stored = (random: seedrandom.StatefulPRNG<seedrandom.State.Alea>): DiceData => {
-  const { c, s0, s1, s2 } = random.state();
-  return { type: 'seeded', c, s0, s1, s2 };
-};
-
-export const seededDice = (seed: string): Opaque<'dice'> => stored(seedrandom.alea(seed, { state: true }));
+export const seededDice = (seed: string): Opaque<'dice'> => putDown(seedrandom.alea(seed, { state: true }));
 
 /** What is asked of chance: some dice, or one of several values. */
 export const Request = union(shape({ rule: text, subject: text }), {
@@ -86,7 +81,7 @@ export function diceIn(dice: string): { readonly count: number; readonly faces: 
   return parsed;
 }
 
-function answer(request: Request, random: () => number): ChanceCommand {
+export function cast(request: Request, random: Cup): ChanceCommand {
   if (request.type === 'roll') {
     const dice: number[] = [];
     while (dice.length < request.count) dice.push(1 + Math.floor(random() * request.faces));
@@ -99,16 +94,24 @@ function answer(request: Request, random: () => number): ChanceCommand {
 }
 
 /** Seeded dice, taken up for the length of one `apply`. */
-export interface Cup {
-  readonly cast: (request: Request) => ChanceCommand;
-  /** The dice after all that has been cast. */
-  readonly dice: () => Opaque<'dice'>;
-}
+export type Cup = seedrandom.StatefulPRNG<seedrandom.State.Alea>;
+
+/** The generator that was put down last. Most games go straight on, and it is dear to set one up. */
+let spare: { readonly cup: Cup; readonly state: seedrandom.State.Alea } | undefined;
 
 /** Manual dice have none. */
 export function cupOf(dice: Opaque<'dice'>): Cup | undefined {
   const data = dice as DiceData;
   if (data.type === 'manual') return undefined;
-  const random = seedrandom.alea('', { state: data });
-  return { cast: (request) => answer(request, random), dice: () => stored(random) };
+  const last = spare;
+  spare = undefined;
+  const goesOn = last?.state.s0 === data.s0 && last.state.s1 === data.s1 && last.state.s2 === data.s2;
+  return goesOn && last.state.c === data.c ? last.cup : seedrandom.alea('', { state: data });
+}
+
+/** The dice after all that has been cast. */
+export function putDown(cup: Cup): Opaque<'dice'> {
+  const state = cup.state();
+  spare = { cup, state };
+  return { type: 'seeded', c: state.c, s0: state.s0, s1: state.s1, s2: state.s2 } as DiceData;
 }

@@ -103,10 +103,11 @@ export function halve<Rule extends string>(
   base: number,
   causes: readonly (Cause<Rule> | undefined)[],
 ): Reckoning<Rule> {
-  const modifiers = causes
-    .filter((cause) => cause !== undefined)
-    .map(({ rule, reason }): Modifier<Rule> => ({ rule, reason, of, op: 'multiply', value: 0.5 }));
-  return { value: Math.ceil(base / 2 ** modifiers.length), modifiers };
+  const modifiers: Modifier<Rule>[] = [];
+  for (const cause of causes) {
+    if (cause) modifiers.push({ rule: cause.rule, reason: cause.reason, of, op: 'multiply', value: 0.5 });
+  }
+  return { value: Math.ceil(base / (1 << modifiers.length)), modifiers };
 }
 
 /** A shift of the odds, in the attacker's favour when positive; nothing if its cause does not hold or it is zero. */

@@ -151,7 +151,14 @@ export function oneOf<const A extends readonly (string | number | boolean | null
   name = values.length === 1 ? quote(values[0]) : `one of ${values.map(quote).join(', ')}`,
 ): Codec<A[number]> {
   const known = new Set<unknown>(values);
-  return codec(name, (value) => known.has(value), undefined, { kind: 'choice', values });
+  const [first, last] = [values[0], values.at(-1)];
+  const isKnown = (value: unknown): boolean => known.has(value);
+  // Every command's side comes here.
+  const isEither = (value: unknown): boolean => value === first || value === last;
+  return codec(name, values.length === 1 || values.length === 2 ? isEither : isKnown, undefined, {
+    kind: 'choice',
+    values,
+  });
 }
 
 /** A codec of whatever one of these two accepts. For objects, `union` reports faults more exactly. */
@@ -205,12 +212,16 @@ export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> 
 function keyed<A>({ required, optional }: Keyed): Shape<A> {
   const needed = Object.keys(required);
   const parts = new Map([...Object.entries(required), ...Object.entries(optional)]);
-  const checks = new Map([...parts].map(([key, { is }]) => [key, { is, counts: Number(needed.includes(key)) }]));
+  const inOrder = [...parts].map(([key, { is }]) => ({ key, is, counts: Number(needed.includes(key)) }));
+  const checks = new Map(inOrder.map((check) => [check.key, check]));
   const test = (value: unknown): boolean => {
     if (!isRecord(value)) return false;
     let met = 0;
+    let place = 0;
     for (const key in value) {
-      const check = checks.get(key);
+      // Fields mostly come in the order of their declaration.
+      const expected = place < inOrder.length ? inOrder[place++] : undefined;
+      const check = expected?.key === key ? expected : checks.get(key);
       if (check === undefined) return false;
       const field = value[key];
       if (field === undefined) continue;
@@ -274,7 +285,10 @@ export function union<Common, Members extends Readonly<Record<string, Part & Key
   const byType = new Map<unknown, Part>(
     Object.entries(members).map(([name, { required, optional }]) => [
       name,
-      keyed({ required: { type, ...common.required, ...required }, optional: { ...common.optional, ...optional } }),
+      keyed({
+        required: { type: oneOf([name]), ...common.required, ...required },
+        optional: { ...common.optional, ...optional },
+      }),
     ]),
   );
   return codec(

@@ -18,11 +18,14 @@ export function detached<A>(data: A): A {
 
 /** As `detached`, for a record that was made for the caller and so needs only its parts copied. */
 export function withPartsDetached<A extends object>(record: A): A {
-  for (const key in record) {
-    const part = record[key];
-    if (typeof part !== 'object' || part === null) continue;
-    if (Object.isFrozen(record)) return detached(record);
-    record[key] = detached(part);
+  try {
+    for (const key in record) {
+      const part = record[key];
+      if (typeof part === 'object' && part !== null) record[key] = detached(part);
+    }
+    return record;
+  } catch {
+    // It is frozen, which is too rare to ask beforehand.
+    return detached(record);
   }
-  return record;
 }

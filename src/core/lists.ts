@@ -32,7 +32,26 @@ export function replacedAt<A>(items: readonly A[], index: number, item: A): A[] 
   return copy;
 }
 
-export const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+/** Likewise, quicker than `toSpliced`. */
+export function removedAt<A>(items: readonly A[], index: number): A[] {
+  const copy = items.slice();
+  for (let i = index + 1; i < items.length; i++) copy[i - 1] = items[i] as A;
+  copy.pop();
+  return copy;
+}
+
+/** Some of a list's items, in its order. */
+export const inOrderOf = <A>(all: readonly A[], some: readonly A[]): readonly A[] =>
+  some.every((each, i) => i === 0 || all.indexOf(some[i - 1] as A) < all.indexOf(each))
+    ? some
+    : some.toSorted((one, other) => all.indexOf(one) - all.indexOf(other));
+
+/** Not by `map`, whose arrays change their kind once it is optimised, and so undo the optimised code that reads them. */
+export function idsOf(items: readonly { readonly id: string }[]): string[] {
+  const ids = new Array<string>(items.length);
+  for (let i = 0; i < items.length; i++) ids[i] = (items[i] as (typeof items)[number]).id;
+  return ids;
+}
 
 /** The positions of the items that an earlier item equals. */
 export function repeatsIn(items: readonly unknown[]): number[] {
@@ -60,7 +79,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 /** The items less the first that equals this one. */
 export const lessOne = <A>(items: readonly A[], item: A): A[] =>
-  items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : [...items];
+  items.includes(item) ? removedAt(items, items.indexOf(item)) : [...items];
 
 /** Sorted names with one more in its place, which is much quicker than sorting them again. */
 export function sortedWith<Name extends string>(names: readonly Name[], name: Name): Name[] {

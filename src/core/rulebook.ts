@@ -2,6 +2,7 @@ import type { Refusal } from './citation.js';
 import type { Codec } from './codec.js';
 import type { Applied, Game, GameTypes, Preview, Viewer } from './contract.js';
 import type { Display } from './display/display.js';
+import { memo } from './memo.js';
 import type { Problem } from './problem.js';
 import type { Anytime, Definition, Task } from './tasks.js';
 
@@ -61,3 +62,16 @@ export interface Rulebook<T extends GameTypes> extends Pick<
 
 export const copyOf = <T extends GameTypes>(book: Rulebook<T>, state: T['state']): T['state'] =>
   book.copy ? book.copy(state) : { ...state };
+
+const blankOf = memo((copy: (state: never) => object) => copy({} as never));
+
+/**
+ * A state with these fields, in the one shape that `copy` gives. The rules, and `copy` itself, run much faster if they
+ * never meet another.
+ */
+export function shaped<State extends object>(copy: ((state: State) => State) | undefined, fields: State): State {
+  if (!copy) return { ...fields };
+  const state = copy(blankOf(copy) as State);
+  for (const key in state) state[key] = fields[key];
+  return state;
+}

@@ -1,6 +1,6 @@
 // The one loop that works through an agenda.
 import { type Agenda, agendaOf } from './agenda.js';
-import { type Cup, cupOf, diceIn, type Request, satisfies } from './chance.js';
+import { cast, type Cup, cupOf, diceIn, putDown, type Request, satisfies } from './chance.js';
 import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
@@ -34,7 +34,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   /** Whether the running step has called on chance, and the manual answers that it has used. */
   private hasRolled = false;
   private used: readonly object[] = NONE;
-  private cup: Cup | undefined;
+  private cup: Cup | undefined = undefined;
 
   constructor(
     private readonly book: Rulebook<T>,
@@ -60,7 +60,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   later(...tasks: readonly Task[]): void {
-    for (const task of tasks) this.queued.push(task);
+    for (let i = 0; i < tasks.length; i++) this.queued.push(tasks[i] as Task);
   }
 
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll {
@@ -91,7 +91,8 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     const pick = picks[0];
     if (!pick) return;
     const isWhole = picks.length > 1;
-    if (pick.type !== now.question.decline || pick.side === this.remainder[0]?.side || isWhole) this.drop();
+    const planner = this.remainder.length > 0 ? this.remainder[0]?.side : undefined;
+    if (planner && (pick.type !== now.question.decline || pick.side === planner || isWhole)) this.drop();
     if (isWhole) this.remainder = picks.slice(1);
     this.take(now, pick);
   }
@@ -118,15 +119,23 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
         this.tasks.pop();
         continue;
       }
-      const pick = this.remainder[0];
-      const now = pick && askedOf(this.state, task, definition.question);
-      if (!pick || !now?.sides.includes(pick.side)) return;
-      if (checkPick(this.book, this.state, now, pick)) return this.drop();
-      this.remainder = this.remainder.slice(1);
-      this.take(now, pick);
+      if (this.remainder.length === 0 || !this.goOnWith(askedOf(this.state, task, definition.question))) return;
     }
     this.tasks.length = 0;
     this.drop();
+  }
+
+  /** Makes the next pick of a whole command, if its side is asked and may still make it. */
+  private goOnWith(now: Asked<T>): boolean {
+    const pick = this.remainder[0];
+    if (!pick || !now.sides.includes(pick.side)) return false;
+    if (checkPick(this.book, this.state, now, pick)) {
+      this.drop();
+      return false;
+    }
+    this.remainder = this.remainder.slice(1);
+    this.take(now, pick);
+    return true;
   }
 
   /** Makes the picks as their side would foresee them: no step runs and nobody interrupts. */
@@ -148,7 +157,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     const state: { -readonly [Key in keyof T['state']]: T['state'][Key] } =
       this.state === this.given ? copyOf(this.book, this.state) : this.state;
     state.agenda = agenda;
-    if (this.cup) state.dice = this.cup.dice();
+    if (this.cup) state.dice = putDown(this.cup);
     return { state, events: this.events };
   }
 
@@ -200,17 +209,21 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   /** Answers are found by rule and subject, so a save outlives a change in the order of a step's rolls. */
   private consult(request: Request): ChanceCommand {
     this.hasRolled = true;
-    const given = this.answers.find(
-      (each) => each.key === keyOf(request) && !this.used.includes(each) && satisfies(each.answer, request),
-    );
+    const given = this.answers.length > 0 ? this.answerTo(request) : undefined;
     if (given) {
       this.used = [...this.used, given];
       return given.answer;
     }
     this.cup ??= cupOf(this.state.dice);
-    if (this.cup) return this.cup.cast(request);
+    if (this.cup) return cast(request, this.cup);
     this.awaiting = request;
     throw UNANSWERED;
+  }
+
+  private answerTo(request: Request): Agenda['answers'][number] | undefined {
+    return this.answers.find(
+      (each) => each.key === keyOf(request) && !this.used.includes(each) && satisfies(each.answer, request),
+    );
   }
 
   private stackQueued(): void {
@@ -223,7 +236,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   private drop(): void {
-    const first = this.remainder[0];
+    const first = this.remainder.length > 0 && this.remainder[0];
     if (!first) return;
     this.emit(this.book.dropped(first.side, this.remainder));
     this.remainder = [];

@@ -8,7 +8,7 @@ import type { GameTypes } from './contract.js';
 import { asked, checkPick, legal } from './decisions.js';
 import { didYouMean } from './nearest.js';
 import { type Checked, decode, faultsIn, parseJson, type Problem, problem, under, unless } from './problem.js';
-import { copyOf, type Rulebook } from './rulebook.js';
+import { type Rulebook, shaped } from './rulebook.js';
 import type { Adopt } from './setup.js';
 
 const faultsAt = <A>(path: string, codec: Codec<A>, value: unknown): Problem[] => under(path, faultsIn(codec, value));
@@ -90,7 +90,7 @@ export const load = <T extends GameTypes>(book: Rulebook<T>, adopt: Adopt<T>, js
     flatMap((value) => decode(book.codecs.state, value)),
     flatMap((state) =>
       flatMap(at('scenario')(adopt(state.scenario, true)), (scenario) =>
-        checkWhole(book, copyOf(book, { ...state, scenario })),
+        checkWhole(book, shaped(book.copy, { ...state, scenario })),
       ),
     ),
   );
@@ -118,5 +118,5 @@ export function invent<T extends GameTypes>(
   const agenda = agendaOf(view);
   // A view in which chance is pending can only come from a game with manual dice.
   const dice = agenda.awaiting ? MANUAL_DICE : seededDice(seed);
-  return copyOf(book, { ...book.imagine(scenario, view, seed), agenda, dice });
+  return shaped<T['state']>(book.copy, { ...book.imagine(scenario, view, seed), agenda, dice });
 }

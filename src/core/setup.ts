@@ -5,11 +5,12 @@ import { isRecord, oneOf, shape, text } from './codec.js';
 import type { Applied, ForkOptions, GameTypes } from './contract.js';
 import { detached } from './detached.js';
 import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
+import { interned } from './interned.js';
 import { MOST_FAULTS } from './limits.js';
 import { hiddenProblems } from './mend.js';
 import { bounded, type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
 import { readingCodecs } from './readings.js';
-import { copyOf, type Rulebook } from './rulebook.js';
+import { type Rulebook, shaped } from './rulebook.js';
 import { Run } from './run.js';
 import { isCopyOf } from './same.js';
 
@@ -28,6 +29,9 @@ const readScenario = <T extends GameTypes>(book: Rulebook<T>, input: unknown): C
     if (!isLeft(decoded) || decoded.left.length >= MOST_FAULTS) return decoded;
     return left([...decoded.left, ...hiddenProblems(book.codecs.scenario, value, book.checkScenario)]);
   });
+
+const settled = (_key: string, value: unknown): unknown =>
+  typeof value === 'string' ? interned(value) : Object.freeze(value);
 
 /**
  * Checks a scenario and gives back a frozen copy, so that no later edit of the caller's reaches a game. The last one
@@ -48,7 +52,7 @@ export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly 
       }
       const json = known?.json ?? JSON.stringify(scenario);
       if (last?.json === json) return last.adopted;
-      const read = JSON.parse(json, (_, value: unknown) => Object.freeze(value)) as T['scenario'];
+      const read = JSON.parse(json, settled) as T['scenario'];
       const copy = underHouseRules(read, house);
       last = { json, read, adopted: unless(book.checkScenario(copy), copy) };
       return last.adopted;
@@ -76,17 +80,16 @@ export function setup<T extends GameTypes>(
   const [scenario, options] = [adopted.right, read.right];
 
   const { position, tasks } = book.start(scenario, options);
-  const opened = (first: typeof tasks): T['state'] => ({
-    ...position,
-    agenda: newAgenda(first, book.sides.length),
-    dice: MANUAL_DICE,
-  });
+  const opened = (first: typeof tasks): T['state'] =>
+    shaped<T['state']>(book.copy, { ...position, agenda: newAgenda(first, book.sides.length), dice: MANUAL_DICE });
   // Manual dice stop the run at the first call on chance, which tells us that the game needs its opening question.
   const run = new Run(book, opened(tasks));
   run.proceed();
   const { state } = run.finish();
   const ready = agendaOf(state).awaiting || state.outcome ? opened([book.opening, ...tasks]) : state;
-  return right(copyOf(book, { ...ready, dice: options.seed === undefined ? MANUAL_DICE : seededDice(options.seed) }));
+  return right(
+    shaped(book.copy, { ...ready, dice: options.seed === undefined ? MANUAL_DICE : seededDice(options.seed) }),
+  );
 }
 
 export function forker<T extends GameTypes>(
@@ -101,12 +104,15 @@ export function forker<T extends GameTypes>(
     if (seed !== undefined && dice)
       return left([problem('malformed', 'options', 'give a seed or dice: "manual", not both')]);
     const chosen = Object.entries(readings ?? {}).filter(([, answer]) => answer !== undefined);
-    const run = new Run(book, {
-      ...state,
-      ...(chosen.length > 0 && { readings: withDefaults({ ...state.readings, ...Object.fromEntries(chosen) }) }),
-      dice: seed === undefined ? (dice ? MANUAL_DICE : state.dice) : seededDice(seed),
-      agenda: { ...agendaOf(state), awaiting: null },
-    });
+    const run = new Run(
+      book,
+      shaped(book.copy, {
+        ...state,
+        ...(chosen.length > 0 && { readings: withDefaults({ ...state.readings, ...Object.fromEntries(chosen) }) }),
+        dice: seed === undefined ? (dice ? MANUAL_DICE : state.dice) : seededDice(seed),
+        agenda: { ...agendaOf(state), awaiting: null },
+      }),
+    );
     run.proceed();
     return right(run.finish());
   };

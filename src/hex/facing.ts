@@ -28,9 +28,15 @@ export const turnsBetween = (a: Corner, b: Corner): number => Math.min(turned(a,
 
 /** The hexside through which a line leaves a hex's centre for a hex so far away; two at a corner. */
 export function sidesToward(way: Axial): Direction[] {
-  const leanings = STEPS.map((step) => dot(way, step));
-  const most = Math.max(...leanings);
-  return DIRECTIONS.filter((direction) => leanings[direction] === most);
+  let sides: Direction[] = [];
+  let most = -Infinity;
+  for (const direction of DIRECTIONS) {
+    const leaning = dot(way, STEPS[direction] as Axial);
+    if (leaning > most) sides = [direction];
+    else if (leaning === most) sides.push(direction);
+    most = Math.max(most, leaning);
+  }
+  return sides;
 }
 
 /** The hexside of `to` through which the line from `from` enters; two at a corner, and none from the same hex. */

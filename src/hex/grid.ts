@@ -1,6 +1,6 @@
+import { interned } from '../core/interned.js';
 import {
   type Direction,
-  DIRECTIONS,
   type Layout,
   makeLabel,
   type Offset,
@@ -66,8 +66,21 @@ export interface Grid extends Network<Direction> {
   readonly within: (centre: Hex, radius: number) => readonly Hex[];
 }
 
-/** The engine's one copy of a short string, as JSON gives it. Two such are compared by address alone. */
-const interned = (label: string): string => JSON.parse(JSON.stringify(label)) as string;
+/** Whether two hexes are at this distance or less. They are numbered row by row, which rules out most pairs at once. */
+export const isWithin = (grid: Grid, from: Hex, to: Hex, radius: number): boolean =>
+  Math.abs(from - to) < (radius + 1) * grid.columns && grid.distance(from, to) <= radius;
+
+const ZERO = '0'.charCodeAt(0);
+
+/** The number that the figures of a label make. Users' input comes here, so it may be no string. */
+function figuresIn(label: string): number {
+  let number = 0;
+  for (let i = 0; typeof label === 'string' && i < label.length; i++) {
+    const figure = label.charCodeAt(i) - ZERO;
+    if (figure >= 0 && figure <= 9) number = (number * 10 + figure) | 0;
+  }
+  return number;
+}
 
 export function makeGrid(
   layout: Layout,
@@ -115,14 +128,25 @@ export function makeGrid(
     STEPS.forEach((step, way) => (adjacency[hex * 6 + way] = at(toOffset(layout, { q: q + step.q, r: r + step.r }))));
   }
 
+  // A label in figures is read as its column and row, which is quicker than a look in a table of thousands.
+  const rowLimit = (10 ** digits) | 0;
+  function lookUp(label: string): Hex {
+    const number = layout.labels === 'letters' ? -1 : figuresIn(label);
+    const hex = ((number % rowLimit) - firstRow) * columns + ((number / rowLimit) | 0) - firstColumn;
+    return hex >= 0 && hex < size && labels[hex] === label && label !== ''
+      ? (hex as Hex)
+      : (byLabel.get(label) ?? NOWHERE);
+  }
   // Rules ask for one unit's hex many times running.
   let [lastLabel, lastHex] = ['', NOWHERE];
-  const hexOf = (label: string): Hex =>
-    label === lastLabel ? lastHex : (lastHex = byLabel.get((lastLabel = label)) ?? NOWHERE);
+  const hexOf = (label: string): Hex => (label === lastLabel ? lastHex : (lastHex = lookUp((lastLabel = label))));
   const neighbour = (hex: Hex, direction: Direction): Hex => (adjacency[hex * 6 + direction] ?? NOWHERE) as Hex;
   const neighbours = (hex: Hex): Hex[] => {
     const found: Hex[] = [];
-    for (const way of DIRECTIONS) if (neighbour(hex, way) !== NOWHERE) found.push(neighbour(hex, way));
+    for (let way = 0; way < 6; way++) {
+      const next = neighbour(hex, way as Direction);
+      if (next !== NOWHERE) found.push(next);
+    }
     return found;
   };
   const direction = (from: Hex, to: Hex): Direction | undefined => {
@@ -140,8 +164,8 @@ export function makeGrid(
     const found: Hex[] = [];
     for (let y = Math.max(firstRow, row - radius); y <= row + radius && y < firstRow + rows; y++) {
       for (let x = Math.max(firstColumn, column - radius); x <= column + radius && x < firstColumn + columns; x++) {
-        const hex = at({ column: x, row: y });
-        if (hex !== NOWHERE && distance(centre, hex) <= radius) found.push(hex);
+        const hex = ((y - firstRow) * columns + x - firstColumn) as Hex;
+        if (labels[hex] !== '' && distance(centre, hex) <= radius) found.push(hex);
       }
     }
     return found;

@@ -1,160 +1,191 @@
-// Where one side's pieces stand, and where their zones lie. These keep one set of tables, and bring it up to date with
-// whichever list they are asked about by looking only at the pieces that differ. No table is ever handed out, so no
-// answer can be stale, and a move costs the same on a map of any size.
-import { plus, replacedAt } from '../core/lists.js';
-import { type Hex, type Network, NOWHERE } from '../hex/grid.js';
-import type { Direction } from '../hex/layout.js';
+// Where one side's pieces stand. A muster keeps one set of tables, and brings it up to date with whichever list it is
+// put to by looking only at the pieces that differ. So a move costs the same on a map of any size, and nothing hangs on
+// a state. It answers for the last list that `of` was given: ask it before another is put to it.
+import { removedAt, replacedAt } from '../core/lists.js';
+import { type Grid, type Hex, NOWHERE } from '../hex/grid.js';
+import { type Direction, opposite } from '../hex/layout.js';
 import type { Piece } from './pieces.js';
 import type { ZocPolicy } from './zoc/zoc.js';
 
 const NOBODY: readonly never[] = [];
 
-interface Counter<P> {
-  clear(): void;
-  count(piece: P, by: 1 | -1): void;
-}
-
-/**
- * Counts out what only the first list holds, and then counts in what only the second does. Lists that share nothing
- * may be of two games, so the count starts afresh, and a state that was edited in place spoils no other.
- */
-function recount<P>(counter: Counter<P>, before: readonly P[], after: readonly P[]): void {
-  let start = 0;
-  let [ended, ends] = [before.length, after.length];
-  while (start < ended && start < ends && before[start] === after[start]) start++;
-  while (start < ended && start < ends && before[ended - 1] === after[ends - 1]) {
-    ended--;
-    ends--;
-  }
-  if (start === 0 && ends === after.length && !after.some((piece, i) => piece === before[i])) {
-    counter.clear();
-    for (const piece of after) counter.count(piece, 1);
-    return;
-  }
-  for (let i = start; i < ended; i++) if (i >= ends || before[i] !== after[i]) counter.count(before[i] as P, -1);
-  for (let i = start; i < ends; i++) if (i >= ended || before[i] !== after[i]) counter.count(after[i] as P, 1);
+/** What was read from a piece, since the caller's may be edited or revoked later. */
+interface Entry<P> {
+  piece: P;
+  readonly id: string;
+  hex: Hex;
+  isNotable: boolean;
 }
 
 /** The pieces of a list by id and by hex. Their ids must differ. */
-export class Muster<P extends Piece> implements Counter<P> {
-  private pieces: readonly P[] = NOBODY;
-  private readonly byId = new Map<string, P | undefined>();
-  private readonly stacks: (readonly P[])[];
-  private readonly heights: Uint32Array;
-  private readonly crowded = new Set<Hex>();
+export class Muster<P extends Piece> {
+  private list: readonly P[] | undefined = undefined;
+  private readonly entries: Entry<P>[] = [];
+  private readonly byId = new Map<string, Entry<P>>();
+  /** For each hex, how many are in it, and how many are in or next to it. */
+  private readonly within: Int32Array;
+  private readonly around: Int32Array;
+  // These are gathered when they are wanted, and forgotten when a piece in them changes.
+  private readonly stacks: (readonly P[] | undefined)[];
+  private gathered: readonly P[] | undefined = undefined;
 
-  constructor(private readonly board: Network) {
-    this.stacks = new Array<readonly P[]>(board.size).fill(NOBODY);
-    this.heights = new Uint32Array(board.size);
+  /** `isNotable` picks out the few pieces, such as leaders, that the rules often want a list of. */
+  constructor(
+    private readonly board: Grid,
+    private readonly isNotable: (piece: P) => boolean,
+  ) {
+    this.within = new Int32Array(board.size);
+    this.around = new Int32Array(board.size);
+    this.stacks = new Array<undefined>(board.size).fill(undefined);
   }
 
-  find(pieces: readonly P[], id: string): P | undefined {
-    if (pieces !== this.pieces) this.follow(pieces);
-    return this.byId.get(id);
+  of(list: readonly P[]): this {
+    if (list !== this.list) this.follow(list);
+    return this;
   }
 
-  /** The list with this piece in the place of the one that has its id, if any has. It spares the search for what differs. */
-  replace(pieces: readonly P[], piece: P): readonly P[] {
-    const was = this.find(pieces, piece.id);
-    if (!was) return pieces;
-    this.stand(was, -1);
-    this.count(piece, 1);
-    return (this.pieces = replacedAt(pieces, pieces.indexOf(was), piece));
+  find(id: string): P | undefined {
+    return this.byId.get(id)?.piece;
+  }
+
+  /** The hex of the piece at a position in the list. */
+  placeAt(index: number): Hex {
+    return (this.entries[index] as Entry<P>).hex;
   }
 
   /** How many are in a hex. */
-  height(pieces: readonly P[], hex: Hex): number {
-    if (pieces !== this.pieces) this.follow(pieces);
-    return hex === NOWHERE ? 0 : (this.heights[hex] ?? 0);
+  height(hex: Hex): number {
+    return hex === NOWHERE ? 0 : (this.within[hex] as number);
   }
 
-  /** Those in a hex, in the list's order. */
-  stack(pieces: readonly P[], hex: Hex): readonly P[] {
-    const height = this.height(pieces, hex);
-    if (height === 0) return NOBODY;
-    const stack = this.stacks[hex] as readonly P[];
-    return height === 1 ? stack : inOrderOf(pieces, stack);
+  /** Whether any is in or next to a hex. */
+  isNear(hex: Hex): boolean {
+    return hex !== NOWHERE && this.around[hex] !== 0;
   }
 
-  /** The stacks of two or more, in no set order. Each stays the same object for as long as its pieces do. */
-  crowds(pieces: readonly P[]): (readonly P[])[] {
-    if (pieces !== this.pieces) this.follow(pieces);
+  /** Those in a hex, in the list's order. It stays the same array for as long as they do. */
+  stack(hex: Hex): readonly P[] {
+    return this.height(hex) === 0 ? NOBODY : (this.stacks[hex] ??= this.gather(hex));
+  }
+
+  /** The stacks of two or more, in the order of their first pieces. */
+  crowds(): (readonly P[])[] {
     const crowds: (readonly P[])[] = [];
-    for (const hex of this.crowded) crowds.push(this.stacks[hex] as readonly P[]);
+    for (let i = 0; i < this.entries.length; i++) {
+      const { piece, hex } = this.entries[i] as Entry<P>;
+      if (this.height(hex) > 1 && this.stack(hex)[0] === piece) crowds.push(this.stack(hex));
+    }
     return crowds;
   }
 
-  clear(): void {
-    this.byId.clear();
-    this.stacks.fill(NOBODY);
-    this.heights.fill(0);
-    this.crowded.clear();
+  /** The notable pieces, in the list's order. It stays the same array for as long as they do. */
+  notables(): readonly P[] {
+    if (this.gathered) return this.gathered;
+    const notables: P[] = [];
+    for (const entry of this.entries) if (entry.isNotable) notables.push(entry.piece);
+    return (this.gathered = notables);
   }
 
-  count(piece: P, by: 1 | -1): void {
-    this.byId.set(piece.id, by > 0 ? piece : undefined);
-    this.stand(piece, by);
-  }
-
-  private stand(piece: P, by: 1 | -1): void {
-    const hex = this.board.hex(piece.hex);
-    if (hex === NOWHERE) return;
-    const stack = this.stacks[hex] as readonly P[];
-    const changed = by > 0 ? plus(stack, piece) : stack.length === 1 ? NOBODY : stack.filter((each) => each !== piece);
-    this.stacks[hex] = changed;
-    this.heights[hex] = changed.length;
-    if (changed.length > 1) this.crowded.add(hex);
-    else if (stack.length > 1) this.crowded.delete(hex);
-  }
-
-  private follow(pieces: readonly P[]): void {
-    recount(this, this.pieces, pieces);
-    this.pieces = pieces;
-  }
-}
-
-/** Some of a list's items, in its order. */
-export function inOrderOf<A>(all: readonly A[], some: readonly A[]): readonly A[] {
-  const isInOrder = some.every((each, i) => i === 0 || all.indexOf(some[i - 1] as A) < all.indexOf(each));
-  if (isInOrder) return some;
-  return some.length === 2 ? [some[1] as A, some[0] as A] : all.filter((each) => some.includes(each));
-}
-
-/** The zones of control of a list of pieces. */
-export class Zones<P extends Piece> implements Counter<P> {
-  private pieces: readonly P[] = NOBODY;
-  private policy: ZocPolicy<P> | undefined;
-  private counts = new Int32Array(0);
-  private isWhole = true;
-
-  cover(pieces: readonly P[], policy: ZocPolicy<P>, hex: Hex): boolean {
-    if (pieces !== this.pieces || policy !== this.policy) this.follow(pieces, policy);
-    return (this.counts[hex] ?? 0) > 0;
-  }
-
-  clear(): void {
-    this.counts.fill(0);
-  }
-
-  count(piece: P, by: 1 | -1): void {
-    const { board, projects } = this.policy as ZocPolicy<P>;
-    const from = board.hex(piece.hex);
-    for (let way = 0; way < 6; way++) {
-      const to = (board.adjacency[from * 6 + way] ?? NOWHERE) as Hex;
-      if (to !== NOWHERE && projects(piece, from, way as Direction, to)) (this.counts[to] as number) += by;
+  /** Whether a hex is in the zone of control of any. */
+  covers(projects: ZocPolicy<P>['projects'], hex: Hex): boolean {
+    const list = this.list ?? NOBODY;
+    for (let way = 0; way < 6 && hex !== NOWHERE; way++) {
+      const from = this.board.adjacency[hex * 6 + way] as Hex;
+      // A house rule's `projects` may have put another list to it.
+      const stack = this.of(list).stack(from);
+      for (let i = 0; i < stack.length; i++) {
+        if (projects(stack[i] as P, from, opposite(way as Direction), hex)) return true;
+      }
     }
+    return false;
   }
 
-  private follow(pieces: readonly P[], policy: ZocPolicy<P>): void {
-    const isAfresh = policy !== this.policy || !this.isWhole;
-    const before = isAfresh ? NOBODY : this.pieces;
-    if (isAfresh) this.counts = new Int32Array(policy.board.size);
-    // A house rule's `projects` may throw, and leave the counts half made.
-    this.isWhole = false;
-    this.pieces = NOBODY.slice();
-    this.policy = policy;
-    recount(this, before, pieces);
-    this.pieces = pieces;
-    this.isWhole = true;
+  /** The list with this piece in the place of the one that has its id, if any has. It spares the search for what differs. */
+  replace(piece: P): readonly P[] {
+    const [entry, list] = [this.byId.get(piece.id), this.list ?? NOBODY];
+    if (!entry) return list;
+    this.update(entry, piece);
+    return (this.list = replacedAt(list, this.entries.indexOf(entry), piece));
+  }
+
+  /** Likewise, the list without the piece that has this id. */
+  remove(id: string): readonly P[] {
+    const [entry, list] = [this.byId.get(id), this.list ?? NOBODY];
+    if (!entry) return list;
+    const index = this.entries.indexOf(entry);
+    this.drop(index);
+    return (this.list = removedAt(list, index));
+  }
+
+  private gather(hex: Hex): readonly P[] {
+    const stack: P[] = [];
+    for (let i = 0, height = this.height(hex); stack.length < height; i++) {
+      const entry = this.entries[i] as Entry<P>;
+      if (entry.hex === hex) stack.push(entry.piece);
+    }
+    return stack;
+  }
+
+  private follow(list: readonly P[]): void {
+    const { entries } = this;
+    this.list = undefined;
+    for (let i = 0; i < list.length; i++) {
+      const piece = list[i] as P;
+      const entry = i < entries.length ? entries[i] : undefined;
+      if (entry?.piece === piece) continue;
+      if (entry?.id === piece.id) this.update(entry, piece);
+      else if (entries.length > list.length) this.drop(i--);
+      else this.enter(i, piece);
+    }
+    while (entries.length > list.length) this.drop(entries.length - 1);
+    // A list that had an id twice spoils no other.
+    if (this.byId.size !== entries.length) for (const entry of entries) this.byId.set(entry.id, entry);
+    this.list = list;
+  }
+
+  private enter(index: number, piece: P): void {
+    const entry = { piece, id: piece.id, hex: NOWHERE, isNotable: false };
+    this.update(entry, piece);
+    if (index < this.entries.length) this.forget(this.entries[index] as Entry<P>);
+    this.entries[index] = entry;
+    this.byId.set(entry.id, entry);
+  }
+
+  private update(entry: Entry<P>, piece: P): void {
+    const hex = this.board.hex(piece.hex);
+    const isNotable = this.isNotable(piece);
+    if (isNotable || entry.isNotable) this.gathered = undefined;
+    if (hex !== entry.hex) {
+      this.count(entry.hex, -1);
+      this.count(hex, 1);
+    } else if (hex !== NOWHERE) this.stacks[hex] = undefined;
+    entry.piece = piece;
+    entry.hex = hex;
+    entry.isNotable = isNotable;
+  }
+
+  private drop(index: number): void {
+    const { entries } = this;
+    this.forget(entries[index] as Entry<P>);
+    for (let i = index + 1; i < entries.length; i++) entries[i - 1] = entries[i] as Entry<P>;
+    entries.pop();
+  }
+
+  private forget(entry: Entry<P>): void {
+    this.count(entry.hex, -1);
+    if (entry.isNotable) this.gathered = undefined;
+    if (this.byId.get(entry.id) === entry) this.byId.delete(entry.id);
+  }
+
+  private count(hex: Hex, by: 1 | -1): void {
+    if (hex === NOWHERE) return;
+    const { around, board } = this;
+    (this.within[hex] as number) += by;
+    (around[hex] as number) += by;
+    this.stacks[hex] = undefined;
+    for (let way = hex * 6; way < hex * 6 + 6; way++) {
+      const next = board.adjacency[way] as number;
+      if (next !== NOWHERE) (around[next] as number) += by;
+    }
   }
 }

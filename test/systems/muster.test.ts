@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { column, subset } from '../../src/core/carried.js';
-import { Muster, Zones } from '../../src/systems/muster.js';
+import { Muster } from '../../src/systems/muster.js';
 import { zoneMask } from '../../src/systems/zoc/zoc.js';
 import { boards, check, pick } from '../hex/boards.js';
 
@@ -34,32 +34,55 @@ function listsOf(board, steps) {
 test('a muster finds, counts and stacks as a search of the list does', () => {
   check(
     fc.property(boards(), changes, (board, steps) => {
-      const muster = new Muster(board);
+      const muster = new Muster(board, ({ strong }) => strong);
       for (const [i, list] of listsOf(board, steps).entries()) {
         const moved = { ...list[0], hex: board.label(pick(board.hexes, i)) };
-        const units = i % 3 === 0 ? muster.replace(list, moved) : list;
-        expect(units).toEqual(i % 3 === 0 ? list.map((unit, at) => (at === 0 ? moved : unit)) : list);
+        const gone = list[i % list.length];
+        muster.of(list);
+        const [units, expected] = [
+          () => [muster.replace(moved), list.map((unit, at) => (at === 0 ? moved : unit))],
+          () => [muster.remove(gone?.id), list.filter((unit) => unit !== gone)],
+          () => [list, list],
+        ][i % 3]();
+        expect(units).toEqual(expected);
+        muster.of(units);
         const stacks = board.hexes.map((hex) => units.filter((unit) => unit.hex === board.label(hex)));
-        expect(board.hexes.map((hex) => muster.stack(units, hex))).toEqual(stacks);
-        expect(board.hexes.map((hex) => muster.height(units, hex))).toEqual(stacks.map(({ length }) => length));
-        expect(new Set(muster.crowds(units).flat())).toEqual(new Set(stacks.filter(({ length }) => length > 1).flat()));
+        expect(board.hexes.map((hex) => muster.stack(hex))).toEqual(stacks);
+        expect(board.hexes.map((hex) => muster.height(hex))).toEqual(stacks.map(({ length }) => length));
+        expect(new Set(muster.crowds().flat())).toEqual(new Set(stacks.filter(({ length }) => length > 1).flat()));
+        expect(muster.notables()).toEqual(units.filter(({ strong }) => strong));
+        expect(units.map((_, at) => board.label(muster.placeAt(at)))).toEqual(units.map(({ hex }) => hex));
+        expect(board.hexes.filter((hex) => muster.isNear(hex))).toEqual(
+          board.hexes.filter((hex) => units.some((unit) => board.distance(board.hex(unit.hex), hex) <= 1)),
+        );
         const ids = steps.map((_, i) => `u${i}`);
-        expect(ids.map((id) => muster.find(units, id))).toEqual(ids.map((id) => units.find((unit) => unit.id === id)));
+        expect(ids.map((id) => muster.find(id))).toEqual(ids.map((id) => units.find((unit) => unit.id === id)));
       }
     }),
     60,
   );
 });
 
-test('zones that are followed agree with zones drawn afresh, under two policies in turn', () => {
+test('a list with an id twice spoils no other', () => {
+  check(
+    fc.property(boards(), (board) => {
+      const [one, twin] = [0, 1].map((at) => ({ id: 'u', side: 'red', hex: board.label(pick(board.hexes, at)) }));
+      const muster = new Muster(board, () => false).of([one, twin]);
+      expect(muster.of([one]).find('u')).toBe(one);
+    }),
+    5,
+  );
+});
+
+test('a muster’s zones agree with zones drawn afresh, under two policies in turn', () => {
   check(
     fc.property(boards(), changes, (board, steps) => {
       const policies = [({ strong }) => strong, (_, __, way) => way < 3].map((projects) => ({ board, projects }));
-      const zones = new Zones();
+      const muster = new Muster(board, () => false);
       for (const [i, units] of listsOf(board, steps).entries()) {
         const policy = policies[(i >> 3) % 2];
         const mask = zoneMask(policy, units);
-        expect(board.hexes.filter((hex) => zones.cover(units, policy, hex))).toEqual(
+        expect(board.hexes.filter((hex) => muster.of(units).covers(policy.projects, hex))).toEqual(
           board.hexes.filter((hex) => mask[hex]),
         );
       }

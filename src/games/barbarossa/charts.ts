@@ -1,6 +1,7 @@
 // Reads the charts that a scenario gives as lines of text.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { type Codec, quote } from '../../core/codec.js';
+import { interned } from '../../core/interned.js';
 import { type Checked, type Problem, problem, problemsOf, under, unless } from '../../core/problem.js';
 import { parseResultsTable, type ResultsTable } from '../../systems/close-combat/table.js';
 import type { Scenario } from './scenario.js';
@@ -24,12 +25,12 @@ const expected = <A>(codec: Codec<A>, cell: string, more: string): Checked<never
 function weatherCell(cell: string): Checked<Tables['weather'][number][number]> {
   const [, forecast, air] = /^(.*):(\d\d?)$/.exec(cell) ?? [];
   return Forecast.is(forecast)
-    ? right({ forecast, air: Number(air) })
+    ? right({ forecast: interned(forecast), air: Number(air) })
     : expected(Forecast, cell, ', a colon and the air units');
 }
 
 const orderCell = (cell: string): Checked<Order | null> =>
-  cell === '-' ? right(null) : Order.is(cell) ? right(cell) : expected(Order, cell, ' or "-"');
+  cell === '-' ? right(null) : Order.is(cell) ? right(interned(cell)) : expected(Order, cell, ' or "-"');
 
 function byTurn<A>(lines: readonly string[], needed: number, read: (cell: string) => Checked<A>): Checked<A[][]> {
   const problems: Problem[] = [];

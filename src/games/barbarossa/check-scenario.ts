@@ -136,7 +136,7 @@ function checkStart(found: Findings, theatre: Theatre, scenario: Scenario): void
   start.moved?.forEach((id, i) => found.oneOf(`start.moved[${i}]`, 'unit', id, ids));
   start.orders?.forEach((order, i) =>
     found.insist(
-      isOnMap({ scenario }, order),
+      isOnMap(scenario, order),
       'no-such-place',
       `start.orders[${i}]`,
       "the map does not show this order's objective",
@@ -182,7 +182,7 @@ function checkDeployment(found: Findings, scenario: Scenario): void {
     );
   }
   const free = asState(startingPosition(scenario, { setUp: 'free' }));
-  const unplaced = free.undeployed.flatMap((id) => startingUnit(free, id) ?? []);
+  const unplaced = free.undeployed.flatMap((id) => startingUnit(scenario, id) ?? []);
   for (const [group, rivals] of groupBy(
     unplaced,
     (unit) => `${unit.side} ${isCombatUnit(unit) ? 'combat units' : 'leaders or supply centres'}`,

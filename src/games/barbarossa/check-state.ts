@@ -21,7 +21,7 @@ function checkUnits(found: Findings, state: State): void {
       const path = `units.${side}[${i}]`;
       const insist = (holds: boolean, field: string, message: string): boolean =>
         found.insist(holds, 'bad-unit', `${path}.${field}`, message);
-      const printed = startingUnit(state, unit.id);
+      const printed = startingUnit(state.scenario, unit.id);
       const isIssued = POOL_ID.test(unit.id) && Number(unit.id.split('-')[1]) <= state.leaders.issued;
       found.onBoard(`${path}.hex`, board, unit.hex);
       insist(
@@ -64,7 +64,7 @@ function checkUnits(found: Findings, state: State): void {
 /** Every face-down counter must have someone to turn out to be, and nobody may be in two places. */
 function checkLeaders(found: Findings, state: State): void {
   const { cups, pool, unarrived, eliminated } = state.leaders;
-  const undealt = state.undeployed.flatMap((id) => startingUnit(state, id) ?? []);
+  const undealt = state.undeployed.flatMap((id) => startingUnit(state.scenario, id) ?? []);
   const posted = [...state.units.soviet, ...undealt];
   const counters = [
     ...cups.flat(),

@@ -1,4 +1,4 @@
-import type { State } from './state.js';
+import type { Combat, Leaders, Move, State } from './state.js';
 
 /** Each field by name, which is ten times as quick as a spread of so many. Every change of a state begins with one. */
 export const copy = (state: State): State => ({
@@ -41,5 +41,30 @@ export const copy = (state: State): State => ({
   dice: state.dice,
 });
 
+function overlaid<A extends object>(fresh: A, changes: Partial<A>): A {
+  for (const key in changes) fresh[key] = changes[key] as A[typeof key];
+  return fresh;
+}
+
 /** The state as it would be with these changes. */
-export const supposing = (state: State, changes: Partial<State>): State => Object.assign(copy(state), changes);
+export const supposing = (state: State, changes: Partial<State>): State => overlaid(copy(state), changes);
+
+// Likewise for the parts that change at every step of a move or a combat.
+
+export const moveWith = (move: Move, changes: Partial<Move>): Move => {
+  const { units, from, path, mode, allowances, spent, halted, antiArmour } = move;
+  return overlaid({ units, from, path, mode, allowances, spent, halted, antiArmour }, changes);
+};
+
+export const combatWith = (combat: Combat, changes: Partial<Combat>): Combat => {
+  const { side, overrun, hexes, attackers, defenders, air, owed, hurt, retreating, advanced, advancePath } = combat;
+  return overlaid(
+    { side, overrun, hexes, attackers, defenders, air, owed, hurt, retreating, advanced, advancePath },
+    changes,
+  );
+};
+
+export const leadersWith = (leaders: Leaders, changes: Partial<Leaders>): Leaders => {
+  const { cups, pool, unarrived, eliminated, issued } = leaders;
+  return overlaid({ cups, pool, unarrived, eliminated, issued }, changes);
+};

@@ -12,7 +12,7 @@ import { leadersMet, mayReveal } from './rules/leaders/reveal.js';
 import { moverOf, progressOf } from './rules/movement/mover.js';
 import { specialCosts } from './rules/special.js';
 import { overstacksIn } from './rules/stacking.js';
-import { findUnit, isUntried, ownUnit } from './rules/units.js';
+import { findUnit, hexOf, isUntried, ownUnit } from './rules/units.js';
 import type { Combat, State } from './state.js';
 import { boardOf, theatreOf } from './theatre.js';
 import type { Barbarossa } from './types.js';
@@ -33,7 +33,7 @@ function contactOn({ state, events }: Applied<State, Event>): Assumption[] {
     const unit = findUnit(state, event.type === 'moved' ? (event.units[0] ?? '') : event.unit);
     return unit ? [{ ...unit, hex: event.to }] : [];
   });
-  const met = arrivals.slice(0, -1).find((unit) => leadersMet(state, unit).length > 0);
+  const met = arrivals.slice(0, -1).find((unit) => leadersMet(state, unit, hexOf(state, unit)).length > 0);
   return met
     ? [
         {

@@ -180,7 +180,7 @@ export function commandRange(state: State, leader: string): readonly string[] {
 export function control(state: State, hex: string): { readonly controller: Side; readonly claimant: Side } | undefined {
   const at = isState(state) ? boardOf(state).hex(hex) : NOWHERE;
   if (at === NOWHERE || !theatreOf(state).towns.has(at)) return undefined;
-  return { controller: controllerOf(state, hex), claimant: claimantOf(state, hex) };
+  return { controller: controllerOf(state, at), claimant: claimantOf(state, at) };
 }
 
 /** The Axis score as it would be counted now, with control as it was last marked. */

@@ -1,4 +1,5 @@
 // Section 5: the sequence of play.
+import { latest } from '../../core/memo.js';
 import { goOn, type MakeTask, type Task } from '../../core/tasks.js';
 import type { RuleId } from './citations.js';
 import { interdiction } from './rules/air.js';
@@ -60,8 +61,10 @@ const PHASES: Readonly<Record<Phase, readonly [RuleId, () => readonly Task[]]>> 
 /** A lake that freezes lets zones across. */
 const settleWeather = step('settle-weather', {}, settle);
 
-const playerTurns = (turn: number): Phase[] =>
-  turn < SWAP_TURN ? [...AXIS_TURN, ...SOVIET_TURN] : [...SOVIET_TURN, ...AXIS_TURN];
+const AXIS_FIRST = [...AXIS_TURN, ...SOVIET_TURN];
+const SOVIETS_FIRST = [...SOVIET_TURN, ...AXIS_TURN];
+
+const playerTurns = (turn: number): readonly Phase[] => (turn < SWAP_TURN ? AXIS_FIRST : SOVIETS_FIRST);
 
 const REINFORCEMENT_PHASES: readonly Phase[] = ['soviet-reinforcement', 'axis-reinforcement'];
 
@@ -69,10 +72,11 @@ const REINFORCEMENT_PHASES: readonly Phase[] = ['soviet-reinforcement', 'axis-re
 export const isLeftOut = ({ victory }: Scenario, turn: number, phase: Phase): boolean =>
   turn === victory.lastTurn && REINFORCEMENT_PHASES.includes(phase);
 
-const phasesOf = ({ turn, scenario }: State): Phase[] =>
+const phasesOf = latest((turn: number, scenario: Scenario): Phase[] =>
   (['start', ...playerTurns(turn), ...REINFORCEMENT_PHASES, 'end'] as const).filter(
     (phase) => !isLeftOut(scenario, turn, phase),
-  );
+  ),
+);
 
 const isSetUp = (phase: Phase): boolean => phase === 'soviet-set-up' || phase === 'axis-set-up';
 
@@ -84,8 +88,10 @@ const beginPhase: MakeTask<{ phase: Phase }> = step('begin-phase', { phase: Phas
   if (isSetUp(phase)) return play.later(...tasks());
   if (phase !== 'start') updateWeather(play);
   settle(play);
-  const lastCall = phase === playerTurns(turn).at(-1) ? [revealWindow({ before: 'reinforcements' })] : [];
-  play.later(...tasks(), overstacking(), ...lastCall, endPhase());
+  play.later(...tasks());
+  play.later(overstacking());
+  if (phase === playerTurns(turn).at(-1)) play.later(revealWindow({ before: 'reinforcements' }));
+  play.later(endPhase());
 });
 
 const endPhase: MakeTask = step('end-phase', {}, (play) => {
@@ -96,7 +102,7 @@ const endPhase: MakeTask = step('end-phase', {}, (play) => {
     play.set({ turn: turn + 1, air: 0, railPoints: RAIL_POINTS, seaMoveUsed: false, idle: [] });
     return play.later(beginPhase({ phase: 'start' }));
   }
-  const phases = phasesOf(play.state);
+  const phases = phasesOf(turn, play.state.scenario);
   play.later(beginPhase({ phase: phases[phases.indexOf(phase) + 1] ?? 'end' }));
 });
 

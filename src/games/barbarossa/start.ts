@@ -1,7 +1,8 @@
 // The position that a scenario describes.
 import { idsOf } from '../../core/lists.js';
-import type { Position } from '../../core/rulebook.js';
+import { type Position, shaped } from '../../core/rulebook.js';
 import type { Task } from '../../core/tasks.js';
+import { copy } from './copy.js';
 import type { Options } from './options.js';
 import { readingsOr } from './readings.js';
 import { startingUnit } from './rules/deployment.js';
@@ -10,7 +11,7 @@ import type { Leader, Scenario } from './scenario.js';
 import { firstTasks, RAIL_POINTS } from './sequence.js';
 import { FORMAT, type Leaders, type State, type Unit } from './state.js';
 import type { Side } from './terms.js';
-import { theatreOf } from './theatre.js';
+import { theatreFor } from './theatre.js';
 import type { Barbarossa } from './types.js';
 
 function leadersOf({ counters: { leaders } }: Scenario): Leaders {
@@ -34,11 +35,11 @@ export function startingPosition(
   options: Pick<Options, 'setUp' | 'readings'>,
 ): Position<Barbarossa> {
   const { start, counters } = scenario;
-  const { board, towns, depth } = theatreOf({ scenario });
+  const { board, towns, depth } = theatreFor(scenario);
   const deployed: Unit[] = [];
   const undeployed: string[] = [];
   for (const { id, hex, area } of [...counters.units, ...counters.leaders.posts]) {
-    const unit = startingUnit({ scenario }, id);
+    const unit = startingUnit(scenario, id);
     if (unit && area !== undefined && (hex === undefined || setsUpFreely(scenario, options, unit.side)))
       undeployed.push(id);
     else if (unit && hex !== undefined) deployed.push(unit);
@@ -89,7 +90,7 @@ export function startingPosition(
 
 export function start(scenario: Scenario, options: Options): { position: Position<Barbarossa>; tasks: Task[] } {
   const position = startingPosition(scenario, options);
-  const sides = position.undeployed.map((id) => startingUnit(position, id)?.side);
+  const sides = position.undeployed.map((id) => startingUnit(scenario, id)?.side);
   const setUps = (['soviet', 'axis'] as const)
     .filter((side) => sides.includes(side))
     .map((side) => `${side}-set-up` as const);
@@ -98,4 +99,4 @@ export function start(scenario: Scenario, options: Options): { position: Positio
 }
 
 /** A position that can be asked about, though not played. */
-export const asState = (position: Position<Barbarossa>): State => ({ ...position, agenda: {}, dice: {} });
+export const asState = (position: Position<Barbarossa>): State => shaped(copy, { ...position, agenda: {}, dice: {} });

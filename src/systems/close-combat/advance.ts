@@ -57,5 +57,7 @@ export function barsAdvanceStep<Rule extends string>(
 /** The next steps of every complete advance that begins with `path`. */
 export function advanceSteps(policy: AdvancePolicy, start: Hex, path: readonly Hex[]): Hex[] {
   if (path[0] !== undefined && path.length >= policy.length(path[0])) return [];
-  return policy.board.neighbours(path.at(-1) ?? start).filter((to) => !barsAdvanceStep(policy, start, path, to));
+  return policy.board
+    .neighbours(path.at(-1) ?? start)
+    .filter((to) => (path.length > 0 || policy.length(to) !== 0) && !barsAdvanceStep(policy, start, path, to));
 }

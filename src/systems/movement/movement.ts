@@ -73,7 +73,8 @@ export const together = <Policy, Rule extends string, Way extends number>(
 ): Policy & NetworkPolicy<Rule, Way> => ({
   ...one,
   step(from, direction, to) {
-    const [first, second] = [one.step(from, direction, to), other.step(from, direction, to)];
+    const first = one.step(from, direction, to);
+    const second = other.step(from, direction, to);
     return typeof first !== 'number' ? first : typeof second !== 'number' ? second : Math.max(first, second);
   },
   halts: (hex) => one.halts?.(hex) ?? other.halts?.(hex),

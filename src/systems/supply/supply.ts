@@ -4,7 +4,7 @@ import { quote, text } from '../../core/codec.js';
 import { idsOf } from '../../core/lists.js';
 import type { Grid, Hex } from '../../hex/grid.js';
 import { type Direction, opposite } from '../../hex/layout.js';
-import { beeline, leadsTo, nearestOf } from '../../hex/probe.js';
+import { beeline, leadsTo, nearestOf, slides } from '../../hex/probe.js';
 import { cheapest, flood, type Found, type StepCost } from '../../hex/search.js';
 import { type Piece, type PieceCommand, rearrange, type Reduced } from '../pieces.js';
 
@@ -58,7 +58,7 @@ export function traceSupply(board: Grid, { sources, isOpen, step, range }: Suppl
     : cheapest(board, starts, inward, range);
 }
 
-/** As `traceSupply`, a hex at a time, which is much quicker than tracing for all. */
+/** As `traceSupply`, a hex at a time. With a range, or a `Set` of sources that has been used before, it is much quicker. */
 export function supplyTest(board: Grid, { sources, isOpen, step, range, floor }: SupplyNetwork): (hex: Hex) => boolean {
   const goals: ReadonlySet<Hex> = sources instanceof Set ? sources : new Set(sources);
   const outward = (from: Hex, direction: Direction, to: Hex): number =>
@@ -72,7 +72,13 @@ export function supplyTest(board: Grid, { sources, isOpen, step, range, floor }:
   const cost: StepCost = floor ? (from, way, to) => outward(from, way, to) + floor(to) - floor(from) : outward;
   return (hex) => {
     if (!isOpen(hex) || floor?.(hex) === Infinity) return false;
-    if (isGoal(hex) || beeline(board, hex, nearestOf(board, hex, goals), outward, range)) return true;
+    if (isGoal(hex)) return true;
+    if (
+      floor
+        ? slides(board, hex, floor, outward, range, isGoal)
+        : beeline(board, hex, nearestOf(board, hex, goals), outward, range)
+    )
+      return true;
     return isGoal(cheapest(board, [hex], cost, range - (floor?.(hex) ?? 0), isGoal).hexes.at(-1) ?? hex);
   };
 }

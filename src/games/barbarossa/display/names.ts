@@ -8,7 +8,7 @@ import type { State } from '../state.js';
 import { boardOf } from '../theatre.js';
 
 export const nameOf = (state: State, id: string): string =>
-  (findUnit(state, id) ?? startingUnit(state, id))?.name ?? id;
+  (findUnit(state, id) ?? startingUnit(state.scenario, id))?.name ?? id;
 
 export const namesIn = (state: State, ids: readonly string[]): string => inWords(ids.map((id) => nameOf(state, id)));
 

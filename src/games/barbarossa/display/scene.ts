@@ -49,12 +49,12 @@ function townMarkers(state: State): Marker[] {
   const { board, towns, thawed, axisCountries } = theatreOf(state);
   return [...towns].flatMap((town): Marker[] => {
     const hex = board.label(town);
-    const [side, claimant] = [controllerOf(state, hex), claimantOf(state, hex)];
+    const [side, claimant] = [controllerOf(state, town), claimantOf(state, town)];
     const place = board.placeName(town);
     const held = `${place ?? hex}, controlled by ${SIDE_NAMES[side]}`;
     const points = cityPoints(place);
     const markers: Marker[] = [];
-    if (thawed.terrain(town)?.settlement === 'city') {
+    if (thawed.terrain[town]?.settlement === 'city') {
       markers.push({ hex, side, kind: 'objective', text: `${points}`, name: `${held}: ${points} victory points` });
     } else if ((side === 'axis') !== axisCountries.has(town)) {
       markers.push({ hex, side, kind: 'control', text: ADJECTIVES[side].slice(0, 1), name: held });
@@ -107,7 +107,7 @@ function traysOf(state: State): Scene['trays'] {
   const { counters } = theatreOf(state);
   const trays = new Map<string, Face[]>();
   const lay = (ids: readonly string[], tray: (unit: Unit) => string): void => {
-    for (const unit of ids.flatMap((id) => startingUnit(state, id) ?? [])) {
+    for (const unit of ids.flatMap((id) => startingUnit(state.scenario, id) ?? [])) {
       const name = `${ADJECTIVES[unit.side]} ${tray(unit)}`;
       trays.set(name, [...(trays.get(name) ?? []), faceOf(unit)]);
     }

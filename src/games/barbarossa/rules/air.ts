@@ -3,23 +3,26 @@ import { refusal } from '../../../core/citation.js';
 import { goOn, type MakeTask } from '../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { offMap } from '../../../systems/pieces.js';
+import { combatWith } from '../copy.js';
 import type { State } from '../state.js';
 import { Count } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import { ask, type Refusal } from '../types.js';
-import { supplyCentres, untriedLeaders } from './units.js';
+import { supplyCentres, untriedPosts } from './units.js';
 
 const AIR_RANGE = 8;
 
 /** From the border, or from a supply centre (13.4, 14.1). */
-function inAirRange(state: State): (hex: Hex) => boolean {
+function isInAirRange(state: State, hex: Hex): boolean {
   const { board, depth } = theatreOf(state);
-  const bases = supplyCentres(state).map(({ hex }) => board.hex(hex));
-  return (hex) => depth(hex) <= AIR_RANGE || bases.some((base) => board.distance(base, hex) <= AIR_RANGE);
+  return (
+    depth(hex) <= AIR_RANGE ||
+    supplyCentres(state).some((base) => board.distance(board.hex(base.hex), hex) <= AIR_RANGE)
+  );
 }
 
 export const canSupport = (state: State, hexes: readonly string[]): boolean =>
-  state.air > 0 && hexes.map(boardOf(state).hex).some(inAirRange(state));
+  state.air > 0 && hexes.some((hex) => isInAirRange(state, boardOf(state).hex(hex)));
 
 /** Why the Axis is not being offered an air unit for the combat in hand. */
 export function whyNoSupport(state: State): Refusal {
@@ -39,9 +42,7 @@ export const airSupport = ask(
     side: 'axis',
     rule: '10.4.5',
     isOpen: (state, { untriedBelow }) =>
-      state.combat?.air === false &&
-      canSupport(state, state.combat.hexes) &&
-      untriedLeaders(state).length < untriedBelow,
+      state.combat?.air === false && canSupport(state, state.combat.hexes) && untriedPosts(state).length < untriedBelow,
     about: ({ combat }) => ({ hexes: combat?.hexes }),
     decline: 'decline',
     options: () => [{ type: 'support', side: 'axis' }],
@@ -51,7 +52,7 @@ export const airSupport = ask(
         answer(play) {
           const { combat, air } = play.state;
           if (!combat) return;
-          play.set({ combat: { ...combat, air: true }, air: air - 1 });
+          play.set({ combat: combatWith(combat, { air: true }), air: air - 1 });
           play.emit({ type: 'air-committed', rule: '14.1', hexes: combat.hexes, left: air - 1 });
         },
       },
@@ -59,10 +60,10 @@ export const airSupport = ask(
   },
 );
 
-function isTarget(state: State): (hex: Hex) => boolean {
-  const [board, isInRange] = [boardOf(state), inAirRange(state)];
-  return (hex) => isInRange(hex) && !state.interdicted.includes(board.label(hex));
-}
+const isTarget =
+  (state: State) =>
+  (hex: Hex): boolean =>
+    isInAirRange(state, hex) && !state.interdicted.includes(boardOf(state).label(hex));
 
 function checkInterdiction(state: State, label: string): Refusal | undefined {
   const board = boardOf(state);
@@ -72,7 +73,7 @@ function checkInterdiction(state: State, label: string): Refusal | undefined {
   if (!board.hasRoute('railway', hex)) return refusal('no-railway', '14.3', `There is no railway in ${label}`, about);
   if (state.interdicted.includes(label))
     return refusal('interdicted', '14.3', `An air unit is over ${label} already`, about);
-  if (inAirRange(state)(hex)) return undefined;
+  if (isInAirRange(state, hex)) return undefined;
   return refusal(
     'out-of-range',
     '14.1',

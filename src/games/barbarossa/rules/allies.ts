@@ -1,4 +1,4 @@
-// Section 16: where the Axis allies may go. Their shifts are in combat/odds.ts, and their stacking in stacking.ts.
+// Section 16: where the Axis allies may go. Their shifts are in combat/shifts.ts, and their stacking in stacking.ts.
 import { bar } from '../../../core/citation.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
@@ -41,12 +41,10 @@ function freeRomanians(play: Play): void {
 }
 
 /** Odessa and Leningrad need only be occupied; Tikhvin must be controlled (16.4.1, 16.5.2). */
-export function liftLimitsOnEntry(play: Play, unit: Unit): void {
-  if (!isCombatUnit(unit)) return;
-  const { board, place } = theatreOf(play.state);
-  const hex = board.hex(unit.hex);
-  if (hex === place('Odessa')) freeRomanians(play);
-  if (hex === place('Leningrad')) freeFinns(play);
+export function liftLimitsOnEntry(play: Play, unit: Unit, hex: Hex): void {
+  const { Odessa, Leningrad } = theatreOf(play.state).cities;
+  if (hex === Odessa && isCombatUnit(unit)) freeRomanians(play);
+  if (hex === Leningrad && isCombatUnit(unit)) freeFinns(play);
 }
 
 export function liftLimitsOnControl(play: Play): void {

@@ -1,4 +1,5 @@
 // What follows from a unit being in a hex, however it came there.
+import type { Hex } from '../../../hex/grid.js';
 import type { Unit } from '../state.js';
 import { SIDES } from '../terms.js';
 import { theatreOf } from '../theatre.js';
@@ -8,21 +9,22 @@ import { passThrough } from './control.js';
 import { revealOnContact } from './leaders/reveal.js';
 import { alarmMilitia } from './militia.js';
 import { dropLoneCentres } from './supply-centres.js';
-import { addUnit, movedTo, replaceUnit, stackAt, untriedLeaders } from './units.js';
+import { addUnit, hexOf, movedTo, replaceUnit, stackIn, untriedPosts } from './units.js';
 import { checkMoscow } from './victory.js';
 
-function occupy(play: Play, unit: Unit): void {
-  passThrough(play, unit);
+function occupy(play: Play, unit: Unit, hex: Hex): void {
+  passThrough(play, unit, hex);
   if (unit.side !== 'axis') return;
-  alarmMilitia(play, unit);
-  liftLimitsOnEntry(play, unit);
+  alarmMilitia(play, unit, hex);
+  liftLimitsOnEntry(play, unit, hex);
 }
 
 function arrive(play: Play, unit: Unit): void {
-  occupy(play, unit);
-  checkMoscow(play, unit);
-  dropLoneCentres(play, unit.hex);
-  revealOnContact(play, unit);
+  const hex = hexOf(play.state, unit);
+  occupy(play, unit, hex);
+  checkMoscow(play, unit, hex);
+  dropLoneCentres(play, hex);
+  revealOnContact(play, unit, hex);
 }
 
 /** The units change hex together, so that none is for a moment alone. */
@@ -39,13 +41,13 @@ export function bringOn(play: Play, unit: Unit): void {
 
 /** A scenario's units count as having just come to where they stand. */
 export function occupyStartingHexes(play: Play): void {
-  for (const side of SIDES) for (const unit of play.state.units[side]) occupy(play, unit);
+  for (const side of SIDES) for (const unit of play.state.units[side]) occupy(play, unit, hexOf(play.state, unit));
 }
 
 /** What a new phase brings about with no unit moving, because zones and the right to reveal depend on the phase. */
 export function settle(play: Play): void {
   dropLoneCentres(play);
-  const { board, place } = theatreOf(play.state);
-  for (const unit of stackAt(play.state, 'axis', board.label(place('Moscow')))) checkMoscow(play, unit);
-  for (const unit of untriedLeaders(play.state)) revealOnContact(play, unit);
+  const { Moscow } = theatreOf(play.state).cities;
+  for (const unit of stackIn(play.state, 'axis', Moscow)) checkMoscow(play, unit, Moscow);
+  for (const { unit, hex } of untriedPosts(play.state)) revealOnContact(play, unit, hex);
 }

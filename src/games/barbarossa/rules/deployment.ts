@@ -4,41 +4,41 @@ import { mostMatched } from '../../../core/matching.js';
 import type { Hex } from '../../../hex/grid.js';
 import { roomFor } from '../../../systems/stacking/stacking.js';
 import type { RuleId } from '../citations.js';
+import type { Scenario } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import { phasing } from '../terms.js';
-import { theatreOf } from '../theatre.js';
+import { theatreFor, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { STARTING_CUP } from './leaders/cups.js';
 import { untriedLeader } from './leaders/pool.js';
 import { tried } from './leaders/reveal.js';
 import { stackingPolicy } from './stacking.js';
 import { mayStand } from './terrain.js';
-import { isCombatUnit, isFinnish, isLeader, isSupplyCentre, unitOf } from './units.js';
+import { altered, isCombatUnit, isFinnish, isLeader, isSupplyCentre, militiaOf, unitOf } from './units.js';
 import { barsEntry } from './entry.js';
 
-type Setting = Pick<State, 'scenario'>;
-
 /** A counter or a leader's post as the scenario starts it, in its hex if it has one. */
-export function startingUnit(setting: Setting, id: string): Unit | undefined {
-  const { counters, roster } = theatreOf(setting);
+export function startingUnit(scenario: Scenario, id: string): Unit | undefined {
+  const { counters, roster } = theatreFor(scenario);
   const counter = counters.get(id);
   if (counter) {
     const { hex = '', steps = counter.strengths.length, home } = counter;
-    return { ...unitOf(counter, hex), steps, ...(home && { home }) };
+    const unit = altered(unitOf(counter, hex), steps, hex);
+    return home ? militiaOf(unit, home) : unit;
   }
-  const post = setting.scenario.counters.leaders.posts.find((each) => each.id === id);
+  const post = scenario.counters.leaders.posts.find((each) => each.id === id);
   if (!post) return undefined;
-  const unit = untriedLeader(setting.scenario, post, STARTING_CUP);
+  const unit = untriedLeader(scenario, post, STARTING_CUP);
   const leader = roster.get(post.revealed ?? '');
   return leader && leader.rating !== '*' ? tried(unit, leader.id, leader.name, leader.rating) : unit;
 }
 
-const areaName = (setting: Setting, id: string): string =>
-  (theatreOf(setting).counters.get(id) ?? setting.scenario.counters.leaders.posts.find((post) => post.id === id))
-    ?.area ?? '';
+const areaName = (state: State, id: string): string =>
+  (theatreOf(state).counters.get(id) ?? state.scenario.counters.leaders.posts.find((post) => post.id === id))?.area ??
+  '';
 
-export const areaOf = (setting: Setting, { id }: Unit): ReadonlySet<Hex> =>
-  theatreOf(setting).board.regions.get(areaName(setting, id)) ?? new Set();
+export const areaOf = (state: State, { id }: Unit): ReadonlySet<Hex> =>
+  theatreOf(state).board.regions.get(areaName(state, id)) ?? new Set();
 
 export function setUpRule(state: State, unit?: Unit): RuleId {
   if ((unit?.side ?? phasing(state.phase)) === 'soviet') return unit && isLeader(unit) ? '2.1.3' : '2.1.1';
@@ -72,12 +72,11 @@ export function canDeploy(state: State, units: readonly Unit[]): (taken?: Hex) =
   for (const unit of state.units[first.side]) {
     if (isCombatUnit(unit) === isCombatUnit(first)) held[board.hex(unit.hex)] = (held[board.hex(unit.hex)] ?? 0) + 1;
   }
-  const choices = units.map((unit) => {
-    const barsHex = barsEntry(state, unit);
-    return [...areaOf(state, unit)].filter(
-      (hex) => mayStand(state, unit, hex) && !barsHex(hex) && !barsArea(state, unit, hex),
-    );
-  });
+  const choices = units.map((unit) =>
+    [...areaOf(state, unit)].filter(
+      (hex) => mayStand(state, unit, hex) && !barsEntry(state, unit, hex) && !barsArea(state, unit, hex),
+    ),
+  );
   const limit = roomFor(
     stackingPolicy(state, first.side).limits,
     first,

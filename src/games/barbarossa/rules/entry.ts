@@ -3,20 +3,20 @@ import { bar } from '../../../core/citation.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf } from '../terms.js';
-import { theatreOf } from '../theatre.js';
+import { type Theatre, theatreOf } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { barsAlly } from './allies.js';
 import { barsMilitia } from './militia.js';
-import { hexesOf } from './zoc.js';
+import { occupies } from './units.js';
 
 const ENEMY_HEX: Bar = bar('enemy-hex', '8.0', 'cannot enter a hex that the enemy holds');
 const TOO_DEEP: Bar = bar('too-deep', '8.1.5', 'cannot go more than one hex into an Axis country');
 
-export function barsEntry(state: State, unit: Unit): (hex: Hex) => Bar | undefined {
-  const enemies = hexesOf(state, enemyOf(unit.side));
-  if (unit.side === 'axis') return (hex) => (enemies(hex) ? ENEMY_HEX : barsAlly(state, unit, hex));
-  const { board, depth, thawed } = theatreOf(state);
-  const isTooDeep = (hex: Hex): boolean =>
-    depth(hex) === 0 && !board.neighbours(hex).some((next) => depth(next) > 0 && thawed.terrain(next));
-  return (hex) => (enemies(hex) ? ENEMY_HEX : isTooDeep(hex) ? TOO_DEEP : barsMilitia(state, unit, hex));
+const isTooDeep = ({ board, depth, thawed }: Theatre, hex: Hex): boolean =>
+  depth(hex) === 0 && !board.neighbours(hex).some((next) => depth(next) > 0 && thawed.terrain[next]);
+
+export function barsEntry(state: State, unit: Unit, hex: Hex): Bar | undefined {
+  if (occupies(state, enemyOf(unit.side), hex)) return ENEMY_HEX;
+  if (unit.side === 'axis') return barsAlly(state, unit, hex);
+  return isTooDeep(theatreOf(state), hex) ? TOO_DEEP : barsMilitia(state, unit, hex);
 }

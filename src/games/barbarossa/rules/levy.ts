@@ -1,6 +1,5 @@
 // Section 17: placing the militia that has been called out.
 import { bar } from '../../../core/citation.js';
-import { subset } from '../../../core/carried.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { State, Unit } from '../state.js';
 import { MILITIA_CITIES, type MilitiaCity } from '../terms.js';
@@ -9,19 +8,16 @@ import { type Bar, step } from '../types.js';
 import { bringOn } from './arrival.js';
 import { isNear, MILITIA_RANGE, MILITIA_RULES, watchMoscowApproaches } from './militia.js';
 import { askToPlace, barsPlacing } from './placement.js';
-import { isFinnish, unitOf } from './units.js';
+import { hexOf, isFinnish, militiaOf, unitOf } from './units.js';
 import { exerting } from './zoc.js';
 
 const UNITS_A_CITY = 6;
 const ENEMY_ZONE: Bar = bar('enemy-zone', '17.5', 'cannot be placed in an enemy zone of control');
 
-const militiaIn = subset(({ home }: Unit) => home !== undefined);
-
 const wanting = (state: State): MilitiaCity[] =>
   MILITIA_CITIES.filter(
     (city) =>
-      state.militia[city] === 'called' &&
-      militiaIn(state.units.soviet).filter(({ home }) => home === city).length < UNITS_A_CITY,
+      state.militia[city] === 'called' && state.units.soviet.filter(({ home }) => home === city).length < UNITS_A_CITY,
   );
 
 const cityFor = (state: State, hex: Hex): MilitiaCity | undefined =>
@@ -48,10 +44,8 @@ function barsLevy(state: State, unit: Unit, hex: Hex): Bar | undefined {
     );
   }
   // Finns who are still behind their limit keep no militia out (17.1).
-  const isThreatened = exerting(state, 'axis', boardOf(state).label(hex)).some(
-    (enemy) => state.finnsFree || !isFinnish(enemy),
-  );
-  return barsPlacing(state, unit, '8.1.3', MILITIA_RULES[city])(hex) ?? (isThreatened ? ENEMY_ZONE : undefined);
+  const isThreatened = exerting(state, 'axis', hex).some((enemy) => state.finnsFree || !isFinnish(enemy));
+  return barsPlacing(state, unit, hex, '8.1.3', MILITIA_RULES[city]) ?? (isThreatened ? ENEMY_ZONE : undefined);
 }
 
 const levy = askToPlace('militia', {
@@ -62,7 +56,10 @@ const levy = askToPlace('militia', {
   hexes: (state) =>
     new Set(wanting(state).flatMap((city) => boardOf(state).within(theatreOf(state).place(city), MILITIA_RANGE))),
   bars: (state, unit) => (hex) => barsLevy(state, unit, hex),
-  put: (play, unit) => bringOn(play, { ...unit, home: cityFor(play.state, boardOf(play.state).hex(unit.hex)) }),
+  put(play, unit) {
+    const city = cityFor(play.state, hexOf(play.state, unit));
+    bringOn(play, city ? militiaOf(unit, city) : unit);
+  },
 });
 
 /** Each city is raised once. Units for which there was no room or no counter never come. */

@@ -1,52 +1,72 @@
 // Section 4: lines of communication.
 import { houseKey } from '../../../core/house.js';
-import { latest } from '../../../core/memo.js';
-import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import { latest, memo } from '../../../core/memo.js';
+import { type Graph, type Hex, NOWHERE } from '../../../hex/grid.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
-import type { Found } from '../../../hex/search.js';
+import { leadsTo } from '../../../hex/probe.js';
+import type { CanStep, Found } from '../../../hex/search.js';
 import { sweep } from '../../../hex/sweep.js';
 import { type SupplyNetwork, type SupplyPolicy, supplyTest, traceSupply } from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import { boardOf, type Theatre, theatreOf, WATER } from '../theatre.js';
+import { boardOf, hexside, type Theatre, theatreOf, WATER } from '../theatre.js';
 import { swap } from '../types.js';
-import { controls } from './control.js';
-import { allUnits, withUnits } from './units.js';
+import { allUnits, musterOf, unitsOf, withUnits } from './units.js';
 import { groundOf } from './weather.js';
-import { type Area, bookZoc, openTo, placesOf } from './zoc.js';
+import { type Area, isOpenTo } from './zoc.js';
+
+/** The same object until the units, the zones, the weather, control, the turn or the readings change. */
+const situationFor = latest((..._read: unknown[]): object => ({}));
+
+const situationOf = latest((state: State): object => {
+  const { units, phase, turn, weather, control, finnsFree, readings, scenario } = state;
+  return situationFor(units, phase, turn, weather, control, finnsFree, readings, scenario, houseKey(state));
+});
+
+/** Keeps a trace for as long as the situation stays the same. */
+export function untilChanged<Value>(derive: (state: State) => Value): (state: State) => Value {
+  let last: { readonly situation: object; readonly value: Value } | undefined;
+  let before: typeof last;
+  return (state) => {
+    const situation = situationOf(state);
+    if (last?.situation === situation) return last.value;
+    const entry = before?.situation === situation ? before : { situation, value: derive(state) };
+    before = last;
+    return (last = entry).value;
+  };
+}
 
 const SOVIET_PORTS = ['Leningrad', 'Odessa', 'Sevastopol'];
 
-/** Keeps a trace until the units, the zones, the weather, control or the turn change. */
-export function untilChanged<Value>(derive: (state: State) => Value): (state: State) => Value {
-  const slotFor = latest((..._read: unknown[]): { value?: Value } => ({}));
-  return (state) =>
-    (slotFor(state.units, bookZoc(state), state.weather, state.control, state.turn, houseKey(state)).value ??=
-      derive(state));
-}
+/** One set for each choice of ports, since the way to a set is measured once. */
+const sourcesIn = memo((_: Theatre) => new Map<string, ReadonlySet<Hex>>());
 
-const sourcesFor = (side: Side): ((state: State) => ReadonlySet<Hex>) => {
-  const sources = latest(({ westEdge, eastEdge, place }: Theatre, ...ports: string[]) => {
-    return new Set([...(side === 'axis' ? westEdge : eastEdge), ...ports.map(place).filter((hex) => hex !== NOWHERE)]);
-  });
-  return (state) =>
-    sources(
-      theatreOf(state),
-      ...(side === 'axis' ? ['Helsinki'] : SOVIET_PORTS.filter((port) => controls(state, side, port))),
-    );
-};
+const sourcesFor = latest((theatre: Theatre, control: State['control']): Record<Side, ReadonlySet<Hex>> => {
+  const { board, westEdge, eastEdge, place } = theatre;
+  const sources = (edge: Iterable<Hex>, ports: readonly string[]): ReadonlySet<Hex> => {
+    const [known, key] = [sourcesIn(theatre), ports.join()];
+    const set = known.get(key) ?? new Set([...edge, ...ports.map(place).filter((hex) => hex !== NOWHERE)]);
+    known.set(key, set);
+    return set;
+  };
+  const held = SOVIET_PORTS.filter((port) => !control.includes(board.label(place(port))));
+  return { axis: sources(westEdge, ['Helsinki']), soviet: sources(eastEdge, held) };
+});
 
 /** The side's edge and ports (4.3, 4.4). */
-const SOURCES = { axis: sourcesFor('axis'), soviet: sourcesFor('soviet') };
+function sourcesOf(state: State, side: Side): ReadonlySet<Hex> {
+  const { axis, soviet } = sourcesFor(theatreOf(state), state.control);
+  return side === 'axis' ? axis : soviet;
+}
 
 /** Lines of any length, over any land (4.1, 4.2). */
 function bookNetwork(state: State, side: Side): SupplyNetwork {
-  const { hexside } = groundOf(state);
+  const ground = groundOf(state);
   return {
-    sources: SOURCES[side](state),
-    isOpen: openTo(state, side),
-    step: (from, direction) => (hexside(from, direction) & WATER ? Infinity : 1),
+    sources: sourcesOf(state, side),
+    isOpen: (hex) => isOpenTo(state, side, hex),
+    step: (from, direction) => (hexside(ground, from, direction) & WATER ? Infinity : 1),
   };
 }
 
@@ -66,24 +86,40 @@ export function linesTo(state: State, side: Side, sources: Iterable<Hex>, along 
   const { isOpen, step, range, floor } = lineNetwork(state, side);
   const network = { sources, isOpen, step, range, floor };
   if (!along) return network;
-  const { hexside } = groundOf(state);
-  return { ...network, step: (from, way, to) => (hexside(from, way) & along ? network.step(from, way, to) : Infinity) };
+  const ground = groundOf(state);
+  return {
+    ...network,
+    step: (from, way, to) => (hexside(ground, from, way) & along ? network.step(from, way, to) : Infinity),
+  };
+}
+
+/** Tells whether a hex has a way to the goals, through hexes that are open to a side and pass a further test, if any. */
+export function openWays(state: State, side: Side, ways: Graph, goals: ReadonlySet<Hex>, test?: Area): Area {
+  const [enemies, theirs] = [musterOf(state, enemyOf(side)), unitsOf(state, enemyOf(side))];
+  const canEnter: CanStep = (_from, _way, to) =>
+    (!enemies.of(theirs).isNear(to) || isOpenTo(state, side, to)) && (!test || test(to));
+  const leads = leadsTo(ways, goals, canEnter);
+  return (hex) => canEnter(hex, 0, hex) && leads(hex);
 }
 
 /** Tells whether a hex has a line for a side: to its sources, or else to the hexes that `to` gives. */
 export const lineTest = (side: Side, to?: (state: State) => ReadonlySet<Hex>): ((state: State) => Area) =>
-  untilChanged((state) => supplyTest(boardOf(state), to ? linesTo(state, side, to(state)) : lineNetwork(state, side)));
+  untilChanged((state) =>
+    houseKey(state)
+      ? supplyTest(boardOf(state), to ? linesTo(state, side, to(state)) : lineNetwork(state, side))
+      : openWays(state, side, groundOf(state).overland, to ? to(state) : sourcesOf(state, side)),
+  );
 
-const LINKED = { axis: lineTest('axis'), soviet: lineTest('soviet') };
+const [linkedForAxis, linkedForSoviets] = [lineTest('axis'), lineTest('soviet')];
 
 /** The hexes from which a side has a line. */
-export const linked = (state: State, side: Side): Area => LINKED[side](state);
+export const linked = (state: State, side: Side): Area => (side === 'axis' ? linkedForAxis : linkedForSoviets)(state);
 
 const armyLines = (side: Side): ((state: State) => Found) =>
   untilChanged((state) =>
     houseKey(state)
       ? traceSupply(boardOf(state), lineNetwork(state, side))
-      : sweep(groundOf(state).overland, SOURCES[side](state), closedTo(state, side)),
+      : sweep(groundOf(state).overland, sourcesOf(state, side), closedTo(state, side)),
   );
 
 const ARMY_LINES = { axis: armyLines('axis'), soviet: armyLines('soviet') };
@@ -91,15 +127,16 @@ const ARMY_LINES = { axis: armyLines('axis'), soviet: armyLines('soviet') };
 /** The shortest line from every hex at once. */
 export const linesOf = (state: State, side: Side): Found => ARMY_LINES[side](state);
 
-/** 1 at each hex that `openTo` bars, which is in or beside an enemy's. */
+/** 1 at each hex that is not open to a side, which is in or beside an enemy's. */
 function closedTo(state: State, side: Side): Uint8Array {
-  const [board, isOpen] = [boardOf(state), openTo(state, side)];
+  const [board, enemy] = [boardOf(state), enemyOf(side)];
   const closed = new Uint8Array(board.size);
-  for (const hex of placesOf(state, enemyOf(side))) {
+  for (let i = 0; i < unitsOf(state, enemy).length; i++) {
+    const hex = musterOf(state, enemy).placeAt(i);
     closed[hex] = 1;
     for (const way of DIRECTIONS) {
       const next = board.neighbour(hex, way);
-      if (next !== NOWHERE && !closed[next] && !isOpen(next)) closed[next] = 1;
+      if (next !== NOWHERE && !closed[next] && !isOpenTo(state, side, next)) closed[next] = 1;
     }
   }
   return closed;

@@ -3,7 +3,7 @@ import { bar } from '../../../core/citation.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
-import { MILITIA_CITIES, type MilitiaCity } from '../terms.js';
+import type { MilitiaCity } from '../terms.js';
 import { theatreOf } from '../theatre.js';
 import type { Bar, Play } from '../types.js';
 import { claimantOf } from './control.js';
@@ -16,8 +16,8 @@ const MOSCOW_APPROACHES = ['Rzhev', 'Vyazma', 'Kaluga', 'Tula', 'Stalinogorsk', 
 export const MILITIA_RULES: Readonly<Record<MilitiaCity, RuleId>> = { Leningrad: '17.1', Moscow: '17.2' };
 
 export function isNear(state: State, city: MilitiaCity, hex: Hex, range: number): boolean {
-  const { board, place } = theatreOf(state);
-  return place(city) !== NOWHERE && board.distance(place(city), hex) <= range;
+  const { board, cities } = theatreOf(state);
+  return board.distance(city === 'Moscow' ? cities.Moscow : cities.Leningrad, hex) <= range;
 }
 
 function call(play: Play, city: MilitiaCity): void {
@@ -27,19 +27,16 @@ function call(play: Play, city: MilitiaCity): void {
 }
 
 /** Only Germans alarm Leningrad; any Axis unit alarms Moscow. */
-export function alarmMilitia(play: Play, unit: Unit): void {
-  const hex = theatreOf(play.state).board.hex(unit.hex);
-  for (const city of MILITIA_CITIES) {
-    if ((city === 'Moscow' || unit.nation === 'german') && isNear(play.state, city, hex, ALARM_RANGE)) call(play, city);
-  }
+export function alarmMilitia(play: Play, unit: Unit, hex: Hex): void {
+  if (unit.nation === 'german' && isNear(play.state, 'Leningrad', hex, ALARM_RANGE)) call(play, 'Leningrad');
+  if (isNear(play.state, 'Moscow', hex, ALARM_RANGE)) call(play, 'Moscow');
 }
 
 /** The militia comes in the turn that a town falls (17.2), before the end phase can mark it, so a claim is enough. */
 export function watchMoscowApproaches(play: Play): void {
-  const { board, place } = theatreOf(play.state);
+  const { place } = theatreOf(play.state);
   const towns = MOSCOW_APPROACHES.map(place).filter((hex) => hex !== NOWHERE);
-  if (place('Moscow') !== NOWHERE && towns.some((hex) => claimantOf(play.state, board.label(hex)) === 'axis'))
-    call(play, 'Moscow');
+  if (place('Moscow') !== NOWHERE && towns.some((hex) => claimantOf(play.state, hex) === 'axis')) call(play, 'Moscow');
 }
 
 export const barsMilitia = (state: State, { home }: Unit, hex: Hex): Bar | undefined =>

@@ -2,9 +2,10 @@
 import { bar } from '../../../core/citation.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { isSupplied } from '../../../systems/supply/supply.js';
+import type { Scenario } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { Order } from '../terms.js';
-import { RAILWAY, theatreOf } from '../theatre.js';
+import { RAILWAY, theatreFor, theatreOf } from '../theatre.js';
 import { type Bar, type Play, step } from '../types.js';
 import { controls } from './control.js';
 import { linesTo } from './lines.js';
@@ -37,15 +38,15 @@ function isMet(state: State, order: Order): boolean {
 }
 
 /** A small map may lack an order's objective, and then there is no order. */
-export const isOnMap = (state: Pick<State, 'scenario'>, order: Order): boolean =>
-  OBJECTIVES[order].some((name) => theatreOf(state).place(name) !== NOWHERE);
+export const isOnMap = (scenario: Scenario, order: Order): boolean =>
+  OBJECTIVES[order].some((name) => theatreFor(scenario).place(name) !== NOWHERE);
 
 export const rollOrder = step('roll-order', {}, (play) => {
   const { turn, orders } = play.state;
   if (turn === 1) return;
   const die = play.roll('5.1.2', '1d6', 'the Hitler order').total;
   const rolled = theatreOf(play.state).orders[turn - 2]?.[die - 1];
-  const order = rolled && isOnMap(play.state, rolled) ? rolled : null;
+  const order = rolled && isOnMap(play.state.scenario, rolled) ? rolled : null;
   if (order) play.set({ orders: [...orders, order] });
   play.emit({ type: 'order-rolled', rule: '5.1.2', die, order });
 });

@@ -4,6 +4,7 @@ import { idsOf } from '../../../core/lists.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { shortOfPoints } from '../../../systems/movement/movement.js';
 import { offMap } from '../../../systems/pieces.js';
+import { moveWith } from '../copy.js';
 import type { State } from '../state.js';
 import { enemyOf } from '../terms.js';
 import { boardOf } from '../theatre.js';
@@ -16,8 +17,8 @@ import { begin } from './movement/moving.js';
 import { extraCost, prohibited } from './special.js';
 import { barsStacking } from './stacking.js';
 import { costFor } from './terrain.js';
-import { isArmoured, namingAll } from './units.js';
-import { hexesOf, zoneOf } from './zoc.js';
+import { eachName, hexOf, isArmoured, isAbout, occupies } from './units.js';
+import { isInZoneOf } from './zoc.js';
 
 const OVERRUN_COST = 3;
 
@@ -51,7 +52,7 @@ function priceOverrun(state: State, mover: Mover, hex: Hex): number | Bar {
   if (typeof terrain !== 'number') return NO_ROAD;
   const cost = terrain + Math.max(...units.map((unit) => extraCost(state, unit, hex))) + OVERRUN_COST;
   const short = shortOfPoints(policyOf(state, mover, 'normal'), progressOf(state, mover), cost);
-  return barsStacking(state, first, first.hex, '6.4') ?? (short ? { ...short, rule: '9.1' } : cost);
+  return barsStacking(state, first, from, '6.4') ?? (short ? { ...short, rule: '9.1' } : cost);
 }
 
 export function checkOverrun(state: State, mover: Mover, label: string): Refusal | undefined {
@@ -62,13 +63,12 @@ export function checkOverrun(state: State, mover: Mover, label: string): Refusal
 }
 
 export function overrunTargets(state: State, mover: Mover): string[] {
-  const [first] = mover.units;
-  if (!isArmoured(first)) return [];
-  const board = boardOf(state);
-  const enemies = hexesOf(state, enemyOf(first.side));
+  const first = mover.units[0];
+  const [board, from, enemy] = [boardOf(state), hexOf(state, first), enemyOf(first.side)];
+  if (!isArmoured(first) || !isAbout(state, enemy, from)) return [];
   return board
-    .neighbours(board.hex(first.hex))
-    .filter((hex) => enemies(hex) && typeof priceOverrun(state, mover, hex) === 'number')
+    .neighbours(from)
+    .filter((hex) => occupies(state, enemy, hex) && typeof priceOverrun(state, mover, hex) === 'number')
     .map(board.label);
 }
 
@@ -78,13 +78,13 @@ const afterOverrun = step('after-overrun', {}, (play) => {
   const mover = moverOf(state);
   if (!mover) return;
   const { units } = mover;
-  const move = { ...mover.move, antiArmour: antiArmourFor(state, mover) };
+  const move = moveWith(mover.move, { antiArmour: antiArmourFor(state, mover) });
   const here = boardOf(state).hex(units[0].hex);
   const isInZone =
     state.readings.zocAfterOverrun === 'any'
-      ? zoneOf(state, enemyOf(units[0].side))(here)
+      ? isInZoneOf(state, enemyOf(units[0].side), here)
       : policyOf(state, { move, units }, 'normal').halts?.(here);
-  play.set({ move: { ...move, halted: isInZone ? SPENT : null } });
+  play.set({ move: moveWith(move, { halted: isInZone ? SPENT : null }) });
   tellHalt(play);
 });
 
@@ -92,9 +92,9 @@ export function overrun(play: Play, hex: string): void {
   const selected = moverOf(play.state);
   const cost = selected && priceOverrun(play.state, selected, boardOf(play.state).hex(hex));
   if (!selected || typeof cost !== 'number') return;
-  const { move, units } = begin(play, selected, 'normal');
-  play.set({ move: { ...move, spent: move.spent + cost } });
-  play.emit({ type: 'overrun-declared', rule: '9.1', ...namingAll(units), hex, cost });
+  const [move, { units }] = [begin(play, selected, 'normal'), selected];
+  play.set({ move: moveWith(move, { spent: move.spent + cost }) });
+  play.emit({ type: 'overrun-declared', rule: '9.1', units: idsOf(units), names: eachName(units), hex, cost });
   fight(play, units[0].side, { units: idsOf(units), hexes: [hex] }, true);
   play.later(afterOverrun());
 }

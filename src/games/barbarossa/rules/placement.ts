@@ -1,12 +1,12 @@
 // Putting counters on the map, a unit and then a hex at a time: the part that set-up, reinforcements and militia share.
 import { bar, barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { houseKey } from '../../../core/house.js';
 import { idsOf, without } from '../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { offMap } from '../../../systems/pieces.js';
 import type { RuleId } from '../citations.js';
+import type { PlayerCommand } from '../commands.js';
 import type { State, Unit } from '../state.js';
 import { phasing } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
@@ -15,21 +15,20 @@ import { bringOn } from './arrival.js';
 import { barsEntry } from './entry.js';
 import { barsStacking } from './stacking.js';
 import { mayStand } from './terrain.js';
-import { naming } from './units.js';
-import { hexesOf } from './zoc.js';
+import { movedTo } from './units.js';
 
 export type BarsHex = (hex: Hex) => Bar | undefined;
 
 /** What bars any placing. A rule that restates the terrain or stacking limits is cited for them. */
-export function barsPlacing(state: State, unit: Unit, terrainRule: RuleId = '8.1.3', stackingRule?: RuleId): BarsHex {
-  const [barsHex, friends, board] = [barsEntry(state, unit), hexesOf(state, unit.side), boardOf(state)];
-  const isHoused = houseKey(state) !== undefined;
-  return (hex) => {
-    if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
-    return (
-      barsHex(hex) ?? (friends(hex) || isHoused ? barsStacking(state, unit, board.label(hex), stackingRule) : undefined)
-    );
-  };
+export function barsPlacing(
+  state: State,
+  unit: Unit,
+  hex: Hex,
+  terrainRule: RuleId = '8.1.3',
+  stackingRule?: RuleId,
+): Bar | undefined {
+  if (!mayStand(state, unit, hex)) return bar('prohibited-terrain', terrainRule, 'cannot stand in that terrain');
+  return barsEntry(state, unit, hex) ?? barsStacking(state, unit, hex, stackingRule);
 }
 
 /** Why a counter of the scenario is not among those to be placed now. */
@@ -112,9 +111,12 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
         const unit = find(state, state.selected);
         if (!unit) return placeable(state).map(({ id }) => ({ type: 'select', side, unit: id }));
         const [barsHex, stranding, board] = [bars(state, unit), strands?.(state, unit), boardOf(state)];
-        return [...hexes(state, unit)]
-          .filter((hex) => !barsHex(hex) && !stranding?.(hex))
-          .map((hex) => ({ type: 'place', side, unit: unit.id, hex: board.label(hex) }));
+        const places: PlayerCommand[] = [];
+        for (const hex of hexes(state, unit)) {
+          if (!barsHex(hex) && !stranding?.(hex))
+            places.push({ type: 'place', side, unit: unit.id, hex: board.label(hex) });
+        }
+        return places;
       },
       // A placing that will be refused is left whole, so that the refusal is about its hex.
       picks: (state, command) =>
@@ -139,7 +141,7 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
             ),
           answer(play, { unit: id }) {
             const unit = find(play.state, id);
-            if (unit) play.emit({ type: 'selected', rule: rule(play.state, unit), ...naming(unit) });
+            if (unit) play.emit({ type: 'selected', rule: rule(play.state, unit), unit: unit.id, name: unit.name });
             play.set({ selected: id });
             play.later(again());
           },
@@ -150,8 +152,8 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
             const { undeployed, waiting } = play.state;
             const found = find(play.state, id);
             if (!found) return;
-            const unit = { ...found, hex };
-            play.emit({ type: 'placed', rule: rule(play.state, unit), ...naming(unit), hex });
+            const unit = movedTo(found, hex);
+            play.emit({ type: 'placed', rule: rule(play.state, unit), unit: unit.id, name: unit.name, hex });
             play.set({ selected: null, undeployed: without(undeployed, id), waiting: without(waiting, id) });
             put(play, unit);
             play.later(again());

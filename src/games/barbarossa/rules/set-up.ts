@@ -13,12 +13,14 @@ import { addUnit, isCombatUnit } from './units.js';
 import { score } from './victory.js';
 
 const undeployed = (state: State): Unit[] =>
-  state.undeployed.flatMap((id) => startingUnit(state, id) ?? []).filter(({ side }) => side === phasing(state.phase));
+  state.undeployed
+    .flatMap((id) => startingUnit(state.scenario, id) ?? [])
+    .filter(({ side }) => side === phasing(state.phase));
 
-function barsSetUp(state: State, unit: Unit): BarsHex {
-  const barsHex = barsPlacing(state, unit);
-  return (hex) => barsArea(state, unit, hex) ?? barsHex(hex);
-}
+const barsSetUp =
+  (state: State, unit: Unit): BarsHex =>
+  (hex) =>
+    barsArea(state, unit, hex) ?? barsPlacing(state, unit, hex);
 
 function strands(state: State, unit: Unit): BarsHex {
   const rivals = undeployed(state).filter(

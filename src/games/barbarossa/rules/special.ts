@@ -55,12 +55,12 @@ export const extraCost = (state: State, unit: Unit, hex: Hex): number =>
 export const specialShifts = (
   state: State,
   units: Readonly<Record<Of<'shift'>['role'], readonly Unit[]>>,
-  hexes: readonly Hex[],
+  hexes: readonly string[],
 ): Modifier[] =>
-  (state.scenario.special ?? []).flatMap((rule) =>
+  state.scenario.special?.flatMap((rule) =>
     rule.type === 'shift' &&
     rule.columns !== 0 &&
-    units[rule.role].some((unit) => hexes.some((hex) => applies(rule, state, unit, hex)))
+    units[rule.role].some((unit) => hexes.some((hex) => applies(rule, state, unit, boardOf(state).hex(hex))))
       ? [specialModifier(rule, 'odds', 'shift', rule.role === 'attack' ? rule.columns : -rule.columns)]
       : [],
-  );
+  ) ?? [];

@@ -1,8 +1,11 @@
 // Section 6.
 import { bar, refusal } from '../../../core/citation.js';
 import { houseKey } from '../../../core/house.js';
-import { latest, memo } from '../../../core/memo.js';
+import { joined, plus } from '../../../core/lists.js';
+import { latest } from '../../../core/memo.js';
 import type { MakeTask } from '../../../core/tasks.js';
+import type { Hex } from '../../../hex/grid.js';
+import type { Muster } from '../../../systems/muster.js';
 import {
   atMost,
   breach,
@@ -19,8 +22,18 @@ import { boardOf } from '../theatre.js';
 import { ask, type Bar, step, swap } from '../types.js';
 import { eliminate } from './elimination.js';
 import { turnOver } from './leaders/reveal.js';
-import { checkOwn, findUnit, isAlly, isCombatUnit, isUntried, musterOf, stackAt } from './units.js';
-import { hexesOf } from './zoc.js';
+import {
+  checkOwn,
+  findUnit,
+  isAlly,
+  isCombatUnit,
+  isUntried,
+  movedTo,
+  musterOf,
+  occupies,
+  stackIn,
+  unitsOf,
+} from './units.js';
 
 const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   atMost('6.1', 'two combat units', 2, (unit) => Number(isCombatUnit(unit))),
@@ -28,32 +41,44 @@ const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   unmixed('16.3', 'the units of one allied nation', (unit) => (isAlly(unit) ? unit.nation : undefined)),
 ];
 
+/** Most stacks are pairs that plainly keep those limits. */
+const mayBreach = (stack: readonly Unit[]): boolean =>
+  stack.length > 2 || stack.every(isAlly) || !stack.some(isCombatUnit);
+
 type Policy = StackingPolicy<Unit, RuleId>;
 
 export const stackingPolicy = (state: State, side: Side): Policy =>
   swap(state, 'stacking', { board: boardOf(state), rule: '6.6', limits: LIMITS }, side);
 
 /** Why a unit may not come to rest in a hex. A rule that restates the limits of section 6 is cited for them. */
-export function barsStacking(state: State, unit: Unit, hex: string, rule?: RuleId): Bar | undefined {
+export function barsStacking(state: State, unit: Unit, hex: Hex, rule?: RuleId): Bar | undefined {
   // The book's limits never bar a lone unit, and do not look at its hex.
   const isHoused = houseKey(state) !== undefined;
-  if (!isHoused && !hexesOf(state, unit.side)(boardOf(state).hex(hex))) return undefined;
-  const others = stackAt(state, unit.side, hex).filter(({ id }) => id !== unit.id);
-  const broken = breach(stackingPolicy(state, unit.side).limits, [...others, isHoused ? { ...unit, hex } : unit]);
+  if (!isHoused && !occupies(state, unit.side, hex)) return undefined;
+  const label = boardOf(state).label(hex);
+  const others = stackIn(state, unit.side, hex).filter(({ id }) => id !== unit.id);
+  const stack = plus(others, isHoused ? movedTo(unit, label) : unit);
+  const broken = (isHoused || mayBreach(stack)) && breach(stackingPolicy(state, unit.side).limits, stack);
   if (!broken) return undefined;
   const cited = broken.rule === '16.3' || broken.rule === 'house' ? broken.rule : (rule ?? broken.rule);
-  return bar('overstacked', cited, `would overstack ${hex}: a hex holds only ${broken.allows}`);
+  return bar('overstacked', cited, `would overstack ${label}: a hex holds only ${broken.allows}`);
 }
 
-const overstacksOf = latest((units: readonly Unit[], limits: Policy['limits']) => overstacks(limits, units));
-
-const isOver = memo((stack: readonly Unit[]) => breach(LIMITS, stack) !== undefined);
+const NONE: readonly never[] = [];
 
 /** The book's limits never bar a lone unit, so only stacks need a look. */
+const overstacksBy = latest((units: readonly Unit[], muster: Muster<Unit>): readonly Overstack<RuleId>[] => {
+  const over = muster
+    .of(units)
+    .crowds()
+    .filter((stack) => mayBreach(stack) && breach(LIMITS, stack));
+  return over.length === 0 ? NONE : overstacks(LIMITS, joined(over));
+});
+
 export const overstacksIn = (state: State, side: Side): readonly Overstack<RuleId>[] =>
-  houseKey(state) || musterOf(state, side).crowds(state.units[side]).some(isOver)
-    ? overstacksOf(state.units[side], stackingPolicy(state, side).limits)
-    : [];
+  houseKey(state)
+    ? overstacks(stackingPolicy(state, side).limits, unitsOf(state, side))
+    : overstacksBy(unitsOf(state, side), musterOf(state, side));
 
 const sideInExcess = (state: State): Side => (overstacksIn(state, 'axis').length > 0 ? 'axis' : 'soviet');
 

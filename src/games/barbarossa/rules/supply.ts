@@ -1,26 +1,30 @@
 // Section 12: Axis supply, and being cut off, which is the lack of either supply or a line.
 import { houseKey } from '../../../core/house.js';
-import { idsOf } from '../../../core/lists.js';
-import { latest, steadier } from '../../../core/memo.js';
-import type { Hex } from '../../../hex/grid.js';
-import type { Found } from '../../../hex/search.js';
-import {
-  isSupplied,
-  type SupplyNetwork,
-  type SupplyPolicy,
-  supplyTest,
-  traceSupply,
-} from '../../../systems/supply/supply.js';
+import { idsOf, plus } from '../../../core/lists.js';
+import { memo } from '../../../core/memo.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
+import type { Found, StepCost } from '../../../hex/search.js';
+import { isSupplied, type SupplyNetwork, type SupplyPolicy, traceSupply } from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
 import type { State, Unit } from '../state.js';
 import { phasing, type Side } from '../terms.js';
-import { boardOf, type Theatre, theatreOf } from '../theatre.js';
-import { step, swap } from '../types.js';
+import { boardOf, theatreOf } from '../theatre.js';
+import { type Bar, step, swap } from '../types.js';
 import { controls } from './control.js';
 import { lineNetwork, lineTest, linked, untilChanged } from './lines.js';
-import { terrainCost } from './terrain.js';
-import { allUnits, findUnits, isFinnish, namingAll, supplyCentres, withUnits } from './units.js';
-import { zoneOf } from './zoc.js';
+import { type TerrainCost, terrainCost } from './terrain.js';
+import {
+  allUnits,
+  eachName,
+  findUnits,
+  hexOf,
+  isFinnish,
+  musterOf,
+  supplyCentres,
+  unitsOf,
+  withUnits,
+} from './units.js';
+import { type Area, isInZoneOf, isOpenTo } from './zoc.js';
 
 const FULL_RANGE = 8;
 
@@ -31,29 +35,34 @@ const supplyRange = ({ weather }: State, unit: Pick<Unit, 'nation'>): number =>
 /** 12.1. */
 const linesHome = lineTest('axis', (state) => theatreOf(state).axisCountries);
 
-const sourcesWith = latest(({ axisCountries }: Theatre, more: readonly Hex[]) => new Set([...axisCountries, ...more]));
-const steady = steadier<Hex>();
-
-const supplyNetwork = untilChanged((state): SupplyNetwork => {
-  const theatre = theatreOf(state);
-  const { board, place } = theatre;
+/** The sources outside the Axis countries: centres that have a line to them, and Leningrad (12.1, 12.5). */
+const depotsOf = untilChanged((state): readonly Hex[] => {
   const centres = supplyCentres(state)
-    .map(({ hex }) => board.hex(hex))
+    .map((centre) => hexOf(state, centre))
     .filter(linesHome(state));
-  const port = controls(state, 'axis', 'Leningrad') ? [place('Leningrad')] : []; // 12.5
-  const zone = zoneOf(state, 'soviet');
-  const normal = terrainCost(state, 'axis', true);
-  const strategic = terrainCost(state, 'axis', true, state.weather !== 'spring'); // 15.5
-  return {
-    sources: sourcesWith(theatre, steady([...centres, ...port])),
-    isOpen: lineNetwork(state, 'axis').isOpen,
-    step(from, direction, to) {
-      const cost = zone(from) || zone(to) ? normal(from, direction, to) : strategic(from, direction, to);
-      return typeof cost === 'number' ? cost : Infinity;
-    },
-    range: FULL_RANGE,
-  };
+  return controls(state, 'axis', 'Leningrad') ? plus(centres, theatreOf(state).cities.Leningrad) : centres;
 });
+
+const points = (cost: number | Bar): number => (typeof cost === 'number' ? cost : Infinity);
+
+/** 15.5. */
+const strategicCost = (state: State): TerrainCost => terrainCost(state, 'axis', true, state.weather !== 'spring');
+
+/** Supply moves as armour does, and strategically where no zone is in the way (12.2). */
+function supplyStep(state: State): StepCost {
+  const [normal, strategic] = [terrainCost(state, 'axis', true), strategicCost(state)];
+  return (from, direction, to) => {
+    const isHindered = isInZoneOf(state, 'soviet', from) || isInZoneOf(state, 'soviet', to);
+    return points((isHindered ? normal : strategic)(from, direction, to));
+  };
+}
+
+const supplyNetwork = untilChanged((state): SupplyNetwork => ({
+  sources: new Set([...theatreOf(state).axisCountries, ...depotsOf(state)]),
+  isOpen: lineNetwork(state, 'axis').isOpen,
+  step: supplyStep(state),
+  range: FULL_RANGE,
+}));
 
 /** The Soviets need nothing more than a line. */
 export const bookSupply = (state: State, unit: Pick<Unit, 'nation'>): SupplyPolicy<Unit, RuleId> => ({
@@ -66,9 +75,7 @@ export const bookSupply = (state: State, unit: Pick<Unit, 'nation'>): SupplyPoli
 });
 
 const networkOf = (state: State, unit: Unit): SupplyNetwork =>
-  houseKey(state)
-    ? swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state))
-    : { ...supplyNetwork(state), range: supplyRange(state, unit) };
+  swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state));
 
 /** The supply of every hex at once, to the full range. */
 const axisSupply = untilChanged((state) => traceSupply(boardOf(state), supplyNetwork(state)));
@@ -83,26 +90,59 @@ export function supplyOf(state: State, unit: Unit): { readonly traced: Found; re
   return { traced: traceSupply(policy.board, network), range: network.range ?? policy.board.size };
 }
 
-export const hasLine = (state: State, unit: Unit): boolean => linked(state, unit.side)(boardOf(state).hex(unit.hex));
+export const hasLine = (state: State, unit: Unit): boolean => linked(state, unit.side)(hexOf(state, unit));
 
-const suppliedWithin = untilChanged((state) => {
-  const { sources, isOpen, step: cost } = supplyNetwork(state);
-  return latest((range: number) => supplyTest(boardOf(state), { sources, isOpen, step: cost, range }));
-});
-
-function isInSupply(state: State, unit: Unit): boolean {
-  if (unit.side === 'soviet') return true;
-  const { board, depth } = theatreOf(state);
-  const hex = board.hex(unit.hex);
-  if (houseKey(state)) return isSupplied(board, networkOf(state, unit), hex);
-  return depth(hex) === 0 || suppliedWithin(state)(supplyRange(state, unit))(hex);
+/** Some sources, and what supply from them would cost in each hex with no unit on the map. */
+interface Source {
+  readonly hexes: ReadonlySet<Hex>;
+  readonly floor: (hex: Hex) => number;
 }
 
-/** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
-export const isCutOff = (state: State, unit: Unit): boolean => !hasLine(state, unit) || !isInSupply(state, unit);
+/** For each hex that has been a source, and under `NOWHERE` for the Axis countries. They go by the strategic costs. */
+const sourcesBy = memo((_: TerrainCost) => new Map<Hex, Source>());
 
-export const cutOffUnits = (state: State, side: Side): Unit[] =>
-  state.units[side].filter((unit) => isCutOff(state, unit));
+function sourceAt(state: State, place: Hex): Source {
+  const strategic = strategicCost(state);
+  const known = sourcesBy(strategic);
+  if (!known.has(place)) {
+    const { board, axisCountries } = theatreOf(state);
+    const [hexes, normal] = [place === NOWHERE ? axisCountries : new Set([place]), terrainCost(state, 'axis', true)];
+    const step: StepCost = (from, way, to) => Math.min(points(normal(from, way, to)), points(strategic(from, way, to)));
+    const { cost } = traceSupply(board, { sources: hexes, isOpen: () => true, step, range: FULL_RANGE });
+    known.set(place, { hexes, floor: cost });
+  }
+  return known.get(place) as Source;
+}
+
+function drawsOn(state: State, place: Hex, hex: Hex, range: number): boolean {
+  const { hexes: sources, floor } = sourceAt(state, place);
+  if (floor(hex) > range) return false;
+  const isOpen: Area = (each) => isOpenTo(state, 'axis', each);
+  return isSupplied(boardOf(state), { sources, isOpen, step: supplyStep(state), range, floor }, hex);
+}
+
+/** For an Axis unit that has a line. By the book it tries a source at a time, as most units need no centre. */
+function isInSupply(state: State, unit: Unit, hex: Hex): boolean {
+  if (houseKey(state)) return isSupplied(boardOf(state), networkOf(state, unit), hex);
+  const range = supplyRange(state, unit);
+  return (
+    theatreOf(state).depth(hex) === 0 ||
+    drawsOn(state, NOWHERE, hex, range) ||
+    depotsOf(state).some((depot) => drawsOn(state, depot, hex, range))
+  );
+}
+
+const lacksEither = (state: State, unit: Unit, hex: Hex, isLinked: Area): boolean =>
+  !isLinked(hex) || (unit.side === 'axis' && !isInSupply(state, unit, hex));
+
+/** As things stand now. Lacking both is no worse than lacking one (12.3, Q&A). */
+export const isCutOff = (state: State, unit: Unit): boolean =>
+  lacksEither(state, unit, hexOf(state, unit), linked(state, unit.side));
+
+export function cutOffUnits(state: State, side: Side): Unit[] {
+  const isLinked = linked(state, side);
+  return unitsOf(state, side).filter((unit, i) => lacksEither(state, unit, musterOf(state, side).placeAt(i), isLinked));
+}
 
 /** What a movement phase of this side would go by, if it began now. */
 export function verdictOn(state: State, side: Side): Pick<State, 'cutOff' | 'unsupplied'> {
@@ -115,5 +155,5 @@ export const judgeLines = step('judge-lines', {}, (play) => {
   const side = phasing(play.state.phase);
   play.set(verdictOn(play.state, side));
   const units = findUnits(play.state, side, play.state.cutOff);
-  if (units.length > 0) play.emit({ type: 'cut-off', rule: '4.5', ...namingAll(units) });
+  if (units.length > 0) play.emit({ type: 'cut-off', rule: '4.5', units: idsOf(units), names: eachName(units) });
 });

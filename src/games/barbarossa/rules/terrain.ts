@@ -1,12 +1,11 @@
 // The terrain chart, as movement, retreats, advances and supply read it (8.1.2, 8.1.3, 8.2.3).
 import { bar } from '../../../core/citation.js';
-import { memo } from '../../../core/memo.js';
 import type { Board } from '../../../hex/board.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { Direction } from '../../../hex/layout.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
-import { boardOf, FIRST_CLASS_ROAD, type Ground, RIVER, ROAD, WATER } from '../theatre.js';
+import { boardOf, FIRST_CLASS_ROAD, hexside, RIVER, ROAD, WATER } from '../theatre.js';
 import type { Bar } from '../types.js';
 import { isMechanised } from './units.js';
 import { groundOf } from './weather.js';
@@ -20,29 +19,28 @@ export type TerrainCost = (from: Hex, direction: Direction, to: Hex) => number |
 
 const columnOf = (side: Side, mechanised: boolean): number => (side === 'axis' ? 0 : 2) + Number(mechanised);
 
-const costsOn = memo((_: Ground): TerrainCost[] => []);
-
 export const terrainCost = (state: State, side: Side, mechanised: boolean, strategic = false): TerrainCost =>
-  (costsOn(groundOf(state))[columnOf(side, mechanised) * 2 + Number(strategic)] ??= tabled(
+  (groundOf(state).costs[columnOf(side, mechanised) * 2 + Number(strategic)] ??= tabled(
     boardOf(state),
     chartCost(state, side, mechanised, strategic),
   ));
 
 function chartCost(state: State, side: Side, mechanised: boolean, strategic: boolean): TerrainCost {
-  const { terrain, hexside } = groundOf(state);
+  const ground = groundOf(state);
+  const { terrain } = ground;
   const chart = state.scenario.charts.terrain;
   const column = columnOf(side, mechanised);
   const road = chart.road[column] ?? 1;
   const river = chart.river.costs[column] ?? 0;
   const fastRoads = !strategic ? 0 : mechanised ? ROAD : FIRST_CLASS_ROAD;
   return (from, direction, to) => {
-    const crossed = hexside(from, direction);
+    const crossed = hexside(ground, from, direction);
     if (crossed & WATER) return OPEN_WATER;
     if (crossed & fastRoads) return STRATEGIC_ROAD_COST;
     if (crossed & ROAD) return road;
-    const cost = terrain(to)?.costs[column];
+    const cost = terrain[to]?.costs[column];
     if (typeof cost !== 'number') return INTO_PROHIBITED;
-    if (terrain(from)?.costs[column] === 'prohibited') return OUT_OF_PROHIBITED;
+    if (terrain[from]?.costs[column] === 'prohibited') return OUT_OF_PROHIBITED;
     return crossed & RIVER ? cost + river : cost;
   };
 }
@@ -74,13 +72,13 @@ export function barsTrain(
   const cost = terrainCost(state, side, mechanised);
   return (from, direction, to) => {
     const points = cost(from, direction, to);
-    return typeof points === 'number' || (points === OPEN_WATER && terrain(to)) ? undefined : points;
+    return typeof points === 'number' || (points === OPEN_WATER && terrain[to]) ? undefined : points;
   };
 }
 
 /** Whether a unit may be put down in a hex, as by set-up. */
 export function mayStand(state: State, unit: Unit, hex: Hex): boolean {
-  const cost = groundOf(state).terrain(hex)?.costs[columnOf(unit.side, isMechanised(unit))];
+  const cost = groundOf(state).terrain[hex]?.costs[columnOf(unit.side, isMechanised(unit))];
   if (cost !== 'prohibited') return cost !== undefined;
   const board = boardOf(state);
   return board.hasRoute('first-class-road', hex) || board.hasRoute('second-class-road', hex);
@@ -90,5 +88,5 @@ export function mayStand(state: State, unit: Unit, hex: Hex): boolean {
 export function between(state: State, from: string, to: string): number {
   const board = boardOf(state);
   const direction = board.direction(board.hex(from), board.hex(to));
-  return direction === undefined ? WATER : groundOf(state).hexside(board.hex(from), direction);
+  return direction === undefined ? WATER : hexside(groundOf(state), board.hex(from), direction);
 }

@@ -1,16 +1,17 @@
 // Section 1: what the counters are, and how they are found and changed.
 import { refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { idsOf, inWords, plus } from '../../../core/lists.js';
-import { memo } from '../../../core/memo.js';
-import { subset } from '../../../core/carried.js';
-import { Muster } from '../../../systems/muster.js';
+import { inWords, plus } from '../../../core/lists.js';
+import { latest, memo } from '../../../core/memo.js';
+import type { Board } from '../../../hex/board.js';
+import type { Hex } from '../../../hex/grid.js';
+import type { Muster } from '../../../systems/muster.js';
 import type { RuleId } from '../citations.js';
-import { supposing } from '../copy.js';
-import type { Counter, Scenario } from '../scenario.js';
+import { moveWith, supposing } from '../copy.js';
+import type { Counter } from '../scenario.js';
 import type { State, Unit } from '../state.js';
-import type { Side } from '../terms.js';
-import { boardOf } from '../theatre.js';
+import type { MilitiaCity, Side } from '../terms.js';
+import { boardOf, theatreOf } from '../theatre.js';
 import type { Play, Refusal } from '../types.js';
 
 export const isLeader = (unit: Unit): boolean => unit.kind === 'leader';
@@ -37,53 +38,77 @@ export const unitOf = ({ id, name, nation, kind, strengths, movement }: Counter,
   hex,
 });
 
-const mustersOf = memo((scenario: Scenario) => ({
-  axis: new Muster<Unit>(boardOf({ scenario })),
-  soviet: new Muster<Unit>(boardOf({ scenario })),
-}));
+export const musterOf = (state: State, side: Side): Muster<Unit> =>
+  side === 'axis' ? theatreOf(state).axis.of(state.units.axis) : theatreOf(state).soviet.of(state.units.soviet);
 
-export function musterOf({ scenario }: State, side: Side): Muster<Unit> {
-  const musters = mustersOf(scenario);
-  return side === 'axis' ? musters.axis : musters.soviet;
+/** Written out, as a spread of so many kinds of object is slow. */
+export function altered(unit: Unit, steps: number, hex: string): Unit {
+  const { id, name, side, nation, kind, strengths, movement, leader, cup, home } = unit;
+  if (home) return { id, name, side, nation, kind, strengths, steps, movement, hex, home };
+  if (leader) return { id, name, side, nation, kind, strengths, steps, movement, hex, leader };
+  if (cup !== undefined) return { id, name, side, nation, kind, strengths, steps, movement, hex, cup };
+  return { id, name, side, nation, kind, strengths, steps, movement, hex };
 }
 
-const [untriedIn, triedIn, centresIn] = [
-  subset(isUntried),
-  subset(({ leader }: Unit) => leader !== undefined),
-  subset(isSupplyCentre),
-];
-
-/** The commonest change, written out for the commonest counter, as a spread of so many kinds of object is slow. */
-export function movedTo(unit: Unit, hex: string): Unit {
-  const { id, name, side, nation, kind, strengths, steps, movement } = unit;
-  return isLeader(unit) || unit.home
-    ? { ...unit, hex }
-    : { id, name, side, nation, kind, strengths, steps, movement, hex };
+export function militiaOf(unit: Unit, home: MilitiaCity): Unit {
+  const { id, name, side, nation, kind, strengths, steps, movement, hex } = unit;
+  return { id, name, side, nation, kind, strengths, steps, movement, hex, home };
 }
+
+export const movedTo = (unit: Unit, hex: string): Unit => altered(unit, unit.steps, hex);
 
 export const unitsOf = ({ units }: State, side: Side): readonly Unit[] => (side === 'axis' ? units.axis : units.soviet);
-export const untriedLeaders = ({ units }: State): readonly Unit[] => untriedIn(units.soviet);
-export const triedLeaders = ({ units }: State): readonly Unit[] => triedIn(units.soviet);
-export const supplyCentres = ({ units }: State): readonly Unit[] => centresIn(units.axis);
+export const supplyCentres = (state: State): readonly Unit[] => musterOf(state, 'axis').notables();
+export const leadersOf = (state: State): readonly Unit[] => musterOf(state, 'soviet').notables();
 
-export const ownUnit = (state: State, side: Side, id: string): Unit | undefined =>
-  musterOf(state, side).find(unitsOf(state, side), id);
+/** A leader, and the hex that it stands in. */
+export interface Post {
+  readonly unit: Unit;
+  readonly hex: Hex;
+  /** 0 while it is untried. */
+  readonly rating: number;
+}
+
+const postsFor = latest((leaders: readonly Unit[], board: Board) => {
+  const posts: Record<'untried' | 'tried', Post[]> = { untried: [], tried: [] };
+  for (const unit of leaders) {
+    const { hex, leader } = unit;
+    (leader ? posts.tried : posts.untried).push({ unit, hex: board.hex(hex), rating: leader?.rating ?? 0 });
+  }
+  return posts;
+});
+
+export const untriedPosts = (state: State): readonly Post[] => postsFor(leadersOf(state), boardOf(state)).untried;
+export const triedPosts = (state: State): readonly Post[] => postsFor(leadersOf(state), boardOf(state)).tried;
+export const untriedLeaders = (state: State): readonly Unit[] => leadersOf(state).filter(isUntried);
+
+export const hexOf = (state: State, unit: Unit): Hex => boardOf(state).hex(unit.hex);
+
+export const ownUnit = (state: State, side: Side, id: string): Unit | undefined => musterOf(state, side).find(id);
 
 export const findUnit = (state: State, id: string): Unit | undefined =>
   ownUnit(state, 'axis', id) ?? ownUnit(state, 'soviet', id);
 
 /** Those of the units that are still on the map. */
 export function findUnits(state: State, side: Side, ids: readonly string[]): Unit[] {
+  const muster = musterOf(state, side);
   const found: Unit[] = [];
   for (const id of ids) {
-    const unit = ownUnit(state, side, id);
+    const unit = muster.find(id);
     if (unit) found.push(unit);
   }
   return found;
 }
 
-export const stackAt = (state: State, side: Side, hex: string): readonly Unit[] =>
-  musterOf(state, side).stack(unitsOf(state, side), boardOf(state).hex(hex));
+export const stackIn = (state: State, side: Side, hex: Hex): readonly Unit[] => musterOf(state, side).stack(hex);
+
+export const stackAt = (state: State, side: Side, label: string): readonly Unit[] =>
+  stackIn(state, side, boardOf(state).hex(label));
+
+export const occupies = (state: State, side: Side, hex: Hex): boolean => musterOf(state, side).height(hex) > 0;
+
+/** Whether any of a side's units is in or next to a hex. */
+export const isAbout = (state: State, side: Side, hex: Hex): boolean => musterOf(state, side).isNear(hex);
 
 const bothSides = memo(({ axis, soviet }: State['units']): readonly Unit[] => [...axis, ...soviet]);
 
@@ -96,14 +121,8 @@ export function withUnits(state: State, units: readonly Unit[]): State {
   return supposing(state, { units: { axis: of('axis'), soviet: of('soviet') } });
 }
 
-export const namesOf = (units: readonly Unit[]): string => inWords(units.map(({ name }) => name));
-
-/** The fields by which an event tells of one unit, and of several. */
-export const naming = ({ id, name }: Unit): { unit: string; name: string } => ({ unit: id, name });
-export const namingAll = (units: readonly Unit[]): { units: string[]; names: string[] } => ({
-  units: idsOf(units),
-  names: units.map(({ name }) => name),
-});
+export const eachName = (units: readonly Unit[]): string[] => units.map(({ name }) => name);
+export const namesOf = (units: readonly Unit[]): string => inWords(eachName(units));
 
 /** Runs a check on one of a side's units, or says that it has no such unit on the map. */
 export function checkOwn(
@@ -129,17 +148,13 @@ export const addUnit = (play: Play, unit: Unit): void =>
   setUnits(play, unit.side, plus(unitsOf(play.state, unit.side), unit));
 
 export const replaceUnit = (play: Play, unit: Unit): void =>
-  setUnits(play, unit.side, musterOf(play.state, unit.side).replace(unitsOf(play.state, unit.side), unit));
+  setUnits(play, unit.side, musterOf(play.state, unit.side).replace(unit));
 
 /** Takes a unit off the map, and out of any move that it was making. */
 export function removeUnit(play: Play, { side, id }: Unit): void {
-  setUnits(
-    play,
-    side,
-    play.state.units[side].filter((unit) => unit.id !== id),
-  );
+  setUnits(play, side, musterOf(play.state, side).remove(id));
   const { move } = play.state;
   if (!move?.units.includes(id)) return;
   const units = move.units.filter((each) => each !== id);
-  play.set({ move: units.length > 0 ? { ...move, units } : null });
+  play.set({ move: units.length > 0 ? moveWith(move, { units }) : null });
 }

@@ -36,7 +36,7 @@ function lossPoints(counter: Counter | undefined): number {
 
 export function score(state: State): Score {
   const { board, thawed, counters, roster } = theatreOf(state);
-  const counts = (hex: Hex): boolean => thawed.terrain(hex)?.settlement === 'city' && linked(state, 'axis')(hex);
+  const counts = (hex: Hex): boolean => thawed.terrain[hex]?.settlement === 'city' && linked(state, 'axis')(hex);
   const cities = sum(
     state.control
       .map(board.hex)
@@ -60,10 +60,9 @@ function endGame(play: Play, { rule, ...result }: Omit<Outcome, 'victoryPoints'>
 const MOSCOW_FALLS = { winner: 'axis', rule: '19.1', level: 'decisive' } as const;
 
 /** Only a combat unit wins by entering. A supply centre there counts through control, in the end phase (3.2). */
-export function checkMoscow(play: Play, unit: Unit): void {
-  if (unit.side !== 'axis' || !isCombatUnit(unit) || play.state.readings.moscowFalls !== 'on-entry') return;
-  const { board, place } = theatreOf(play.state);
-  if (board.hex(unit.hex) === place('Moscow')) endGame(play, MOSCOW_FALLS);
+export function checkMoscow(play: Play, unit: Unit, hex: Hex): void {
+  if (hex !== theatreOf(play.state).cities.Moscow || play.state.readings.moscowFalls !== 'on-entry') return;
+  if (unit.side === 'axis' && isCombatUnit(unit)) endGame(play, MOSCOW_FALLS);
 }
 
 /** 5.5.2, then 19.1, 19.2 and 19.4. */

@@ -4,8 +4,10 @@ import type { Phase, Weather } from '../terms.js';
 import { type Ground, theatreOf } from '../theatre.js';
 import { type Play, step } from '../types.js';
 
-export const groundOf = (state: State): Ground =>
-  state.weather === 'frozen' || state.weather === 'snow' ? theatreOf(state).frozen : theatreOf(state).thawed;
+export function groundOf(state: State): Ground {
+  const { frozen, thawed } = theatreOf(state);
+  return state.weather === 'snow' || state.weather === 'frozen' ? frozen : thawed;
+}
 
 const BEFORE_LATE_MUD: readonly Phase[] = ['start', 'axis-first-movement', 'axis-combat'];
 

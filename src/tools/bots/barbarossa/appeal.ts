@@ -10,5 +10,5 @@ const OVERSTACKED = -1000;
 export function appealTo(state: State, unit: Unit): (hex: string) => number {
   const appeal = (unit.side === 'axis' ? axisAppeal : sovietAppeal)(state, unit);
   const board = boardOf(state);
-  return (hex) => appeal(board.hex(hex)) + (barsStacking(state, unit, hex) ? OVERSTACKED : 0);
+  return (hex) => appeal(board.hex(hex)) + (barsStacking(state, unit, board.hex(hex)) ? OVERSTACKED : 0);
 }

@@ -17,7 +17,7 @@ const AMPLE_ODDS = 8;
 /** A Soviet unit this near could be in a hex by its next move. */
 const RAIDING_RANGE = 6;
 
-const isTaken = (state: State, city: Hex): boolean => claimantOf(state, boardOf(state).label(city)) === 'axis';
+const isTaken = (state: State, city: Hex): boolean => claimantOf(state, city) === 'axis';
 
 /** A near and valuable city, unless enough others are nearer to it. */
 function goalOf(state: State, unit: Unit): Hex | undefined {

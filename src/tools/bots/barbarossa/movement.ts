@@ -6,7 +6,7 @@ import { engage } from '../../../games/barbarossa/rules/combat/odds.js';
 import { type Mover, moverOf, newMover } from '../../../games/barbarossa/rules/movement/mover.js';
 import { overrunTargets } from '../../../games/barbarossa/rules/overrun.js';
 import { barsStacking } from '../../../games/barbarossa/rules/stacking.js';
-import { isArmoured, isCombatUnit, isLeader, stackAt } from '../../../games/barbarossa/rules/units.js';
+import { hexOf, isArmoured, isCombatUnit, isLeader, stackAt } from '../../../games/barbarossa/rules/units.js';
 import type { State, Unit } from '../../../games/barbarossa/state.js';
 import { enemyOf, type Mode, type Side } from '../../../games/barbarossa/terms.js';
 import { boardOf } from '../../../games/barbarossa/theatre.js';
@@ -78,7 +78,7 @@ export function goOn(state: State, legal: readonly PlayerCommand[]): PlayerComma
   const mover = moverOf(state);
   if (!mover) return undefined;
   const [unit] = mover.units;
-  const mayStop = ofType(legal, 'stop').length > 0 && !barsStacking(state, unit, unit.hex);
+  const mayStop = ofType(legal, 'stop').length > 0 && !barsStacking(state, unit, hexOf(state, unit));
   if (mayStop && mover.move.mode !== null && !(isArmoured(unit) && mover.move.mode === 'normal')) return undefined;
   return overrun(state, mover) ?? march(state, mover);
 }

@@ -15,7 +15,7 @@ const THREAT_RANGE = 14;
 /** The odds at which it pays to come into contact, and so be bound to attack (10.2). */
 const COUNTERATTACK_ODDS = 3;
 
-const isHeld = (state: State, city: Hex): boolean => claimantOf(state, boardOf(state).label(city)) === 'soviet';
+const isHeld = (state: State, city: Hex): boolean => claimantOf(state, city) === 'soviet';
 
 /** The city that most needs a unit in this hex: near, valuable, threatened and thinly covered. */
 function wardOf(state: State, unit: Unit): Hex | undefined {
@@ -47,7 +47,7 @@ function combatAppeal(state: State, unit: Unit): Appeal {
   const screen = (hex: Hex): number =>
     (toEnemy(hex) === 1 ? contact(hex) : -toEnemy(hex) / 2) - (ward === undefined ? 0 : board.distance(hex, ward));
   const lines = linesOf(state, 'soviet');
-  return (hex) => garrison(hex) + screen(hex) + (terrain(hex)?.defence ?? 0) - (lines.reaches(hex) ? 0 : 3);
+  return (hex) => garrison(hex) + screen(hex) + (terrain[hex]?.defence ?? 0) - (lines.reaches(hex) ? 0 : 3);
 }
 
 /** A leader stays with the troops near the front, where it commands the most, but out of contact. */

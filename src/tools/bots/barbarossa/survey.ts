@@ -22,12 +22,12 @@ const MOSCOW_WORTH = 25;
 const ORDER_WORTH = 10;
 
 const citiesIn = memo(({ towns, thawed }: Theatre) =>
-  [...towns].filter((hex) => thawed.terrain(hex)?.settlement === 'city'),
+  [...towns].filter((hex) => thawed.terrain[hex]?.settlement === 'city'),
 );
 
 export const citiesOf = (state: State): readonly Hex[] => citiesIn(theatreOf(state));
 
-export const isCity = (state: State, hex: Hex): boolean => groundOf(state).terrain(hex)?.settlement === 'city';
+export const isCity = (state: State, hex: Hex): boolean => groundOf(state).terrain[hex]?.settlement === 'city';
 
 /** A city's victory points, and more if it is Moscow or Hitler has ordered it taken. */
 export function worthOf(state: State, city: Hex): number {

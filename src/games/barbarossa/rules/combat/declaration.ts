@@ -1,6 +1,6 @@
 // 10.1 to 10.3.5: a combat phase's attacks are all declared, a unit at a time, before any is resolved.
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { inWords } from '../../../../core/lists.js';
+import { inWords, plus, replacedAt } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { NOWHERE } from '../../../../hex/grid.js';
 import { offMap } from '../../../../systems/pieces.js';
@@ -9,7 +9,7 @@ import type { Attack, State, Unit } from '../../state.js';
 import { phasing } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Bar, type Refusal } from '../../types.js';
-import { checkOwn, findUnits, isCombatUnit, isLeader, namesOf, naming, ownUnit } from '../units.js';
+import { checkOwn, findUnits, isCombatUnit, isLeader, namesOf, ownUnit } from '../units.js';
 import { barsDeclaration, isDuty, unmetDuties } from './duties.js';
 import { nextAttack } from './resolution.js';
 import { barsAttack, inContact, targetsOf } from './targets.js';
@@ -26,10 +26,10 @@ const CAN_SPLIT: Bar = bar(
 /** A hex is attacked once and whole (10.3.3), so a unit joins any attack that is already declared on it. */
 function withAttack(attacks: readonly Attack[], unit: string, hex: string): Attack[] {
   const joined = attacks.find(({ units, hexes }) => units.includes(unit) || hexes.includes(hex));
-  if (!joined) return [...attacks, { units: [unit], hexes: [hex] }];
+  if (!joined) return plus(attacks, { units: [unit], hexes: [hex] });
   const { units, hexes } = joined;
-  const widened = units.includes(unit) ? { units, hexes: [...hexes, hex] } : { units: [...units, unit], hexes };
-  return attacks.map((attack) => (attack === joined ? widened : attack));
+  const widened = units.includes(unit) ? { units, hexes: plus(hexes, hex) } : { units: plus(units, unit), hexes };
+  return replacedAt(attacks, attacks.indexOf(joined), widened);
 }
 
 function barsDeclaring(state: State, unit: Unit, hex: string): Bar | undefined {
@@ -90,12 +90,15 @@ export const declaration: MakeTask = ask(
     rule: ({ phase }) => (phasing(phase) === 'axis' ? '5.2.2' : '5.3.3'),
     about: unmetDuties,
     decline: 'end-phase',
-    options: (state, _, side) =>
-      inContact(state, side).flatMap((unit) =>
-        targetsOf(state, unit)
-          .filter((hex) => !barsDeclaring(state, unit, hex))
-          .map((hex): PlayerCommand => ({ type: 'attack', side, units: [unit.id], hexes: [hex] })),
-      ),
+    options(state, _, side) {
+      const commands: PlayerCommand[] = [];
+      for (const unit of inContact(state, side)) {
+        for (const hex of targetsOf(state, unit)) {
+          if (!barsDeclaring(state, unit, hex)) commands.push({ type: 'attack', side, units: [unit.id], hexes: [hex] });
+        }
+      }
+      return commands;
+    },
     picks: (state, command) =>
       command.type === 'attack' && command.units.length + command.hexes.length > 2
         ? picksOf(state, command)
@@ -106,7 +109,7 @@ export const declaration: MakeTask = ask(
         check: checkAttack,
         answer(play, { side, units: [id = ''], hexes: [hex = ''] }) {
           const unit = ownUnit(play.state, side, id);
-          if (unit) play.emit({ type: 'attack-declared', rule: '10.3.2', ...naming(unit), hex });
+          if (unit) play.emit({ type: 'attack-declared', rule: '10.3.2', unit: unit.id, name: unit.name, hex });
           play.set({ attacks: withAttack(play.state.attacks, id, hex) });
           play.later(declaration());
         },

@@ -13,7 +13,11 @@ import { between } from '../terrain.js';
 import { isCombatUnit, isFinnish, isSupplyCentre, stackAt } from '../units.js';
 import { inContact, targetsOf } from './targets.js';
 
-type Duties = ReadonlyMap<string, readonly string[]>;
+/** A unit, and the hexes that it must see attacked; perhaps none. */
+interface Duty {
+  readonly id: string;
+  readonly hexes: readonly string[];
+}
 
 /** Not across an unfrozen river, bridged or not, and not against Finns (10.2.1, Q&A). */
 function mustAttack(state: State, unit: Unit, hex: string): boolean {
@@ -23,34 +27,34 @@ function mustAttack(state: State, unit: Unit, hex: string): boolean {
   return !(between(state, unit.hex, hex) & RIVER) && stackAt(state, 'axis', hex).some(compels);
 }
 
-/** For each Soviet combat unit that can attack, the hexes that it must see attacked; perhaps none. */
-const dutiesOf: (state: State) => Duties = untilChanged((state) => {
-  const duties = new Map<string, readonly string[]>();
-  for (const unit of inContact(state, 'soviet').filter(isCombatUnit)) {
-    const targets = targetsOf(state, unit);
-    if (targets.length > 0)
-      duties.set(
-        unit.id,
-        targets.filter((hex) => mustAttack(state, unit, hex)),
-      );
+/** Each Soviet combat unit that can attack. */
+const dutiesOf = untilChanged((state): readonly Duty[] => {
+  const duties: Duty[] = [];
+  for (const unit of inContact(state, 'soviet')) {
+    const targets = isCombatUnit(unit) ? targetsOf(state, unit) : [];
+    if (targets.length > 0) duties.push({ id: unit.id, hexes: targets.filter((hex) => mustAttack(state, unit, hex)) });
   }
   return duties;
 });
 
+const attackBy = (attacks: readonly Attack[], id: string): Attack | undefined =>
+  attacks.find(({ units }) => units.includes(id));
+const isAttacked = (attacks: readonly Attack[], hex: string): boolean =>
+  attacks.some(({ hexes }) => hexes.includes(hex));
+
 /** The units that have yet to attack, and the hexes that have yet to be attacked. */
 export function unmetDuties(state: State): { units: string[]; hexes: string[] } {
-  if (state.phase !== 'soviet-combat') return { units: [], hexes: [] };
-  const duties = [...dutiesOf(state)].filter(([, hexes]) => hexes.length > 0);
-  return {
-    units: duties.map(([id]) => id).filter((id) => !state.attacks.some(({ units }) => units.includes(id))),
-    hexes: [...new Set(duties.flatMap(([, hexes]) => hexes))].filter(
-      (hex) => !state.attacks.some(({ hexes }) => hexes.includes(hex)),
-    ),
-  };
+  const [units, hexes]: [string[], string[]] = [[], []];
+  if (state.phase !== 'soviet-combat') return { units, hexes };
+  for (const duty of dutiesOf(state)) {
+    if (duty.hexes.length > 0 && !attackBy(state.attacks, duty.id)) units.push(duty.id);
+    for (const hex of duty.hexes) if (!hexes.includes(hex) && !isAttacked(state.attacks, hex)) hexes.push(hex);
+  }
+  return { units, hexes };
 }
 
 export const isDuty = (state: State, unit: string, hex: string): boolean =>
-  dutiesOf(state).get(unit)?.includes(hex) ?? false;
+  dutiesOf(state).some(({ id, hexes }) => id === unit && hexes.includes(hex));
 
 const OWES_ELSEWHERE: Bar = bar(
   'duty',
@@ -65,16 +69,14 @@ const NOT_SPLIT: Bar = bar(
 
 /** Why the Soviets could not finish a declaration that began with these attacks. */
 export function barsDeclaration(state: State, attacks: readonly Attack[]): Bar | undefined {
-  const duties = dutiesOf(state);
   const ties: (readonly string[])[] = [];
   const rest: (readonly string[])[] = [];
-  const isUnattacked = (hex: string): boolean => !attacks.some(({ hexes }) => hexes.includes(hex));
-  for (const [id, own] of duties) {
-    const declared = attacks.findLast(({ units }) => units.includes(id))?.hexes;
+  for (const { id, hexes: own } of dutiesOf(state)) {
+    const declared = attackBy(attacks, id)?.hexes;
     if (own.length > 0 && declared?.some((hex) => !own.includes(hex))) return OWES_ELSEWHERE;
     // A unit with no duty that attacks all the same counts as tied to its hex.
     if (own.length > 0 || declared) ties.push(own.length > 0 ? own : (declared ?? []));
-    if (own.length > 0 && !declared) rest.push(own.filter(isUnattacked));
+    if (own.length > 0 && !declared) rest.push(own.filter((hex) => !isAttacked(attacks, hex)));
   }
   return attacks.length + mostMatched(rest) < mostMatched(ties) ? NOT_SPLIT : undefined;
 }

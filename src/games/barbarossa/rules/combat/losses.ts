@@ -5,6 +5,7 @@ import { latest } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { losers, payer } from '../../../../systems/close-combat/choices.js';
 import { totalSteps } from '../../../../systems/close-combat/losses.js';
+import { combatWith } from '../../copy.js';
 import type { State, Unit } from '../../state.js';
 import { ask, type Play, step } from '../../types.js';
 import { loseStep } from '../elimination.js';
@@ -33,8 +34,11 @@ const debtOf = latest((state: State): Debt | undefined => {
 function pay(play: Play, { role, steps }: Debt, unit: Unit): void {
   const { combat } = play.state;
   if (!combat?.owed) return;
+  const { attacker, defender, retreat } = combat.owed;
+  const owed =
+    role === 'attacker' ? { attacker: steps - 1, defender, retreat } : { attacker, defender: steps - 1, retreat };
   play.set({
-    combat: { ...combat, owed: { ...combat.owed, [role]: steps - 1 }, hurt: combat.hurt || role === 'defender' },
+    combat: combatWith(combat, { owed, hurt: combat.hurt || role === 'defender' }),
   });
   loseStep(play, unit, combatPolicy(play.state, combat).cite.losses);
 }

@@ -1,13 +1,12 @@
 // 10.3.6: who is in a combat, and its odds. The roll and the preview both come here.
-import { idsOf, unique } from '../../../../core/lists.js';
+import { idsOf, inOrderOf, joined, unique } from '../../../../core/lists.js';
 import { beginCombat, combatOdds } from '../../../../systems/close-combat/close-combat.js';
 import type { CloseCombatState } from '../../../../systems/close-combat/state.js';
 import type { Odds, ResultsTable } from '../../../../systems/close-combat/table.js';
-import { inOrderOf } from '../../../../systems/muster.js';
 import type { Attack, Combat, State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Modifier } from '../../types.js';
-import { findUnits, isSupplyCentre, stackAt } from '../units.js';
+import { findUnits, isSupplyCentre, stackAt, unitsOf } from '../units.js';
 import { combatPolicy } from './policy.js';
 
 export interface Assessment {
@@ -22,10 +21,7 @@ export interface Assessment {
 export function engage(state: State, side: Side, { units, hexes }: Attack, overrun: boolean): Combat {
   const engaged = (all: readonly Unit[]): Combat['attackers'] => all.map(({ id, hex }) => ({ id, hex }));
   const enemy = enemyOf(side);
-  const inHexes = inOrderOf(
-    state.units[enemy],
-    unique(hexes).flatMap((hex) => stackAt(state, enemy, hex)),
-  );
+  const inHexes = inOrderOf(unitsOf(state, enemy), joined(unique(hexes).map((hex) => stackAt(state, enemy, hex))));
   return {
     side,
     overrun,

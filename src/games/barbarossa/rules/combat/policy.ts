@@ -11,7 +11,7 @@ import { barsEntry } from '../entry.js';
 import { barsStacking } from '../stacking.js';
 import { costFor } from '../terrain.js';
 import { isCombatUnit } from '../units.js';
-import { openTo } from '../zoc.js';
+import { isOpenTo } from '../zoc.js';
 import { shifts } from './shifts.js';
 
 export type Policy = CloseCombatPolicy<Unit, RuleId>;
@@ -25,27 +25,27 @@ const ENEMY_ZONE: Bar = bar(
 );
 
 function retreatGround(state: State, unit: Unit): Ground {
-  const [cost, barsHex, isOpen] = [costFor(state, unit), barsEntry(state, unit), openTo(state, unit.side)];
+  const cost = costFor(state, unit);
   return {
     bars(from, direction, to) {
       const terrain = cost(from, direction, to);
       return typeof terrain === 'number'
-        ? (barsHex(to) ?? (isOpen(to) ? undefined : ENEMY_ZONE))
+        ? (barsEntry(state, unit, to) ?? (isOpenTo(state, unit.side, to) ? undefined : ENEMY_ZONE))
         : { ...terrain, rule: '10.6.5' };
     },
-    barsStop: (hex) => barsStacking(state, unit, boardOf(state).label(hex), '10.6.3'),
+    barsStop: (hex) => barsStacking(state, unit, hex, '10.6.3'),
   };
 }
 
 /** Zones of control play no part (10.7.5). */
 function advanceGround(state: State, unit: Unit): Ground {
-  const [cost, barsHex] = [costFor(state, unit), barsEntry(state, unit)];
+  const cost = costFor(state, unit);
   return {
     bars(from, direction, to) {
       const terrain = cost(from, direction, to);
-      return typeof terrain === 'number' ? barsHex(to) : { ...terrain, rule: '10.7.4' };
+      return typeof terrain === 'number' ? barsEntry(state, unit, to) : { ...terrain, rule: '10.7.4' };
     },
-    barsStop: (hex) => barsStacking(state, unit, boardOf(state).label(hex), '6.3'),
+    barsStop: (hex) => barsStacking(state, unit, hex, '6.3'),
   };
 }
 

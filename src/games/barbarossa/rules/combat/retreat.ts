@@ -13,6 +13,7 @@ import {
 import { offMap } from '../../../../systems/pieces.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
+import { combatWith } from '../../copy.js';
 import type { Combat, State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
@@ -20,13 +21,14 @@ import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { enter } from '../arrival.js';
 import { eliminate, loseStep } from '../elimination.js';
 import { revealWindow } from '../leaders/windows.js';
-import { checkOwn, isSupplyCentre, naming, ownUnit } from '../units.js';
+import { checkOwn, isSupplyCentre, ownUnit } from '../units.js';
 import { defendersOf, fightOf } from './odds.js';
 import { combatPolicy, ruleOn } from './policy.js';
 
 function policyFor(state: State, combat: Combat, unit: Unit): RetreatPolicy<RuleId> {
-  const policy = retreatPolicy(combatPolicy(state, combat), fightOf(state, combat, 'retreat'), unit);
-  return { ...policy, cite: { away: policy.cite.away, end: '10.6.7' } };
+  const fight = fightOf(state, combat, 'retreat');
+  const { bars, barsStop, board, length, cite } = retreatPolicy(combatPolicy(state, combat), fight, unit);
+  return { bars, barsStop, board, length, cite: { away: cite.away, end: '10.6.7' } };
 }
 
 const startOf = (state: State, { id, hex }: Unit): string =>
@@ -47,7 +49,7 @@ const mayHold = (state: State): boolean =>
 /** The units that may take the next step. One that is under way finishes first. */
 function due(state: State): Unit[] {
   const { combat } = state;
-  if (!combat) return [];
+  if (!combat || (!isUnbegun(state) && combat.retreating.length === 0)) return [];
   const units = defendersOf(state, combat).filter(({ id }) => isUnbegun(state) || combat.retreating.includes(id));
   const underWay = units.find((unit) => unit.hex !== startOf(state, unit));
   return underWay ? [underWay] : units;
@@ -101,7 +103,13 @@ const checkRetreat = (state: State, command: CommandOf<'retreat'>): Refusal | un
 function choose(play: Play, retreating: Combat['retreating']): void {
   const { combat } = play.state;
   if (combat?.owed)
-    play.set({ combat: { ...combat, owed: { ...combat.owed, retreat: false }, hurt: true, retreating } });
+    play.set({
+      combat: combatWith(combat, {
+        owed: { attacker: combat.owed.attacker, defender: combat.owed.defender, retreat: false },
+        hurt: true,
+        retreating,
+      }),
+    });
 }
 
 /** 10.6.7. Units with no way back are lost last, since the order of the others' retreats is the owner's to choose. */
@@ -120,7 +128,7 @@ function fallBack(play: Play, unit: Unit, to: string | undefined): void {
   const { combat } = play.state;
   if (!combat || to === undefined) return;
   const rule = ruleOn(play.state, combat, 'retreatLength', combatPolicy(play.state, combat).cite.retreat);
-  play.emit({ type: 'retreated', rule, ...naming(unit), from: unit.hex, to });
+  play.emit({ type: 'retreated', rule, unit: unit.id, name: unit.name, from: unit.hex, to });
   enter(play, [unit], to);
   const { state } = play;
   if (isRetreatOver(policyFor(state, combat, unit), originOf(state, unit), boardOf(state).hex(to)))

@@ -1,6 +1,6 @@
 // 10.4: every shift of the odds.
 import { shift, when } from '../../../../core/citation.js';
-import { unique } from '../../../../core/lists.js';
+import { joined, unique } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Combat, State, Unit } from '../../state.js';
 import { boardOf, RIVER } from '../../theatre.js';
@@ -14,11 +14,12 @@ import { groundOf } from '../weather.js';
 
 /** Only the Soviets gain from their own hex, and in attack the worst of their hexes counts (10.4.1 to 10.4.3). */
 function terrainShift(state: State, soviets: readonly Unit[], role: 'attack' | 'defence'): Modifier[] {
-  const board = boardOf(state);
-  const columns = Math.min(...soviets.map(({ hex }) => groundOf(state).terrain(board.hex(hex))?.[role] ?? 0));
+  const [board, { terrain }] = [boardOf(state), groundOf(state)];
+  const hexes = soviets.map(({ hex }) => board.hex(hex));
+  const columns = hexes.reduce((worst, hex) => Math.min(worst, terrain[hex]?.[role] ?? 0), Infinity);
   if (soviets.length === 0 || columns === 0) return [];
-  const terrains = unique(soviets.map(({ hex }) => board.terrain(board.hex(hex))));
-  const rule = soviets.some(({ hex }) => hex !== soviets[0]?.hex) ? '10.4.2' : '10.4.1';
+  const terrains = unique(hexes.map(board.terrain));
+  const rule = hexes.some((hex) => hex !== hexes[0]) ? '10.4.2' : '10.4.1';
   const reason = `Soviets ${role === 'attack' ? 'attacking from' : 'defending in'} ${terrains.join(' and ')}`;
   return shift<RuleId>(role === 'attack' ? columns : -columns, { rule, reason });
 }
@@ -39,15 +40,15 @@ export function shifts(
   );
   const lacksCommand = (!isAxisAttack || state.readings.commandShift === 'always') && all(soviets, isOutOfCommand);
   const onlyFinns = axis.every(isFinnish); // 16.5.3, 16.5.4
-  return [
-    ...terrainShift(state, soviets, isAxisAttack ? 'defence' : 'attack'),
-    ...shift(-state.scenario.charts.terrain.river.defence, when(isAcrossRiver, '10.4.4', 'attacking across a river')),
-    ...shift(forAxis, when(combat.air, '10.4.5', 'Axis air support')),
-    ...shift(-1, when(all(attackers, isCutOff), '10.4.6', 'attackers cut off')),
-    ...shift(1, when(all(defenders, isCutOff), '10.4.6', 'defenders cut off')),
-    ...shift(forAxis, when(lacksCommand, '10.4.7', 'Soviets out of command')),
-    ...shift(-forAxis, when(state.weather === 'snow' && !onlyFinns, '15.4', 'snow')),
-    ...shift(-1, when(isAxisAttack && axis.every(isAlly) && !onlyFinns, '16.2', 'allies attacking without Germans')),
-    ...specialShifts(state, { attack: attackers, defence: defenders }, combat.hexes.map(boardOf(state).hex)),
-  ];
+  return joined<Modifier>([
+    terrainShift(state, soviets, isAxisAttack ? 'defence' : 'attack'),
+    shift(-state.scenario.charts.terrain.river.defence, when(isAcrossRiver, '10.4.4', 'attacking across a river')),
+    shift(forAxis, when(combat.air, '10.4.5', 'Axis air support')),
+    shift(-1, when(all(attackers, isCutOff), '10.4.6', 'attackers cut off')),
+    shift(1, when(all(defenders, isCutOff), '10.4.6', 'defenders cut off')),
+    shift(forAxis, when(lacksCommand, '10.4.7', 'Soviets out of command')),
+    shift(-forAxis, when(state.weather === 'snow' && !onlyFinns, '15.4', 'snow')),
+    shift(-1, when(isAxisAttack && axis.every(isAlly) && !onlyFinns, '16.2', 'allies attacking without Germans')),
+    specialShifts(state, { attack: attackers, defence: defenders }, combat.hexes),
+  ]);
 }

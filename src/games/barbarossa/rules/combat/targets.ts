@@ -1,17 +1,15 @@
 // 10.0: whom a unit can attack.
 import { bar } from '../../../../core/citation.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { DIRECTIONS } from '../../../../hex/layout.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
-import { boardOf, theatreOf, WATER } from '../../theatre.js';
+import { boardOf, hexside, theatreOf, WATER } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { FINNISH_LIMIT, isInFinnishLimit } from '../allies.js';
 import { IDLE } from '../movement/checks.js';
 import { prohibited } from '../special.js';
-import { isFinnish, isSupplyCentre } from '../units.js';
+import { isAbout, isFinnish, isSupplyCentre, musterOf, occupies, unitsOf } from '../units.js';
 import { groundOf } from '../weather.js';
-import { hexesOf, placesOf } from '../zoc.js';
 
 const NO_STRENGTH: Bar = bar('supply-centre', '13.5', 'has no strength, and cannot attack');
 const NOT_ADJACENT: Bar = bar('not-adjacent', '10.0', 'is not next to that hex');
@@ -26,23 +24,20 @@ export function barsAttack(state: State, unit: Unit, hex: Hex): Bar | undefined 
   const from = theatre.board.hex(unit.hex);
   const direction = theatre.board.direction(from, hex);
   if (direction === undefined) return NOT_ADJACENT;
-  if (!hexesOf(state, enemyOf(unit.side))(hex)) return NO_ENEMY;
-  if (groundOf(state).hexside(from, direction) & WATER) return ACROSS_WATER;
+  if (!occupies(state, enemyOf(unit.side), hex)) return NO_ENEMY;
+  if (hexside(groundOf(state), from, direction) & WATER) return ACROSS_WATER;
   if (isFinnish(unit) && !state.finnsFree && !isInFinnishLimit(theatre, hex)) return FINNISH_LIMIT;
   return prohibited(state, unit, hex, ['attack']);
 }
 
 /** The side's units that stand next to an enemy. */
-export function inContact(state: State, side: Side): Unit[] {
-  const [board, places, enemies] = [boardOf(state), placesOf(state, side), hexesOf(state, enemyOf(side))];
-  return state.units[side].filter((_, i) => DIRECTIONS.some((way) => enemies(board.neighbour(places[i] as Hex, way))));
-}
+export const inContact = (state: State, side: Side): Unit[] =>
+  unitsOf(state, side).filter((_, i) => isAbout(state, enemyOf(side), musterOf(state, side).placeAt(i)));
 
 export function targetsOf(state: State, unit: Unit): string[] {
   const board = boardOf(state);
-  const enemies = hexesOf(state, enemyOf(unit.side));
   return board
     .neighbours(board.hex(unit.hex))
-    .filter((hex) => enemies(hex) && !barsAttack(state, unit, hex))
+    .filter((hex) => occupies(state, enemyOf(unit.side), hex) && !barsAttack(state, unit, hex))
     .map(board.label);
 }

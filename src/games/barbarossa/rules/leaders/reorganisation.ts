@@ -1,7 +1,7 @@
 // 11.5: leaders restore and rebuild rifle corps.
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { integer } from '../../../../core/codec.js';
-import { counted, unique, without } from '../../../../core/lists.js';
+import { counted, idsOf, tally, unique, without } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import { subset } from '../../../../core/carried.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
@@ -16,8 +16,8 @@ import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { bringOn } from '../arrival.js';
 import { barsPlacing } from '../placement.js';
-import { checkOwn, naming, ownUnit, replaceUnit, triedLeaders, unitOf } from '../units.js';
-import { openTo } from '../zoc.js';
+import { altered, checkOwn, hexOf, leadersOf, ownUnit, replaceUnit, unitOf } from '../units.js';
+import { isOpenTo } from '../zoc.js';
 import { commands } from './command.js';
 
 const side = 'soviet';
@@ -34,9 +34,9 @@ export const pointsLeft = (state: State, { id, leader }: Unit): number =>
 
 /** The eliminated rifle corps, or those of them with this strength on the face that players can see (11.5.5). */
 export const lostRifles = (state: State, strength?: number): readonly Counter[] =>
-  riflesAmong(state.eliminated, theatreOf(state)).filter(
-    ({ strengths }) => (strength ?? strengths[0]) === strengths[0],
-  );
+  strength === undefined
+    ? riflesAmong(state.eliminated, theatreOf(state))
+    : lostRifles(state).filter(({ strengths }) => strengths[0] === strength);
 
 const riflesAmong = latest((ids: readonly string[], { counters }: Theatre) =>
   ids.map((id) => counters.get(id)).filter((counter): counter is Counter => counter?.kind === 'rifles'),
@@ -72,36 +72,40 @@ function barsRestoring(state: State, leader: Unit, unit: Unit): Bar | undefined 
 }
 
 function barsRebuilding(state: State, leader: Unit, corps: Counter, hex: Hex): Bar | undefined {
-  if (!openTo(state, side)(hex)) return ENEMY_ZONE;
+  if (!isOpenTo(state, side, hex)) return ENEMY_ZONE;
   if (!commands(state, leader, hex)) return OUT_OF_RANGE;
-  return barsPlacing(state, unitOf(corps, ''), '11.5.3', '11.5.4')(hex);
+  return barsPlacing(state, unitOf(corps, ''), hex, '11.5.3', '11.5.4');
 }
 
-function* sites(state: State, leader: Unit): Generator<Hex> {
-  const [corps] = lostRifles(state);
-  if (!corps || !leader.leader || pointsLeft(state, leader) < 1) return;
-  const board = boardOf(state);
-  for (const hex of board.within(board.hex(leader.hex), leader.leader.rating)) {
-    if (!barsRebuilding(state, leader, corps, hex)) yield hex;
+/** Where a leader may rebuild a corps; only the first such hex, if `most` is 1. */
+function sites(state: State, leader: Unit, most = Infinity): Hex[] {
+  const corps = lostRifles(state)[0];
+  const found: Hex[] = [];
+  if (!corps || !leader.leader || pointsLeft(state, leader) < 1) return found;
+  for (const hex of boardOf(state).within(hexOf(state, leader), leader.leader.rating)) {
+    if (!barsRebuilding(state, leader, corps, hex) && found.push(hex) === most) break;
   }
+  return found;
 }
 
-const canRebuild = (state: State, leader: Unit): boolean => !sites(state, leader).next().done;
+const canRebuild = (state: State, leader: Unit): boolean => sites(state, leader, 1).length > 0;
 
 function rebuildOptions(state: State, leader: Unit): PlayerCommand[] {
   const faces = facesOf(state);
-  const choices = faces.length > 1 ? faces.map((strength) => ({ strength })) : [{}];
   const amounts = ([1, 2] as const).filter((points) => points <= pointsLeft(state, leader));
-  return [...sites(state, leader)]
-    .map(boardOf(state).label)
-    .flatMap((hex) =>
-      amounts.flatMap((points) =>
-        choices.map((choice): PlayerCommand => ({ type: 'rebuild', side, leader: leader.id, hex, points, ...choice })),
-      ),
-    );
+  const commands: PlayerCommand[] = [];
+  for (const hex of sites(state, leader).map(boardOf(state).label)) {
+    for (const points of amounts) {
+      if (faces.length <= 1) commands.push({ type: 'rebuild', side, leader: leader.id, hex, points });
+      else
+        for (const strength of faces)
+          commands.push({ type: 'rebuild', side, leader: leader.id, hex, points, strength });
+    }
+  }
+  return commands;
 }
 
-const withPoints = (state: State): Unit[] => triedLeaders(state).filter((leader) => pointsLeft(state, leader) > 0);
+const withPoints = (state: State): Unit[] => leadersOf(state).filter((leader) => pointsLeft(state, leader) > 0);
 
 const canRestore = (state: State, leader: Unit): boolean =>
   reducedIn(state.units.soviet).some((unit) => !barsRestoring(state, leader, unit));
@@ -178,11 +182,11 @@ const drawCorps = step(
   { leader: Id, hex: Label, points: integer(1, 2), strength: integer(0, 99) },
   (play, { leader, hex, points, strength }) => {
     const lost = lostRifles(play.state, strength);
-    const id = play.draw('11.5.2', new Map(lost.map((corps) => [corps.id, 1])), 'the corps to rebuild');
+    const id = play.draw('11.5.2', tally(idsOf(lost)), 'the corps to rebuild');
     const corps = lost.find((each) => each.id === id);
     if (!corps) return;
-    const unit = { ...unitOf(corps, hex), steps: stepsRebuilt(corps, points) };
-    play.emit({ type: 'rebuilt', rule: '11.5.2', ...naming(unit), leader, hex, steps: unit.steps });
+    const unit = altered(unitOf(corps, hex), stepsRebuilt(corps, points), hex);
+    play.emit({ type: 'rebuilt', rule: '11.5.2', unit: unit.id, name: unit.name, leader, hex, steps: unit.steps });
     if (unit.steps === 0) return;
     play.set({ eliminated: without(play.state.eliminated, id) });
     bringOn(play, unit);
@@ -221,7 +225,7 @@ export const reorganisation: MakeTask = ask(
           ),
         answer(play, { unit: id }) {
           const leader = ownUnit(play.state, side, id);
-          if (leader) play.emit({ type: 'selected', rule: '11.5.2', ...naming(leader) });
+          if (leader) play.emit({ type: 'selected', rule: '11.5.2', unit: leader.id, name: leader.name });
           play.set({ selected: id });
           play.later(reorganisation());
         },
@@ -231,10 +235,17 @@ export const reorganisation: MakeTask = ask(
         answer(play, { leader, unit: id }) {
           const unit = ownUnit(play.state, side, id);
           if (!unit) return;
-          const restored = { ...unit, steps: unit.steps + 1 };
+          const restored = altered(unit, unit.steps + 1, unit.hex);
           replaceUnit(play, restored);
           spend(play, leader, 1);
-          play.emit({ type: 'restored', rule: '11.5.1', ...naming(unit), leader, strength: strengthOf(restored) });
+          play.emit({
+            type: 'restored',
+            rule: '11.5.1',
+            unit: unit.id,
+            name: unit.name,
+            leader,
+            strength: strengthOf(restored),
+          });
           play.later(reorganisation());
         },
       },

@@ -1,16 +1,19 @@
 // 11.2: turning leaders over.
 import { refusal } from '../../../../core/citation.js';
+import { plus } from '../../../../core/lists.js';
 import type { Anytime } from '../../../../core/tasks.js';
+import type { Hex } from '../../../../hex/grid.js';
 import { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
+import { leadersWith } from '../../copy.js';
 import type { State, Unit } from '../../state.js';
-import { AXIS_TURN, Id, SOVIET_TURN } from '../../terms.js';
-import { boardOf, theatreOf } from '../../theatre.js';
+import { AXIS_TURN, enemyOf, Id, SOVIET_TURN } from '../../terms.js';
+import { theatreOf } from '../../theatre.js';
 import { type Barbarossa, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
 import { tellHalt, withNewZones } from '../movement/mover.js';
 import { dropLoneCentres } from '../supply-centres.js';
-import { checkOwn, isUntried, ownUnit, removeUnit, replaceUnit, untriedLeaders } from '../units.js';
-import { beside, hexesOf } from '../zoc.js';
+import { checkOwn, hexOf, isAbout, isUntried, ownUnit, removeUnit, replaceUnit, untriedPosts } from '../units.js';
+import { beside } from '../zoc.js';
 import { drawIdentity } from './cups.js';
 
 /** Only in the two player turns (11.2.2, 11.2.3). */
@@ -33,7 +36,7 @@ export const tried = (unit: Unit, id: string, name: string, rating: number): Uni
 export function returnToPool(play: Play, unit: Unit, rule: RuleId, identity = unit.leader?.id ?? unit.cup): void {
   removeUnit(play, unit);
   const { leaders } = play.state;
-  if (identity !== undefined) play.set({ leaders: { ...leaders, pool: [...leaders.pool, identity] } });
+  if (identity !== undefined) play.set({ leaders: leadersWith(leaders, { pool: plus(leaders.pool, identity) }) });
   play.emit({ type: 'leader-withdrawn', rule, unit: unit.id, name: unit.name, hex: unit.hex });
 }
 
@@ -42,7 +45,7 @@ export function turnOver(play: RollingPlay, unit: Unit, rule: RuleId): void {
   const leader = drawIdentity(play, unit, unit.cup);
   const { name = leader, rating = '*' } = theatreOf(play.state).roster.get(leader) ?? {};
   play.emit({ type: 'leader-revealed', rule, unit: unit.id, name, hex: unit.hex, leader, rating });
-  if (rating === '*') returnToPool(play, { ...unit, name }, '11.2.5', leader);
+  if (rating === '*') returnToPool(play, tried(unit, leader, name, 0), '11.2.5', leader);
   else replaceUnit(play, tried(unit, leader, name, rating));
 }
 
@@ -50,7 +53,7 @@ const reveal = step('reveal-leader', { id: Id, rule: RuleId }, (play, { id, rule
   const unit = ownUnit(play.state, 'soviet', id);
   if (!unit || !isUntried(unit)) return;
   turnOver(play, unit, rule);
-  dropLoneCentres(play, unit.hex);
+  dropLoneCentres(play, hexOf(play.state, unit));
   const before = play.state.move;
   const { move } = withNewZones(play.state);
   play.set({ move });
@@ -58,17 +61,13 @@ const reveal = step('reveal-leader', { id: Id, rule: RuleId }, (play, { id, rule
 });
 
 /** An untried leader next to an Axis unit is turned over, whichever of them came up (11.2.6). */
-export function leadersMet(state: State, unit: Unit): Unit[] {
-  if ((unit.side === 'soviet' && !isUntried(unit)) || !mayReveal(state)) return [];
-  const board = boardOf(state);
-  const hex = board.hex(unit.hex);
-  if (unit.side === 'axis') return beside(state, 'soviet', hex).filter(isUntried);
-  const enemies = hexesOf(state, 'axis');
-  return board.neighbours(hex).some((next) => enemies(next)) ? [unit] : [];
+export function leadersMet(state: State, unit: Unit, hex: Hex): readonly Unit[] {
+  if (!isAbout(state, enemyOf(unit.side), hex) || !mayReveal(state)) return [];
+  return unit.side === 'axis' ? beside(state, 'soviet', hex, isUntried) : isUntried(unit) ? [unit] : [];
 }
 
-export function revealOnContact(play: Play, unit: Unit): void {
-  for (const { id } of leadersMet(play.state, unit)) play.later(reveal({ id, rule: '11.2.6' }));
+export function revealOnContact(play: Play, unit: Unit, hex: Hex): void {
+  for (const { id } of leadersMet(play.state, unit, hex)) play.later(reveal({ id, rule: '11.2.6' }));
 }
 
 export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal | undefined {
@@ -85,7 +84,7 @@ export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal
 export const revealing: Anytime<Barbarossa> = {
   options: (state, side) =>
     side === 'soviet' && mayReveal(state)
-      ? untriedLeaders(state).map(({ id }) => ({ type: 'reveal', side, unit: id }))
+      ? untriedPosts(state).map(({ unit }) => ({ type: 'reveal', side, unit: unit.id }))
       : [],
   on: { reveal: { check: checkReveal, answer: (play, { unit }) => play.later(reveal({ id: unit, rule: '11.2.2' })) } },
 };

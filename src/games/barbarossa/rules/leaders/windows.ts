@@ -3,70 +3,69 @@
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import { houseKey } from '../../../../core/house.js';
 import { idsOf } from '../../../../core/lists.js';
-import { latest, memo } from '../../../../core/memo.js';
+import { latest } from '../../../../core/memo.js';
 import { isCopyOf } from '../../../../core/same.js';
 import { goOn } from '../../../../core/tasks.js';
-import type { Board } from '../../../../hex/board.js';
+import { type Hex, isWithin } from '../../../../hex/grid.js';
 import { supposing } from '../../copy.js';
-import type { Leaders, State, Unit } from '../../state.js';
-import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
+import type { State, Unit } from '../../state.js';
+import { boardOf, theatreOf } from '../../theatre.js';
 import { ask } from '../../types.js';
 import { assess, attackersOf, defendersOf } from '../combat/odds.js';
 import { retreatOptions } from '../combat/retreat.js';
-import { moverOf, moversOf, withNewZones } from '../movement/mover.js';
+import { moverOf, whereMoving, withNewZones } from '../movement/mover.js';
 import { actionsOf } from '../movement/options.js';
 import { cutOffUnits, isCutOff } from '../supply.js';
-import { isCombatUnit, isGermanArmour, stackAt, untriedLeaders } from '../units.js';
-import { zoneOf } from '../zoc.js';
+import { hexOf, isCombatUnit, isGermanArmour, stackIn, untriedLeaders, untriedPosts } from '../units.js';
+import { isInZoneOf } from '../zoc.js';
 import { isOutOfCommand } from './command.js';
-import { identitiesIn } from './cups.js';
+import { bestRatings } from './cups.js';
 import { mayReveal, tried } from './reveal.js';
 
 const Moment = oneOf(['lines', 'move', 'roll', 'retreat', 'reinforcements']);
 type Moment = TypeOf<typeof Moment>;
 
-const atBest = latest((units: readonly Unit[], cups: Leaders['cups'], { roster }: Theatre): Unit[] =>
+const bestOf = (state: State): readonly number[] => bestRatings(state.leaders.cups, theatreOf(state).roster);
+
+const atBest = latest((units: readonly Unit[], ratings: readonly number[]): Unit[] =>
   units.map((unit) => {
-    if (unit.cup === undefined) return unit;
-    const ratings = [...identitiesIn(cups, unit.cup).keys()]
-      .map((id) => roster.get(id)?.rating)
-      .filter((each) => typeof each === 'number');
-    return ratings.length > 0 ? tried(unit, unit.id, unit.name, Math.max(...ratings)) : unit;
+    const rating = unit.cup === undefined ? -1 : (ratings[unit.cup] ?? -1);
+    return rating < 0 ? unit : tried(unit, unit.id, unit.name, rating);
   }),
 );
 
-const bestCase = latest((state: State) => {
-  const soviet = atBest(state.units.soviet, state.leaders.cups, theatreOf(state));
-  return withNewZones(supposing(state, { units: { axis: state.units.axis, soviet } }));
-});
+const bestCase = latest((state: State) =>
+  withNewZones(
+    supposing(state, { units: { axis: state.units.axis, soviet: atBest(state.units.soviet, bestOf(state)) } }),
+  ),
+);
 
 const couldChange = (state: State, measure: (state: State) => unknown): boolean =>
   !isCopyOf(measure(bestCase(state)), measure(state));
 
 /** Only a leader with no combat unit beside it adds a zone where there was none. */
-const isLone = (state: State, leader: Unit): boolean => !stackAt(state, 'soviet', leader.hex).some(isCombatUnit);
-const hasLoneUntried = (state: State): boolean => untriedLeaders(state).some((leader) => isLone(state, leader));
+const isLone = (state: State, hex: Hex): boolean => !stackIn(state, 'soviet', hex).some(isCombatUnit);
+
+const hasLoneUntried = (state: State): boolean => untriedPosts(state).some(({ hex }) => isLone(state, hex));
+
+/** Whether an untried leader, at its best, would have a hex within its range and so many hexes more. */
+function isInReach(state: State, hex: Hex, more = 0): boolean {
+  const [board, best] = [boardOf(state), bestOf(state)];
+  return untriedPosts(state).some((post) => isWithin(board, post.hex, hex, (best[post.unit.cup ?? -1] ?? 0) + more));
+}
 
 /** A quick test that spares most steps the full one. It knows only the book's rules. */
 function isNearUntried(state: State): boolean {
   const mover = moverOf(state)?.units[0];
   if (mover?.side !== 'axis') return false;
   if (houseKey(state)) return true;
-  const board = boardOf(state);
-  const hex = board.hex(mover.hex);
-  const leaders = untriedLeaders(state);
-  const posts = postsOf(leaders, board);
-  if (posts.some((post, i) => board.distance(hex, post) <= 2 && isLone(state, leaders[i] as Unit))) return true;
-  if (!isGermanArmour(mover) || !zoneOf(state, 'soviet')(hex)) return false;
-  // A halted move has only overruns left, and no zone bars those.
-  const range = bestRating(theatreOf(state)) + 2;
-  return state.move?.halted === null && posts.some((post) => board.distance(hex, post) <= range);
+  const [board, hex] = [boardOf(state), hexOf(state, mover)];
+  if (untriedPosts(state).some((post) => isWithin(board, post.hex, hex, 2) && isLone(state, post.hex))) return true;
+  // A halted move has only overruns left, and no zone bars those. Otherwise it takes a unit beside the hex or the next.
+  return (
+    isGermanArmour(mover) && state.move?.halted === null && isInZoneOf(state, 'soviet', hex) && isInReach(state, hex, 2)
+  );
 }
-
-const postsOf = latest((leaders: readonly Unit[], board: Board) => leaders.map(({ hex }) => board.hex(hex)));
-const bestRating = memo(({ roster }: Theatre) =>
-  Math.max(0, ...[...roster.values()].map(({ rating }) => Number(rating) || 0)),
-);
 
 /** Likewise: a combat changes only if the Soviets in it gain command, or the Axis loses a line to a new zone. */
 function mayTellOnCombat(state: State): boolean {
@@ -76,8 +75,9 @@ function mayTellOnCombat(state: State): boolean {
   const [attackers, defenders] = [attackersOf(state, combat), defendersOf(state, combat)];
   const [axis, soviets] = combat.side === 'axis' ? [attackers, defenders] : [defenders, attackers];
   const lackCommand = (each: State): boolean => soviets.every((unit) => isOutOfCommand(each, unit));
+  const mayGainCommand = soviets.some((unit) => isInReach(state, hexOf(state, unit))) && lackCommand(state);
   return (
-    (lackCommand(state) && !lackCommand(bestCase(state))) ||
+    (mayGainCommand && !lackCommand(bestCase(state))) ||
     (hasLoneUntried(state) && axis.every((unit) => isCutOff(bestCase(state), unit)))
   );
 }
@@ -104,14 +104,10 @@ export const revealWindow = ask(
   {
     side: 'soviet',
     rule: (_, { before }) => (before === 'move' ? '11.2.7' : '11.2.2'),
-    isOpen: (state, { before }) => mayReveal(state) && untriedLeaders(state).length > 0 && MATTERS[before](state),
+    isOpen: (state, { before }) => mayReveal(state) && untriedPosts(state).length > 0 && MATTERS[before](state),
     about: (state) => ({
       units: idsOf(untriedLeaders(state)),
-      hexes:
-        state.combat?.hexes ??
-        moversOf(state)
-          .slice(0, 1)
-          .map(({ hex }) => hex),
+      hexes: state.combat?.hexes ?? whereMoving(state),
     }),
     decline: 'decline',
     on: { decline: goOn },

@@ -6,13 +6,12 @@ import { boardOf } from '../../theatre.js';
 import { ask, type Refusal, step } from '../../types.js';
 import { isOrderedToStand } from '../orders.js';
 import { hasLine } from '../supply.js';
-import { checkOwn, isLeader, ownUnit } from '../units.js';
+import { checkOwn, isLeader, leadersOf, ownUnit } from '../units.js';
 import { returnToPool } from './reveal.js';
 
 /** A leader that was itself keeping another's line open takes that line with it, so this looks again after each. */
 export const withdrawCutOff = step('withdraw-cut-off', {}, (play) => {
-  const cutOff = (): Unit | undefined =>
-    play.state.units.soviet.find((unit) => isLeader(unit) && !hasLine(play.state, unit));
+  const cutOff = (): Unit | undefined => leadersOf(play.state).find((leader) => !hasLine(play.state, leader));
   for (let leader = cutOff(); leader; leader = cutOff()) returnToPool(play, leader, '11.7.1');
 });
 
@@ -36,8 +35,8 @@ export const withdrawal: MakeTask = ask(
     rule: '5.3.2',
     decline: 'end-phase',
     options: (state) =>
-      state.units.soviet
-        .filter((unit) => isLeader(unit) && !checkWithdrawal(state, unit))
+      leadersOf(state)
+        .filter((leader) => !checkWithdrawal(state, leader))
         .map(({ id }) => ({ type: 'withdraw', side: 'soviet', unit: id })),
     on: {
       'end-phase': { answer: (play) => play.later(withdrawCutOff()) },

@@ -1,15 +1,17 @@
 // Section 8: who may move now, in which mode, and where a move may end.
 import { bar, barred } from '../../../../core/citation.js';
-import { counted, idsOf } from '../../../../core/lists.js';
+import { counted, idsOf, plus } from '../../../../core/lists.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { checkStep } from '../../../../systems/movement/movement.js';
 import { reachesAny } from '../../../../systems/movement/reach.js';
+import { moveWith } from '../../copy.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
-import { isArmoured, isGermanArmour, isSupplyCentre } from '../units.js';
-import { zoneOf } from '../zoc.js';
+import { barsEntry } from '../entry.js';
+import { isArmoured, isGermanArmour, isSupplyCentre, movedTo } from '../units.js';
+import { isInZoneOf } from '../zoc.js';
 import { type Mover, moverName, policyOf, progressOf } from './mover.js';
 import { barsMoving, nameEnemies, type OverlandMode } from './policy.js';
 
@@ -61,7 +63,7 @@ function barsRail(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if (state.phase === 'axis-second-movement') return NO_SECOND_RAIL;
   if (isSupplyCentre(unit)) return CENTRE_BY_RAIL;
   if (!boardOf(state).hasRoute('railway', hex)) return OFF_THE_RAILS;
-  if (zoneOf(state, enemyOf(unit.side))(hex)) return RAIL_IN_ZONE;
+  if (isInZoneOf(state, enemyOf(unit.side), hex)) return RAIL_IN_ZONE;
   const [needed, left] = [railPointsFor(unit), state.railPoints[unit.side]];
   if (needed <= left) return undefined;
   return bar(
@@ -75,21 +77,21 @@ export function barsMode(state: State, { move, units }: Mover, mode: Mode): Bar 
   if (move.mode !== null) return move.mode === mode ? undefined : ONE_MODE;
   if (mode === 'normal') return undefined;
   if (units.length > 1) return STACK_MODE;
-  const [unit] = units;
-  const { board, place } = theatreOf(state);
+  const unit = units[0];
+  const { board, cities } = theatreOf(state);
   const hex = board.hex(unit.hex);
   if (mode === 'rail') return barsRail(state, unit, hex);
-  if (mode === 'sea' && (unit.side !== 'soviet' || hex !== place('Odessa'))) return NOT_IN_ODESSA;
+  if (mode === 'sea' && (unit.side !== 'soviet' || hex !== cities.Odessa)) return NOT_IN_ODESSA;
   if (mode === 'sea') return state.seaMoveUsed ? SEA_MOVE_USED : undefined;
   if (state.phase === 'axis-second-movement') return NO_SECOND_STRATEGIC;
   if (state.weather === 'spring') return SPRING;
-  return zoneOf(state, enemyOf(unit.side))(hex) ? STRATEGIC_IN_ZONE : undefined;
+  return isInZoneOf(state, enemyOf(unit.side), hex) ? STRATEGIC_IN_ZONE : undefined;
 }
 
 /** The sea move pays no heed to zones of control (8.1.10). */
 export function barsVoyage(state: State, { move, units: [unit] }: Mover, hex: Hex): Bar | undefined {
-  if (hex === NOWHERE || hex !== theatreOf(state).place('Sevastopol') || move.path.length > 0) return NOT_IN_ODESSA;
-  return barsMoving(state, unit, move, 'sea')(hex);
+  if (hex === NOWHERE || hex !== theatreOf(state).cities.Sevastopol || move.path.length > 0) return NOT_IN_ODESSA;
+  return barsEntry(state, unit, hex) ?? barsMoving(state, unit, move, 'sea', hex);
 }
 
 export const barsEnding = (state: State, unit: Unit, hex: Hex): Bar | undefined =>
@@ -97,19 +99,14 @@ export const barsEnding = (state: State, unit: Unit, hex: Hex): Bar | undefined 
 
 /** A step to a hex where the unit may not stop is allowed only if it can go on to one where it may. */
 export function barsDeadEnd(state: State, mover: Mover, mode: OverlandMode, hex: Hex, cost: number): Bar | undefined {
-  const [unit] = mover.units;
+  const unit = mover.units[0];
   if (!barsEnding(state, unit, hex)) return undefined;
   const board = boardOf(state);
   const there = board.label(hex);
-  const move = { ...mover.move, mode, path: [...mover.move.path, there], spent: mover.move.spent + cost };
-  const policy = policyOf(state, { move, units: [{ ...unit, hex: there }] }, mode);
-  const progress = {
-    ...progressOf(state, mover),
-    hex: there,
-    spent: move.spent,
-    begun: true,
-    halted: policy.halts?.(hex) ?? null,
-  };
+  const move = moveWith(mover.move, { mode, path: plus(mover.move.path, there), spent: mover.move.spent + cost });
+  const policy = policyOf(state, { move, units: [movedTo(unit, there)] }, mode);
+  const { name, allowance } = progressOf(state, mover);
+  const progress = { name, hex: there, allowance, spent: move.spent, begun: true, halted: policy.halts?.(hex) ?? null };
   return reachesAny(policy, progress, (end) => !barsEnding(state, unit, end))
     ? undefined
     : { ...NOT_A_TOWN, reason: `${NOT_A_TOWN.reason}, and could not go on to one from ${there}` };
@@ -117,12 +114,12 @@ export function barsDeadEnd(state: State, mover: Mover, mode: OverlandMode, hex:
 
 export function checkMove(state: State, mover: Mover, mode: Mode, label: string): Refusal | undefined {
   const hex = boardOf(state).hex(label);
-  const refuseIf = (barring: Bar | undefined): Refusal | undefined =>
-    barring && refuse(state, mover, barring, [mover.units[0].hex, label]);
-  const wrongMode = refuseIf(barsMode(state, mover, mode));
-  if (wrongMode || mode === 'sea') return wrongMode ?? refuseIf(barsVoyage(state, mover, hex));
-  const cost = checkStep(policyOf(state, mover, mode), progressOf(state, mover), label);
-  return typeof cost === 'number'
-    ? refuseIf(barsDeadEnd(state, mover, mode, hex, cost))
-    : { ...cost, units: idsOf(mover.units) };
+  let barring = barsMode(state, mover, mode);
+  if (mode === 'sea') barring ??= barsVoyage(state, mover, hex);
+  else if (!barring) {
+    const cost = checkStep(policyOf(state, mover, mode), progressOf(state, mover), label);
+    if (typeof cost !== 'number') return { ...cost, units: idsOf(mover.units) };
+    barring = barsDeadEnd(state, mover, mode, hex, cost);
+  }
+  return barring && refuse(state, mover, barring, [mover.units[0].hex, label]);
 }

@@ -12,17 +12,20 @@ import { isOrderedToStand } from '../orders.js';
 import { overrunTargets } from '../overrun.js';
 import { costFor } from '../terrain.js';
 import { isSupplyCentre } from '../units.js';
-import { zoneOf } from '../zoc.js';
+import { isInZoneOf } from '../zoc.js';
 import { barsDeadEnd, barsMode, barsMover, barsVoyage } from './checks.js';
 import { type Mover, moverOf, newMover, policyOf, progressOf } from './mover.js';
 
 export function stepsIn(state: State, mover: Mover, mode: Mode): string[] {
-  if (barsMode(state, mover, mode) || (mover.move.halted && mode !== 'sea')) return [];
-  const { board, place } = theatreOf(state);
-  if (mode === 'sea') return barsVoyage(state, mover, place('Sevastopol')) ? [] : [board.label(place('Sevastopol'))];
-  return nextSteps(policyOf(state, mover, mode), progressOf(state, mover))
-    .filter(({ hex, cost }) => !barsDeadEnd(state, mover, mode, hex, cost))
-    .map(({ hex }) => board.label(hex));
+  const steps: string[] = [];
+  if (barsMode(state, mover, mode)) return steps;
+  const { board, cities } = theatreOf(state);
+  if (mode === 'sea') return barsVoyage(state, mover, cities.Sevastopol) ? steps : [board.label(cities.Sevastopol)];
+  if (mover.move.halted) return steps;
+  for (const { hex, cost } of nextSteps(policyOf(state, mover, mode), progressOf(state, mover))) {
+    if (!barsDeadEnd(state, mover, mode, hex, cost)) steps.push(board.label(hex));
+  }
+  return steps;
 }
 
 /** The steps and overruns of the move in progress. */
@@ -60,11 +63,11 @@ function isInTheOpen(state: State, unit: Unit): boolean {
   const from = board.hex(unit.hex);
   if (houseKey(state) || state.scenario.special || isSupplyCentre(unit) || isOrderedToStand(state, unit, from))
     return false;
-  if (zoneOf(state, enemyOf(unit.side))(from)) return false;
-  const [cost, barsHex] = [costFor(state, unit), barsEntry(state, unit)];
+  if (isInZoneOf(state, enemyOf(unit.side), from)) return false;
+  const cost = costFor(state, unit);
   return DIRECTIONS.some((way) => {
     const to = board.neighbour(from, way);
-    return to !== NOWHERE && typeof cost(from, way, to) === 'number' && !barsHex(to);
+    return to !== NOWHERE && typeof cost(from, way, to) === 'number' && !barsEntry(state, unit, to);
   });
 }
 

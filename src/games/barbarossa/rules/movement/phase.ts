@@ -1,6 +1,5 @@
 // A movement phase: choose a unit, move it a step at a time, stop, and choose again.
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
@@ -10,9 +9,9 @@ import { boardOf } from '../../theatre.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
 import { revealWindow } from '../leaders/windows.js';
 import { checkOverrun, overrun } from '../overrun.js';
-import { checkOwn, isArmoured, ownUnit, stackAt, supplyCentres } from '../units.js';
+import { checkOwn, isArmoured, ownUnit, stackAt, supplyCentres, unitsOf } from '../units.js';
 import { barsEnding, barsMover, checkMove, refuse } from './checks.js';
-import { type Mover, moverOf, moversOf, newMover } from './mover.js';
+import { type Mover, moverOf, newMover, whereMoving } from './mover.js';
 import { select, stepTo, stop } from './moving.js';
 import { actionsOf, canMove } from './options.js';
 
@@ -102,26 +101,20 @@ const moving: MakeTask = ask(
     side: ({ phase }) => phasing(phase),
     rule: '8.0',
     isOpen: (state) => state.move !== null,
-    about: (state) => ({
-      units: state.move?.units,
-      hexes: moversOf(state)
-        .slice(0, 1)
-        .map(({ hex }) => hex),
-    }),
+    about: (state) => ({ units: state.move?.units, hexes: whereMoving(state) }),
     decline: 'stop',
     options(state, _, side) {
       const mover = moverOf(state);
       if (!mover) return [];
       const { move, units } = mover;
-      const partners =
-        move.mode === null && isArmoured(units[0])
-          ? stackAt(state, side, move.from).filter((unit) => !barsJoining(state, mover, unit))
-          : [];
-      return [
-        ...actionsOf(state),
-        ...idsOf(partners).map((unit): PlayerCommand => ({ type: 'join', side, unit })),
-        ...(units.length > 1 ? move.units.map((unit): PlayerCommand => ({ type: 'drop', side, unit })) : []),
-      ];
+      const commands = actionsOf(state);
+      if (move.mode === null && isArmoured(units[0])) {
+        for (const unit of stackAt(state, side, move.from)) {
+          if (!barsJoining(state, mover, unit)) commands.push({ type: 'join', side, unit: unit.id });
+        }
+      }
+      if (units.length > 1) for (const unit of move.units) commands.push({ type: 'drop', side, unit });
+      return commands;
     },
     picks(state, command) {
       const stack = state.move?.units ?? [];
@@ -137,8 +130,8 @@ const moving: MakeTask = ask(
       },
       move: {
         check: (state, command) => checkMoving(state, command.unit, (mover) => checkAction(state, mover, command)),
-        answer(play, { path: [hex = ''], mode }) {
-          stepTo(play, hex, mode);
+        answer(play, { path, mode }) {
+          stepTo(play, path[0] ?? '', mode);
           goOnMoving(play);
         },
       },
@@ -187,7 +180,9 @@ export const movement: MakeTask = ask(
     isOpen: (state) => state.phase !== 'start' || supplyCentres(state).length > 0,
     decline: 'end-phase',
     options: (state, _, side) =>
-      state.units[side].filter((unit) => canMove(state, unit)).map(({ id }) => ({ type: 'select', side, unit: id })),
+      unitsOf(state, side)
+        .filter((unit) => canMove(state, unit))
+        .map(({ id }) => ({ type: 'select', side, unit: id })),
     picks: picksAfresh,
     on: {
       'end-phase': goOn,

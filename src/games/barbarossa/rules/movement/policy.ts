@@ -6,16 +6,26 @@ import { type MovementPolicy, together } from '../../../../systems/movement/move
 import type { RuleId } from '../../citations.js';
 import type { Move, State, Unit } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
-import { boardOf, RAILWAY, RIVER } from '../../theatre.js';
+import { boardOf, hexside, RAILWAY, RIVER } from '../../theatre.js';
 import { type Bar, type Barbarossa, type Modifier, swap } from '../../types.js';
 import { isTownOf } from '../control.js';
 import { barsEntry } from '../entry.js';
 import { isOrderedToStand, STAND_FAST } from '../orders.js';
 import { extraCost, prohibited } from '../special.js';
 import { barsTrain, between, costFor } from '../terrain.js';
-import { isCombatUnit, isGermanArmour, isLeader, isMechanised, isSupplyCentre, namesOf, stackAt } from '../units.js';
+import {
+  hexOf,
+  isCombatUnit,
+  isGermanArmour,
+  isLeader,
+  isMechanised,
+  isSupplyCentre,
+  movedTo,
+  namesOf,
+  stackIn,
+} from '../units.js';
 import { groundOf } from '../weather.js';
-import { exerting, sovietZoneOf, zoneOf } from '../zoc.js';
+import { exerting, isInZoneOf } from '../zoc.js';
 
 export type Policy = MovementPolicy<RuleId>;
 export type OverlandMode = Exclude<Mode, 'sea'>;
@@ -44,78 +54,81 @@ const KERCH: Bar = bar('strait', '8.3.4', 'is German, and cannot cross the strai
 const GOES_ROUND: Bar = bar('repeats-itself', '8.3.4', 'has already run that way along this stretch of railway');
 
 const hasFriend = (state: State, unit: Unit, hex: Hex, counts: (friend: Unit) => boolean = () => true): boolean =>
-  stackAt(state, unit.side, boardOf(state).label(hex)).some((other) => other.id !== unit.id && counts(other));
+  stackIn(state, unit.side, hex).some((other) => other.id !== unit.id && counts(other));
 
 /** The enemies whose zones a unit may not leave: all but those across a river (7.1.6). */
 const pinning = (state: State, unit: Unit): Unit[] =>
-  exerting(state, enemyOf(unit.side), unit.hex).filter((enemy) => !(between(state, unit.hex, enemy.hex) & RIVER));
+  exerting(state, enemyOf(unit.side), hexOf(state, unit)).filter(
+    (enemy) => !(between(state, unit.hex, enemy.hex) & RIVER),
+  );
+
+/** Whether a hex is in a zone that stops a unit's normal movement. */
+function isHeldIn(state: State, unit: Unit, move: Move, hex: Hex): boolean {
+  if (!isInZoneOf(state, enemyOf(unit.side), hex)) return false;
+  if (isGermanArmour(unit)) return exerting(state, 'soviet', hex).some(({ id }) => move.antiArmour.includes(id)); // 7.1.7
+  // A supply centre may pass the enemy under the cover of combat units (Q&A).
+  return !isSupplyCentre(unit) || !hasFriend(state, unit, hex, isCombatUnit);
+}
 
 /** A leader may go if it leaves a friend behind (7.1.6). */
-const isPinned = (state: State, unit: Unit, hex: Hex): boolean =>
-  !(isLeader(unit) && hasFriend(state, unit, hex)) && pinning(state, unit).length > 0;
+function isPinned(state: State, unit: Unit, move: Move): boolean {
+  const hex = hexOf(state, unit);
+  if (isGermanArmour(unit) || !isHeldIn(state, unit, move, hex)) return false;
+  return !(isLeader(unit) && hasFriend(state, unit, hex)) && pinning(state, unit).length > 0;
+}
 
 function normalRules(state: State, unit: Unit, move: Move): Rules {
   const cost = costFor(state, unit);
-  const isArmour = isGermanArmour(unit);
-  const zone = isArmour ? sovietZoneOf(state, move.antiArmour) : zoneOf(state, enemyOf(unit.side)); // 7.1.7
-  // A supply centre may pass the enemy under the cover of combat units (Q&A).
-  const isInZone = isSupplyCentre(unit) ? (hex: Hex) => zone(hex) && !hasFriend(state, unit, hex, isCombatUnit) : zone;
-  const here = boardOf(state).hex(unit.hex);
-  const pinned = !isArmour && isInZone(here) && isPinned(state, unit, here);
+  const pinned = isPinned(state, unit, move);
   return {
     step(from, direction, to) {
       if (pinned) return PINNED;
       const points = cost(from, direction, to);
-      if (typeof points !== 'number' || !isInZone(from) || !isInZone(to)) return points;
-      return isArmour ? ARMOUR_ZONE_TO_ZONE : ZONE_TO_ZONE;
+      if (typeof points !== 'number' || !isHeldIn(state, unit, move, from) || !isHeldIn(state, unit, move, to))
+        return points;
+      return isGermanArmour(unit) ? ARMOUR_ZONE_TO_ZONE : ZONE_TO_ZONE;
     },
-    halts: (hex) => (!isInZone(hex) ? undefined : isArmour ? ARMOUR_STOPPED : STOPPED),
+    halts: (hex) => (!isHeldIn(state, unit, move, hex) ? undefined : isGermanArmour(unit) ? ARMOUR_STOPPED : STOPPED),
   };
 }
 
 /** Even German armour must keep out of every zone (7.2.3). It halts only if a leader is revealed beside it. */
 function strategicRules(state: State, unit: Unit): Rules {
   const cost = costFor(state, unit, true);
-  const zone = zoneOf(state, enemyOf(unit.side));
+  const enemy = enemyOf(unit.side);
   return {
-    step: (from, direction, to) => (zone(to) ? STRATEGIC_INTO_ZONE : cost(from, direction, to)),
-    halts: (hex) => (zone(hex) ? STOPPED : undefined),
+    step: (from, direction, to) => (isInZoneOf(state, enemy, to) ? STRATEGIC_INTO_ZONE : cost(from, direction, to)),
+    halts: (hex) => (isInZoneOf(state, enemy, hex) ? STOPPED : undefined),
   };
 }
 
 /** A run has no limit but that it never repeats a stretch in the same direction, which would gain it nothing. */
 function railRules(state: State, unit: Unit, move: Move): Rules {
   const board = boardOf(state);
-  const { hexside } = groundOf(state);
+  const ground = groundOf(state);
   const enemy = enemyOf(unit.side);
-  const zone = zoneOf(state, enemy);
-  const isBlocked = (hex: Hex): boolean => zone(hex) && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
+  const isBlocked = (hex: Hex): boolean => isInZoneOf(state, enemy, hex) && !hasFriend(state, unit, hex); // 7.1.4, 7.1.5
   const barsGround = barsTrain(state, unit.side, isMechanised(unit));
-  const run = [move.from, ...move.path].map(board.hex);
+  const hasRun = (from: string, to: string): boolean =>
+    move.path.some((hex, i) => hex === to && (i === 0 ? move.from : move.path[i - 1]) === from);
   return {
     step(from, direction, to) {
-      if (!(hexside(from, direction) & RAILWAY)) return NO_RAILWAY;
+      if (!(hexside(ground, from, direction) & RAILWAY)) return NO_RAILWAY;
       if (unit.nation === 'german' && board.hasHexside('strait', from, direction)) return KERCH; // Q&A
       if (isBlocked(to)) return RAIL_INTO_ZONE;
       if (isTownOf(state, enemy, to)) return ENEMY_TOWN;
       if (unit.side === 'soviet' && state.interdicted.includes(board.label(to))) return INTERDICTED;
-      return run.some((hex, i) => hex === from && run[i + 1] === to)
-        ? GOES_ROUND
-        : (barsGround(from, direction, to) ?? 0);
+      return hasRun(board.label(from), board.label(to)) ? GOES_ROUND : (barsGround(from, direction, to) ?? 0);
     },
     halts: (hex) => (isBlocked(hex) ? STOPPED : undefined),
   };
 }
 
-/** What keeps a unit out of a hex in every mode. */
-export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode): (hex: Hex) => Bar | undefined {
-  const barsHex = barsEntry(state, unit);
-  const mustStand = isOrderedToStand(state, unit, boardOf(state).hex(move.from));
-  if (!mustStand && !state.scenario.special) return barsHex;
-  const actions = ['move', mode];
-  return (hex) =>
-    barsHex(hex) ??
-    (mustStand && !isOrderedToStand(state, unit, hex) ? STAND_FAST : prohibited(state, unit, hex, actions));
+/** What an order or a special rule keeps a unit out of, in every mode. */
+export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode, hex: Hex): Bar | undefined {
+  const leavesFront =
+    isOrderedToStand(state, unit, boardOf(state).hex(move.from)) && !isOrderedToStand(state, unit, hex);
+  return leavesFront ? STAND_FAST : prohibited(state, unit, hex, ['move', mode]);
 }
 
 const CITE: Policy['cite'] = { step: '8.0', allowance: '8.1.1', map: '1.3.4' };
@@ -124,18 +137,18 @@ function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode):
   const board = boardOf(state);
   const rules = mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules;
   const { step, halts } = rules(state, unit, move);
-  const barsHex = barsMoving(state, unit, move, mode);
-  const mayCostMore = mode !== 'rail' && state.scenario.special !== undefined;
+  const isFree = !state.scenario.special && !isOrderedToStand(state, unit, board.hex(move.from));
   return {
     board,
     step(from, direction, to) {
-      const points = barsHex(to) ?? step(from, direction, to);
-      return mayCostMore && typeof points === 'number' ? points + extraCost(state, unit, to) : points;
+      if (isFree) return barsEntry(state, unit, to) ?? step(from, direction, to);
+      const points = barsEntry(state, unit, to) ?? barsMoving(state, unit, move, mode, to) ?? step(from, direction, to);
+      return mode !== 'rail' && typeof points === 'number' ? points + extraCost(state, unit, to) : points;
     },
     halts,
     minimumMove: true, // 8.1.4
     explain: (barring, from, to) =>
-      nameEnemies(state, move, { ...unit, hex: board.label(from) }, barring, board.label(to)),
+      nameEnemies(state, move, movedTo(unit, board.label(from)), barring, board.label(to)),
     cite: CITE,
   };
 }
@@ -145,7 +158,9 @@ export function nameEnemies(state: State, move: Move, unit: Unit, barring: Bar, 
   if (!barring.reason.endsWith(' of')) return barring;
   const isAhead = barring.code === 'zone-to-zone' || barring.code === 'enters-zone';
   const exerted =
-    barring === PINNED ? pinning(state, unit) : exerting(state, enemyOf(unit.side), isAhead ? to : unit.hex);
+    barring === PINNED
+      ? pinning(state, unit)
+      : exerting(state, enemyOf(unit.side), boardOf(state).hex(isAhead ? to : unit.hex));
   const onlyAntiArmour =
     barring.rule === '7.2.2' ||
     (barring.rule === '9.8' && isGermanArmour(unit) && state.readings.zocAfterOverrun === 'anti-armour');
