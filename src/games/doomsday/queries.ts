@@ -1,10 +1,9 @@
 // What a UI draws, besides the queries that live with their rules.
 import { type Controlled, zone } from '../../systems/zoc/zoc.js';
-import { isState } from './is-state.js';
 import { controllerOf } from './rules/control.js';
 import { type SnafuCup, snafuCup as countSnafus } from './rules/losses/cup.js';
 import { zocPolicy } from './rules/zoc.js';
-import type { State } from './state.js';
+import { isState, type State } from './state.js';
 import { Side } from './terms.js';
 import { boardOf } from './theatre.js';
 

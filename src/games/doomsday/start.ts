@@ -11,7 +11,7 @@ import { isHq } from './rules/forces.js';
 import { invadedAtStart } from './rules/politics/invasion.js';
 import { FORMAT, type Scenario } from './scenario.js';
 import { initial } from './sections.js';
-import { BASES, type Box, BOXES, NATIONS, SIDES, sideOf } from './terms.js';
+import { BASES, type Box, BOXES, EMPTY, NATIONS, sideOf, SIDES } from './terms.js';
 import { LIMITS, REFUGEE_MARKERS } from './tracks.js';
 import type { Doomsday } from './types.js';
 
@@ -62,20 +62,20 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
       ...airfields?.[base],
     })),
     weather: 'clear',
-    fieldworks: [],
+    fieldworks: EMPTY,
 
     night: null,
-    chemicals: [],
-    fallout: [],
+    chemicals: EMPTY,
+    fallout: EMPTY,
     refugees: { waiting: 0, unused: REFUGEE_MARKERS },
-    warheads: [],
+    warheads: EMPTY,
     detonations: 0,
     awacs: charts.support.awacs,
     advantage: null,
     sams: { pact: NO_SAMS, nato: NO_SAMS },
     commanders: {},
     franceEntered: null,
-    withdrawn: [],
+    withdrawn: EMPTY,
     ...initial,
     groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,

@@ -95,6 +95,9 @@ export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   politics: 'politics phase',
 };
 
+/** Made from a list of objects, since V8 throws away the code that has read a plain `[]` when it first meets a full one. */
+export const EMPTY: readonly never[] = [{} as never].slice(1);
+
 export const Id = text;
 export const Ids = listOf(Id);
 export const Label = text;

@@ -140,12 +140,17 @@ export const parseTheatre: (scenario: Scenario) => Checked<Theatre> = memo((scen
   return isLeft(board) ? left(under('board', board.left)) : right(compile(scenario, board.right));
 });
 
-/** No state is made without its scenario being checked, so this fails only for a state that was altered by hand. */
-export const theatreOf = ({ scenario }: { readonly scenario: Scenario }): Theatre => checkedTheatre(scenario);
+const compiled: { scenario?: Scenario; theatre?: Theatre } = { scenario: undefined, theatre: undefined };
 
-const checkedTheatre = memo((scenario: Scenario) =>
-  trusted(parseTheatre(scenario), "the state's scenario is not valid"),
-);
+/** No state is made without its scenario being checked, so this fails only for a state that was altered by hand. */
+function openTheatre(scenario: Scenario): Theatre {
+  const theatre = trusted(parseTheatre(scenario), "the state's scenario is not valid");
+  compiled.scenario = scenario;
+  return (compiled.theatre = theatre);
+}
+
+export const theatreOf = ({ scenario }: { readonly scenario: Scenario }): Theatre =>
+  compiled.scenario === scenario ? (compiled.theatre as Theatre) : openTheatre(scenario);
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;
 

@@ -9,6 +9,7 @@ import { deploymentsOf } from '../rules/movement/deployment.js';
 import { bridgingsOf } from '../rules/movement/engineers.js';
 import { barsMode, isUnit, modeOf, type Mover, refuse } from '../rules/movement/mover.js';
 import { checkReaching, reachOf } from '../rules/movement/reach.js';
+import { newPost } from '../rules/posts.js';
 import type { State } from '../state.js';
 import { enemyOf, inPoints, type Mode, MODES, type Side } from '../terms.js';
 import { boardOf } from '../theatre.js';
@@ -48,9 +49,9 @@ export function reachTogether(
 }
 
 /** A force as it would stand at the end of a way. */
-const arrived = (mover: Mover, { hex, cost }: Reached, mode: Mode): Mover => ({
+const arrived = (state: State, mover: Mover, { hex, cost }: Reached, mode: Mode): Mover => ({
   ...mover,
-  force: isUnit(mover) ? { ...mover.force, hex, mode } : { ...mover.force, hex },
+  force: newPost(mover.force.face, mover.force, hex, boardOf(state).hex(hex), isUnit(mover) ? { mode } : {}),
   move: { ...mover.move, mode, spent: mover.move.spent + cost },
 });
 
@@ -67,7 +68,7 @@ function onArrival(
   [way, mode]: readonly [Reached, Mode],
   ordersOf: (there: Mover) => readonly PlayerCommand[],
 ): Tried[] {
-  const there = arrived(mover, way, mode);
+  const there = arrived(state, mover, way, mode);
   return ordersOf(there).map((order) => ({
     label: `${goingTo(state, way, mode)}. ${orderInWords(state, there, order)}`,
     commands: [moveAlong(mover, way, mode), order],
@@ -92,9 +93,9 @@ function attacks(state: State, mover: Mover, hex: string): Tried[] {
     const ways = reachOf(state, mover, mode)
       .filter((way) => isNext(way.hex))
       .sort((one, other) => one.cost - other.cost);
-    const way = ways.find((each) => attacksBy(arrived(mover, each, mode)).length > 0) ?? ways[0];
+    const way = ways.find((each) => attacksBy(arrived(state, mover, each, mode)).length > 0) ?? ways[0];
     return way
-      ? [...onArrival(state, mover, [way, mode], attacksBy), ...whyNotBy(arrived(mover, way, mode), mode)]
+      ? [...onArrival(state, mover, [way, mode], attacksBy), ...whyNotBy(arrived(state, mover, way, mode), mode)]
       : [];
   });
   return [...approaches, ...whyNotBy(mover, modeOf(mover))];

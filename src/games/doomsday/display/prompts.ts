@@ -2,11 +2,9 @@
 import { flag } from '../../../core/codec.js';
 import type { Decision } from '../../../core/contract.js';
 import { capitalised, counted } from '../../../core/lists.js';
-import { chosenIn } from '../rules/activation/range.js';
-import { BOX_NAMES, INTERDICTED_ACTIONS, Interdicted } from '../rules/air/terms.js';
+import { callOf } from '../rules/activation/range.js';
+import { BOX_NAMES, Interdicted, INTERDICTED_ACTIONS } from '../rules/air/terms.js';
 import { roleOf } from '../rules/combat/dice.js';
-import { allowancesAt } from '../rules/commanders.js';
-import { findHq } from '../rules/forces.js';
 import { FieldworkKind, inLosses } from '../rules/losses/terms.js';
 import { currentMover, pointsLeft } from '../rules/movement/mover.js';
 import { segmentOf } from '../rules/movement/reach.js';
@@ -30,10 +28,10 @@ const replacements = (state: State, { side }: Asking): string =>
 
 function unitActivation(state: State, decision: Asking): string {
   const activation = activationOf(state);
-  const hq = findHq(state, activation?.hq ?? '');
-  if (!activation || !hq) return `${who(state, decision)} acts alone. Recover, or go on to move.`;
-  const most = allowancesAt(state, hq.side, hq.hex)[activation.reserve ? 'reserves' : 'activated'];
-  const chosen = `${chosenIn(state, activation).count()} of ${counted(most, activation.reserve ? 'reserve unit' : 'unit')}`;
+  const call = activation && callOf(state, activation);
+  if (!call) return `${who(state, decision)} acts alone. Recover, or go on to move.`;
+  const { hq, count, most } = call;
+  const chosen = `${count} of ${counted(most, activation.reserve ? 'reserve unit' : 'unit')}`;
   return `${hq.name} has activated ${chosen}. Choose a unit, or go on to move.`;
 }
 

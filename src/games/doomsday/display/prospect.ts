@@ -18,11 +18,12 @@ import { RESERVE_ALLOWANCE } from '../rules/activation/reserve.js';
 import { ALLOWANCES } from '../rules/activation/segments.js';
 import type { Activation } from '../rules/activation/terms.js';
 import { hasChoice, ruleOf } from '../rules/activation/units.js';
-import { findForce, findHq, isHq, mayCommand, notOnMap } from '../rules/forces.js';
+import { findForce, findHq, mayCommand, notOnMap } from '../rules/forces.js';
+import type { Mover } from '../rules/movement/mover.js';
 import { notMoving, segmentOf } from '../rules/movement/reach.js';
 import { moverNamed, newSegment } from '../rules/movement/segment.js';
-import type { Mover } from '../rules/movement/mover.js';
 import type { Segment } from '../rules/movement/terms.js';
+import { hqPost, unitPost } from '../rules/muster.js';
 import type { State } from '../state.js';
 import { Id, Side } from '../terms.js';
 import { boardOf } from '../theatre.js';
@@ -89,9 +90,9 @@ function hqsFor(state: State, force: Force): Hq[] {
 }
 
 function activating(state: State, side: Side, ids: readonly string[], reserve: boolean): Opening | Refusal {
-  const forces = ids.flatMap((id) => findForce(state, id) ?? []);
-  const [unit, picked] = [forces.find((force) => !isHq(force)), forces.find(isHq)];
-  if (!unit || isHq(unit)) return notMoving(ids);
+  const [unit] = ids.flatMap((id) => unitPost(state, id) ?? []);
+  const [picked] = ids.flatMap((id) => hqPost(state, id) ?? []);
+  if (!unit) return notMoving(ids);
   const idle = barsActing(state, unit, reserve ? '7.5.1' : '7.2');
   if (idle) return barred(idle, unit.name, { units: [unit.id] });
   if (!reserve && !picked && !barsLoneUnit(state, unit)) {

@@ -1,11 +1,12 @@
 // 3.9: a hex belongs to the last side whose unit or HQ entered it.
-import { unique, without } from '../../../core/lists.js';
+import { lessOne, unique } from '../../../core/lists.js';
 import type { Force } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { theatreOf } from '../theatre.js';
 import type { Play } from '../types.js';
+import type { Post } from './posts.js';
 
 export function controllerOf(state: State, hex: string): Side {
   const { board, homeSide } = theatreOf(state);
@@ -21,9 +22,9 @@ export function capturedAtStart(scenario: Scenario, forces: readonly Force[]): s
   return unique([...vacant, ...abroad.map(({ hex }) => hex)]);
 }
 
-export function takeControl(play: Play, { side, hex }: Force): void {
+export function takeControl(play: Play, { side, hex }: Post): void {
   if (controllerOf(play.state, hex) === side) return;
   const { captured } = play.state;
-  play.set({ captured: captured.includes(hex) ? without(captured, hex) : [...captured, hex] });
+  play.set({ captured: captured.includes(hex) ? lessOne(captured, hex) : [...captured, hex] });
   play.emit({ type: 'control-changed', rule: '3.9', hex, side });
 }

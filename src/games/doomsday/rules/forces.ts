@@ -1,44 +1,22 @@
 // Finding units and HQs, and reading their counters.
-import { type Refusal as Refused, refusal } from '../../../core/citation.js';
+import { refusal, type Refusal as Refused } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { having } from '../../../core/carried.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { State } from '../state.js';
 import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
-import { cadreIn, hqMuster, type Muster, unitMuster } from './muster.js';
-import { type Entry, entryOf, placeIn } from './places.js';
-
-const isHqKind = (kind: string): boolean => kind === 'corps' || kind === 'army' || kind === 'army-group';
+import { cadrePost, forcePost, hqMuster, hqPost, type Muster, unitMuster, unitPost } from './muster.js';
+import { isHqKind } from './posts.js';
 
 export const isHq = <F extends { readonly kind: string }>(force: F): force is Extract<F, { kind: Hq['kind'] }> =>
   isHqKind(force.kind);
 
-function listOf({ units, hqs }: State, { side, isHq }: Entry): readonly Force[] {
-  if (isHq) return side === 'pact' ? hqs.pact : hqs.nato;
-  return side === 'pact' ? units.pact : units.nato;
-}
+export const findUnit = (state: State, id: string): Unit | undefined => unitPost(state, id)?.stored;
 
-/** Where a force comes in its side's list of units or of HQs; -1 if it is not on the map. */
-export function placeOf(state: State, id: string): number {
-  const entry = entryOf(state.scenario, id);
-  return entry ? placeIn(listOf(state, entry), entry, id) : -1;
-}
+export const findHq = (state: State, id: string): Hq | undefined => hqPost(state, id)?.stored;
 
-function find(state: State, id: string, wantsHq?: boolean): Force | undefined {
-  const entry = entryOf(state.scenario, id);
-  if (!entry || (wantsHq !== undefined && wantsHq !== entry.isHq)) return undefined;
-  const forces = listOf(state, entry);
-  const place = placeIn(forces, entry, id);
-  return place < 0 ? undefined : forces[place];
-}
-
-export const findUnit = (state: State, id: string): Unit | undefined => find(state, id, false) as Unit | undefined;
-
-export const findHq = (state: State, id: string): Hq | undefined => find(state, id, true) as Hq | undefined;
-
-export const findForce = (state: State, id: string): Force | undefined => find(state, id);
+export const findForce = (state: State, id: string): Force | undefined => forcePost(state, id)?.stored;
 
 /** Those of these units that are still on the map. */
 export const unitsNamed = (state: State, ids: readonly string[]): Unit[] =>
@@ -47,8 +25,12 @@ export const unitsNamed = (state: State, ids: readonly string[]): Unit[] =>
 export const forcesOf = (state: State, side: Side): Force[] =>
   (state.hqs[side] as readonly Force[]).concat(state.units[side]);
 
-const standingIn = <F extends Force>({ theatre, forces, presence }: Muster<F>, hex: string): F[] =>
-  having(forces, presence.hexes, theatre.board.hex(hex));
+function standingIn<F extends Force>({ theatre, posts, presence }: Muster<F>, hex: string): F[] {
+  const at = theatre.board.hex(hex);
+  const found: F[] = [];
+  if (presence.holds(at)) for (const post of posts) if (post.at === at) found.push(post.stored);
+  return found;
+}
 
 export const unitsIn = (state: State, side: Side, hex: string): Unit[] => standingIn(unitMuster(state, side), hex);
 
@@ -56,7 +38,7 @@ export const hqsIn = (state: State, side: Side, hex: string): Hq[] => standingIn
 
 /** The cadre of a unit's division, if it is on the map. */
 export const cadreOf = (state: State, { side, division }: Pick<Unit, 'side' | 'division'>): Unit | undefined =>
-  cadreIn(unitMuster(state, side), state.scenario, division)?.force;
+  cadrePost(state, division, side)?.stored;
 
 /** The name of any ground counter, on the map or off it. */
 export const counterName = (state: State, id: string): string => theatreOf(state).counters.get(id)?.name ?? id;

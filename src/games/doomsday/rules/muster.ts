@@ -1,16 +1,14 @@
-// A side's units or HQs, as the rules that look at all of them read them. Each muster is mended from the last, and
-// none hangs on a state.
-import { groupBy, replacedAt } from '../../../core/lists.js';
+// A side's units or HQs as posts. Each muster is mended from the last, and none hangs on a state.
+import { groupBy, removedAt, replacedAt } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
-import type { Side } from '../terms.js';
+import { type Side, SIDES, withSide } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';
-import { type Entry, entryOf, placeIn } from './places.js';
-import { faceOf, type Post, postOf } from './posts.js';
-import { Overlay, Presence } from './presence.js';
+import type { Play } from '../types.js';
+import { type Face, faceOf, facesIn, type Post, postOf } from './posts.js';
+import { Overlay, Presence, standAlike } from './presence.js';
 
 export interface Muster<F extends Force = Force> {
   readonly theatre: Theatre;
@@ -22,138 +20,159 @@ export interface Muster<F extends Force = Force> {
   readonly standing: object;
 }
 
-/** Its face is the scenario's, so that nothing carries over from a saved game that is refused for an altered counter. */
-function posted<F extends Force>(state: State, force: F, was?: Post<F>): Post<F> {
-  const face = was ?? entryOf(state.scenario, force.id)?.face ?? faceOf(force);
-  return postOf(force, face, was?.hex === force.hex ? was.at : theatreOf(state).board.hex(force.hex));
-}
+const traceAlike = (one: Post, other: Post): boolean =>
+  one.outOfContact === other.outOfContact && one.interdicted === other.interdicted;
 
-function presenceOf(posts: readonly Post[], overlay: Overlay): Presence {
-  const hexes: Hex[] = [];
-  const centres: Hex[] = [];
-  for (const { at, hasZone } of posts) {
-    hexes.push(at);
-    centres.push(hasZone ? at : NOWHERE);
+/** The musters of one of a state's four lists, in one scenario. */
+class Roll {
+  private last: Muster;
+  /** By its number, where each force comes in the last muster. The entry of one that has left is stale. */
+  private readonly places: Int32Array;
+
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly faces: ReadonlyMap<string, Face>,
+    private readonly isHq: boolean,
+    private readonly isPact: boolean,
+  ) {
+    this.last = { theatre, forces: [], posts: [], presence: new Overlay(theatre).shown, standing: {} };
+    this.places = new Int32Array(faces.size);
   }
-  return new Presence(hexes, centres, overlay);
-}
 
-/** Keeps the posts of the forces that are as they were, though some have left the list or joined its end. */
-function remade<F extends Force>(state: State, forces: readonly F[], last?: Muster<F>): Muster<F> {
-  const theatre = theatreOf(state);
-  const before = last?.posts ?? [];
-  const posts: Post<F>[] = [];
-  let next = 0;
-  for (const force of forces) {
-    if (next < before.length && last?.forces[next] === force) {
-      posts.push(before[next++] as Post<F>);
-      continue;
+  call({ units, hqs }: State): Muster {
+    const { pact, nato } = this.isHq ? hqs : units;
+    const forces = this.isPact ? pact : nato;
+    return this.last.forces === forces ? this.last : this.recall(forces);
+  }
+
+  /** In the last muster. */
+  find(face: Face): Post | undefined {
+    const { posts } = this.last;
+    const place = this.places[face.number] as number;
+    const post = place < posts.length ? posts[place] : undefined;
+    return post?.face === face ? post : undefined;
+  }
+
+  /** The list once a force has changed, left it, or joined its end. */
+  amend(state: State, was: Post | undefined, now: Post | undefined): readonly Force[] {
+    const last = this.call(state);
+    const before = last.forces;
+    const place = was ? (this.places[was.number] as number) : before.length;
+    const forces = now ? replacedAt(before, place, now.stored) : removedAt(before, place);
+    const posts = now ? replacedAt(last.posts, place, now) : removedAt(last.posts, place);
+    if (!was || !now) this.number(posts, place);
+    const isStill = was && now && standAlike(was, now);
+    const presence = isStill ? last.presence : last.presence.after(posts, was, now);
+    const standing = isStill && traceAlike(was, now) ? last.standing : {};
+    this.last = { theatre: this.theatre, forces, posts, presence, standing };
+    return forces;
+  }
+
+  /** For a list that came some other way. It keeps the posts of the forces that are as they were. */
+  private recall(forces: readonly Force[]): Muster {
+    const { theatre, last } = this;
+    const posts: Post[] = [];
+    let isStill = forces.length === last.posts.length;
+    let tracesAlike = true;
+    for (let i = 0; i < forces.length; i++) {
+      const force = forces[i] as Force;
+      const was = i < last.posts.length ? last.posts[i] : undefined;
+      const now = was && last.forces[i] === force ? was : this.postFor(force);
+      posts.push(now);
+      if (now === was) continue;
+      isStill &&= was?.face === now.face && standAlike(was, now);
+      tracesAlike &&= was !== undefined && traceAlike(was, now);
     }
-    if (next + 1 < before.length && before[next + 1]?.id === force.id) next++;
-    const was = next < before.length && before[next]?.id === force.id ? before[next++] : undefined;
-    posts.push(was?.force === force ? was : posted(state, force, was));
+    if (!isStill) this.number(posts, 0);
+    const presence = isStill ? last.presence : new Presence(posts, last.presence.overlay);
+    return (this.last = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} });
   }
-  return {
-    theatre,
-    forces,
-    posts,
-    presence: presenceOf(posts, last?.presence.overlay ?? new Overlay(theatre)),
-    standing: {},
-  };
-}
 
-/** Beyond this it is as quick to go through them all. */
-const MOST_MENDED = 16;
-
-function mended<F extends Force>(state: State, forces: readonly F[], last: Muster<F>): Muster<F> {
-  if (forces.length !== last.posts.length) return remade(state, forces, last);
-  const posts = last.posts.slice();
-  const before = last.forces;
-  let { presence, standing } = last;
-  for (let i = 0, changes = 0; i < forces.length; i++) {
-    if (forces[i] === before[i]) continue;
-    const force = forces[i] as F;
-    const was = posts[i] as Post<F>;
-    if (was.id !== force.id || ++changes > MOST_MENDED) return remade(state, forces, last);
-    const now = (posts[i] = posted(state, force, was));
-    if (now.at !== was.at || now.hasZone !== was.hasZone) {
-      const centre = now.hasZone ? now.at : NOWHERE;
-      presence = new Presence(
-        replacedAt(presence.hexes, i, now.at),
-        replacedAt(presence.centres, i, centre),
-        presence.overlay,
-      );
-      standing = {};
-    } else if (now.outOfContact !== was.outOfContact || now.interdicted !== was.interdicted) standing = {};
+  /** Its face is the scenario's, so that nothing carries over from a saved game that is refused for an altered counter. */
+  private postFor(force: Force): Post {
+    const face = this.faces.get(force.id);
+    const known = face && this.find(face);
+    return known?.stored === force ? known : postOf(force, face ?? faceOf(force), this.theatre.board.hex(force.hex));
   }
-  return { theatre: last.theatre, forces, posts, presence, standing };
-}
 
-class Roll<F extends Force> {
-  private scenario: object | undefined;
-  private last: Muster<F> | undefined;
-
-  call(state: State, forces: readonly F[]): Muster<F> {
-    const last = state.scenario === this.scenario ? this.last : undefined;
-    if (last?.forces === forces) return last;
-    this.last = last ? mended(state, forces, last) : remade(state, forces);
-    this.scenario = state.scenario;
-    return this.last;
+  private number(posts: readonly Post[], from: number): void {
+    for (let place = from; place < posts.length; place++) this.places[(posts[place] as Post).number] = place;
   }
 }
 
-const UNITS = { pact: new Roll<Unit>(), nato: new Roll<Unit>() };
-const HQS = { pact: new Roll<Hq>(), nato: new Roll<Hq>() };
+/** Only the last scenario has any. */
+let rolls: Rolls | undefined;
+
+interface Rolls {
+  readonly scenario: Scenario;
+  readonly faces: ReadonlyMap<string, Face>;
+  /** Each side's units, and then each side's HQs. */
+  readonly lists: readonly Roll[];
+}
+
+function openRolls(scenario: Scenario): Rolls {
+  const [theatre, faces] = [theatreOf({ scenario }), facesIn(scenario)];
+  const lists = [false, true].flatMap((isHq) => SIDES.map((side) => new Roll(theatre, faces, isHq, side === 'pact')));
+  return (rolls = { scenario, faces, lists });
+}
+
+const rollsOf = ({ scenario }: State): Rolls => (rolls?.scenario === scenario ? rolls : openRolls(scenario));
+
+const rollOf = (state: State, side: Side, isHq: boolean): Roll =>
+  rollsOf(state).lists[(isHq ? 2 : 0) + (side === 'pact' ? 0 : 1)] as Roll;
 
 export const unitMuster = (state: State, side: Side): Muster<Unit> =>
-  side === 'pact' ? UNITS.pact.call(state, state.units.pact) : UNITS.nato.call(state, state.units.nato);
+  rollOf(state, side, false).call(state) as Muster<Unit>;
 
-export const hqMuster = (state: State, side: Side): Muster<Hq> =>
-  side === 'pact' ? HQS.pact.call(state, state.hqs.pact) : HQS.nato.call(state, state.hqs.nato);
+export const hqMuster = (state: State, side: Side): Muster<Hq> => rollOf(state, side, true).call(state) as Muster<Hq>;
 
-function postIn<F extends Force>({ forces, posts }: Muster<F>, entry: Entry, id: string): Post<F> | undefined {
-  if (entry.guess < posts.length && posts[entry.guess]?.id === id) return posts[entry.guess];
-  const place = placeIn(forces, entry, id);
-  return place < 0 ? undefined : posts[place];
+function postWith(state: State, face: Face): Post | undefined {
+  const roll = rollOf(state, face.side, face.isHq);
+  roll.call(state);
+  return roll.find(face);
+}
+
+export function forcePost(state: State, id: string): Post | undefined {
+  const face = rollsOf(state).faces.get(id);
+  return face && postWith(state, face);
 }
 
 export function unitPost(state: State, id: string): Post<Unit> | undefined {
-  const entry = entryOf(state.scenario, id);
-  return entry && !entry.isHq ? postIn(unitMuster(state, entry.side), entry, id) : undefined;
+  const post = forcePost(state, id);
+  return post?.isHq ? undefined : (post as Post<Unit> | undefined);
 }
 
 export function hqPost(state: State, id: string): Post<Hq> | undefined {
-  const entry = entryOf(state.scenario, id);
-  return entry?.isHq ? postIn(hqMuster(state, entry.side), entry, id) : undefined;
+  const post = forcePost(state, id);
+  return post?.isHq ? (post as Post<Hq>) : undefined;
 }
-
-export const forcePost = (state: State, id: string): Post | undefined => hqPost(state, id) ?? unitPost(state, id);
 
 /** The HQs, and then the units. */
 export const postsOf = (state: State, side: Side): readonly Post[] =>
   (hqMuster(state, side).posts as readonly Post[]).concat(unitMuster(state, side).posts);
 
-const cadresIn = memo((scenario: Scenario) => {
-  const cadres = scenario.counters.units.filter(({ kind, division }) => kind === 'cadre' && division !== undefined);
-  return groupBy(
-    cadres.map(({ id, division }) => ({ id, division, entry: entryOf(scenario, id) as Entry })),
-    ({ division }) => division,
+/** Puts a force on the map, changes one that is there, or takes it off, and tells nobody. */
+export function repost(play: Play, was: Post | undefined, now: Post | undefined): void {
+  const { state } = play;
+  const { side, isHq } = (was ?? now) as Post;
+  const own = rollOf(state, side, isHq).amend(state, was, now);
+  play.set(
+    isHq ? { hqs: withSide(state.hqs, side, own as Hq[]) } : { units: withSide(state.units, side, own as Unit[]) },
   );
-});
-
-export function hqIn(muster: Muster<Hq>, scenario: Scenario, id: string): Post<Hq> | undefined {
-  const entry = entryOf(scenario, id);
-  return entry?.isHq ? postIn(muster, entry, id) : undefined;
 }
 
-export function cadreIn(
-  muster: Muster<Unit>,
-  scenario: Scenario,
-  division: string | undefined,
-): Post<Unit> | undefined {
-  for (const { id, entry } of cadresIn(scenario).get(division) ?? []) {
-    const cadre = postIn(muster, entry, id);
-    if (cadre) return cadre;
+const cadresIn = memo((scenario: Scenario) =>
+  groupBy(
+    [...facesIn(scenario).values()].filter(({ kind, division }) => kind === 'cadre' && division !== undefined),
+    ({ division }) => division,
+  ),
+);
+
+/** The cadre of a division, if it is on the map. */
+export function cadrePost(state: State, division: string | undefined, side: Side): Post<Unit> | undefined {
+  for (const face of cadresIn(state.scenario).get(division) ?? []) {
+    const cadre = postWith(state, face);
+    if (cadre?.side === side) return cadre as Post<Unit>;
   }
   return undefined;
 }

@@ -1,13 +1,7 @@
 // Which hexes a side's forces hold, and which lie in their zones, for searches.
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Theatre } from '../theatre.js';
-
-/** Where some forces stand. */
-export interface Footprint {
-  readonly hexes: readonly Hex[];
-  /** As `hexes`, with `NOWHERE` for a force that has no zone. */
-  readonly centres: readonly Hex[];
-}
+import { hasZone, type Post } from './posts.js';
 
 /** A cell counts the zones that reach its hex, and from this bit up the forces that stand there. */
 const ONE_FORCE = 1 << 16;
@@ -15,69 +9,83 @@ const ONE_FORCE = 1 << 16;
 /** A zone reaches the hexes that a unit could enter (3.7.1). */
 export const zoneCrosses = ({ costs }: Theatre, hexside: number): boolean => costs['cross-country'][hexside] !== 0;
 
-/** One table of the board, which is redrawn, where it differs, for whichever footprint is being read. */
+const projects = (post: Post): boolean => !post.isHq && hasZone(post);
+
+/** Whether two posts make the same mark on the map. */
+export const standAlike = (one: Post, other: Post): boolean => one.at === other.at && projects(one) === projects(other);
+
+/** One table of the board, which is redrawn, where it differs, for whichever presence is being read. */
 export class Overlay {
   readonly cells: Int32Array;
-  shown: Footprint = { hexes: [], centres: [] };
+  shown: Presence = new Presence([], this);
 
-  constructor(private readonly theatre: Theatre) {
-    this.cells = new Int32Array(theatre.board.size);
+  /** `zones` take the place of the book's, for a house rule. */
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly zones?: ArrayLike<number>,
+  ) {
+    this.cells = zones ? Int32Array.from(zones) : new Int32Array(theatre.board.size);
   }
 
-  show(next: Footprint): void {
-    const { shown } = this;
+  show(next: Presence): void {
+    const before = this.shown.posts;
+    const after = next.posts;
     let kept = 0;
-    for (let i = 0; i < shown.hexes.length; i++) {
-      const isAlike =
-        kept < next.hexes.length && shown.hexes[i] === next.hexes[kept] && shown.centres[i] === next.centres[kept];
-      if (!isAlike) this.draw(shown, i, -1);
-      // Where the list has grown shorter, the force may have left it, and the next one have taken its place.
-      if (isAlike) kept++;
-      else if (shown.hexes.length - i <= next.hexes.length - kept) this.draw(next, kept++, 1);
+    for (let i = 0; i < before.length; i++) {
+      const was = before[i] as Post;
+      if (kept < after.length && (was === after[kept] || standAlike(was, after[kept] as Post))) kept++;
+      else {
+        this.draw(was, -1);
+        // Where the list has grown shorter, the force may have left it, and the next one have taken its place.
+        if (before.length - i <= after.length - kept) this.draw(after[kept++] as Post, 1);
+      }
     }
-    while (kept < next.hexes.length) this.draw(next, kept++, 1);
+    while (kept < after.length) this.draw(after[kept++] as Post, 1);
     this.shown = next;
   }
 
-  addZone(hex: Hex): void {
-    (this.cells[hex] as number) += 1;
-  }
-
-  private draw({ hexes, centres }: Footprint, index: number, sign: number): void {
+  draw(post: Post, sign: number): void {
     const { cells, theatre } = this;
-    const centre = centres[index] as Hex;
-    (cells[hexes[index] as Hex] as number) += sign * ONE_FORCE;
-    if (centre === NOWHERE) return;
-    for (let hexside = centre * 6; hexside < centre * 6 + 6; hexside++) {
+    const { at } = post;
+    if (at === NOWHERE) return;
+    (cells[at] as number) += sign * ONE_FORCE;
+    if (this.zones || !projects(post)) return;
+    for (let hexside = at * 6; hexside < at * 6 + 6; hexside++) {
       if (zoneCrosses(theatre, hexside)) (cells[theatre.board.adjacency[hexside] as Hex] as number) += sign;
     }
   }
 }
 
-/** A footprint as a table. Each reading brings the overlay back to it first, so it holds however long it is kept. */
-export class Presence implements Footprint {
+/** Where some forces stand. Each reading brings the overlay back to it first, so it holds however long it is kept. */
+export class Presence {
   constructor(
-    readonly hexes: readonly Hex[],
-    readonly centres: readonly Hex[],
+    readonly posts: readonly Post[],
     readonly overlay: Overlay,
   ) {}
 
-  isAbsent(hex: number): boolean {
-    return this.cell(hex) === 0;
+  /** The presence of these posts, which differ from its own by one that has gone, one that has come, or both. */
+  after(posts: readonly Post[], gone: Post | undefined, come: Post | undefined): Presence {
+    const { overlay } = this;
+    const next = new Presence(posts, overlay);
+    if (overlay.shown !== this) return next;
+    if (gone) overlay.draw(gone, -1);
+    if (come) overlay.draw(come, 1);
+    return (overlay.shown = next);
+  }
+
+  /** For a search: 0 in each hex that has no force and no zone. It holds until the side's presence in another state is read. */
+  cells(): Int32Array {
+    const { overlay } = this;
+    if (overlay.shown !== this) overlay.show(this);
+    return overlay.cells;
   }
 
   holds(hex: number): boolean {
-    return this.cell(hex) >= ONE_FORCE;
+    return (this.cells()[hex] as number) >= ONE_FORCE;
   }
 
   /** Whoever stands there. */
   hasZoneIn(hex: number): boolean {
-    return (this.cell(hex) & (ONE_FORCE - 1)) !== 0;
-  }
-
-  private cell(hex: number): number {
-    const { overlay } = this;
-    if (overlay.shown !== this) overlay.show(this);
-    return overlay.cells[hex] ?? 0;
+    return ((this.cells()[hex] as number) & (ONE_FORCE - 1)) !== 0;
   }
 }

@@ -2,7 +2,7 @@
 import { sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Hq, Unit } from '../../../games/doomsday/counters.js';
-import { activationRange } from '../../../games/doomsday/rules/activation/range.js';
+import { Call } from '../../../games/doomsday/rules/activation/range.js';
 import { allowancesAt } from '../../../games/doomsday/rules/commanders.js';
 import {
   findHq,
@@ -82,10 +82,10 @@ function workAmong(state: State, hq: Hq, units: readonly Unit[]): number {
 function inRangeOf(state: State, hq: Hq): Unit[] {
   const centre = hqPost(state, hq.id);
   if (!centre) return [];
-  const isNear = activationRange(state, centre);
+  const call = new Call(state, { reserve: false, chosen: [] }, centre);
   return state.units[hq.side].filter(({ id, spent }) => {
     const post = unitPost(state, id);
-    return !spent && post !== undefined && isNear(post);
+    return !spent && post !== undefined && call.isNear(post);
   });
 }
 

@@ -5,7 +5,6 @@ import type { Force, Unit } from '../../../games/doomsday/counters.js';
 import { stackingPolicy } from '../../../games/doomsday/rules/activation/stacking.js';
 import { canTrace } from '../../../games/doomsday/rules/communications/chain.js';
 import { superiorsOf } from '../../../games/doomsday/rules/communications/echelons.js';
-import { armyOf } from '../../../games/doomsday/rules/communications/policy.js';
 import { controllerOf } from '../../../games/doomsday/rules/control.js';
 import { effectiveSize, isHq } from '../../../games/doomsday/rules/forces.js';
 import { forcePost } from '../../../games/doomsday/rules/muster.js';
@@ -139,7 +138,7 @@ export function chargesOf(state: State, leader: Force): Force[] {
   const hqs = leader.kind === 'army-group' ? state.hqs[side] : [];
   const isUnder = (hq: Force): boolean => {
     const post = forcePost(state, hq.id);
-    return post !== undefined && superiorsOf(armyOf(state, side), post).some((above) => above.id === id);
+    return post !== undefined && superiorsOf(state, post).some((above) => above.id === id);
   };
   return [...hqs.filter(isUnder), ...state.units[side].filter(({ hq }) => hq === id)];
 }

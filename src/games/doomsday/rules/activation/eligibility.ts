@@ -1,16 +1,14 @@
 // 5.2, 5.7, 6.2, 6.7, 7.1, 7.5.2: which HQs may be activated, and which units may act alone.
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { plus } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
-import { boardOf } from '../../theatre.js';
+import { EMPTY, type Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
-import { hasLine, isInContact } from '../communications/chain.js';
-import { findHq, findUnit, isAtWar, isHq, notOnMap } from '../forces.js';
+import { isInContact } from '../communications/chain.js';
+import { isAtWar, notOnMap } from '../forces.js';
 import { barsHqMoving } from '../movement/mover.js';
-import { hqMuster, hqPost } from '../muster.js';
+import { forcePost, hqMuster, hqPost } from '../muster.js';
 import type { Post } from '../posts.js';
 import { prohibited } from '../special.js';
 import { isInEnemyZone } from '../zoc.js';
@@ -29,38 +27,41 @@ const IN_ZONE = bar('in-enemy-zone', '7.5.2', 'is in an enemy zone of control, a
 const NO_LINE = bar('no-line', '7.1', 'has no line of communication');
 const NO_RESERVE_LINE = bar('no-line', '7.5.2', NO_LINE.reason);
 
+type HqBar = (state: State, hq: Post<Hq>) => Bar | undefined;
+
 /** What keeps a force out of every kind of activation. `rule` is the one that wants it fresh. */
-export function barsActing(state: State, force: Force, rule: RuleId): Bar | undefined {
+export function barsActing(state: State, force: Post, rule: RuleId): Bar | undefined {
   if (force.spent) return bar('spent', rule, 'is spent');
   if (!isAtWar(state, force.nation)) return state.withdrawn.includes(force.nation) ? WITHDRAWN : NEUTRAL;
-  return state.scenario.special && prohibited(state, force, boardOf(state).hex(force.hex), ['activate']);
+  return state.scenario.special && prohibited(state, force, force.at, ['activate']);
 }
 
 /** Only a unit that stays negates a zone (3.7.2), so a stack cannot leave one by each covering for the other. */
-export function barsReserve(state: State, post: Post, chosen: readonly string[] = []): Bar | undefined {
-  if (isInEnemyZone(state, post.side, post.at, plus(chosen, post.id))) return IN_ZONE;
+export function barsReserve(state: State, post: Post, chosen: readonly string[] = EMPTY): Bar | undefined {
+  if (isInEnemyZone(state, post.side, post.at, post.id, chosen)) return IN_ZONE;
   return isInContact(state, post) ? undefined : NO_RESERVE_LINE;
 }
 
-export function freshHqs(state: State, side: Side): Hq[] {
-  const fresh: Hq[] = [];
-  for (const { spent, force } of hqMuster(state, side).posts) if (!spent) fresh.push(force);
-  return fresh;
+/** Whether a side has a fresh HQ that nothing bars. */
+export function hasFreshHq(state: State, side: Side, bars: HqBar): boolean {
+  for (const hq of hqMuster(state, side).posts) if (!hq.spent && !bars(state, hq)) return true;
+  return false;
 }
 
-export const barsHq = (state: State, hq: Hq): Bar | undefined =>
-  barsActing(state, hq, '7.1') ?? (hasLine(state, hq) ? undefined : NO_LINE);
+export const freshHqs = (state: State, side: Side, bars: HqBar): Post<Hq>[] =>
+  hqMuster(state, side).posts.filter((hq) => !hq.spent && !bars(state, hq));
 
-export const barsReserveHq = (state: State, hq: Hq): Bar | undefined =>
-  barsActing(state, hq, '7.5.1') ?? barsReserve(state, hqPost(state, hq.id) as Post);
+export const barsHq: HqBar = (state, hq) =>
+  barsActing(state, hq, '7.1') ?? (isInContact(state, hq) ? undefined : NO_LINE);
 
-export const barsRelocation = (state: State, hq: Hq): Bar | undefined =>
-  barsActing(state, hq, '12.3') ?? barsHqMoving(hq);
+export const barsReserveHq: HqBar = (state, hq) => barsActing(state, hq, '7.5.1') ?? barsReserve(state, hq);
+
+export const barsRelocation: HqBar = (state, hq) => barsActing(state, hq, '12.3') ?? barsHqMoving(hq);
 
 /** Having no line is the test, marker or not (7.0). */
-export const barsLoneUnit = (state: State, unit: Unit): Bar | undefined =>
+export const barsLoneUnit = (state: State, unit: Post<Unit>): Bar | undefined =>
   barsActing(state, unit, loneRule(unit.side)) ??
-  (hasLine(state, unit)
+  (isInContact(state, unit)
     ? bar('in-contact', '7.0', 'has a line of communication, so an HQ must activate it')
     : undefined);
 
@@ -72,9 +73,9 @@ export function checkHq(
   state: State,
   { side, hq: id }: { readonly side: Side; readonly hq: string },
   rule: RuleId,
-  bars: (state: State, hq: Hq) => Bar | undefined,
+  bars: HqBar,
 ): Refusal | undefined {
-  const hq = findHq(state, id);
+  const hq = hqPost(state, id);
   return hq?.side === side ? refuse(hq, bars(state, hq)) : notOnMap(rule, side, id, 'HQ');
 }
 
@@ -83,11 +84,11 @@ export function checkUnit(
   state: State,
   { side, unit: id }: { readonly side: Side; readonly unit: string },
   rule: RuleId,
-  bars: (unit: Unit) => Bar | undefined,
+  bars: (unit: Post<Unit>) => Bar | undefined,
 ): Refusal | undefined {
-  const force = findUnit(state, id) ?? findHq(state, id);
+  const force = forcePost(state, id);
   if (force?.side !== side) return notOnMap(rule, side, id);
-  return isHq(force)
+  return force.isHq
     ? refusal('not-a-unit', '3.2.1', `${force.name} is an HQ, and not a unit`, { units: [id] })
-    : refuse(force, bars(force));
+    : refuse(force, bars(force as Post<Unit>));
 }

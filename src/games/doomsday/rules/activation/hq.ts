@@ -8,10 +8,11 @@ import type { State } from '../../state.js';
 import { Id, Label, MP, Side } from '../../terms.js';
 import { ask, type Bar, type Play, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
-import { findHq } from '../forces.js';
 import { barsRefresh, refreshHq } from '../logistics/hq-refresh.js';
 import { displacement } from '../movement/displacement.js';
 import { movementSegment } from '../movement/segment.js';
+import { hqPost } from '../muster.js';
+import type { Post } from '../posts.js';
 import { checkHq } from './eligibility.js';
 import { RESERVE_ALLOWANCE } from './reserve.js';
 
@@ -23,16 +24,17 @@ type HqTurn = Values<typeof turnFields>;
 
 const ruleOf = ({ reserve }: HqTurn): RuleId => (reserve ? '7.5.5' : '7.10');
 
-function barsRefreshing(state: State, hq: Hq, turn: HqTurn): Bar | undefined {
+function barsRefreshing(state: State, hq: Post<Hq>, turn: HqTurn): Bar | undefined {
   if (hq.id !== turn.hq) return bar('not-activated', ruleOf(turn), 'is not the activated HQ');
   if (hq.hex !== turn.hex) return bar('moved', ruleOf(turn), 'has moved since it was activated');
   return barsRefresh(state, hq);
 }
 
 function moveHq(play: Play, { side, hq: id, reserve }: HqTurn): void {
-  const hq = findHq(play.state, id);
+  const hq = hqPost(play.state, id);
   if (!hq || hq.interdicted) return;
-  const [segment, allowance] = reserve ? (['reserve-hq', RESERVE_ALLOWANCE] as const) : (['hq', HQ_ALLOWANCE] as const);
+  const segment = reserve ? 'reserve-hq' : 'hq';
+  const allowance = reserve ? RESERVE_ALLOWANCE : HQ_ALLOWANCE;
   play.later(movementSegment({ side, segment, movers: [id], allowance }));
 }
 
@@ -42,12 +44,14 @@ const exposure = (state: State, side: Side, hq: string): Task[] =>
 
 /** An interdicted HQ pays nothing. */
 const completeRefresh = step('complete-hq-refresh', turnFields, (play, turn) => {
-  const hq = findHq(play.state, turn.hq);
+  const hq = hqPost(play.state, turn.hq);
   if (hq && !barsRefreshing(play.state, hq, turn)) refreshHq(play, hq, ruleOf(turn));
 });
 
-const mayRefresh = (state: State, turn: HqTurn): boolean =>
-  !checkHq(state, turn, ruleOf(turn), (_, hq) => barsRefreshing(state, hq, turn));
+function mayRefresh(state: State, turn: HqTurn): boolean {
+  const hq = hqPost(state, turn.hq);
+  return hq?.side === turn.side && !barsRefreshing(state, hq, turn);
+}
 
 /** An HQ does one or the other, so declining to refresh it is what lets it move. */
 const hqRefresh: MakeTask<HqTurn> = ask('hq-refresh', turnFields, {
@@ -72,7 +76,7 @@ export const hqSegment: MakeTask<HqTurn> = step('hq-segment', turnFields, (play,
 });
 
 const completeRelocation = step('complete-relocation', { hq: Id }, (play, { hq }) => {
-  if (!findHq(play.state, hq)?.interdicted) play.later(displacement({ hq }));
+  if (!hqPost(play.state, hq)?.interdicted) play.later(displacement({ hq }));
 });
 
 export function relocate(play: Play, side: Side, hq: string): void {

@@ -1,35 +1,49 @@
 // 5.2, 6.2, 7.1: a side makes one activation after another.
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
+import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { canReconnoitre, reconnaissance } from '../air/reconnaissance.js';
 import { isInContact } from '../communications/chain.js';
-import { findHq, findUnit } from '../forces.js';
 import { unitMuster } from '../muster.js';
+import type { Post } from '../posts.js';
 import { airmobileLandings } from '../weapons/airmobile.js';
-import { barsActing, barsHq, barsLoneUnit, barsRelocation, checkHq, checkUnit, freshHqs } from './eligibility.js';
+import {
+  barsActing,
+  barsHq,
+  barsLoneUnit,
+  barsRelocation,
+  checkHq,
+  checkUnit,
+  freshHqs,
+  hasFreshHq,
+} from './eligibility.js';
 import { relocate } from './hq.js';
 import { activateAlone, activateHq } from './units.js';
 
 /** The phase ends when no fresh unit is left, even if a fresh HQ is (7.1). A unit out of contact needs no HQ (5.7). */
-const canGoOn = (state: State, side: Side): boolean =>
-  unitMuster(state, side).posts.some(({ spent, force }) => !spent && !barsActing(state, force, '7.1')) &&
-  (freshHqs(state, side).some((hq) => !barsRelocation(state, hq) || !barsHq(state, hq)) ||
-    state.units[side].some((unit) => !barsLoneUnit(state, unit)));
+function canGoOn(state: State, side: Side): boolean {
+  const { posts } = unitMuster(state, side);
+  return (
+    posts.some((unit) => !unit.spent && !barsActing(state, unit, '7.1')) &&
+    (hasFreshHq(state, side, barsRelocation) ||
+      hasFreshHq(state, side, barsHq) ||
+      posts.some((unit) => mayActAlone(state, unit)))
+  );
+}
+
+/** What `barsLoneUnit` lets through, with no sentence for the many that it bars. */
+const mayActAlone = (state: State, unit: Post<Unit>): boolean =>
+  !unit.spent && !isInContact(state, unit) && !barsLoneUnit(state, unit);
 
 function openings(state: State, side: Side): PlayerCommand[] {
   const found: PlayerCommand[] = [];
-  const hqs = freshHqs(state, side);
-  for (const hq of hqs) if (!barsHq(state, hq)) found.push({ type: 'activate-hq', side, hq: hq.id });
-  for (const post of unitMuster(state, side).posts) {
-    if (post.spent || isInContact(state, post)) continue;
-    if (!barsLoneUnit(state, post.force)) found.push({ type: 'activate', side, unit: post.id });
-  }
-  for (const hq of hqs) {
-    if (!barsRelocation(state, hq)) found.push({ type: 'relocate-hq', side, hq: hq.id });
-  }
+  for (const { id } of freshHqs(state, side, barsHq)) found.push({ type: 'activate-hq', side, hq: id });
+  for (const unit of unitMuster(state, side).posts)
+    if (mayActAlone(state, unit)) found.push({ type: 'activate', side, unit: unit.id });
+  for (const { id } of freshHqs(state, side, barsRelocation)) found.push({ type: 'relocate-hq', side, hq: id });
   return found;
 }
 
@@ -46,16 +60,14 @@ const hqActivation: MakeTask<{ side: Side }> = ask(
       'activate-hq': {
         check: (state, command) => checkHq(state, command, '7.1', barsHq),
         answer(play, { side, hq: id }) {
-          const hq = findHq(play.state, id);
-          if (hq) activateHq(play, hq, false);
+          activateHq(play, side, id, false);
           play.later(nextActivation({ side }));
         },
       },
       activate: {
         check: (state, command) => checkUnit(state, command, '7.1', (unit) => barsLoneUnit(state, unit)),
         answer(play, { side, unit: id }) {
-          const unit = findUnit(play.state, id);
-          if (unit) activateAlone(play, unit);
+          activateAlone(play, side, id);
           play.later(nextActivation({ side }));
         },
       },

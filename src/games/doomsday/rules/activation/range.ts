@@ -1,77 +1,92 @@
-// 5.5, 6.5, 7.3: who is near enough to be activated.
-import { latest } from '../../../../core/memo.js';
-import type { Hex } from '../../../../hex/grid.js';
-import type { Unit } from '../../counters.js';
+// 5.4, 5.5, 6.4, 6.5, 7.3: who is near enough to be activated, and how many may be.
+import type { Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
+import { type Theatre, theatreOf } from '../../theatre.js';
+import { allowancesAt } from '../commanders.js';
 import { type Floor, floorTo } from '../communications/floors.js';
 import type { Ground } from '../communications/search.js';
 import { groundOf, reaches } from '../communications/trace.js';
-import { unitPost } from '../muster.js';
+import { hqPost, unitPost } from '../muster.js';
 import type { Post } from '../posts.js';
 import type { Activation } from './terms.js';
 
 /** In movement points, whatever the HQ's command range. */
 export const ACTIVATION_RANGE = 10;
 
-/** Nothing moves while units are being chosen, so each is traced once. */
-const tracedOnce = latest((ground: Ground, floor: Floor) => {
-  const known = new Map<Hex, boolean>();
-  return ({ at }: Post): boolean => {
-    if (floor.cost(at) > ACTIVATION_RANGE * MP) return false;
-    let isNear = known.get(at);
-    if (isNear === undefined) known.set(at, (isNear = reaches(ground, floor, at, ACTIVATION_RANGE)));
-    return isNear;
-  };
-});
-
-/** Makes the test of whether a unit is within an HQ's activation range. */
-export const activationRange = (state: State, { side, at }: Post): ((unit: Post) => boolean) =>
-  tracedOnce(groundOf(state, side), floorTo(theatreOf(state), at, ACTIVATION_RANGE * MP));
-
-const isWithinRange = (state: State, unit: Post, { side, at, range }: Post): boolean =>
-  reaches(groundOf(state, side), floorTo(theatreOf(state), at, range * MP), unit.at, range);
-
 const isOfDivision = (unit: Post, cadre: Post): boolean =>
-  unit.division === cadre.division && unit.division !== undefined && unit.kind !== 'cadre';
+  unit.division !== undefined && unit.division === cadre.division && unit.kind !== 'cadre';
 
-/** The units that have been chosen, and the cadres among them, which bring their divisions (7.3). */
-export class Chosen {
+/** An HQ's activation, with what is the same for every unit that might join it. */
+export class Call {
+  readonly theatre: Theatre;
+  private readonly ground: Ground;
+  private readonly floor: Floor;
+  /** The units that have been chosen, and the cadres among them, which bring their divisions (7.3). */
+  private readonly chosen: Post<Unit>[] = [];
+  private readonly cadres: Post<Unit>[] = [];
+  /** The units that the HQ may activate, and how many of those it has. */
+  readonly most: number;
+  readonly count: number = 0;
+
   constructor(
-    private readonly state: State,
-    readonly units: readonly Post<Unit>[],
-    readonly cadres = units.filter(({ kind }) => kind === 'cadre'),
-  ) {}
+    readonly state: State,
+    readonly activation: Pick<Activation, 'reserve' | 'chosen'>,
+    readonly hq: Post<Hq>,
+  ) {
+    this.theatre = theatreOf(state);
+    this.ground = groundOf(state, hq.side);
+    this.floor = floorTo(this.theatre, hq.at, ACTIVATION_RANGE * MP);
+    const { reserves, activated } = allowancesAt(state, hq.side, hq.hex);
+    this.most = activation.reserve ? reserves : activated;
+    for (const id of activation.chosen) {
+      const unit = unitPost(state, id);
+      if (unit) this.chosen.push(unit);
+      if (unit?.kind === 'cadre') this.cadres.push(unit);
+    }
+    // A cadre and all that it commands count as one, in whatever order they were chosen (7.3).
+    for (const unit of this.chosen) if (!this.cadreOver(unit)) this.count++;
+  }
+
+  isNear({ at }: Post): boolean {
+    return reaches(this.ground, this.floor, at, ACTIVATION_RANGE);
+  }
 
   /** The one of the chosen cadres that has this unit in its command range. */
   cadreOver(unit: Post): Post | undefined {
-    for (const cadre of this.cadres) {
-      if (isOfDivision(unit, cadre) && isWithinRange(this.state, unit, cadre)) return cadre;
-    }
+    for (const cadre of this.cadres) if (this.brings(cadre, unit)) return cadre;
     return undefined;
   }
 
-  /** A cadre and all that it commands count as one, in whatever order they were chosen (7.3). */
-  count(): number {
-    let count = 0;
-    for (const unit of this.units) if (!this.cadreOver(unit)) count++;
-    return count;
+  /** Whether the count allows one more unit. A cadre takes in those of its division that were chosen before it. */
+  hasRoom(unit: Post): boolean {
+    let count = this.count + 1;
+    if (count <= this.most) return true;
+    if (unit.kind !== 'cadre') return count - 1 <= this.most && this.cadreOver(unit) !== undefined;
+    for (const each of this.chosen) if (this.brings(unit, each) && !this.cadreOver(each)) count--;
+    return count <= this.most;
   }
 
-  /** What one more unit would add to the count. A cadre takes in those of its division that were chosen before it. */
-  addedBy(unit: Post<Unit>): number {
-    if (unit.kind !== 'cadre') return this.cadreOver(unit) ? 0 : 1;
-    if (!this.units.some((each) => isOfDivision(each, unit))) return 1;
-    return new Chosen(this.state, [...this.units, unit]).count() - this.count();
+  /** A quick no for most of an army: only a division's units can join from afar, or once the count is full. */
+  mayConcern({ division, at }: Post): boolean {
+    const isFull = this.count >= this.most;
+    if (division !== undefined && (isFull || this.cadres.length > 0)) {
+      for (const each of this.chosen) if (each.division === division) return true;
+    }
+    return !isFull && this.floor.cost(at) <= ACTIVATION_RANGE * MP;
+  }
+
+  private brings(cadre: Post, unit: Post): boolean {
+    const { at, range } = cadre;
+    return isOfDivision(unit, cadre) && reaches(this.ground, floorTo(this.theatre, at, range * MP), unit.at, range);
   }
 }
 
-export function chosenIn(state: State, { chosen }: Pick<Activation, 'chosen'>): Chosen {
-  const units: Post<Unit>[] = [];
-  for (const id of chosen) {
-    const unit = unitPost(state, id);
-    if (unit) units.push(unit);
-  }
-  return new Chosen(state, units);
+let last: Call | undefined;
+
+/** A unit that acts alone has none. One pick's call is asked for again by the list and the check of the next. */
+export function callOf(state: State, activation: Activation): Call | undefined {
+  if (last?.activation === activation && last.state === state) return last;
+  const hq = activation.hq === null ? undefined : hqPost(state, activation.hq);
+  return hq && (last = new Call(state, activation, hq));
 }

@@ -5,15 +5,16 @@ import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { NATION_NAMES, type Slot, SLOTS } from '../../terms.js';
+import { EMPTY, NATION_NAMES, type Slot, SLOTS } from '../../terms.js';
 import type { Bar, Play, RollingPlay } from '../../types.js';
 import { loseEquipment } from '../bookkeeping/attrition.js';
 import { mark } from '../bookkeeping/markers.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { hasLine } from '../communications/chain.js';
-import { lossOf, unitsNamed } from '../forces.js';
+import { lossOf } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
+import { unitPost } from '../muster.js';
 import { type Activation, type Recovery, type Shortage, SHORTAGES } from './terms.js';
 
 const moraleRule = ({ morale }: Unit): Recovery['rule'] => (morale === 'routed' ? '11.2' : '11.1');
@@ -99,15 +100,15 @@ export function flyInSupplies(play: RollingPlay, { id, nation }: Unit, marker: S
 export function recoveries(state: State, activation: Activation): PlayerCommand[] {
   const { side } = activation;
   const found: PlayerCommand[] = [];
-  for (const own of unitsNamed(state, activation.chosen)) {
-    if (own.side !== side) continue;
-    const unit = own.id;
+  for (const unit of activation.chosen) {
+    const own = unitPost(state, unit);
+    if (own?.side !== side) continue;
     if (own.morale && !barsRally(state, activation, own)) found.push({ type: 'rally', side, unit });
-    for (const slot of SLOTS) {
+    for (const slot of (own.primaryLoss ?? own.secondaryLoss) ? SLOTS : EMPTY) {
       if (lossOf(own, slot) > 0 && !barsReEquipping(state, activation, own, slot))
         found.push({ type: 're-equip', side, unit, slot });
     }
-    for (const marker of own.snafus ? SHORTAGES : []) {
+    for (const marker of own.snafus ? SHORTAGES : EMPTY) {
       if (!barsSupplies(state, activation, own, marker)) found.push({ type: 'fly-in-supplies', side, unit, marker });
     }
   }

@@ -3,9 +3,9 @@ import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { MP, Side } from '../../terms.js';
 import { ask, type Play } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
-import { findHq } from '../forces.js';
 import { movementSegment } from '../movement/segment.js';
-import { barsReserveHq, checkHq, freshHqs } from './eligibility.js';
+import { hqPost } from '../muster.js';
+import { barsReserveHq, checkHq, freshHqs, hasFreshHq } from './eligibility.js';
 import { hqSegment } from './hq.js';
 import type { Activation } from './terms.js';
 import { activateHq } from './units.js';
@@ -19,19 +19,14 @@ export const reserveActivation: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '7.5.1',
-    isOpen: (state, { side }) => freshHqs(state, side).some((hq) => !barsReserveHq(state, hq)),
+    isOpen: (state, { side }) => hasFreshHq(state, side, barsReserveHq),
     decline: 'pass',
     options: (state, { side }) =>
-      freshHqs(state, side)
-        .filter((hq) => !barsReserveHq(state, hq))
-        .map(({ id }) => ({ type: 'activate-hq', side, hq: id })),
+      freshHqs(state, side, barsReserveHq).map(({ id }) => ({ type: 'activate-hq', side, hq: id })),
     on: {
       'activate-hq': {
         check: (state, command) => checkHq(state, command, '7.5.1', barsReserveHq),
-        answer(play, command) {
-          const hq = findHq(play.state, command.hq);
-          if (hq) activateHq(play, hq, true);
-        },
+        answer: (play, { side, hq }) => activateHq(play, side, hq, true),
       },
       pass: goOn,
     },
@@ -43,6 +38,6 @@ export function moveReserves(play: Play, { side, hq: hqId, chosen }: Activation)
   for (const id of chosen) mark(play, id, '7.5.3', { spent: true });
   if (chosen.length > 0)
     play.later(movementSegment({ side, segment: 'reserve', movers: chosen, allowance: RESERVE_ALLOWANCE }));
-  const hq = hqId === null ? undefined : findHq(play.state, hqId);
+  const hq = hqId === null ? undefined : hqPost(play.state, hqId);
   if (hq) play.later(hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: true }));
 }

@@ -4,15 +4,14 @@ import { idsOf } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import type { Counter } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, Ids, MP, Side, sideOf, SIDES } from '../../terms.js';
+import { EMPTY, enemyOf, Ids, MP, Side, sideOf, SIDES } from '../../terms.js';
 import { type Theatre, theatreOf } from '../../theatre.js';
 import { type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { combatSegment } from '../combat/declaration.js';
-import { findHq, unitsNamed } from '../forces.js';
 import { cadreRebuilding } from '../logistics/rebuilding.js';
 import { movementSegment } from '../movement/segment.js';
-import { unitMuster } from '../muster.js';
+import { hqPost, unitMuster, unitPost } from '../muster.js';
 import { hqSegment } from './hq.js';
 import { reserveActivation } from './reserve.js';
 import { stackingCheck } from './stacking.js';
@@ -24,7 +23,7 @@ const moveActivated = step(
   'move-activated',
   { side: Side, segment: oneOf(['initial', 'out-of-contact', 'bonus']) },
   (play, { side, segment }) => {
-    const movers = idsOf(unitsNamed(play.state, play.state.activated));
+    const movers = play.state.activated.filter((id) => unitPost(play.state, id));
     if (movers.length > 0) play.later(movementSegment({ side, segment, movers, allowance: ALLOWANCES[segment] }));
   },
 );
@@ -51,7 +50,7 @@ function bivouac(play: Play): void {
 /** `fallen` are the cadres that were lost before it began, which must wait for the reinforcement phase (12.2.2). */
 const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play, { side, fallen }) => {
   bivouac(play);
-  play.set({ activated: [], recovering: [], advanced: [] });
+  play.set({ activated: EMPTY, recovering: EMPTY, advanced: EMPTY });
   play.emit({ type: 'activation-ended', rule: '7.0', side });
   const lost = fallenCadres(play.state).filter(({ id }) => !fallen.includes(id));
   if (lost.length === 0) return;
@@ -63,7 +62,7 @@ const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play,
 
 /** With no HQ, the unit is out of contact: it has no bonus movement and no combat (7.1, 13.4). */
 export function carryOut(play: Play, side: Side, hqId: string | null): void {
-  const hq = hqId === null ? undefined : findHq(play.state, hqId);
+  const hq = hqId === null ? undefined : hqPost(play.state, hqId);
   play.later(
     moveActivated({ side, segment: hq ? 'initial' : 'out-of-contact' }),
     reserveActivation({ side: enemyOf(side) }),

@@ -1,7 +1,8 @@
 // 3.5, 7.9: the limit on spent units in a hex.
 import { bar } from '../../../../core/citation.js';
-import { latest } from '../../../../core/memo.js';
+import { houseKey } from '../../../../core/house.js';
 import type { MakeTask } from '../../../../core/tasks.js';
+import type { Hex } from '../../../../hex/grid.js';
 import { borrowSlate, giveBack } from '../../../../hex/slate.js';
 import {
   atMost,
@@ -13,12 +14,13 @@ import {
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, Side } from '../../terms.js';
+import { EMPTY, enemyOf, Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, step, swap } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { effectiveSize, findUnit } from '../forces.js';
 import { type Muster, unitMuster } from '../muster.js';
+import type { Post } from '../posts.js';
 import { checkUnit } from './eligibility.js';
 
 const MOST_POINTS = 6;
@@ -31,9 +33,12 @@ const BY_SIZE = atMost<Unit, RuleId>(
   (unit) => (unit.spent ? effectiveSize(unit) : 0),
 );
 
+const areOfOneDivision = (one: Unit, other: Unit): boolean =>
+  one.side === 'nato' && one.division !== undefined && one.division === other.division;
+
 /** A unit by itself is no stack, whatever size a scenario gives it. */
-const isOneFormation = ([first, ...rest]: readonly Unit[]): boolean =>
-  rest.every(({ side, division }) => side === 'nato' && division !== undefined && division === first?.division);
+const isOneFormation = (stack: readonly Unit[]): boolean =>
+  stack.every((unit, i) => i === 0 || areOfOneDivision(unit, stack[0] as Unit));
 
 const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
   {
@@ -48,28 +53,33 @@ const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
 export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, RuleId> =>
   swap(state, 'stacking', { board: boardOf(state), rule: '7.9', limits: LIMITS }, side);
 
-/** The spent units in the hexes where their printed sizes add up to more than the book's limit. */
+/** The spent units in the hexes where several formations' printed sizes add up to more than the book's limit. */
 function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
   const slate = borrowSlate(theatre.board.size);
-  const { seen, stamp, best: points } = slate;
-  for (const { spent, at, size = 0 } of posts) {
-    if (!spent) continue;
-    points[at] = seen[at] === stamp ? (points[at] as number) + size : size;
+  // The place of a hex's first unit, until one of another formation joins it.
+  const { seen, stamp, best: points, came: formation } = slate;
+  const hexes: Hex[] = [];
+  for (let i = 0; i < posts.length; i++) {
+    const unit = posts[i] as Post<Unit>;
+    if (!unit.spent) continue;
+    const { at, size } = unit;
+    const first = seen[at] === stamp ? (formation[at] as number) : i;
+    const total = first === i ? size : (points[at] as number) + size;
+    const isMixed = first !== i && (first < 0 || !areOfOneDivision(unit, posts[first] as Unit));
     seen[at] = stamp;
+    points[at] = total;
+    formation[at] = isMixed ? -1 : first;
+    if (isMixed && total > MOST_POINTS) hexes.push(at);
   }
-  const units: Unit[] = [];
-  for (const { spent, at, force } of posts) if (spent && (points[at] as number) > MOST_POINTS) units.push(force);
   giveBack(slate);
-  return units;
+  return hexes.length === 0 ? [] : posts.filter(({ spent, at }) => spent && hexes.includes(at));
 }
 
-const overstacksOf = latest((muster: Muster<Unit>, limits: typeof LIMITS) => {
-  const units = limits === LIMITS ? crowded(muster) : muster.forces;
-  return units.length === 0 ? [] : overstacks(limits, units);
-});
-
-const excessOf = (state: State, side: Side): readonly Overstack<RuleId>[] =>
-  overstacksOf(unitMuster(state, side), stackingPolicy(state, side).limits);
+function excessOf(state: State, side: Side): readonly Overstack<RuleId>[] {
+  if (houseKey(state)) return overstacks(stackingPolicy(state, side).limits, state.units[side]);
+  const units = crowded(unitMuster(state, side));
+  return units.length === 0 ? EMPTY : overstacks(LIMITS, units);
+}
 
 const inExcess = (state: State, side: Side): string[] => excessOf(state, side).flatMap(({ pieces }) => pieces);
 

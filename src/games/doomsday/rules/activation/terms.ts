@@ -1,7 +1,7 @@
 // What this section adds to the game's commands, events and state.
 import { flag, listOf, nullable, oneOf, shape, type TypeOf, type Values } from '../../../../core/codec.js';
 import type { Sentences } from '../../../../core/sections.js';
-import { Id, Ids, Label, Side, SIDE_NAMES, Slot } from '../../terms.js';
+import { EMPTY, Id, Ids, Label, Side, SIDE_NAMES, Slot } from '../../terms.js';
 
 export const QUESTIONS = ['hq-activation', 'reserve-activation', 'unit-activation', 'stacking', 'hq-refresh'] as const;
 
@@ -54,7 +54,7 @@ export const stateFields = {
   /** The units that have advanced after a combat in it, perhaps before their own move (7.4.4). */
   advanced: Ids,
 };
-export const initial = { activated: [], recovering: [], advanced: [] };
+export const initial = { activated: EMPTY, recovering: EMPTY, advanced: EMPTY };
 
 /** An activation while its units are being chosen. */
 export const activationFields = {

@@ -1,18 +1,17 @@
 // 7.2, 7.3: choosing the units of an activation, a pick at a time.
-import { plus } from '../../../../core/lists.js';
+import { joined, plus } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
-import type { Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { Id } from '../../terms.js';
+import { EMPTY, Id, type Side } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { findUnit } from '../forces.js';
 import { unitPost } from '../muster.js';
 import { checkUnit, loneRule } from './eligibility.js';
-import { barsUnit, joiners } from './joining.js';
-import { chosenIn } from './range.js';
+import { barsUnit, hasJoiner, joiners } from './joining.js';
+import { callOf } from './range.js';
 import { barsRally, barsReEquipping, barsSupplies, flyInSupplies, rally, recoveries, reEquip } from './recovery.js';
 import { moveReserves } from './reserve.js';
 import { carryOut } from './segments.js';
@@ -22,7 +21,7 @@ export const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
   reserve ? '7.5.1' : hq === null ? loneRule(side) : '7.2';
 
 export const hasChoice = (state: State, activation: Activation): boolean =>
-  joiners(state, activation, 1).length > 0 || recoveries(state, activation).length > 0;
+  hasJoiner(state, activation) || recoveries(state, activation).length > 0;
 
 const close = (play: Play, activation: Activation): void =>
   activation.reserve ? moveReserves(play, activation) : carryOut(play, activation.side, activation.hq);
@@ -34,18 +33,16 @@ function proceed(play: Play, activation: Activation): void {
 }
 
 /** 7.1, 7.5.3: an HQ is spent from the moment that it is activated. */
-export function activateHq(play: Play, hq: Hq, reserve: boolean): void {
-  const { id, side } = hq;
-
+export function activateHq(play: Play, side: Side, id: string, reserve: boolean): void {
   play.emit({ type: 'hq-activated', rule: reserve ? '7.5.1' : '7.1', side, hq: id, reserve });
   mark(play, id, reserve ? '7.5.3' : '7.1', { spent: true });
-  proceed(play, { side, hq: id, reserve, chosen: [], missed: [] });
+  proceed(play, { side, hq: id, reserve, chosen: EMPTY, missed: EMPTY });
 }
 
 function activateUnit(play: Play, activation: Activation, unit: string): void {
   const { side, hq, reserve, chosen, missed } = activation;
   const post = unitPost(play.state, unit);
-  const cadre = post?.division === undefined ? undefined : chosenIn(play.state, activation).cadreOver(post)?.id;
+  const cadre = post?.division === undefined ? undefined : callOf(play.state, activation)?.cadreOver(post)?.id;
   const rule = cadre !== undefined && !reserve ? '7.3' : ruleOf(activation);
   play.emit({ type: 'unit-activated', rule, side, unit, by: cadre ?? hq });
   if (!reserve) play.set({ activated: plus(play.state.activated, unit) });
@@ -53,8 +50,8 @@ function activateUnit(play: Play, activation: Activation, unit: string): void {
 }
 
 /** 5.7, 6.7 */
-export const activateAlone = (play: Play, { id, side }: Unit): void =>
-  activateUnit(play, { side, hq: null, reserve: false, chosen: [], missed: [] }, id);
+export const activateAlone = (play: Play, side: Side, id: string): void =>
+  activateUnit(play, { side, hq: null, reserve: false, chosen: EMPTY, missed: EMPTY }, id);
 
 const supplyFlight: MakeTask<Activation & { unit: string; marker: Shortage }> = step(
   'supply-flight',
@@ -72,9 +69,10 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
   about: (_, { hq, chosen }) => ({ units: hq === null ? chosen : [hq, ...chosen] }),
   decline: 'pass',
   options: (state, activation, side) =>
-    joiners(state, activation)
-      .map((unit): PlayerCommand => ({ type: 'activate', side, unit }))
-      .concat(recoveries(state, activation)),
+    joined([
+      joiners(state, activation).map(({ id }): PlayerCommand => ({ type: 'activate', side, unit: id })),
+      recoveries(state, activation),
+    ]),
   on: {
     activate: {
       check: (state, command, activation) =>

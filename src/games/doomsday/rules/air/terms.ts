@@ -9,6 +9,7 @@ import {
   Base,
   Count,
   Die,
+  EMPTY,
   Figure,
   Id,
   Ids,
@@ -188,4 +189,4 @@ export const stateFields = {
   /** The hexes that NATO has reconnoitred in this turn (10.4.4). */
   reconnoitred: listOf(Label),
 };
-export const initial = { thwarted: [], airSupport: 0, groundSupport: {}, reconnoitred: [] };
+export const initial = { thwarted: EMPTY, airSupport: 0, groundSupport: {}, reconnoitred: EMPTY };

@@ -10,6 +10,7 @@ import {
   ATTACK_NAMES,
   Count,
   Die,
+  EMPTY,
   Figure,
   Id,
   Ids,
@@ -229,4 +230,4 @@ export const stateFields = {
   /** The combat that is being fought, until it has its winner. */
   combat: nullable(Combat),
 };
-export const initial = { engaged: [], chits: [], combat: null };
+export const initial = { engaged: EMPTY, chits: EMPTY, combat: null };

@@ -4,35 +4,32 @@ import { latest } from '../../../../core/memo.js';
 import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
-import { waysNow } from '../../theatre.js';
 import { forcePost, hqMuster, unitMuster } from '../muster.js';
 import type { Post } from '../posts.js';
 import { BookLines, type Chain, Heeding, type Lines } from './lines.js';
-import { armyOf, houseLines } from './policy.js';
-import type { Ground } from './search.js';
+import { houseLines } from './policy.js';
 import { groundOf } from './trace.js';
 
 const linesUnderHouseRules = latest(houseLines);
 
 /** Keeps a side's lines for as long as all that they depend on stands. */
 class Keeper {
-  private state: State | undefined;
-  private last:
-    { readonly units: object; readonly hqs: object; readonly ground: Ground; readonly lines: Lines } | undefined;
+  private last: { readonly units: object; readonly hqs: object; readonly lines: BookLines } | undefined = undefined;
 
   linesIn(state: State, side: Side): Lines {
     const { last } = this;
-    if (last && state === this.state) return last.lines;
-    this.state = state;
+    if (last?.lines.state === state) return last.lines;
     const units = unitMuster(state, side).standing;
     const hqs = hqMuster(state, side).standing;
     const ground = groundOf(state, side);
-    if (last?.units === units && last.hqs === hqs && last.ground === ground) return last.lines;
-    const lines = new BookLines(armyOf(state, side), ground, waysNow(state), state.scenario.sites.sourceRange);
-    this.last = { units, hqs, ground, lines };
+    const stands = last?.units === units && last.hqs === hqs && last.lines.ground === ground;
+    const lines = stands ? last.lines : new BookLines(state, ground);
+    if (!stands) this.last = { units, hqs, lines };
+    lines.state = state;
     return lines;
   }
 }
+
 const KEEPERS = { pact: new Keeper(), nato: new Keeper() };
 
 export function linesOf(state: State, side: Side): Lines {
@@ -40,30 +37,30 @@ export function linesOf(state: State, side: Side): Lines {
   return (side === 'pact' ? KEEPERS.pact : KEEPERS.nato).linesIn(state, side);
 }
 
-/** A force that is not on the map has no line. */
-function chainOf(state: State, force: Force, heeding: Heeding): Chain | undefined {
-  const post = forcePost(state, force.id);
-  return post && linesOf(state, post.side).chainOf(post, heeding);
-}
-
-/** As `hasLine`, for a force of one of the state's musters. */
-export const isInContact = (state: State, post: Post): boolean =>
-  !post.outOfContact && linesOf(state, post.side).chainOf(post, Heeding.contact) !== undefined;
-
-/** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
-export const canTrace = (state: State, post: Post): boolean =>
-  linesOf(state, post.side).chainOf(post, Heeding.nothing) !== undefined;
+const chainOf = (state: State, post: Post, heeding: Heeding): Chain | undefined =>
+  linesOf(state, post.side).chainOf(post, heeding);
 
 /** The superiors that a force's line runs through. An Out of Contact marker anywhere on it denies the line (13.4). */
-export const lineOf = (state: State, force: Force): Chain | undefined =>
-  force.outOfContact ? undefined : chainOf(state, force, Heeding.contact);
+const lineFrom = (state: State, post: Post | undefined): Chain | undefined =>
+  !post || post.outOfContact ? undefined : chainOf(state, post, Heeding.contact);
+
+/** As `hasLine`, for a force of one of the state's musters. */
+export const isInContact = (state: State, post: Post): boolean => lineFrom(state, post) !== undefined;
+
+/** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
+export const canTrace = (state: State, post: Post): boolean => chainOf(state, post, Heeding.nothing) !== undefined;
+
+/** A force that is not on the map has no line. */
+export const lineOf = (state: State, force: Force): Chain | undefined => lineFrom(state, forcePost(state, force.id));
 
 export const hasLine = (state: State, force: Force): boolean => lineOf(state, force) !== undefined;
 
 /** Whether every line that a force has runs through an interdicted HQ. */
-export const isHindered = (state: State, force: Force): boolean =>
-  (lineOf(state, force)?.some(({ interdicted }) => interdicted) ?? false) &&
-  !chainOf(state, force, Heeding.interdiction);
+export function isHindered(state: State, force: Force): boolean {
+  const post = forcePost(state, force.id);
+  const line = lineFrom(state, post);
+  return !!post && !!line && line.some(({ interdicted }) => interdicted) && !chainOf(state, post, Heeding.interdiction);
+}
 
 /** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */
 export const supplyCost = (state: State, force: Force, cost: number): number =>

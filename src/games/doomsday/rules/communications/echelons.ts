@@ -1,44 +1,46 @@
 // 3.6.3 to 3.6.5: who may trace to whom.
 import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { type Nation, NATIONS, type Sector } from '../../terms.js';
+import type { State } from '../../state.js';
+import { EMPTY, type Nation, NATIONS, type Sector } from '../../terms.js';
 import type { Theatre } from '../../theatre.js';
-import { commands, isHq } from '../forces.js';
-import type { Post } from '../posts.js';
-
-/** One side's forces on the map. */
-export interface Army {
-  readonly theatre: Theatre;
-  readonly hqs: readonly Post[];
-  readonly units: readonly Post[];
-  readonly hqNamed: (id: string) => Post | undefined;
-  readonly cadreOf: (post: Post) => Post | undefined;
-}
+import { commands } from '../forces.js';
+import { cadrePost, hqMuster, hqPost } from '../muster.js';
+import { facesIn, type Post } from '../posts.js';
 
 /** French units trace only through French HQs (19.2), so each of those is the top of a chain. */
-export const isTop = (post: Post): boolean => post.kind === 'army-group' || (post.nation === 'france' && isHq(post));
+export const isTop = (post: Post): boolean => post.kind === 'army-group' || (post.nation === 'france' && post.isHq);
 
 export const needsCadre = (post: Post): boolean => post.division !== undefined && post.kind !== 'cadre';
 
-const hasSectorStripe = ({ counters }: Theatre, { side, hq }: Post): boolean =>
-  side === 'nato' && hq !== undefined && counters.get(hq)?.kind === 'army-group';
+const hasSectorStripe = (state: State, { side, hq }: Post): boolean =>
+  side === 'nato' && hq !== undefined && facesIn(state.scenario).get(hq)?.kind === 'army-group';
 
-const listed = (superior: Post | undefined): readonly Post[] => (superior ? [superior] : []);
+const listed = (superior: Post | undefined): readonly Post[] => (superior ? [superior] : EMPTY);
 
-function hqsAbove({ theatre, hqs, hqNamed }: Army, post: Post): readonly Post[] {
-  const sector = theatre.sector(post.at);
+function hqsAbove(state: State, post: Post): readonly Post[] {
+  const { side, nation, hq: stripe } = post;
+  const own = post.isHq || stripe === undefined ? undefined : hqPost(state, stripe);
   // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
-  if (isHq(post) || hasSectorStripe(theatre, post))
-    return hqs.filter((hq) => hq.kind === 'army-group' && (hq.side === 'pact' || commands(hq, post.nation, sector)));
-  if (post.hq === undefined) return hqs.filter((hq) => commands(hq, post.nation, sector));
-  if (post.side === 'nato' || post.nation === 'ussr') return listed(hqNamed(post.hq));
-  return hqs.filter((hq) => hq.id === post.hq || (hq.kind === 'army' && commands(hq, post.nation, sector)));
+  const wantsGroup = post.isHq || (own ? side === 'nato' && own.kind === 'army-group' : hasSectorStripe(state, post));
+  if (!wantsGroup && stripe !== undefined && (side === 'nato' || nation === 'ussr'))
+    return listed(own?.side === side ? own : undefined);
+  const { theatre, posts } = hqMuster(state, side);
+  const sector = theatre.sector(post.at);
+  const found: Post[] = [];
+  for (const hq of posts) {
+    const isAbove = wantsGroup
+      ? hq.kind === 'army-group' && (side === 'pact' || commands(hq, nation, sector))
+      : hq === own || ((stripe === undefined || hq.kind === 'army') && commands(hq, nation, sector));
+    if (isAbove) found.push(hq);
+  }
+  return found;
 }
 
 /** The forces that this one may trace to. */
-export function superiorsOf(army: Army, post: Post): readonly Post[] {
-  if (needsCadre(post)) return listed(army.cadreOf(post));
-  const hqs = isTop(post) ? [] : hqsAbove(army, post);
+export function superiorsOf(state: State, post: Post): readonly Post[] {
+  if (needsCadre(post)) return listed(cadrePost(state, post.division, post.side));
+  const hqs = isTop(post) ? EMPTY : hqsAbove(state, post);
   return post.nation === 'france' ? hqs.filter(({ nation }) => nation === 'france') : hqs;
 }
 

@@ -6,7 +6,7 @@ import { MP } from '../../terms.js';
 import { AUTOBAHN, type Theatre, type Ways } from '../../theatre.js';
 import type { Post } from '../posts.js';
 import { floorTo } from './floors.js';
-import { type Ground, isHeld, tollAt } from './search.js';
+import { type Ground, isHeld, tollAlong } from './search.js';
 import { lineWithin } from './trace.js';
 
 interface Leg {
@@ -33,16 +33,17 @@ function legAlong({ board, costs }: Ground, hexes: readonly Hex[]): Leg {
 
 function stillServes(ground: Ground, { hexes, cost }: Leg, post: Post, superior: Post): boolean {
   if (hexes[0] !== post.at || hexes[hexes.length - 1] !== superior.at || isHeld(ground, post.at)) return false;
-  let left = superior.range * MP - cost;
-  for (let i = 1; i < hexes.length && left >= 0; i++) left -= tollAt(ground, hexes[i] as Hex);
-  return left >= 0;
+  return cost + tollAlong(ground, hexes) <= superior.range * MP;
 }
+
+/** No step costs less than the autobahn. */
+export const mayReach = ({ board }: Theatre, post: Post, superior: Post): boolean =>
+  board.distance(post.at, superior.at) * AUTOBAHN <= superior.range * MP;
 
 /** Whether a force can trace to a superior within the superior's range (12.1). */
 export function reachesSuperior(theatre: Theatre, ground: Ground, legs: Legs, post: Post, superior: Post): boolean {
   const last = legs[post.number];
   if (last && stillServes(ground, last, post, superior)) return true;
-  if (theatre.board.distance(post.at, superior.at) * AUTOBAHN > superior.range * MP) return false;
   const floor = floorTo(theatre, superior.at, superior.range * MP);
   const hexes = lineWithin(ground, floor, post.at, superior.range);
   if (hexes) legs[post.number] = legAlong(ground, hexes);

@@ -1,11 +1,11 @@
 // A force's line of communication as a UI draws it, or the link at which it fails.
 import { idsOf } from '../../../../core/lists.js';
-import type { Hex } from '../../../../hex/grid.js';
+import type { Grid, Hex } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
-import { isState } from '../../is-state.js';
-import type { State } from '../../state.js';
+import { isState, type State } from '../../state.js';
 import { Side } from '../../terms.js';
-import { counterName } from '../forces.js';
+import { boardOf } from '../../theatre.js';
+import { postsOf } from '../muster.js';
 import type { Post } from '../posts.js';
 import { linesOf } from './chain.js';
 import { isTop, needsCadre, superiorsOf } from './echelons.js';
@@ -36,18 +36,17 @@ export interface SupplyStatus {
   readonly broken: BrokenLink | null;
 }
 
-function ownFault({ army }: Lines, post: Post): BrokenLink {
-  const { board, counters } = army.theatre;
-  const nameOf = ({ id }: Post): string => counters.get(id)?.name ?? id;
+function ownFault(state: State, post: Post): BrokenLink {
+  const board = boardOf(state);
   const away = ({ at }: Post): number => board.distance(post.at, at);
-  const [nearest] = superiorsOf(army, post).toSorted((one, other) => away(one) - away(other));
+  const [nearest] = superiorsOf(state, post).toSorted((one, other) => away(one) - away(other));
   const fault = (rule: RuleId, reason: string): BrokenLink => ({
     rule,
-    message: `${nameOf(post)} ${reason}`,
+    message: `${post.name} ${reason}`,
     from: post.id,
     to: nearest?.id ?? null,
   });
-  if (nearest) return fault('3.6.5', `cannot trace to ${nameOf(nearest)} within its range of ${nearest.range}`);
+  if (nearest) return fault('3.6.5', `cannot trace to ${nearest.name} within its range of ${nearest.range}`);
   if (needsCadre(post)) return fault('12.2.2', 'has no cadre on the map');
   if (isTop(post)) return fault('12.1', 'has no road to a source, from within 3 hexes and clear of enemy zones');
   return post.nation === 'france'
@@ -59,14 +58,13 @@ function ownFault({ army }: Lines, post: Post): BrokenLink {
 function faultOf(state: State, lines: Lines, post: Post): BrokenLink {
   const { id } = post;
   if (post.outOfContact && lines.chainOf(post, Heeding.nothing))
-    return { rule: '13.4', message: `${counterName(state, id)} has an Out of Contact marker`, from: id, to: null };
+    return { rule: '13.4', message: `${post.name} has an Out of Contact marker`, from: id, to: null };
   const reached = lines.firstReached(post);
-  return reached ? faultOf(state, lines, reached) : ownFault(lines, post);
+  return reached ? faultOf(state, lines, reached) : ownFault(state, post);
 }
 
 /** Makes the function that gives the labels along a force's chain. Most lines share their upper legs. */
-function drawer(lines: Lines): (post: Post, chain: Chain) => readonly string[] {
-  const { label } = lines.army.theatre.board;
+function drawer({ label }: Grid, lines: Lines): (post: Post, chain: Chain) => readonly string[] {
   const drawn = new Map<Post, { readonly chain: Chain; readonly line: readonly string[] }>();
   return function draw(post, chain): readonly string[] {
     const known = drawn.get(post);
@@ -86,8 +84,8 @@ function drawer(lines: Lines): (post: Post, chain: Chain) => readonly string[] {
 export function supply(state: State, side: Side): readonly SupplyStatus[] {
   if (!isState(state) || !Side.is(side)) return [];
   const lines = linesOf(state, side);
-  const draw = drawer(lines);
-  return lines.army.hqs.concat(lines.army.units).map((post) => {
+  const draw = drawer(boardOf(state), lines);
+  return postsOf(state, side).map((post) => {
     const first = post.outOfContact ? undefined : lines.chainOf(post, Heeding.contact);
     // Supply is drawn along a line that is clear of interdicted HQs, if there is one.
     const clear = first?.some(({ interdicted }) => interdicted) ? lines.chainOf(post, Heeding.interdiction) : first;

@@ -6,7 +6,7 @@ import { cheapest, type Found } from '../../../../hex/search.js';
 import type { SupplyNetwork } from '../../../../systems/supply/supply.js';
 import type { Theatre, Ways } from '../../theatre.js';
 import { type Floor, floorOf } from './floors.js';
-import { ANY_LENGTH, BARRED, detour, type Ground, runsStraight, straightLine, tollAt } from './search.js';
+import { ANY_LENGTH, BARRED, detour, type Ground, runsStraight, straightLine, tollAlong, tollAt } from './search.js';
 
 const OFF_ROAD = 3;
 
@@ -46,7 +46,8 @@ const lastLines = memoWith((_sources: readonly Hex[], _ways: Ways) => new Map<He
 
 export function hasRoadLine(theatre: Theatre, ways: Ways, ground: Ground, from: Hex, sources: readonly Hex[]): boolean {
   const known = lastLines(sources, ways);
-  if (known.get(from)?.every((hex) => hex === from || tollAt(ground, hex) === 0)) return true;
+  const last = known.get(from);
+  if (last && tollAlong(ground, last) === 0) return true;
   const line = roadLine(theatre, ways, ground, from, sources);
   if (line) known.set(from, line);
   return line !== undefined;
@@ -61,8 +62,8 @@ export function roadLine(
   sources: readonly Hex[],
 ): readonly Hex[] | undefined {
   const floor = roadFloor(sources, ways, theatre);
-  const { board, enemyUnits, enemyHqs, friends, searched } = ground;
-  const byRoad = { board, costs: roadSteps(ways), enemyUnits, enemyHqs, friends, toll: BARRED, searched };
+  const { board, enemyUnits, enemyHqs, friends } = ground;
+  const byRoad = { board, costs: roadSteps(ways), enemyUnits, enemyHqs, friends, toll: BARRED, searched: undefined };
   if (runsStraight(byRoad, floor, from, ANY_LENGTH)) return straightLine(ground.board, floor, from);
   const near = nearHexes(ground, from);
   const road = detour(byRoad, floor, near.hexes, ANY_LENGTH);

@@ -15,7 +15,7 @@ export interface Ground {
   /** What it costs to enter an enemy zone that no friend negates, or `BARRED`. */
   readonly toll: number;
   /** The last search from each hex, since an activation asks again at every pick. */
-  readonly searched: Map<Hex, { readonly floor: Floor; readonly range: number; readonly line?: readonly Hex[] }>;
+  searched: Map<Hex, { readonly floor: Floor; readonly range: number; readonly line?: readonly Hex[] }> | undefined;
 }
 
 /** More than any range. Unlike `Infinity`, it keeps the arithmetic in small integers. */
@@ -28,21 +28,34 @@ export const isHeld = ({ enemyUnits, enemyHqs }: Ground, hex: number): boolean =
 export const isInZone = ({ enemyUnits, friends }: Ground, hex: number): boolean =>
   enemyUnits.hasZoneIn(hex) && !friends.holds(hex);
 
-/** What the forces on the map add to a step into a hex. */
+/** What the forces on the map add to a step into a hex. A search asks only where the enemy has a cell that is not 0. */
 export function tollAt(ground: Ground, hex: number): number {
-  if (ground.enemyUnits.isAbsent(hex) && ground.enemyHqs.isAbsent(hex)) return 0;
   return isHeld(ground, hex) ? BARRED : isInZone(ground, hex) ? ground.toll : 0;
+}
+
+/** What the forces on the map add to a line, beyond its first hex. */
+export function tollAlong(ground: Ground, line: readonly Hex[]): number {
+  const units = ground.enemyUnits.cells();
+  const hqs = ground.enemyHqs.cells();
+  let toll = 0;
+  for (let i = 1; i < line.length && toll < BARRED; i++) {
+    const hex = line[i] as Hex;
+    if (units[hex] !== 0 || hqs[hex] !== 0) toll += tollAt(ground, hex);
+  }
+  return toll;
 }
 
 /** Whether the floor's own way is within the range. A quick yes, but no proof of no. */
 export function runsStraight(ground: Ground, floor: Floor, from: Hex, range: number): boolean {
   const { adjacency } = ground.board;
+  const units = ground.enemyUnits.cells();
+  const hqs = ground.enemyHqs.cells();
   let spent = 0;
   let at: number = from;
   for (let way = floor.way(at); way !== NO_WAY; way = floor.way(at)) {
     const cost = ground.costs[at * 6 + way] as number;
     at = adjacency[at * 6 + way] as number;
-    spent += cost + tollAt(ground, at);
+    spent += units[at] === 0 && hqs[at] === 0 ? cost : cost + tollAt(ground, at);
     if (cost === 0 || spent > range) return false;
   }
   return floor.endsAt(at);
@@ -64,6 +77,8 @@ export function straightLine({ adjacency }: Grid, floor: Floor, from: Hex): Hex[
 export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], range: number): Hex[] | undefined {
   const { costs, board } = ground;
   const { adjacency } = board;
+  const units = ground.enemyUnits.cells();
+  const hqs = ground.enemyHqs.cells();
   const slate = borrowSlate(board.size);
   const { seen, stamp, best, came } = slate;
   let least = BARRED;
@@ -90,7 +105,7 @@ export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], ran
         const to = adjacency[way] as number;
         let bound = spent + cost + floor.cost(to);
         if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;
-        bound += tollAt(ground, to);
+        if (units[to] !== 0 || hqs[to] !== 0) bound += tollAt(ground, to);
         if (bound > range || (seen[to] === stamp && (best[to] as number) <= bound)) continue;
         seen[to] = stamp;
         best[to] = bound;

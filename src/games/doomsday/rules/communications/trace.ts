@@ -1,40 +1,35 @@
 // 3.6.8, 12.1: the ground that a line runs over, costed for an imaginary unit in road column.
-import { latest } from '../../../../core/memo.js';
-import type { Grid, Hex } from '../../../../hex/grid.js';
+import type { Hex } from '../../../../hex/grid.js';
 import type { SupplyNetwork } from '../../../../systems/supply/supply.js';
 import type { State } from '../../state.js';
 import { enemyOf, MP, type Side } from '../../terms.js';
-import { theatreOf, type Ways, waysNow } from '../../theatre.js';
+import { theatreOf, waysNow } from '../../theatre.js';
 import { unitMuster } from '../muster.js';
-import type { Presence } from '../presence.js';
 import { hqPresence, unitPresence } from '../zoc.js';
 import { type Floor, floorTo } from './floors.js';
 import { detour, type Ground, isHeld, isInZone, runsStraight, straightLine } from './search.js';
 
-const groundAmong = latest(
-  (board: Grid, ways: Ways, enemyUnits: Presence, enemyHqs: Presence, friends: Presence): Ground => ({
-    board,
-    costs: ways.costs['road-column'],
-    enemyUnits,
-    enemyHqs,
-    friends,
-    toll: MP,
-    searched: new Map(),
-  }),
-);
+/** Each side's last ground, which stays the same object until a force moves or a road is lost. */
+const GROUNDS: (Ground | undefined)[] = [undefined, undefined];
 
 /** Steps cost sixths of a point, and a point more into an enemy zone (3.6.6). */
 export function groundOf(state: State, side: Side): Ground {
-  const { theatre, presence } = unitMuster(state, side);
-  const enemy = enemyOf(side);
-  return groundAmong(theatre.board, waysNow(state), unitPresence(state, enemy), hqPresence(state, enemy), presence);
+  const { theatre, presence: friends } = unitMuster(state, side);
+  const costs = waysNow(state).costs['road-column'];
+  const enemyUnits = unitPresence(state, enemyOf(side));
+  const enemyHqs = hqPresence(state, enemyOf(side));
+  const own = side === 'pact' ? 0 : 1;
+  const last = GROUNDS[own];
+  if (last?.friends === friends && last.enemyUnits === enemyUnits && last.enemyHqs === enemyHqs && last.costs === costs)
+    return last;
+  return (GROUNDS[own] = { board: theatre.board, costs, enemyUnits, enemyHqs, friends, toll: MP, searched: undefined });
 }
 
 function detourFrom(ground: Ground, floor: Floor, from: Hex, range: number): readonly Hex[] | undefined {
-  const known = ground.searched.get(from);
+  const known = ground.searched?.get(from);
   if (known?.floor === floor && known.range === range) return known.line;
   const line = detour(ground, floor, [from], range);
-  ground.searched.set(from, { floor, range, line });
+  (ground.searched ??= new Map()).set(from, { floor, range, line });
   return line;
 }
 

@@ -9,7 +9,7 @@ import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { canTrace } from '../communications/chain.js';
-import { findUnit, isAtWar, isHq, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
+import { findUnit, isAtWar, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
 import { drawSnafu } from '../losses/snafu.js';
 import { postsOf } from '../muster.js';
 
@@ -28,7 +28,7 @@ export const communicationsPhase = step('communications-phase', {}, (play) => {
       if (!isAtWar(state, post.nation)) continue;
       if (canTrace(state, post)) {
         if (post.outOfContact) mark(play, post.id, '4.2.1', { outOfContact: null });
-      } else if (isHq(post.force)) mark(play, post.id, '4.2.1', { outOfContact: true });
+      } else if (post.isHq) mark(play, post.id, '4.2.1', { outOfContact: true });
       else stranded.push(post.id);
     }
     play.later(settleContact({ side, units: stranded }));

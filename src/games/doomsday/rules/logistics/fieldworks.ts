@@ -24,7 +24,7 @@ const barsFortifying = (state: State, unit: Unit, kind: Kind): Bar | undefined =
 function builders(state: State, side: Side, kind: Kind, most = Infinity): Unit[] {
   const found: Unit[] = [];
   for (const post of unitMuster(state, side).posts) {
-    if (isInContact(state, post) && !barsFortifying(state, post.force, kind) && found.push(post.force) === most) break;
+    if (isInContact(state, post) && !barsFortifying(state, post, kind) && found.push(post) === most) break;
   }
   return found;
 }

@@ -1,12 +1,11 @@
 // 15.1.1, 15.1.2: the arrival hexes that are lost for good once an enemy unit has entered them.
 import { groupBy } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
-import type { Force } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { enemyOf, type Side, sideOf } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { isHq } from '../forces.js';
+import type { Post } from '../posts.js';
 import { isInTransit, losePomcus } from './reforger.js';
 import { awaited, isMarkedLost, isSource, type Line } from './schedule.js';
 
@@ -26,11 +25,11 @@ function isAtStake(state: State, side: Side, line: Sited): boolean {
   return awaited(state, line.ids).some(({ nation }) => sideOf(nation) === side);
 }
 
-export function overrunArrivals(play: Play, entered: Force): void {
+export function overrunArrivals(play: Play, entered: Post): void {
   const { hex } = entered;
   const side = enemyOf(entered.side);
   const here = linesByHex(play.state.scenario).get(hex);
-  if (!here || isHq(entered) || isMarkedLost(play.state, side, hex)) return;
+  if (!here || entered.isHq || isMarkedLost(play.state, side, hex)) return;
   const lines = here.filter((line) => isAtStake(play.state, side, line));
   const divisions = lines.filter((line) => line.type === 'reforger');
   if (lines.length === 0) return;

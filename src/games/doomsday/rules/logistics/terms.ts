@@ -6,13 +6,14 @@ import {
   Base,
   Count,
   Die,
+  EMPTY,
   Figure,
   Id,
   Ids,
   Label,
-  NONE_LEFT,
   Mark,
   Nation,
+  NONE_LEFT,
   Side,
   SIDE_NAMES,
   SIDES,
@@ -106,4 +107,4 @@ export const stateFields = {
   aces: forEach(SIDES, Count),
 };
 
-export const initial = { delayed: [], lostSites: [], artilleryAway: [], aces: { pact: 0, nato: 0 } };
+export const initial = { delayed: EMPTY, lostSites: EMPTY, artilleryAway: EMPTY, aces: { pact: 0, nato: 0 } };

@@ -9,6 +9,7 @@ import { ask, type Bar, type Play, type Refusal } from '../../types.js';
 import { loseEquipment, loseSize, spareSteps } from '../bookkeeping/attrition.js';
 import { mark } from '../bookkeeping/markers.js';
 import { hasLine } from '../communications/chain.js';
+import { needsCadre } from '../communications/echelons.js';
 import { cadreOf, equipmentLeft, findUnit, isAtWar, lossOf, notOnMap } from '../forces.js';
 import { unitMuster } from '../muster.js';
 
@@ -42,14 +43,10 @@ function barsTransfer(state: State, unit: Unit, command: Transfer): Bar | undefi
   );
 }
 
-function worn(state: State, side: Side): Unit[] {
-  const units: Unit[] = [];
-  for (const { division, kind, force } of unitMuster(state, side).posts) {
-    if (division !== undefined && kind !== 'cadre' && (force.sizeLoss ?? force.primaryLoss ?? force.secondaryLoss))
-      units.push(force);
-  }
-  return units;
-}
+const worn = (state: State, side: Side): Unit[] =>
+  unitMuster(state, side).posts.filter(
+    (unit) => needsCadre(unit) && (unit.sizeLoss ?? unit.primaryLoss ?? unit.secondaryLoss),
+  );
 
 function transfersTo(state: State, unit: Unit): Transfer[] {
   const cadre = cadreOf(state, unit);

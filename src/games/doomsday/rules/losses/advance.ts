@@ -53,7 +53,7 @@ function advance(play: Play, { unit: id }: CommandOf<'advance'>, victory: Victor
   if (!unit) return;
   play.set({ advanced: unique([...play.state.advanced, id]) });
   play.emit({ type: 'advanced', rule: '7.7.11.1', unit: id, from: unit.hex, to: victory.hex });
-  enter(play, unit, victory.hex);
+  enter(play, id, victory.hex);
   play.later(chooseAdvance(victory));
 }
 

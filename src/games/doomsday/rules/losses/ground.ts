@@ -17,6 +17,7 @@ import type { Bar } from '../../types.js';
 import { allowancesAt, postureAt } from '../commanders.js';
 import { hasSnafu } from '../forces.js';
 import { groundFor, isFallout } from '../movement/costs.js';
+import { postFor } from '../posts.js';
 import type { Bill } from './terms.js';
 
 export const NO_FUEL: Bar = bar('no-fuel', '13.1.2', 'has no fuel');
@@ -26,7 +27,7 @@ const INTERNED: Bar = bar('neutral', '17.0', 'can go no further once it is in Sw
 /** What bars a step that costs no movement points. */
 export function groundAfterCombat(state: State, unit: Unit): Ground<RuleId> {
   const board = boardOf(state);
-  const step = groundFor(state, unit, 'cross-country');
+  const step = groundFor(state, postFor(state, unit), 'cross-country');
   return {
     board,
     bars(from, direction, to) {

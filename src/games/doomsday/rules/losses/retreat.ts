@@ -64,7 +64,7 @@ const retreatHex: MakeTask<Values<typeof walkFields>> = step('retreat-hex', walk
   play.set({ bill: { ...bill, owed, retreats } });
   play.emit({ type: 'retreated', rule: '7.7.10', unit: id, from: unit.hex, to, owed });
   if (isNeutral(board.hex(to))) return putInBox(play, id, 'removed', '17.0');
-  enter(play, unit, to);
+  enter(play, id, to);
   if (rest.length > 0) play.later(retreatHex({ unit: id, path: rest }));
 });
 

@@ -91,7 +91,7 @@ export function attacksOf(state: State, mover: Mover): PlayerCommand[] {
   const { force } = mover;
   const { side, id: unit } = force;
   const board = boardOf(state);
-  const from = board.hex(force.hex);
+  const from = force.at;
   const enemies = unitPresence(state, enemyOf(side));
   const found: PlayerCommand[] = [];
   for (const direction of DIRECTIONS) {

@@ -1,19 +1,19 @@
 // 3.4, 3.7.3, 7.4.2: what a step costs, in sixths of a point, and where it cannot be taken.
 import { bar } from '../../../../core/citation.js';
 import { houseAdditions, houseKey } from '../../../../core/house.js';
+import { joined } from '../../../../core/lists.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { Direction } from '../../../../hex/layout.js';
 import { type MovementPolicy, type MovementState, shortOfPoints } from '../../../../systems/movement/movement.js';
 import type { RuleId } from '../../citations.js';
-import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, inPoints, type Mode, MP } from '../../terms.js';
 import { theatreOf, waysNow } from '../../theatre.js';
 import { type Bar, type Doomsday, type Modifier, swap } from '../../types.js';
-import { isHq } from '../forces.js';
+import type { Post } from '../posts.js';
 import { prohibited, specialCosts } from '../special.js';
 import { costToLeave } from '../weapons/chemicals.js';
-import { enemyZone, hqPresence, unitPresence } from '../zoc.js';
+import { hqPresence, isInEnemyZone, unitPresence } from '../zoc.js';
 import type { Mover } from './mover.js';
 import { SEGMENT_RULES } from './terms.js';
 
@@ -45,12 +45,17 @@ const ACTIONS = { 'cross-country': ['move'], 'road-column': ['move', 'road-colum
 export const isFallout = (state: State, hex: Hex): boolean =>
   state.fallout.length > 0 && state.fallout.includes(theatreOf(state).board.label(hex));
 
+export function costsIn(state: State, mode: Mode): Uint8Array {
+  const { 'cross-country': overland, 'road-column': inColumn } = waysNow(state).costs;
+  return mode === 'road-column' ? inColumn : overland;
+}
+
 /** The cost of a step by the map alone, or what bars it whatever the segment. */
-export function groundFor(state: State, force: Force, mode: Mode): Policy['step'] {
+export function groundFor(state: State, force: Post, mode: Mode): Policy['step'] {
   const { isNeutral } = theatreOf(state);
-  const costs = waysNow(state).costs[mode];
+  const costs = costsIn(state, mode);
   const enemies = unitPresence(state, enemyOf(force.side));
-  const enemyHqs = isHq(force) ? hqPresence(state, enemyOf(force.side)) : undefined;
+  const enemyHqs = force.isHq ? hqPresence(state, enemyOf(force.side)) : undefined;
   const hasSpecial = state.scenario.special !== undefined;
   return (from, direction, to) => {
     const cost = costs[from * 6 + direction];
@@ -63,18 +68,17 @@ export function groundFor(state: State, force: Force, mode: Mode): Policy['step'
 
 /** 11.3 */
 export const isSluggish = ({ force, segment }: Mover): boolean =>
-  segment.kind === 'exploitation' && !isHq(force) && force.lowMorale === true;
+  segment.kind === 'exploitation' && force.lowMorale === true;
 
 /** 18.1 */
-const chemicalCost = (state: State, force: Force, hex: Hex): number =>
-  state.chemicals.length === 0 || isHq(force) ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
+const chemicalCost = (state: State, force: Post, hex: Hex): number =>
+  state.chemicals.length === 0 || force.isHq ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
 
 function bookPolicy(state: State, mover: Mover, mode: Mode): Policy {
   const { force, segment } = mover;
   const { kind, front, side } = segment;
   const { board, column, terrains } = theatreOf(state);
   const ground = groundFor(state, force, mode);
-  const isInZone = enemyZone(state, side, force.id);
   const morale = isSluggish(mover) ? MP : 0;
   const hasSpecial = state.scenario.special !== undefined;
   return {
@@ -85,17 +89,17 @@ function bookPolicy(state: State, mover: Mover, mode: Mode): Policy {
       let cost = ground(from, direction, to);
       if (typeof cost !== 'number') return cost;
       if (front !== null && (side === 'nato' ? column(to) > front : column(to) < front)) return PAST_THE_FRONT[side];
-      if (isInZone(to)) {
+      if (isInEnemyZone(state, side, to, force.id)) {
         if (kind === 'bonus') return BONUS_ZONE;
         cost += MP;
       }
       if (hasSpecial) for (const { value } of specialCosts(state, force, to)) cost += value * MP;
       return cost + morale + chemicalCost(state, force, from);
     },
-    halts: (hex) => (isHq(force) && isFallout(state, hex) ? INTO_FALLOUT : undefined),
+    halts: (hex) => (force.isHq && isFallout(state, hex) ? INTO_FALLOUT : undefined),
     minimumMove: kind !== 'exploitation',
     barsMinimumMove(from, to) {
-      if (isInZone(from) && isInZone(to)) return ZONE_TO_ZONE;
+      if (isInEnemyZone(state, side, from, force.id) && isInEnemyZone(state, side, to, force.id)) return ZONE_TO_ZONE;
       const rows = terrains(to);
       return rows.length > 0 && rows.every(({ noDeployment }) => noDeployment) ? NO_DEPLOYMENT : undefined;
     },
@@ -104,7 +108,7 @@ function bookPolicy(state: State, mover: Mover, mode: Mode): Policy {
 
 export function policyOf(state: State, mover: Mover, mode: Mode): Policy {
   const policy = bookPolicy(state, mover, mode);
-  return houseKey(state) ? swap(state, 'movement', policy, { ...mover.force, mode }) : policy;
+  return houseKey(state) ? swap(state, 'movement', policy, { ...mover.force.stored, mode }) : policy;
 }
 
 function houseCosts(state: State, mover: Mover, mode: Mode, from: Hex, direction: Direction, to: Hex): Modifier[] {
@@ -117,7 +121,7 @@ function houseCosts(state: State, mover: Mover, mode: Mode, from: Hex, direction
     state,
     'movement',
     bookPolicy(state, mover, mode),
-    { ...mover.force, mode },
+    { ...mover.force.stored, mode },
     'cost',
     priced,
   );
@@ -141,7 +145,7 @@ export const roadCost = (state: State, mode: Mode, from: Hex, direction: Directi
 
 /** What a river or canal adds to a step, which is nothing on a bridge. */
 export const riverCost = (state: State, mode: Mode, from: Hex, direction: Direction): number =>
-  (waysNow(state).costs[mode][from * 6 + direction] ?? 0) - (roadCost(state, mode, from, direction) || MP);
+  (costsIn(state, mode)[from * 6 + direction] ?? 0) - (roadCost(state, mode, from, direction) || MP);
 
 export const surcharge = (rule: RuleId, reason: string, sixths: number): Modifier[] =>
   sixths === 0 ? [] : [{ rule, reason, of: 'cost', op: 'add', value: sixths / MP }];
@@ -150,15 +154,15 @@ export const surcharge = (rule: RuleId, reason: string, sixths: number): Modifie
 export function surchargesOf(state: State, mover: Mover, mode: Mode, direction: Direction): Modifier[] {
   const { force } = mover;
   const { board, river } = theatreOf(state);
-  const from = board.hex(force.hex);
+  const from = force.at;
   const to = board.neighbour(from, direction);
   const crossing = riverCost(state, mode, from, direction);
-  return [
-    ...(crossing > 0 ? surcharge('3.4.1', river(from, direction)?.replace('-', ' ') ?? 'river', crossing) : []),
-    ...surcharge('3.7.3', 'enemy zone of control', enemyZone(state, force.side, force.id)(to) ? MP : 0),
-    ...surcharge('11.3', 'low morale', isSluggish(mover) ? MP : 0),
-    ...surcharge('18.1', 'chemicals', chemicalCost(state, force, from)),
-    ...specialCosts(state, force, to),
-    ...houseCosts(state, mover, mode, from, direction, to),
-  ];
+  return joined([
+    crossing > 0 ? surcharge('3.4.1', river(from, direction)?.replace('-', ' ') ?? 'river', crossing) : [],
+    surcharge('3.7.3', 'enemy zone of control', isInEnemyZone(state, force.side, to, force.id) ? MP : 0),
+    surcharge('11.3', 'low morale', isSluggish(mover) ? MP : 0),
+    surcharge('18.1', 'chemicals', chemicalCost(state, force, from)),
+    specialCosts(state, force, to),
+    houseCosts(state, mover, mode, from, direction, to),
+  ]);
 }

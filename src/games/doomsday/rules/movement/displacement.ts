@@ -5,7 +5,6 @@ import type { MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { beeline } from '../../../../hex/probe.js';
 import { type CanStep, cheapest, flood, type StepCost } from '../../../../hex/search.js';
-import type { Force, Hq } from '../../counters.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Label, Side } from '../../terms.js';
 import { boardOf, theatreOf } from '../../theatre.js';
@@ -13,16 +12,18 @@ import { ask, type Bar, type Play, step } from '../../types.js';
 import { putInBox } from '../bookkeeping/boxes.js';
 import { mark } from '../bookkeeping/markers.js';
 import { enter } from '../entry.js';
-import { findHq, hqsIn, isHq } from '../forces.js';
+import { hqsIn } from '../forces.js';
+import { hqPost } from '../muster.js';
 import { provokeFrance } from '../politics/invasion.js';
-import { enemyZone } from '../zoc.js';
+import type { Post } from '../posts.js';
+import { enemyZone, hqPresence } from '../zoc.js';
 import { groundFor, isFallout } from './costs.js';
 
 const LEAST_FLIGHT = 5;
 const REAR = { nato: 'west', pact: 'east' } as const;
 
 /** Every step is to one of the two hexes that 1.1 calls west, or east, and is one that the HQ could take in a move. */
-function flightOf(state: State, hq: Hq): CanStep {
+function flightOf(state: State, hq: Post): CanStep {
   const { column } = theatreOf(state);
   const ground = groundFor(state, hq, 'road-column');
   const rearward = hq.side === 'nato' ? -1 : 1;
@@ -31,9 +32,9 @@ function flightOf(state: State, hq: Hq): CanStep {
 }
 
 /** The nearest first, until there are so many. */
-function refugesOf(state: State, hq: Hq, most = Infinity): Hex[] {
+function refugesOf(state: State, hq: Post, most = Infinity): Hex[] {
   const board = boardOf(state);
-  const start = board.hex(hq.hex);
+  const start = hq.at;
   const isInZone = enemyZone(state, hq.side);
   const canStep = flightOf(state, hq);
   const refuges: Hex[] = [];
@@ -43,19 +44,19 @@ function refugesOf(state: State, hq: Hq, most = Infinity): Hex[] {
   return refuges;
 }
 
-function canFlee(state: State, hq: Hq, refuge: Hex): boolean {
+function canFlee(state: State, hq: Post, refuge: Hex): boolean {
   const board = boardOf(state);
-  const start = board.hex(hq.hex);
+  const start = hq.at;
   const canStep = flightOf(state, hq);
   const cost: StepCost = (from, direction, to) => (canStep(from, direction, to) ? 1 : Infinity);
   return beeline(board, start, refuge, cost, board.size) || flood(board, [start], canStep).reaches(refuge);
 }
 
-function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
+function barsRefuge(state: State, hq: Post, label: string): Bar | undefined {
   const board = boardOf(state);
   const hex = board.hex(label);
   if (hex === NOWHERE) return bar('no-such-hex', '12.3', `finds no hex ${quote(label)} on the map`);
-  if (board.distance(board.hex(hq.hex), hex) < LEAST_FLIGHT)
+  if (board.distance(hq.at, hex) < LEAST_FLIGHT)
     return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
   if (!canFlee(state, hq, hex))
     return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
@@ -64,9 +65,9 @@ function barsRefuge(state: State, hq: Hq, label: string): Bar | undefined {
     : undefined;
 }
 
-function flee(play: Play, hq: Hq, to: string): void {
+function flee(play: Play, hq: Post, to: string): void {
   play.emit({ type: 'hq-displaced', rule: '12.3', hq: hq.id, from: hq.hex, to });
-  enter(play, hq, to);
+  enter(play, hq.id, to);
   mark(play, hq.id, '12.3', { spent: true });
 }
 
@@ -77,25 +78,25 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
     side: (_, { side }) => side,
     rule: '12.3',
     isOpen(state, { hq: id }) {
-      const hq = findHq(state, id);
+      const hq = hqPost(state, id);
       return hq !== undefined && refugesOf(state, hq, 1).length > 0;
     },
-    about: (state, { hq }) => ({ units: [hq], hexes: [findHq(state, hq)?.hex ?? []].flat() }),
+    about: (state, { hq }) => ({ units: [hq], hexes: [hqPost(state, hq)?.hex ?? []].flat() }),
     options(state, { side, hq: id }) {
-      const hq = findHq(state, id);
+      const hq = hqPost(state, id);
       const { label } = boardOf(state);
       return hq ? refugesOf(state, hq).map((hex) => ({ type: 'displace', side, hq: id, hex: label(hex) })) : [];
     },
     on: {
       displace: {
         check(state, { hq: id, hex }, asked) {
-          const hq = id === asked.hq ? findHq(state, id) : undefined;
+          const hq = id === asked.hq ? hqPost(state, id) : undefined;
           if (!hq) return refusal('not-displaced', '12.3', 'That is not the displaced HQ', { units: [asked.hq] });
           const barring = barsRefuge(state, hq, hex);
           return barring && barred(barring, hq.name, { units: [id], hexes: [hex] });
         },
         answer(play, { hq: id, hex }) {
-          const hq = findHq(play.state, id);
+          const hq = hqPost(play.state, id);
           if (hq) flee(play, hq, hex);
         },
       },
@@ -105,7 +106,7 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
 
 /** 12.3: its owner moves the HQ away, or off the map into the `reinforcements` box, and it is spent. */
 export const displacement: MakeTask<{ hq: string }> = step('displace', { hq: Id }, (play, { hq: id }) => {
-  const hq = findHq(play.state, id);
+  const hq = hqPost(play.state, id);
   if (!hq) return;
   const [first, second] = refugesOf(play.state, hq, 2);
   if (second !== undefined) return play.later(choosingRefuge({ side: hq.side, hq: id }));
@@ -119,17 +120,18 @@ const dislodging: MakeTask<{ hq: string; hex: string }> = step(
   'dislodge',
   { hq: Id, hex: Label },
   (play, { hq, hex }) => {
-    if (findHq(play.state, hq)?.hex === hex) play.later(displacement({ hq }));
+    if (hqPost(play.state, hq)?.hex === hex) play.later(displacement({ hq }));
   },
 );
 
 /** 12.3: a force has entered a hex. Displaces the enemy HQs there, or an HQ that has itself entered fallout (10.3.5). */
-export function displaceHqs(play: Play, entered: Force): void {
+export function displaceHqs(play: Play, entered: Post): void {
   const { hex } = entered;
-  if (isHq(entered)) {
+  if (entered.isHq) {
     if (play.state.fallout.includes(hex)) play.later(dislodging({ hq: entered.id, hex }));
     return;
   }
+  if (!hqPresence(play.state, enemyOf(entered.side)).holds(entered.at)) return;
   for (const hq of hqsIn(play.state, enemyOf(entered.side), hex)) {
     if (hq.nation === 'france') provokeFrance(play);
     play.later(dislodging({ hq: hq.id, hex }));

@@ -33,7 +33,8 @@ interface Crossing {
 
 function crossingTo(state: State, mover: Mover, mode: Mode, hex: string): Crossing | Bar {
   const { board, river } = theatreOf(state);
-  const [from, to] = [board.hex(mover.force.hex), board.hex(hex)];
+  const from = mover.force.at;
+  const to = board.hex(hex);
   const direction = board.direction(from, to);
   if (direction === undefined) return NO_RIVER;
   const policy = policyOf(state, mover, mode);
@@ -63,7 +64,7 @@ export function bridgingsOf(state: State, mover: Mover): PlayerCommand[] {
   const { side, id: unit, nation } = mover.force;
   if (state.support[nation].engineer === 0) return [];
   const board = boardOf(state);
-  const from = board.hex(mover.force.hex);
+  const from = mover.force.at;
   const overland = waysNow(state).costs['cross-country'];
   const found: PlayerCommand[] = [];
   for (const direction of DIRECTIONS) {

@@ -3,7 +3,6 @@ import { bar } from '../../../../core/citation.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { cheapest, type StepCost } from '../../../../hex/search.js';
 import type { State } from '../../state.js';
-import { boardOf } from '../../theatre.js';
 import type { Bar } from '../../types.js';
 import { isFallout, type Policy, policyOf } from './costs.js';
 import { barsMode, barsMover, isUnit, modeOf, type Mover, pointsLeft } from './mover.js';
@@ -30,6 +29,7 @@ export function barsStopping(state: State, mover: Mover): Bar | undefined {
   if (mover.move.spent === 0 || !state.fallout.includes(mover.force.hex)) return undefined;
   const mode = modeOf(mover);
   if (barsMover(state, mover) ?? barsMode(mover, mode)) return undefined;
-  const hex = boardOf(state).hex(mover.force.hex);
-  return hasWayOut(state, policyOf(state, mover, mode), hex, pointsLeft(mover)) ? ENDS_IN_FALLOUT : undefined;
+  return hasWayOut(state, policyOf(state, mover, mode), mover.force.at, pointsLeft(mover))
+    ? ENDS_IN_FALLOUT
+    : undefined;
 }

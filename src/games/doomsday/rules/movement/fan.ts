@@ -7,9 +7,9 @@ import { borrowSlate, giveBack } from '../../../../hex/slate.js';
 import { nextSteps, reach, type Reached } from '../../../../systems/movement/reach.js';
 import type { State } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
-import { theatreOf, waysNow } from '../../theatre.js';
+import { theatreOf } from '../../theatre.js';
 import { hqPresence, unitPresence } from '../zoc.js';
-import { isSluggish, type Policy, policyOf, progressOf } from './costs.js';
+import { costsIn, isSluggish, type Policy, policyOf, progressOf } from './costs.js';
 import { type Mover, pointsLeft } from './mover.js';
 
 /** Makes the test of whether a step out of a hex, and into one that is clear of the enemy, costs what the map says. */
@@ -25,13 +25,13 @@ function ordinaryHexes(state: State, mover: Mover): (from: Hex) => boolean {
 
 /** As the movement system's `reach` without the minimum move, in the same order, with costs divided by `unit`. */
 function fanOut(state: State, mover: Mover, mode: Mode, policy: Policy, unit: number): Reached[] {
-  const { adjacency, size, hex: hexAt, label } = policy.board;
-  const costs = waysNow(state).costs[mode];
+  const { adjacency, size, label } = policy.board;
+  const costs = costsIn(state, mode);
   const enemy = enemyOf(mover.force.side);
-  const units = unitPresence(state, enemy);
-  const hqs = hqPresence(state, enemy);
+  const units = unitPresence(state, enemy).cells();
+  const hqs = hqPresence(state, enemy).cells();
   const isOrdinary = ordinaryHexes(state, mover);
-  const start = hexAt(mover.force.hex);
+  const start = mover.force.at;
   const limit = pointsLeft(mover);
   const slate = borrowSlate(size);
   const { seen, stamp, best, came } = slate;
@@ -61,7 +61,7 @@ function fanOut(state: State, mover: Mover, mode: Mode, policy: Policy, unit: nu
         let total = spent + (costs[from * 6 + way] as number);
         const to = adjacency[from * 6 + way] as Hex;
         if (total === spent || total > limit || (seen[to] === stamp && (best[to] as number) <= total)) continue;
-        if (!isByMap || !units.isAbsent(to) || !hqs.isAbsent(to)) {
+        if (!isByMap || units[to] !== 0 || hqs[to] !== 0) {
           const cost = policy.step(from, way as Direction, to);
           if (typeof cost !== 'number') continue;
           total = spent + cost;

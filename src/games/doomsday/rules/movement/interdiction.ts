@@ -1,19 +1,20 @@
 // 10.4.2: aircraft against a road column, and against an HQ that sets out.
 import { barred, refusal } from '../../../../core/citation.js';
 import type { MakeTask } from '../../../../core/tasks.js';
-import type { Force, Unit } from '../../counters.js';
+import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Count, Id, Side } from '../../terms.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
 import { loseSize } from '../bookkeeping/attrition.js';
-import { findUnit, isHq } from '../forces.js';
+import { findUnit } from '../forces.js';
+import type { Post } from '../posts.js';
 import { barsTerrain, deploy, deployments } from './deployment.js';
 import { ENDS_IN_FALLOUT } from './fallout.js';
 
 /** Whether the enemy has its chance before this force takes a first step. */
-export const isExposedHq = (state: State, force: Force): boolean =>
-  isHq(force) &&
+export const isExposedHq = (state: State, force: Post): boolean =>
+  force.isHq &&
   (state.phase === 'pact-activation' || state.phase === 'nato-activation') &&
   facesInterdiction(state, force.side);
 

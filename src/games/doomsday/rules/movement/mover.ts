@@ -4,35 +4,36 @@ import { plus } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { type Mode, MODES, MP } from '../../terms.js';
-import { boardOf } from '../../theatre.js';
+import { EMPTY, type Mode, MODES, MP } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { hasDeclared } from '../combat/declaration.js';
-import { findForce, hasSnafu, isHq } from '../forces.js';
-import { enemyZone } from '../zoc.js';
+import { hasSnafu } from '../forces.js';
+import { forcePost } from '../muster.js';
+import type { Post } from '../posts.js';
+import { isInEnemyZone } from '../zoc.js';
 import type { Move, Segment } from './terms.js';
 
 /** A force, with its move as it stands or as it would begin. */
 export interface Mover<F extends Force = Force> {
-  readonly force: F;
+  readonly force: Post<F>;
   readonly segment: Segment;
   readonly move: Move;
   /** After a combat in this activation, which may be a meeting engagement that it supported before its own move. */
   readonly hasAdvanced: boolean;
 }
 
-export const isUnit = (mover: Mover): mover is Mover<Unit> => !isHq(mover.force);
+export const isUnit = (mover: Mover): mover is Mover<Unit> => !mover.force.isHq;
 
 export const isUnderWay = ({ segment, move }: Mover): boolean => segment.move === move;
 
 export const pointsLeft = ({ segment, move }: Mover): number => Math.max(0, segment.allowance - move.spent);
 
 export function moverOf(state: State, segment: Segment, id: string): Mover | undefined {
-  const force = findForce(state, id);
+  const force = forcePost(state, id);
   if (force?.side !== segment.side) return undefined;
   const move =
-    segment.move?.unit === id ? segment.move : { unit: id, spent: 0, mode: null, declared: false, tried: [] };
+    segment.move?.unit === id ? segment.move : { unit: id, spent: 0, mode: null, declared: false, tried: EMPTY };
   return { force, segment, move, hasAdvanced: state.advanced.includes(id) };
 }
 
@@ -61,12 +62,12 @@ const RETREATED = bar('retreated', '7.7.10', 'has retreated, and is spent');
 const FINISHED = bar('already-moved', '7.4.1', 'has finished its move');
 export const DECLARED = bar('declared', '7.4.3', 'has declared an attack, which ends its move');
 
-function barsBonus(state: State, unit: Unit): Bar | undefined {
+function barsBonus(state: State, unit: Post<Unit>): Bar | undefined {
   if (!unit.mode) return bar('deployed', '7.6', 'is deployed, and so has no bonus movement');
   if (state.engaged.includes(unit.id))
     return bar('engaged', '7.6', 'has fought a meeting engagement, and so has no bonus movement');
   if (unit.outOfContact) return bar('out-of-contact', '13.4', 'is out of contact, and so has no bonus movement');
-  if (enemyZone(state, unit.side, unit.id)(boardOf(state).hex(unit.hex)))
+  if (isInEnemyZone(state, unit.side, unit.at, unit.id))
     return bar('in-zone', '7.6', 'is in an enemy zone of control, and so has no bonus movement');
   return hasDeclared(state, unit.id)
     ? bar('declared', '7.7.1', 'must stay for the attack that it declared')
@@ -98,24 +99,24 @@ function barsBeginning(state: State, mover: Mover): Bar | undefined {
 const INTERDICTED = bar('interdicted', '10.4.2', 'is interdicted, and cannot move in this turn');
 
 /** What keeps an HQ from any move of its own will. It is still displaced by an enemy. */
-export const barsHqMoving = ({ interdicted }: Hq): Bar | undefined => interdicted && INTERDICTED;
+export const barsHqMoving = ({ interdicted }: Pick<Hq, 'interdicted'>): Bar | undefined => interdicted && INTERDICTED;
 
 /** Why a force can do nothing at all in this segment. */
 export function barsMover(state: State, mover: Mover): Bar | undefined {
   const { force, move } = mover;
-  const grounded = isHq(force) ? barsHqMoving(force) : undefined;
+  const grounded = barsHqMoving(force);
   if (grounded) return grounded;
   if (!isUnderWay(mover)) return barsBeginning(state, mover);
-  return !isHq(force) && move.mode && !force.mode ? DEPLOYED : undefined;
+  return !force.isHq && move.mode && !force.mode ? DEPLOYED : undefined;
 }
 
 export const barsSpending = ({ force }: Mover): Bar | undefined =>
-  !isHq(force) && hasSnafu(force, 'no-fuel') ? bar('no-fuel', '13.1.2', 'has no fuel') : undefined;
+  force.snafus?.includes('no-fuel') ? bar('no-fuel', '13.1.2', 'has no fuel') : undefined;
 
 /** The mode that a force is held to. A marker left from an earlier activation does not bind it. */
 function fixedMode(mover: Mover): Mode | undefined {
   const { force, segment, move } = mover;
-  if (isHq(force)) return 'road-column';
+  if (force.isHq) return 'road-column';
   if (segment.kind === 'reserve') return 'cross-country';
   return (
     move.mode ??
@@ -124,7 +125,7 @@ function fixedMode(mover: Mover): Mode | undefined {
 }
 
 export const modeOf = (mover: Mover, chosen?: Mode): Mode =>
-  chosen ?? fixedMode(mover) ?? (isUnit(mover) ? mover.force.mode : undefined) ?? 'cross-country';
+  chosen ?? fixedMode(mover) ?? mover.force.mode ?? 'cross-country';
 
 const HQ_COLUMN = bar('wrong-mode', '7.4.5', 'is an HQ, and always moves in road column');
 const RESERVE_MODE = bar('wrong-mode', '7.5.3', 'must go cross-country in reserve movement');
@@ -137,17 +138,15 @@ export function barsMode(mover: Mover, mode: Mode): Bar | undefined {
   const halted = move.declared ? DECLARED : barsSpending(mover);
   if (halted) return halted;
   if (mode !== (fixedMode(mover) ?? mode))
-    return isHq(force) ? HQ_COLUMN : segment.kind === 'reserve' ? RESERVE_MODE : MODE_CHOSEN;
-  return mode === 'road-column' && !isHq(force) && hasSnafu(force, 'low-fuel') ? LOW_FUEL : undefined;
+    return force.isHq ? HQ_COLUMN : segment.kind === 'reserve' ? RESERVE_MODE : MODE_CHOSEN;
+  return mode === 'road-column' && force.snafus?.includes('low-fuel') ? LOW_FUEL : undefined;
 }
 
 export const modesOf = (mover: Mover): Mode[] => MODES.filter((mode) => !barsMode(mover, mode));
 
-/** A mode marker takes the place of a terrain marker (13.4). Returns the force as it then stands. */
-export function takeMode(play: Play, { force }: Mover, mode: Mode): Force {
-  if (isHq(force) || force.mode === mode) return force;
-  mark(play, force.id, '7.4.2', { mode, terrain: null });
-  return findForce(play.state, force.id) ?? force;
+/** A mode marker takes the place of a terrain marker (13.4). */
+export function takeMode(play: Play, { force }: Mover, mode: Mode): void {
+  if (!force.isHq && force.mode !== mode) mark(play, force.id, '7.4.2', { mode, terrain: null });
 }
 
 /** Tells of sixths of a point paid for something other than a step. */

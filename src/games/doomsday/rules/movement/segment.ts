@@ -3,12 +3,12 @@ import { bar } from '../../../../core/citation.js';
 import type { Handler, MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
-import { Count, Ids, Side } from '../../terms.js';
+import { Count, EMPTY, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Doomsday, type Play, type Refusal, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
 import { notOnMap } from '../forces.js';
-import { postsOf } from '../muster.js';
+import { hqMuster, unitMuster } from '../muster.js';
 import { barsBrushing, barsDeclaring, brush, declare } from './attacks.js';
 import { barsDeploying, deploy } from './deployment.js';
 import { barsDetaching, detach } from './detachment.js';
@@ -35,10 +35,13 @@ import { type Segment, SEGMENT_RULES, segmentFields, SegmentKind } from './terms
 /** The column of a side's foremost force. Those in Berlin do not count for NATO (7.5.4). */
 function frontOf(state: State, side: Side): number | null {
   const { column, country } = theatreOf(state);
+  const forward = side === 'nato' ? 1 : -1;
   let front: number | null = null;
-  for (const { at } of postsOf(state, side)) {
-    if (side === 'pact') front = Math.min(front ?? Infinity, column(at));
-    else if (column(at) > (front ?? -1) && country(at) !== 'berlin') front = column(at);
+  for (const { posts } of [hqMuster(state, side), unitMuster(state, side)]) {
+    for (const { at } of posts) {
+      const isAhead = front === null || (column(at) - front) * forward > 0;
+      if (isAhead && (side === 'pact' || country(at) !== 'berlin')) front = column(at);
+    }
   }
   return front;
 }
@@ -46,7 +49,7 @@ function frontOf(state: State, side: Side): number | null {
 export function newSegment(state: State, terms: Pick<Segment, 'side' | 'kind' | 'allowance' | 'movers'>): Segment {
   const { side, kind, allowance, movers } = terms;
   const isReserve = kind === 'reserve' || kind === 'reserve-hq';
-  return { side, kind, allowance, movers, begun: [], move: null, front: isReserve ? frontOf(state, side) : null };
+  return { side, kind, allowance, movers, begun: EMPTY, move: null, front: isReserve ? frontOf(state, side) : null };
 }
 
 /**

@@ -2,6 +2,7 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { bar } from '../../../../core/citation.js';
 import { houseKey } from '../../../../core/house.js';
+import { joined } from '../../../../core/lists.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import { priceStep, reduceMovement } from '../../../../systems/movement/movement.js';
@@ -33,7 +34,7 @@ export function checkMove(state: State, mover: Mover, command: CommandOf<'move'>
 function stepsIn(state: State, mover: Mover, mode: Mode, most: number): Hex[] {
   const policy = policyOf(state, mover, mode);
   const progress = progressOf(mover);
-  const from = policy.board.hex(progress.hex);
+  const from = mover.force.at;
   const hexes: Hex[] = [];
   for (const direction of DIRECTIONS) {
     const to = policy.board.neighbour(from, direction);
@@ -60,9 +61,8 @@ export function stepsOf(state: State, mover: Mover): PlayerCommand[] {
 /** Takes a step that has been checked, less the sixths that engineers save. The minimum move costs all that is left. */
 export function stepOn(play: Play, mover: Mover, mode: Mode, direction: Direction, saved = 0): Segment {
   const { state } = play;
-  const { id, hex } = mover.force;
+  const { id, hex, at: from } = mover.force;
   const policy = policyOf(state, mover, mode);
-  const from = policy.board.hex(hex);
   const next = policy.board.neighbour(from, direction);
   const price = policy.step(from, direction, next);
   if (typeof price !== 'number') return after(mover, {});
@@ -73,20 +73,20 @@ export function stepOn(play: Play, mover: Mover, mode: Mode, direction: Directio
   const isPlain = price === (road || MP) && saved === 0 && !state.scenario.special && !houseKey(state);
   const modifiers = isPlain
     ? []
-    : [...surchargesOf(state, mover, mode, direction), ...surcharge('16.4.2', 'engineers', -saved)];
+    : joined([surchargesOf(state, mover, mode, direction), surcharge('16.4.2', 'engineers', -saved)]);
   const rule = cost < price - saved ? '3.4.3' : road > 0 ? '7.4.2' : '3.4.1';
 
-  const force = takeMode(play, mover, mode);
+  takeMode(play, mover, mode);
   play.emit({ type: 'moved', rule, unit: id, from: hex, to, cost: cost / MP, left: (had - cost) / MP, modifiers });
   if (modifiers.some((each) => each.rule === '18.1')) leaveChemicals(play, hex);
-  enter(play, force, to);
+  enter(play, id, to);
   if (mode === 'road-column' && isUnit(mover)) exposeColumn(play, mover.force, had - cost);
   return after(mover, policy.halts?.(next) ? null : { mode, spent: mover.move.spent + cost });
 }
 
 export function move(play: Play, mover: Mover, { path, mode }: CommandOf<'move'>): Segment {
   const board = boardOf(play.state);
-  const direction = board.direction(board.hex(mover.force.hex), board.hex(path[0] ?? ''));
+  const direction = board.direction(mover.force.at, board.hex(path[0] ?? ''));
   return direction === undefined ? mover.segment : stepOn(play, mover, modeOf(mover, mode), direction);
 }
 

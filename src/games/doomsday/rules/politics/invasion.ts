@@ -1,13 +1,13 @@
 // What the Warsaw Pact brings about by entering a hex: an invaded country (17.0), or a France at war (19.1).
 import { unique } from '../../../../core/lists.js';
-import type { Force } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import type { Country, Nation } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
-import { isHq, isInBerlin } from '../forces.js';
+import { isInBerlin } from '../forces.js';
 import { arriveOnEntry } from '../logistics/arrivals.js';
+import type { Post } from '../posts.js';
 import { exerting, unitPresence } from '../zoc.js';
 
 export const mayFranceEnter = ({ scenario, franceEntered }: State): boolean =>
@@ -21,15 +21,15 @@ export function provokeFrance(play: Play): void {
   arriveOnEntry(play);
 }
 
-const isInFrenchZone = (state: State, hex: string): boolean =>
-  unitPresence(state, 'nato').hasZoneIn(theatreOf(state).board.hex(hex)) &&
+const isInFrenchZone = (state: State, { at, hex }: Post): boolean =>
+  unitPresence(state, 'nato').hasZoneIn(at) &&
   exerting(state, 'nato', hex).some((unit) => unit.nation === 'france' && !isInBerlin(state, unit));
 
 /** The countries whose roll an invasion changes. */
 const WATCHED = ['denmark', 'netherlands', 'belgium'] as const;
 
 const isWatched = (country: Country | undefined): country is (typeof WATCHED)[number] =>
-  WATCHED.some((each) => each === country);
+  (WATCHED as readonly unknown[]).includes(country);
 
 /** Those that a scenario names, and those in which the Warsaw Pact has taken a hex when it opens. */
 export function invadedAtStart(scenario: Scenario, taken: readonly string[]): Nation[] {
@@ -37,13 +37,12 @@ export function invadedAtStart(scenario: Scenario, taken: readonly string[]): Na
   return unique([...(scenario.start.invaded ?? []), ...taken.map((hex) => country(board.hex(hex))).filter(isWatched)]);
 }
 
-export function noteInvasion(play: Play, force: Force): void {
+export function noteInvasion(play: Play, force: Post): void {
   if (force.side !== 'pact') return;
   const { state } = play;
-  const { board, country } = theatreOf(state);
-  const nation = country(board.hex(force.hex));
-  if (mayFranceEnter(state) && (nation === 'france' || isInFrenchZone(state, force.hex))) provokeFrance(play);
-  if (!isWatched(nation) || isHq(force) || state.invaded.includes(nation)) return;
+  const nation = theatreOf(state).country(force.at);
+  if (mayFranceEnter(state) && (nation === 'france' || isInFrenchZone(state, force))) provokeFrance(play);
+  if (!isWatched(nation) || force.isHq || state.invaded.includes(nation)) return;
   play.set({ invaded: [...state.invaded, nation] });
   play.emit({ type: 'invaded', rule: '17.0', nation });
 }

@@ -4,13 +4,13 @@ import { quote } from '../../../../core/codec.js';
 import { lessOne, tally, unique } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
-import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
 import { Label, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
 import { score } from '../bookkeeping/tracks.js';
 import { hasLine } from '../communications/chain.js';
 import { effectiveSize, isAtWar, unitsIn } from '../forces.js';
+import type { Post } from '../posts.js';
 
 /** The values that nobody has seen: those in the cup, and those face down on the map. */
 export const unseenObjectives = ({ scenario, objectives, claimed }: State): readonly number[] =>
@@ -59,7 +59,7 @@ export function winObjectives(play: Play, side: Side, hex: string): void {
     play.later(takeObjectives({ side, hex }));
 }
 
-export function findObjectives(play: Play, { side, hex }: Unit): void {
+export function findObjectives(play: Play, { side, hex }: Post): void {
   if (!hasObjective(play.state, hex)) return;
   play.later(revealObjectives({ hex }));
   winObjectives(play, side, hex);

@@ -1,10 +1,22 @@
 // What the end phase adds to the game's commands, events and state.
-import { flag, integer, listOf, nullable, shape } from '../../../../core/codec.js';
 import { modifierCodec } from '../../../../core/citation.js';
+import { flag, integer, listOf, nullable, shape } from '../../../../core/codec.js';
 import { counted, signed, sum } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { RuleId } from '../../citations.js';
-import { Count, Die, HighCommand, Id, Label, Nation, NATION_NAMES, Posture, Side, SIDE_NAMES } from '../../terms.js';
+import {
+  Count,
+  Die,
+  EMPTY,
+  HighCommand,
+  Id,
+  Label,
+  Nation,
+  NATION_NAMES,
+  Posture,
+  Side,
+  SIDE_NAMES,
+} from '../../terms.js';
 
 export const QUESTIONS = [
   'elimination',
@@ -75,4 +87,4 @@ export const stateFields = {
   /** The values of the objective markers that have been claimed. They do not go back to the cup. */
   claimed: listOf(Count),
 };
-export const initial = { claimed: [] };
+export const initial = { claimed: EMPTY };

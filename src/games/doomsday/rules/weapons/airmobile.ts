@@ -41,7 +41,8 @@ function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
   const { board, column, country } = theatreOf(state);
   const zone = board.hex(hex);
   let nearest: { readonly unit: Unit; readonly distance: number; readonly depth: number } | undefined;
-  for (const { force: unit, at } of unitMuster(state, side).posts) {
+  for (const unit of unitMuster(state, side).posts) {
+    const { at } = unit;
     const distance = board.distance(at, zone);
     const depth = (column(zone) - column(at)) * (side === 'nato' ? 1 : -1);
     const isBetter = !nearest || (distance - nearest.distance || depth - nearest.depth) < 0;

@@ -1,6 +1,6 @@
 // 14.2: West German cities raise VKK units as the Warsaw Pact draws near.
 import { NOWHERE } from '../../../../hex/grid.js';
-import type { Unit } from '../../counters.js';
+import { DIRECTIONS } from '../../../../hex/layout.js';
 import type { State } from '../../state.js';
 import { Label, SIDES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
@@ -8,6 +8,7 @@ import { type Play, step } from '../../types.js';
 import { place } from '../bookkeeping/boxes.js';
 import { controllerOf } from '../control.js';
 import { unitsIn } from '../forces.js';
+import type { Post } from '../posts.js';
 import { countersIn } from './ground.js';
 
 /** From this turn on, no roll is needed. */
@@ -39,10 +40,11 @@ const muster = step('muster-vkk', { hex: Label }, (play, { hex }) => {
 });
 
 /** 14.2: a Warsaw Pact unit has entered a hex. */
-export function alertVkk(play: Play, entered: Unit): void {
+export function alertVkk(play: Play, entered: Post): void {
   const { board, isCity } = theatreOf(play.state);
-  for (const next of board.neighbours(board.hex(entered.hex))) {
-    if (isCity(next) && vkkFor(play.state, board.label(next)) !== undefined)
+  for (const direction of DIRECTIONS) {
+    const next = board.neighbour(entered.at, direction);
+    if (next !== NOWHERE && isCity(next) && vkkFor(play.state, board.label(next)) !== undefined)
       play.later(muster({ hex: board.label(next) }));
   }
 }

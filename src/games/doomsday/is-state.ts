@@ -1,3 +1,0 @@
-import { stateTest } from '../../core/is-state.js';
-
-export const isState = stateTest('doomsday');
