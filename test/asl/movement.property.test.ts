@@ -2,9 +2,10 @@
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { stackFor } from '../../src/games/asl/rules/movement/declarations.js';
-import { mustGoOn, stridesFrom } from '../../src/games/asl/rules/movement/onward.js';
+import { mustGoOn } from '../../src/games/asl/rules/movement/onward.js';
 import { positionsFrom, searchPositions } from '../../src/games/asl/rules/movement/positions.js';
 import { isRefusal } from '../../src/games/asl/rules/movement/stack.js';
+import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
 import { courseOf, currentCourse } from '../../src/games/asl/rules/rout/course.js';
 import { canGoOn, stridesOf } from '../../src/games/asl/rules/rout/strides.js';
 import { freshSurvey } from '../../src/games/asl/rules/rout/survey.js';

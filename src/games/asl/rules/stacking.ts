@@ -46,8 +46,11 @@ export const plus = (one: Load, other: Load): Load => ({
 /** In squads. Five SMC make a half-squad, and fewer make nothing (A5.5). */
 export const equivalentOf = ({ halfSquads, smc }: Load): number => (halfSquads + Math.floor(smc / 5)) / 2;
 
-export const squadsIn = (state: Boxed, units: readonly Typed[]): number =>
-  equivalentOf(units.reduce((load, unit) => plus(load, loadOf(state, unit)), EMPTY));
+export function squadsIn(state: Boxed, units: readonly Typed[]): number {
+  let load = EMPTY;
+  for (const unit of units) load = plus(load, loadOf(state, unit));
+  return equivalentOf(load);
+}
 
 /** A5.1 */
 export const limitsOf = <P extends Typed>(scenario: Scenario): readonly StackingLimit<P, RuleId>[] => [
@@ -63,7 +66,9 @@ export const limitsOf = <P extends Typed>(scenario: Scenario): readonly Stacking
 const bookLimits = memo((scenario: Scenario) => limitsOf<Unit>(scenario));
 
 const bookExcess = (state: State, units: readonly Unit[]): number =>
-  units.length <= MOST_SQUADS ? 0 : Math.ceil(excessOver(bookLimits(state.scenario), units));
+  units.length <= MOST_SQUADS || squadsIn(state, units) <= MOST_SQUADS
+    ? 0
+    : Math.ceil(excessOver(bookLimits(state.scenario), units));
 
 /** By how many squads, rounded up, these units of one side would overstack a Location, by default their own (A5.1). */
 export function excessOf(state: State, units: readonly Unit[], location?: string): number {

@@ -16,9 +16,19 @@ import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
 import { bestLeader } from '../morale/levels.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { stackFor } from '../movement/declarations.js';
-import { stridesFrom } from '../movement/onward.js';
-import { isRefusal, mapStack, marchOf, membersOf, refuse, refuseAny, setOut, type Stack } from '../movement/stack.js';
-import { planStride, refuseStack } from '../movement/strides.js';
+import {
+  isRefusal,
+  mapStack,
+  marchOf,
+  membersOf,
+  refuse,
+  refuseAny,
+  refuseStack,
+  setOut,
+  type Stack,
+} from '../movement/stack.js';
+import { planStride } from '../movement/strides.js';
+import { stridesFrom } from '../movement/ways.js';
 import { armsOf, isArmed } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween, sees } from '../sight.js';

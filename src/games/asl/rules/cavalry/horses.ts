@@ -3,6 +3,7 @@ import { bar } from '../../../../core/citation.js';
 import { sum } from '../../../../core/lists.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Bar } from '../../types.js';
+import { markedWith } from '../changes.js';
 import { capacityOf, portageOf, typeOf, weaponTypeOf } from '../personnel.js';
 import { ownUnit } from '../units.js';
 import type { Horse, HorseSize } from './terms.js';
@@ -46,7 +47,7 @@ export const ridersOf = (state: State, { id, side }: Horse): Unit[] =>
 export const horsesLedBy = (state: State, { id }: Unit): Horse[] => state.horses.filter(({ ledBy }) => ledBy === id);
 
 export const hasHorses = (state: State, unit: Unit): boolean =>
-  unit.mounted !== undefined || state.horses.some(({ ledBy }) => ledBy === unit.id);
+  unit.mounted !== undefined || (state.horses.length > 0 && state.horses.some(({ ledBy }) => ledBy === unit.id));
 
 /** Those who ride it, or the one who leads it. */
 export function keepersOf(state: State, horse: Horse): Unit[] {
@@ -74,4 +75,4 @@ export function barsSaddling(state: State, unit: Unit, weapons: readonly Weapon[
 /** Whether those who have just spent MF in this Location are Cavalry (A13.351). */
 export const isRiddenInto = (state: State, location: string): boolean =>
   state.exposure?.location === location &&
-  state.units[state.attacker].some(({ exposed, mounted }) => exposed && mounted !== undefined);
+  markedWith(state, state.attacker, 'mounted').some(({ exposed }) => exposed);

@@ -11,8 +11,17 @@ import { allowanceOf } from '../movement/allowance.js';
 import { blockersAt, cornersOf } from '../movement/bypass.js';
 import { stackFor } from '../movement/declarations.js';
 import { linger } from '../movement/loads.js';
-import { isRefusal, isStack, marchOf, noteMarch, refuseAny, setOut, type Stack } from '../movement/stack.js';
-import { barsManner, refuseStack } from '../movement/strides.js';
+import {
+  isRefusal,
+  isStack,
+  marchOf,
+  noteMarch,
+  refuseAny,
+  refuseStack,
+  setOut,
+  type Stack,
+} from '../movement/stack.js';
+import { barsManner } from '../movement/strides.js';
 import { isDummy } from '../personnel.js';
 import { placeOf, refsOf } from '../units.js';
 import { noteHorse, release, takeInHand } from './counters.js';

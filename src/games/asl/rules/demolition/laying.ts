@@ -18,12 +18,13 @@ import { bestLeader, canLead, leadershipDrm } from '../morale/levels.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { costOf, type Price } from '../movement/costs.js';
 import { stackFor } from '../movement/declarations.js';
+import { Mover } from '../movement/mover.js';
 import { canGoOn, mustGoOn } from '../movement/onward.js';
-import { entryPrice } from '../movement/policy.js';
+import { plainPrice } from '../movement/policy.js';
 import { exposeStack, muster, spend } from '../movement/spending.js';
 import { isBar, isRefusal, isStack, mapStack, marching, marchOf, membersOf, movingStack } from '../movement/stack.js';
-import { noteMarch, refuse, setOut, type Stack } from '../movement/stack.js';
-import { barsManner, barsPaying, refuseStack } from '../movement/strides.js';
+import { noteMarch, refuse, refuseStack, setOut, type Stack } from '../movement/stack.js';
+import { barsManner, barsPaying } from '../movement/strides.js';
 import { sizeOf } from '../personnel.js';
 import { areAdjacent } from '../sight.js';
 import { boardOf, findWeapon, ownUnit, ownWeapon, placeAt, placeOf } from '../units.js';
@@ -64,7 +65,7 @@ function placingPrice(state: State, bearer: Unit, to: Place): Price | Bar {
   return (
     specialBan(state, 'fire', bearer, to) ??
     barsManner(bearer, {}, undefined) ??
-    entryPrice(state, [bearer], to, { to: to.label })
+    plainPrice(new Mover(state, [bearer]), to)
   );
 }
 

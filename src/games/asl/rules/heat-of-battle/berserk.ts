@@ -13,7 +13,7 @@ import { barsMoving, noteMarch } from '../movement/stack.js';
 import { isCommissar, isLeader } from '../personnel.js';
 import { settle } from '../settle.js';
 import { knownEnemies } from '../sight.js';
-import { findUnit, findUnits, onBothSides, placeOf, refsOf, unconcealedAt, unitsAt, unitsWhere } from '../units.js';
+import { findUnit, findUnits, onBothSides, placeOf, refsOf, unconcealedAt, unitsAt, unitsWith } from '../units.js';
 import { nearestEnemies } from './charge.js';
 import { shedLoads } from './loads.js';
 import { hearten } from './spirit.js';
@@ -63,8 +63,8 @@ const rouse = step('rouse', { leader: Ref }, (play, { leader: ref }) => {
   play.later(settle());
 });
 
-const rousers = unitsWhere(({ rousing }) => rousing);
-const berserkers = unitsWhere(({ berserk }) => berserk);
+const rousers = unitsWith('rousing');
+const berserkers = unitsWith('berserk');
 
 /** A berserk leader turns to those with him once the attack on their Location is over (A15.41). */
 export function settleBerserk(play: Play): void {

@@ -7,10 +7,11 @@ import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { markedWith } from '../changes.js';
 import { cornersOf } from '../movement/bypass.js';
-import { checkStride, mustGoOn, stridesFrom } from '../movement/onward.js';
+import { checkStride, mustGoOn } from '../movement/onward.js';
 import { areTogether, barsMoving, isRefusal, isStack, mapStack, marching, marchOf } from '../movement/stack.js';
-import { movingStack, refuse, settingOut, type Stack } from '../movement/stack.js';
-import { type Plan, refuseStack } from '../movement/strides.js';
+import { movingStack, refuse, refuseStack, settingOut, type Stack } from '../movement/stack.js';
+import type { Plan } from '../movement/strides.js';
+import { stridesFrom } from '../movement/ways.js';
 import { knownEnemies, rangeBetween } from '../sight.js';
 import { placeAt, placeOf, unconcealedAt, unitsOf } from '../units.js';
 import { footingOf, openingOf, shortestOpenings } from './routes.js';
@@ -111,9 +112,11 @@ const chargersIn = memo((state: State): readonly Unit[] =>
   ),
 );
 
+export const hasBerserkers = (state: State): boolean => markedWith(state, state.attacker, 'berserk').length > 0;
+
 /** Nothing else is done, and no move or phase is ended, while a charge can go on (A15.43). */
 export function barsWaiting(state: State): Refusal | undefined {
-  if (markedWith(state, state.attacker, 'berserk').length === 0) return undefined;
+  if (!hasBerserkers(state)) return undefined;
   const due = chargersIn(state);
   return isStack(due) ? refuse(due[0], bar('must-charge', 'A15.43', 'is berserk, and must charge first')) : undefined;
 }

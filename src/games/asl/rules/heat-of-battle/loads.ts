@@ -7,7 +7,7 @@ import { Ref, Refs } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { current, dropWeapon } from '../changes.js';
 import { capacityOf, portageOf } from '../personnel.js';
-import { findUnit, findUnits, refsOf, unitsOf } from '../units.js';
+import { findUnit, findUnits, refsOf, unitsWith } from '../units.js';
 
 const HEAVIEST_KEPT = 1;
 
@@ -57,7 +57,9 @@ export const shedLoads: MakeTask<{ readonly units: readonly string[] }> = step(
   },
 );
 
+const chargersOf = unitsWith('berserk', ({ melee }) => !melee);
+
 export const readyCharges = step('ready-charges', {}, (play) => {
-  const charging = unitsOf(play.state, play.state.attacker).filter(({ berserk, melee }) => berserk && !melee);
-  play.later(shedLoads({ units: refsOf(charging) }));
+  const charging = chargersOf(play.state, play.state.attacker);
+  if (charging.length > 0) play.later(shedLoads({ units: refsOf(charging) }));
 });

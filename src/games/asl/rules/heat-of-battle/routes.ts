@@ -7,9 +7,10 @@ import type { State, Unit } from '../../state.js';
 import { changed } from '../changes.js';
 import { isSwapped } from '../house.js';
 import { cornersOf } from '../movement/bypass.js';
-import { stridesFrom } from '../movement/onward.js';
+import { Mover } from '../movement/mover.js';
 import { isRefusal, mapStack, marching, marchOf, type Stack } from '../movement/stack.js';
-import { planOf, type Step, weighStride } from '../movement/strides.js';
+import { barsAffording, planOf, priceWay, type Step } from '../movement/strides.js';
+import { waysFrom } from '../movement/ways.js';
 import { boardOf, placeOf } from '../units.js';
 
 const footing = (location: string, entrenched?: true, corners?: readonly number[]): string =>
@@ -41,10 +42,12 @@ type Leg = readonly [Step, Waypoint, number];
 
 function legsFrom(state: State, stack: Stack, isWanted?: (to: Place) => boolean): Leg[] {
   const legs: Leg[] = [];
-  for (const stride of stridesFrom(state, stack, isWanted)) {
+  const mover = new Mover(state, stack);
+  for (const way of waysFrom(mover, isWanted)) {
+    const { stride } = way;
     if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
-    const step = weighStride(state, stack, stride);
-    if (isRefusal(step)) continue;
+    const step = priceWay(mover, way);
+    if (isRefusal(step) || barsAffording(mover, step)) continue;
     const place = step.to ?? placeOf(state, stack[0]);
     const corners = step.price.stance.bypass?.corners;
     const there = footing(place.label, undefined, corners);

@@ -1,10 +1,10 @@
 // The Advance Phase (A3.7, A4.7, A4.72).
 import { bar, refusal } from '../../../../core/citation.js';
-import { joined } from '../../../../core/lists.js';
+import { joined, plus } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Event } from '../../events.js';
-import type { Place } from '../../map/index.js';
+import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Refs, type Side } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
@@ -16,17 +16,19 @@ import { planner } from '../planning.js';
 import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { barsTransfer, transfer, transferOptions } from '../rally/possession.js';
 import { settle } from '../settle.js';
-import { boardOf, findUnits, placeAt, placeOf, refsOf, seenAt, unitsAt } from '../units.js';
-import { allowancesOf } from './allowance.js';
+import { boardOf, findUnits, placeOf, refsOf, seenAt, unitsAt } from '../units.js';
+import { allowanceOf, overload, SLOWEST_MF } from './allowance.js';
 import { blockersAt } from './bypass.js';
 import { barsFoxhole, costOf, exitPrice, type Price } from './costs.js';
+import { barsCarrying, barsEntering } from './entering.js';
 import { dropping, drops } from './loads.js';
-import { entryPrice } from './policy.js';
+import { isByTheBook, Mover } from './mover.js';
+import { entryPrice, plainPrice } from './policy.js';
 import { repeating } from './repeating.js';
 import { exitMap, riskOverstacking } from './spending.js';
 import { areTogether, barsStirring, gather, isBar, isRefusal } from './stack.js';
-import { isWithSelected, mapStack, refuseAny, type Stack } from './stack.js';
-import { barsCarrying, barsEntering, refuseStack } from './strides.js';
+import { isStack, mapStack, refuse, refuseAny, refuseStack, selectionOf, type Stack } from './stack.js';
+import { hasFoxholes, wayOf } from './ways.js';
 
 type Advance = CommandOf<'advance'>;
 
@@ -41,12 +43,16 @@ export interface AdvancePlan {
   readonly tired: readonly Unit[];
 }
 
+const ADVANCED = bar('has-moved', 'A4.7', 'has advanced already');
+
 function barsAdvancing(state: State, unit: Unit): Bar | undefined {
   if (unit.mounted !== undefined) return bar('mounted', 'A13.7', 'is mounted, and horses cannot advance');
-  if (unit.hasAdvanced) return bar('has-moved', 'A4.7', 'has advanced already');
+  if (unit.hasAdvanced) return ADVANCED;
   if (unit.berserk) return bar('berserk', 'A15.431', 'is berserk, and cannot advance');
-  const isEngaged = !unit.offboard && !unit.unarmed && blockersAt(state, unit, placeOf(state, unit)).length > 0;
-  return barsStirring(unit, 'A4.7') ?? (isEngaged ? bar('in-melee', 'A4.7', 'is held for Close Combat') : undefined);
+  const stuck = barsStirring(unit, 'A4.7');
+  if (stuck) return stuck;
+  const isEngaged = blockersAt(state, unit, placeOf(state, unit)).length > 0 && !unit.offboard && !unit.unarmed;
+  return isEngaged ? bar('in-melee', 'A4.7', 'is held for Close Combat') : undefined;
 }
 
 export function advancers(state: State, side: Side, names: readonly string[] = []): Stack | Refusal {
@@ -55,15 +61,39 @@ export function advancers(state: State, side: Side, names: readonly string[] = [
 }
 
 /** What the same step would cost at its cheapest in the Movement Phase. That marsh is closed comes from chapter B. */
-function priceOf(state: State, stack: Stack, to: Place, { exit, foxhole }: Advance): Pick<Price, 'modifiers'> | Bar {
-  const { location, offboard, entrenched } = stack[0];
+function priceOf(mover: Mover, to: Place, { exit, foxhole }: Advance): Pick<Price, 'modifiers'> | Bar {
+  const { location, offboard, entrenched } = mover.first;
   if (to.label === location && !offboard && !exit) {
     return entrenched === foxhole ? bar('not-adjacent', 'A4.7', `is in ${location} already`) : { modifiers: [] };
   }
   if (offboard && to.label !== location) return bar('not-adjacent', 'A4.7', `can advance only into ${location}`);
-  const bare = !exit && to.terrain.includes('shellholes') && entryPrice(state, stack, to, { bare: true });
-  const price = exit ? exitPrice(state, stack) : bare && !isBar(bare) ? bare : entryPrice(state, stack, to, {});
+  const bare = !exit && to.terrain.includes('shellholes') && entryPrice(mover, to, wayOf(mover, { bare: true }, to));
+  const price = exit ? exitPrice(mover) : bare && !isBar(bare) ? bare : plainPrice(mover, to);
   return isBar(price) || price.all === undefined ? price : bar('impassable', 'A4.7', 'cannot advance into marsh');
+}
+
+const NO_MF = bar('out-of-mf', 'A4.72', 'has no MF left after portage');
+const EXHAUSTED = bar('exhausted', 'A4.72', 'is CX, and cannot enter Difficult Terrain');
+
+function planFor(mover: Mover, command: Advance, to: Place): AdvancePlan | Refusal {
+  const { state, stack } = mover;
+  const price = priceOf(mover, to, command);
+  if (isBar(price)) return refuseStack(stack, price, to.label);
+  const { modifiers } = price;
+  const mf = modifiers.length > 0 ? costOf(modifiers) : 0;
+  const full = command.foxhole && barsFoxhole(state, stack, to);
+  const tired: Unit[] = [];
+  for (const unit of stack) {
+    const allowance = allowanceOf(state, unit, stack).value;
+    const isDifficult = mf >= Math.min(DIFFICULT_MF, allowance);
+    const weary = allowance <= 0 ? NO_MF : isDifficult && unit.cx ? EXHAUSTED : undefined;
+    const held =
+      mf === 0 ? undefined : (barsCarrying(state, unit) ?? (command.exit ? undefined : barsEntering(state, unit, to)));
+    const refused = refuse(unit, weary ?? held ?? full, [to.label]);
+    if (refused) return refused;
+    if (isDifficult) tired.push(unit);
+  }
+  return { stack, to, mf, modifiers, tired };
 }
 
 export function planAdvance(
@@ -77,50 +107,65 @@ export function planAdvance(
     return refuseStack(stack, bar('no-such-step', 'A4.7', 'must advance either `to` a Location or by `exit`'));
   }
   const to = boardOf(state).place(label);
-  if (!to) return noSuchLocation(label);
-  const price = priceOf(state, stack, to, command);
-  if (isBar(price)) return refuseStack(stack, price, to.label);
-  const { modifiers } = price;
-  const mf = modifiers.length > 0 ? costOf(modifiers) : 0;
-  const allowances = allowancesOf(state, stack, false);
-  const mfOf = (unit: Unit): number => allowances[stack.indexOf(unit)] ?? 0;
-  const tired = stack.filter((unit) => mf >= Math.min(DIFFICULT_MF, mfOf(unit)));
-  const bars = (unit: Unit): Bar | undefined => {
-    if (mfOf(unit) <= 0) return bar('out-of-mf', 'A4.72', 'has no MF left after portage');
-    if (unit.cx && tired.includes(unit)) return bar('exhausted', 'A4.72', 'is CX, and cannot enter Difficult Terrain');
-    if (mf === 0) return undefined;
-    return barsCarrying(state, unit) ?? (exit ? undefined : barsEntering(state, unit, to));
-  };
-  const full = foxhole && barsFoxhole(state, stack, to);
-  return refuseAny(stack, (unit) => bars(unit) ?? full, [to.label]) ?? { stack, to, mf, modifiers, tired };
+  return to ? planFor(new Mover(state, stack), command, to) : noSuchLocation(label);
 }
 
-/** The advances worth checking from where a stack stands. */
-function candidatesFor(state: State, { side, location, entrenched, offboard }: Unit): Advance[] {
-  const here = placeAt(state, location);
-  const candidates: Advance[] = [];
-  const consider = ({ label: to }: Place, isElsewhere: boolean): void => {
-    if (isElsewhere || entrenched) candidates.push({ type: 'advance', side, to });
-    if (state.foxholes.some((each) => each.location === to))
-      candidates.push({ type: 'advance', side, to, foxhole: true });
-  };
-  if (!offboard) for (const { to } of boardOf(state).crossings(here)) consider(to, true);
-  consider(here, offboard === true);
-  if (here.edges.length > 0) candidates.push({ type: 'advance', side, exit: true });
-  return candidates;
+/** Whether, by the book, it may advance into any next Location but a marsh, whatever that costs and whoever goes too. */
+const isUnhampered = (state: State, unit: Unit): boolean =>
+  !(unit.cx ?? unit.offboard ?? unit.unarmed ?? unit.march ?? unit.litter ?? unit.mounted) &&
+  (unit.weapons.length === 0 || (overload(state, unit) < SLOWEST_MF && !barsCarrying(state, unit)));
+
+function goesFreely(state: State, stack: Stack): boolean {
+  for (const unit of stack) if (!isUnhampered(state, unit)) return false;
+  return isByTheBook(state);
 }
 
-export const advancesOf = (state: State, stack: Stack): Advance[] =>
-  candidatesFor(state, stack[0]).filter((command) => !isRefusal(planAdvance(state, command, stack)));
+const isFirm = ({ to }: Crossing): boolean => to.mf !== 'all';
+
+/** The advances that are open to a stack, or the first few of them if only so many are wanted. */
+export function advancesOf(state: State, stack: Stack, wanted = Infinity): Advance[] {
+  const mover = new Mover(state, stack);
+  const { side, place, isOffboard } = mover;
+  const isFree = goesFreely(state, stack);
+  const advances: Advance[] = [];
+  const consider = (command: Advance, to: Place): void => {
+    if (!isRefusal(planFor(mover, command, to))) advances.push(command);
+  };
+  for (const crossing of isOffboard ? [] : mover.board.crossings(place)) {
+    const { to } = crossing;
+    const command = { type: 'advance', side, to: to.label } as const;
+    if (isFree && isFirm(crossing)) advances.push(command);
+    else consider(command, to);
+    if (advances.length >= wanted) return advances;
+    if (hasFoxholes(state, to)) consider({ type: 'advance', side, to: to.label, foxhole: true }, to);
+  }
+  if (isOffboard || mover.first.entrenched) consider({ type: 'advance', side, to: place.label }, place);
+  if (hasFoxholes(state, place)) consider({ type: 'advance', side, to: place.label, foxhole: true }, place);
+  if (place.edges.length > 0) consider({ type: 'advance', side, exit: true }, place);
+  return advances;
+}
 
 const canAdvance = (state: State, stack: Stack): boolean =>
-  candidatesFor(state, stack[0]).some((command) => !isRefusal(planAdvance(state, command, stack)));
+  (goesFreely(state, stack) && boardOf(state).crossings(placeOf(state, stack[0])).some(isFirm)) ||
+  advancesOf(state, stack, 1).length > 0;
+
+/** The units that `barsSelecting` would let join these, who have been selected. */
+function selectionsOf(state: State, side: Side, picked: readonly Unit[]): CommandOf<'select'>[] {
+  const selections: CommandOf<'select'>[] = [];
+  for (const unit of state.units[side]) {
+    if ((isStack(picked) && (!areTogether(unit, picked[0]) || picked.includes(unit))) || barsAdvancing(state, unit))
+      continue;
+    if (canAdvance(state, plus(picked, unit) as readonly Unit[] as Stack))
+      selections.push({ type: 'select', side, counter: unit.id });
+  }
+  return selections;
+}
 
 function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Refusal | undefined {
   const stack = advancers(state, side, [counter]);
   if (isRefusal(stack)) return stack;
   const about = { units: [counter] };
-  if (stack.length === state.selected[side].length) {
+  if (stack.length === selectionOf(state, side).length) {
     return refusal('already-selected', 'A4.7', `${counter} is selected already`, about);
   }
   const isStuck = !canAdvance(state, stack);
@@ -167,7 +212,7 @@ const endPhase = step('end-advance', {}, (play) => {
   play.set({ advanceBegun: false });
 });
 
-const hasBegun = (state: State, side: Side): boolean => state.selected[side].length > 0 || state.advanceBegun;
+const hasBegun = (state: State, side: Side): boolean => selectionOf(state, side).length > 0 || state.advanceBegun;
 
 const barsTransferring = (state: State, command: CommandOf<'transfer'>): Refusal | undefined =>
   hasBegun(state, command.side)
@@ -193,13 +238,10 @@ export const advancePhase: MakeTask = ask(
     rule: 'A3.7',
     decline: 'pass',
     options(state, _, side) {
-      const stack = advancers(state, side);
+      const picked = selectionOf(state, side).length > 0 ? advancers(state, side) : [];
       return joined<PlayerCommand>([
-        isRefusal(stack) ? [] : advancesOf(state, stack),
-        state.units[side]
-          .filter((unit) => isWithSelected(state, unit) && !barsAdvancing(state, unit))
-          .map(({ id }) => ({ type: 'select', side, counter: id }) as const)
-          .filter((command) => !barsSelecting(state, command)),
+        !isRefusal(picked) && isStack(picked) ? advancesOf(state, picked) : [],
+        isRefusal(picked) ? [] : selectionsOf(state, side, picked),
         hasBegun(state, side) ? [] : transferOptions(state, side),
         drops(state, side),
         custodyOptions(state, side),

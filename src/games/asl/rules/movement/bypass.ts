@@ -8,8 +8,8 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
 import { isArmed } from '../personnel.js';
-import { boardOf, placeOf, stackIn } from '../units.js';
-import { marchOf } from './stack.js';
+import { stackIn } from '../units.js';
+import type { Mover } from './mover.js';
 
 const MOST_HEXSIDES = 4;
 
@@ -24,7 +24,7 @@ export interface Route {
   readonly terrain: Terrain;
 }
 
-export const cornersOf = (unit: Unit): readonly Direction[] | undefined => marchOf(unit).stance?.bypass?.corners;
+export const cornersOf = (unit: Unit): readonly Direction[] | undefined => unit.march?.stance?.bypass?.corners;
 
 /** The hexsides by which a unit in Bypass may leave: the two at its vertex. */
 export function waysOut(unit: Unit): readonly Direction[] | undefined {
@@ -32,12 +32,19 @@ export function waysOut(unit: Unit): readonly Direction[] | undefined {
   return corner === undefined ? undefined : [corner, turned(corner, 1)];
 }
 
-export const isWayOut = (unit: Unit, { direction }: Crossing): boolean =>
-  waysOut(unit)?.some((way) => way === direction) ?? true;
+export function isWayOut({ corners }: Mover, { direction }: Crossing): boolean {
+  if (!corners) return true;
+  const corner = corners[corners.length - 1] as Direction;
+  return direction === corner || direction === turned(corner, 1);
+}
 
 /** Disrupted and unarmed units stand in nobody's way (A19.12, A20.54). */
-export const blockersAt = (state: State, { side }: Unit, place: Place): Unit[] =>
-  stackIn(state, enemyOf(side), place).filter((enemy) => !enemy.concealed && !enemy.disrupted && isArmed(enemy));
+const isBlocker = (enemy: Unit): boolean => !enemy.concealed && !enemy.disrupted && isArmed(enemy);
+
+export function blockersAt(state: State, { side }: Unit, place: Place): readonly Unit[] {
+  const enemies = stackIn(state, enemyOf(side), place);
+  return enemies.length === 0 ? enemies : enemies.filter(isBlocker);
+}
 
 function routesFrom(board: Mapboard, place: Place, start: readonly Direction[], sense: number): Route[] {
   const costOf = (terrain: Terrain): number => Number(board.chart[terrain].mf);
@@ -57,51 +64,74 @@ function routesFrom(board: Mapboard, place: Place, start: readonly Direction[], 
   return routes;
 }
 
-/** For each Location and hexside, the routes that begin there: clockwise, and then the other way. */
-const routesKept = memo((_: Mapboard) => new Map<number, readonly (readonly Route[])[]>());
+/** The routes that begin at one hexside of a Location. */
+interface Routes {
+  readonly clockwise: readonly Route[];
+  readonly anticlockwise: readonly Route[];
+  readonly all: readonly Route[];
+}
 
-function routesBy(board: Mapboard, to: Place, entry: Direction): readonly (readonly Route[])[] {
+const routesKept = memo((_: Mapboard) => new Map<number, Routes>());
+
+function routesBy(board: Mapboard, to: Place, entry: Direction): Routes {
   const kept = routesKept(board);
   const key = to.index * 6 + entry;
   let routes = kept.get(key);
-  if (!routes)
-    kept.set(key, (routes = [routesFrom(board, to, [entry], 1), routesFrom(board, to, [turned(entry, -1)], -1)]));
+  if (!routes) {
+    const clockwise = routesFrom(board, to, [entry], 1);
+    const anticlockwise = routesFrom(board, to, [turned(entry, -1)], -1);
+    kept.set(key, (routes = { clockwise, anticlockwise, all: clockwise.concat(anticlockwise) }));
+  }
   return routes;
 }
 
-/** Every Bypass of `to` that the artwork leaves open to a unit, from its own hex, the next, or offboard. */
-export function bypassRoutes(state: State, unit: Unit, to: Place): readonly Route[] {
-  if (to.building === null && !to.terrain.includes('woods')) return [];
-  const board = boardOf(state);
-  if (unit.offboard) {
-    return joined(DIRECTIONS.map((entry) => (board.beside(to, entry) ? [] : joined(routesBy(board, to, entry)))));
-  }
-  const from = placeOf(state, unit);
-  const corners = cornersOf(unit);
-  if (from === to) {
-    const [first, second] = corners ?? [];
-    if (!corners || first === undefined) return [];
-    // The first two hexsides are paid for together, so a later step must go beyond them.
-    return routesFrom(board, to, corners, second === turned(first, 1) ? 1 : -1).filter(
-      (each) => each.corners.length > 3,
-    );
-  }
-  const way = board.crossing(from, to)?.direction;
-  if (way === undefined || way === null) return [];
-  const routes = routesBy(board, to, turned(way, 3));
-  const vertex = corners?.at(-1);
-  return vertex === way ? (routes[1] ?? []) : vertex === turned(way, -1) ? (routes[0] ?? []) : joined(routes);
+const NO_ROUTES: readonly Route[] = [];
+
+/** The first two hexsides are paid for together, so a later step must go beyond them. */
+function routesOnward({ board, place, corners }: Mover): readonly Route[] {
+  if (!corners) return NO_ROUTES;
+  const sense = corners[1] === turned(corners[0] as Direction, 1) ? 1 : -1;
+  return routesFrom(board, place, corners, sense).filter((each) => each.corners.length > 3);
 }
 
-export function bypassRoute(state: State, unit: Unit, to: Place, along: readonly string[]): Route | Bar {
-  const board = boardOf(state);
-  if (board.storeys(to).some((place) => blockersAt(state, unit, place).length > 0)) {
-    return bar('enemy-occupied', 'A4.3', `cannot Bypass a Known enemy unit in ${to.hex}`);
+/** Every Bypass of `to` that the artwork leaves open to a stack, from its own hex, the next, or offboard. */
+export function bypassRoutes(mover: Mover, to: Place, crossing: Crossing | undefined): readonly Route[] {
+  if (to.storey > 0 || (to.building === null && !to.terrain.includes('woods'))) return NO_ROUTES;
+  const { board, corners } = mover;
+  if (mover.isOffboard) {
+    return joined(DIRECTIONS.map((entry) => (board.beside(to, entry) ? NO_ROUTES : routesBy(board, to, entry).all)));
   }
-  const isWanted = (route: Route): boolean =>
-    route.along.length === along.length && along.every((label, i) => board.place(label)?.label === route.along[i]);
-  return (
-    bypassRoutes(state, unit, to).find(isWanted) ??
-    bar('no-bypass', 'A4.3', `has no clear way round a building or woods in ${to.hex} past ${along.join(', ')}`)
-  );
+  if (to === mover.place) return routesOnward(mover);
+  const way = crossing?.direction;
+  if (way === undefined || way === null) return NO_ROUTES;
+  const routes = routesBy(board, to, turned(way, 3));
+  const vertex = corners?.[corners.length - 1];
+  return vertex === way ? routes.anticlockwise : vertex === turned(way, -1) ? routes.clockwise : routes.all;
+}
+
+/** The route past these hexes, if it is one of `bypassRoutes`. */
+export function routeAlong(
+  mover: Mover,
+  to: Place,
+  crossing: Crossing | undefined,
+  labels: readonly string[],
+): Route | undefined {
+  const isWanted = ({ along }: Route): boolean =>
+    along.length === labels.length && labels.every((label, i) => mover.board.place(label)?.label === along[i]);
+  return bypassRoutes(mover, to, crossing).find(isWanted);
+}
+
+export function barsBypass(
+  { state, board, first }: Mover,
+  to: Place,
+  along: readonly string[],
+  route: Route | undefined,
+): Bar | undefined {
+  for (const place of board.storeys(to)) {
+    if (blockersAt(state, first, place).length > 0)
+      return bar('enemy-occupied', 'A4.3', `cannot Bypass a Known enemy unit in ${to.hex}`);
+  }
+  return route
+    ? undefined
+    : bar('no-bypass', 'A4.3', `has no clear way round a building or woods in ${to.hex} past ${along.join(', ')}`);
 }

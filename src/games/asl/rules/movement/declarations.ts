@@ -12,11 +12,12 @@ import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js'
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
-import { canStride, checkStride } from './onward.js';
+import { checkStride } from './onward.js';
 import { barsMoving, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
-import { noteMarch, refuseAny, settingOut, type Stack } from './stack.js';
-import { mustClimbOut, type Plan, refuseStack } from './strides.js';
+import { noteMarch, refuseAny, refuseStack, selectionOf, settingOut, type Stack } from './stack.js';
+import type { Plan } from './strides.js';
 import type { Stride } from './terms.js';
+import { mustClimbOut } from './ways.js';
 
 type Move = CommandOf<'move'>;
 
@@ -27,31 +28,35 @@ function barsLeaving(state: State, unit: Unit, left: readonly Unit[], whole: rea
   return isOwing ? bar('leader-needed', 'A4.12', 'has spent MF that bind its leader to stay with it') : undefined;
 }
 
+const NO_NAMES: readonly string[] = [];
+
 function stackNamed(state: State, side: Side, names: readonly string[]): Stack | Refusal {
   const moving = movingStack(state);
-  const isUnnamed = names.length + state.selected[side].length === 0;
+  const isUnnamed = names.length === 0 && selectionOf(state, side).length === 0;
   const named = gather(state, side, isUnnamed ? idsOf(moving) : names, 'A4.2');
   if (isRefusal(named)) return named;
   const stack = withFellows(state, named);
   const refused = refuseAny(stack, (unit) => barsMoving(state, unit)) ?? barsCompany(state, stack);
   if (refused) return refused;
-  if (moving.length > 0 && !stack.every((unit) => moving.includes(unit))) {
+  if (moving.length === 0) return mapStack(stack, settingOut);
+  if (!stack.every((unit) => moving.includes(unit))) {
     const units = idsOf(moving);
     return refusal('still-moving', 'A4.2', `The move of ${inWords(units)} must be ended first`, { units });
   }
+  if (stack.length === moving.length) return stack;
   const left = moving.filter((unit) => !stack.includes(unit));
-  return refuseAny(left, (unit) => barsLeaving(state, unit, left, moving)) ?? mapStack(stack, settingOut);
+  return refuseAny(left, (unit) => barsLeaving(state, unit, left, moving)) ?? stack;
 }
 
-const stackInHand = latest((state: State, side: Side) => stackNamed(state, side, []));
+const stackInHand = latest((state: State, side: Side) => stackNamed(state, side, NO_NAMES));
 
 /** The units that a command is for, as they will be once under way: those named or selected, or else those moving. */
-export const stackFor = (state: State, side: Side, names: readonly string[] = []): Stack | Refusal =>
+export const stackFor = (state: State, side: Side, names = NO_NAMES): Stack | Refusal =>
   names.length === 0 ? stackInHand(state, side) : stackNamed(state, side, names);
 
 /** The stack of a unit that is to act. With none named, selected or moving, the unit sets out alone. */
 export function stackWith(state: State, side: Side, name: string, units?: readonly string[]): Stack | Refusal {
-  const isAlone = state.selected[side].length + movingStack(state).length === 0;
+  const isAlone = selectionOf(state, side).length + movingStack(state).length === 0;
   return stackFor(state, side, units ?? (isAlone ? [name] : []));
 }
 
@@ -117,12 +122,8 @@ export function declared(state: State, stack: Stack, move: Partial<Move>): Stack
   });
 }
 
-const planStep = (state: State, ready: Stack, stride: Stride): Plan | Refusal =>
+export const planStep = (state: State, ready: Stack, stride: Stride): Plan | Refusal =>
   charging(state, ready, checkStride(state, ready, stride));
-
-/** Whether a stack that has made its declarations may take a step. */
-export const canTake = (state: State, ready: Stack, stride: Stride): boolean =>
-  ready[0].berserk ? !isRefusal(planStep(state, ready, stride)) : canStride(state, ready, stride);
 
 /** A move of one step. `stack` is that of the command, where the caller has it already. */
 export function planMove(state: State, move: Move, stack = stackFor(state, move.side, move.units)): Plan | Refusal {
@@ -138,6 +139,7 @@ export function planMove(state: State, move: Move, stack = stackFor(state, move.
 /** Announces and marks what the command declares. */
 export function declare(play: Play, stack: Stack, move: Move, { after }: Plan): void {
   const { assault, minimum, dash } = marchOf(after[0]);
+  if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return;
   const units = refsOf(stack);
   if (move.doubleTime) for (const unit of stack) doubleTime(play, unit);
   if (move.assault && !marchOf(stack[0]).assault) {

@@ -14,10 +14,10 @@ import { findUnits, placeOf, refOf, refsOf, unitsAt } from '../units.js';
 import { type Arrival, arrivalFields } from './arrival.js';
 import { blockersAt, cornersOf } from './bypass.js';
 import { barsFoxhole } from './costs.js';
+import { isLoneSmc } from './entering.js';
 import { offerOverrun, pressOverrun, underFire } from './overrun.js';
 import { exposeStack, muster } from './spending.js';
 import { isStack, membersOf, noteMarch, type Stack } from './stack.js';
-import { isLoneSmc } from './strides.js';
 
 /** Reveals at least one real unit, by Random Selection, or else removes every Dummy. */
 export function detect(play: RollingPlay, lurking: readonly Unit[]): void {

@@ -8,8 +8,9 @@ import type { Refusal } from '../../types.js';
 import { changed, markedWith } from '../changes.js';
 import { canAdvanceAlone } from './advance.js';
 import { planMove, stackFor } from './declarations.js';
-import { canGoOn, mustGoOn, stridesFrom } from './onward.js';
+import { canGoOn, mustGoOn } from './onward.js';
 import { isRefusal, movingStack, refuseAny, settingOut } from './stack.js';
+import { stridesFrom } from './ways.js';
 
 /** Whether it could come on to the map by itself, if need be in Double Time or by a Minimum Move. */
 function canEnterNow(state: State, { id, side }: Unit): boolean {

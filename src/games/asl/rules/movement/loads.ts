@@ -16,8 +16,19 @@ import { bearersOf, findWeapon, ownUnit, ownWeapon, refOf } from '../units.js';
 import { cornersOf } from './bypass.js';
 import { stackFor } from './declarations.js';
 import { exposeStack, muster, spend } from './spending.js';
-import { isRefusal, isStack, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
-import { barsManner, barsPaying, refuseStack } from './strides.js';
+import {
+  isRefusal,
+  isStack,
+  marchOf,
+  membersOf,
+  movingStack,
+  noteMarch,
+  refuse,
+  refuseStack,
+  setOut,
+  type Stack,
+} from './stack.js';
+import { barsManner, barsPaying } from './strides.js';
 
 type Handling<Type extends 'drop' | 'recover' | 'carry'> = Required<Handler<Asl, CommandOf<Type>, object>>;
 

@@ -1,47 +1,18 @@
-// The steps that lie open to a stack, and whether one leaves it able to finish its move (A4.32, A4.63).
+// Whether a step leaves a stack able to finish its move (A4.32, A4.63).
 import { bar } from '../../../../core/citation.js';
-import { plus } from '../../../../core/lists.js';
-import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
-import { entryPlaces } from '../set-up/entry.js';
-import { boardOf, placeOf, stackIn } from '../units.js';
-import { bypassRoutes, cornersOf, isWayOut } from './bypass.js';
-import { isRefusal, marchOf, type Stack } from './stack.js';
-import { mustClimbOut, type Plan, planOf, planStride, refuseStack, weighStride } from './strides.js';
+import { placeOf } from '../units.js';
+import { cornersOf } from './bypass.js';
+import { LEAST_MF } from './costs.js';
+import { Mover } from './mover.js';
+import { canSpend } from './paying.js';
+import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
+import { barsAffording, type Plan, planOf, priceWay, type Step, weighStride } from './strides.js';
 import type { Stride } from './terms.js';
+import { type Way, waysFrom } from './ways.js';
 
-function placesOpenTo(state: State, unit: Unit, here: Place): readonly Place[] {
-  if (unit.offboard) return entryPlaces(state, unit);
-  const crossings = boardOf(state).crossings(here);
-  if (!cornersOf(unit)) return crossings.map(({ to }) => to);
-  const beyond = crossings.filter((crossing) => isWayOut(unit, crossing)).map(({ to }) => to);
-  return plus(beyond, here);
-}
-
-/** The steps worth checking from where a stack stands, less those to any Location that is not wanted. */
-export function stridesFrom(state: State, stack: Stack, isWanted?: (to: Place) => boolean): Stride[] {
-  const unit = stack[0];
-  const strides: Stride[] = unit.entrenched ? [{ foxhole: 'leave' }] : [];
-  if (mustClimbOut(state, unit)) return strides;
-  const here = placeOf(state, unit);
-  for (const place of placesOpenTo(state, unit, here)) {
-    if (isWanted && !isWanted(place)) continue;
-    const to = place.label;
-    const first = strides.push({ to }) - 1;
-    if (place.road && !place.terrain.includes('open')) strides.push({ to, cover: true });
-    if (place.terrain.includes('shellholes')) strides.push({ to, bare: true });
-    if (stackIn(state, enemyOf(unit.side), place).some(({ concealed }) => !concealed)) {
-      const rates = strides.slice(first);
-      for (const overrun of [true, 'each'] as const) strides.push(...rates.map((rate) => ({ ...rate, overrun })));
-    }
-    for (const { along } of bypassRoutes(state, unit, place)) strides.push({ to, bypass: along.slice() });
-  }
-  if (state.foxholes.some(({ location }) => location === here.label)) strides.push({ foxhole: 'enter' });
-  if (here.edges.length > 0) strides.push({ exit: true });
-  return strides;
-}
+const IN_BYPASS = bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
 
 /** A move may not end by choice in Bypass, nor halfway through a Dash (A4.32, A4.63). */
 export function mustGoOn(unit: Unit): Bar | undefined {
@@ -49,30 +20,59 @@ export function mustGoOn(unit: Unit): Bar | undefined {
   if (halted) return undefined;
   if (dash && entered === 1 && !faltered)
     return bar('no-dash', 'A4.63', `must be able to finish its Dash to ${dash.to}, and do so`);
-  return cornersOf(unit) && bar('in-bypass', 'A4.32', 'cannot end its move in Bypass');
+  return cornersOf(unit) && IN_BYPASS;
 }
 
-const barsFinishing = (state: State, { after }: Plan): Bar | undefined => {
-  const unfinished = mustGoOn(after[0]);
-  return unfinished && !canGoOn(state, after) ? unfinished : undefined;
-};
+/**
+ * Whether the stack could finish its move after a step. Only a Bypass or a Dash needs a look at how it would then stand,
+ * and the MF settle most Bypasses: on foot and by the book, nothing else bars the obstacle to those who may go round it.
+ */
+function canFinish(step: Step): boolean {
+  const { paying, to, price, mf } = step;
+  const { assault, dash } = paying.march;
+  if (!price.stance.bypass && !dash) return true;
+  if (price.stance.bypass && paying.isByTheBook && !paying.hasHorses && to && to.mf !== 'all') {
+    const left = paying.mfLeft(false) - mf;
+    const cost = Math.max(LEAST_MF, to.mf);
+    // Assault Movement can end nowhere but in the obstacle, and with MF to spare (A4.61).
+    if (assault) return cost < left;
+    if (cost <= left || left < LEAST_MF) return cost <= left;
+  }
+  const { after } = planOf(step);
+  return !mustGoOn(after[0]) || canGoOn(paying.state, after);
+}
 
 /** A step that leaves the stack where it may stop, or with a way to get there. */
 export function checkStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
-  const plan = planStride(state, stack, stride);
-  if (isRefusal(plan)) return plan;
-  const unfinished = barsFinishing(state, plan);
+  const step = weighStride(new Mover(state, stack), stride);
+  if (isRefusal(step)) return step;
+  const plan = planOf(step);
+  const unfinished = !canFinish(step) && mustGoOn(plan.after[0]);
   return unfinished ? refuseStack(stack, unfinished, placeOf(state, plan.after[0]).label) : plan;
 }
 
-/** Whether `checkStride` would pass it. Only a Bypass or a Dash needs a look at how the stack would then stand. */
-export function canStride(state: State, stack: Stack, stride: Stride): boolean {
-  const step = weighStride(state, stack, stride);
-  if (isRefusal(step)) return false;
-  return !(step.price.stance.bypass ?? marchOf(stack[0]).dash) || !barsFinishing(state, planOf(step));
+export const canAfford = (mover: Mover, step: Step): boolean =>
+  mover.march.minimum ? !barsAffording(mover, step) : canSpend(step.paying, step.mf, step.price);
+
+/** Whether `checkStride` would pass a step that has been priced. */
+export const canStep = (mover: Mover, step: Step): boolean => canAfford(mover, step) && canFinish(step);
+
+export function canTakeWay(mover: Mover, way: Way): boolean {
+  const step = priceWay(mover, way);
+  return !isRefusal(step) && canStep(mover, step);
 }
 
-/** From Bypass, the step into the obstacle is the likeliest, and needs no list. */
-export const canGoOn = (state: State, stack: Stack): boolean =>
-  (cornersOf(stack[0]) !== undefined && canStride(state, stack, { to: stack[0].location })) ||
-  stridesFrom(state, stack).some((stride) => canStride(state, stack, stride));
+/** `waysFrom`, less those that the MF spent or the manner of moving plainly rule out. */
+export function waysLeft(mover: Mover): Way[] {
+  const { entered, assault, minimum, dash } = mover.march;
+  if (entered === 0) return waysFrom(mover);
+  if (!minimum && !mover.hasHorses && mover.mfLeft(false) < LEAST_MF && mover.mfLeft(true) < LEAST_MF) return [];
+  const only = assault ? mover.first.location : dash?.to;
+  return only === undefined ? waysFrom(mover) : waysFrom(mover, ({ label }) => label === only);
+}
+
+export function canGoOn(state: State, stack: Stack): boolean {
+  const mover = new Mover(state, stack);
+  for (const way of waysLeft(mover)) if (canTakeWay(mover, way)) return true;
+  return false;
+}

@@ -1,68 +1,98 @@
 // The moves that a stack may make next, and the units that may be selected to move (A4.2).
 import { refusal } from '../../../../core/citation.js';
 import type { CommandOf } from '../../commands.js';
-import type { State, Unit } from '../../state.js';
+import type { Place } from '../../map/index.js';
+import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { canChangeSeat } from '../cavalry/orders.js';
+import { hasBerserkers } from '../heat-of-battle/charge.js';
 import { throwsOf } from '../smoke/grenades.js';
-import { boardOf, ownUnit, placeOf } from '../units.js';
-import { mayJoinWave } from '../wave/declaring.js';
-import { areAcrossRoad } from './dash.js';
-import { barsDoubleTime, canTake, declared, stackFor } from './declarations.js';
-import { stridesFrom } from './onward.js';
-import { barsMoving, isRefusal, isWithSelected, marchOf, movingStack, type Stack } from './stack.js';
-import type { Stride } from './terms.js';
+import { ownUnit } from '../units.js';
+import { mayJoinWave, waveMates } from '../wave/declaring.js';
+import { farSides } from './dash.js';
+import { barsDoubleTime, declared, planStep, stackFor } from './declarations.js';
+import { Mover } from './mover.js';
+import { canStep, canTakeWay, waysLeft } from './onward.js';
+import { isFromAfar, isStraight } from './paying.js';
+import { areTogether, barsMoving, isRefusal, movingStack, selectionOf, type Stack } from './stack.js';
+import { barsManner, priceWay, type Step } from './strides.js';
+import type { Way } from './ways.js';
 
 type Move = CommandOf<'move'>;
 
-/** The Locations that a Dash into this one could be for (A4.63). */
-function farSides(state: State, unit: Unit, label: string): string[] {
-  const board = boardOf(state);
-  const road = board.place(label);
-  if (!road?.road) return [];
-  const from = placeOf(state, unit);
-  return board
-    .crossings(road)
-    .filter(({ to }) => board.range(from, to) === 2 && areAcrossRoad(board, from, road, to))
-    .map(({ to }) => to.label);
+/** The stack once it has declared a manner of moving, if it may. */
+function declaring({ state, stack }: Mover, manner: Partial<Move>): Mover | undefined {
+  const ready = declared(state, stack, manner);
+  return isRefusal(ready) ? undefined : new Mover(state, ready);
+}
+
+const canTake = (mover: Mover, way: Way): boolean =>
+  mover.first.berserk ? !isRefusal(planStep(mover.state, mover.stack, way.stride)) : canTakeWay(mover, way);
+
+/** Whether it may take a step in the manner that it has declared. On foot and by the book, that leaves the price as it was. */
+function canTakeAs(ready: Mover | undefined, way: Way, { stride, to, price, mf, isEntering }: Step): boolean {
+  if (!ready) return false;
+  if (ready.first.berserk || ready.hasHorses || !ready.isByTheBook) return canTake(ready, way);
+  return (
+    !barsManner(ready.first, stride, isEntering ? to : undefined) &&
+    canStep(ready, { stride, paying: ready, to, price, mf, isEntering })
+  );
+}
+
+function addDashes(moves: Move[], mover: Mover, way: Way, road: Place): void {
+  for (const { label: dash } of farSides(mover.board, mover.place, road)) {
+    const dashing = declaring(mover, { dash });
+    if (dashing && canTake(dashing, way)) moves.push({ type: 'move', side: mover.side, path: [road.label], dash });
+  }
 }
 
 /** The steps that a stack may take, each with every declaration that could go with it. */
 export function movesOf(state: State, side: Side, stack: Stack): Move[] {
-  const { spent, entered, onSmoke = 0 } = marchOf(stack[0]);
-  const assaulting = spent === 0 && declared(state, stack, { assault: true });
-  const can = (ready: Stack | Refusal | false, stride: Stride): boolean =>
-    ready !== false && !isRefusal(ready) && canTake(state, ready, stride);
+  const mover = new Mover(state, stack);
+  const { spent, entered, onSmoke = 0 } = mover.march;
+  const assaulting = spent === 0 ? declaring(mover, { assault: true }) : undefined;
   const moves: Move[] = [];
-  for (const stride of stridesFrom(state, stack)) {
-    const { to, bypass, cover, bare, overrun } = stride;
-    const label = (bypass ?? cover ?? bare ?? overrun) ? undefined : to;
-    const path = [label ?? stride];
+  for (const way of waysLeft(mover)) {
+    const { stride, to } = way;
+    const isPlain = to !== undefined && !(stride.bypass ?? stride.cover ?? stride.bare ?? stride.overrun);
+    const path = [isPlain ? to.label : stride];
+    const step = priceWay(mover, way);
     // Assault Movement only narrows what it may do, and a Minimum Move is for what it otherwise may not.
-    if (can(stack, stride)) {
+    if (isRefusal(step)) {
+      // A house rule may read the declaration, and lift its bar.
+      const crawling = entered === 0 && !mover.isByTheBook && declaring(mover, { minimum: true });
+      if (crawling && canTake(crawling, way)) moves.push({ type: 'move', side, path, minimum: true });
+    } else if (mover.first.berserk ? canTake(mover, way) : canStep(mover, step)) {
       moves.push({ type: 'move', side, path });
-      if (can(assaulting, stride)) moves.push({ type: 'move', side, path, assault: true });
-    } else if (entered === 0 && !bypass && can(declared(state, stack, { minimum: true }), stride)) {
+      if (!isFromAfar(mover, step.price) && canTakeAs(assaulting, way, step))
+        moves.push({ type: 'move', side, path, assault: true });
+    } else if (
+      entered === 0 &&
+      isStraight(mover, stride, step.price) &&
+      canTakeAs(declaring(mover, { minimum: true }), way, step)
+    ) {
       moves.push({ type: 'move', side, path, minimum: true });
     }
-    if (spent !== onSmoke || label === undefined) continue;
-    for (const dash of farSides(state, stack[0], label)) {
-      if (can(declared(state, stack, { dash }), stride)) moves.push({ type: 'move', side, path, dash });
-    }
+    if (spent === onSmoke && isPlain && to.road) addDashes(moves, mover, way, to);
   }
   return moves;
+}
+
+function canMove(state: State, stack: Stack): boolean {
+  const mover = new Mover(state, stack);
+  return waysLeft(mover).some((way) => canTake(mover, way));
 }
 
 function barsStacking(state: State, side: Side, counter: string): Refusal | undefined {
   const stack = stackFor(state, side, [counter]);
   if (isRefusal(stack)) return stack;
-  if (state.selected[side].includes(ownUnit(state, side, counter)?.id ?? counter)) {
+  if (selectionOf(state, side).includes(ownUnit(state, side, counter)?.id ?? counter)) {
     return refusal('already-selected', 'A4.2', `${counter} is selected already`, { units: [counter] });
   }
   const canAct =
     stack.some((unit) => !barsDoubleTime(unit)) ||
-    stridesFrom(state, stack).some((stride) => canTake(state, stack, stride)) ||
+    canMove(state, stack) ||
     movesOf(state, side, stack).length > 0 ||
     canChangeSeat(state, side, counter) ||
     throwsOf(state, side, stack).length > 0;
@@ -76,12 +106,30 @@ export function barsSelecting(state: State, { side, counter }: CommandOf<'select
   return refused && mayJoinWave(state, side, counter) ? undefined : refused;
 }
 
-export function selectionsOf(state: State, side: Side): CommandOf<'select'>[] {
+/** `inHand` is the stack that is selected or moving, and `canAct` whether that has a step to take. */
+export function selectionsOf(
+  state: State,
+  side: Side,
+  inHand: Stack | Refusal,
+  canAct: boolean,
+): CommandOf<'select'>[] {
   const moving = movingStack(state);
-  const isSelectable = (unit: Unit): boolean =>
-    !barsMoving(state, unit) &&
-    ((isWithSelected(state, unit) && !barsStacking(state, side, unit.id)) || mayJoinWave(state, side, unit.id));
-  return (moving.length > 0 ? moving : state.units[side])
-    .filter(isSelectable)
-    .map(({ id }) => ({ type: 'select', side, counter: id }));
+  const selected = selectionOf(state, side);
+  const head = selected.length > 0 ? ownUnit(state, side, selected[0] as string) : undefined;
+  const mates = head && waveMates(state, head);
+  // Only a stack that is under way, the berserk and riders are bound to others. Where there are none, a unit that may
+  // move joins any that it is stacked with. They can then act if one of them can at least Double Time.
+  const isFree =
+    moving.length === 0 && state.horses.length === 0 && !hasBerserkers(state) && !(head && isRefusal(inHand));
+  const canHurry = isFree && !isRefusal(inHand) && inHand.some((unit) => !barsDoubleTime(unit));
+  const isSole = canAct && !head && moving.length === 1;
+  const selections: CommandOf<'select'>[] = [];
+  for (const unit of moving.length > 0 ? moving : state.units[side]) {
+    const isStacked = !head || areTogether(unit, head);
+    if (!(isStacked || mates?.includes(unit)) || selected.includes(unit.id) || barsMoving(state, unit)) continue;
+    const canJoin =
+      isStacked && (isSole || canHurry || (isFree && !barsDoubleTime(unit)) || !barsStacking(state, side, unit.id));
+    if (canJoin || mayJoinWave(state, side, unit.id)) selections.push({ type: 'select', side, counter: unit.id });
+  }
+  return selections;
 }

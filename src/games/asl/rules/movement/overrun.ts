@@ -21,9 +21,10 @@ import { boardOf, defenderOf, findUnit, placeAt, placeOf, refsOf, seenAt, unconc
 import { blockersAt } from './bypass.js';
 import { type Arrival, arrivalFields, originOf } from './arrival.js';
 import { arrive, forceBack, putBack } from './detection.js';
+import { barsCarrying, barsOverrunning, canOverrun } from './entering.js';
 import { exposeStack, muster, retire, spend, takeStride } from './spending.js';
-import { barsStirring, isRefusal, isStack, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
-import { barsCarrying, barsOverrunning, barsPaying, canOverrun, planStride, refuseStack } from './strides.js';
+import { barsStirring, isRefusal, isStack, marchOf, membersOf, noteMarch, refuseStack, type Stack } from './stack.js';
+import { barsPaying, planStride } from './strides.js';
 import { Stride, Testing } from './terms.js';
 
 export interface Test {

@@ -28,7 +28,7 @@ import { barsSelecting, movesOf, selectionsOf } from './options.js';
 import { attemptOverrun } from './overrun.js';
 import { repeating } from './repeating.js';
 import { endMove, exitMap, muster, spend, takeStride } from './spending.js';
-import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut } from './stack.js';
+import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 
 const SEARCH_MF = 1;
@@ -47,10 +47,9 @@ function barsHurrying(state: State, { side, units, unit: name }: CommandOf<'doub
   return unit ? refuse(unit, barsDoubleTime(unit)) : noSuchUnit('A4.5', name);
 }
 
-function actionsOf(state: State, side: Side): PlayerCommand[] {
-  const stack = stackFor(state, side);
-  if (isRefusal(stack)) return [];
-  const actions = joined<PlayerCommand>([movesOf(state, side, stack), throwsOf(state, side, stack)]);
+/** What a stack may do besides taking a step. */
+function actionsOf(state: State, side: Side, stack: Stack): PlayerCommand[] {
+  const actions: PlayerCommand[] = throwsOf(state, side, stack);
   for (const unit of stack) {
     const { id, wounded } = unit;
     if (!barsDoubleTime(unit)) actions.push({ type: 'double-time', side, unit: id });
@@ -60,6 +59,22 @@ function actionsOf(state: State, side: Side): PlayerCommand[] {
   }
   if (!barsSearching(state, { type: 'search', side })) actions.push({ type: 'search', side });
   return actions;
+}
+
+function optionsOf(state: State, side: Side): PlayerCommand[] {
+  const stack = stackFor(state, side);
+  const moves = isRefusal(stack) ? [] : movesOf(state, side, stack);
+  return joined<PlayerCommand>([
+    moves,
+    isRefusal(stack) ? [] : actionsOf(state, side, stack),
+    selectionsOf(state, side, stack, moves.length > 0),
+    recoveryOptions(state, side).filter((each) => !recovering.check(state, each, {})),
+    drops(state, side),
+    waveOptions(state, side),
+    ridingOptions(state, side),
+    scroungingOptions(state, side),
+    layingOptions(state, side),
+  ]);
 }
 
 const moving = planner<CommandOf<'move'>, Plan>((state, command) => planMove(state, command));
@@ -109,17 +124,7 @@ export const movementPhase: MakeTask = ask(
     rule: 'A3.3',
     about: (state) => ({ units: refsOf(movingStack(state)).sort() }),
     decline: 'pass',
-    options: (state, _, side) =>
-      joined<PlayerCommand>([
-        actionsOf(state, side),
-        selectionsOf(state, side),
-        recoveryOptions(state, side).filter((each) => !recovering.check(state, each, {})),
-        drops(state, side),
-        waveOptions(state, side),
-        ridingOptions(state, side),
-        scroungingOptions(state, side),
-        layingOptions(state, side),
-      ]),
+    options: (state, _, side) => optionsOf(state, side),
     picks: (state, command) => (command.type === 'move' ? stepsOf(state, command) : undefined),
     on: {
       select: { check: barsSelecting, answer: again(select) },

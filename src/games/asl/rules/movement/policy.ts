@@ -8,9 +8,10 @@ import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
 import { houseChange, isSwapped, type Movement, swap, swappedBy } from '../house.js';
 import { boardOf, placeOf } from '../units.js';
-import { bookPrice, costOf, dearer, LEAST_MF, type Price } from './costs.js';
-import { isBar, marchOf, type Stack } from './stack.js';
-import type { Stride } from './terms.js';
+import { bookPrice, costOf, LEAST_MF, type Price } from './costs.js';
+import { Mover } from './mover.js';
+import { isBar, type Stack } from './stack.js';
+import { type Way, wayOf } from './ways.js';
 
 const ALL_MF = bar('out-of-mf', 'A4.13', 'has spent all its MF');
 
@@ -21,7 +22,8 @@ export function movementPolicy(state: State, unit: Unit): Movement {
     board,
     step(from, _, to) {
       const there = changed(unit, { location: board.label(from), offboard: undefined, march: undefined });
-      const price = bookPrice(state, [there], board.place(to), { to: board.label(to) });
+      const [mover, place] = [new Mover(state, [there]), board.place(to)];
+      const price = bookPrice(mover, place, wayOf(mover, { to: place.label }, place));
       return isBar(price) ? price : costOf(price.modifiers);
     },
     halts: (hex) => (board.place(hex).mf === 'all' && !board.place(hex).road ? ALL_MF : undefined),
@@ -63,18 +65,23 @@ export function houseCost(state: State, units: readonly Unit[], step: Step): num
 }
 
 /** The price of entering another Location. */
-export function entryPrice(state: State, stack: Stack, to: Place, stride: Stride): Price | Bar {
-  const price = bookPrice(state, stack, to, stride);
-  if (isBar(price) || !isSwapped(state, 'movement')) return price;
-  const [from, mf] = [placeOf(state, stack[0]), costOf(price.modifiers)];
-  const { entered, spent } = marchOf(stack[0]);
-  const isOnward = state.phase === 'movement' && entered > 0 && spent > 0;
+export function entryPrice(mover: Mover, to: Place, way: Way): Price | Bar {
+  const price = bookPrice(mover, to, way);
+  if (mover.isByTheBook || isBar(price)) return price;
+  const { state, stack, place: from, march } = mover;
+  const mf = costOf(price.modifiers);
+  const isOnward = state.phase === 'movement' && march.entered > 0 && march.spent > 0;
   const cost = houseCost(state, stack, { from, to, mf, isOnward });
   if (typeof cost !== 'number') return cost;
   // A Location that has become cheaper no longer takes all of a unit's MF.
-  const priced = cost < mf ? { ...price, all: undefined } : price;
-  return dearer(priced, houseChange(state, 'movement', 'cost', cost - mf));
+  if (cost < mf) price.all = undefined;
+  price.modifiers.push(...houseChange(state, 'movement', 'cost', cost - mf));
+  return price;
 }
+
+/** The price of an ordinary step. */
+export const plainPrice = (mover: Mover, to: Place): Price | Bar =>
+  entryPrice(mover, to, wayOf(mover, { to: to.label }, to));
 
 export function houseBarsMinimumMove(state: State, stack: Stack, to: Place | undefined, mf: number): Bar | undefined {
   if (!to || !isSwapped(state, 'movement')) return undefined;

@@ -4,13 +4,14 @@ import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances
 import type { State, Unit } from '../../state.js';
 import { charging } from '../heat-of-battle/charge.js';
 import { isSwapped } from '../house.js';
-import { allowancesOf } from './allowance.js';
 import { cornersOf } from './bypass.js';
 import { LEAST_MF } from './costs.js';
-import { stridesFrom } from './onward.js';
+import { Mover } from './mover.js';
+import { canAfford } from './onward.js';
 import { isRefusal, marchOf, type Stack } from './stack.js';
-import { planOf, type Step, weighStride } from './strides.js';
+import { planOf, priceWay, type Step } from './strides.js';
 import type { Stride } from './terms.js';
+import { type Way, waysFrom } from './ways.js';
 
 export interface Position {
   readonly stack: Stack;
@@ -28,12 +29,6 @@ function positionOf(stack: Stack): Position {
   return { stack, spent, key: `${unit.location} ${32 * way + bits}` };
 }
 
-/** The most MF that the stack could still spend. */
-function mfLeft(state: State, stack: Stack): number {
-  const allowances = allowancesOf(state, stack, true);
-  return stack.reduce((least, unit, i) => Math.min(least, (allowances[i] ?? 0) - marchOf(unit).spent), Infinity);
-}
-
 /** Leaves out steps that can lead nowhere new, of which a village has thousands. Positions must come cheapest first. */
 class Pruning {
   /** The least MF with which a Location has been entered, free to go on from its middle. */
@@ -46,25 +41,23 @@ class Pruning {
     this.entered.set(unit.location, spent);
   }
 
-  stridesFrom(state: State, stack: Stack): Stride[] {
-    const unit = stack[0];
-    const { spent, offRoad, minimum } = marchOf(unit);
-    if (!offRoad || minimum) return stridesFrom(state, stack);
-    const corners = cornersOf(unit);
+  waysFrom(mover: Mover): Way[] {
+    const { first: unit, corners } = mover;
+    const { spent, offRoad, minimum } = mover.march;
+    if (!offRoad || minimum) return waysFrom(mover);
     // The middle of a hex has every way out that a vertex has.
-    if (mfLeft(state, stack) < LEAST_MF || (corners && this.isEntered(unit.location, spent - LEAST_MF))) return [];
+    if (mover.mfLeft(true) < LEAST_MF || (corners && this.isEntered(unit.location, spent - LEAST_MF))) return [];
     const isLeft = corners && this.vertices.size === this.vertices.add(`${unit.location} ${corners.at(-1)}`).size;
-    return stridesFrom(
-      state,
-      stack,
+    return waysFrom(
+      mover,
       ({ label }) => (!isLeft || label === unit.location) && !this.isEntered(label, spent + LEAST_MF),
     );
   }
 
   /** A Bypass that leaves no MF to finish with, or is no quicker than going through. */
-  isIdle(state: State, { paying, to, price, mf }: Step): boolean {
+  isIdle({ paying, to, price, mf }: Step): boolean {
     if (!price.stance.bypass || !to) return false;
-    return mfLeft(state, paying) - mf < LEAST_MF || this.isEntered(to.label, marchOf(paying[0]).spent + mf);
+    return paying.mfLeft(true) - mf < LEAST_MF || this.isEntered(to.label, paying.march.spent + mf);
   }
 
   private isEntered(label: string, by: number): boolean {
@@ -79,10 +72,12 @@ export function searchPositions(state: State, start: Stack, isPruned: boolean): 
   const next = ({ stack }: Position): (readonly [Stride, Position])[] => {
     const steps: (readonly [Stride, Position])[] = [];
     if (marchOf(stack[0]).halted) return steps;
-    for (const stride of pruning?.stridesFrom(state, stack) ?? stridesFrom(state, stack)) {
+    const mover = new Mover(state, stack);
+    for (const way of pruning?.waysFrom(mover) ?? waysFrom(mover)) {
+      const { stride } = way;
       if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
-      const step = weighStride(state, stack, stride);
-      if (isRefusal(step) || pruning?.isIdle(state, step)) continue;
+      const step = priceWay(mover, way);
+      if (isRefusal(step) || !canAfford(mover, step) || pruning?.isIdle(step)) continue;
       const plan = charging(state, stack, planOf(step));
       const position = isRefusal(plan) ? undefined : positionOf(plan.after);
       if (!position || position.spent >= (least.get(position.key) ?? Infinity)) continue;

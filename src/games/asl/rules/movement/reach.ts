@@ -14,11 +14,12 @@ import { boardOf, placeAt, placeOf } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
 import { cornersOf } from './bypass.js';
 import { planMove, stackFor } from './declarations.js';
-import { mustGoOn, stridesFrom } from './onward.js';
+import { mustGoOn } from './onward.js';
 import { positionsFrom } from './positions.js';
-import { isRefusal, marchOf, type Stack } from './stack.js';
-import { planStride, refuseStack } from './strides.js';
+import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
+import { planStride } from './strides.js';
 import type { Stride } from './terms.js';
+import { stridesFrom } from './ways.js';
 
 /** A Location where some units could end their move or advance, and the way there. */
 export interface Reached {

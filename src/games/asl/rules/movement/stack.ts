@@ -1,7 +1,5 @@
 // Who may move, and with whom (A4.1, A4.2).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { joined } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -18,14 +16,17 @@ import type { March } from './terms.js';
 export type Stack = readonly [Unit, ...Unit[]];
 
 export const isStack = (units: readonly Unit[]): units is Stack => units.length > 0;
-export const isRefusal = (value: object): value is Refusal => 'message' in value;
-export const isBar = (value: object): value is Bar => 'reason' in value;
+export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).message !== undefined;
+export const isBar = (value: object): value is Bar => (value as Partial<Bar>).reason !== undefined;
 
 export const mapStack = (stack: Stack, change: (unit: Unit) => Unit): Stack =>
-  stack.map((unit) => change(unit)) as readonly Unit[] as Stack;
+  stack.map(change) as readonly Unit[] as Stack;
 
 export const refuse = (unit: Unit, obstacle: Bar | undefined, hexes: readonly string[] = []): Refusal | undefined =>
   obstacle && barred(obstacle, unit.id, { units: [unit.id], hexes });
+
+export const refuseStack = (stack: Stack, obstacle: Bar, ...hexes: string[]): Refusal =>
+  barred(obstacle, stack[0].id, { units: [stack[0].id], hexes });
 
 /** The refusal for the first unit that something stands in the way of. */
 export function refuseAny(
@@ -34,8 +35,8 @@ export function refuseAny(
   hexes?: readonly string[],
 ): Refusal | undefined {
   for (const unit of units) {
-    const refused = refuse(unit, bars(unit), hexes);
-    if (refused) return refused;
+    const obstacle = bars(unit);
+    if (obstacle) return refuse(unit, obstacle, hexes);
   }
   return undefined;
 }
@@ -56,7 +57,8 @@ const underWay = allWhere(({ march, guard }) => march !== undefined && !march.do
 
 /** Concealed members come last and by handle, since their place in the side's list would tell which is which. */
 function membersAmong(units: readonly Unit[], stack: number): Unit[] {
-  const members = units.filter((unit) => marchOf(unit).stack === stack);
+  const members: Unit[] = [];
+  for (const unit of units) if (unit.march?.stack === stack) members.push(unit);
   if (members.length < 2) return members;
   const covered = members.filter(({ concealed }) => concealed);
   covered.sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1));
@@ -65,13 +67,17 @@ function membersAmong(units: readonly Unit[], stack: number): Unit[] {
 
 export const membersOf = (state: State, stack: number): Unit[] => membersAmong(underWay(state, state.attacker), stack);
 
-const highest = (units: readonly Unit[]): number =>
-  units.reduce((most, unit) => Math.max(most, marchOf(unit).stack), 0);
-
-const foremost = latest((units: readonly Unit[]): readonly Unit[] => membersAmong(units, highest(units)));
+function highest(units: readonly Unit[]): number {
+  let most = 0;
+  for (const { march } of units) if (march && march.stack > most) most = march.stack;
+  return most;
+}
 
 /** The units that are moving now. Those that they have split from go on when they have finished (A4.2). */
-export const movingStack = (state: State): readonly Unit[] => foremost(underWay(state, state.attacker));
+export function movingStack(state: State): readonly Unit[] {
+  const units = underWay(state, state.attacker);
+  return units.length < 2 ? units : membersAmong(units, highest(units));
+}
 
 /** What stops a unit in both the Movement Phase and the Advance Phase, for all to see. */
 export function barsStirring(unit: Unit, rule: RuleId): Bar | undefined {
@@ -88,16 +94,22 @@ export function barsMoving(state: State, unit: Unit): Bar | undefined {
   if (unit.opportunity) return bar('has-fired', 'A4.1', 'is marked for Opportunity Fire');
   if (hasFired(unit)) return bar('has-fired', 'A4.1', 'has fired in the Prep Fire Phase');
   const isOver = unit.march ? (unit.march.done ?? unit.march.halted) : unit.moved;
-  return isOver ? bar('has-moved', 'A4.2', 'has finished its move') : specialBan(state, 'move', unit);
+  return isOver
+    ? bar('has-moved', 'A4.2', 'has finished its move')
+    : state.scenario.special && specialBan(state, 'move', unit);
 }
 
 export const areTogether = (one: Unit, other: Unit): boolean =>
   one.location === other.location && one.offboard === other.offboard && one.entrenched === other.entrenched;
 
+export const selectionOf = ({ selected }: State, side: Side): readonly string[] =>
+  side === 'axis' ? selected.axis : selected.allied;
+
 /** The units named, with any that are selected. */
 export function gather(state: State, side: Side, names: readonly string[], rule: RuleId): Stack | Refusal {
+  const selected = selectionOf(state, side);
   const named: Unit[] = [];
-  for (const name of joined([state.selected[side], names])) {
+  for (const name of names.length === 0 ? selected : selected.length === 0 ? names : selected.concat(names)) {
     const unit = ownUnit(state, side, name);
     if (!unit) return noSuchUnit(rule, name);
     if (!named.includes(unit)) named.push(unit);
@@ -105,15 +117,8 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
   const units = state.horses.length > 0 ? named.concat(pillionsOf(state, named)) : named;
   if (!isStack(units)) return refusal('no-units', rule, 'Name or select the units first');
   const first = units[0];
-  const apart = units.find((unit) => unit !== first && !areTogether(unit, first));
-  return (apart && refuse(apart, bar('not-stacked', rule, `is not stacked with ${first.id}`))) ?? units;
-}
-
-/** Whether a unit is where those that are selected are, if any are. */
-export function isWithSelected(state: State, unit: Unit): boolean {
-  const name = state.selected[unit.side][0];
-  const first = name === undefined ? undefined : ownUnit(state, unit.side, name);
-  return !first || areTogether(unit, first);
+  const apart = units.length > 1 && units.find((unit) => !areTogether(unit, first));
+  return apart ? refuseStack([apart], bar('not-stacked', rule, `is not stacked with ${first.id}`)) : units;
 }
 
 /** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). */

@@ -1,27 +1,23 @@
 // Whether a stack may make one expenditure of MF, and how it would then stand. Nothing here changes the state, or
 // reads what the enemy conceals, so that it can also look ahead.
-import { bar, barred } from '../../../../core/citation.js';
+import { bar } from '../../../../core/citation.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
 import { barsHorses, CHARGE_MF, isCharging, paysAsCavalry } from '../cavalry/pace.js';
 import { changed } from '../changes.js';
 import { noSuchLocation } from '../modifiers.js';
-import { canLead } from '../morale/levels.js';
-import { guidedBan } from '../nations/guides.js';
-import { isArmed, isGoodOrder, isMmc, isSmc, portageOf } from '../personnel.js';
-import { isInHiddenFoxhole } from '../set-up/fortifications.js';
-import { boardOf, placeAt, placeOf, unconcealedAt } from '../units.js';
-import { allowanceOf, allowancesOf } from './allowance.js';
-import { blockersAt, cornersOf } from './bypass.js';
-import { barsFoxhole, costOf, dearer, doubled, exitPrice, obstaclePrice, pay, type Price, priced } from './costs.js';
+import { placeAt } from '../units.js';
+import { blockersAt } from './bypass.js';
+import { barsFoxhole, costOf, double, exitPrice, obstaclePrice, pay, type Price, priced } from './costs.js';
 import { areAcrossRoad } from './dash.js';
+import { barsCarrying, barsEnemy, barsEntering } from './entering.js';
+import { Mover } from './mover.js';
+import { barsMinimumMove, barsSpending, isFromAfar } from './paying.js';
 import { entryPrice, houseBarsMinimumMove } from './policy.js';
-import { isBar, isRefusal, mapStack, marching, marchOf, refuse, refuseAny, type Stack } from './stack.js';
-import type { Stride, Testing } from './terms.js';
-
-const MOST_SMC_PP = 2;
+import { isBar, isRefusal, mapStack, marching, marchOf, refuse, refuseAny, refuseStack, type Stack } from './stack.js';
+import type { Stride } from './terms.js';
+import { mustClimbOut, type Way, wayOf } from './ways.js';
 
 export interface Plan {
   readonly stride: Stride;
@@ -32,91 +28,16 @@ export interface Plan {
   readonly isEntering: boolean;
 }
 
-export const refuseStack = (stack: Stack, obstacle: Bar, ...hexes: string[]): Refusal =>
-  barred(obstacle, stack[0].id, { units: [stack[0].id], hexes });
+/** For MF that are spent on something other than a step. */
+export const barsPaying = (state: State, stack: Stack, mf: number, price?: Price): Refusal | undefined =>
+  barsSpending(new Mover(state, stack), mf, price);
 
-export const canOverrun = (state: State, unit: Unit): boolean =>
-  isMmc(state, unit) && isArmed(unit) && isGoodOrder(unit);
-
-export function isLoneSmc(state: State, [first, ...others]: readonly Unit[]): boolean {
-  return first !== undefined && others.length === 0 && isSmc(state, first);
-}
-
-export function barsOverrunning(state: State, stack: Stack, testing: Testing): Bar | undefined {
-  if (!stack.some((unit) => canOverrun(state, unit))) return bar('no-overrun', 'A4.15', 'is no MMC that can OVR');
-  const isLed = stack.some((unit) => canLead(state, unit));
-  return testing === 'each' && !isLed ? bar('no-overrun', 'A4.15', 'has no leader whose NTC to forgo') : undefined;
-}
-
-/** What bars a unit from a Location in either phase. */
-export function barsEntering(state: State, unit: Unit, to: Place, stack: readonly Unit[] = []): Bar | undefined {
-  if (unit.unarmed && unconcealedAt(state, enemyOf(unit.side), to.label).length > 0) {
-    return bar('enemy-occupied', 'A20.54', "is unarmed, and cannot enter a Known enemy's Location");
-  }
-  return guidedBan(state, unit, stack, to);
-}
-
-export function barsCarrying(state: State, unit: Unit): Bar | undefined {
-  if (unit.weapons.length === 0) return undefined;
-  const again = unit.weapons.find(({ portaged }) => portaged);
-  if (again) return bar('carried-twice', 'A4.4', `cannot move ${again.id}, which has been carried in this phase`);
-  const isOverladen = isSmc(state, unit) && portageOf(state, unit.weapons) > MOST_SMC_PP;
-  return isOverladen ? bar('overladen', 'A4.42', `cannot carry more than ${MOST_SMC_PP} PP`) : undefined;
-}
-
-/** A4.14, A4.15, A20.54 */
-function barsEnemy(state: State, stack: Stack, to: Place, { overrun, bypass }: Stride): Bar | undefined {
-  const blockers = blockersAt(state, stack[0], to);
-  if (!overrun && (blockers.length === 0 || stack.every((unit) => isCharging(state, unit, to)))) return undefined;
-  if (!overrun && stack.every(({ mounted }) => mounted !== undefined)) {
-    return bar('enemy-occupied', 'A13.35', `can ride into ${to.label}, which the enemy holds, only by a Charge`);
-  }
-  if (!overrun) {
-    const isFree = stack.every(({ berserk, surge }) => berserk ?? surge);
-    return isFree ? undefined : bar('enemy-occupied', 'A4.14', `cannot enter ${to.label}, which the enemy holds`);
-  }
-  const hasUnarmed = unconcealedAt(state, enemyOf(stack[0].side), to.label).some(({ unarmed }) => unarmed);
-  // Even a SMC may fall on the unarmed.
-  const isRecapture = blockers.length === 0 && hasUnarmed && overrun === true;
-  if (isRecapture && !bypass && stack.some((unit) => isArmed(unit) && isGoodOrder(unit))) return undefined;
-  return isLoneSmc(state, blockers) && !bypass
-    ? barsOverrunning(state, stack, overrun)
-    : bar('no-overrun', 'A4.15', `finds no lone Known SMC to OVR in ${to.label}`);
-}
-
-/** Whether each unit has the MF. Assault Movement must leave some over (A4.61). */
-export function barsPaying(state: State, stack: Stack, mf: number, price?: Price): Refusal | undefined {
-  const allowances = allowancesOf(state, stack, price?.isByRoad ?? false);
-  return refuseAny(stack, (unit) => {
-    const { spent, assault } = marchOf(unit);
-    const left = (allowances[stack.indexOf(unit)] ?? 0) - spent;
-    const isAll = price?.all === mf;
-    if (isAll ? spent > 0 || left < 1 : mf > left) {
-      return bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
-    }
-    const isSpent = assault && (isAll || mf === left);
-    return isSpent ? bar('out-of-mf', 'A4.61', 'cannot spend all its MF in Assault Movement') : undefined;
-  });
-}
-
-/** A4.134 */
-function barsMinimumMove(state: State, stack: Stack, { bypass, overrun }: Stride, price: Price): Refusal | undefined {
-  if (bypass ?? overrun ?? price.modifiers.some(({ rule }) => rule === 'A2.51')) {
-    return refuseStack(stack, bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only straight into a hex'));
-  }
-  if (!barsPaying(state, stack, costOf(price.modifiers), price)) {
-    return refuseStack(stack, bar('no-minimum-move', 'A4.134', 'has the MF, and needs no Minimum Move'));
-  }
-  const overladen = bar('out-of-mf', 'A4.134', 'has not 1 MF left after portage');
-  return refuseAny(stack, (unit) => (allowanceOf(state, unit, stack).value < 1 ? overladen : undefined));
-}
+const ONE_LOCATION = bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
 
 /** What a declared manner of moving rules out. `to` is the other Location that the step enters, if any. */
 export function barsManner(unit: Unit, stride: Stride, to: Place | undefined): Bar | undefined {
   const { assault, minimum, dash, entered } = marchOf(unit);
-  if (assault && entered > 0 && (to ?? stride.exit)) {
-    return bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
-  }
+  if (assault && entered > 0 && (to ?? stride.exit)) return ONE_LOCATION;
   if (minimum && !to) return bar('no-minimum-move', 'A4.134', 'can make a Minimum Move only into another Location');
   if (!dash) return undefined;
   const isOnCourse = entered === 0 ? to?.road : to?.label === dash.to;
@@ -125,103 +46,104 @@ export function barsManner(unit: Unit, stride: Stride, to: Place | undefined): B
     : bar('no-dash', 'A4.63', `must Dash straight across a road to ${dash.to}`);
 }
 
-function priceOf(state: State, stack: Stack, stride: Stride, to: Place | undefined): Price | Bar {
-  const unit = stack[0];
-  if (stride.foxhole === 'leave') {
-    return unit.entrenched
-      ? priced(pay(1, 'A4.13', 'leaving a foxhole'))
-      : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
-  }
-  if (mustClimbOut(state, unit)) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
-  if (stride.exit) return exitPrice(state, stack);
-  if (!to) {
-    const price = priced(pay(1, 'A4.13', 'entering a foxhole'));
-    if (unit.entrenched) return bar('entrenched', 'A4.13', 'is in a foxhole already');
-    if (unit.offboard ?? cornersOf(unit)) return bar('no-foxhole', 'A4.13', 'is not yet in the Location');
-    return barsFoxhole(state, stack, placeOf(state, unit)) ?? price;
-  }
-  const { dash, entered } = marchOf(unit);
-  if (dash && entered === 0 && !areAcrossRoad(boardOf(state), placeOf(state, unit), to, placeAt(state, dash.to))) {
-    return bar('no-dash', 'A4.63', `must Dash to the far side of the road in ${to.label}`);
-  }
-  const isWithin = to.label === unit.location && cornersOf(unit);
-  const price = isWithin ? obstaclePrice(state, stack, stride) : entryPrice(state, stack, to, stride);
-  if (isBar(price)) return price;
-  const isOverrun = Boolean(stride.overrun) && blockersAt(state, unit, to).length > 0;
-  if (marchOf(unit).assault && price.modifiers.some(({ rule }) => rule === 'A2.51')) {
-    return bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
-  }
-  const isCharge = stack.every((each) => isCharging(state, each, to));
-  return (
-    barsEnemy(state, stack, to, stride) ??
-    (isOverrun || isCharge
-      ? dearer(price, [
-          ...doubled(isOverrun, 'A4.15', 'Infantry OVR'),
-          ...pay(isCharge && CHARGE_MF, 'A13.6', 'Charge'),
-        ])
-      : price)
-  );
+function foxholePrice({ state, stack, first, place, isOffboard, corners }: Mover): Price | Bar {
+  if (first.entrenched) return bar('entrenched', 'A4.13', 'is in a foxhole already');
+  if (isOffboard || corners) return bar('no-foxhole', 'A4.13', 'is not yet in the Location');
+  return barsFoxhole(state, stack, place) ?? priced(1, 'A4.13', 'entering a foxhole');
 }
 
-/** A foxhole that is still hidden costs nothing to leave (A12.33). */
-export const mustClimbOut = (state: State, unit: Unit): boolean =>
-  Boolean(unit.entrenched) && !isInHiddenFoxhole(state, unit);
+function priceOf(mover: Mover, way: Way): Price | Bar {
+  const { state, stack, first, march } = mover;
+  const { stride, to } = way;
+  if (!to && stride.foxhole === 'leave') {
+    return first.entrenched
+      ? priced(1, 'A4.13', 'leaving a foxhole')
+      : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
+  }
+  if (mustClimbOut(state, first)) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
+  if (!to) return stride.exit ? exitPrice(mover) : foxholePrice(mover);
+  const { dash } = march;
+  if (dash && march.entered === 0 && !areAcrossRoad(mover.board, mover.place, to, placeAt(state, dash.to))) {
+    return bar('no-dash', 'A4.63', `must Dash to the far side of the road in ${to.label}`);
+  }
+  const price = mover.corners && to.label === first.location ? obstaclePrice(mover, way) : entryPrice(mover, to, way);
+  if (isBar(price)) return price;
+  if (march.assault && isFromAfar(mover, price)) return ONE_LOCATION;
+  const blockers = blockersAt(state, first, to);
+  if (stride.overrun && blockers.length > 0) double(price, 'A4.15', 'Infantry OVR');
+  if (mover.hasHorses && stack.every((each) => isCharging(state, each, to))) pay(price, CHARGE_MF, 'A13.6', 'Charge');
+  return barsEnemy(mover, to, stride, blockers) ?? price;
+}
 
 /** Riders who move with Infantry still pay the Cavalry rate: this takes the difference from them first (A13.3). */
-function surcharged(state: State, stack: Stack, stride: Stride, to: Place | undefined, price: Price): Stack {
+function surcharged(mover: Mover, way: Way, price: Price): Mover {
+  const { state, stack } = mover;
   const rider = stack.find((unit) => paysAsCavalry(state, unit));
-  if (!rider || price.all !== undefined || stack.every((unit) => paysAsCavalry(state, unit))) return stack;
-  const [own, afoot] = [rider, changed(rider, { mounted: undefined })].map((unit) =>
-    priceOf(state, [unit], stride, to),
-  );
+  if (!rider || price.all !== undefined || stack.every((unit) => paysAsCavalry(state, unit))) return mover;
+  const [own, afoot] = [rider, changed(rider, { mounted: undefined })].map((unit) => {
+    const alone = new Mover(state, [unit]);
+    return priceOf(alone, wayOf(alone, way.stride, way.to));
+  });
   const extra = own && afoot && !isBar(own) && !isBar(afoot) ? costOf(own.modifiers) - costOf(afoot.modifiers) : 0;
-  return mapStack(stack, (unit) =>
-    paysAsCavalry(state, unit) ? marching(unit, { spent: marchOf(unit).spent + extra }) : unit,
-  );
+  const charged = (unit: Unit): Unit =>
+    paysAsCavalry(state, unit) ? marching(unit, { spent: marchOf(unit).spent + extra }) : unit;
+  return new Mover(state, mapStack(stack, charged));
 }
 
 const isWellFormed = ({ to, foxhole, exit, bypass, cover, bare, overrun }: Stride): boolean =>
   to ? !(foxhole ?? exit) : !foxhole !== !exit && !(bypass ?? cover ?? bare ?? overrun);
 
-/** A step that the stack may take. */
+/** A step that the stack may take, if it has the MF. */
 export interface Step {
   readonly stride: Stride;
-  readonly paying: Stack;
+  readonly paying: Mover;
   readonly to: Place | undefined;
   readonly price: Price;
   readonly mf: number;
   readonly isEntering: boolean;
 }
 
-/** A step, with no thought of what must follow it. */
-export function weighStride(state: State, stack: Stack, stride: Stride): Step | Refusal {
-  const first = stack[0];
-  if (!isWellFormed(stride)) {
-    return refuseStack(stack, bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`'));
+const hexesOf = (to: Place | undefined): string[] => (to ? [to.label] : []);
+
+function barsUnits({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined {
+  for (const unit of stack) {
+    const obstacle = to && barsEntering(state, unit, to, stack);
+    if (obstacle) return refuse(unit, obstacle, hexesOf(to));
   }
-  const to = stride.to === undefined ? undefined : boardOf(state).place(stride.to);
-  if (stride.to !== undefined && !to) return noSuchLocation(stride.to);
-  const hexes = to ? [to.label] : [];
-  const entered = to && (first.offboard ?? to.label !== first.location) ? to : undefined;
-  const unhorsed = refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexes);
+  for (const unit of stack) {
+    const obstacle = barsCarrying(state, unit);
+    if (obstacle && !stride.foxhole) return refuse(unit, obstacle, hexesOf(to));
+  }
+  return undefined;
+}
+
+/** A step, with no thought of the MF that are left or of what must follow it. */
+export function priceWay(mover: Mover, way: Way): Step | Refusal {
+  const { state, stack, first, hasHorses } = mover;
+  const { stride, to } = way;
+  const isEntering = to !== undefined && (mover.isOffboard || to.label !== first.location);
+  const unhorsed = hasHorses && refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexesOf(to));
   if (unhorsed) return unhorsed;
-  const price = barsManner(first, stride, entered) ?? priceOf(state, stack, stride, to);
-  if (isBar(price)) return refuseStack(stack, price, ...hexes);
-  const mf = costOf(price.modifiers);
-  const paying = surcharged(state, stack, stride, to, price);
-  const refused =
-    refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexes) ??
-    refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit))) ??
-    (marchOf(first).minimum
-      ? (refuse(first, houseBarsMinimumMove(state, stack, to, mf)) ?? barsMinimumMove(state, paying, stride, price))
-      : barsPaying(state, paying, mf, price));
-  return refused ? { ...refused, hexes } : { stride, paying, to, price, mf, isEntering: entered !== undefined };
+  const price = barsManner(first, stride, isEntering ? to : undefined) ?? priceOf(mover, way);
+  if (isBar(price)) return refuseStack(stack, price, ...hexesOf(to));
+  const paying = hasHorses ? surcharged(mover, way, price) : mover;
+  return barsUnits(mover, way) ?? { stride, paying, to, price, mf: costOf(price.modifiers), isEntering };
+}
+
+/** Whether the stack has the MF, or needs none because it makes a Minimum Move. */
+export function barsAffording(
+  { state, stack, first, march }: Mover,
+  { stride, paying, to, price, mf }: Step,
+): Refusal | undefined {
+  return march.minimum
+    ? (refuse(first, houseBarsMinimumMove(state, stack, to, mf)) ?? barsMinimumMove(paying, stride, mf, price))
+    : barsSpending(paying, mf, price);
 }
 
 export function planOf({ stride, paying, to, price, mf, isEntering }: Step): Plan {
-  const { minimum, dash } = marchOf(paying[0]);
+  const { minimum, dash } = paying.march;
   const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));
-  const after = mapStack(paying, (unit) => {
+  const after = mapStack(paying.stack, (unit) => {
     const before = marchOf(unit);
     const march = changed(before, {
       spent: before.spent + mf,
@@ -238,7 +160,22 @@ export function planOf({ stride, paying, to, price, mf, isEntering }: Step): Pla
   return { stride, after, mf, modifiers: price.modifiers, isEntering };
 }
 
+/** A step as a player gives it, with no thought of what must follow it. */
+export function weighStride(mover: Mover, stride: Stride): Step | Refusal {
+  if (!isWellFormed(stride)) {
+    return refuseStack(
+      mover.stack,
+      bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`'),
+    );
+  }
+  const to = stride.to === undefined ? undefined : mover.board.place(stride.to);
+  if (stride.to !== undefined && !to) return noSuchLocation(stride.to);
+  const step = priceWay(mover, wayOf(mover, stride, to));
+  const refused = isRefusal(step) ? undefined : barsAffording(mover, step);
+  return refused ? { ...refused, hexes: hexesOf(to) } : step;
+}
+
 export function planStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
-  const step = weighStride(state, stack, stride);
+  const step = weighStride(new Mover(state, stack), stride);
   return isRefusal(step) ? step : planOf(step);
 }

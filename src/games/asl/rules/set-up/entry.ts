@@ -13,13 +13,20 @@ const WIDENING = 4;
 const isBlocked = (state: State, { side }: Unit, { label }: Place): boolean =>
   unconcealedAt(state, enemyOf(side), label).some((enemy) => isArmed(enemy) && !enemy.disrupted);
 
+function entryArea(state: State, unit: Unit): readonly Place[] | undefined {
+  const force = forceOf(state, unit);
+  return force?.entry && entryHexes(force, state.scenario, force.entry, WIDENING * (state.turn - force.entry.turn));
+}
+
 /**
  * The edge Locations by which a unit that is offboard may enter now: any of its entry area that is not blocked, since
  * it may first move along the edge (A2.51). If all are, it waits, and each turn adds four hexes to either side.
  */
-export function entryPlaces(state: State, unit: Unit): readonly Place[] {
-  const force = forceOf(state, unit);
-  if (!force?.entry) return [placeOf(state, unit)];
-  const reach = WIDENING * (state.turn - force.entry.turn);
-  return entryHexes(force, state.scenario, force.entry, reach).filter((place) => !isBlocked(state, unit, place));
+export const entryPlaces = (state: State, unit: Unit): readonly Place[] =>
+  entryArea(state, unit)?.filter((place) => !isBlocked(state, unit, place)) ?? [placeOf(state, unit)];
+
+/** Whether a Location is one of its `entryPlaces`. */
+export function mayEnterAt(state: State, unit: Unit, place: Place): boolean {
+  const area = entryArea(state, unit);
+  return area ? area.includes(place) && !isBlocked(state, unit, place) : place === placeOf(state, unit);
 }

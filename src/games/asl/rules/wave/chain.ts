@@ -2,7 +2,7 @@
 import { bar, refusal } from '../../../../core/citation.js';
 import { groupBy, idsOf, sum, unique } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import type { Place } from '../../map/index.js';
+import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
@@ -64,7 +64,10 @@ export function barsChain(state: State, kind: WaveKind, units: readonly Unit[]):
 }
 
 /** The units that could be in one chain with this one, itself included; none if they are too few for a wave. */
-const linkedWith = latest((state: State, kind: WaveKind, head: Unit): readonly Unit[] => {
+export const linkedWith = latest((state: State, kind: WaveKind, head: Unit): readonly Unit[] => {
+  // A chain has other Locations, and one of them is next to this.
+  const isManned = ({ to }: Crossing): boolean => stackIn(state, head.side, to).length > 0;
+  if (!boardOf(state).crossings(placeOf(state, head)).some(isManned)) return [];
   if (barsJoining(state, kind, head)) return [];
   const places = [placeOf(state, head)];
   const linked: Unit[] = [];
@@ -74,7 +77,8 @@ const linkedWith = latest((state: State, kind: WaveKind, head: Unit): readonly U
     if (fit.length === 0) continue;
     linked.push(...fit);
     for (const { to } of boardOf(state).crossings(from)) {
-      if (!places.includes(to) && areAdjacent(state, from, to)) places.push(to);
+      if (stackIn(state, head.side, to).length > 0 && !places.includes(to) && areAdjacent(state, from, to))
+        places.push(to);
     }
   }
   const isEnough = linked.length > FEWEST_HEXES * kind.mmcPerHex && linked.some((unit) => isLeader(state, unit));

@@ -1,6 +1,6 @@
 // Declaring a wave (A25.23, A25.231). Its units are picked with `select`, as those of a stack are.
 import { refusal } from '../../../../core/citation.js';
-import { idsOf, plus, unique } from '../../../../core/lists.js';
+import { idsOf, joined, plus, unique } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -9,10 +9,10 @@ import { current, note } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 import { barsWaiting } from '../heat-of-battle/charge.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
-import { isStack, mapStack, movingStack, setOut } from '../movement/stack.js';
+import { isStack, mapStack, movingStack, selectionOf, setOut } from '../movement/stack.js';
 import { settle } from '../settle.js';
 import { boardOf, ownUnit, placeAt, selectedUnits } from '../units.js';
-import { barsChain, canFormChain, FEWEST_HEXES, targetsOf } from './chain.js';
+import { barsChain, canFormChain, FEWEST_HEXES, linkedWith, targetsOf } from './chain.js';
 import { headingsFor } from './heading.js';
 import { beginImpulse } from './impulse.js';
 import { KINDS } from './kinds.js';
@@ -35,6 +35,10 @@ const headingOf = (state: State, { target, clock, hand = 'left' }: Declaration):
   clock,
   ...(clock % 2 === 1 && { hand }),
 });
+
+/** The units that might be in one wave with this one. No other may join it. */
+export const waveMates = (state: State, head: Unit): readonly Unit[] =>
+  movingStack(state).length > 0 ? [] : joined(WAVE_NAMES.map((kind) => linkedWith(state, KINDS[kind], head)));
 
 /** Whether a unit may be selected for a wave, with those that are selected already. */
 export function mayJoinWave(state: State, side: Side, name: string): boolean {
@@ -71,8 +75,8 @@ export function barsWave(state: State, command: Declaration): Refusal | undefine
 }
 
 export function waveOptions(state: State, side: Side): Declaration[] {
+  if (selectionOf(state, side).length < FEWEST_HEXES) return [];
   const units = selectedUnits(state, side);
-  if (units.length < FEWEST_HEXES) return [];
   return WAVE_NAMES.filter((kind) => !barsChain(state, KINDS[kind], units) && !barsStarting(state)).flatMap((kind) =>
     headingsFor(state, KINDS[kind], units).map((heading): Declaration => ({ type: 'wave', side, kind, ...heading })),
   );

@@ -16,7 +16,7 @@ import { blockersAt } from '../movement/bypass.js';
 import { settingOut } from '../movement/stack.js';
 import { capacityOf, nationOf, portageOf } from '../personnel.js';
 import { areAdjacent, rangeBetween } from '../sight.js';
-import { placeOf, unitsOf } from '../units.js';
+import { boardOf, placeOf, stackIn } from '../units.js';
 import type { WaveName } from './terms.js';
 
 export interface WaveKind {
@@ -43,8 +43,12 @@ function barsRushing(state: State, unit: Unit): Bar | undefined {
   if (!nationOf(state, unit).humanWave) return bar('no-wave', 'A25.23', 'is of a nation that makes no Human Waves');
   if (unit.mounted) return bar('no-wave', 'A25.23', 'is mounted');
   const here = placeOf(state, unit);
-  const isClose = (there: Place): boolean => there.ground === here.ground || areAdjacent(state, here, there);
-  if (unitsOf(state, enemyOf(unit.side)).some((enemy) => !enemy.hidden && isClose(placeOf(state, enemy)))) {
+  const board = boardOf(state);
+  const isHeld = (there: Place): boolean => stackIn(state, enemyOf(unit.side), there).some(({ hidden }) => !hidden);
+  if (
+    board.storeys(here).some(isHeld) ||
+    board.crossings(here).some(({ to }) => isHeld(to) && areAdjacent(state, here, to))
+  ) {
     return bar('no-wave', 'A25.23', 'is ADJACENT to the enemy, or in his hex');
   }
   const isOverladen = portageOf(state, unit.weapons) > capacityOf(state, settingOut(unit));

@@ -1,0 +1,72 @@
+// A stack as it stands before a step, with what every step that is weighed for it reads.
+import type { Direction } from '../../../../hex/layout.js';
+import type { Mapboard, Place } from '../../map/index.js';
+import type { State, Unit } from '../../state.js';
+import type { Side } from '../../terms.js';
+import { hasHorses } from '../cavalry/horses.js';
+import { isEncircled } from '../fire/encirclement.js';
+import { isSwapped } from '../house.js';
+import { boardOf, placeOf } from '../units.js';
+import { allowanceOf } from './allowance.js';
+import { marchOf, type Stack } from './stack.js';
+import type { March } from './terms.js';
+
+/** Neither a special rule nor a house rule has a say in where units go, or at what cost. */
+export const isByTheBook = (state: State): boolean => !state.scenario.special && !isSwapped(state, 'movement');
+
+export class Mover {
+  readonly state: State;
+  readonly stack: Stack;
+  /** The unit that stands for them all. */
+  readonly first: Unit;
+  readonly side: Side;
+  readonly march: March;
+  readonly board: Mapboard;
+  readonly place: Place;
+  readonly isOffboard: boolean;
+  /** The vertices that it has passed, if it is in Bypass. */
+  readonly corners: readonly Direction[] | undefined;
+  readonly hasHorses: boolean;
+  readonly isByTheBook: boolean;
+  private encircled: boolean | undefined = undefined;
+  private leftByRoad: number | undefined = undefined;
+  private leftOffRoad: number | undefined = undefined;
+
+  constructor(state: State, stack: Stack) {
+    const first = stack[0];
+    this.state = state;
+    this.stack = stack;
+    this.first = first;
+    this.side = first.side;
+    this.march = marchOf(first);
+    this.board = boardOf(state);
+    this.place = placeOf(state, first);
+    this.isOffboard = first.offboard === true;
+    this.corners = this.march.stance?.bypass?.corners;
+    this.hasHorses = false;
+    for (const unit of stack) this.hasHorses ||= hasHorses(state, unit);
+    this.isByTheBook = isByTheBook(state);
+  }
+
+  /** Encirclement doubles the cost of the first Location that it enters (A7.7). */
+  paysDouble(): boolean {
+    return (this.encircled ??= this.march.entered === 0 && this.stack.some((unit) => isEncircled(this.state, unit)));
+  }
+
+  /** The MF that one of its units has left, with the road bonus if the step and all before it earn that. */
+  mfLeftTo(unit: Unit, isByRoad: boolean): number {
+    const { spent, offRoad } = marchOf(unit);
+    return allowanceOf(this.state, unit, this.stack, isByRoad && !offRoad).value - spent;
+  }
+
+  /** The MF that the slowest of them has left. */
+  mfLeft(isByRoad: boolean): number {
+    return isByRoad ? (this.leftByRoad ??= this.leastLeft(true)) : (this.leftOffRoad ??= this.leastLeft(false));
+  }
+
+  private leastLeft(isByRoad: boolean): number {
+    let least = Infinity;
+    for (const unit of this.stack) least = Math.min(least, this.mfLeftTo(unit, isByRoad));
+    return least;
+  }
+}
