@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/core/problem.js';
 import { RuleId, rules } from '../../src/games/asl/citations.js';
-import { catalogue, checkComponents, type Components, type UnitType } from '../../src/games/asl/components.js';
+import { catalogue } from '../../src/games/asl/catalogue.js';
+import { checkComponents } from '../../src/games/asl/check-components.js';
+import type { Components, UnitType } from '../../src/games/asl/components.js';
 import { components, componentsFor } from '../../src/games/asl/data/components.js';
 import { closeCombatOdds, columnFor, fireResult, residualFor, shiftLeft } from '../../src/games/asl/tables.js';
 

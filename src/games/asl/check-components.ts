@@ -2,9 +2,17 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { quote } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
-import { type Problem, under } from '../../core/problem.js';
+import { faultsIn, type Problem, under } from '../../core/problem.js';
 import { parseRatio, reaches } from '../../systems/close-combat/ratios.js';
-import type { Catalogue, CloseCombatChart, Components, FireChart, Nation, UnitKind, UnitType } from './components.js';
+import { type Catalogue, catalogue } from './catalogue.js';
+import {
+  type CloseCombatChart,
+  Components,
+  type FireChart,
+  type Nation,
+  type UnitKind,
+  type UnitType,
+} from './components.js';
 import { parseFireChart, parseFireResult } from './tables.js';
 
 function checkFireChart(found: Findings, path: string, chart: FireChart): void {
@@ -42,7 +50,7 @@ function checkCloseCombatChart(found: Findings, chart: CloseCombatChart): void {
   }
 }
 
-export function checkCharts({ fire, incrementalFire, closeCombat }: Components): Problem[] {
+function checkCharts({ fire, incrementalFire, closeCombat }: Components): Problem[] {
   const found = new Findings();
   checkFireChart(found, 'fire', fire);
   checkFireChart(found, 'incrementalFire', incrementalFire);
@@ -118,7 +126,7 @@ function checkNation(found: Findings, path: string, nation: Nation, known: Catal
   }
 }
 
-export function checkCounters({ units, weapons, nations }: Components, known: Catalogue): Problem[] {
+function checkCounters({ units, weapons, nations }: Components, known: Catalogue): Problem[] {
   const found = new Findings();
   const lists = {
     'units.types': units.types,
@@ -153,4 +161,11 @@ export function checkCounters({ units, weapons, nations }: Components, known: Ca
   }
   for (const [i, nation] of nations.entries()) checkNation(found, `nations[${i}]`, nation, known);
   return found.problems;
+}
+
+/** Everything that is wrong with a set of components, with paths from its top. */
+export function checkComponents(components: Components): Problem[] {
+  const misshapen = faultsIn(Components, components);
+  if (misshapen.length > 0) return [...misshapen];
+  return [...checkCharts(components), ...checkCounters(components, catalogue(components))];
 }

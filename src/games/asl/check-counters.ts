@@ -1,7 +1,7 @@
 // The faults that counters can have wherever they are listed: in a scenario or in a save.
 import { quote } from '../../core/codec.js';
 import type { Findings } from '../../core/findings.js';
-import { catalogue } from './components.js';
+import { catalogue } from './catalogue.js';
 import { DUMMY } from './counters.js';
 import { mapOf } from './map/index.js';
 import type { Scenario, Standing } from './scenario.js';

@@ -2,7 +2,7 @@
 import { Findings } from '../../core/findings.js';
 import { type Problem, under } from '../../core/problem.js';
 import { checkId, checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
-import { checkComponents } from './components.js';
+import { checkComponents } from './check-components.js';
 import { checkMap } from './map/index.js';
 import { checkHorses } from './rules/cavalry/check-horses.js';
 import { checkSetCharges } from './rules/demolition/charges.js';

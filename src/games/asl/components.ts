@@ -1,10 +1,6 @@
 // What comes in the box, as data: the fire and Close Combat tables, the counters, and the traits of each nation.
 import { decimal, flag, integer, listOf, matching, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
-import { idsOf } from '../../core/lists.js';
-import { memo } from '../../core/memo.js';
 import { Origin } from '../../core/origin.js';
-import { faultsIn, type Problem } from '../../core/problem.js';
-import { checkCharts, checkCounters } from './check-components.js';
 
 export const UnitKind = oneOf(['squad', 'half-squad', 'crew', 'leader', 'hero']);
 export type UnitKind = TypeOf<typeof UnitKind>;
@@ -231,34 +227,3 @@ export const Components = shape({
   nations: listOf(Nation, 1, 99),
 });
 export type Components = TypeOf<typeof Components>;
-
-export interface Catalogue {
-  readonly unit: (id: string) => UnitType | undefined;
-  readonly weapon: (id: string) => WeaponType | undefined;
-  readonly nation: (id: string) => Nation | undefined;
-  /** The squad that two half-squads of this type Recombine into (A1.32). */
-  readonly squadOf: (halfSquad: string) => UnitType | undefined;
-  readonly ids: (what: 'unit' | 'weapon' | 'nation') => readonly string[];
-}
-
-/** Finds the first item with a key. */
-function finder<A>(items: readonly A[], keyOf: (item: A) => string | undefined): (key: string) => A | undefined {
-  const byKey = new Map(items.map((item) => [keyOf(item), item] as const).reverse());
-  byKey.delete(undefined);
-  return (key) => byKey.get(key);
-}
-
-export const catalogue = memo(({ units, weapons, nations }: Components): Catalogue => ({
-  unit: finder(units.types, ({ id }) => id),
-  weapon: finder(weapons.types, ({ id }) => id),
-  nation: finder(nations, ({ id }) => id),
-  squadOf: finder(units.types, ({ halfSquad }) => halfSquad),
-  ids: (what) => idsOf({ unit: units.types, weapon: weapons.types, nation: nations }[what]),
-}));
-
-/** Everything that is wrong with a set of components, with paths from its top. */
-export function checkComponents(components: Components): Problem[] {
-  const misshapen = faultsIn(Components, components);
-  if (misshapen.length > 0) return [...misshapen];
-  return [...checkCharts(components), ...checkCounters(components, catalogue(components))];
-}

@@ -1,16 +1,18 @@
 // The few ways in which the counters of a game change. A marker is taken off by setting it to `undefined`.
-import { plus, replacedAt } from '../../../core/lists.js';
+import { plus, removedAt, replacedAt } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
 import type { Event } from '../events.js';
-import type { Unit, Weapon } from '../state.js';
+import type { State, Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
 import { changed, type Changes, stripped } from './changed.js';
-import { bearersOf, findUnit, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
+import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
 
 export { changed, changedAll, type Changes } from './changed.js';
 export { markedWith } from './units.js';
+
+type Lying = State['weapons'][number];
 
 export function setUnits(play: Play, side: Side, units: readonly Unit[]): void {
   const { axis, allied } = play.state.units;
@@ -31,16 +33,19 @@ export function note(play: Play, { id, side }: Unit, changes: Changes<Unit>): vo
 }
 
 export function noteWeapon(play: Play, id: string, changes: Changes<Weapon>): void {
-  const alter = (weapon: Weapon): Weapon => (weapon.id === id ? changed(weapon, changes) : weapon);
-  const holder = findWeapon(play.state, id)?.unit;
-  if (holder) note(play, holder, { weapons: holder.weapons.map(alter) });
-  else
-    play.set({
-      weapons: play.state.weapons.map((lying) => ({
-        ...lying,
-        weapon: alter(lying.weapon),
-      })),
-    });
+  const held = findWeapon(play.state, id);
+  if (held) {
+    const { unit, weapon } = held;
+    const next = changed(weapon, changes);
+    if (next !== weapon) note(play, unit, { weapons: replacedAt(unit.weapons, unit.weapons.indexOf(weapon), next) });
+    return;
+  }
+  const { weapons } = play.state;
+  for (let i = 0; i < weapons.length; i++) {
+    const { location, weapon } = weapons[i] as Lying;
+    const next = weapon.id === id ? changed(weapon, changes) : weapon;
+    if (next !== weapon) play.set({ weapons: replacedAt(weapons, i, { location, weapon: next }) });
+  }
 }
 
 function difference<Counter extends object>(
@@ -62,6 +67,12 @@ function difference<Counter extends object>(
 export const inPrivate = (unit: Unit | undefined): Pick<Event, 'seenBy'> =>
   unit?.concealed ? { seenBy: [unit.side] } : {};
 
+/** It is kept from the enemy if `secret` is concealed. */
+const marked = (rule: RuleId, counter: string, on: string[], off: string[], secret: Unit | undefined): Event =>
+  secret?.concealed
+    ? { type: 'marked', rule, counter, on, off, seenBy: [secret.side] }
+    : { type: 'marked', rule, counter, on, off };
+
 /** Puts markers on a unit or takes them off, and says so if that changes anything. */
 export function mark(play: Play, stale: Unit, rule: RuleId, changes: Changes<Unit>): void {
   const unit = ownUnit(play.state, stale.side, stale.id);
@@ -69,8 +80,7 @@ export function mark(play: Play, stale: Unit, rule: RuleId, changes: Changes<Uni
   const { on, off } = difference(unit, changes);
   if (on.length + off.length === 0) return;
   note(play, unit, changes);
-  const event = { type: 'marked', rule, counter: refOf(unit), on, off } as const;
-  play.emit(unit.hidden ? { ...event, ...inPrivate(unit) } : event);
+  play.emit(marked(rule, refOf(unit), on, off, unit.hidden && unit));
 }
 
 export function markWeapon(play: Play, id: string, rule: RuleId, changes: Changes<Weapon>): void {
@@ -80,8 +90,7 @@ export function markWeapon(play: Play, id: string, rule: RuleId, changes: Change
   const { on, off } = difference(weapon, changes);
   if (on.length + off.length === 0) return;
   noteWeapon(play, id, changes);
-  const event = { type: 'marked', rule, counter: id, on, off } as const;
-  play.emit(held?.unit.concealed ? { ...event, ...inPrivate(held.unit) } : event);
+  play.emit(marked(rule, id, on, off, held?.unit));
 }
 
 /** Changes several units of a side at once, without an event. */
@@ -99,16 +108,23 @@ export function noteEach(play: Play, side: Side, units: readonly Unit[], change:
   if (next) setUnits(play, side, next);
 }
 
+function bearsAny(weapon: Weapon, marks: readonly (keyof Weapon)[]): boolean {
+  for (const key in weapon) if (marks.includes(key as keyof Weapon)) return true;
+  return false;
+}
+
 function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
-  const isMarked = (weapon: Weapon): boolean => marks.some((key) => weapon[key] !== undefined);
-  const swept = (weapon: Weapon): Weapon => (isMarked(weapon) ? stripped(weapon, marks) : weapon);
+  const swept: Weapon[] = [];
   for (const side of SIDES) {
-    const bearers = bearersOf(play.state, side).filter(({ weapons }) => weapons.some(isMarked));
-    noteEach(play, side, bearers, (unit) => changed(unit, { weapons: unit.weapons.map(swept) }));
+    for (const { weapons } of bearersOf(play.state, side)) {
+      for (const weapon of weapons) if (bearsAny(weapon, marks)) swept.push(weapon);
+    }
   }
-  if (play.state.weapons.some(({ weapon }) => isMarked(weapon))) {
-    play.set({ weapons: play.state.weapons.map(({ location, weapon }) => ({ location, weapon: swept(weapon) })) });
-  }
+  for (const { weapon } of play.state.weapons) if (bearsAny(weapon, marks)) swept.push(weapon);
+  if (swept.length === 0) return;
+  const removal: { -readonly [Key in keyof Weapon]?: undefined } = {};
+  for (const mark of marks) removal[mark] = undefined;
+  for (const { id } of swept) noteWeapon(play, id, removal);
 }
 
 /** Takes these marks off every unit and weapon, as the end of a phase does (A.12). The next phase's event tells it. */
@@ -126,14 +142,15 @@ export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks?: 
 }
 
 /** Puts a unit in a Location, with its prisoners (A20.53). The caller's event tells it. */
-export function relocate(play: Play, unit: Unit, location: string, changes: Changes<Unit> = {}): void {
+export function relocate(play: Play, unit: Unit, location: string, changes?: Changes<Unit>): void {
   if (play.state.horses.length > 0) bringHorses(play, current(play, unit), location);
-  note(play, unit, Object.assign({ location, offboard: undefined, entrenched: undefined, melee: undefined }, changes));
+  const arrival = { location, offboard: undefined, entrenched: undefined, melee: undefined };
+  note(play, unit, changes ? Object.assign(arrival, changes) : arrival);
   for (const prisoner of prisonersOf(play.state, unit)) {
     note(play, prisoner, {
       location,
       melee: undefined,
-      entrenched: changes.entrenched,
+      entrenched: changes?.entrenched,
     });
   }
 }
@@ -144,11 +161,9 @@ export function addUnit(play: Play, unit: Unit): void {
 
 /** Takes a unit out of the game with all that it holds. The caller's event says why. */
 export function removeUnit(play: Play, { id, side }: Unit): void {
-  setUnits(
-    play,
-    side,
-    play.state.units[side].filter((unit) => unit.id !== id),
-  );
+  const roster = rosterOf(play.state, side);
+  const index = roster.indexOf(id);
+  if (index >= 0) setUnits(play, side, removedAt(roster.units, index));
 }
 
 export function nextSerial(play: Play): number {
@@ -188,7 +203,7 @@ export function dropWeapon(play: Play, id: string, rule: RuleId): void {
   const { unit, weapon } = held;
   const { location } = unit;
   note(play, unit, { weapons: unit.weapons.filter((each) => each !== weapon) });
-  play.set({ weapons: [...play.state.weapons, { location, weapon }] });
+  play.set({ weapons: plus(play.state.weapons, { location, weapon }) });
   play.emit({
     type: 'weapon-dropped',
     rule,
@@ -209,5 +224,7 @@ export function setSelection(play: Play, side: Side, ids: readonly string[]): vo
 
 /** The answer to a `select` command. */
 export function select(play: Play, { side, counter }: { readonly side: Side; readonly counter: string }): void {
-  setSelection(play, side, plus(play.state.selected[side], findUnit(play.state, counter)?.id ?? counter));
+  const { state } = play;
+  const id = ownUnit(state, side, counter)?.id ?? counter;
+  setSelection(play, side, plus(side === 'axis' ? state.selected.axis : state.selected.allied, id));
 }

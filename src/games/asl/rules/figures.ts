@@ -1,6 +1,7 @@
 // The figures of a scenario's counters and nations, laid out for the rules that read them at every step.
 import { memo } from '../../../core/memo.js';
-import { catalogue, type Nation, type UnitType, type WeaponType } from '../components.js';
+import { catalogue } from '../catalogue.js';
+import type { Nation, UnitType, WeaponType } from '../components.js';
 import { DUMMY } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';

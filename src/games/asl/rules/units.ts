@@ -53,6 +53,10 @@ export function rosterOf({ scenario, units }: State, side: Side): Roster {
 export const markedWith = (state: State, side: Side, marker: keyof Unit): readonly Unit[] =>
   rosterOf(state, side).bearing(marker);
 
+/** Whether any unit of either side bears a marker. */
+export const isBorne = (state: State, marker: keyof Unit): boolean =>
+  rosterOf(state, 'axis').bearing(marker).length > 0 || rosterOf(state, 'allied').bearing(marker).length > 0;
+
 type Test = (unit: Unit, state: State) => unknown;
 
 /** Makes a kept list of the units in play that pass a test. See `sieve` for what the test may read. */

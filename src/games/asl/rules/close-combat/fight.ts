@@ -1,5 +1,6 @@
 // The record of the Close Combat in hand, and who takes part in it.
 import { groupBy } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import type { About } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
@@ -34,7 +35,7 @@ export function beginFight(play: Play, rule: RuleId, location: string, only: Fig
 }
 
 export function record(play: Play, changes: Partial<Fight>): void {
-  if (play.state.fight) play.set({ fight: { ...play.state.fight, ...changes } });
+  if (play.state.fight) play.set({ fight: changed(play.state.fight, changes) });
 }
 
 export function recordAttack(play: Play, index: number, changes: Partial<Attack>): void {
@@ -51,23 +52,24 @@ export const isAmong = (unit: Unit, names: readonly string[]): boolean => names.
 /** A side's units in the Location as both players know them, so that nothing reckoned from them tells a secret. */
 export function companyOf(state: State, side: Side): Unit[] {
   const { location, shown } = fightOf(state);
-  return [
-    ...unitsAt(state, side, location),
-    ...rebelsAt(state, side, location).filter(({ escaping }) => escaping),
-  ].flatMap((unit) => {
-    if (!unit.concealed) return unit;
-    const seen = shown.find((each) => isCalled(unit, each.unit));
-    return seen ? changed(unit, { type: seen.type, wounded: seen.wounded, heroic: seen.heroic }) : [];
-  });
+  const company: Unit[] = [];
+  for (const unit of unitsAt(state, side, location).concat(
+    rebelsAt(state, side, location).filter(({ escaping }) => escaping),
+  )) {
+    const seen = unit.concealed && shown.find((each) => isCalled(unit, each.unit));
+    if (seen) company.push(changed(unit, { type: seen.type, wounded: seen.wounded, heroic: seen.heroic }));
+    else if (!unit.concealed) company.push(unit);
+  }
+  return company;
 }
 
 /** Those of them that take part. Concealed units come last and by handle, as a view lists them. */
-export function fightersOf(state: State, side: Side): Unit[] {
+export const fightersOf = latest((state: State, side: Side): readonly Unit[] => {
   const { only } = fightOf(state);
   const all = companyOf(state, side).filter((unit) => !only || isAmong(unit, only));
   const covered = all.filter(({ concealed }) => concealed).sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1));
-  return [...all.filter(({ concealed }) => !concealed), ...covered];
-}
+  return covered.length === 0 ? all : all.filter(({ concealed }) => !concealed).concat(covered);
+});
 
 export const fightersAmong = (state: State, side: Side, names: readonly string[]): Unit[] =>
   fightersOf(state, side).filter((unit) => isAmong(unit, names));
@@ -114,18 +116,18 @@ export function divide(play: Play, squad: Unit, rule: RuleId): Unit {
  * The sets of units that attack and defend as one: a unit with the SMC on it. A SMC stands apart from his partner if
  * only one of them is concealed (A11.14), or only one is withdrawing (A11.2).
  */
-function groupsOf(state: State, side: Side): Unit[][] {
+const groupsOf = latest((state: State, side: Side): readonly (readonly Unit[])[] => {
   const { pairs } = fightOf(state);
   const fighters = fightersOf(state, side);
   const keyOf = (unit: Unit): string => {
     const partner = pairs.find((pair) => isCalled(unit, pair.unit))?.with;
     const base = partner === undefined ? unit.id : (fighters.find((each) => isCalled(each, partner))?.id ?? partner);
-    return JSON.stringify([base, unit.concealed, isWithdrawing(state, unit)]);
+    return `${unit.concealed ? '?' : '-'}${isWithdrawing(state, unit) ? 'w' : '-'}${base}`;
   };
   return [...groupBy(fighters, keyOf).values()];
-}
+});
 
-export const groupOf = (state: State, unit: Unit): Unit[] =>
+export const groupOf = (state: State, unit: Unit): readonly Unit[] =>
   groupsOf(state, unit.side).find((group) => group.some(({ id }) => id === unit.id)) ?? [unit];
 
 export const aboutFight = (state: State, { side }: { readonly side: Side }): About => ({

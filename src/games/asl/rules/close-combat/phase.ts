@@ -11,7 +11,7 @@ import { noSuchLocation } from '../modifiers.js';
 import { isDummy } from '../personnel.js';
 import { declareEscapes, forgetPrisoners } from '../prisoners/escape.js';
 import { settle } from '../settle.js';
-import { boardOf, defenderOf, placeAt, rebelsAt, refOf, unitsAt } from '../units.js';
+import { boardOf, defenderOf, isBorne, placeAt, placeOf, rebelsAt, refOf, rosterOf, unitsAt } from '../units.js';
 import { ambush } from './ambush.js';
 import { declareAttacks } from './attacks.js';
 import { beginFight, fightOf, record } from './fight.js';
@@ -39,9 +39,15 @@ const endFights = step('end-fights', {}, (play) => {
 /** Hidden units that share a Location with the enemy appear first, under a "?" (A11.19). */
 const findFights = step('find-fights', {}, (play) => {
   const { state } = play;
-  const contested = unique(
-    state.units[state.attacker].map(({ location }) => location).filter((location) => isShared(state, location)),
-  )
+  const shared: string[] = [];
+  const foes = rosterOf(state, defenderOf(state));
+  const hasCaptives = isBorne(state, 'guard');
+  for (const unit of state.units[state.attacker]) {
+    // Unless there are prisoners, who may be in revolt, only an enemy who is in play can share a Location.
+    if (!hasCaptives && foes.at(placeOf(state, unit)).length === 0) continue;
+    if (isShared(state, unit.location)) shared.push(unit.location);
+  }
+  const contested = unique(shared)
     .sort((one, other) => placeAt(state, one).index - placeAt(state, other).index)
     .map((location): State['contested'][number] => {
       const hiding = SIDES.flatMap((side) => unitsAt(state, side, location)).filter(({ hidden }) => hidden);

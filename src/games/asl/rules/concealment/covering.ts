@@ -7,7 +7,7 @@ import type { Play } from '../../types.js';
 import { current, nextSerial, note, removeUnit } from '../changes.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { sees } from '../sight.js';
-import { findUnit, placeOf, placesWhere, refOf, stackIn, unitsAt } from '../units.js';
+import { ownUnit, placeOf, placesWhere, refOf, stackIn, unitsAt } from '../units.js';
 
 export function giveHandle(play: Play, unit: Unit, rule: RuleId, handle = `?${nextSerial(play)}`): void {
   note(play, unit, { concealed: true, handle });
@@ -48,7 +48,7 @@ export function unhide(play: Play, stale: Unit, rule: RuleId): Unit {
 
 /** Takes a unit's "?" off, whoever can see it. A Dummy is removed, and a unit in a Melee's Location joins it (A11.15). */
 export function reveal(play: Play, stale: Unit, rule: RuleId): void {
-  const unit = findUnit(play.state, stale.id);
+  const unit = ownUnit(play.state, stale.side, stale.id);
   if (!unit?.concealed) return;
   const { id, type, location, handle } = unit;
   if (isDummy(unit)) {
@@ -66,10 +66,9 @@ export function reveal(play: Play, stale: Unit, rule: RuleId): void {
     unitsAt(play.state, enemyOf(unit.side), location).some((enemy) => enemy.melee);
   note(play, unit, { concealed: undefined, hidden: undefined, melee: melee || unit.melee });
   play.emit(
-    Object.assign(
-      { type: 'revealed', rule, unit: id, unitType: type, location } as const,
-      handle ? { handle } : undefined,
-    ),
+    handle
+      ? { type: 'revealed', rule, unit: id, unitType: type, location, handle }
+      : { type: 'revealed', rule, unit: id, unitType: type, location },
   );
 }
 
@@ -95,6 +94,7 @@ const lookAlike = (one: Unit, other: Unit): boolean =>
  * enemy cannot follow a unit that he once saw. `among` are the counters that could have been picked instead.
  */
 export function shuffleUp(play: Play, picked: readonly Unit[], among: readonly Unit[], rule: RuleId): void {
+  if (among.length < 2) return;
   const ids = idsOf(picked);
   const covered = among.filter(({ concealed, hidden }) => concealed && !hidden);
   if (covered.length < 2) return;

@@ -7,14 +7,14 @@ import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Refs } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
 import { hasHorses } from '../cavalry/horses.js';
-import { changed, inPrivate } from '../changes.js';
+import { changedAll, inPrivate } from '../changes.js';
 import { coverWithin } from '../cover.js';
 import { rollDie } from '../dice.js';
 import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { bestLeader, leadershipDrm } from '../morale/levels.js';
 import { isGoodOrder, isLax, isLeader, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
+import { haveSameSight, sees, smokeAt } from '../sight.js';
 import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, unitsAt, unitsWhere } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
@@ -26,26 +26,53 @@ const WATCHED = bar('watched', 'A12.121', 'is in the sight of an unbroken enemy 
 
 const postsOf = placesWhere(({ broken, hidden }) => !broken && !hidden);
 
-/** The Concealment Table's verdict, which rests on public facts alone: a Dummy watches, and a hidden unit does not. */
-export function prospectOf(state: State, unit: Unit): 'certain' | 'roll' | Bar {
-  if (unit.concealed || unit.offboard || !isGoodOrder(unit)) {
-    return bar('not-eligible', 'A12.12', 'is not an unconcealed Good Order unit on the map');
+type Prospect = 'certain' | 'roll' | Bar;
+
+/** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
+export function isWatchedFromNear(state: State, unit: Unit): boolean {
+  const { range } = boardOf(state);
+  const place = placeOf(state, unit);
+  for (const post of postsOf(state, enemyOf(unit.side))) {
+    if (range(post, place) <= WATCHING_RANGE && sees(state, post, place)) return true;
   }
+  return false;
+}
+
+/** The Concealment Table. */
+function prospectIn(state: State, posts: readonly Place[], place: Place): Prospect {
+  const { range } = boardOf(state);
+  let isNear = false;
+  let isSeenFromAfar = false;
+  for (const post of posts) {
+    if (range(post, place) > WATCHING_RANGE) isSeenFromAfar ||= sees(state, post, place);
+    else if (sees(state, post, place)) return WATCHED;
+    else isNear = true;
+  }
+  if (isSeenFromAfar) return place.concealing ? 'roll' : WATCHED;
+  return place.concealing || !isNear ? 'certain' : 'roll';
+}
+
+/** Each Location's verdict stands while the enemy's posts do, and what hinders their sight. */
+let survey: { readonly state: State; readonly posts: readonly Place[]; readonly of: Map<Place, Prospect> } | undefined;
+
+const isEligible = (unit: Unit): boolean => !unit.concealed && !unit.offboard && isGoodOrder(unit);
+
+/** The verdict rests on public facts alone: a Dummy watches, and a hidden unit does not. */
+export function prospectOf(state: State, unit: Unit): Prospect {
+  if (!isEligible(unit)) return bar('not-eligible', 'A12.12', 'is not an unconcealed Good Order unit on the map');
   if (prisonersOf(state, unit).length > 0) return bar('is-guard', 'A12.12', 'is guarding prisoners');
   const place = placeOf(state, unit);
   const posts = postsOf(state, enemyOf(unit.side));
-  const isNear = (post: Place): boolean => rangeBetween(state, post, place) <= WATCHING_RANGE;
-  if (posts.some((post) => isNear(post) && sees(state, post, place))) return WATCHED;
-  if (posts.some((post) => !isNear(post) && sees(state, post, place))) return place.concealing ? 'roll' : WATCHED;
-  return place.concealing || !posts.some(isNear) ? 'certain' : 'roll';
+  if (survey?.posts !== posts || !haveSameSight(survey.state, state)) survey = { state, posts, of: new Map() };
+  let prospect = survey.of.get(place);
+  if (!prospect) survey.of.set(place, (prospect = prospectIn(state, posts, place)));
+  return prospect;
 }
 
 /** Pins come off with the end of the Close Combat Phase, and so hinder no leader here. */
 function leaderOf(state: State, unit: Unit): Unit | undefined {
-  const company = unitsAt(state, unit.side, unit.location)
-    .filter((other) => isLeader(state, other))
-    .map((other) => changed(other, { pinned: undefined }));
-  return bestLeader(state, unit, company);
+  const leaders = unitsAt(state, unit.side, unit.location).filter((other) => isLeader(state, other));
+  return leaders.length > 0 ? bestLeader(state, unit, changedAll(leaders, { pinned: undefined })) : undefined;
 }
 
 /** A12.122 */
@@ -76,7 +103,8 @@ const takeCover = step('take-cover', { unit: Id }, (play, { unit: id }) => {
   const total = totalOf(modifiers);
   const passed = gainsConcealment(die + total);
   const secrecy = inPrivate(leaderOf(state, unit));
-  play.emit({ type: 'concealment-roll', rule: 'A12.122', unit: id, die, modifiers, drm: total, passed, ...secrecy });
+  const roll = { type: 'concealment-roll', rule: 'A12.122', unit: id, die, modifiers, drm: total, passed } as const;
+  play.emit(Object.assign(roll, secrecy));
   if (passed) conceal(play, unit, 'A12.122');
 });
 
@@ -90,13 +118,13 @@ function barsGain(state: State, name: string, tried: readonly string[]): Refusal
   return typeof prospect === 'string' ? undefined : barred(prospect, name, { units: [name] });
 }
 
-const eligibleOf = unitsWhere(
-  (unit, state) => typeof prospectOf(state, unit) === 'string',
-  (one, other, side) => one.units[enemyOf(side)] === other.units[enemyOf(side)] && haveSameSight(one, other),
-);
+const eligibleOf = unitsWhere(isEligible);
 
-const hopefuls = (state: State, tried: readonly string[]): Unit[] =>
-  eligibleOf(state, state.attacker).filter(({ id }) => !tried.includes(id));
+const isHopeful = (state: State, unit: Unit, tried: readonly string[]): boolean =>
+  !tried.includes(unit.id) && typeof prospectOf(state, unit) === 'string';
+
+const hasHopeful = (state: State, tried: readonly string[]): boolean =>
+  eligibleOf(state, state.attacker).some((unit) => isHopeful(state, unit, tried));
 
 const concealing = ask(
   'conceal',
@@ -104,9 +132,12 @@ const concealing = ask(
   {
     side: ({ attacker }) => attacker,
     rule: 'A12.12',
-    isOpen: (state, { tried }) => eligibleOf(state, state.attacker).some(({ id }) => !tried.includes(id)),
+    isOpen: (state, { tried }) => hasHopeful(state, tried),
     decline: 'pass',
-    options: (state, { tried }, side) => hopefuls(state, tried).map(({ id }) => ({ type: 'conceal', side, unit: id })),
+    options: (state, { tried }, side) =>
+      eligibleOf(state, side)
+        .filter((unit) => isHopeful(state, unit, tried))
+        .map(({ id }) => ({ type: 'conceal', side, unit: id })),
     on: {
       pass: goOn,
       conceal: {
@@ -127,13 +158,13 @@ const lookout = ask(
   {
     side: defenderOf,
     rule: 'A12.32',
-    isOpen: (state) => state.hiding.includes(defenderOf(state)) && hopefuls(state, []).length > 0,
+    isOpen: (state) => state.hiding.includes(defenderOf(state)) && hasHopeful(state, []),
     decline: 'pass',
     on: { pass: goOn },
   },
 );
 
 export const gainConcealment = step('gain-concealment', {}, (play) => {
-  play.set({ moppedUp: [] });
+  if (play.state.moppedUp.length > 0) play.set({ moppedUp: [] });
   play.later(lookout(), concealing({ tried: [] }), settle());
 });

@@ -1,10 +1,10 @@
 // Losing concealment to an enemy who is watching (A12.14, A12.141), and giving it up.
 import { refusal } from '../../../../core/citation.js';
 import { flag, oneOf, type TypeOf } from '../../../../core/codec.js';
-import { without } from '../../../../core/lists.js';
 import type { Anytime, Task } from '../../../../core/tasks.js';
 import { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
+import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Refs, Side } from '../../terms.js';
 import { ask, type Asl, type Refusal, step } from '../../types.js';
@@ -13,7 +13,7 @@ import { noSuchUnit } from '../modifiers.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween, sees } from '../sight.js';
-import { findUnits, ownUnit, placeOf, refOf, refsOf, unitsOf, unitsWhere } from '../units.js';
+import { findUnits, ownUnit, placeOf, placesWhere, refOf, refsOf, unitsOf, unitsWhere } from '../units.js';
 import { reveal, unhide } from './covering.js';
 
 /** What it takes to lose a "?": being seen at any range, within 16 hexes, or within 16 hexes in Open Ground. */
@@ -22,19 +22,27 @@ type Risk = TypeOf<typeof Risk>;
 
 export const WATCHING_RANGE = 16;
 
-function watches(state: State, observer: Unit, unit: Unit, risk: Risk): boolean {
-  const from = placeOf(state, observer);
-  const to = placeOf(state, unit);
-  if (unit.offboard || (risk !== 'seen' && rangeBetween(state, from, to) > WATCHING_RANGE)) return false;
-  const stance = (unit.exposed && state.exposure) ?? {};
+const AT_REST = {};
+
+function watches(state: State, from: Place, unit: Unit, to: Place, risk: Risk): boolean {
+  if (risk !== 'seen' && rangeBetween(state, from, to) > WATCHING_RANGE) return false;
+  if (unit.offboard) return false;
+  const stance = (unit.exposed && state.exposure) ?? AT_REST;
   return (
     aimsAt(state, to, stance).some((aim) => sees(state, from, to, aim)) &&
     (risk !== 'open' || isOpenTo(state, from, to, unit.entrenched ? { ...stance, entrenched: true } : stance))
   );
 }
 
-const openWatchers = unitsWhere((unit) => !unit.concealed && isGoodOrder(unit));
-const underQuestionMarks = unitsWhere(({ concealed, hidden }) => concealed && !hidden);
+/** The place in the list of the first post that watches a unit, or -1. */
+function firstWatching(state: State, posts: readonly Place[], unit: Unit, risk: Risk): number {
+  const to = placeOf(state, unit);
+  for (let i = 0; i < posts.length; i++) if (watches(state, posts[i] as Place, unit, to, risk)) return i;
+  return -1;
+}
+
+const openWatchers = placesWhere((unit) => !unit.concealed && isGoodOrder(unit));
+const underQuestionMarks = placesWhere(({ concealed, hidden }) => concealed && !hidden);
 const concealedOf = unitsWhere((unit) => unit.concealed && !isDummy(unit));
 
 const fields = { units: Refs, side: Side, risk: Risk, rule: RuleId };
@@ -47,7 +55,9 @@ interface Watch {
 }
 
 const watchedBy = (state: State, observer: Unit, { units, risk }: Watch): Unit[] =>
-  findUnits(state, units).filter((unit) => unit.concealed && watches(state, observer, unit, risk));
+  findUnits(state, units).filter(
+    (unit) => unit.concealed && watches(state, placeOf(state, observer), unit, placeOf(state, unit), risk),
+  );
 
 function barsShowing(state: State, name: string, watch: Watch): Refusal | undefined {
   const unit = ownUnit(state, watch.side, name);
@@ -62,8 +72,7 @@ const observe = ask('observe', fields, {
   rule: 'A12.14',
   isOpen: (state, { units, side, risk }) =>
     findUnits(state, units).some(
-      (unit) =>
-        unit.concealed && underQuestionMarks(state, side).some((observer) => watches(state, observer, unit, risk)),
+      (unit) => unit.concealed && firstWatching(state, underQuestionMarks(state, side), unit, risk) >= 0,
     ),
   about: (_, { units }) => ({ units }),
   decline: 'pass',
@@ -104,32 +113,26 @@ const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { units, r
 
 const look = step('look', { ...fields, isAsking: flag }, (play, { units, side, risk, rule, isAsking }) => {
   const { state } = play;
-  let unseen = findUnits(state, units).filter(({ concealed }) => concealed);
-  for (const observer of openWatchers(state, side)) {
-    for (const unit of unseen) {
-      if (!watches(state, observer, unit, risk)) continue;
-      reveal(play, unit, rule);
-      unseen = without(unseen, unit);
-    }
+  const posts = openWatchers(state, side);
+  const seen: { readonly unit: Unit; readonly by: number }[] = [];
+  for (const unit of findUnits(state, units)) {
+    const by = unit.concealed ? firstWatching(state, posts, unit, risk) : -1;
+    if (by >= 0) seen.push({ unit, by });
   }
+  // Each watcher in turn takes off all that he sees.
+  if (seen.length > 1) seen.sort((one, other) => one.by - other.by);
+  for (const { unit } of seen) reveal(play, unit, rule);
   if (isAsking) play.later(observe({ units, side, risk, rule }));
 });
 
 /** The tasks by which units of one side lose concealment, if a Good Order enemy is watching. None may be hidden. */
 export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId): Task[] {
-  const covered = units.filter(({ concealed, hidden }) => concealed && !hidden);
-  const first = covered[0];
-  return first
-    ? [
-        look({
-          units: refsOf(covered).sort(),
-          side: enemyOf(first.side),
-          risk,
-          rule,
-          isAsking: true,
-        }),
-      ]
-    : [];
+  let covered: Unit[] | undefined;
+  for (const unit of units) if (unit.concealed && !unit.hidden) (covered ??= []).push(unit);
+  if (!covered) return [];
+  const refs = refsOf(covered);
+  const side = enemyOf((covered[0] as Unit).side);
+  return [look({ units: refs.length > 1 ? refs.sort() : refs, side, risk, rule, isAsking: true })];
 }
 
 /** A hidden unit is not asked to `observe`. It sees the moving stack by coming on to the map while that is exposed. */

@@ -1,6 +1,6 @@
 // Mopping Up a building in the Prep Fire Phase (A12.153).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf, joined } from '../../../../core/lists.js';
+import { idsOf, plus } from '../../../../core/lists.js';
 import type { Handlers } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Place } from '../../map/index.js';
@@ -13,13 +13,31 @@ import { hasFired, isArmed, isDummy, isGoodOrder, isMmc } from '../personnel.js'
 import { canGuard, capture, setFree } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
 import { rangeBetween } from '../sight.js';
-import { boardOf, findUnit, findUnits, ownUnit, placeOf, refOf, refsOf, selectedUnits, unitsWhere } from '../units.js';
+import {
+  boardOf,
+  findUnit,
+  findUnits,
+  ownUnit,
+  placeOf,
+  placesWhere,
+  refOf,
+  refsOf,
+  selectedUnits,
+  unitsWhere,
+} from '../units.js';
 import { secureBuilding } from '../victory/control.js';
 import { reveal, unhide } from './covering.js';
 import { riskConcealment } from './loss.js';
 import { searchCasualties } from './search.js';
 
 const REACH = 2;
+
+const UNFIT = bar('unfit', 'A12.153', 'is not an armed, unpinned, Good Order MMC on the map');
+const BUSY = bar('busy', 'A4.8', 'has already acted in this phase');
+const NO_BUILDING = bar('no-building', 'A12.153', 'is not in a building of several hexes or levels');
+const ALREADY_MOPPED = bar('already-mopped', 'A12.153', 'is in a building that has been Mopped Up in this Player Turn');
+const ENEMY_PRESENT = bar('enemy-present', 'A12.153', 'shares its building with an unconcealed, unbroken enemy unit');
+const STRAY = bar('not-with-party', 'A12.153', 'is not another unit in the same building');
 
 const roomsOf = (state: State, house: string | null): readonly Place[] => boardOf(state).rooms(house);
 
@@ -28,91 +46,100 @@ const indoors = unitsWhere((unit, state) => placeOf(state, unit).house !== null)
 const unitsIn = (state: State, side: Side, house: string | null): Unit[] =>
   indoors(state, side).filter((unit) => placeOf(state, unit).house === house);
 
-function barsBuilding(state: State, side: Side, place: Place): Bar | undefined {
-  const { building, house } = place;
-  const isLarge = (): boolean => boardOf(state).building(building).length > 1;
-  if (house === null || !isLarge()) {
-    return bar('no-building', 'A12.153', 'is not in a building of several hexes or levels');
-  }
-  if (state.moppedUp.includes(house)) {
-    return bar('already-mopped', 'A12.153', 'is in a building that has been Mopped Up in this Player Turn');
-  }
-  if (!unitsIn(state, enemyOf(side), house).some(({ concealed, broken }) => !concealed && !broken)) return undefined;
-  return bar('enemy-present', 'A12.153', 'shares its building with an unconcealed, unbroken enemy unit');
+function barsFitness(state: State, unit: Unit): Bar | undefined {
+  const isFit = isGoodOrder(unit) && isArmed(unit) && !unit.pinned && !unit.offboard && unit.mounted === undefined;
+  if (!isFit || !isMmc(state, unit)) return UNFIT;
+  if (unit.ti || unit.opportunity || hasFired(unit)) return BUSY;
+  const { building, house } = placeOf(state, unit);
+  return house === null || boardOf(state).building(building).length <= 1 ? NO_BUILDING : undefined;
 }
 
-function barsMopper(state: State, unit: Unit): Bar | undefined {
-  if (
-    unit.mounted !== undefined ||
-    !isMmc(state, unit) ||
-    !isArmed(unit) ||
-    !isGoodOrder(unit) ||
-    unit.pinned ||
-    unit.offboard
-  ) {
-    return bar('unfit', 'A12.153', 'is not an armed, unpinned, Good Order MMC on the map');
-  }
-  if (unit.ti || unit.opportunity || hasFired(unit)) return bar('busy', 'A4.8', 'has already acted in this phase');
-  return barsBuilding(state, unit.side, placeOf(state, unit));
+const fitOf = unitsWhere((unit, state) => !barsFitness(state, unit));
+
+const defendedBy = placesWhere((unit, state) => !unit.concealed && !unit.broken && placeOf(state, unit).house !== null);
+
+function barsBuilding(state: State, unit: Unit): Bar | undefined {
+  const { house } = placeOf(state, unit);
+  if (house !== null && state.moppedUp.includes(house)) return ALREADY_MOPPED;
+  for (const post of defendedBy(state, enemyOf(unit.side))) if (post.house === house) return ENEMY_PRESENT;
+  return undefined;
 }
+
+const ableOf = (state: State, side: Side): Unit[] => fitOf(state, side).filter((unit) => !barsBuilding(state, unit));
+
+const isStray = (state: State, party: readonly Unit[], unit: Unit): boolean =>
+  party.some((other) => other === unit || placeOf(state, other).house !== placeOf(state, unit).house);
 
 /** A ground-level Location more than two hexes from them all, unless their side is known to Control the building. */
-function outOfReach(state: State, party: readonly [Unit, ...Unit[]]): Place | undefined {
-  const { building, house } = placeOf(state, party[0]);
-  if (state.declaredControl.buildings[building ?? ''] === party[0].side) return undefined;
+function outOfReach(state: State, party: readonly Unit[]): Place | undefined {
+  const first = party[0];
+  if (!first) return undefined;
+  const { building, house } = placeOf(state, first);
+  if (state.declaredControl.buildings[building ?? ''] === first.side) return undefined;
   const posts = party.map((unit) => placeOf(state, unit));
   return roomsOf(state, house).find(
     (room) => room.storey === 0 && posts.every((post) => rangeBetween(state, post, room) > REACH),
   );
 }
 
-function barsReach(state: State, party: readonly [Unit, ...Unit[]]): Refusal | undefined {
+function barsReach(state: State, party: readonly Unit[]): Refusal | undefined {
   const room = outOfReach(state, party);
   if (!room) return undefined;
   const about = { units: idsOf(party), hexes: [room.label] };
   return refusal('out-of-reach', 'A12.153', `No unit that Mops Up is within two hexes of ${room.label}`, about);
 }
 
+/** The party's first unit and all the able in its building, unless there is nobody else who could join in. */
+function withAllWhoCould(state: State, party: readonly Unit[], able: readonly Unit[]): Unit[] | undefined {
+  const first = party[0];
+  if (!first || able.length <= party.length) return undefined;
+  const { house } = placeOf(state, first);
+  const inside = able.filter((unit) => placeOf(state, unit).house === house);
+  return inside.length > party.length ? [first, ...inside] : undefined;
+}
+
 /** `named` are the units already named with `more`. */
-function barsMopping(state: State, command: CommandOf<'mop-up'>, named: readonly Unit[]): Refusal | undefined {
-  const { side, units: names, more } = command;
+function barsTime(state: State, side: Side, named: readonly Unit[]): Refusal | undefined {
   if (state.phase !== 'prep-fire' || side !== state.attacker) {
     return refusal('wrong-time', 'A12.153', 'You may Mop Up only in your own Prep Fire Phase');
   }
   if (state.noQuarter.includes(enemyOf(side))) {
     return refusal('no-quarter', 'A12.153', 'A side that has given No Quarter may no longer Mop Up');
   }
-  if (state.selected[side].length > named.length) {
-    return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
-  }
-  const party = [...named];
+  if (state.selected[side].length <= named.length) return undefined;
+  return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
+}
+
+function barsMopping(state: State, command: CommandOf<'mop-up'>, named: readonly Unit[]): Refusal | undefined {
+  const { side, units: names, more } = command;
+  const untimely = barsTime(state, side, named);
+  if (untimely) return untimely;
+  const party = named.slice();
   for (const name of names) {
     const unit = ownUnit(state, side, name);
     if (!unit) return noSuchUnit('A12.153', name);
-    const isStray = party.some((other) => other === unit || placeOf(state, other).house !== placeOf(state, unit).house);
-    const found = isStray
-      ? bar('not-with-party', 'A12.153', 'is not another unit in the same building')
-      : barsMopper(state, unit);
+    const found = isStray(state, party, unit) ? STRAY : (barsFitness(state, unit) ?? barsBuilding(state, unit));
     if (found) return barred(found, name, { units: [name] });
     party.push(unit);
   }
-  const [first, ...rest] = party;
-  if (!first) return undefined;
-  if (!more) return barsReach(state, [first, ...rest]);
-  const able = unitsIn(state, side, placeOf(state, first).house).filter((unit) => !barsMopper(state, unit));
-  if (able.length > party.length) return barsReach(state, [first, ...able]);
+  const reaching = more ? withAllWhoCould(state, party, ableOf(state, side)) : party;
+  if (reaching) return barsReach(state, reaching);
   return refusal('nobody-else', 'A12.153', 'There is no other unit in the building that could join in');
 }
 
-const optionsAfter = (state: State, side: Side, party: readonly Unit[]): PlayerCommand[] =>
-  joined(
-    indoors(state, side)
-      .filter((unit) => !barsMopper(state, unit))
-      .map(({ id }): CommandOf<'mop-up'>[] => [
-        { type: 'mop-up', side, units: [id] },
-        { type: 'mop-up', side, units: [id], more: true },
-      ]),
-  ).filter((command) => !barsMopping(state, command, party));
+function optionsAfter(state: State, side: Side, named: readonly Unit[]): PlayerCommand[] {
+  const commands: PlayerCommand[] = [];
+  if (fitOf(state, side).length === 0 || barsTime(state, side, named)) return commands;
+  const able = ableOf(state, side);
+  for (const unit of able) {
+    if (isStray(state, named, unit)) continue;
+    const party = plus(named, unit);
+    if (!outOfReach(state, party)) commands.push({ type: 'mop-up', side, units: [unit.id] });
+    const all = withAllWhoCould(state, party, able);
+    if (all && !outOfReach(state, all)) commands.push({ type: 'mop-up', side, units: [unit.id], more: true });
+  }
+  return commands;
+}
 
 export const moppingOptions = (state: State, side: Side): PlayerCommand[] => optionsAfter(state, side, []);
 
@@ -194,7 +221,7 @@ function begin(play: Play, side: Side): void {
   const house = party[0] && placeOf(play.state, party[0]).house;
   if (!house) return;
   for (const unit of party) mark(play, unit, 'A12.153', { ti: true });
-  play.set({ moppedUp: [...play.state.moppedUp, house] });
+  play.set({ moppedUp: plus(play.state.moppedUp, house) });
   play.later(...riskConcealment(party, 'near', 'A12.141'), mopUp({ units: refsOf(party), house }));
 }
 
@@ -215,10 +242,7 @@ const gathering = ask(
     options: (state, _, side) => optionsAfter(state, side, selectedUnits(state, side)),
     on: {
       pass: {
-        check(state, { side }) {
-          const [first, ...rest] = selectedUnits(state, side);
-          return first && barsReach(state, [first, ...rest]);
-        },
+        check: (state, { side }) => barsReach(state, selectedUnits(state, side)),
         answer: (play, { side }) => begin(play, side),
       },
       'mop-up': {

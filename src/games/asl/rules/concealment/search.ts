@@ -2,7 +2,7 @@
 import { agendaOf } from '../../../../core/agenda.js';
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { listOf, shape } from '../../../../core/codec.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, joined, unique } from '../../../../core/lists.js';
 import { goOn, type Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { Count, Label, Refs } from '../../terms.js';
@@ -54,12 +54,12 @@ function partyModifiers(state: State, party: readonly Unit[], rule: 'A12.152' | 
         .filter((led) => led !== leader && !isDummy(led) && (rule === 'A12.154' || party.includes(led)))
         .map((led) => leadershipOf(state, leader, led)),
     );
-  return [
-    ...drm(-count(isStealthy), rule, 'Stealthy'),
-    ...drm(-Math.max(0, 2 * squadsIn(state, party) - 1), rule, 'half-squads beyond the first'),
-    ...drm(leaderships.length > 0 && Math.min(...leaderships), rule, 'leadership'),
-    ...drm(count(isLax), rule, 'Lax'),
-  ];
+  return joined([
+    drm(-count(isStealthy), rule, 'Stealthy'),
+    drm(-Math.max(0, 2 * squadsIn(state, party) - 1), rule, 'half-squads beyond the first'),
+    drm(leaderships.length > 0 && Math.min(...leaderships), rule, 'leadership'),
+    drm(count(isLax), rule, 'Lax'),
+  ]);
 }
 
 const real = (units: readonly Unit[]): Unit[] => units.filter((unit) => !isDummy(unit));
@@ -100,7 +100,7 @@ export function awaitedCasualties(state: State): Modifier[] {
 }
 
 const defendersIn = (state: State, locations: readonly string[]): Unit[] =>
-  locations.flatMap((location) => unitsAt(state, defenderOf(state), location));
+  joined(locations.map((location) => unitsAt(state, defenderOf(state), location)));
 
 const hasResidual = (state: State, locations: readonly string[]): boolean =>
   state.residual.some(({ location }) => locations.includes(location));
@@ -138,8 +138,8 @@ function barsCasualties(state: State, locations: readonly string[]): Refusal | u
 /** A Search finds the hidden foxholes that SMOKE has kept from sight. */
 function unearth(play: Play, locations: readonly string[]): void {
   const { state } = play;
-  const found = locations.flatMap((label) =>
-    state.foxholes.filter(({ location, hiddenBy }) => location === label && hiddenBy === defenderOf(state)),
+  const found = state.foxholes.filter(
+    ({ location, hiddenBy }) => hiddenBy === defenderOf(state) && locations.includes(location),
   );
   showFoxholes(play, found, 'A12.152');
 }
@@ -147,7 +147,7 @@ function unearth(play: Play, locations: readonly string[]): void {
 /** A concealed unit loses its "?", and a hidden one comes on to the map under one. */
 const searchHexes = step('search-hexes', { units: Refs, hexes: Labels }, (play, { units, hexes }) => {
   const { state } = play;
-  const locations = hexes.flatMap((hex) => boardOf(state).storeys(placeAt(state, hex))).map(({ label }) => label);
+  const locations = joined(hexes.map((hex) => boardOf(state).storeys(placeAt(state, hex)))).map(({ label }) => label);
   const lurkers = defendersIn(state, locations).filter(({ concealed }) => concealed);
   play.emit({ type: 'searched', rule: 'A12.152', units, hexes });
   for (const unit of lurkers) (unit.hidden ? unhide : reveal)(play, unit, 'A12.152');
@@ -213,7 +213,7 @@ const searchRoll = step('search-roll', { units: Refs }, (play, { units: refs }) 
     .crossings(place)
     .filter(({ to }) => to.mf !== 'all')
     .map(({ to }) => to.ground.label);
-  const others = [...new Set(accessible)].filter((each) => each !== hex);
+  const others = unique(accessible).filter((each) => each !== hex);
   play.later(narrow({ units, hex, others, count: Math.max(0, die + total) }));
 });
 

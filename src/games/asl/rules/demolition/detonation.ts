@@ -21,7 +21,7 @@ import { handsOf, hasFired, isDummy, isGoodOrder, isMmc, weaponTypeOf } from '..
 import { settle } from '../settle.js';
 import { lineBetween, rangeBetween, sees } from '../sight.js';
 import { beforeSnipers } from '../snipers/activation.js';
-import { findUnit, ownUnit, placeAt, placeOf, refOf, unitsAt, unitsOf } from '../units.js';
+import { findUnit, ownUnit, placeAt, placeOf, refOf, unitsAt, unitsOf, unitsWith } from '../units.js';
 import { type Blast, explode } from './blast.js';
 import { findCharges } from './charges.js';
 import type { PlacedCharge, SetCharge } from './terms.js';
@@ -79,9 +79,11 @@ const blowPlaced = step('blow-placed-dc', { weapon: Id }, (play, { weapon }) => 
   if (charge) blow(play, placedBlast(play.state, charge));
 });
 
+const placersOf = unitsWith('usedFtOrDc', (unit) => !hasFired(unit));
+
 /** A Placed DC is the SW that its unit uses in the Advancing Fire Phase, and leaves only a squad a hand free (A23.2). */
 export const armCharges: MakeTask = step('arm-charges', {}, (play) => {
-  for (const unit of unitsOf(play.state, play.state.attacker).filter((each) => each.usedFtOrDc && !hasFired(each))) {
+  for (const unit of placersOf(play.state, play.state.attacker)) {
     note(play, unit, { manned: 1 });
     if (handsOf(play.state, unit) === 1) mark(play, unit, 'A23.2', { fired: 'prep' });
   }

@@ -46,6 +46,7 @@ function barsAppointing(state: State, { side, unit: name }: CommandOf<'appoint-c
 
 const appointmentsOpen = (state: State, side: Side): CommandOf<'appoint-commissar'>[] =>
   recruitsOf(state, side)
+    .filter((recruit) => commissarFor(state, recruit) !== undefined)
     .map(({ id }) => ({ type: 'appoint-commissar', side, unit: id }) as const)
     .filter((command) => !barsAppointing(state, command));
 

@@ -8,11 +8,14 @@ import { unitsAt } from '../units.js';
 /** The Commissar who raises a unit's morale, and keeps every other leader from swaying its checks. */
 export function commissarOver(state: State, unit: Unit): Unit | undefined {
   if (unit.offboard ?? (unit.guard !== undefined || isDummy(unit) || isCommissar(state, unit))) return undefined;
-  const able = unitsAt(state, unit.side, unit.location).filter(
-    (other) =>
-      isCommissar(state, other) && !other.broken && !other.pinned && !other.unarmed && canInfluence(state, other, unit),
-  );
-  return able.find(({ wounded }) => !wounded) ?? able[0];
+  let wounded: Unit | undefined;
+  for (const other of unitsAt(state, unit.side, unit.location)) {
+    if (other === unit || !isCommissar(state, other) || other.broken || other.pinned || other.unarmed) continue;
+    if (!canInfluence(state, other, unit)) continue;
+    if (!other.wounded) return other;
+    wounded ??= other;
+  }
+  return wounded;
 }
 
 /** The leader, unless a Commissar overrules him. */

@@ -6,15 +6,16 @@ import { Side } from '../../terms.js';
 import { type Refusal, step } from '../../types.js';
 import { isCommissar } from '../personnel.js';
 import { barsRally, rally } from '../rally/rallying.js';
-import { ownUnit, ownWeapon, unitsOf, unitsWhere } from '../units.js';
+import { ownUnit, ownWeapon, unitsWhere, unitsWith } from '../units.js';
 import { rallyingCommissar } from './commissars.js';
 
+const brokenOf = unitsWith('broken');
 const commissarsOf = unitsWhere((unit, state) => isCommissar(state, unit));
 
 /** Commissars come first, since one who rallies must go on to rally the rest. */
 function dutiesOf(state: State, side: Side): CommandOf<'rally'>[] {
   if (commissarsOf(state, side).length === 0) return [];
-  const broken = unitsOf(state, side).filter((unit) => unit.broken);
+  const broken = brokenOf(state, side);
   const duties: CommandOf<'rally'>[] = [
     ...broken.flatMap((unit) => (isCommissar(state, unit) ? ({ type: 'rally', side, unit: unit.id } as const) : [])),
     ...broken.flatMap((unit) => {
@@ -39,9 +40,12 @@ export function barsShirking(state: State, command: PlayerCommand): Refusal | un
   return refusal('must-rally', 'A25.222', `${shirker} is bound to a Commissar's rally attempt`, { units: [shirker] });
 }
 
+export const withoutShirking = (state: State, side: Side, commands: PlayerCommand[]): PlayerCommand[] =>
+  commissarsOf(state, side).length === 0 ? commands : commands.filter((command) => !barsShirking(state, command));
+
 /** Ends a side's rallying. The compulsory attempts that it has not made in an order of its own are made for it. */
 export const finishRallying = step('finish-rallying', { side: Side }, (play, { side }) => {
-  const [duty] = dutiesOf(play.state, side);
+  const duty = dutiesOf(play.state, side)[0];
   if (!duty) return play.set({ rallying: null });
   rally(play, duty);
   play.later(finishRallying({ side }));

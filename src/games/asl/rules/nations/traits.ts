@@ -1,6 +1,7 @@
 // Nations and their counters as they stand in one scenario, once its date, its forces and its variants are counted.
 import { memo } from '../../../../core/memo.js';
-import { type Catalogue, catalogue, type Circumstances, type Nation, type UnitType } from '../../components.js';
+import { type Catalogue, catalogue } from '../../catalogue.js';
+import type { Circumstances, Nation, UnitType } from '../../components.js';
 import type { Scenario } from '../../scenario.js';
 import { enemyOf, type Side, SIDES } from '../../terms.js';
 import { countersOf } from '../set-up/order-of-battle.js';

@@ -2,7 +2,7 @@
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import type { Handler, Handlers, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import { catalogue } from '../../components.js';
+import { catalogue } from '../../catalogue.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Asl, Bar, Play, Refusal } from '../../types.js';

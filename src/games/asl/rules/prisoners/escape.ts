@@ -1,6 +1,6 @@
 // Prisoners who turn on their Guard (A20.55). Their attacks and withdrawals are made in the Close Combat that follows.
 import { bar, barred } from '../../../../core/citation.js';
-import { idsOf } from '../../../../core/lists.js';
+import { idsOf, joined } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Side, SIDES } from '../../terms.js';
@@ -10,7 +10,7 @@ import { noSuchUnit } from '../modifiers.js';
 import { rollCheck } from '../morale/checks.js';
 import { checkLeader, leadershipDrm, moraleOf } from '../morale/levels.js';
 import { nationOf } from '../personnel.js';
-import { defenderOf, isRebel, ownUnit, unitsAt } from '../units.js';
+import { captivesOf, defenderOf, isRebel, ownUnit, unitsAt } from '../units.js';
 
 const guardOf = (state: State, { side, guard }: Unit): Unit | undefined =>
   guard === undefined ? undefined : ownUnit(state, enemyOf(side), guard);
@@ -29,7 +29,8 @@ function barsEscaping(state: State, unit: Unit): Bar | undefined {
   return bar('well-guarded', 'A20.55', 'can turn on its Guard only if he is broken, or in a Melee');
 }
 
-const restless = (state: State, side: Side): Unit[] => state.units[side].filter((unit) => !barsEscaping(state, unit));
+const restless = (state: State, side: Side): Unit[] =>
+  captivesOf(state, side).filter((unit) => !barsEscaping(state, unit));
 
 /** A captive leader keeps his leadership (A20.5), and lends it to those who are held with him. */
 export function escapeDrm(state: State, unit: Unit): Modifier[] {
@@ -85,7 +86,7 @@ const escapes = ask(
 export const declareEscapes = step('declare-escapes', {}, (play) => {
   const { state } = play;
   const sides = [state.attacker, defenderOf(state)];
-  for (const unit of sides.flatMap((side) => state.units[side].filter(isRebel))) rise(play, unit);
+  for (const unit of joined(sides.map((side) => captivesOf(state, side))).filter(isRebel)) rise(play, unit);
   play.later(...sides.map((side) => escapes({ side })));
 });
 

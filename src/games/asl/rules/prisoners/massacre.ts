@@ -13,7 +13,7 @@ import { noSuchUnit } from '../modifiers.js';
 import { eliminate } from '../morale/casualties.js';
 import { handsOf, nationOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { defenderOf, ownUnit, unitsOf } from '../units.js';
+import { defenderOf, ownUnit, unitsOf, unitsWith } from '../units.js';
 import { noteMassacre } from './quarter.js';
 
 const unarmedWith = (state: State, { side, location }: Unit): Unit[] =>
@@ -69,15 +69,15 @@ export function massacre(play: Play, { side, unit: name, target }: CommandOf<'ma
   play.later(...riskConcealment([unit], 'near', 'A12.141'), settle());
 }
 
+const berserkers = unitsWith('berserk', ({ melee }) => !melee);
+
 /** As their fire phase opens, the berserk kill the prisoners in their Location, whoever guards them, and are calmed. */
 export const berserkMassacre = step('berserk-massacre', {}, (play) => {
   const { state } = play;
   const side = state.phase === 'defensive-fire' ? defenderOf(state) : state.attacker;
   const victimsOf = (now: State, unit: Unit): Unit[] =>
     unarmedWith(now, unit).filter(({ guard }) => guard !== undefined);
-  const killers = unitsOf(state, side).filter(
-    (unit) => unit.berserk && !unit.melee && victimsOf(state, unit).length > 0,
-  );
+  const killers = berserkers(state, side).filter((unit) => victimsOf(state, unit).length > 0);
   for (const unit of killers) {
     for (const victim of victimsOf(play.state, unit)) kill(play, victim);
     mark(play, unit, 'A20.4', { berserk: undefined });

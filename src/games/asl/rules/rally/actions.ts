@@ -3,15 +3,17 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { idsOf } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
+import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
-import { markedWith, note, setSelection } from '../changes.js';
+import { changed, markedWith, note, setSelection } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
 import { canInfluence, isGoodOrder } from '../personnel.js';
+import { NOBODY } from '../roster.js';
 import { ownUnit, selectedUnits, unitsAt } from '../units.js';
 import { areStacked } from './possession.js';
 import { type Action, RALLY_STEPS, type RallyStep } from './terms.js';
@@ -24,14 +26,18 @@ const STEPS: Readonly<Record<RallyStep, string>> = {
   end: 'keeping DM',
 };
 
-export function barsStep({ rallying }: State, step: RallyStep, rule: RuleId): Refusal | undefined {
-  if (!rallying || RALLY_STEPS.indexOf(rallying.step) <= RALLY_STEPS.indexOf(step)) return undefined;
+export const isPast = ({ rallying }: State, step: RallyStep): boolean =>
+  rallying !== null && RALLY_STEPS.indexOf(rallying.step) > RALLY_STEPS.indexOf(step);
+
+export function barsStep(state: State, step: RallyStep, rule: RuleId): Refusal | undefined {
+  const { rallying } = state;
+  if (!rallying || !isPast(state, step)) return undefined;
   return refusal('too-late', rule, `The time for ${STEPS[step]} is past: you have gone on to ${STEPS[rallying.step]}`);
 }
 
 export function reachStep(play: Play, step: RallyStep): void {
   const { rallying } = play.state;
-  if (rallying) play.set({ rallying: { ...rallying, step } });
+  if (rallying) play.set({ rallying: changed(rallying, { step }) });
 }
 
 /** `same` are the kinds of action that this one only continues. */
@@ -46,10 +52,11 @@ export const refused = (unit: Unit, found: Bar | undefined): Refusal | undefined
 export const isFitLeader = (state: State, unit: Unit): boolean => canLead(state, unit) && isGoodOrder(unit);
 
 /** The other units of its Location, or of its stack offboard. */
-export const stackedWith = (state: State, unit: Unit): Unit[] =>
-  (unit.offboard ? markedWith(state, unit.side, 'offboard') : unitsAt(state, unit.side, unit.location)).filter(
-    (other) => other.id !== unit.id && areStacked(other, unit),
-  );
+export function stackedWith(state: State, unit: Unit): readonly Unit[] {
+  const all = unit.offboard ? markedWith(state, unit.side, 'offboard') : unitsAt(state, unit.side, unit.location);
+  if (all.length === 1 && all[0] === unit) return NOBODY;
+  return all.filter((other) => other.id !== unit.id && areStacked(other, unit));
+}
 
 /** Whether the named unit may lead another's action. `same` is as for `barsAction`. */
 export function barsLeader(
@@ -67,19 +74,30 @@ export function barsLeader(
   return refused(leader, barsAction(leader, ...same));
 }
 
-/** A command for a unit by itself, and one under each leader who is with it. */
-export const withLeaders = <Command extends object>(state: State, unit: Unit, command: Command): Command[] => [
-  command,
-  ...stackedWith(state, unit)
-    .filter((other) => isFitLeader(state, other))
-    .map(({ id }) => Object.assign({}, command, { leader: id })),
-];
+/** Adds each command that passes its check: the one for a unit by itself, and one under each leader who is with it. */
+export function listWithLeaders<Command extends PlayerCommand>(
+  commands: PlayerCommand[],
+  state: State,
+  unit: Unit,
+  command: Command,
+  check: (state: State, command: Command) => Refusal | undefined,
+): void {
+  if (!check(state, command)) commands.push(command);
+  for (const leader of stackedWith(state, unit)) {
+    const led = isFitLeader(state, leader) && Object.assign({}, command, { leader: leader.id });
+    if (led && !check(state, led)) commands.push(led);
+  }
+}
 
 /** The unit and the leader, if any, that a command names. */
-export const partyOf = (state: State, side: Side, names: readonly (string | undefined)[]): Unit[] =>
-  names
-    .map((name) => (name === undefined ? undefined : ownUnit(state, side, name)))
-    .filter((unit) => unit !== undefined);
+export function partyOf(state: State, side: Side, names: readonly (string | undefined)[]): Unit[] {
+  const party: Unit[] = [];
+  for (const name of names) {
+    const unit = name === undefined ? undefined : ownUnit(state, side, name);
+    if (unit) party.push(unit);
+  }
+  return party;
+}
 
 /** Spends a unit's action on something that an onlooker would notice (A12.141). */
 export function act(play: Play, unit: Unit, action: Action): Unit {

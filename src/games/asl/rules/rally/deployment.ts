@@ -1,7 +1,7 @@
 // Deploying a squad and Recombining half-squads (A1.31, A1.32).
 import { bar } from '../../../../core/citation.js';
 import type { CommandOf } from '../../commands.js';
-import { catalogue } from '../../components.js';
+import { catalogue } from '../../catalogue.js';
 import type { State, Unit } from '../../state.js';
 import { Side } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
@@ -35,9 +35,12 @@ export const isGuard = (state: State, unit: Unit): boolean => prisonersOf(state,
 
 const deploysFreely = (state: State, unit: Unit): boolean => nationOf(state, unit).deploys === 'freely';
 
+export const needsLeaderToDeploy = (state: State, squad: Unit): boolean =>
+  !squad.unarmed && !deploysFreely(state, squad);
+
 function barsDeployingAlone(state: State, squad: Unit): Bar | undefined {
   if (squad.offboard) return bar('no-leader', 'A2.52', 'needs a leader in its stack to Deploy offboard');
-  if (!squad.unarmed && !deploysFreely(state, squad)) return bar('no-leader', 'A1.31', 'needs a leader to Deploy');
+  if (needsLeaderToDeploy(state, squad)) return bar('no-leader', 'A1.31', 'needs a leader to Deploy');
   const leaders = stackedWith(state, squad).filter(({ id }) => !barsLeader(state, id, squad, 'A1.31'));
   if (leaders.length === 0 || leaders.some((leader) => leadershipOf(state, leader, squad) === 0)) return undefined;
   return bar('leader-present', 'A10.72', 'must take its Task Check under a leader who is with it');

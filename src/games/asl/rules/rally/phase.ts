@@ -1,18 +1,17 @@
 // The Rally Phase (A3.1): the ATTACKER's units act, then the DEFENDER's, and then DM comes off.
-import { joined } from '../../../../core/lists.js';
 import type { Handler, Handlers, Task } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
-import { Side } from '../../terms.js';
+import { enemyOf, Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
 import { markedWith, note, sweep } from '../changes.js';
-import { barsShirking, finishRallying } from '../nations/compulsory-rally.js';
-import { isSquad, typeOf } from '../personnel.js';
+import { barsShirking, finishRallying, withoutShirking } from '../nations/compulsory-rally.js';
+import { isSquad, mayDeploy, typeOf } from '../personnel.js';
 import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { settle } from '../settle.js';
-import { allWhere, bearersOf, defenderOf, ownWeapon } from '../units.js';
-import { barsAction, barsStep, partyOf, reachStep, refused, stackedWith, withLeaders } from './actions.js';
-import { barsDeploying, barsRecombining, deploy, recombine } from './deployment.js';
+import { allWhere, bearersOf, captivesOf, defenderOf, ownWeapon } from '../units.js';
+import { barsAction, barsStep, isPast, listWithLeaders, partyOf, reachStep, refused, stackedWith } from './actions.js';
+import { barsDeploying, barsRecombining, deploy, needsLeaderToDeploy, recombine } from './deployment.js';
 import { areTwins, barsRecovery, barsTransfer, recoveryOptions, transfer, transferOptions } from './possession.js';
 import { barsKeepingDm, barsRally, keepDm, rally, removeDm } from './rallying.js';
 import { attemptRecovery } from './recovery.js';
@@ -54,38 +53,47 @@ function handOver(play: Play, command: CommandOf<'transfer'>): void {
 }
 
 const halvesOf = allWhere((unit, state) => typeOf(state, unit).kind === 'half-squad');
-const deployersOf = allWhere((unit, state) => isSquad(state, unit));
+const squadsOf = allWhere((unit, state) => isSquad(state, unit));
+const deployersOf = allWhere((unit, state) => isSquad(state, unit) && mayDeploy(state, unit));
+
+/** Only a Guard Deploys out of its turn, against the custom of its nation, or without a leader that it needs. */
+function listDeployments(commands: PlayerCommand[], state: State, side: Side): void {
+  const hasGuards = captivesOf(state, enemyOf(side)).length > 0;
+  if (!hasGuards && (side !== state.attacker || isPast(state, 'deploy'))) return;
+  for (const unit of (hasGuards ? squadsOf : deployersOf)(state, side)) {
+    if (!hasGuards && needsLeaderToDeploy(state, unit) && stackedWith(state, unit).length === 0) continue;
+    listWithLeaders(commands, state, unit, { type: 'deploy', side, unit: unit.id }, barsDeploying);
+  }
+}
 
 function optionsFor(state: State, side: Side): PlayerCommand[] {
-  const each = <Command>(
-    check: (state: State, command: Command) => Refusal | undefined,
-    units: readonly Unit[],
-    list: (unit: Unit) => readonly Command[],
-  ): Command[] => joined(units.map(list)).filter((command) => !check(state, command));
-  return joined<PlayerCommand>([
-    each(barsRecombining, halvesOf(state, side), (unit) =>
-      joined(
-        stackedWith(state, unit)
-          .filter(({ type }) => type === unit.type)
-          .map(({ id }) => withLeaders(state, unit, { type: 'recombine', side, unit: unit.id, other: id } as const)),
-      ),
-    ),
-    recoveryOptions(state, side).filter((command) => !barsEarlyRecovery(state, command)),
-    each(barsDeploying, deployersOf(state, side), (unit) =>
-      withLeaders(state, unit, { type: 'deploy', side, unit: unit.id } as const),
-    ),
-    each(barsRepair, bearersOf(state, side), ({ weapons }) =>
-      weapons
-        .filter(({ malfunctioned }) => malfunctioned)
-        .map(({ id }) => ({ type: 'repair', side, weapon: id }) as const),
-    ),
-    transferOptions(state, side).filter((command) => !barsHandingOver(state, command)),
-    each(barsRally, markedWith(state, side, 'broken'), (unit) =>
-      withLeaders(state, unit, { type: 'rally', side, unit: unit.id } as const),
-    ),
-    custodyOptions(state, side),
-    each(barsKeepingDm, markedWith(state, side, 'dm'), ({ id }) => [{ type: 'keep-dm', side, unit: id } as const]),
-  ]);
+  const commands: PlayerCommand[] = [];
+  if (!isPast(state, 'start')) {
+    for (const unit of halvesOf(state, side)) {
+      for (const { id, type } of stackedWith(state, unit)) {
+        if (type !== unit.type) continue;
+        listWithLeaders(commands, state, unit, { type: 'recombine', side, unit: unit.id, other: id }, barsRecombining);
+      }
+    }
+    for (const command of recoveryOptions(state, side)) if (!barsEarlyRecovery(state, command)) commands.push(command);
+  }
+  listDeployments(commands, state, side);
+  for (const { weapons } of bearersOf(state, side)) {
+    for (const { id, malfunctioned } of weapons) {
+      const command = malfunctioned && ({ type: 'repair', side, weapon: id } as const);
+      if (command && !barsRepair(state, command)) commands.push(command);
+    }
+  }
+  for (const command of transferOptions(state, side)) if (!barsHandingOver(state, command)) commands.push(command);
+  for (const unit of markedWith(state, side, 'broken')) {
+    if (!unit.action) listWithLeaders(commands, state, unit, { type: 'rally', side, unit: unit.id }, barsRally);
+  }
+  for (const command of custodyOptions(state, side)) commands.push(command);
+  for (const { id } of markedWith(state, side, 'dm')) {
+    const command = { type: 'keep-dm', side, unit: id } as const;
+    if (!barsKeepingDm(state, command)) commands.push(command);
+  }
+  return commands;
 }
 
 /** The side is asked again once its action has been resolved. */
@@ -119,7 +127,7 @@ const rallyQuestion = ask(
     side: (_, { side }) => side,
     rule: 'A3.1',
     decline: 'pass',
-    options: (state, _, side) => optionsFor(state, side).filter((command) => !barsShirking(state, command)),
+    options: (state, _, side) => withoutShirking(state, side, optionsFor(state, side)),
     on: handlers,
   },
 );

@@ -13,7 +13,19 @@ import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
 import { isArmed, isGoodOrder, isSmc } from '../personnel.js';
 import { settle } from '../settle.js';
-import { bearersOf, ownUnit, ownWeapon, refOf, unconcealedAt, unitsAt, unitsOf, unitsWhere } from '../units.js';
+import {
+  bearersOf,
+  ownUnit,
+  ownWeapon,
+  placeAt,
+  placeOf,
+  refOf,
+  rosterOf,
+  unconcealedAt,
+  unitsAt,
+  unitsOf,
+  unitsWith,
+} from '../units.js';
 
 export const OFFBOARD = bar('offboard', 'A2.52', 'is offboard, where it can do nothing but Deploy');
 
@@ -61,15 +73,26 @@ export function barsRecovery(state: State, { side, unit: name, weapon }: Command
   return found && barred(found, name, { units: [name] });
 }
 
-const brokenBearers = unitsWhere(({ broken, weapons }) => broken && weapons.length > 0);
+const brokenBearers = unitsWith('broken', ({ weapons }) => weapons.length > 0);
 
 export function recoveryOptions(state: State, side: Side): CommandOf<'recover'>[] {
-  const spots = joined<{ readonly location: string }>([state.weapons, state.horses, brokenBearers(state, side)]);
-  if (spots.every(({ location }) => unitsAt(state, side, location).length === 0)) return [];
-  const near = unitsOf(state, side).filter((unit) => spots.some(({ location }) => location === unit.location));
-  const attemptsOf = (unit: Unit): CommandOf<'recover'>[] =>
-    withinReach(state, unit).map(({ id }) => ({ type: 'recover', side, unit: unit.id, weapon: id }));
-  return joined(near.map(attemptsOf)).filter((command) => !barsRecovery(state, command));
+  const roster = rosterOf(state, side);
+  const spots: string[] = [];
+  for (const { location } of state.weapons) if (roster.at(placeAt(state, location)).length > 0) spots.push(location);
+  for (const { location } of state.horses) spots.push(location);
+  // A broken unit's weapon needs someone else there to take it.
+  for (const unit of brokenBearers(state, side))
+    if (roster.at(placeOf(state, unit)).length > 1) spots.push(unit.location);
+  const commands: CommandOf<'recover'>[] = [];
+  if (spots.length === 0) return commands;
+  for (const unit of unitsOf(state, side)) {
+    if (!spots.includes(unit.location) || barsRecoverer(state, unit)) continue;
+    for (const { id } of withinReach(state, unit)) {
+      const command = { type: 'recover', side, unit: unit.id, weapon: id } as const;
+      if (!barsRecovery(state, command)) commands.push(command);
+    }
+  }
+  return commands;
 }
 
 /** In MF. Only a SMC can reach a weapon that a friend still holds, and he pays nothing. */
@@ -85,7 +108,8 @@ export const areStacked = (one: Unit, other: Unit): boolean =>
 
 /** A weapon changes hands once in a phase, since a second Transfer could do nothing that the first could not. */
 export function barsTransfer(state: State, { side, weapon, to }: CommandOf<'transfer'>): Refusal | undefined {
-  const [held, taker] = [ownWeapon(state, side, weapon), ownUnit(state, side, to)];
+  const held = ownWeapon(state, side, weapon);
+  const taker = ownUnit(state, side, to);
   if (!held || !taker) return noSuchUnit('A4.431', held ? to : weapon);
   const giver = held.unit;
   const about = { units: [giver.id, taker.id] };
@@ -106,6 +130,7 @@ export function transferOptions(state: State, side: Side): CommandOf<'transfer'>
   const transfers: CommandOf<'transfer'>[] = [];
   for (const giver of bearersOf(state, side)) {
     const takers = giver.offboard ? markedWith(state, side, 'offboard') : unitsAt(state, side, giver.location);
+    if (takers.length === 1 && takers[0] === giver) continue;
     for (const { id } of giver.weapons) {
       for (const taker of takers)
         if (taker !== giver) transfers.push({ type: 'transfer', side, weapon: id, to: taker.id });

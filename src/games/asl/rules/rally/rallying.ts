@@ -17,9 +17,10 @@ import { barsRallyBy } from '../nations/commissars.js';
 import { discipline } from '../nations/discipline.js';
 import { canInfluence, isCommissar, isMmc, typeOf } from '../personnel.js';
 import { createLeader, PROMOTES } from '../promotions/creation.js';
+import { isInPlay } from '../roster.js';
 import { settle } from '../settle.js';
 import { overstackOf } from '../stacking.js';
-import { ownUnit, placeOf, refOf, unitsOf } from '../units.js';
+import { ownUnit, placeOf, refOf } from '../units.js';
 import {
   act,
   attempt,
@@ -73,13 +74,14 @@ export function barsRally(state: State, { side, unit: name, leader }: CommandOf<
   );
 }
 
-export const rallyModifiers = (state: State, unit: Unit, leader: Unit | undefined): Modifier[] => [
-  ...leadershipDrm(state, leader, unit, 'A10.6'),
-  ...drm(isSheltered(state, unit) && -1, 'A10.61', 'woods or building'),
-  ...drm(unit.dm && !(leader && isCommissar(state, leader)) && 4, 'A10.62', 'DM'),
-  ...drm(!leader && 1, 'A10.63', 'Self-Rally'),
-  ...specialModifiers(state, 'rally', unit),
-];
+export const rallyModifiers = (state: State, unit: Unit, leader: Unit | undefined): Modifier[] =>
+  joined([
+    leadershipDrm(state, leader, unit, 'A10.6'),
+    drm(isSheltered(state, unit) && -1, 'A10.61', 'woods or building'),
+    drm(unit.dm && !(leader && isCommissar(state, leader)) && 4, 'A10.62', 'DM'),
+    drm(!leader && 1, 'A10.63', 'Self-Rally'),
+    specialModifiers(state, 'rally', unit),
+  ]);
 
 export function rallyResult(
   state: State,
@@ -135,7 +137,7 @@ export function rally(play: Play, { side, unit, leader }: CommandOf<'rally'>): v
 export function barsKeepingDm(state: State, { side, unit: name }: CommandOf<'keep-dm'>): Refusal | undefined {
   const unit = ownUnit(state, side, name);
   if (!unit) return noSuchUnit('A10.62', name);
-  if (!unit.dm || unit.keepsDm || !unitsOf(state, side).includes(unit)) {
+  if (!unit.dm || unit.keepsDm || !isInPlay(unit)) {
     return refused(unit, bar('no-dm', 'A10.62', 'is not about to lose DM'));
   }
   if (!isSheltered(state, unit) || overstackOf(state, unit) > 0) return undefined;

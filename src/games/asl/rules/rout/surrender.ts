@@ -15,7 +15,7 @@ import { isDefiant, isGoodOrder, isSquad, nationOf, typeOf } from '../personnel.
 import { noteNoQuarter } from '../prisoners/quarter.js';
 import { claimSpoils } from '../prisoners/rearming.js';
 import { settle } from '../settle.js';
-import { findUnits, onBothSides, ownUnit, unitsAt, unitsOf, unitsWhere } from '../units.js';
+import { findUnits, isBorne, onBothSides, ownUnit, unitsAt, unitsOf, unitsWith } from '../units.js';
 import { leaveWeapons } from './loads.js';
 import { canGuard, capture, replaceGuards, setFree } from './prisoners.js';
 import { enemiesBeside } from './threats.js';
@@ -133,16 +133,17 @@ export const surrenders = (units: readonly Unit[], rule: RuleId): Task[] =>
     stack.slice(0, 1).map(({ side }) => giveUp({ side: enemyOf(side), units: idsOf(stack), rule })),
   );
 
-const disruptedOf = unitsWhere(({ disrupted, melee }) => disrupted && !melee);
+const disruptedOf = unitsWith('disrupted', ({ melee }) => !melee);
 
 export const disruptedUnits = (state: State): readonly Unit[] => onBothSides(state, disruptedOf);
 
 /** Prisoners need a guard (A20.5), and the Disrupted give up to a Good Order enemy in their Location (A19.12). */
 export function settleSurrenders(play: Play): void {
-  replaceGuards(play);
+  if (isBorne(play.state, 'guard')) replaceGuards(play);
   const rearming = claimSpoils(play);
   if (rearming.length > 0) return play.later(...rearming, settle());
   const { state } = play;
+  if (!isBorne(state, 'disrupted')) return;
   const overrun = disruptedUnits(state).filter(
     (unit) =>
       unitsAt(state, enemyOf(unit.side), unit.location).length > 0 &&

@@ -1,10 +1,9 @@
 // Setting up a weapon: in a unit's hands or on the ground, and whole or dismantled (A2.52, A4.43, A9.8).
 import { bar, barred, refusal } from '../../../../core/citation.js';
-import { idsOf, joined } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
+import { idsOf, joined, plus } from '../../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Place } from '../../map/index.js';
-import type { State, Weapon } from '../../state.js';
+import type { State, Unit, Weapon } from '../../state.js';
 import type { Play, Refusal } from '../../types.js';
 import { changed, note } from '../changes.js';
 import { isDummy, weaponTypeOf } from '../personnel.js';
@@ -12,17 +11,19 @@ import { ownUnit } from '../units.js';
 import { forceOf } from './order-of-battle.js';
 import { barsGround } from './placing.js';
 import { type Counter, groundFor, reserveOf } from './reserve.js';
-import type { Force } from './terms.js';
 
 type Arm = Extract<Counter, { kind: 'weapon' }>;
 
 const NONE_SELECTED = refusal('nothing-selected', 'A2.9', 'Select the weapon that is to be set up');
 
-const bearersIn = latest((state: State, force: Force): readonly string[] =>
-  idsOf(reserveOf(state).placed.filter((unit) => !isDummy(unit) && forceOf(state, unit) === force)),
-);
+const mayBear = (state: State, unit: Unit, { force }: Counter): boolean =>
+  !isDummy(unit) && forceOf(state, unit) === force;
 
-export const bearersFor = (state: State, { force }: Counter): readonly string[] => bearersIn(state, force);
+export const hasBearer = (state: State, arm: Counter): boolean =>
+  reserveOf(state).placed.some((unit) => mayBear(state, unit, arm));
+
+export const bearersFor = (state: State, arm: Counter): string[] =>
+  idsOf(reserveOf(state).placed.filter((unit) => mayBear(state, unit, arm)));
 
 function barsDismantling(state: State, arm: Arm, dismantled: true | undefined): Refusal | undefined {
   if (!dismantled || weaponTypeOf(state, arm).dismantles) return undefined;
@@ -30,10 +31,11 @@ function barsDismantling(state: State, arm: Arm, dismantled: true | undefined): 
 }
 
 export function barsEquipping(state: State, { unit, dismantled }: CommandOf<'equip'>): Refusal | undefined {
-  const { picked, muster } = reserveOf(state);
+  const { picked, muster, placed } = reserveOf(state);
   if (picked?.kind !== 'weapon') return NONE_SELECTED;
   if (muster.unpossessed) return refusal('mid-selection', 'A2.9', `${picked.id} is to be placed on the ground`);
-  if (!bearersFor(state, picked).includes(unit)) {
+  const bearer = placed.find(({ id }) => id === unit);
+  if (!bearer || !mayBear(state, bearer, picked)) {
     return refusal('no-bearer', 'A2.9', `${picked.id} must go to a unit of its own force that has been placed`);
   }
   return barsDismantling(state, picked, dismantled);
@@ -64,8 +66,8 @@ export function barsDropping(state: State, { weapon }: CommandOf<'drop'>): Refus
 export function armingOptions(state: State, arm: Arm): PlayerCommand[] {
   const { side, unpossessed } = reserveOf(state).muster;
   const mayDismantle = !arm.dismantled && !barsDismantling(state, arm, true);
-  const inEachForm = <Command extends PlayerCommand>(commands: readonly Command[]): Command[] =>
-    joined(commands.map((whole) => (mayDismantle ? [whole, Object.assign({}, whole, { dismantled: true })] : [whole])));
+  const inEachForm = <Command extends PlayerCommand>(commands: Command[]): Command[] =>
+    mayDismantle ? joined(commands.map((whole) => [whole, Object.assign({}, whole, { dismantled: true })])) : commands;
   if (unpossessed) {
     const whole = (place: Place): CommandOf<'place'> => ({ type: 'place', side, location: place.label });
     return inEachForm(
@@ -84,16 +86,16 @@ export function armingOptions(state: State, arm: Arm): PlayerCommand[] {
 /** Takes the weapon out of its side's reserve. */
 function issue(play: Play, arm: Arm, dismantled = arm.dismantled): Weapon {
   play.set({ muster: changed(reserveOf(play.state).muster, { picked: null, unpossessed: undefined }) });
-  return { id: arm.id, type: arm.type, ...(dismantled && { dismantled }) };
+  return dismantled ? { id: arm.id, type: arm.type, dismantled } : { id: arm.id, type: arm.type };
 }
 
 export function equip(play: Play, arm: Arm, { side, unit, dismantled }: CommandOf<'equip'>): void {
   const bearer = ownUnit(play.state, side, unit);
   if (!bearer) return;
   const weapon = issue(play, arm, dismantled);
-  const { id, type, ...markers } = weapon;
-  note(play, bearer, { weapons: [...bearer.weapons, weapon] });
-  play.emit({ type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: id, ...markers });
+  note(play, bearer, { weapons: plus(bearer.weapons, weapon) });
+  const told = { type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: weapon.id } as const;
+  play.emit(weapon.dismantled ? { ...told, dismantled: true } : told);
 }
 
 export function lay(play: Play, arm: Arm, { label: location }: Place, { side, dismantled }: CommandOf<'place'>): void {

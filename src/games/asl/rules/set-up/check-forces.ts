@@ -2,7 +2,7 @@
 import type { Findings } from '../../../../core/findings.js';
 import { idsOf, sum, unique } from '../../../../core/lists.js';
 import { checkType, NO_VEHICLES } from '../../check-counters.js';
-import { catalogue } from '../../components.js';
+import { catalogue } from '../../catalogue.js';
 import { DUMMY } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import { enemyOf, SIDES } from '../../terms.js';

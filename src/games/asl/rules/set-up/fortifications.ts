@@ -2,12 +2,12 @@
 import type { RuleId } from '../../citations.js';
 import type { Foxhole } from '../../counters.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
+import { enemyOf, type Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { changed } from '../changes.js';
 import { isGoodOrder } from '../personnel.js';
 import { haveSameSight, rangeBetween, sees } from '../sight.js';
-import { placeAt, placeOf, unitsWhere } from '../units.js';
+import { placeAt, placeOf, unitsWhere, unitsWith } from '../units.js';
 
 const SPOTTING_RANGE = 16;
 
@@ -24,16 +24,19 @@ function spots(state: State, enemy: Unit, location: string): boolean {
   return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
 }
 
-/** Those who can see a hidden foxhole of the enemy's. */
-const spottersOf = unitsWhere(
-  (unit, state) =>
-    state.foxholes.some(({ location, hiddenBy }) => hiddenBy === enemyOf(unit.side) && spots(state, unit, location)) &&
-    !unit.hidden &&
-    isGoodOrder(unit),
-  (one, other) => one.foxholes === other.foxholes && haveSameSight(one, other),
-);
+function isSpotter(enemy: Unit, state: State): boolean {
+  if (enemy.hidden || !isGoodOrder(enemy)) return false;
+  const digger = enemyOf(enemy.side);
+  for (const { location, hiddenBy } of state.foxholes) {
+    if (hiddenBy === digger && spots(state, enemy, location)) return true;
+  }
+  return false;
+}
 
-const dugIn = unitsWhere(({ entrenched }) => entrenched);
+/** Those who can see a hidden foxhole of the enemy's. */
+const spottersOf = unitsWhere(isSpotter, (one, other) => one.foxholes === other.foxholes && haveSameSight(one, other));
+
+const dugIn = unitsWith('entrenched');
 
 function isFound(state: State, { location, hiddenBy }: Foxhole): boolean {
   if (!hiddenBy) return false;
@@ -60,8 +63,22 @@ export function showFoxholes(play: Play, found: readonly Foxhole[], rule: RuleId
   for (const foxhole of shown) play.emit({ type: 'foxhole-revealed', rule, ...foxhole });
 }
 
+/** A side's foxholes can come to light only if the enemy sees one, or its own men are in one. */
+const mayBeFound = (state: State, side: Side): boolean =>
+  spottersOf(state, enemyOf(side)).length > 0 || dugIn(state, side).length > 0;
+
 export function revealFortifications(play: Play): void {
-  if (!play.state.foxholes.some(({ hiddenBy }) => hiddenBy)) return;
-  const found = play.state.foxholes.filter((foxhole) => isFound(play.state, foxhole));
-  showFoxholes(play, found, 'A12.3');
+  const { state } = play;
+  let cleared: Side | undefined;
+  for (const { hiddenBy } of state.foxholes) {
+    if (!hiddenBy || hiddenBy === cleared) continue;
+    if (mayBeFound(state, hiddenBy)) {
+      return showFoxholes(
+        play,
+        state.foxholes.filter((foxhole) => isFound(state, foxhole)),
+        'A12.3',
+      );
+    }
+    cleared = hiddenBy;
+  }
 }

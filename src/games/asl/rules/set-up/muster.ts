@@ -1,23 +1,31 @@
 // The decision in which a side sets up: a counter at a time, and then `pass`.
 import { barred, refusal } from '../../../../core/citation.js';
-import { counted, idsOf, inWords, joined } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
+import { counted, idsOf, inWords, sum } from '../../../../core/lists.js';
+import { memoWith } from '../../../../core/memo.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { ask, type Play, type Refusal } from '../../types.js';
 import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
 import { mayDeploy, typeOf } from '../personnel.js';
 import { boardOf, placeAt } from '../units.js';
-import { armingOptions, barsDropping, barsEquipping, barsLaying, bearersFor, equip, lay } from './arming.js';
-import { barsPlacing, placeCounter, type Posture, posturesAt } from './placing.js';
+import { armingOptions, barsDropping, barsEquipping, barsLaying, equip, hasBearer, lay } from './arming.js';
+import { barsPlacing, placeCounter, type Posture, posturesFor } from './placing.js';
 import { type Counter, groundFor, reserveOf, secondHalfOf } from './reserve.js';
-import type { Muster, Recruit } from './terms.js';
+import type { Force, Muster, Recruit } from './terms.js';
 
 const DEPLOYING_ONE_IN = 10;
 
-const postureOf = ({ concealed, hidden, entrenched, dismounted }: Posture): Posture =>
-  changed<Posture>({}, { concealed, hidden, entrenched, dismounted });
+/** Writes a posture into a record that has just been made. */
+function inPosture<A extends Posture>(fresh: A, { concealed, hidden, entrenched, dismounted }: Posture): A {
+  const posed: { -readonly [Key in keyof Posture]: Posture[Key] } = fresh;
+  if (concealed) posed.concealed = concealed;
+  if (hidden) posed.hidden = hidden;
+  if (entrenched) posed.entrenched = entrenched;
+  if (dismounted) posed.dismounted = dismounted;
+  return fresh;
+}
 
 const counterNamed = (state: State, name: string): Counter | undefined =>
   reserveOf(state).counters.find(({ id }) => id === name);
@@ -31,15 +39,19 @@ function barsInterrupting(state: State): Refusal | undefined {
   return picked && refusal('mid-selection', 'A2.9', `${picked.id} has been selected, and must be set up first`);
 }
 
+function isSelectable(state: State, counter: Counter): boolean {
+  if (counter.kind === 'unit') return true;
+  if (counter.kind === 'weapon') return hasBearer(state, counter);
+  return groundFor(state, counter).some((place) => !barsPlacing(state, counter, place));
+}
+
 function barsSelecting(state: State, name: string): Refusal | undefined {
   const counter = counterNamed(state, name);
   if (!counter) return noSuchUnit('A2.9', name);
-  if (counter.kind === 'unit') return undefined;
+  if (isSelectable(state, counter)) return undefined;
   if (counter.kind === 'weapon') {
-    const message = `${name} must wait until a unit of its force has been placed`;
-    return bearersFor(state, counter).length > 0 ? undefined : refusal('no-bearer', 'A2.9', message);
+    return refusal('no-bearer', 'A2.9', `${name} must wait until a unit of its force has been placed`);
   }
-  if (groundFor(state, counter).some((place) => !barsPlacing(state, counter, place))) return undefined;
   return refusal('nowhere', counter.kind === 'dummy' ? 'A12.11' : 'A2.9', `There is nowhere left for ${name} to go`);
 }
 
@@ -54,13 +66,15 @@ function barsPlace(state: State, command: CommandOf<'place'>): Refusal | undefin
   return bar && barred(bar, picked.id, { units: [picked.id], hexes: [place.label] });
 }
 
-const canDeploy = (state: State, recruit: Recruit): boolean =>
+const canDeploy = (state: Pick<State, 'scenario'>, recruit: Recruit): boolean =>
   typeOf(state, recruit).halfSquad !== undefined && mayDeploy(state, recruit);
 
-const mostDeploying = latest((state: State): number => {
-  const squads = joined(reserveOf(state).wave.map(({ units }) => units)).filter((recruit) => canDeploy(state, recruit));
-  return Math.ceil(squads.length / DEPLOYING_ONE_IN);
-});
+const deployersIn = memoWith(
+  (force: Force, scenario: Scenario): number => force.units.filter((unit) => canDeploy({ scenario }, unit)).length,
+);
+
+const mostDeploying = (state: State): number =>
+  Math.ceil(sum(reserveOf(state).wave.map((force) => deployersIn(force, state.scenario))) / DEPLOYING_ONE_IN);
 
 /** A2.9 */
 function barsDeploying(state: State, name: string): Refusal | undefined {
@@ -88,29 +102,38 @@ function barsFinishing(state: State): Refusal | undefined {
   return left.length > 0 ? refusal('not-set-up', rule, `${inWords(left)} must still be set up`) : undefined;
 }
 
-function options(state: State): PlayerCommand[] {
-  const { muster, picked, counters } = reserveOf(state);
+function selections(state: State): PlayerCommand[] {
+  const { muster, counters } = reserveOf(state);
   const { side } = muster;
-  if (!picked) {
-    const selectable = counters.filter(({ id, kind }) => kind === 'unit' || !barsSelecting(state, id));
-    const deploying = muster.deployed.length < mostDeploying(state) ? idsOf(counters) : [];
-    return joined<PlayerCommand>([
-      selectable.map(({ id }) => ({ type: 'select', side, counter: id })),
-      deploying.filter((id) => !barsDeploying(state, id)).map((unit) => ({ type: 'predeploy', side, unit })),
-      counters.some(isNeeded) ? [] : [{ type: 'pass', side }],
-    ]);
+  const commands: PlayerCommand[] = [];
+  for (const counter of counters) {
+    if (isSelectable(state, counter)) commands.push({ type: 'select', side, counter: counter.id });
   }
+  for (const counter of muster.deployed.length < mostDeploying(state) ? counters : []) {
+    if (counter.kind !== 'unit' || !canDeploy(state, counter.recruit) || barsDeploying(state, counter.id)) continue;
+    commands.push({ type: 'predeploy', side, unit: counter.id });
+  }
+  if (!counters.some(isNeeded)) commands.push({ type: 'pass', side });
+  return commands;
+}
+
+function options(state: State): PlayerCommand[] {
+  const { muster, picked } = reserveOf(state);
+  if (!picked) return selections(state);
   if (picked.kind === 'weapon') return armingOptions(state, picked);
+  const { side } = muster;
+  const posturesAt = posturesFor(state, picked);
   const placings: PlayerCommand[] = [];
   for (const place of groundFor(state, picked)) {
-    for (const posture of posturesAt(state, picked, place)) {
-      placings.push(changed<CommandOf<'place'>>({ type: 'place', side, location: place.label }, posture));
+    for (const posture of posturesAt(place)) {
+      placings.push(inPosture<CommandOf<'place'>>({ type: 'place', side, location: place.label }, posture));
     }
   }
   return placings;
 }
 
 function picks(state: State, command: PlayerCommand): PlayerCommand[] | undefined {
+  if (command.type !== 'equip' && command.type !== 'place') return undefined;
   const { side } = command;
   const picked = state.muster?.picked ?? undefined;
   const selecting = (counter: string | undefined): PlayerCommand[] =>
@@ -158,7 +181,7 @@ export const muster = ask(
           const { picked } = reserveOf(play.state);
           const place = placeAt(play.state, command.location);
           if (picked?.kind === 'weapon') lay(play, picked, place, command);
-          else if (picked) placeCounter(play, picked, place, postureOf(command));
+          else if (picked) placeCounter(play, picked, place, inPosture({}, command));
           play.later(muster());
         },
       },

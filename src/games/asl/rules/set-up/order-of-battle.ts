@@ -68,7 +68,7 @@ const membersOf = memo(
 /** The force that a unit came with. A half-squad has its squad's. */
 export function forceOf({ scenario, options }: State, { id }: { readonly id: string }): Force | undefined {
   const members = membersOf(forcesOf(scenario, options.balance));
-  return members.get(id) ?? members.get(id.split('/')[0] ?? id);
+  return members.get(id) ?? (id.includes('/') ? members.get(id.slice(0, id.indexOf('/'))) : undefined);
 }
 
 /** Every unit that the scenario gives a side, under any Balance. */

@@ -1,14 +1,12 @@
 // The order of setting up (A12.12), and the arrival of reinforcements (A2.51).
 import { unique } from '../../../../core/lists.js';
-import type { State, Unit } from '../../state.js';
 import { enemyOf, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
-import { WATCHING_RANGE } from '../concealment/loss.js';
+import { isWatchedFromNear } from '../concealment/gain.js';
 import { reinforce } from '../integrity/tally.js';
 import { appointments } from '../nations/appointments.js';
 import { isGoodOrder } from '../personnel.js';
-import { rangeBetween, sees } from '../sight.js';
-import { placeOf, unitsOf } from '../units.js';
+import { unitsOf } from '../units.js';
 import { revealFortifications } from './fortifications.js';
 import { muster } from './muster.js';
 import { setsUpFirst } from './order-of-battle.js';
@@ -38,15 +36,6 @@ const endMuster = step('end-set-up', { side: Side }, (play, { side }) => {
   reinforce(play, side, wave);
 });
 
-/** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
-function isWatched(state: State, unit: Unit): boolean {
-  const to = placeOf(state, unit);
-  return unitsOf(state, enemyOf(unit.side)).some((enemy) => {
-    const from = placeOf(state, enemy);
-    return !enemy.broken && !enemy.hidden && rangeBetween(state, from, to) <= WATCHING_RANGE && sees(state, from, to);
-  });
-}
-
 /** The "?" that no order of battle has to pay for (A12.12). A side that does not want it may `reveal` the unit. */
 const concealUnwatched = step('conceal-unwatched', {}, (play) => {
   revealFortifications(play);
@@ -56,7 +45,7 @@ const concealUnwatched = step('conceal-unwatched', {}, (play) => {
     concealStacks(
       play,
       side,
-      open.filter((unit) => !isWatched(state, unit)),
+      open.filter((unit) => !isWatchedFromNear(state, unit)),
     );
   }
 });

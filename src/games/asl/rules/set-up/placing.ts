@@ -1,6 +1,6 @@
 // Placing one unit, Dummy or foxhole (A2.9, A12.11, A12.3).
 import { bar } from '../../../../core/citation.js';
-import { counted, sum } from '../../../../core/lists.js';
+import { counted } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import { DUMMY } from '../../counters.js';
 import type { Place, Terrain } from '../../map/index.js';
@@ -10,10 +10,19 @@ import { issueHorse } from '../cavalry/counters.js';
 import { addUnit, changed, type Changes } from '../changes.js';
 import { isMmc } from '../personnel.js';
 import { equivalentOf, type Load, loadOf, plus } from '../stacking.js';
-import { ownUnit } from '../units.js';
+import { boardOf, ownUnit, placeAt } from '../units.js';
 import { placesIn } from './areas.js';
 import { dummiesName, dummyIds, forceOf, foxholesName } from './order-of-battle.js';
-import { concealmentLeft, type Counter, leavesRoom, loadAt, reserveOf, stackAt, type Waiting } from './reserve.js';
+import {
+  concealmentLeft,
+  type Counter,
+  isRoomy,
+  leavesRoom,
+  loadAt,
+  reserveOf,
+  stackAt,
+  type Waiting,
+} from './reserve.js';
 import { CLOSED, isOverstacked } from './room.js';
 import type { Force } from './terms.js';
 
@@ -34,8 +43,12 @@ const loadWith = (state: State, { recruit }: Waiting, others: readonly Unit[]): 
   others.map((unit) => loadOf(state, unit)).reduce(plus, loadOf(state, recruit));
 
 /** The capacity of the foxholes in a Location, as far as this force's side knows. */
-const dugAt = ({ foxholes }: State, { side }: Force, { label }: Place): number =>
-  sum(foxholes.map(({ location, hiddenBy = side, squads }) => (location === label && hiddenBy === side ? squads : 0)));
+function dugAt({ foxholes }: State, { side }: Force, { label }: Place): number {
+  let room = 0;
+  for (const { location, hiddenBy = side, squads } of foxholes)
+    if (location === label && hiddenBy === side) room += squads;
+  return room;
+}
 
 /** The "?" counters that it uses up: itself if it is a Dummy, and one for the top of a new stack on the map (A12.11). */
 function concealmentCost(state: State, { kind, force }: Counter, place: Place): number {
@@ -145,14 +158,17 @@ export const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, {
   (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
 );
 
+const UPRIGHT = POSTURES.slice(0, 1);
+
 /** The postures that `barsPlacing` would pass in a Location. Each rule is asked once, and only if it could bear. */
 export function posturesAt(state: State, counter: Counter, place: Place): readonly Posture[] {
   if (barsPlacing(state, counter, place)) return [];
   const { force } = counter;
-  if (counter.kind !== 'unit') return POSTURES.slice(0, 1);
+  if (counter.kind !== 'unit') return UPRIGHT;
   const mayConceal = place.concealing && !force.entry && !barsConcealment(state, counter, place);
   const mayHide = place.concealing && !barsHiding(state, counter, place);
   const mayEntrench = dugAt(state, force, place) > 0 && !barsEntrenching(state, counter, place);
+  if (!mayConceal && !mayHide && !mayEntrench && !force.cavalry) return UPRIGHT;
   return POSTURES.filter(
     ({ concealed, hidden, entrenched, dismounted }) =>
       (!concealed || mayConceal) &&
@@ -160,6 +176,25 @@ export function posturesAt(state: State, counter: Counter, place: Place): readon
       (!entrenched || mayEntrench) &&
       (!dismounted || force.cavalry),
   );
+}
+
+/**
+ * As `posturesAt`, for asking about a whole area. While there is room to spare, the rules read nothing of a Location
+ * that holds no counter but whether it is Concealment Terrain, so one such Location answers for all that are like it.
+ */
+export function posturesFor(state: State, counter: Counter): (place: Place) => readonly Posture[] {
+  if (counter.kind === 'foxhole' || !isRoomy(state)) return (place) => posturesAt(state, counter, place);
+  const isUsed = new Uint8Array(boardOf(state).places.length);
+  for (const counters of [state.units.axis, state.units.allied, state.foxholes]) {
+    for (const { location } of counters) isUsed[placeAt(state, location).index] = 1;
+  }
+  let inCover: readonly Posture[] | undefined;
+  let inOpen: readonly Posture[] | undefined;
+  return (place) => {
+    if (isUsed[place.index]) return posturesAt(state, counter, place);
+    if (place.concealing) return (inCover ??= posturesAt(state, counter, place));
+    return (inOpen ??= posturesAt(state, counter, place));
+  };
 }
 
 function unitFrom(state: State, counter: Counter, location: string, { concealed, hidden, entrenched }: Posture): Unit {
@@ -200,7 +235,7 @@ export function placeCounter(play: Play, counter: Counter, place: Place, posture
   const spent = unit ? new Array<string>(cost).fill(dummiesName(force)) : [foxholesName(force)];
   if (unit) addUnit(play, unit);
   else dig(play, force, location);
-  play.set({ muster: { ...muster, picked: null, spent: [...muster.spent, ...spent] } });
+  play.set({ muster: changed(muster, { picked: null, spent: muster.spent.concat(spent) }) });
   const rule = force.entry ? 'A2.51' : 'A2.9';
   const told = { type: 'placed', rule, seenBy: [force.side], counter: unit?.id ?? counter.id, location } as const;
   play.emit(Object.assign(told, posture, force.entry && { offboard: true as const }));

@@ -7,7 +7,7 @@ import { enemyOf, type Side } from '../../terms.js';
 import { asAppointed } from '../nations/appointments.js';
 import { typeOf } from '../personnel.js';
 import { EMPTY, type Load, loadOf, plus } from '../stacking.js';
-import { boardOf, ownUnit, ownWeapon, stackIn, unitsOf } from '../units.js';
+import { boardOf, rosterOf, stackIn, unitsOf } from '../units.js';
 import { type Grounds, groundsOf, NOWHERE } from './ground.js';
 import { dummiesName, forceOf, forcesOf, foxholesName, waveOf } from './order-of-battle.js';
 import { canAllFit, CLOSED, loadsOf } from './room.js';
@@ -15,7 +15,7 @@ import type { Force, Muster, Recruit } from './terms.js';
 
 export type Counter = { readonly id: string; readonly force: Force } & (
   | { readonly kind: 'unit'; readonly recruit: Recruit }
-  | { readonly kind: 'weapon'; readonly type: string; readonly dismantled?: true }
+  | { readonly kind: 'weapon'; readonly type: string; readonly dismantled: true | undefined }
   | { readonly kind: 'dummy' | 'foxhole' }
 );
 export type Waiting = Extract<Counter, { kind: 'unit' }>;
@@ -49,20 +49,23 @@ export const concealmentLeft = (muster: Muster, force: Force): number =>
 
 export function unplaced(state: State, muster: Muster, force: Force): Counter[] {
   const counters: Counter[] = [];
-  const enlist = (recruit: Recruit): void => {
-    if (!ownUnit(state, force.side, recruit.id)) counters.push({ kind: 'unit', id: recruit.id, force, recruit });
-  };
-  for (const recruit of force.units) {
-    if (muster.deployed.includes(recruit.id)) {
-      const half = { ...recruit, type: typeOf(state, recruit).halfSquad ?? recruit.type };
-      enlist(half);
-      enlist({ ...half, id: secondHalfOf(half.id) });
-    } else enlist(asAppointed(state, recruit));
+  const roster = rosterOf(state, force.side);
+  for (let i = 0; i < force.units.length; i++) {
+    const listed = force.units[i] as Recruit;
+    if (muster.deployed.includes(listed.id)) {
+      const half = { ...listed, type: typeOf(state, listed).halfSquad ?? listed.type };
+      for (const recruit of [half, { ...half, id: secondHalfOf(half.id) }]) {
+        if (!roster.named(recruit.id)) counters.push({ kind: 'unit', id: recruit.id, force, recruit });
+      }
+    } else if (!roster.named(listed.id)) {
+      counters.push({ kind: 'unit', id: listed.id, force, recruit: asAppointed(state, listed) });
+    }
   }
   for (const weapon of force.weapons ?? []) {
-    const isPlaced =
-      ownWeapon(state, force.side, weapon.id) ?? state.weapons.some((each) => each.weapon.id === weapon.id);
-    if (!isPlaced) counters.push(Object.assign({ kind: 'weapon' as const, force }, weapon));
+    const isPlaced = roster.holderOf(weapon.id) ?? state.weapons.some((each) => each.weapon.id === weapon.id);
+    if (isPlaced) continue;
+    const { id, type, dismantled } = weapon;
+    counters.push({ kind: 'weapon', id, force, type, dismantled });
   }
   if (concealmentLeft(muster, force) > 0) counters.push({ kind: 'dummy', id: dummiesName(force), force });
   if ((force.foxholes ?? 0) > spentOf(muster, foxholesName(force))) {
@@ -71,22 +74,47 @@ export function unplaced(state: State, muster: Muster, force: Force): Counter[] 
   return counters;
 }
 
-export const reserveOf = latest((state: State): Reserve => {
-  const muster = state.muster ?? newMuster(state.attacker);
+type Stock = Omit<Reserve, 'muster' | 'picked'>;
+
+function stockOf(state: State, muster: Muster): Stock {
   const { side } = muster;
   const wave = dueNow(state, side);
   const counters = joined(wave.map((force) => unplaced(state, muster, force)));
   const isOnMap = state.phase === 'set-up';
   const placed = isOnMap ? unitsOf(state, side) : state.units[side].filter((unit) => belongsTo(state, wave, unit));
   return {
-    muster,
     wave,
     grounds: groundsOf(state.scenario, forcesOf(state.scenario, state.options.balance)),
     counters,
-    picked: counters.find(({ id }) => id === muster.picked),
     placed,
   };
-});
+}
+
+/** Whether two states agree in all that the stock is worked out from. They do if a counter has only been picked. */
+const haveSameStock = (one: State, other: State): boolean =>
+  one.units === other.units &&
+  one.weapons === other.weapons &&
+  one.muster !== null &&
+  one.muster.side === other.muster?.side &&
+  one.muster.spent === other.muster.spent &&
+  one.muster.deployed === other.muster.deployed &&
+  one.commissars === other.commissars &&
+  one.scenario === other.scenario &&
+  one.options === other.options &&
+  one.phase === other.phase &&
+  one.turn === other.turn;
+
+let last: { readonly state: State; readonly reserve: Reserve } | undefined;
+
+export function reserveOf(state: State): Reserve {
+  if (last?.state === state) return last.reserve;
+  const muster = state.muster ?? newMuster(state.attacker);
+  const { wave, grounds, counters, placed } =
+    last && haveSameStock(last.state, state) ? last.reserve : stockOf(state, muster);
+  const picked = muster.picked === null ? undefined : counters.find(({ id }) => id === muster.picked);
+  last = { state, reserve: { muster, wave, grounds, counters, picked, placed } };
+  return last.reserve;
+}
 
 const placesOn = memoWith((ground: ReadonlySet<string>, board: Mapboard): readonly Place[] =>
   [...ground].map((label) => board.place(label) as Place),
@@ -111,9 +139,10 @@ export function loadAt(state: State, place: Place): Load {
 }
 
 /** Every force has an empty Location for each counter that is left, whatever else is on the map. */
-const isRoomy = latest((state: State): boolean => {
+export const isRoomy = latest((state: State): boolean => {
   const { muster, counters, wave, grounds, placed } = reserveOf(state);
-  const most = counters.length + placed.length + unitsOf(state, enemyOf(muster.side)).length;
+  const most =
+    counters.length + placed.length + (state.phase === 'set-up' ? unitsOf(state, enemyOf(muster.side)).length : 0);
   return wave.every((force) => (grounds.get(force) ?? NOWHERE).size >= most);
 });
 

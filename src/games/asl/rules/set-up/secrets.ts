@@ -1,6 +1,6 @@
 // What the enemy may not learn from a set-up (A2.9, A12.12, A12.33).
 import seedrandom from 'seedrandom';
-import { groupBy } from '../../../../core/lists.js';
+import { groupBy, unique } from '../../../../core/lists.js';
 import type { State, Unit } from '../../state.js';
 import { eachSide, type Side, SIDES } from '../../terms.js';
 import type { Play } from '../../types.js';
@@ -14,6 +14,12 @@ import { belongsTo, dueNow, newMuster } from './reserve.js';
 export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
   units.toSorted((one, other) => placeOf(state, one).index - placeOf(state, other).index);
 
+function shuffled(state: State, side: Side, units: readonly Unit[]): Unit[] {
+  const random = seedrandom.alea(JSON.stringify(state.units[side]));
+  const drawn = units.map((unit) => ({ unit, lot: random() }));
+  return drawn.sort((one, other) => one.lot - other.lot).map(({ unit }) => unit);
+}
+
 /**
  * Handles go by Location, and within a stack in an order that is drawn from the side's whole set-up. So neither the
  * order of placing nor that of the order of battle shows in them, and no die is needed.
@@ -21,12 +27,8 @@ export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
 export function concealStacks(play: Play, side: Side, units: readonly Unit[]): void {
   const { state } = play;
   if (units.length === 0) return;
-  const random = seedrandom.alea(JSON.stringify(state.units[side]));
-  const shuffled = units.map((unit) => ({ unit, lot: random() })).sort((one, other) => one.lot - other.lot);
-  const ordered = inMapOrder(
-    state,
-    shuffled.map(({ unit }) => unit),
-  );
+  const isStacked = unique(units.map(({ location }) => location)).length < units.length;
+  const ordered = inMapOrder(state, isStacked ? shuffled(state, side, units) : units);
   for (const [location, stack] of groupBy(ordered, (unit) => unit.location)) {
     for (const unit of stack) giveHandle(play, unit, 'A12.12');
     const refs = stack.map((unit) => refOf(current(play, unit)));

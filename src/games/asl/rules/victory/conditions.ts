@@ -4,11 +4,15 @@ import type { Outcome, State } from '../../state.js';
 import { enemyOf, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { declareControl } from './control.js';
-import { goalsOf, victoryOf } from './objectives.js';
+import { goalsOf, stakesOf, victoryOf } from './objectives.js';
 import { casualtyPoints, type Prospect, prospectOf } from './score.js';
 import type { Condition, Tally } from './terms.js';
 
 type Moment = Prospect['when'];
+
+const PLAYER_TURN_END: readonly Moment[] = ['immediately', 'player-turn-end'];
+const GAME_TURN_END: readonly Moment[] = [...PLAYER_TURN_END, 'game-turn-end'];
+const GAME_END: readonly Moment[] = [...GAME_TURN_END, 'game-end'];
 
 const RULES: Readonly<Record<Tally['type'], RuleId>> = {
   locations: 'A26.1',
@@ -54,9 +58,7 @@ function end(play: Play, outcome: Outcome | undefined): void {
 
 /** Ends the game if a side has met a condition that does not wait. */
 export function settleVictory(play: Play): void {
-  const victory = victoryOf(play.state);
-  const mayEndAtOnce = victory?.caps ?? victory?.conditions.some(({ when }) => when === 'immediately');
-  if (mayEndAtOnce) end(play, verdictAt(play.state, ['immediately']));
+  if (stakesOf(play.state).mayEndAtOnce) end(play, verdictAt(play.state, ['immediately']));
 }
 
 /** The last Player Turn is left to `judgeGame`, so that every condition is then taken in its order. */
@@ -64,10 +66,9 @@ export const judgePlayerTurn = step('judge-player-turn', {}, (play) => {
   const { turn, attacker, scenario } = play.state;
   const isSecond = attacker !== scenario.movesFirst;
   if (turn >= scenario.turns && (isSecond || scenario.halfTurn)) return;
-  end(play, verdictAt(play.state, ['immediately', 'player-turn-end', ...(isSecond ? ['game-turn-end' as const] : [])]));
+  end(play, verdictAt(play.state, isSecond ? GAME_TURN_END : PLAYER_TURN_END));
 });
 
 export const judgeGame = step('judge-game', {}, (play) => {
-  const moments: Moment[] = ['immediately', 'player-turn-end', 'game-turn-end', 'game-end'];
-  end(play, verdictAt(play.state, moments) ?? verdictByDefault(play.state));
+  end(play, verdictAt(play.state, GAME_END) ?? verdictByDefault(play.state));
 });

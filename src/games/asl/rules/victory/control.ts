@@ -10,8 +10,8 @@ import type { Asl, Play } from '../../types.js';
 import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
 import { placesIn } from '../set-up/areas.js';
 import { waveOf } from '../set-up/order-of-battle.js';
-import { boardOf, placeOf, unitsOf, unitsWhere } from '../units.js';
-import { isKept, nameOf } from './objectives.js';
+import { boardOf, placeOf, unitsWhere } from '../units.js';
+import { nameOf, type Stake, stakesOf } from './objectives.js';
 import { type Control, type Holding, HOLDINGS } from './terms.js';
 
 const RULES: Readonly<Record<Holding, RuleId>> = { locations: 'A26.11', hexes: 'A26.13', buildings: 'A26.14' };
@@ -21,61 +21,62 @@ type Ledger = 'control' | 'declaredControl';
 /** Only what is declared is told. */
 function give(play: Play, ledger: Ledger, side: Side, of: Holding, names: readonly string[], rule = RULES[of]): void {
   const control = play.state[ledger];
-  const places = unique(names).filter((name) => control[of][name] !== side && isKept(play.state, of, name));
+  const { isKept } = stakesOf(play.state);
+  const places = unique(names).filter((name) => control[of][name] !== side && isKept(of, name));
   if (places.length === 0) return;
-  const gained = Object.fromEntries(places.map((name) => [name, side]));
-  play.set({ [ledger]: { ...control, [of]: { ...control[of], ...gained } } });
+  const holders = { ...control[of] };
+  for (const name of places) holders[name] = side;
+  const next = { locations: control.locations, hexes: control.hexes, buildings: control.buildings };
+  next[of] = holders;
+  play.set(ledger === 'control' ? { control: next } : { declaredControl: next });
   if (ledger === 'declaredControl') play.emit({ type: 'control-gained', rule, side, of, places });
 }
 
 const isBypassing = (state: State, unit: Unit): boolean => Boolean(unit.exposed && state.exposure?.bypass);
 
+const holdersOf = unitsWhere((unit) => isArmed(unit));
+
 /** The armed enemies who share a Location, a hex or a building. A broken one counts, and a Dummy does not (A26.15). */
 const deniersOf = (state: State, side: Side, of: Holding, name: string): Unit[] =>
-  unitsOf(state, enemyOf(side)).filter(
-    (enemy) =>
-      nameOf(of, placeOf(state, enemy)) === name &&
-      isArmed(enemy) &&
-      !(of === 'buildings' && isBypassing(state, enemy)),
+  holdersOf(state, enemyOf(side)).filter(
+    (enemy) => nameOf(of, placeOf(state, enemy)) === name && !(of === 'buildings' && isBypassing(state, enemy)),
   );
 
-const hasYetToGain = (state: State, { side, concealed }: Unit, of: Holding, name: string): boolean =>
-  isKept(state, of, name) &&
+const hasYetToGain = (state: State, { side, concealed }: Unit, { of, name }: Stake): boolean =>
   !(state.control[of][name] === side && (concealed ?? state.declaredControl[of][name] === side));
+
+const stakesAt = (state: State, unit: Unit): readonly Stake[] =>
+  stakesOf(state).byPlace[placeOf(state, unit).index] as readonly Stake[];
 
 /** The units that could gain Control of something where they stand, if nobody denied it. */
 const claimantsOf = unitsWhere(
   (unit, state) => {
-    const { label, storey, building } = placeOf(state, unit);
-    const isWanted =
-      hasYetToGain(state, unit, 'locations', label) ||
-      (storey === 0 && hasYetToGain(state, unit, 'hexes', label)) ||
-      (building !== null && hasYetToGain(state, unit, 'buildings', building));
-    return isWanted && unit.mounted === undefined && isGoodOrder(unit) && isArmed(unit) && isMmc(state, unit);
+    for (const stake of stakesAt(state, unit)) {
+      if (!hasYetToGain(state, unit, stake)) continue;
+      return unit.mounted === undefined && isGoodOrder(unit) && isArmed(unit) && isMmc(state, unit);
+    }
+    return false;
   },
   (one, other) =>
     one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options,
 );
 
-function claim(play: Play, unit: Unit, of: Holding, name: string): void {
+function claim(play: Play, unit: Unit, stake: Stake): void {
   const { state } = play;
   const { side } = unit;
-  if (!hasYetToGain(state, unit, of, name)) return;
+  const { of, name } = stake;
+  if (!hasYetToGain(state, unit, stake)) return;
   const deniers = deniersOf(state, side, of, name);
   if (deniers.length === 0) give(play, 'control', side, of, [name]);
   if (!unit.concealed && deniers.every(({ concealed }) => concealed)) give(play, 'declaredControl', side, of, [name]);
 }
 
-/** An armed Good Order MMC gains what no armed enemy shares with it, and a hex only at ground level (A26.11, A26.13). */
+/** An armed Good Order MMC gains what no armed enemy shares with it (A26.11). */
 export function settleControl(play: Play): void {
   const { state } = play;
   for (const side of SIDES) {
     for (const unit of claimantsOf(play.state, side)) {
-      if (isBypassing(state, unit)) continue;
-      const { label, storey, building } = placeOf(state, unit);
-      claim(play, unit, 'locations', label);
-      if (storey === 0) claim(play, unit, 'hexes', label);
-      if (building !== null) claim(play, unit, 'buildings', building);
+      if (!isBypassing(state, unit)) for (const stake of stakesAt(state, unit)) claim(play, unit, stake);
     }
   }
 }
@@ -131,7 +132,7 @@ export function startControl(position: Position<Asl>): Position<Asl> {
   const held = (of: Holding): Record<string, Side> =>
     Object.fromEntries(
       [...groupBy(deciding(of), (place) => nameOf(of, place))].flatMap(([name, places]) =>
-        name !== null && isKept(position, of, name)
+        name !== null && stakesOf(position).isKept(of, name)
           ? SIDES.filter((side) => holds(side, places)).map((side) => [name, side] as const)
           : [],
       ),
