@@ -48,7 +48,7 @@ export function latest<Read extends readonly unknown[], Value>(
   };
 }
 
-function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+export function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
   for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
   return one.length === other.length;
 }

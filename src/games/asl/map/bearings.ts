@@ -6,8 +6,9 @@ import { centreOf, cross, minus, type Point, type Spot, step, towards, wayBetwee
 export function bearingOf(from: Spot, to: Spot): number | null {
   const way = wayBetween(from, to);
   if (way.q === 0 && way.r === 0) return null;
-  const [side = 0, other] = sidesToward(way);
-  return other === undefined ? 2 * side : 2 * (other === side + 1 ? side : other) + 1;
+  const sides = sidesToward(way);
+  const side = sides[0] ?? 0;
+  return sides.length === 1 ? 2 * side : 2 * (sides[1] === side + 1 ? side : (sides[1] ?? 0)) + 1;
 }
 
 const ROWS = DIRECTIONS.map((direction) => towards(direction, 10, 0));

@@ -25,7 +25,6 @@ export const HEXAGON = [
 ] as const satisfies readonly Point[];
 
 export const centreOf = ({ column, half }: Spot): Point => [column * COLUMN_WIDTH, half * HALF_ROW];
-export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 export const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 
@@ -82,25 +81,31 @@ export interface Span {
  * whole numbers, so two that are equal compare as equal.
  */
 export function spanOf({ start, way }: Thread, outline: readonly Point[]): Span | undefined {
+  const east = way[0];
+  const south = way[1];
   let from = Infinity;
   let to = -Infinity;
   let left = false;
   let right = false;
-  let last = outline[outline.length - 1] ?? start;
-  let lastSide = sideOf(start, way, last);
-  for (const corner of outline) {
-    const side = sideOf(start, way, corner);
+  // Each corner is measured from the start of the thread, and is on its right if its `side` is positive.
+  const last = outline[outline.length - 1] ?? start;
+  let lastX = last[0] - start[0];
+  let lastY = last[1] - start[1];
+  let lastSide = east * lastY - south * lastX;
+  for (let i = 0; i < outline.length; i++) {
+    const corner = outline[i] as Point;
+    const x = corner[0] - start[0];
+    const y = corner[1] - start[1];
+    const side = east * y - south * x;
     left ||= side < 0;
     right ||= side > 0;
     if (side === 0 || side * lastSide < 0) {
-      const point = minus(corner, start);
-      const edge = minus(corner, last);
-      const axis = way[0] === 0 ? 1 : 0;
-      const at = side === 0 ? point[axis] / way[axis] : cross(point, edge) / cross(way, edge);
+      const at = side !== 0 ? (lastX * y - lastY * x) / (side - lastSide) : east === 0 ? y / south : x / east;
       from = Math.min(from, at);
       to = Math.max(to, at);
     }
-    last = corner;
+    lastX = x;
+    lastY = y;
     lastSide = side;
   }
   return to < 0 || from > 1 ? undefined : { from: Math.max(from, 0), to: Math.min(to, 1), left, right };

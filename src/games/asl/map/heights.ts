@@ -93,7 +93,8 @@ export function hinders(map: Hexes, slope: Slope, hex: Hex, terrain: Terrain, le
 /** The hexes through which a line from IN a gully follows it, crossing its hexsides and no vertex (A6.3). */
 export function alongGully(floor: Hex, outward: readonly Stretch[]): Hex[] {
   const followed: Hex[] = [];
-  for (const { hex, thread } of outward) {
+  for (const { hex, leg } of outward) {
+    const { thread } = leg;
     if (hex === floor) continue;
     const last = followed.at(-1) ?? floor;
     const direction = directionBetween(last, hex);

@@ -4,12 +4,20 @@ import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
 import type { MapData } from './board.js';
 import { type Hexside, isBuilding, isDuring, type Terrain, type TerrainChart, TERRAINS } from './chart.js';
 import { joinedParts, type Part } from './configuration.js';
-import { keyOf, type Point, type Spot, step } from './geometry.js';
+import { type Point, type Spot, step } from './geometry.js';
 import { type Layer, layersOf, patchesOf } from './shapes.js';
 import { isHalfHex } from './sheet.js';
 import type { Edge, Place } from './types.js';
 
 const JULY = 7;
+
+/** All that a hex could do to a line of sight, in any season. Most lines need look no closer. */
+export interface Relief {
+  /** A level that nothing in it rises above. */
+  readonly top: number;
+  readonly hasHindrance: boolean;
+  readonly hasObstacle: boolean;
+}
 
 export class Hex implements Spot {
   readonly column: number;
@@ -26,7 +34,7 @@ export class Hex implements Spot {
   neighbours: readonly (Hex | undefined)[] = [];
   hasStairs = false;
   private drawn: readonly Layer[] | undefined = undefined;
-  private bareLevel: number | undefined = undefined;
+  private surveyed: Relief | undefined = undefined;
 
   constructor(
     readonly first: Part,
@@ -60,13 +68,18 @@ export class Hex implements Spot {
     ));
   }
 
-  /** Whether it is all Open Ground, and nowhere higher than this. */
-  isBareTo(level: number): boolean {
-    this.bareLevel ??=
-      this.terrain.length === 0 && this.chart.open.height + this.chart.open.hindrance === 0
-        ? Math.max(...this.layers.map((layer) => (layer.terrain === 'open' ? layer.level : Infinity)))
-        : Infinity;
-    return this.bareLevel <= level;
+  get relief(): Relief {
+    return (this.surveyed ??= this.survey());
+  }
+
+  private survey(): Relief {
+    const rows = [...this.terrain, ...this.layers.map(({ terrain }) => terrain)].map((each) => this.chart[each]);
+    const tallest = Math.max(this.storeys > 0 ? this.storeys + 0.5 : 0, ...rows.map(({ height }) => height));
+    return {
+      top: Math.max(this.level, ...this.layers.map(({ level }) => level)) + tallest,
+      hasHindrance: rows.some(({ hindrance }) => hindrance > 0),
+      hasObstacle: tallest > 0,
+    };
   }
 
   has(feature: 'roads' | 'gullies', direction: Direction): boolean {
@@ -90,6 +103,7 @@ export interface Hexes {
   readonly places: readonly Place[];
   readonly byLabel: ReadonlyMap<string, Place>;
   readonly at: (spot: Spot) => Hex | undefined;
+  readonly hexAt: (column: number, half: number) => Hex | undefined;
   readonly hexOf: (place: Place) => Hex;
 }
 
@@ -135,11 +149,20 @@ function effectsOf(printed: readonly Terrain[], chart: TerrainChart, month: numb
   };
 }
 
+function gridOf(hexes: readonly Hex[]): Hexes['hexAt'] {
+  const columns = hexes.reduce((most, { column }) => Math.max(most, column + 1), 0);
+  const halves = hexes.reduce((most, { half }) => Math.max(most, half + 1), 0);
+  const grid = new Array<Hex | undefined>(columns * halves).fill(undefined);
+  for (const hex of hexes) grid[hex.column * halves + hex.half] = hex;
+  return (column, half) =>
+    column >= 0 && column < columns && half >= 0 && half < halves ? grid[column * halves + half] : undefined;
+}
+
 export function hexesOf(data: MapData): Hexes {
   const { terrain: chart, month = JULY } = data;
   const hexes = joinedParts(data).flatMap((parts) => (parts[0] ? [new Hex(parts[0], parts, chart)] : []));
-  const bySpot = new Map(hexes.map((hex) => [keyOf(hex), hex]));
-  const at = (spot: Spot): Hex | undefined => bySpot.get(keyOf(spot));
+  const hexAt = gridOf(hexes);
+  const at = ({ column, half }: Spot): Hex | undefined => hexAt(column, half);
   const [buildings, houses] = [namesOf(hexes, 'building'), namesOf(hexes, 'house')];
   const isStairwell = (hex: Hex): boolean => hex.parts.some(({ cell }) => cell.stairs);
   const withStairwells = new Set(hexes.filter(isStairwell).map((hex) => houses.get(hex)));
@@ -184,5 +207,5 @@ export function hexesOf(data: MapData): Hexes {
       for (const part of hex.parts) byLabel.set(labelOf(part) + suffix, place);
     }
   }
-  return { chart, month, places, byLabel, at, hexOf: (place) => homes[place.index] as Hex };
+  return { chart, month, places, byLabel, at, hexAt, hexOf: (place) => homes[place.index] as Hex };
 }

@@ -2,7 +2,8 @@
 export { Artwork, Board, LETTERS, MapData } from './board.js';
 export { Hexside, isBuilding, Terrain, TerrainChart, TERRAINS } from './chart.js';
 export { checkMap } from './configuration.js';
-export { costsFrom, hexOf, type Locations, locationsOf, type Way } from './locations.js';
+export { rangeBetween as distance } from './geometry.js';
+export { costsFrom, hexOf, type Locations, locationsOf, searchFrom, type Way } from './locations.js';
 export { mapOf } from './mapboard.js';
 export { hindranceOf } from './sight.js';
 export { MapSketch, mapSketchFields, sketchMap } from './sketch.js';

@@ -2,7 +2,7 @@
 import { memo } from '../../../core/memo.js';
 import { type Hex, type Network, NOWHERE } from '../../../hex/grid.js';
 import type { Direction } from '../../../hex/layout.js';
-import { cheapest } from '../../../hex/search.js';
+import { cheapest, type Tree } from '../../../hex/search.js';
 import type { Crossing, Mapboard, Place } from './types.js';
 
 const UP = 6;
@@ -47,17 +47,29 @@ export const locationsOf = memo((board: Mapboard): Locations => {
   };
 });
 
-/** The least cost of each Location within a limit, cheapest first. A step that cannot be taken costs `Infinity`. */
-export function costsFrom(
-  board: Mapboard,
-  start: Place,
-  limit: number,
-  costOf: (from: Place, crossing: Crossing) => number,
-): ReadonlyMap<Place, number> {
-  const locations = locationsOf(board);
-  const { place } = locations;
-  const stepCost = (from: Hex, _: Way, to: Hex): number =>
-    costOf(place(from), board.crossing(place(from), place(to)) as Crossing);
-  const { hexes, cost } = cheapest(locations, [hexOf(start)], stepCost, limit);
-  return new Map(hexes.map((hex) => [place(hex), cost(hex)]));
+/** Each crossing, where `adjacency` has the Location that it leads to. */
+const crossingsOf = memo((board: Mapboard): readonly (Crossing | undefined)[] => {
+  const crossings = new Array<Crossing | undefined>(board.places.length * WAYS).fill(undefined);
+  for (const from of board.places) {
+    for (const crossing of board.crossings(from)) crossings[from.index * WAYS + wayOf(from, crossing)] = crossing;
+  }
+  return crossings;
+});
+
+/** A step that cannot be taken costs `Infinity`. */
+type CostOf = (from: Place, crossing: Crossing) => number;
+
+/** The cheapest way to each Location within a limit. */
+export function searchFrom(board: Mapboard, start: Place, limit: number, costOf: CostOf): Tree {
+  const { places } = board;
+  const crossings = crossingsOf(board);
+  const stepCost = (from: Hex, way: Way): number =>
+    costOf(places[from] as Place, crossings[from * WAYS + way] as Crossing);
+  return cheapest(locationsOf(board), [hexOf(start)], stepCost, limit);
+}
+
+/** The least cost of each Location within a limit, cheapest first. */
+export function costsFrom(board: Mapboard, start: Place, limit: number, costOf: CostOf): ReadonlyMap<Place, number> {
+  const { hexes, costs } = searchFrom(board, start, limit, costOf);
+  return new Map(hexes.map((hex, i) => [board.places[hex] as Place, costs[i] as number]));
 }

@@ -6,9 +6,9 @@ import type { MapData } from './board.js';
 import type { Terrain } from './chart.js';
 import { bypassAlong, crossingsFrom } from './crossings.js';
 import { rangeBetween, type Spot, step } from './geometry.js';
-import { type End, passesBelow, slopeOf } from './heights.js';
+import { passesBelow, slopeOf } from './heights.js';
 import { type Hexes, hexesOf } from './hexes.js';
-import { hindranceOf, isPlainlyBlocked, sightBetween } from './sight.js';
+import { endAt, hindranceBetween, sightBetween } from './sight.js';
 import type { Aim, Crossing, Mapboard, Place, Sight } from './types.js';
 
 /** Four boards have millions of lines, so the cache starts afresh at this size. */
@@ -26,13 +26,17 @@ function numberOf(aim: Aim | undefined): number {
   return 'road' in aim ? 7 + aim.road : 13 + aim.hexside;
 }
 
-function placesWithin({ places, at }: Hexes, centre: Spot, range: number): Place[] {
-  if (30 * range * range > places.length) return places.filter((place) => rangeBetween(centre, place) <= range);
+function placesWithin({ places, hexAt }: Hexes, centre: Place, range: number): Place[] {
   const found: Place[] = [];
+  if (30 * range * range > places.length) {
+    for (const place of places) if (rangeBetween(centre, place) <= range) found.push(place);
+    return found;
+  }
   for (let across = -range; across <= range; across++) {
     const reach = 2 * range - Math.abs(across);
     for (let half = centre.half - reach; half <= centre.half + reach; half += 2) {
-      for (const place of at({ column: centre.column + across, half })?.places ?? []) found.push(place);
+      const hex = hexAt(centre.column + across, half);
+      if (hex) for (const place of hex.places) found.push(place);
     }
   }
   return found.sort((one, other) => one.index - other.index);
@@ -42,11 +46,10 @@ function placesWithin({ places, at }: Hexes, centre: Spot, range: number): Place
 export const mapOf = memo((data: MapData): Mapboard => {
   const map = hexesOf(data);
   const { chart, places, hexOf } = map;
-  const steps = new Array<readonly Crossing[] | undefined>(places.length);
+  const steps = new Array<readonly Crossing[] | undefined>(places.length).fill(undefined);
   const bypasses = new Array<readonly (Terrain | null)[] | undefined>(places.length);
   const sights = new Map<number, Sight>();
   const crossings = (from: Place): readonly Crossing[] => (steps[from.index] ??= crossingsFrom(map, from));
-  const endOf = (place: Place): End => ({ hex: hexOf(place), level: place.level });
   const byLabel = Object.create(null) as Record<string, Place | undefined>;
   for (const [label, place] of map.byLabel) byLabel[label] = place;
 
@@ -57,8 +60,8 @@ export const mapOf = memo((data: MapData): Mapboard => {
       hindrances.fill(undefined);
       bytes = places.length;
     }
-    const sight = isPlainlyBlocked(map, from, to) ? undefined : sightBetween(map, from, to);
-    const byte = !sight || sight.blocked ? BLOCKED : Math.min(hindranceOf(sight) + 1, BLOCKED - 1);
+    const hindrance = hindranceBetween(map, from, to);
+    const byte = hindrance === Infinity ? BLOCKED : Math.min(hindrance + 1, BLOCKED - 1);
     return ((hindrances[from.index] ??= new Uint8Array(places.length))[to.index] = byte);
   }
 
@@ -96,7 +99,10 @@ export const mapOf = memo((data: MapData): Mapboard => {
       return rangeBetween(spot, hexOf(to));
     },
     crossings,
-    crossing: (from, to) => crossings(from).find((crossing) => crossing.to === to),
+    crossing(from, to): Crossing | undefined {
+      for (const crossing of steps[from.index] ?? crossings(from)) if (crossing.to === to) return crossing;
+      return undefined;
+    },
     hexside: (place, direction) => hexOf(place).hexside(direction),
     bypass: (place, direction) =>
       (bypasses[place.index] ??= DIRECTIONS.map((side) => bypassAlong(map, place, side)))[direction] ?? null,
@@ -106,7 +112,7 @@ export const mapOf = memo((data: MapData): Mapboard => {
       grainFrom(hexOf(from), clock, hand, Math.min(length, places.length)).flatMap(
         (spot) => map.at(spot)?.places[0] ?? [],
       ),
-    passesBelow: (from, to, hex, level) => passesBelow(slopeOf(endOf(from), endOf(to)), hexOf(hex), level),
+    passesBelow: (from, to, hex, level) => passesBelow(slopeOf(endAt(map, from), endAt(map, to)), hexOf(hex), level),
     hindrance(one, other): number {
       // A line is the same both ways (A6.5), so it is kept only once.
       const from = one.index < other.index ? one : other;

@@ -1,55 +1,76 @@
 // A thread stretched over the map (A6.1): the hexes that it passes, and the artwork that it crosses.
-import { centreOf, COLUMN_WIDTH, HALF_ROW, HEXAGON, minus, type Point } from './geometry.js';
-import { type Span, spanOf, type Thread } from './geometry.js';
+import { COLUMN_WIDTH, HALF_ROW, HEXAGON, type Point, type Span, spanOf, type Spot, type Thread } from './geometry.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Layer } from './shapes.js';
 
-/** The part of a thread that lies in one hex or along its side. */
-export interface Stretch extends Span {
-  readonly hex: Hex;
+/** The part of a thread that lies in one hex or along its side. Its `column` and `half` count from the first hex. */
+export interface Leg extends Span, Spot {
   /** The whole thread, measured from this hex's centre. */
   readonly thread: Thread;
 }
 
-/** Puts to the test, from west to east, each hex that the thread may pass. It stops at the first that holds. */
-export function someHexAlong({ at }: Hexes, start: Point, end: Point, test: (hex: Hex) => boolean): boolean {
-  const east = end[0] - start[0];
-  const south = end[1] - start[1];
+/** A leg, and the hex of the map that it lies in. */
+export interface Stretch {
+  readonly hex: Hex;
+  readonly leg: Leg;
+}
+
+/** In order, with the hexes of both ends. A hex that is touched only at a corner is not passed. */
+function legsAlong(way: Point): Leg[] {
+  const east = way[0];
+  const south = way[1];
   const reach = HEXAGON.reduce((most, corner) => Math.max(most, east * corner[1] - south * corner[0]), 0);
-  const lastColumn = Math.ceil(Math.max(start[0], end[0]) / COLUMN_WIDTH);
-  const top = Math.floor(Math.min(start[1], end[1]) / HALF_ROW) - 1;
-  const bottom = Math.ceil(Math.max(start[1], end[1]) / HALF_ROW) + 1;
+  const lastColumn = Math.ceil(Math.max(0, east) / COLUMN_WIDTH);
+  const top = Math.floor(Math.min(0, south) / HALF_ROW) - 1;
+  const bottom = Math.ceil(Math.max(0, south) / HALF_ROW) + 1;
   const spread = east === 0 ? Infinity : reach / Math.abs(east);
-  for (let column = Math.floor(Math.min(start[0], end[0]) / COLUMN_WIDTH); column <= lastColumn; column++) {
-    const across = south * (column * COLUMN_WIDTH - start[0]);
-    const middle = start[1] + (east === 0 ? 0 : across / east);
+  const legs: Leg[] = [];
+  for (let column = Math.floor(Math.min(0, east) / COLUMN_WIDTH) | 0; column <= lastColumn; column++) {
+    const across = south * column * COLUMN_WIDTH;
+    const middle = east === 0 ? 0 : across / east;
     const lastHalf = Math.min(bottom, Math.ceil((middle + spread) / HALF_ROW));
-    for (let half = Math.max(top, Math.floor((middle - spread) / HALF_ROW)); half <= lastHalf; half++) {
-      const hex = Math.abs(east * (half * HALF_ROW - start[1]) - across) <= reach ? at({ column, half }) : undefined;
-      if (hex && test(hex)) return true;
+    for (let half = Math.max(top, Math.floor((middle - spread) / HALF_ROW)) | 0; half <= lastHalf; half++) {
+      if (((column + half) & 1) !== 0 || Math.abs(east * half * HALF_ROW - across) > reach) continue;
+      const thread = { start: [0 - column * COLUMN_WIDTH, 0 - half * HALF_ROW] as const, way };
+      const span = spanOf(thread, HEXAGON);
+      if (!span || span.from >= span.to) continue;
+      legs.push({ from: span.from, to: span.to, left: span.left, right: span.right, column, half, thread });
     }
   }
-  return false;
+  return legs.sort((a, b) => a.from - b.from || Number(b.left) - Number(a.left));
 }
 
-/** A hex that is touched only at a corner is not passed. */
-export function stretchIn(hex: Hex, start: Point, way: Point): Stretch | undefined {
-  const thread = { start: minus(start, centreOf(hex)), way };
-  const span = spanOf(thread, HEXAGON);
-  if (!span || span.from >= span.to) return undefined;
-  return { from: span.from, to: span.to, left: span.left, right: span.right, hex, thread };
+/** The legs between two centres are the same wherever these lie. The cache starts afresh at this many. */
+const MOST_LEGS_KEPT = 60_000;
+const courses = new Map<number, readonly Leg[]>();
+let legsKept = 0;
+
+/** The legs of a thread from the centre of one hex to that of another, or to a point so far from it. */
+export function courseOf(from: Spot, to: Spot, offCentre?: Point): readonly Leg[] {
+  const columns = to.column - from.column;
+  const halves = to.half - from.half;
+  if (offCentre) return legsAlong([columns * COLUMN_WIDTH + offCentre[0], halves * HALF_ROW + offCentre[1]]);
+  const key = columns * 8192 + halves;
+  const known = courses.get(key);
+  if (known) return known;
+  if (legsKept > MOST_LEGS_KEPT) {
+    courses.clear();
+    legsKept = 0;
+  }
+  const course = legsAlong([columns * COLUMN_WIDTH, halves * HALF_ROW]);
+  legsKept += course.length;
+  courses.set(key, course);
+  return course;
 }
 
-/** In order, with the hexes of both ends. */
-export function stretchesOf(map: Hexes, start: Point, end: Point): Stretch[] {
-  const way = minus(end, start);
+/** Those legs of a course from this hex that lie on the map. */
+export function stretchesOf({ hexAt }: Hexes, start: Hex, course: readonly Leg[]): Stretch[] {
   const stretches: Stretch[] = [];
-  someHexAlong(map, start, end, (hex) => {
-    const stretch = stretchIn(hex, start, way);
-    if (stretch) stretches.push(stretch);
-    return false;
-  });
-  return stretches.sort((a, b) => a.from - b.from || Number(b.left) - Number(a.left));
+  for (const leg of course) {
+    const hex = hexAt(start.column + leg.column, start.half + leg.half);
+    if (hex) stretches.push({ hex, leg });
+  }
+  return stretches;
 }
 
 /** Artwork that lies against the thread, and what it would do to the LOS. */
@@ -58,26 +79,20 @@ export interface Contact<Effect> extends Span {
   readonly effect: Effect;
 }
 
-export function contactsIn<Effect>(stretch: Stretch, effectOf: (layer: Layer) => Effect | null): Contact<Effect>[] {
-  const contacts: Contact<Effect>[] = [];
-  for (const layer of stretch.hex.layers) {
-    const effect = effectOf(layer);
-    if (effect === null) continue;
-    for (const outline of layer.outlines) {
-      const span = spanOf(stretch.thread, outline);
-      if (!span) continue;
-      const from = Math.max(span.from, stretch.from);
-      const to = Math.min(span.to, stretch.to);
-      const left = span.left && stretch.left;
-      const right = span.right && stretch.right;
-      if (from < to) contacts.push({ from, to, left, right, hex: stretch.hex, effect });
-    }
+/** Adds the contacts of one layer of a hex. */
+export function touch<Effect>(contacts: Contact<Effect>[], hex: Hex, leg: Leg, layer: Layer, effect: Effect): void {
+  for (const outline of layer.outlines) {
+    const span = spanOf(leg.thread, outline);
+    if (!span) continue;
+    const from = Math.max(span.from, leg.from);
+    const to = Math.min(span.to, leg.to);
+    if (from >= to) continue;
+    contacts.push({ from, to, left: span.left && leg.left, right: span.right && leg.right, hex, effect });
   }
-  return contacts;
 }
 
 /** Inherent terrain needs no second side: to run along its hexside is enough (A6.1). */
-export const filling = <Effect>({ from, to, hex }: Stretch, effect: Effect): Contact<Effect> => ({
+export const filling = <Effect>(hex: Hex, { from, to }: Leg, effect: Effect): Contact<Effect> => ({
   from,
   to,
   left: true,
@@ -87,12 +102,11 @@ export const filling = <Effect>({ from, to, hex }: Stretch, effect: Effect): Con
 });
 
 /** Artwork is crossed only where it shows on both sides of the thread (A6.1). */
-export const crossed = <Effect>(contacts: readonly Contact<Effect>[]): Contact<Effect>[] =>
-  contacts.filter(
-    (one) =>
-      (one.left && one.right) ||
-      contacts.some(
-        (other) =>
-          ((one.left && other.right) || (one.right && other.left)) && one.from < other.to && other.from < one.to,
-      ),
-  );
+export function isCrossed<Effect>(one: Contact<Effect>, contacts: readonly Contact<Effect>[]): boolean {
+  if (one.left && one.right) return true;
+  for (const other of contacts) {
+    const isOpposite = (one.left && other.right) || (one.right && other.left);
+    if (isOpposite && one.from < other.to && other.from < one.to) return true;
+  }
+  return false;
+}

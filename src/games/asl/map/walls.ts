@@ -23,15 +23,17 @@ export interface Wall {
 
 export function wallsMet(stretches: readonly Stretch[]): Wall[] {
   const walls: Wall[] = [];
-  for (const { hex, thread } of stretches) {
+  for (const { hex, leg } of stretches) {
     if (!hex.hasWalls) continue;
+    const { thread } = leg;
     for (const direction of DIRECTIONS) {
-      const [kind, other] = [hex.hexside(direction), hex.neighbours[direction]];
+      const kind = hex.hexside(direction);
+      const other = hex.neighbours[direction];
       if (!kind || !other) continue;
-      const [start, end] = endsOf(direction);
-      const span = spanOf(thread, [start, end]);
+      const ends = endsOf(direction);
+      const span = spanOf(thread, ends);
       if (!span || walls.some(({ hexes }) => hexes[0] === other && hexes[1] === hex)) continue;
-      const side = sideOf(start, minus(end, start), thread.start);
+      const side = sideOf(ends[0], minus(ends[1], ends[0]), thread.start);
       walls.push({
         kind,
         hexes: [hex, other],
@@ -52,7 +54,7 @@ const belongsTo = (wall: Wall, hex: Hex | undefined): boolean =>
 
 /** The walls of the two end hexes never block; nor does a single wall that bends off the far end of their hexspines. */
 export function blockingWall(walls: readonly Wall[], firer: End, target: End): Wall | undefined {
-  if (firer.level !== target.level) return undefined;
+  if (walls.length === 0 || firer.level !== target.level) return undefined;
   const isOwn = (wall: Wall): boolean => [firer.hex, target.hex, target.across].some((hex) => belongsTo(wall, hex));
   const isBend = ({ from, to }: Wall): boolean => {
     const meeting = walls.filter((wall) => wall.from === from || wall.to === from);

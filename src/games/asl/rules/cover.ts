@@ -2,7 +2,7 @@
 // and foxholes belong to chapter B; these are stand-ins that agree with the examples in chapter A.
 import { without } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import type { Aim, Place, Terrain } from '../map/index.js';
+import { type Aim, distance, type Place, type Terrain } from '../map/index.js';
 import type { State } from '../state.js';
 import type { Modifier } from '../types.js';
 import type { Stance } from './fire/terms.js';
@@ -49,31 +49,33 @@ function groundUnder(place: Place, { bypass, road, bare }: Posture, isScreened: 
   return bare ? groundOf(without(place.terrain, 'shellholes')) : printedIn(place.terrain);
 }
 
-const best = (choices: readonly (readonly Modifier[])[]): readonly Modifier[] =>
-  choices.reduce((most, each) => (each.length > 0 && totalOf(each) > totalOf(most) ? each : most), []);
+const NONE: readonly Modifier[] = [];
+
+/** Of two sources of TEM, the first unless the second gives more. */
+const better = (one: readonly Modifier[], other: readonly Modifier[]): readonly Modifier[] =>
+  other.length > 0 && totalOf(other) > totalOf(one) ? other : one;
 
 /** The cover that a Location gives from every side, which is all that counts against Residual FP (A8.2). */
 export function coverWithin(state: State, place: Place, posture: Posture, isScreened = false): Cover {
   const { chart } = boardOf(state);
   const { terrain, words } = groundUnder(place, posture, isScreened);
-  const tem = terrain.reduce((total, each) => total + chart[each].tem, 0);
-  const modifiers = best([
-    drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', words),
-    drm(posture.entrenched && !posture.bare && FOXHOLE_TEM, 'A7.6', 'foxhole'),
-    drm(state.wrecks.includes(place.label) && WRECK_TEM, 'A7.6', 'wreck'),
-  ]);
-  return {
-    modifiers,
-    hexside: 0,
-    isOpen: modifiers.length === 0 && terrain.every((each) => each === 'gully'),
-  };
+  let tem = 0;
+  let isBare = true;
+  for (const each of terrain) {
+    tem += chart[each].tem;
+    isBare &&= each === 'gully';
+  }
+  let modifiers = tem > 0 ? drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', words) : NONE;
+  if (posture.entrenched && !posture.bare) modifiers = better(modifiers, drm(FOXHOLE_TEM, 'A7.6', 'foxhole'));
+  if (state.wrecks.includes(place.label)) modifiers = better(modifiers, drm(WRECK_TEM, 'A7.6', 'wreck'));
+  return { modifiers, hexside: 0, isOpen: isBare && modifiers.length === 0 };
 }
 
 /** A firer who is higher above a wall than he is far from it looks over it. */
 export function hexsideCover(state: State, from: Place, to: Place, line: Line): Modifier[] {
   if (!line.hexside || to.storey > 0) return [];
   const board = boardOf(state);
-  const overlooked = Math.max(0, from.level - to.level - board.range(from, to));
+  const overlooked = Math.max(0, from.level - to.level - distance(from, to));
   return drm(Math.max(0, board.chart[line.hexside].tem - overlooked), 'A7.6', line.hexside);
 }
 
@@ -83,7 +85,7 @@ export function heightCover(state: State, from: Place, to: Place, posture: Postu
   const board = boardOf(state);
   const left = posture.from === undefined ? to : placeAt(state, posture.from);
   const crest = left.level < to.level ? board.bearing(to, left) : null;
-  const fire = board.bearing(to, from);
+  const fire = crest === null ? null : board.bearing(to, from);
   const isOverCrest = crest !== null && fire !== null && touchesHexside(fire, crest);
   return drm(!isOverCrest && 1, 'A7.6', 'Height Advantage');
 }
@@ -91,7 +93,7 @@ export function heightCover(state: State, from: Place, to: Place, posture: Postu
 export function coverFrom(state: State, from: Place, to: Place, line: Line, posture: Posture = {}): Cover {
   const within = coverWithin(state, to, posture, line.screened);
   const hexside = posture.mounted ? [] : hexsideCover(state, from, to, line);
-  const modifiers = best([within.modifiers, hexside, heightCover(state, from, to, posture)]);
+  const modifiers = better(better(within.modifiers, hexside), heightCover(state, from, to, posture));
   const isOpen = within.isOpen && modifiers.length === 0 && line.hindrances.length === 0;
   return { modifiers, hexside: totalOf(hexside), isOpen };
 }
@@ -105,8 +107,11 @@ export function aimsAt(state: State, to: Place, { bypass, road, from }: Posture)
 
 /** Whether an enemy in `from` sees the Location as Open Ground: his First Fire would have FFMO (A10.531). */
 export function isOpenTo(state: State, from: Place, to: Place, posture: Posture = {}): boolean {
-  return aimsAt(state, to, posture).some((aim) => {
+  for (const aim of aimsAt(state, to, posture)) {
+    // Most lines are blocked or hindered by the terrain alone, which is quicker to learn than all that a line meets.
+    if (!aim && boardOf(state).hindrance(from, to) > 0) continue;
     const line = lineBetween(state, from, to, aim);
-    return !line.blocked && coverFrom(state, from, to, line, posture).isOpen;
-  });
+    if (!line.blocked && coverFrom(state, from, to, line, posture).isOpen) return true;
+  }
+  return false;
 }

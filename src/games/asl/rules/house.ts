@@ -45,9 +45,12 @@ type Swaps = { readonly name: string } & Partial<Record<keyof Policies, unknown>
 
 const rulesOf = ({ scenario }: State): readonly Swaps[] | undefined => houseCodeOf(scenario) as Swaps[] | undefined;
 
+const hasSwap = (state: State, kind: keyof Policies): boolean =>
+  rulesOf(state)?.some((rule) => rule[kind] !== undefined) ?? false;
+
 /** Without a swap, the hot paths need not build a policy only to read the book's figure back from it. */
 export const isSwapped = (state: State, kind: keyof Policies): boolean =>
-  rulesOf(state)?.some((rule) => rule[kind] !== undefined) ?? false;
+  state.scenario.house !== undefined && hasSwap(state, kind);
 
 /** The names of the house rules that swap a policy. */
 export const swappedBy = (state: State, kind: keyof Policies): string =>

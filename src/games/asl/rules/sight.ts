@@ -1,9 +1,7 @@
 // Lines of sight, with what lies on the map as well as what is printed on it (A6, A24.2).
-import { groupBy } from '../../../core/lists.js';
-import { memo } from '../../../core/memo.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
 import type { RuleId } from '../citations.js';
-import type { Aim, Place, Sight, Terrain } from '../map/index.js';
+import { type Aim, distance, type Passage, type Place, type Sight, type Terrain } from '../map/index.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { smokeAcross, smokeAt } from './smoke/clouds.js';
@@ -24,49 +22,66 @@ export interface Line extends Pick<Sight, 'hexside' | 'screened'> {
 
 const BLINDING = 6;
 
-export const hindranceIn = (hindrances: readonly Hindrance[]): number =>
-  hindrances.reduce((total, { drm }) => total + drm, 0);
+/** The total, less any that lie in the hex of `but`. */
+export function hindranceIn(hindrances: readonly Hindrance[], but?: Place): number {
+  let total = 0;
+  for (const { hex, drm } of hindrances) if (hex !== but?.hex) total += drm;
+  return total;
+}
 
 const hindering = (place: Place, cause: Hindrance['cause'], drm: number): Hindrance[] =>
   drm > 0 ? [{ hex: place.hex, cause, drm }] : [];
 
+function liesNear(state: State, label: string, from: Place, to: Place): boolean {
+  const place = placeAt(state, label);
+  return distance(from, place) + distance(place, to) <= distance(from, to) + 2;
+}
+
 /** Whether any SMOKE or wreck lies near enough to a line to hinder it. */
 function isLittered(state: State, from: Place, to: Place): boolean {
-  if (state.smoke.length === 0 && state.wrecks.length === 0) return false;
-  const { range } = boardOf(state);
-  const isNear = (label: string): boolean =>
-    range(from, placeAt(state, label)) + range(placeAt(state, label), to) <= range(from, to) + 2;
-  return state.smoke.some(({ location }) => isNear(location)) || state.wrecks.some(isNear);
+  for (const { location } of state.smoke) if (liesNear(state, location, from, to)) return true;
+  for (const label of state.wrecks) if (liesNear(state, label, from, to)) return true;
+  return false;
 }
 
 /** For a kept list that reads lines of sight. */
 export const haveSameSight = (one: State, other: State): boolean =>
   one.smoke === other.smoke && one.wrecks === other.wrecks;
 
-const printedHindrances = memo((through: Sight['through']): readonly Hindrance[] =>
-  worstAtEachRange(through, ({ place, hindrance, drm }) => (hindrance ? hindering(place, hindrance, drm) : [])),
-);
+const printedIn = ({ place, hindrance, drm }: Passage): Hindrance[] =>
+  hindrance ? hindering(place, hindrance, drm) : [];
 
-/** Of two hexes at one range, only the worse counts (A6.7). */
-const worstAtEachRange = (
-  through: Sight['through'],
-  inHex: (passage: Sight['through'][number]) => Hindrance[],
-): Hindrance[] =>
-  [...groupBy(through, ({ range }) => range).values()].flatMap((hexes) =>
-    hexes.map(inHex).reduce((worst, each) => (hindranceIn(each) > hindranceIn(worst) ? each : worst)),
-  );
+/** Of the hexes at one range, which come together, only the worst counts (A6.7). */
+function worstAtEachRange(through: readonly Passage[], inHex: (passage: Passage) => Hindrance[]): Hindrance[] {
+  const all: Hindrance[] = [];
+  for (let i = 0; i < through.length;) {
+    const { range } = through[i] as Passage;
+    let worst = inHex(through[i++] as Passage);
+    while (i < through.length && through[i]?.range === range) {
+      const other = inHex(through[i++] as Passage);
+      if (hindranceIn(other) > hindranceIn(worst)) worst = other;
+    }
+    for (const hindrance of worst) all.push(hindrance);
+  }
+  return all;
+}
 
-function hindrancesOn(state: State, from: Place, to: Place, through: Sight['through']): readonly Hindrance[] {
-  if (!isLittered(state, from, to)) return through.some(({ drm }) => drm > 0) ? printedHindrances(through) : [];
+function hindrancesOn(state: State, from: Place, to: Place, through: readonly Passage[]): readonly Hindrance[] {
+  if (isLittered(state, from, to)) return withLitter(state, from, to, through);
+  for (const { drm } of through) if (drm > 0) return worstAtEachRange(through, printedIn);
+  return [];
+}
+
+function withLitter(state: State, from: Place, to: Place, through: readonly Passage[]): Hindrance[] {
   const board = boardOf(state);
   // A wreck hinders only a level line, and only if both ends can see it.
   const hasWreck = (place: Place): boolean =>
     state.wrecks.includes(place.label) &&
     [from, to].every((end) => end.level === place.level && !board.sight(end, place).blocked);
-  const inHex = ({ place, hindrance, drm }: Sight['through'][number]): Hindrance[] => [
-    ...(hindrance ? hindering(place, hindrance, drm) : []),
-    ...hindering(place, 'wreck', hasWreck(place) ? 1 : 0),
-    ...hindering(place, 'smoke', smokeAcross(state, from, to, place)),
+  const inHex = (passage: Passage): Hindrance[] => [
+    ...printedIn(passage),
+    ...hindering(passage.place, 'wreck', hasWreck(passage.place) ? 1 : 0),
+    ...hindering(passage.place, 'smoke', smokeAcross(state, from, to, passage.place)),
   ];
   const between = worstAtEachRange(through, inHex);
   // It is harder to see out of SMOKE than into it, or down through it (A24.8).
@@ -106,12 +121,13 @@ export function sees(state: State, from: Place, to: Place, aim?: Aim): boolean {
   return !isLittered(state, from, to) || !lineBetween(state, from, to).blocked;
 }
 
-export const rangeBetween = (state: State, from: Place, to: Place): number => boardOf(state).range(from, to);
+export const rangeBetween = (_: State, from: Place, to: Place): number => distance(from, to);
 
 /** ADJACENT, in the book's capitals: in sight, SMOKE apart, and one advance away (A.8). */
 export function areAdjacent(state: State, from: Place, to: Place): boolean {
+  if (distance(from, to) > 1) return false;
   const board = boardOf(state);
-  return board.range(from, to) <= 1 && board.crossing(from, to) !== undefined && board.hindrance(from, to) < Infinity;
+  return board.crossing(from, to) !== undefined && board.hindrance(from, to) < Infinity;
 }
 
 const unconcealedOf = unitsWhere(({ concealed }) => !concealed);

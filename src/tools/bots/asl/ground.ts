@@ -1,7 +1,7 @@
 // The map as a player judges it by eye: how far things are, and what is likely to be in sight.
 import { groupBy, sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
-import { centreOf, directionBetween } from '../../../games/asl/map/geometry.js';
+import { directionBetween } from '../../../games/asl/map/geometry.js';
 import { type Hexes, hexesOf } from '../../../games/asl/map/hexes.js';
 import {
   costsFrom,
@@ -11,7 +11,7 @@ import {
   mapOf,
   type Place,
 } from '../../../games/asl/map/index.js';
-import { type Stretch, stretchesOf } from '../../../games/asl/map/thread.js';
+import { courseOf, type Stretch, stretchesOf } from '../../../games/asl/map/thread.js';
 import { smokeAt } from '../../../games/asl/rules/smoke/clouds.js';
 import { boardOf } from '../../../games/asl/rules/units.js';
 import type { State } from '../../../games/asl/state.js';
@@ -48,11 +48,11 @@ function judge(hexes: Hexes, from: Place, to: Place, range: number): number {
   const [start, end] = [hexes.hexOf(from), hexes.hexOf(to)];
   const [low, high] = [Math.min(from.level, to.level), Math.max(from.level, to.level)];
   const lower = from.level < to.level ? start : end;
-  const between = stretchesOf(hexes, centreOf(start), centreOf(end)).filter(({ hex }) => hex !== start && hex !== end);
-  const effectOf = ({ hex, from: enters, to: leaves }: Stretch): number => {
+  const between = stretchesOf(hexes, start, courseOf(start, end)).filter(({ hex }) => hex !== start && hex !== end);
+  const effectOf = ({ hex, leg: { from: enters, to: leaves } }: Stretch): number => {
     const isLevel = low === high && hex.level === low;
     const isWalled = between.some((next) => {
-      const way = next.from > enters ? directionBetween(hex, next.hex) : undefined;
+      const way = next.leg.from > enters ? directionBetween(hex, next.hex) : undefined;
       return way !== undefined && hex.hexside(way) !== null;
     });
     if (isLevel && isWalled) return Infinity;
@@ -63,7 +63,7 @@ function judge(hexes: Hexes, from: Place, to: Place, range: number): number {
     if (top > low && (top >= high || hex.neighbours.includes(lower))) return Infinity;
     return isLevel ? sum(kinds.map(({ hindrance }) => hindrance)) : 0;
   };
-  const abreast = groupBy(between, ({ from: enters }) => Math.round(enters * 1000));
+  const abreast = groupBy(between, ({ leg }) => Math.round(leg.from * 1000));
   return sum([...abreast.values()].map((stretches) => Math.min(...stretches.map(effectOf))));
 }
 

@@ -8,8 +8,10 @@ import { changed, current, note } from '../changes.js';
 import { reveal } from '../concealment/covering.js';
 
 import { land } from '../fire/effects.js';
+import { readied } from '../fire/firer.js';
 import { barsFiring, type Group, namesOf } from '../fire/group.js';
-import { blowsOn, coweringOf, reckon, type Shot, victimsIn } from '../fire/shot.js';
+import { coweringOf, reckon, type Shot } from '../fire/shot.js';
+import { blowsOn, victimsIn } from '../fire/victims.js';
 import { fateAfter, hasMolotovs, isEmptyHanded, molCheck, molMishap, molNumber } from '../flame/molotov.js';
 import { throwerIn, withMolotov } from '../flame/molotov.js';
 import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
@@ -120,15 +122,8 @@ export const charging: Order<'charge'> = {
 function groupOf(state: State, riders: readonly Unit[]): Group | undefined {
   const able = riders.filter((unit) => !barsFiring(state, unit));
   const firers = able
-    .map((unit) => ({ ...armsOf(state, unit), unit }))
-    .filter(({ firepower }) => firepower > 0)
-    .map(({ unit, firepower, range }) => ({
-      unit,
-      firepower,
-      range,
-      place: placeOf(state, unit),
-      mode: 'fresh' as const,
-    }));
+    .map((unit) => readied(state, { unit, weapon: undefined }, 'fresh'))
+    .filter(({ firepower }) => firepower > 0);
   const [first] = firers;
   if (!first) return undefined;
   const idle = able.filter((unit) => !firers.some((firer) => firer.unit === unit));

@@ -1,10 +1,11 @@
 // The field of fire of a heavier machine gun in close terrain (A9.21).
 import type { Direction } from '../../../../hex/layout.js';
+import type { WeaponType } from '../../components.js';
 import type { Place } from '../../map/index.js';
 import type { State, Weapon } from '../../state.js';
-import { firingTypeOf } from '../personnel.js';
 import { boardOf } from '../units.js';
-import type { Firer, Group } from './group.js';
+import type { Firer } from './firer.js';
+import type { Group } from './group.js';
 
 function arcsHolding(state: State, from: Place, to: Place): readonly NonNullable<Weapon['arc']>[] {
   if (from.ground !== to.ground) return boardOf(state).arcs(from, to);
@@ -14,9 +15,8 @@ function arcsHolding(state: State, from: Place, to: Place): readonly NonNullable
 export const isInArc = (state: State, { weapon, place }: Pick<Firer, 'weapon' | 'place'>, to: Place): boolean =>
   weapon?.arc === undefined || place === to || arcsHolding(state, place, to).includes(weapon.arc);
 
-function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {
-  const kind = weapon && firingTypeOf(state, weapon)?.kind;
-  if (weapon?.arc !== undefined || (kind !== 'mmg' && kind !== 'hmg')) return false;
+export function isFixedByFiring({ kind }: WeaponType, place: Place): boolean {
+  if (kind !== 'mmg' && kind !== 'hmg') return false;
   return place.building !== null || place.terrain.some((terrain) => terrain === 'woods' || terrain.endsWith('rubble'));
 }
 
@@ -24,7 +24,7 @@ function isFixedByFiring(state: State, { weapon, place }: Firer): boolean {
 export function arcsFor(state: State, { firers }: Group, to: Place): Direction[] {
   const arcs: Direction[] = [];
   for (const firer of firers) {
-    if (!isFixedByFiring(state, firer)) continue;
+    if (!firer.fixesArc) continue;
     for (const arc of arcsHolding(state, firer.place, to))
       if (typeof arc === 'number' && !arcs.includes(arc)) arcs.push(arc);
   }
@@ -32,7 +32,7 @@ export function arcsFor(state: State, { firers }: Group, to: Place): Direction[]
 }
 
 export function arcAfter(state: State, firer: Firer, to: Place, chosen: Direction | undefined): Weapon['arc'] {
-  if (!isFixedByFiring(state, firer)) return firer.weapon?.arc;
+  if (!firer.fixesArc) return firer.weapon?.arc;
   const arcs = arcsHolding(state, firer.place, to);
   return arcs.find((arc) => arc === chosen) ?? arcs[0];
 }

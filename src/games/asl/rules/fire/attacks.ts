@@ -2,144 +2,187 @@
 import { unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { DIRECTIONS } from '../../../../hex/layout.js';
-import type { Mapboard, Place } from '../../map/index.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
+import { distance, type Mapboard, type Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { hasMolotovs } from '../flame/molotov.js';
-import { typeOf } from '../personnel.js';
-import { rangeBetween } from '../sight.js';
+import { isSwapped } from '../house.js';
 import { boardOf, placeAt, seenPlacesOf } from '../units.js';
-import { type Aiming, canAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
+import { canAttack, canSprayAcross, isTooFaint, mayHoldEnemy } from './aiming.js';
 import { arcsFor } from './arcs.js';
-import type { Firer, Group } from './group.js';
+import type { Firer } from './firer.js';
+import type { Group } from './group.js';
 import { barsLane } from './lane-course.js';
-import { barsFirer, reachOf } from './limits.js';
+import { barsFirer } from './limits.js';
 
-/** A group can fire no farther than this from its first firer. */
-const spanOf = (state: State, { firers }: Group): number => reachOf(state, firers[0] as Firer);
+type Fire = CommandOf<'fire'>;
 
-/** Where the enemy shows a counter, or there are horses. A Location may be listed twice. */
-function occupied(state: State, side: Side): readonly Place[] {
-  const places = seenPlacesOf(state, side);
-  return state.horses.length === 0
-    ? places
-    : [...places, ...state.horses.map(({ location }) => placeAt(state, location))];
+/** A search for a group's attacks: all of them if it has a list to put them in, and otherwise any one. */
+interface Search {
+  readonly state: State;
+  readonly group: Group;
+  readonly found: PlayerCommand[] | undefined;
+  readonly triesSprays: boolean;
 }
+
+function searchFor(state: State, group: Group, found?: PlayerCommand[]): Search {
+  // By the book and outside First Fire, a group that could spray two Locations could also attack one of them alone.
+  let triesSprays = found !== undefined || state.exposure !== null || isSwapped(state, 'fire');
+  for (const { sprays } of group.firers) triesSprays &&= sprays;
+  return { state, group, found, triesSprays };
+}
+
+/** Puts an attack to the rules. This and the functions that call it return whether the search is over. */
+function offer({ state, group, found }: Search, attack: Fire, to: Place, second?: Place): boolean {
+  if (!canAttack(state, group, attack, to, second)) return false;
+  found?.push(attack);
+  return !found;
+}
+
+const withHorses = (state: State, places: readonly Place[]): Place[] =>
+  places.concat(state.horses.map(({ location }) => placeAt(state, location)));
+
+/** Where a side shows a counter, or there are horses. A Location may be listed twice. */
+export const occupied = (state: State, side: Side): readonly Place[] =>
+  state.horses.length === 0 ? seenPlacesOf(state, side) : withHorses(state, seenPlacesOf(state, side));
 
 function isOpenToAll(state: State, group: Group, to: Place): boolean {
   if (state.phase !== 'movement' && !mayHoldEnemy(state, group.side, to)) return false;
-  return group.firers.every(
-    (firer) => rangeBetween(state, firer.place, to) <= reachOf(state, firer) && !barsFirer(state, group, firer, to),
-  );
+  for (const firer of group.firers) {
+    if (distance(firer.place, to) > firer.reach || barsFirer(state, group, firer, to)) return false;
+  }
+  return true;
 }
-
-const subsetsOf = (ids: readonly string[]): string[][] =>
-  ids.reduce<string[][]>((sets, id) => [...sets, ...sets.map((set) => [...set, id])], [[]]);
 
 /** For each Location, those that a spray could take in with it. */
 const spraysOn = memo((board: Mapboard) =>
   new Array<readonly Place[] | undefined>(board.places.length).fill(undefined),
 );
 
-function spraysFrom(state: State, to: Place): readonly Place[] {
-  const board = boardOf(state);
-  return (spraysOn(board)[to.index] ??= [to, ...DIRECTIONS.flatMap((way) => board.beside(to, way) ?? [])]
+const sprayable = (board: Mapboard, to: Place): Place[] =>
+  [to, ...DIRECTIONS.flatMap((way) => board.beside(to, way) ?? [])]
     .flatMap((hex) => board.storeys(hex))
-    .filter((other) => canSprayAcross(state, to, other)));
+    .filter((other) => canSprayAcross(to, other));
+
+/** Outside First Fire, a pair is listed from one end. */
+function offerSprays(search: Search, attack: Fire, to: Place): boolean {
+  const { state, group } = search;
+  const board = boardOf(state);
+  for (const other of (spraysOn(board)[to.index] ??= sprayable(board, to))) {
+    if ((!state.exposure && other.index < to.index) || !isOpenToAll(state, group, other)) continue;
+    const sprayed: Fire = { type: 'fire', side: group.side, target: to.label, spray: other.label };
+    const isPlain = attack.arc === undefined && attack.vertex === undefined && attack.lanes === undefined;
+    if (offer(search, isPlain ? sprayed : Object.assign({}, attack, sprayed), to, other)) return true;
+  }
+  return false;
 }
 
-type Visit = (aiming: Aiming, to: Place, second?: Place) => boolean;
-
-/** An attack as it stands, with each MOL, and with each spray. Outside First Fire, a pair is listed from one end. */
-function someVariant(state: State, group: Group, to: Place, aiming: Aiming, visit: Visit): boolean {
-  if (visit(aiming, to)) return true;
-  for (const { unit, weapon } of group.firers) {
-    if (!weapon && hasMolotovs(state, unit) && visit({ ...aiming, mol: unit.id }, to)) return true;
+/** An attack as it stands, with each MOL, and with each spray. */
+function offerVariants(search: Search, attack: Fire, to: Place): boolean {
+  const { state, group } = search;
+  if (offer(search, attack, to)) return true;
+  if (state.scenario.molotovs) {
+    for (const { unit, weapon } of group.firers) {
+      if (!weapon && hasMolotovs(state, unit) && offer(search, { ...attack, mol: unit.id }, to)) return true;
+    }
   }
-  const canSpray = group.firers.every(({ unit, weapon }) => weapon ?? typeOf(state, unit).sprayingFire);
-  return (
-    canSpray &&
-    spraysFrom(state, to).some(
-      (other) =>
-        (state.exposure ?? other.index > to.index) &&
-        isOpenToAll(state, group, other) &&
-        visit(Object.assign({}, aiming, { spray: other.label }), to, other),
-    )
-  );
+  return search.triesSprays && offerSprays(search, attack, to);
+}
+
+/** Every choice of one or more of the group's guns that could lay a Fire Lane. */
+function layings(state: State, group: Group, to: Place): string[][] {
+  let sets: string[][] = [[]];
+  for (const { weapon } of group.firers) {
+    if (!weapon || barsLane(state, group, { target: to.label, lanes: [weapon.id] }, to)) continue;
+    sets = sets.concat(sets.map((set) => set.concat(weapon.id)));
+  }
+  return sets.slice(1);
+}
+
+function offerLanes(search: Search, attack: Fire, to: Place): boolean {
+  if (offerVariants(search, attack, to)) return true;
+  for (const lanes of layings(search.state, search.group, to)) {
+    if (offerVariants(search, Object.assign({}, attack, { lanes }), to)) return true;
+  }
+  return false;
 }
 
 /** First Fire may also choose a vertex, lay Fire Lanes, or be a Snap Shot. */
-function someFirstFire(state: State, group: Group, to: Place, base: Aiming, visit: Visit): boolean {
-  const bypass = state.exposure?.bypass;
-  const points = bypass
-    ? [...unique(bypass.corners), 'centre' as const].map((vertex) => ({ ...base, vertex }))
-    : [base];
-  const laying = (): string[][] =>
-    subsetsOf(
-      group.firers
-        .map(({ weapon }) => weapon?.id)
-        .filter((id) => id !== undefined)
-        .filter((id) => !barsLane(state, group, { target: to.label, lanes: [id] }, to)),
-    ).slice(1);
-  return (
-    points.some(
-      (aiming) =>
-        someVariant(state, group, to, aiming, visit) ||
-        laying().some((lanes) => someVariant(state, group, to, { ...aiming, lanes }, visit)),
-    ) || visit({ ...base, snapShot: true }, to)
-  );
+function offerFirstFire(search: Search, attack: Fire, to: Place): boolean {
+  const bypass = search.state.exposure?.bypass;
+  if (!bypass && offerLanes(search, attack, to)) return true;
+  for (const vertex of bypass ? [...unique(bypass.corners), 'centre' as const] : []) {
+    if (offerLanes(search, Object.assign({}, attack, { vertex }), to)) return true;
+  }
+  return offer(search, Object.assign({}, attack, { snapShot: true } as const), to);
 }
 
-/** Puts each way of attacking a Location to `visit`, until that returns true. */
-function someManner(state: State, group: Group, to: Place, visit: Visit): boolean {
+/** Each way of attacking a Location. */
+function offerAll(search: Search, to: Place): boolean {
+  const { state, group } = search;
   if (!isOpenToAll(state, group, to)) return false;
-  const some = state.exposure ? someFirstFire : someVariant;
+  const { side } = group;
+  const offerEach = state.exposure ? offerFirstFire : offerVariants;
   const arcs = arcsFor(state, group, to);
-  return arcs.length > 1
-    ? arcs.some((arc) => some(state, group, to, { target: to.label, arc }, visit))
-    : some(state, group, to, { target: to.label }, visit);
+  if (arcs.length <= 1) return offerEach(search, { type: 'fire', side, target: to.label }, to);
+  for (const arc of arcs) if (offerEach(search, { type: 'fire', side, target: to.label, arc }, to)) return true;
+  return false;
 }
 
-const movingIn = (state: State): Place[] => (state.exposure ? [placeAt(state, state.exposure.location)] : []);
+const offerMovers = (search: Search): boolean =>
+  search.state.exposure !== null && offerAll(search, placeAt(search.state, search.state.exposure.location));
 
-function targetsFor(state: State, group: Group): readonly Place[] {
+const byLabel = (one: Place, other: Place): number => (one.label < other.label ? -1 : 1);
+
+/** Adds a group's attacks to a list of commands. It can fire no farther than its first firer. */
+export function listAttacks(state: State, group: Group, found: PlayerCommand[]): void {
+  if (group.firers.length === 0) return;
+  const search = searchFor(state, group, found);
+  if (state.phase === 'movement') return void offerMovers(search);
+  const { place, reach } = group.firers[0] as Firer;
   const enemy = enemyOf(group.side);
-  if (state.phase === 'movement') return movingIn(state);
-  if (state.hiding.includes(enemy)) return boardOf(state).within(group.places[0] as Place, spanOf(state, group));
-  return unique(occupied(state, enemy).filter((to) => isOpenToAll(state, group, to))).sort((one, other) =>
-    one.label < other.label ? -1 : 1,
-  );
+  const near: Place[] = [];
+  for (const to of occupied(state, enemy)) if (distance(place, to) <= reach && !near.includes(to)) near.push(to);
+  const targets = state.hiding.includes(enemy) ? boardOf(state).within(place, reach) : near.sort(byLabel);
+  for (const to of targets) if (to.concealing || (near.length > 0 && near.includes(to))) offerAll(search, to);
 }
 
-export function attacksOf(state: State, group: Group): Aiming[] {
-  const attacks: Aiming[] = [];
-  const keep: Visit = (aiming, to, second) => {
-    if (canAttack(state, group, aiming, to, second)) attacks.push(aiming);
-    return false;
-  };
-  if (group.firers.length > 0) for (const to of targetsFor(state, group)) someManner(state, group, to, keep);
+export function attacksOf(state: State, group: Group): Fire[] {
+  const attacks: Fire[] = [];
+  listAttacks(state, group, attacks);
   return attacks;
 }
 
-/** Fire is strongest close by, so the search for a target widens through these ranges. */
-const WIDENING = [1, 2, 4, 8, Infinity];
+/** Fire is strongest close by, so the search for somewhere that a unit could be hidden widens through these ranges. */
+const WIDENING = [1, 2, 4, 8, 999];
+
+function offerCover(search: Search, { place, reach }: Firer): boolean {
+  const { state, group } = search;
+  let searched = -1;
+  let limit = reach;
+  for (const step of WIDENING) {
+    if (searched >= limit) break;
+    for (const to of boardOf(state).within(place, Math.min(step, reach))) {
+      const range = to.concealing ? distance(place, to) : -1;
+      if (range <= searched || range > limit) continue;
+      if (offerAll(search, to)) return true;
+      if (isTooFaint(state, group, to)) limit = range - 1;
+    }
+    searched = step;
+  }
+  return false;
+}
 
 export function hasTarget(state: State, group: Group): boolean {
-  const from = group.places[0];
-  if (!from) return false;
-  const isAllowed: Visit = (aiming, to, second) => canAttack(state, group, aiming, to, second);
-  const isTarget = (to: Place): boolean => someManner(state, group, to, isAllowed);
-  if (state.phase === 'movement') return movingIn(state).some(isTarget);
+  if (group.firers.length === 0) return false;
+  const search = searchFor(state, group);
+  if (state.phase === 'movement') return offerMovers(search);
+  const first = group.firers[0] as Firer;
   const enemy = enemyOf(group.side);
-  const span = spanOf(state, group);
-  const { range, within } = boardOf(state);
-  if (!state.hiding.includes(enemy))
-    return occupied(state, enemy).some((to) => range(from, to) <= span && isTarget(to));
-  let searched = -1;
-  for (const step of WIDENING) {
-    const radius = Math.min(step, span);
-    if (radius > searched && within(from, radius).some((to) => range(from, to) > searched && isTarget(to))) return true;
-    searched = radius;
+  if (state.hiding.includes(enemy) && offerCover(search, first)) return true;
+  for (const to of occupied(state, enemy)) {
+    if (distance(first.place, to) <= first.reach && offerAll(search, to)) return true;
   }
   return false;
 }

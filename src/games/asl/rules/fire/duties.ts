@@ -20,7 +20,10 @@ export function duties(state: State, side: Side): string[] {
   const { exposure } = state;
   if (!exposure?.entering || exposure.bypass) return [];
   const { location, shots } = exposure;
-  if (unitsAt(state, side, location).length === 0) return [];
+  return unitsAt(state, side, location).length === 0 ? [] : dutiesIn(state, side, location, shots);
+}
+
+function dutiesIn(state: State, side: Side, location: string, shots: readonly string[]): string[] {
   const here = unconcealedAt(state, side, location).filter(
     (unit) => !shots.some((ref) => findUnit(state, ref) === unit),
   );
@@ -41,15 +44,21 @@ export function duties(state: State, side: Side): string[] {
 export const mustFire = (): Refusal =>
   refusal('must-fire', 'A8.312', 'Units must fire at once on an enemy MMC that enters their Location');
 
+const isDesperate = (state: State, unit: Unit | undefined): unit is Unit =>
+  unit !== undefined &&
+  (unit.fired === 'final' || isRiddenInto(state, unit.location)) &&
+  unit.mounted === undefined &&
+  isMmc(state, unit);
+
 /** In FPF a MMC must use every machine gun that can bear, and its inherent firepower only with a hand to spare (A8.31). */
 function withEveryGun(state: State, side: Side, names: readonly string[]): readonly string[] {
-  const isDesperate = (unit: Unit | undefined): unit is Unit =>
-    unit !== undefined &&
-    (unit.fired === 'final' || isRiddenInto(state, unit.location)) &&
-    unit.mounted === undefined &&
-    isMmc(state, unit);
-  if (state.phase !== 'movement' || !names.some((name) => isDesperate(unitOf(state, side, name)))) return names;
-  const desperate = unique(names.map((name) => unitOf(state, side, name)).filter(isDesperate));
+  if (state.phase !== 'movement') return names;
+  for (const name of names) if (isDesperate(state, unitOf(state, side, name))) return desperately(state, side, names);
+  return names;
+}
+
+function desperately(state: State, side: Side, names: readonly string[]): string[] {
+  const desperate = unique(names.map((name) => unitOf(state, side, name)).filter((unit) => isDesperate(state, unit)));
   const arms = desperate.flatMap((unit) => {
     const [place, to] = [placeOf(state, unit), placeAt(state, state.exposure?.location ?? unit.location)];
     const usable = unit.weapons.filter(
@@ -58,13 +67,18 @@ function withEveryGun(state: State, side: Side, names: readonly string[]): reado
     const named = idsOf(unit.weapons).filter((id) => names.includes(id));
     return unique([...named, ...idsOf(usable), unit.id]).slice(0, Math.max(named.length, handsOf(state, unit)));
   });
-  return [...arms, ...names.filter((name) => !isDesperate(unitOf(state, side, name)))];
+  return [...arms, ...names.filter((name) => !isDesperate(state, unitOf(state, side, name)))];
 }
 
 /** The group that these picks make, with whatever the rules add to them. */
 export function enlist(state: State, side: Side, names: readonly string[]): Group | Fault {
   const owed = duties(state, side);
-  if (owed.length === 0) return assemble(state, side, withEveryGun(state, side, names));
+  return owed.length === 0
+    ? assemble(state, side, withEveryGun(state, side, names))
+    : conscript(state, side, names, owed);
+}
+
+function conscript(state: State, side: Side, names: readonly string[], owed: readonly string[]): Group | Fault {
   const units = names.map((name) => unitOf(state, side, name));
   if (!units.some((unit) => unit && unit.location === state.exposure?.location))
     return { code: 'must-fire', refusal: mustFire };

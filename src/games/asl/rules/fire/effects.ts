@@ -1,6 +1,6 @@
 // What a result on the IFT does to those whom it hits (A7.301 to A7.306).
 import { listOf } from '../../../../core/codec.js';
-import { groupBy, idsOf, joined, unique } from '../../../../core/lists.js';
+import { idsOf, joined, unique } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
@@ -20,8 +20,9 @@ import { isDummy, isSmc } from '../personnel.js';
 import { lyingAt } from '../rally/possession.js';
 import { salvage } from '../rally/recovery.js';
 import { settle } from '../settle.js';
-import { findUnits, refOf, refsOf } from '../units.js';
-import type { Blow, Strength } from './shot.js';
+import { findUnit, findUnits, refOf, refsOf } from '../units.js';
+import type { Strength } from './shot.js';
+import type { Blow } from './victims.js';
 
 export interface Reading {
   readonly column: number | null;
@@ -48,17 +49,14 @@ export function read(
   return { column, total: roll.total + drm, result: resultAt(state, column, roll.total + drm) };
 }
 
-const BEST_ROLLS = [
-  { total: 2, isDoubles: true },
-  { total: 3, isDoubles: false },
-];
+const BEST_ROLL = { total: 2, isDoubles: true };
+const NEXT_BEST = { total: 3, isDoubles: false };
+
+const harms = ({ result: { kind } }: Reading): boolean => kind !== 'none' && kind !== 'PTC';
 
 /** Whether some roll would give at least a NMC, which is what DM and Encirclement ask of an attack (A7.7, A10.62). */
 export const isThreatening = (state: State, strength: Strength, cowering: number): boolean =>
-  BEST_ROLLS.some((roll) => {
-    const { kind } = read(state, strength, roll, cowering).result;
-    return kind !== 'none' && kind !== 'PTC';
-  });
+  harms(read(state, strength, NEXT_BEST, cowering)) || harms(read(state, strength, BEST_ROLL, cowering));
 
 /** A9.74 */
 function hitWeapons(play: RollingPlay, unit: Unit, column: number | null): void {
@@ -124,6 +122,61 @@ export const afterFalling = step(
   },
 );
 
+/** A unit that a result has found. */
+interface Hit {
+  readonly unit: Unit;
+  readonly reading: Reading;
+}
+
+/** Applies each result to all whom it has found, and returns those who must still check, with the # of each check. */
+function harm(play: RollingPlay, hits: readonly Hit[]): { checkers: Unit[]; numbers: (number | null)[] } {
+  const columnOf = (unit: Unit): number | null => hits.find((hit) => hit.unit === unit)?.reading.column ?? null;
+  const applied: string[] = [];
+  const checks: { id: string; number: number | null }[] = [];
+  for (const { reading } of hits) {
+    const { result } = reading;
+    if (applied.includes(result.text)) continue;
+    applied.push(result.text);
+    const same: Unit[] = [];
+    for (const hit of hits) if (hit.reading.result.text === result.text) same.push(hit.unit);
+    const number = result.kind === 'PTC' ? null : result.number;
+    for (const { id } of strike(play, same, result, columnOf)) checks.push({ id, number });
+  }
+  const checkers: Unit[] = [];
+  const numbers: (number | null)[] = [];
+  for (const { id, number } of checks) {
+    const unit = findUnit(play.state, id);
+    if (!unit) continue;
+    checkers.push(unit);
+    numbers.push(number);
+  }
+  return { checkers, numbers };
+}
+
+/** All that follows from some hits, with the tasks of any horses that they have made bolt. */
+function ordeal(
+  play: RollingPlay,
+  location: string,
+  blows: readonly Blow[],
+  hits: readonly Hit[],
+  stampede: readonly Task[],
+): Task[] {
+  const before = lyingIn(play.state, location);
+  const isFirstFire = play.state.phase === 'movement';
+  beginOrdeal(play, isFirstFire ? findUnits(play.state, idsOf(joined(blows.map(({ victims }) => victims)))) : null);
+  const { checkers, numbers } = harm(play, hits);
+  return joined([
+    shelveOrdeal(play),
+    riskConcealment(checkers, 'seen', 'A12.14'),
+    [takeChecks({ units: checkers.map(refOf), numbers }), leaderLoss()],
+    stampede,
+    unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
+    [settle()],
+  ]);
+}
+
+const isHidden = ({ hidden }: Unit): boolean => hidden === true;
+
 /** Reads one roll against a Location, applies it, and returns the tasks that finish it. */
 export function land(
   play: RollingPlay,
@@ -137,16 +190,20 @@ export function land(
   // A concealed unit owns up to its FT only if the attack then has an effect.
   const isTold = ({ concealed }: Unit, strength: Strength): boolean =>
     !concealed || read(play.state, strength, roll, cowering).result.kind !== 'none';
-  const landed = withFlamethrowers(play.state, blows, isTold).map(({ victims, strength }) => {
-    const { column, total, result } = read(play.state, strength, roll, cowering);
-    if (result.kind === 'none' && victims.some(({ hidden }) => hidden)) return [];
-    const placed = victims.map((unit) => unhide(play, unit, 'A12.13'));
+  const hits: Hit[] = [];
+  for (const { victims, strength } of withFlamethrowers(play.state, blows, isTold)) {
+    const reading = read(play.state, strength, roll, cowering);
+    const { column, total, result } = reading;
+    if (result.kind === 'none' && victims.some(isHidden)) continue;
+    const placed: Unit[] = [];
+    for (const unit of victims) placed.push(unhide(play, unit, 'A12.13'));
     const { firepower, modifiers, drm } = strength;
+    const units = refsOf(placed);
     play.emit({
       type: 'fire-result',
       rule,
       location,
-      units: refsOf(placed),
+      units,
       firepower,
       column,
       modifiers,
@@ -156,35 +213,9 @@ export function land(
     });
     for (const unit of placed) {
       if (unit.broken && isThreatening(play.state, strength, cowering)) mark(play, unit, 'A10.62', { dm: true });
+      if (result.kind !== 'none') hits.push({ unit, reading });
     }
-    return result.kind === 'none' ? [] : placed.map((unit) => ({ unit, result, column }));
-  });
-  const hits = joined(landed);
+  }
   const stampede = hitHorses(play, location, blows, roll, cowering, strengthOn);
-  if (hits.length === 0) return stampede;
-  const before = lyingIn(play.state, location);
-  const isFirstFire = play.state.phase === 'movement';
-  beginOrdeal(play, isFirstFire ? findUnits(play.state, idsOf(joined(blows.map(({ victims }) => victims)))) : null);
-  const columnOf = (unit: Unit): number | null => hits.find((hit) => hit.unit === unit)?.column ?? null;
-  const checks = [...groupBy(hits, ({ result }) => result.text).values()].flatMap((same) => {
-    const { result } = same[0] as (typeof hits)[number];
-    const number = result.kind === 'PTC' ? null : result.number;
-    return strike(
-      play,
-      same.map(({ unit }) => unit),
-      result,
-      columnOf,
-    ).map(({ id }) => ({ id, number }));
-  });
-  const left = checks.flatMap(({ id, number }) => findUnits(play.state, [id]).map((unit) => ({ unit, number })));
-  const checkers = left.map(({ unit }) => unit);
-  return [
-    ...shelveOrdeal(play),
-    ...riskConcealment(checkers, 'seen', 'A12.14'),
-    takeChecks({ units: checkers.map(refOf), numbers: left.map(({ number }) => number) }),
-    leaderLoss(),
-    ...stampede,
-    ...unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
-    settle(),
-  ];
+  return hits.length === 0 ? stampede : ordeal(play, location, blows, hits, stampede);
 }

@@ -1,35 +1,39 @@
 // Encirclement (A7.7).
-import { joined, unique } from '../../../../core/lists.js';
-import { spread } from '../../../../hex/links.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { isArmed, isHero } from '../personnel.js';
-import { boardOf, placeOf, seenAt, unconcealedAt } from '../units.js';
+import { boardOf, placeOf, seenAt, stackIn } from '../units.js';
 
 type Bearing = NonNullable<State['crossfire']>[number]['bearings'][number];
 
+const bars = (enemy: Unit): boolean => !enemy.concealed && !enemy.broken && isArmed(enemy);
+
 /** Whether no way down to the ground is free of the enemy (A7.72). */
 function isCutOff(state: State, side: Side, start: Place): boolean {
-  const isHeld = ({ label }: Place): boolean =>
-    unconcealedAt(state, enemyOf(side), label).some((enemy) => !enemy.broken && isArmed(enemy));
-  const beyond = (place: Place): Place[] =>
-    boardOf(state)
-      .crossings(place)
-      .map(({ to }) => to)
-      .filter((to) => !isHeld(to));
-  for (const place of spread([start], beyond)) if (place.storey === 0) return false;
+  const reached = [start];
+  for (const from of reached) {
+    for (const { to } of boardOf(state).crossings(from)) {
+      if (reached.includes(to) || stackIn(state, enemyOf(side), to).some(bars)) continue;
+      if (to.storey === 0) return false;
+      reached.push(to);
+    }
+  }
   return true;
 }
 
+function isUnderMarker({ encircled }: State, unit: Unit): boolean {
+  for (const { location, side } of encircled)
+    if (location === unit.location && (side === unit.side || unit.melee)) return true;
+  return false;
+}
+
 export function isEncircled(state: State, unit: Unit): boolean {
-  if (unit.berserk || unit.offboard || isHero(state, unit)) return false;
-  const isMarked = state.encircled.some(
-    ({ location, side }) => location === unit.location && (side === unit.side || unit.melee),
-  );
   const place = placeOf(state, unit);
-  return isMarked || (place.storey > 0 && isCutOff(state, unit.side, place));
+  if (state.encircled.length === 0 && place.storey === 0) return false;
+  if (unit.berserk || unit.offboard || isHero(state, unit)) return false;
+  return isUnderMarker(state, unit) || (place.storey > 0 && isCutOff(state, unit.side, place));
 }
 
 /** Even bearings are hexsides, and odd ones hexspines. */
@@ -43,10 +47,9 @@ function surrounds(bearings: readonly Bearing[]): boolean {
   );
 }
 
-function bearingsOf(state: State, target: Place, from: Place): Bearing[] {
-  if (from !== target && from.ground === target.ground) return [from.storey > target.storey ? 'above' : 'below'];
-  const bearing = boardOf(state).bearing(target, from);
-  return bearing === null ? [] : [bearing];
+function bearingOf(state: State, target: Place, from: Place): Bearing | null {
+  if (from !== target && from.ground === target.ground) return from.storey > target.storey ? 'above' : 'below';
+  return boardOf(state).bearing(target, from);
 }
 
 /** A Location that an attack was aimed at, and those of its firers that count toward Encirclement. */
@@ -55,24 +58,33 @@ export interface Crossing {
   readonly from: readonly Place[];
 }
 
+function bearingsAfter(state: State, { to, from }: Crossing): Bearing[] {
+  let bearings: Bearing[] = [];
+  for (const run of state.crossfire ?? []) if (run.target === to.label) bearings = run.bearings.slice();
+  for (const place of from) {
+    const bearing = bearingOf(state, to, place);
+    if (bearing !== null && !bearings.includes(bearing)) bearings.push(bearing);
+  }
+  return bearings;
+}
+
+function putMarker(play: Play, side: Side, location: string): void {
+  const { encircled } = play.state;
+  const isMarked = encircled.some((each) => each.location === location && each.side === side);
+  if (isMarked || seenAt(play.state, side, location).length === 0) return;
+  play.set({ encircled: [...encircled, { location, side }] });
+  play.emit({ type: 'encircled', rule: 'A7.7', location, side });
+}
+
 /** Adds an attack to the run of those on its targets, and ends the run on any other Location. */
 export function noteCrossfire(play: Play, side: Side, aimed: readonly Crossing[]): void {
   const { state } = play;
   if (state.phase === 'movement') return;
-  const crossfire = aimed.map(({ to, from }) => {
-    const earlier = state.crossfire?.find(({ target }) => target === to.label)?.bearings ?? [];
-    return {
-      target: to.label,
-      bearings: unique(joined([earlier, joined(from.map((each) => bearingsOf(state, to, each)))])),
-    };
-  });
+  const crossfire: { target: string; bearings: Bearing[] }[] = [];
+  for (const crossing of aimed) crossfire.push({ target: crossing.to.label, bearings: bearingsAfter(state, crossing) });
   play.set({ crossfire });
-  for (const { target: location, bearings } of crossfire) {
-    const isMarked = state.encircled.some((each) => each.location === location && each.side === side);
-    if (isMarked || bearings.length < 2 || !surrounds(bearings) || seenAt(state, side, location).length === 0) continue;
-    play.set({ encircled: [...play.state.encircled, { location, side }] });
-    play.emit({ type: 'encircled', rule: 'A7.7', location, side });
-  }
+  for (const { target, bearings } of crossfire)
+    if (bearings.length > 1 && surrounds(bearings)) putMarker(play, side, target);
 }
 
 /** The marker stays for as long as someone is there to suffer from it. */

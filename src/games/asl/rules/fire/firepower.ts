@@ -1,16 +1,16 @@
 // What one firer adds to the firepower of an attack (A7.2).
 import type { RuleId } from '../../citations.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Modifier } from '../../types.js';
 import { isOpenTo } from '../cover.js';
 import { isAtFlamesLimit } from '../flame/flamethrower.js';
-import { isFlamethrower } from '../flame/stores.js';
-import { isHero, isSmc, typeOf } from '../personnel.js';
-import { areAdjacent, rangeBetween } from '../sight.js';
+import { isHero, isSmc } from '../personnel.js';
+import { areAdjacent } from '../sight.js';
 import { excessOf } from '../stacking.js';
 import { placeAt } from '../units.js';
-import { type Firer, nameOf } from './group.js';
+import type { Firer, Mode, Part } from './firer.js';
+import { nameOf } from './group.js';
 import type { Shot } from './shot.js';
 
 /** A machine gun needs a leader to fire beyond this, and then cannot pick out infantry (A9.4). */
@@ -19,7 +19,7 @@ export const UNDIRECTED_RANGE = 16;
 /** A7.21 */
 export function closeness(state: State, from: Place, to: Place): number {
   if (from === to) return 3;
-  const isClose = rangeBetween(state, from, to) <= 1 && (to.level <= from.level + 1 || areAdjacent(state, from, to));
+  const isClose = distance(from, to) <= 1 && (to.level <= from.level + 1 || areAdjacent(state, from, to));
   return isClose ? 2 : 1;
 }
 
@@ -33,6 +33,26 @@ function isDashing(state: State, { to, isTraced }: Shot, from: Place, victim: Un
   return !isTraced || [dash.from, dash.to].every((end) => !isOpenTo(state, from, placeAt(state, end)));
 }
 
+export interface Halving {
+  readonly rule: RuleId;
+  readonly reason: string;
+}
+
+/** What halves a firer's firepower whatever its target. */
+export function handicapsOf(state: State, { unit, weapon }: Part, mode: Mode, loader: Unit | undefined): Halving[] {
+  const isFirstFire = state.phase === 'movement';
+  const all: Halving[] = [];
+  if (state.phase === 'advancing-fire' && !unit.opportunity) all.push({ rule: 'A7.24', reason: 'Advancing Fire' });
+  if (unit.pinned ?? loader?.pinned) all.push({ rule: weapon ? 'A7.81' : 'A7.8', reason: 'pinned' });
+  if (mode === 'again') all.push({ rule: isFirstFire ? 'A8.3' : 'A8.4', reason: 'firing again' });
+  if (mode === 'protective') all.push({ rule: 'A8.31', reason: 'Final Protective Fire' });
+  if (weapon && !loader && isSmc(state, unit) && !isHero(state, unit))
+    all.push({ rule: 'A9.12', reason: 'one leader on the gun' });
+  if (unit.mounted && !(isFirstFire && unit.side === state.attacker))
+    all.push({ rule: 'A13.4', reason: 'Mounted Fire' });
+  return all;
+}
+
 /** A firer's firepower as the rules change it. Each change is put into words only if there is a list for it. */
 class Share {
   constructor(
@@ -42,58 +62,58 @@ class Share {
   ) {}
 
   times(value: number, rule: RuleId, reason: string): void {
-    if (value === 1) return;
     this.firepower *= value;
-    this.told?.push({ rule, reason: `${nameOf(this.firer)}: ${reason}`, of: 'firepower', op: 'multiply', value });
+    if (this.told) this.tell('multiply', value, rule, reason);
   }
 
-  halve(holds: unknown, rule: RuleId, reason: string): void {
-    if (holds) this.times(0.5, rule, reason);
-  }
-
-  add(value: number | undefined, rule: RuleId, reason: string): void {
-    if (!value) return;
+  add(value: number, rule: RuleId, reason: string): void {
     this.firepower += value;
-    this.told?.push({ rule, reason: `${nameOf(this.firer)}: ${reason}`, of: 'firepower', op: 'add', value });
+    if (this.told) this.tell('add', value, rule, reason);
+  }
+
+  private tell(op: Modifier['op'], value: number, rule: RuleId, reason: string): void {
+    this.told?.push({ rule, reason: `${nameOf(this.firer)}: ${reason}`, of: 'firepower', op, value });
   }
 }
 
+const HALF = 0.5;
+
+/** Beside Area Fire, only range and height change the firepower of a FT. Nothing raises it. */
+function flameShareOf(state: State, shot: Shot, firer: Firer, victim: Unit | undefined, told?: Modifier[]): number {
+  const { place } = firer;
+  const share = new Share(firer.firepower, firer, told);
+  if (distance(place, shot.to) > firer.range) share.times(HALF, 'A22.1', 'Long Range');
+  if (isAtFlamesLimit(place, shot.to)) share.times(HALF, 'A22.32', 'two levels apart');
+  if (!victim || victim.concealed) share.times(HALF, 'A7.23', 'concealed target');
+  if (isDashing(state, shot, place, victim)) share.times(HALF, 'A4.63', 'target Dashing');
+  return share.firepower;
+}
+
+const isIndistinct = (state: State, { stack }: Shot, { broken, berserk }: Unit): boolean =>
+  !broken && !berserk && excessOf(state, stack) === 0;
+
 /** The modifiers that go into the figure are added to `told`. */
 export function shareOf(state: State, shot: Shot, firer: Firer, victim: Unit | undefined, told?: Modifier[]): number {
-  const { unit, weapon, place, mode } = firer;
+  if (firer.isFlame) return flameShareOf(state, shot, firer, victim, told);
+  const { weapon, place } = firer;
   const { attack, to } = shot;
-  const range = rangeBetween(state, place, to);
-  const isConcealed = victim?.concealed ?? !victim;
+  const range = distance(place, to);
+  const close = range > 1 ? 1 : closeness(state, place, to);
   const share = new Share(firer.firepower, firer, told);
-  if (isFlamethrower(state, weapon)) {
-    // Beside Area Fire, only range and height change its firepower. Nothing raises it.
-    share.halve(range > firer.range, 'A22.1', 'Long Range');
-    share.halve(isAtFlamesLimit(place, to), 'A22.32', 'two levels apart');
-    share.halve(isConcealed, 'A7.23', 'concealed target');
-    share.halve(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing');
-    return share.firepower;
+  if (close > 1) share.times(close, 'A7.21', 'Point Blank Fire');
+  if (range > firer.range) share.times(HALF, 'A7.22', 'Long Range');
+  if (!victim || victim.concealed) share.times(HALF, 'A7.23', 'concealed target');
+  else if (weapon && range > UNDIRECTED_RANGE && isIndistinct(state, shot, victim)) {
+    share.times(HALF, 'A9.4', 'target too far to pick out');
   }
-  const isIndistinct =
-    weapon && range > UNDIRECTED_RANGE && !victim?.broken && !victim?.berserk && excessOf(state, shot.stack) === 0;
-  const isAdvancing = state.phase === 'advancing-fire' && !unit.opportunity;
-  const isFirstFire = state.phase === 'movement';
-  share.times(closeness(state, place, to), 'A7.21', 'Point Blank Fire');
-  share.halve(range > firer.range, 'A7.22', 'Long Range');
-  share.halve(isConcealed, 'A7.23', 'concealed target');
-  share.halve(!isConcealed && isIndistinct, 'A9.4', 'target too far to pick out');
-  share.halve(isAdvancing, 'A7.24', 'Advancing Fire');
-  share.halve(unit.pinned ?? firer.loader?.pinned, weapon ? 'A7.81' : 'A7.8', 'pinned');
-  share.halve(mode === 'again', isFirstFire ? 'A8.3' : 'A8.4', 'firing again');
-  share.halve(mode === 'protective', 'A8.31', 'Final Protective Fire');
-  share.halve(weapon && isSmc(state, unit) && !isHero(state, unit) && !firer.loader, 'A9.12', 'one leader on the gun');
-  share.halve(unit.mounted && !(isFirstFire && unit.side === state.attacker), 'A13.4', 'Mounted Fire');
-  share.halve(attack.spray, weapon ? 'A9.5' : 'A7.34', 'Spraying Fire');
-  share.halve(attack.snapShot, 'A8.15', 'Snap Shot');
-  share.halve(isDashing(state, shot, place, victim), 'A4.63', 'target Dashing');
+  for (const { rule, reason } of firer.handicaps) share.times(HALF, rule, reason);
+  if (attack.spray) share.times(HALF, weapon ? 'A9.5' : 'A7.34', 'Spraying Fire');
+  if (attack.snapShot) share.times(HALF, 'A8.15', 'Snap Shot');
+  if (state.exposure && isDashing(state, shot, place, victim)) share.times(HALF, 'A4.63', 'target Dashing');
   const { firepower } = share;
-  const isAssaulting =
-    isAdvancing && !weapon && !unit.mounted && firepower > 0 && range <= firer.range && typeOf(state, unit).assaultFire;
-  if (isAssaulting) share.add(Math.ceil(firepower + 1) - firepower, 'A7.36', 'Assault Fire');
-  share.add(firer.mol, 'A22.611', 'MOL');
+  if (firer.assaults && firepower > 0 && range <= firer.range) {
+    share.add(Math.ceil(firepower + 1) - firepower, 'A7.36', 'Assault Fire');
+  }
+  if (firer.mol > 0) share.add(firer.mol, 'A22.611', 'MOL');
   return share.firepower;
 }

@@ -6,7 +6,8 @@ import type { Bar, Refusal } from '../../types.js';
 import { isMachineGun } from '../personnel.js';
 import { touchesHexside } from '../sight.js';
 import { boardOf, placeAt } from '../units.js';
-import type { Firer, Group } from './group.js';
+import type { Firer } from './firer.js';
+import type { Group } from './group.js';
 import type { Attack, Lane } from './terms.js';
 
 export type Course = Pick<Lane, 'clock' | 'hand'>;

@@ -1,39 +1,38 @@
 // What keeps one firer from a target (A7.2, A7.55, A8.3, A8.4, A9.2 to A9.5).
 import { bar } from '../../../../core/citation.js';
 import { barsRange } from '../../../../systems/fire/range.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
-import { isFlaming } from '../flame/flamethrower.js';
 import { specialBan } from '../modifiers.js';
-import { isArmed, isGoodOrder, typeOf } from '../personnel.js';
-import { areAdjacent, rangeBetween, sees } from '../sight.js';
-import { findUnit, placesWhere, stackIn } from '../units.js';
+import { isArmed, isGoodOrder } from '../personnel.js';
+import { areAdjacent, sees } from '../sight.js';
+import { findUnit, placesWhere, rosterOf } from '../units.js';
 import { barsShotAtWave } from '../wave/shots.js';
 import { isInArc } from './arcs.js';
 import { UNDIRECTED_RANGE } from './firepower.js';
-import { type Firer, type Group, nameOf } from './group.js';
+import type { Firer } from './firer.js';
+import { type Group, nameOf } from './group.js';
 
 /** One shot for each whole MF spent in the Location, and at least one (A8.3, A9.2). */
 export function hasShotLeft(state: State, unit: Unit): boolean {
   if (!state.exposure) return true;
   const { shots, spent } = state.exposure;
   const allowed = Math.max(1, Math.floor(spent));
-  return shots.length < allowed || shots.filter((ref) => findUnit(state, ref) === unit).length < allowed;
+  if (shots.length < allowed) return true;
+  let taken = 0;
+  for (const ref of shots) if (findUnit(state, ref) === unit) taken++;
+  return taken < allowed;
 }
 
 const armedAndKnown = placesWhere((unit) => !unit.concealed && isArmed(unit));
 
-const isEnemyCloser = (state: State, { unit, place }: Firer, range: number): boolean =>
-  armedAndKnown(state, enemyOf(unit.side)).some(
-    (there) => rangeBetween(state, place, there) < range && sees(state, place, there),
-  );
-
-/** The farthest that a firer could attack. Beyond it `barsFirer` always objects. */
-export function reachOf({ phase }: State, { mode, range }: Pick<Firer, 'mode' | 'range'>): number {
-  if (mode === 'fresh') return 2 * range;
-  return mode === 'again' && phase === 'movement' ? range : 1;
+function isEnemyCloser(state: State, { unit, place }: Firer, range: number): boolean {
+  for (const there of armedAndKnown(state, enemyOf(unit.side))) {
+    if (distance(place, there) < range && sees(state, place, there)) return true;
+  }
+  return false;
 }
 
 function barsFiringAgain(state: State, firer: Firer, to: Place, range: number): Bar | undefined {
@@ -43,7 +42,6 @@ function barsFiringAgain(state: State, firer: Firer, to: Place, range: number): 
       ? undefined
       : bar('not-adjacent', 'A8.31', 'has only Final Protective Fire left, which needs an ADJACENT target');
   }
-  if (firer.mode !== 'again') return undefined;
   if (state.phase !== 'movement') {
     return range > 1
       ? bar('not-adjacent', 'A8.4', 'has First Fired, and may now fire only at an adjacent hex')
@@ -56,35 +54,42 @@ function barsFiringAgain(state: State, firer: Firer, to: Place, range: number): 
 }
 
 /** Those in one Location attack a target together or not at all, except for a rate of fire or a further MF (A7.55). */
-function hasMissedGroup(state: State, firer: Firer, to: Place): boolean {
-  const { unit, weapon, place, mode } = firer;
-  const isSame = ({ from, target }: State['volleys'][number]): boolean => target === to.label && from === place.label;
-  if (!state.volleys.some(isSame) || !isGoodOrder(unit)) return false;
-  const names = state.volleys.filter(isSame).flatMap(({ by }) => by);
-  return mode === 'fresh'
-    ? !(weapon && names.includes(weapon.id))
-    : !names.some((name) => findUnit(state, name) === unit);
+function hasMissedGroup(state: State, { unit, weapon, place, mode }: Firer, to: Place): boolean {
+  let isAttacked = false;
+  for (const { from, target, by } of state.volleys) {
+    if (target !== to.label || from !== place.label) continue;
+    isAttacked = true;
+    for (const name of by) if (mode === 'fresh' ? name === weapon?.id : findUnit(state, name) === unit) return false;
+  }
+  return isAttacked && isGoodOrder(unit);
 }
+
+function isEnemyAt(state: State, { side }: Group, place: Place): boolean {
+  for (const { concealed } of rosterOf(state, enemyOf(side)).at(place)) if (!concealed) return true;
+  return false;
+}
+
+const isDirectedAt = ({ directors }: Group, unit: Unit): boolean =>
+  directors.some(({ location }) => location === unit.location);
 
 /** What keeps a firer from a Location, however the attack is made. */
 export function barsFirer(state: State, group: Group, firer: Firer, to: Place): Bar | undefined {
   const { unit, weapon, place } = firer;
-  const range = rangeBetween(state, place, to);
-  const tooFar = barsRange('A7.22', range, 0, 2 * firer.range);
-  if (tooFar) return tooFar;
-  if (place !== to && stackIn(state, enemyOf(group.side), place).some(({ concealed }) => !concealed)) {
+  const range = distance(place, to);
+  if (range > 2 * firer.range) return barsRange('A7.22', range, 0, 2 * firer.range);
+  if (place !== to && isEnemyAt(state, group, place)) {
     return bar(
       'enemy-here',
       firer.mode === 'protective' ? 'A8.311' : 'A7.212',
       'must deal with the enemy in its own Location',
     );
   }
-  if (weapon && range > UNDIRECTED_RANGE && !group.directors.some(({ location }) => location === unit.location)) {
+  if (weapon && range > UNDIRECTED_RANGE && !isDirectedAt(group, unit)) {
     return bar('undirected', 'A9.4', `needs a leader to direct it beyond ${UNDIRECTED_RANGE} hexes`);
   }
-  if (!isInArc(state, firer, to)) return bar('out-of-arc', 'A9.21', 'is fixed in another Covered Arc');
+  if (weapon && !isInArc(state, firer, to)) return bar('out-of-arc', 'A9.21', 'is fixed in another Covered Arc');
   // A FT attacks apart from all else in its Location, and only once (A7.55, A22.3).
-  if (isFlaming(state, group)) return specialBan(state, 'fire', unit, to);
+  if (firer.isFlame) return specialBan(state, 'fire', unit, to);
   if (state.phase === 'movement' && !hasShotLeft(state, unit)) {
     return bar(
       'no-mf-left',
@@ -97,17 +102,19 @@ export function barsFirer(state: State, group: Group, firer: Firer, to: Place): 
   if (hasMissedGroup(state, firer, to)) {
     return bar('missed-group', 'A7.55', 'had to join the attack that its Location has made on that target');
   }
-  return barsFiringAgain(state, firer, to, range) ?? specialBan(state, 'fire', unit, to);
+  return (
+    (firer.mode === 'fresh' ? undefined : barsFiringAgain(state, firer, to, range)) ??
+    specialBan(state, 'fire', unit, to)
+  );
 }
 
 const SQUAD_SPRAYING_RANGE = 3;
 
-export function barsSpraying(state: State, { unit, weapon, place }: Firer, targets: readonly Place[]): Bar | undefined {
-  if (targets.includes(place)) return bar('own-location', 'A9.5', 'cannot spray its own Location');
+export function barsSpraying({ unit, weapon, place, sprays }: Firer, to: Place, second: Place): Bar | undefined {
+  if (to === place || second === place) return bar('own-location', 'A9.5', 'cannot spray its own Location');
   if (unit.mounted !== undefined) return bar('cannot-spray', 'A13.4', 'cannot use Spraying Fire from horseback');
-  if (weapon) return undefined;
-  if (!typeOf(state, unit).sprayingFire) return bar('cannot-spray', 'A7.34', 'is not capable of Spraying Fire');
-  const isTooFar = targets.some((to) => rangeBetween(state, place, to) > SQUAD_SPRAYING_RANGE);
+  if (!sprays) return bar('cannot-spray', 'A7.34', 'is not capable of Spraying Fire');
+  const isTooFar = !weapon && Math.max(distance(place, to), distance(place, second)) > SQUAD_SPRAYING_RANGE;
   return isTooFar ? bar('out-of-range', 'A7.34', `can spray only within ${SQUAD_SPRAYING_RANGE} hexes`) : undefined;
 }
 

@@ -1,26 +1,33 @@
 // Who may fire together (A7.35, A7.5, A9.12).
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { bar, barred } from '../../../../core/citation.js';
+import { areSame } from '../../../../core/memo.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
-import { isFlaming } from '../flame/flamethrower.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead, leadershipOf } from '../morale/levels.js';
 import { canInfluence, handsOf, hasFired, isHero } from '../personnel.js';
 import { isLeader, isMachineGun, isSmc, nationOf, typeOf } from '../personnel.js';
 import { ownUnit, ownWeapon } from '../units.js';
-import { barsFiring, chainFrom, type Firer, firerOf, type Group, handsSpent, type Part } from './group.js';
+import { type Firer, firerOf, type Part } from './firer.js';
+import { barsFiring, chainFrom, type Group, handsSpent } from './group.js';
 
 /** A squad has two hands and any other unit one, and fresh fire also counts what they have done already (A7.35). */
-function isOverworked(state: State, unit: Unit, own: readonly Firer[]): boolean {
+function isOverworked(state: State, unit: Unit, firers: readonly Firer[]): boolean {
+  let own = 0;
+  let taken = 0;
+  let isFinal = false;
+  for (const firer of firers) {
+    if (firer.unit !== unit) continue;
+    own++;
+    if (firer.mode === 'fresh' && !firer.weapon?.used) taken++;
+    isFinal ||= firer.mode === 'again' && state.phase === 'defensive-fire';
+  }
   const hands = handsOf(state, unit);
-  const taken = own.reduce((count, { mode, weapon }) => count + Number(mode === 'fresh' && !weapon?.used), 0);
-  const busy = (unit.manned ?? 0) + (unit.fired ? 1 : 0);
-  const isFinal = state.phase === 'defensive-fire' && own.some(({ mode }) => mode === 'again');
-  if (isFinal && handsSpent(unit) + own.length > hands) return true;
-  return own.length > hands || (taken > 0 && busy + taken > hands);
+  if (isFinal && handsSpent(unit) + own > hands) return true;
+  return own > hands || (taken > 0 && (unit.manned ?? 0) + (unit.fired ? 1 : 0) + taken > hands);
 }
 
 /** A leader stays with the one unit or group that he first directed (A7.53). */
@@ -50,33 +57,45 @@ function barsDirector(state: State, leader: Unit, group: Group): Bar | undefined
   return barsHelping(leader, group.firers);
 }
 
-function barsGroup(state: State, group: Group): [Bar, Unit] | undefined {
-  const second = group.firers[1];
-  if (second && isFlaming(state, group)) {
-    return [bar('fires-alone', 'A22.31', 'cannot share an attack in which a FT fires'), second.unit];
+function barsSharing(state: State, { unit, place }: Firer, chain: readonly Place[]): Bar | undefined {
+  if (unit.berserk) return bar('berserk', 'A7.54', 'is berserk, and fires only with its own Location');
+  if (nationOf(state, unit).onlyEliteFireGroups && typeOf(state, unit).class !== 'elite') {
+    return bar('not-elite', 'A25.931', 'is not elite, and fires only with its own Location');
   }
-  const chain = group.places.length > 1 ? chainFrom(state, group.places) : group.places;
-  for (const { unit, place } of group.firers) {
-    const own = second ? group.firers.filter((firer) => firer.unit === unit) : group.firers;
-    if (isOverworked(state, unit, own)) {
-      return [bar('no-hands', handsOf(state, unit) > 1 ? 'A7.351' : 'A7.352', 'cannot fire so many things'), unit];
-    }
-    if (group.places.length === 1) continue;
-    if (unit.berserk) return [bar('berserk', 'A7.54', 'is berserk, and fires only with its own Location'), unit];
-    if (nationOf(state, unit).onlyEliteFireGroups && typeOf(state, unit).class !== 'elite') {
-      return [bar('not-elite', 'A25.931', 'is not elite, and fires only with its own Location'), unit];
-    }
-    if (!chain.includes(place)) {
-      return [bar('not-adjacent', 'A7.5', 'is not ADJACENT to the rest of the Fire Group'), unit];
-    }
+  return chain.includes(place)
+    ? undefined
+    : bar('not-adjacent', 'A7.5', 'is not ADJACENT to the rest of the Fire Group');
+}
+
+const isFlame = (firer: Firer): boolean => firer.isFlame;
+
+function faultIn(state: State, group: Group): Fault | undefined {
+  const { firers, directors, places } = group;
+  if (firers.length > 1 && firers.some(isFlame)) {
+    return faultOf(
+      bar('fires-alone', 'A22.31', 'cannot share an attack in which a FT fires'),
+      (firers[1] as Firer).unit,
+    );
   }
-  for (const leader of group.directors) {
+  const chain = places.length > 1 ? chainFrom(state, places) : undefined;
+  for (const firer of firers) {
+    const { unit } = firer;
+    if (isOverworked(state, unit, firers)) {
+      return faultOf(
+        bar('no-hands', handsOf(state, unit) > 1 ? 'A7.351' : 'A7.352', 'cannot fire so many things'),
+        unit,
+      );
+    }
+    const barring = chain && barsSharing(state, firer, chain);
+    if (barring) return faultOf(barring, unit);
+  }
+  for (const leader of directors) {
     const barring = barsDirector(state, leader, group);
-    if (barring) return [barring, leader];
+    if (barring) return faultOf(barring, leader);
   }
-  for (const firer of group.firers) {
+  for (const firer of firers) {
     const barring = firer.loader && barsHelping(firer.loader, [firer]);
-    if (barring && firer.loader) return [barring, firer.loader];
+    if (barring && firer.loader) return faultOf(barring, firer.loader);
   }
   return undefined;
 }
@@ -84,9 +103,11 @@ function barsGroup(state: State, group: Group): [Bar, Unit] | undefined {
 /** A hero who is also a leader directs if that does more good than his own fire, and has someone to direct (A15.21). */
 function directs(state: State, unit: Unit, picks: readonly Part[]): boolean {
   if (!isLeader(state, unit)) return false;
-  const hasCompany = picks.some((other) => other.unit !== unit && other.unit.location === unit.location);
-  return !isHero(state, unit) || (hasCompany && leadershipOf(state, unit) < -1);
+  return !isHero(state, unit) || (hasCompany(unit, picks) && leadershipOf(state, unit) < -1);
 }
+
+const hasCompany = (unit: Unit, picks: readonly Part[]): boolean =>
+  picks.some((other) => other.unit !== unit && other.unit.location === unit.location);
 
 /** Why some picks make no group. Most are only counted, so the sentence is made when it is wanted. */
 export interface Fault {
@@ -96,45 +117,58 @@ export interface Fault {
 
 export const isFault = (group: Group | Fault): group is Fault => 'code' in group;
 
-const faultOf = (barring: Bar, name: string, unit: Unit): Fault => ({
+const faultOf = (barring: Bar, unit: Unit, name = unit.id): Fault => ({
   code: barring.code,
   refusal: () => barred(barring, name, { units: [unit.id] }),
 });
 
+const unknown = (name: string): Fault => ({ code: 'no-such-unit', refusal: () => noSuchUnit('A7.1', name) });
+
 function partNamed(state: State, side: Side, name: string): Part | undefined {
   const held = ownWeapon(state, side, name);
-  const unit = held ? undefined : ownUnit(state, side, name);
-  return unit ? { unit, weapon: undefined } : held;
+  const unit = held ? held.unit : ownUnit(state, side, name);
+  return unit && { unit, weapon: held?.weapon };
 }
 
 /** For each pick that is a SMC's machine gun, the other SMC who helps him to fire it (A9.12). */
 function loadersFor(state: State, picks: readonly Part[]): (Unit | undefined)[] {
   const loaders: (Unit | undefined)[] = [];
   for (const { unit: gunner, weapon: gun } of picks) {
-    const isFree = ({ unit, weapon }: Part): boolean =>
+    const isShortHanded =
+      gun && isSmc(state, gunner) && isMachineGun(state, gun) && !(isHero(state, gunner) && gunner.fired === undefined);
+    loaders.push(isShortHanded ? loaderFor(state, gunner, picks, loaders) : undefined);
+  }
+  return loaders;
+}
+
+const loaderFor = (
+  state: State,
+  gunner: Unit,
+  picks: readonly Part[],
+  busy: readonly (Unit | undefined)[],
+): Unit | undefined =>
+  picks.find(
+    ({ unit, weapon }) =>
       !weapon &&
       !unit.mounted &&
       isSmc(state, unit) &&
       unit !== gunner &&
       unit.location === gunner.location &&
-      !loaders.includes(unit);
-    const isShortHanded =
-      gun && isSmc(state, gunner) && isMachineGun(state, gun) && !(isHero(state, gunner) && gunner.fired === undefined);
-    loaders.push(isShortHanded ? picks.find(isFree)?.unit : undefined);
-  }
-  return loaders;
-}
+      !busy.includes(unit),
+  )?.unit;
 
-/** Makes a Fire Group of the named units and weapons. */
-export function assemble(state: State, side: Side, names: readonly string[]): Group | Fault {
+function gather(state: State, side: Side, names: readonly string[]): Group | Fault {
   const picks: Part[] = [];
   for (const name of names) {
     const part = partNamed(state, side, name);
-    if (!part) return { code: 'no-such-unit', refusal: () => noSuchUnit('A7.1', name) };
+    if (!part) return unknown(name);
     const { unit, weapon } = part;
-    const isRepeated = picks.some((pick) => pick.unit === unit && pick.weapon === weapon);
-    const barring = isRepeated ? bar('repeated-id', 'A7.33', 'is named twice') : barsFiring(state, unit);
-    if (barring) return faultOf(barring, isRepeated ? name : unit.id, unit);
+    for (const pick of picks) {
+      if (pick.unit === unit && pick.weapon === weapon)
+        return faultOf(bar('repeated-id', 'A7.33', 'is named twice'), unit, name);
+    }
+    const barring = barsFiring(state, unit);
+    if (barring) return faultOf(barring, unit);
     picks.push(part);
   }
   const loaders = picks.length > 1 ? loadersFor(state, picks) : undefined;
@@ -147,14 +181,33 @@ export function assemble(state: State, side: Side, names: readonly string[]): Gr
     if (!pick.weapon && directs(state, pick.unit, picks)) directors.push(pick.unit);
     else {
       const firer = firerOf(state, pick, picks, loaders?.[i]);
-      if ('code' in firer) return faultOf(firer, pick.weapon?.id ?? pick.unit.id, pick.unit);
+      if ('code' in firer) return faultOf(firer, pick.unit, pick.weapon?.id);
       firers.push(firer);
       if (!places.includes(firer.place)) places.push(firer.place);
     }
   }
   const group = { side, firers, directors, places };
-  const fault = barsGroup(state, group);
-  return fault ? faultOf(fault[0], fault[1].id, fault[1]) : group;
+  return faultIn(state, group) ?? group;
+}
+
+/** Whether two states agree in all that `gather` reads. */
+const musterAlike = (one: State, other: State): boolean =>
+  one.units === other.units &&
+  one.phase === other.phase &&
+  one.attacker === other.attacker &&
+  one.exposure === other.exposure &&
+  one.lanes === other.lanes &&
+  one.scenario === other.scenario;
+
+// An attack names its firers at each of its steps, and they have seldom changed in between.
+let last: { state: State; side: Side; names: readonly string[]; group: Group | Fault } | undefined;
+
+/** Makes a Fire Group of the named units and weapons. */
+export function assemble(state: State, side: Side, names: readonly string[]): Group | Fault {
+  if (!last || last.side !== side || !areSame(last.names, names) || !musterAlike(last.state, state)) {
+    last = { state, side, names, group: gather(state, side, names) };
+  }
+  return last.group;
 }
 
 export function muster(state: State, side: Side, names: readonly string[]): Either<Refusal, Group> {

@@ -11,7 +11,8 @@ import { placeAt, refsOf } from '../units.js';
 import { foreseenShot, seenVictims } from './aiming.js';
 import { columnAfter, read } from './effects.js';
 import { groupOf } from './muster.js';
-import { type Blow, blowsOn, coweringOf, reckon, type Strength } from './shot.js';
+import { coweringOf, reckon, type Strength } from './shot.js';
+import { type Blow, blowsOn } from './victims.js';
 
 /** An attack on one Location, as its side can foresee it. */
 export interface Foresight {

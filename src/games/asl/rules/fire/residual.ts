@@ -17,7 +17,8 @@ import { rollAttack } from '../snipers/activation.js';
 import { overstacking, stackOf } from '../stacking.js';
 import { defenderOf, placeAt } from '../units.js';
 import { columnAfter, land } from './effects.js';
-import { type Blow, blowsOn, movementDrm, postureOf, type Strength, victimsIn } from './shot.js';
+import { movementDrm, postureOf, type Strength } from './shot.js';
+import { type Blow, blowsOn, victimsIn } from './victims.js';
 import { Residual } from './terms.js';
 
 /** What an attack can leave in one Location. `kept` are its weapons that still have their rate of fire. */

@@ -1,5 +1,5 @@
 // What firing costs the firer: markers, rates of fire and breakdowns (A7.9, A9.2, A9.3, A9.7, A.11).
-import { joined, unique } from '../../../../core/lists.js';
+import { unique } from '../../../../core/lists.js';
 import type { FireMarker } from '../../counters.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
@@ -13,9 +13,8 @@ import { type Possessed, refOf } from '../units.js';
 import { countShotsAtWave } from '../wave/shots.js';
 import type { Aiming } from './aiming.js';
 import { arcAfter } from './arcs.js';
-import { type Firer, type Group, handsSpent, membersOf, nameOf } from './group.js';
-
-const MARKERS = { prep: 'A3.2', first: 'A8.1', final: 'A8.4' } as const;
+import type { Firer } from './firer.js';
+import { type Group, handsSpent, membersOf, nameOf } from './group.js';
 
 export const markerNow = ({ phase }: State): FireMarker =>
   phase === 'movement' ? 'first' : phase === 'defensive-fire' ? 'final' : 'prep';
@@ -52,39 +51,39 @@ function keepsRate(state: State, { unit, weapon, mode, loader }: Firer, roll: Di
   );
 }
 
-/** Returns the units that doubles have made cower. */
-export function spend(
-  play: RollingPlay,
-  group: Group,
-  aiming: Aiming,
-  to: Place,
-  roll: DiceRoll,
-  cowers: boolean,
-): Unit[] {
+function spendWeapon(play: Play, firer: Firer, weapon: Weapon, aiming: Aiming, to: Place): void {
+  man(play, firer.unit, weapon, firer.mode === 'again');
+  if (firer.isFlame) note(play, firer.unit, { usedFtOrDc: true });
+  if (firer.fixesArc) markWeapon(play, weapon.id, 'A9.21', { arc: arcAfter(play.state, firer, to, aiming.arc) });
+}
+
+/** A leader who directs or loads is marked with those whom he helps, and stays with them (A7.53, A7.531). */
+function spendLeader(play: Play, leader: Unit, { firers }: Group, fired: FireMarker): void {
+  if (!leader.directed) note(play, leader, { directed: firers.map(({ unit, weapon }) => weapon?.id ?? unit.id) });
+  if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired });
+}
+
+export function spend(play: Play, group: Group, aiming: Aiming, to: Place, roll: DiceRoll): void {
   const { state } = play;
   const fired = markerNow(state);
-  const subsequent = group.firers.filter(({ mode }) => fired === 'first' && mode !== 'fresh');
+  const subsequent: Unit[] = [];
   for (const firer of group.firers) {
     const { unit, weapon } = firer;
-    const isFirst = !subsequent.includes(firer);
-    if (!weapon && isFirst) mark(play, unit, MARKERS[fired], { fired });
-    if (weapon) {
-      man(play, unit, weapon, firer.mode === 'again');
-      if (isFlaming(state, group)) note(play, unit, { usedFtOrDc: true });
-      markWeapon(play, weapon.id, 'A9.21', { arc: arcAfter(state, firer, to, aiming.arc) });
-      const isSpent = !keepsRate(state, firer, roll) || aiming.lanes?.includes(weapon.id);
-      if (isSpent && isFirst) markWeapon(play, weapon.id, 'A9.2', { fired });
-    }
+    if (weapon) spendWeapon(play, firer, weapon, aiming, to);
+    if (fired === 'first' && firer.mode !== 'fresh') subsequent.push(unit);
+    else if (!weapon) mark(play, unit, fired === 'prep' ? 'A3.2' : fired === 'first' ? 'A8.1' : 'A8.4', { fired });
+    else if (!keepsRate(state, firer, roll) || aiming.lanes?.includes(weapon.id))
+      markWeapon(play, weapon.id, 'A9.2', { fired });
   }
-  for (const { unit } of subsequent) exhaust(play, unit, 'A8.3');
-  for (const leader of joined([
-    group.directors,
-    group.firers.map(({ loader }) => loader).filter((each) => each !== undefined),
-  ])) {
-    note(play, leader, { directed: leader.directed ?? group.firers.map(({ unit, weapon }) => weapon?.id ?? unit.id) });
-    if (leader.fired !== 'final') mark(play, leader, 'A7.531', { fired: subsequent.length > 0 ? 'final' : fired });
-  }
-  const cowed = cowers ? selectUnits(play, unique(group.firers.map(({ unit }) => unit))) : [];
+  for (const unit of subsequent) exhaust(play, unit, 'A8.3');
+  const leaders = subsequent.length > 0 ? 'final' : fired;
+  for (const leader of group.directors) spendLeader(play, leader, group, leaders);
+  for (const { loader } of group.firers) if (loader) spendLeader(play, loader, group, leaders);
+}
+
+/** Returns the units that doubles have made cower (A7.9). */
+export function cower(play: RollingPlay, { firers }: Group): Unit[] {
+  const cowed = selectUnits(play, unique(firers.map(({ unit }) => unit)));
   for (const unit of cowed) exhaust(play, unit, 'A7.9');
   return cowed;
 }
@@ -96,22 +95,33 @@ export function countShots(play: Play, unit: Unit): void {
   play.set({ exposure: { ...exposure, shots: [...exposure.shots, refOf(current(play, unit))] } });
 }
 
+/** The names of those of a group who fire from one Location, and of their weapons. */
+function namesAt({ firers }: Group, from: Place): string[] {
+  const names: string[] = [];
+  for (const { unit, weapon, place } of firers) {
+    if (place !== from) continue;
+    if (weapon) names.push(weapon.id);
+    const ref = refOf(unit);
+    if (!names.includes(ref)) names.push(ref);
+  }
+  return names;
+}
+
 /** Keeps count of who has fired on what, for A7.55 and for the limits on First Fire. */
-export function tally(play: Play, group: Group, aiming: Aiming): void {
-  if (isFlaming(play.state, group)) return group.firers.forEach(({ unit }) => countShots(play, unit));
-  const { volleys, exposure } = play.state;
-  const targets = aiming.spray === undefined ? [aiming.target] : [aiming.target, aiming.spray];
-  const made = group.places.map((from) => {
-    const firers = group.firers.filter(({ place }) => place === from);
-    const by = unique(joined(firers.map((firer) => [nameOf(firer), refOf(firer.unit)])));
-    return targets.map((target) => ({ from: from.label, target, by }));
-  });
-  play.set({ volleys: volleys.concat(joined(made)) });
-  if (!exposure) return;
-  countShotsAtWave(play, group.firers.map(nameOf));
+export function tally(play: Play, group: Group, { target, spray, snapShot }: Aiming): void {
+  if (isFlaming(group)) return countShots(play, (group.firers[0] as Firer).unit);
+  const { exposure, wave } = play.state;
+  const volleys = play.state.volleys.slice();
+  for (const from of group.places) {
+    const by = namesAt(group, from);
+    volleys.push({ from: from.label, target, by });
+    if (spray !== undefined) volleys.push({ from: from.label, target: spray, by });
+  }
+  if (!exposure) return play.set({ volleys });
+  if (wave) countShotsAtWave(play, group.firers.map(nameOf));
   const refs = membersOf(group).map(refOf);
-  const snapShots = aiming.snapShot ? [...exposure.snapShots, ...refs] : exposure.snapShots;
-  play.set({ exposure: changed(exposure, { shots: exposure.shots.concat(refs), snapShots }) });
+  const snapShots = snapShot ? exposure.snapShots.concat(refs) : exposure.snapShots;
+  play.set({ volleys, exposure: changed(exposure, { shots: exposure.shots.concat(refs), snapShots }) });
 }
 
 /** By how much this use lowers the weapon's B# (A9.3, A19.32, A19.131, A21.11). */
@@ -135,27 +145,36 @@ interface Failure {
   readonly ruin: 'A.11' | 'A22.5' | undefined;
 }
 
-/** Under strain the printed B# becomes an X# (A.11). Of several that fail, at least one does (A9.71). Returns those. */
-export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
-  const { state } = play;
-  const failures = guns.map((gun): Failure | undefined => {
-    if (hasXNumber(state, gun.weapon)) {
-      return total >= xNumberOf(state, gun.unit, gun.weapon) ? { id: gun.weapon.id, ruin: 'A22.5' } : undefined;
-    }
-    const { breakdown } = firingTypeOf(state, gun.weapon) ?? weaponTypeOf(state, gun.weapon);
-    const strain = strainOn(state, gun, gun.isSustained);
-    const ruin = strain > 0 && total >= breakdown ? 'A.11' : undefined;
-    return total >= breakdown - strain ? { id: gun.weapon.id, ruin } : undefined;
-  });
-  const failing = failures.filter((each) => each !== undefined);
-  return selectAtRandom(play, failing, ({ id }) => id).map(({ id, ruin }) => {
-    if (ruin) destroyWeapon(play, id, ruin);
-    else markWeapon(play, id, 'A9.7', { malfunctioned: true });
-    return id;
-  });
+/** Under strain the printed B# becomes an X# (A.11). */
+function failureOf(state: State, gun: Gun, total: number): Failure | undefined {
+  const { unit, weapon } = gun;
+  if (hasXNumber(state, weapon))
+    return total >= xNumberOf(state, unit, weapon) ? { id: weapon.id, ruin: 'A22.5' } : undefined;
+  const { breakdown } = firingTypeOf(state, weapon) ?? weaponTypeOf(state, weapon);
+  const strain = strainOn(state, gun, gun.isSustained);
+  const ruin = strain > 0 && total >= breakdown ? 'A.11' : undefined;
+  return total >= breakdown - strain ? { id: weapon.id, ruin } : undefined;
 }
 
-export const gunsOf = ({ firers }: Group): Gun[] =>
-  firers
-    .map(({ unit, weapon, mode }) => weapon && { unit, weapon, isSustained: mode !== 'fresh' })
-    .filter((gun) => gun !== undefined);
+/** Of several that fail, at least one does (A9.71). Returns those. */
+export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
+  const failing: Failure[] = [];
+  const broken: string[] = [];
+  for (const gun of guns) {
+    const failure = failureOf(play.state, gun, total);
+    if (failure) failing.push(failure);
+  }
+  if (failing.length === 0) return broken;
+  for (const { id, ruin } of selectAtRandom(play, failing, (failure) => failure.id)) {
+    if (ruin) destroyWeapon(play, id, ruin);
+    else markWeapon(play, id, 'A9.7', { malfunctioned: true });
+    broken.push(id);
+  }
+  return broken;
+}
+
+export function gunsOf({ firers }: Group): Gun[] {
+  const guns: Gun[] = [];
+  for (const { unit, weapon, mode } of firers) if (weapon) guns.push({ unit, weapon, isSustained: mode !== 'fresh' });
+  return guns;
+}

@@ -2,21 +2,21 @@
 import { bar } from '../../../../core/citation.js';
 import { counted } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
-import type { Firer, Group, Mode } from '../fire/group.js';
+import type { Firer, Mode } from '../fire/firer.js';
+import type { Group } from '../fire/group.js';
 import type { Attack } from '../fire/terms.js';
 import { BALANCES, forcesOf } from '../set-up/order-of-battle.js';
-import { rangeBetween } from '../sight.js';
 import { placeOf } from '../units.js';
-import { barsUser, isFlamethrower } from './stores.js';
+import { barsUser } from './stores.js';
 
 const MOST_LEVELS = 2;
 
-export const isFlaming = (state: State, { firers }: Group): boolean =>
-  firers.some(({ weapon }) => isFlamethrower(state, weapon));
+/** A FT fires alone (A22.31). */
+export const isFlaming = ({ firers }: Group): boolean => firers.length > 0 && (firers[0] as Firer).isFlame;
 
 export function barsFlamethrower(state: State, unit: Unit, mode: Mode): Bar | undefined {
   const barring = barsUser(unit, 'A22.33');
@@ -28,14 +28,13 @@ export function barsFlamethrower(state: State, unit: Unit, mode: Mode): Bar | un
 export const levelsBetween = (from: Place, to: Place): number => Math.abs(from.level - to.level);
 
 export function barsFlaming(
-  state: State,
   { place, range }: Firer,
   to: Place,
   { spray, snapShot }: Omit<Attack, 'firers'>,
 ): Bar | undefined {
   if (spray !== undefined) return bar('cannot-spray', 'A22.32', 'can attack only one Location at a time');
   if (snapShot) return bar('no-snap-shot', 'A8.15', 'cannot take a Snap Shot');
-  if (rangeBetween(state, place, to) > range + 1) {
+  if (distance(place, to) > range + 1) {
     return bar('out-of-range', 'A22.1', `reaches only ${counted(range + 1, 'hex', 'hexes')}`);
   }
   return levelsBetween(place, to) > MOST_LEVELS
@@ -60,4 +59,4 @@ export const mightFlame = (state: State, unit: Unit, to: Place): boolean =>
   (unit.manned ?? 0) + (unit.fired ? 1 : 0) === 1 &&
   !unit.usedFtOrDc &&
   !unit.pinned &&
-  rangeBetween(state, placeOf(state, unit), to) <= reachIn(state.scenario);
+  distance(placeOf(state, unit), to) <= reachIn(state.scenario);

@@ -10,7 +10,8 @@ import { type Bar, type Modifier, type Refusal, type RollingPlay, step } from '.
 import { note } from '../changes.js';
 import { type DiceRoll, rollDie } from '../dice.js';
 import { closeness } from '../fire/firepower.js';
-import type { Firer, Group } from '../fire/group.js';
+import type { Firer } from '../fire/firer.js';
+import type { Group } from '../fire/group.js';
 import type { Attack } from '../fire/terms.js';
 import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { breakUnit, canBreak, reduce } from '../morale/casualties.js';

@@ -19,7 +19,7 @@ export function setSniping(play: Play, changes: Partial<State['sniping']>): void
 export function alertSniper(play: Play, roller: Side, { total }: Roll): void {
   const { snipers, sniping, phase } = play.state;
   const side = enemyOf(roller);
-  const sniper = snipers[side];
+  const sniper = side === 'axis' ? snipers.axis : snipers.allied;
   if (sniper?.san !== total || sniper.pinned || !SNIPING_PHASES.includes(phase)) return;
   setSniping(play, { queue: [...sniping.queue, side] });
   play.emit({ type: 'sniper-activated', rule: 'A14.1', side, san: total });
