@@ -8,7 +8,7 @@ import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Refs, type Side } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
-import { changed, current, mark, markedWith, note, relocate, select, setSelection, sweep } from '../changes.js';
+import { current, mark, markedWith, note, relocate, select, setSelection, sweep } from '../changes.js';
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchLocation } from '../modifiers.js';
@@ -26,7 +26,7 @@ import { isByTheBook, Mover } from './mover.js';
 import { entryPrice, plainPrice } from './policy.js';
 import { repeating } from './repeating.js';
 import { exitMap, riskOverstacking } from './spending.js';
-import { areTogether, barsStirring, gather, isBar, isRefusal } from './stack.js';
+import { areTogether, barsStirring, type Draft, gather, isBar, isRefusal } from './stack.js';
 import { isStack, mapStack, refuse, refuseAny, refuseStack, selectionOf, type Stack } from './stack.js';
 import { hasFoxholes, wayOf } from './ways.js';
 
@@ -175,7 +175,9 @@ function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Re
 const watchAdvance = step('watch-advance', { units: Refs }, (play, { units: refs }) => {
   const units = findUnits(play.state, refs);
   const crowding = units[0] ? riskOverstacking(play.state, units[0]) : [];
-  play.later(settle(), ...riskConcealment(units, 'open', 'A12.14'), ...crowding, settle());
+  play.later(settle());
+  for (const task of riskConcealment(units, 'open', 'A12.14').concat(crowding)) play.later(task);
+  play.later(settle());
 });
 
 const advancing = planner<Advance, AdvancePlan>((state, command) => planAdvance(state, command));
@@ -196,8 +198,17 @@ function advance(play: Play, command: Advance): void {
   const { location: from, offboard } = shown[0];
   const advanced = (!exit && seenAt(play.state, enemyOf(side), to.label).length > 0) || undefined;
   for (const unit of shown) relocate(play, unit, to.label, { entrenched: foxhole, hasAdvanced: true, advanced });
-  const told = { type: 'advanced', rule: 'A4.7', units, location: to.label, mf, modifiers } as const;
-  play.emit(changed<Extract<Event, { type: 'advanced' }>>(told, { from: offboard ? undefined : from, exit }));
+  const told: Draft<Extract<Event, { type: 'advanced' }>> = {
+    type: 'advanced',
+    rule: 'A4.7',
+    units,
+    location: to.label,
+    mf,
+    modifiers,
+  };
+  if (!offboard) told.from = from;
+  if (exit) told.exit = true;
+  play.emit(told);
   for (const unit of tired) mark(play, unit, 'A4.72', { cx: true });
   play.later(exit ? exitMap({ units }) : watchAdvance({ units }));
 }

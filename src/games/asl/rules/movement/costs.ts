@@ -20,7 +20,7 @@ import { stackIn } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { barsBypass, isWayOut, type Route, waysOut } from './bypass.js';
 import type { Mover } from './mover.js';
-import { isBar, marchOf, type Stack } from './stack.js';
+import { type Draft, isBar, marchOf, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
 import type { Way } from './ways.js';
 
@@ -30,7 +30,7 @@ const ROWHOUSE_MF = 3;
 export interface Price {
   /** In the order in which they apply. */
   readonly modifiers: Modifier[];
-  readonly stance: { -readonly [Key in keyof Stance]: Stance[Key] };
+  readonly stance: Draft<Stance>;
   /** It counts toward the road bonus. */
   isByRoad: boolean;
   /** The MF that stand for a cost of "all". */

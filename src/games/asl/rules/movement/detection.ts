@@ -70,15 +70,20 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
   const { stack, mf, isEntering, isOverrun } = arrival;
   const members = membersOf(play.state, stack);
   if (!isStack(members)) return;
-  const [first] = members;
-  if (isEntering && members.every((unit) => isChargingHome(play.state, unit, placeOf(play.state, first)))) {
-    return play.later(
-      ...exposeStack(play, members, mf, true),
-      chargeHome({ stack, location: first.location }),
-      muster({ stack }),
-    );
-  }
+  const first = members[0];
+  const isCharge =
+    isEntering && first.ride && members.every((unit) => isChargingHome(play.state, unit, placeOf(play.state, first)));
   const enemies = cornersOf(first) ? [] : unitsAt(play.state, enemyOf(first.side), first.location);
+  if (!isCharge && (enemies.length > 0 || isOverrun)) return meet(play, arrival, members, enemies);
+  play.later(...exposeStack(play, members, mf, isEntering));
+  if (isCharge) play.later(chargeHome({ stack, location: first.location }));
+  play.later(muster({ stack }));
+});
+
+/** What comes of entering a Location with enemy counters in it. */
+function meet(play: RollingPlay, arrival: Arrival, members: Stack, enemies: readonly Unit[]): void {
+  const { stack, mf, isEntering, isOverrun } = arrival;
+  const first = members[0];
   const lurking = enemies.filter(({ concealed }) => concealed);
   if (lurking.length > 0 && !provesReal(play, members)) {
     endExposure(play);
@@ -96,4 +101,4 @@ export const arrive = step('arrive', arrivalFields, (play, arrival) => {
     return play.later(isLone && !members.some(({ mounted }) => mounted) ? offerOverrun(arrival) : forceBack(arrival));
   const arrived = findUnits(play.state, refsOf(members));
   if (isStack(arrived)) play.later(...exposeStack(play, arrived, mf, isEntering), muster({ stack }));
-});
+}

@@ -1,5 +1,4 @@
 // Spending MF, drawing fire for it, and ending a move (A4.2, A8.1).
-import { joined } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { Event } from '../../events.js';
@@ -18,7 +17,7 @@ import { findUnits, refsOf, unitsAt } from '../units.js';
 import { leaveMap } from '../victory/exit.js';
 import { WOUNDED_MF } from './allowance.js';
 import { cornersOf } from './bypass.js';
-import { barsStirring, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
+import { barsStirring, type Draft, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 
 /** A cost is cited by the last rule that went into it. */
@@ -31,16 +30,18 @@ export function takeStride(play: Play, stack: Stack, { stride, after, mf, modifi
   for (const unit of after) {
     const now = current(play, unit);
     const weapons = stride.foxhole ? now.weapons : changedAll(now.weapons, { carried: true });
-    const lapsed = { stance: undefined, rate: undefined, climbedOut: undefined };
-    const march = changed(marchOf(now), Object.assign(lapsed, unit.march, { stack: marchOf(now).stack }));
+    const { stack: number, halted } = marchOf(now);
+    const march = changed(marchOf(unit), { stack: number, halted: halted ?? unit.march?.halted });
     relocate(play, unit, location, { entrenched: unit.entrenched, moved: true, weapons, march });
   }
   const rule = ruleOf(modifiers);
   const units = refsOf(stack);
   const { bypass, foxhole, exit } = stride;
   if (isEntering) {
-    const moved = { type: 'moved', rule, units, location, mf, modifiers } as const;
-    return play.emit(changed<Extract<Event, { type: 'moved' }>>(moved, { from: offboard ? undefined : from, bypass }));
+    const moved: Draft<Extract<Event, { type: 'moved' }>> = { type: 'moved', rule, units, location, mf, modifiers };
+    if (!offboard) moved.from = from;
+    if (bypass) moved.bypass = bypass;
+    return play.emit(moved);
   }
   const within = bypass ? 'bypass' : 'obstacle';
   const on = exit ? 'exit' : foxhole ? (foxhole === 'enter' ? 'entering-foxhole' : 'leaving-foxhole') : within;
@@ -69,25 +70,23 @@ export const riskOverstacking = (state: State, unit: Unit): Task[] =>
 export function exposeStack(play: Play, stack: Stack, mf: number, isEntering: boolean): Task[] {
   const first = stack[0];
   const { stance, assault, dash, halted } = marchOf(first);
-  const spending: Spending = Object.assign({ location: first.location, mf }, stance);
-  expose(
-    play,
-    stack,
-    changed(spending, { entering: isEntering || undefined, assault, dash: halted ? undefined : dash }),
-  );
-  return joined([
-    [settle()],
-    riskConcealment(stack, assault ? 'open' : 'near', 'A12.14'),
-    isEntering ? riskOverstacking(play.state, first) : [],
-    [settle()],
-    drawFire(),
-  ]);
+  const spending: Draft<Spending> = Object.assign({ location: first.location, mf }, stance);
+  if (isEntering) spending.entering = true;
+  if (assault) spending.assault = true;
+  if (dash && !halted) spending.dash = dash;
+  expose(play, stack, spending);
+  const tasks = [settle()];
+  for (const task of riskConcealment(stack, assault ? 'open' : 'near', 'A12.14')) tasks.push(task);
+  if (isEntering) for (const task of riskOverstacking(play.state, first)) tasks.push(task);
+  tasks.push(settle());
+  for (const task of drawFire()) tasks.push(task);
+  return tasks;
 }
 
 /** Whoever is stopped in Bypass is then in the obstacle, among any who lay concealed there (A4.33, A12.151). */
 function uncoverNeighbours(play: Play, units: readonly Unit[]): void {
-  for (const { side, location } of units.filter((unit) => cornersOf(unit))) {
-    const enemies = unitsAt(play.state, enemyOf(side), location);
+  for (const each of units) {
+    const enemies = cornersOf(each) ? unitsAt(play.state, enemyOf(each.side), each.location) : [];
     if (enemies.length === 0) continue;
     for (const unit of [...enemies, ...units]) reveal(play, unit, 'A12.151');
   }
@@ -100,25 +99,28 @@ export function retire(play: Play, stale: readonly Unit[]): void {
   play.emit({ type: 'move-ended', rule: 'A4.2', units: refsOf(units) });
 }
 
-/** A SMC who is wounded after spending more than a wounded man's MF is pinned (A17.2). */
-function pinWounded(play: Play, stack: number): void {
-  for (const unit of membersOf(play.state, stack)) {
+/** A SMC who is wounded after spending more than a wounded man's MF is pinned (A17.2). Returns the stack. */
+function pinWounded(play: Play, stack: number): Unit[] {
+  const members = membersOf(play.state, stack);
+  const { state } = play;
+  for (const unit of members) {
     if (!unit.wounded || unit.litter || unit.broken || unit.ride || unit.mounted) continue;
     note(play, unit, { litter: 'walking' });
     if (marchOf(unit).dash) noteMarch(play, [unit], { faltered: true });
     if (marchOf(unit).spent > WOUNDED_MF) mark(play, unit, 'A17.2', { pinned: true });
   }
+  return play.state === state ? members : membersOf(play.state, stack);
 }
 
 const closeMove = step('close-move', { stack: Count }, (play, { stack }) => {
-  pinWounded(play, stack);
+  const members = pinWounded(play, stack);
   endExposure(play);
-  for (const unit of membersOf(play.state, stack)) {
+  for (const unit of members) {
     if (!marchOf(unit).minimum || unit.broken) continue;
     mark(play, unit, 'A4.134', { cx: true, ...(unit.mounted === undefined && { pinned: true }) });
     tireHorses(play, [unit], 'A13.3');
   }
-  retire(play, membersOf(play.state, stack));
+  retire(play, members);
 });
 
 export const endMove = step('end-move', { stack: Count }, (play, { stack }) => {
@@ -126,13 +128,14 @@ export const endMove = step('end-move', { stack: Count }, (play, { stack }) => {
   // A Dash that stops in the road is no Dash (A4.63).
   if (exposure?.dash) play.set({ exposure: changed(exposure, { dash: undefined }) });
   uncoverNeighbours(play, membersOf(play.state, stack));
-  play.later(settle(), ...(exposure ? lastShots() : []), closeMove({ stack }));
+  play.later(settle());
+  if (exposure) play.later(...lastShots());
+  play.later(closeMove({ stack }));
 });
 
 /** Leaves behind those who can go no further, and ends the move if that is all of them. */
 export const muster = step('muster', { stack: Count }, (play, { stack }) => {
-  pinWounded(play, stack);
-  const members = membersOf(play.state, stack);
+  const members = pinWounded(play, stack);
   const stopped = members.filter((unit) => marchOf(unit).halted ?? barsStirring(unit, 'A4.1'));
   if (stopped.length === members.length) return play.later(endMove({ stack }));
   if (stopped.length === 0) return;

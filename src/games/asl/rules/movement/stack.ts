@@ -15,6 +15,9 @@ import type { March } from './terms.js';
 /** Units that act together. They share a Location, and all that they have spent. */
 export type Stack = readonly [Unit, ...Unit[]];
 
+/** A record that is still being filled in. */
+export type Draft<A> = { -readonly [Key in keyof A]: A[Key] };
+
 export const isStack = (units: readonly Unit[]): units is Stack => units.length > 0;
 export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).message !== undefined;
 export const isBar = (value: object): value is Bar => (value as Partial<Bar>).reason !== undefined;

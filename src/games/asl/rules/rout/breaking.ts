@@ -9,14 +9,11 @@ import { breakUnit, canBreak } from '../morale/casualties.js';
 import { isDummy } from '../personnel.js';
 import { settle } from '../settle.js';
 import { ownUnit, placeOf, unitsOf } from '../units.js';
-import { armedEnemies, covers, enemiesBeside } from './threats.js';
+import { isMenaced, threatsTo } from './threats.js';
 
 /** The break is made in order to rout, which nobody does from a Melee. */
-function hasCause(state: State, unit: Unit): boolean {
-  const place = placeOf(state, unit);
-  const isCovering = (enemy: Unit): boolean => covers(state, enemy, place);
-  return !unit.melee && (armedEnemies(state, unit.side).some(isCovering) || enemiesBeside(state, unit).length > 0);
-}
+const hasCause = (state: State, unit: Unit, threats = threatsTo(state, unit.side)): boolean =>
+  threats.length > 0 && !unit.melee && isMenaced(state, threats, placeOf(state, unit));
 
 const isBreakable = (state: State, unit: Unit): boolean => !isDummy(unit) && canBreak(state, unit);
 
@@ -35,16 +32,20 @@ export const voluntaryBreak = ask(
   {
     side: (_, { side }) => side,
     rule: 'A10.41',
-    isOpen: (state, { side }) =>
-      state.hiding.includes(side) ||
-      unitsOf(state, side).some(
-        (unit) => !unit.hidden && (unit.concealed ?? canBreak(state, unit)) && hasCause(state, unit),
-      ),
+    isOpen(state, { side }) {
+      if (state.hiding.includes(side)) return true;
+      const threats = threatsTo(state, side);
+      return unitsOf(state, side).some(
+        (unit) => hasCause(state, unit, threats) && !unit.hidden && (unit.concealed ?? canBreak(state, unit)),
+      );
+    },
     decline: 'pass',
-    options: (state, _, side) =>
-      unitsOf(state, side)
-        .filter((unit) => isBreakable(state, unit) && hasCause(state, unit))
-        .map(({ id }) => ({ type: 'break', side, unit: id })),
+    options(state, _, side) {
+      const threats = threatsTo(state, side);
+      return unitsOf(state, side)
+        .filter((unit) => hasCause(state, unit, threats) && isBreakable(state, unit))
+        .map(({ id }) => ({ type: 'break', side, unit: id }));
+    },
     on: {
       pass: goOn,
       break: {

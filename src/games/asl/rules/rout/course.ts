@@ -3,7 +3,8 @@
 import { bar } from '../../../../core/citation.js';
 import { idsOf, plus } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import { costsFrom, type Crossing, type Place } from '../../map/index.js';
+import type { Tree } from '../../../../hex/search.js';
+import { type Crossing, hexOf, type Mapboard, type Place, searchFrom } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
@@ -11,12 +12,13 @@ import { isEncircled } from '../fire/encirclement.js';
 import { isSwapped } from '../house.js';
 import { specialBan, specialModifiers, totalOf } from '../modifiers.js';
 import { LEAST_MF } from '../movement/costs.js';
+import { isByTheBook } from '../movement/mover.js';
 import { houseCost } from '../movement/policy.js';
 import { capacityOf, portageOf } from '../personnel.js';
 import { smokeAt } from '../sight.js';
 import { excessOf } from '../stacking.js';
 import { boardOf, findUnit, placeAt, placeOf, refsOf, stackIn } from '../units.js';
-import { type Distances, isIgnorable, isThreatened, outlookFrom, type Post } from './survey.js';
+import { isIgnorable, isThreatened, outlookFrom, type Post } from './survey.js';
 import { postsOf, type Survey, surveyFor } from './survey.js';
 import type { Rout } from './terms.js';
 import { armedEnemies, isKnownAt } from './threats.js';
@@ -28,6 +30,9 @@ const FOXHOLE_MF = 1;
 
 export interface Course {
   readonly state: State;
+  readonly board: Mapboard;
+  /** No special rule or house rule has a say in where it goes, or in how it stacks there. */
+  readonly isByTheBook: boolean;
   readonly unit: Unit;
   readonly rout: Rout;
   readonly place: Place;
@@ -44,7 +49,10 @@ const allowanceOf = ({ wounded }: Unit): number => (wounded ? WOUNDED_MF : ROUT_
 export function freshRout(state: State, unit: Unit, leaders: readonly Unit[] = []): Rout {
   const paceOf = (leader: Unit): number =>
     allowanceOf(leader) - Math.max(0, portageOf(state, leader.weapons) - capacityOf(state, leader));
-  const allowance = Math.max(0, Math.min(allowanceOf(unit), ...leaders.map(paceOf)));
+  const allowance = Math.max(
+    0,
+    leaders.reduce((least, leader) => Math.min(least, paceOf(leader)), allowanceOf(unit)),
+  );
   return { unit: unit.id, leaders: refsOf(leaders), start: unit.location, allowance, spent: 0, known: [] };
 }
 
@@ -55,7 +63,18 @@ export function courseOf(state: State, unit: Unit, rout = freshRout(state, unit)
   );
   const isHemmed = rout.spent === 0 && isEncircled(state, unit);
   const survey = surveyFor(state, unit, rout, known, isHemmed);
-  return { state, unit, rout, place, start: placeAt(state, rout.start), known, isEncircled: isHemmed, survey };
+  return {
+    state,
+    board: boardOf(state),
+    isByTheBook: isByTheBook(state) && !isSwapped(state, 'stacking'),
+    unit,
+    rout,
+    place,
+    start: placeAt(state, rout.start),
+    known,
+    isEncircled: isHemmed,
+    survey,
+  };
 }
 
 /** The rout that is under way. */
@@ -75,41 +94,50 @@ const encirclement = (course: Course, from: Place): number => (course.isEncircle
 export const canGoBare = ({ to, road, rowhouse }: Crossing): boolean =>
   !rowhouse && to.mf !== 1 && (road || to.terrain.includes('shellholes'));
 
-function terrainCost({ state, rout }: Course, { to, road, direction, rowhouse }: Crossing, isBare: boolean): number {
-  const { chart } = boardOf(state);
+function terrainCost({ board, rout }: Course, { to, road, direction, rowhouse }: Crossing, isBare: boolean): number {
   if (direction === null || (isBare && road)) return 1;
   if (rowhouse) return ROWHOUSE_MF;
   if (to.mf === 'all') return rout.allowance;
-  return isBare ? Math.max(1, to.mf - Number(chart.shellholes.mf) + 1) : to.mf;
+  return isBare ? Math.max(1, to.mf - Number(board.chart.shellholes.mf) + 1) : to.mf;
+}
+
+/** Concealed friends are left out, since the cost would tell which of them are Dummies. */
+function overstackCost({ state, unit, isByTheBook }: Course, to: Place): number {
+  const there = stackIn(state, unit.side, to);
+  if (there.length === 0 && isByTheBook) return 0;
+  const friends = there.filter(({ id, concealed }) => id !== unit.id && !concealed);
+  return excessOf(state, plus(friends, unit), to.label);
 }
 
 /** A4.13 to A4.133, A5.11, A7.7, A24.7 */
 function bookCost(course: Course, from: Place, crossing: Crossing, isBare: boolean): number {
-  const { state, unit } = course;
+  const { state, board, unit } = course;
   const { to, hexside, road, climb } = crossing;
-  const terrain = terrainCost(course, crossing, isBare) + (smokeAt(state, to) > 0 ? 1 : 0);
-  const wall = hexside && !road ? boardOf(state).chart[hexside].mf : 0;
-  const special = totalOf(specialModifiers(state, 'cost', unit, to));
+  const smoke = state.smoke.length > 0 && smokeAt(state, to) > 0 ? 1 : 0;
+  const terrain = terrainCost(course, crossing, isBare) + smoke;
+  const wall = hexside && !road ? board.chart[hexside].mf : 0;
+  const special = course.isByTheBook ? 0 : totalOf(specialModifiers(state, 'cost', unit, to));
   const levelsBetween = climb > 0 ? 2 * (climb - 1) : Math.max(0, -climb - 1);
-  const friends = stackIn(state, unit.side, to).filter(({ id, concealed }) => id !== unit.id && !concealed);
-  const overstack = excessOf(state, plus(friends, unit), to.label);
+  const overstack = overstackCost(course, to);
   const cost = Math.max(LEAST_MF, terrain * (climb > 0 ? 2 : 1) + levelsBetween + wall + overstack + special);
   return cost * encirclement(course, from);
 }
 
 function priceOf(course: Course, from: Place, crossing: Crossing, isBare: boolean): number | Bar {
   const mf = bookCost(course, from, crossing, isBare);
+  if (course.isByTheBook) return mf;
   return houseCost(course.state, [course.unit], { from, to: crossing.to, mf, isOnward: from !== course.start });
 }
 
 /** The MF of a step, with those of any foxholes that it leaves or enters. */
 function costOf(course: Course, from: Place, crossing: Crossing, isBare: boolean, foxholes = 0): number {
   const price = priceOf(course, from, crossing, isBare);
-  return typeof price === 'number' ? price + foxholes * FOXHOLE_MF * encirclement(course, from) : Infinity;
+  if (typeof price !== 'number') return Infinity;
+  return foxholes === 0 ? price : price + foxholes * FOXHOLE_MF * encirclement(course, from);
 }
 
 function barsByHouse(course: Course, from: Place, to: Place): Bar | undefined {
-  const crossing = isSwapped(course.state, 'movement') && boardOf(course.state).crossing(from, to);
+  const crossing = isSwapped(course.state, 'movement') && course.board.crossing(from, to);
   const price = crossing ? priceOf(course, from, crossing, canGoBare(crossing)) : 0;
   return typeof price === 'number' ? undefined : price;
 }
@@ -133,25 +161,22 @@ function barsHeading(course: Course, from: Place, to: Place, hasArrived: boolean
   const posts = postsOf(course);
   for (let i = 0; i < posts.length; i++) {
     const post = posts[i] as Post;
-    if ((there.ranges[i] as number) < (here.ranges[i] as number)) {
-      return bar('toward-enemy', 'A10.51', `may not rout closer to ${post.enemy.id}`);
-    }
+    if ((there.ranges[i] as number) < (here.ranges[i] as number)) return post.toward;
     if (there.beside.length > 0 && post.place !== from && there.beside.includes(post)) {
       return bar('beside-enemy', 'A10.51', `may not rout to a Location ADJACENT to ${post.enemy.id}`);
     }
   }
   const isSheltered = from !== start && (hasArrived || !here.isIgnorable) && here.beside.length === 0 && isCover(from);
-  return isSheltered && !isCover(to)
-    ? MUST_STOP
-    : (specialBan(state, 'enter', unit, to) ?? barsByHouse(course, from, to));
+  if (isSheltered && !isCover(to)) return MUST_STOP;
+  return course.isByTheBook ? undefined : (specialBan(state, 'enter', unit, to) ?? barsByHouse(course, from, to));
 }
 
 /** The least MF to each Location that it could rout to from `origin`. Foxholes do not count (A10.531). */
-export function distancesFrom(course: Course, origin: Place): Distances {
+function distancesFrom(course: Course, origin: Place): Tree {
   const { steps, searches } = course.survey;
   const done = searches.get(origin);
   if (done) return done;
-  const distances = costsFrom(boardOf(course.state), origin, course.rout.allowance, (from, crossing) => {
+  const distances = searchFrom(course.board, origin, course.rout.allowance, (from, crossing) => {
     let cost = steps.get(crossing);
     if (cost !== undefined) return cost;
     cost = barsHeading(course, from, crossing.to, false) ? Infinity : leastCost(course, from, crossing);
@@ -162,6 +187,8 @@ export function distancesFrom(course: Course, origin: Place): Distances {
   return distances;
 }
 
+export const distance = (course: Course, from: Place, to: Place): number => distancesFrom(course, from).cost(hexOf(to));
+
 /** Its MF, less what it costs to leave its foxhole. */
 export const mfAfoot = (course: Course): number =>
   mfLeft(course) - (course.unit.entrenched ? FOXHOLE_MF * encirclement(course, course.place) : 0);
@@ -170,9 +197,11 @@ export const mfAfoot = (course: Course): number =>
 export function withinReach(course: Course, test: (to: Place) => boolean): Place[] {
   const left = mfAfoot(course);
   const found: Place[] = [];
-  distancesFrom(course, course.place).forEach((cost, to) => {
-    if (to !== course.place && cost <= left && test(to)) found.push(to);
-  });
+  const { hexes, costs } = distancesFrom(course, course.place);
+  for (let i = 1; i < hexes.length && (costs[i] as number) <= left; i++) {
+    const to = course.board.places[hexes[i] as number] as Place;
+    if (test(to)) found.push(to);
+  }
   return found;
 }
 
@@ -193,8 +222,8 @@ export const aimsOf = latest((course: Course): Aims => {
   const nearest = cover.find((to) => !isIgnorable(course, to));
   if (!nearest)
     return rout.spent === 0 ? { choices: [null, ...cover], isDue: true } : { choices: [null], isDue: false };
-  const distanceTo = (to: Place): number => distancesFrom(course, place).get(to) ?? Infinity;
-  return { choices: cover.filter((to) => distanceTo(to) <= distanceTo(nearest)), isDue: true };
+  const least = distance(course, place, nearest);
+  return { choices: cover.filter((to) => distance(course, place, to) <= least), isDue: true };
 });
 
 /** One Location entered. */
@@ -222,6 +251,13 @@ export function strideCost(course: Course, { crossing, bare, entrenched }: Strid
   return costOf(course, place, crossing, bare === true, (unit.entrenched ? 1 : 0) + (entrenched ? 1 : 0));
 }
 
+/** What `mfAfoot` would be after a step into another Location, other than a Low Crawl. */
+export function mfAfter(course: Course, stride: Stride): number {
+  const { unit, rout } = course;
+  const spent = rout.spent + strideCost(course, stride);
+  return Math.min(rout.allowance, allowanceOf(unit)) - spent - (stride.entrenched ? FOXHOLE_MF : 0);
+}
+
 /** Where it stands after a step, before it has looked round. */
 export function courseAfter(course: Course, stride: Stride): Course {
   const { crossing, aim, entrenched, lowCrawl } = stride;
@@ -234,7 +270,7 @@ export function courseAfter(course: Course, stride: Stride): Course {
     arrived: hasArrived ? true : undefined,
     halted: to === course.place ? 'entrenched' : lowCrawl && 'crawled',
   });
-  const { state, start, known, isEncircled, survey } = course;
+  const { state, board, isByTheBook, start, known, isEncircled, survey } = course;
   const unit = changed(course.unit, { location: to.label, entrenched });
-  return { state, unit, rout, place: to, start, known, isEncircled, survey };
+  return { state, board, isByTheBook, unit, rout, place: to, start, known, isEncircled, survey };
 }

@@ -18,7 +18,7 @@ import { armedEnemies, interdictorsOf, isNextTo } from './threats.js';
 
 /** The routing unit, and the leaders who go with it. */
 export const partyOf = (state: State): Unit[] =>
-  state.rout ? findUnits(state, [state.rout.unit, ...state.rout.leaders]) : [];
+  state.rout ? findUnits(state, [state.rout.unit].concat(state.rout.leaders)) : [];
 
 function halt(play: Play, halted: NonNullable<Rout['halted']>): void {
   if (play.state.rout) play.set({ rout: { ...play.state.rout, halted } });
@@ -49,12 +49,14 @@ export const watchRout = ask(
 /** An enemy whom it did not know of sends it back, and its rout ends there (A10.533). */
 export const stumble = step('rout-stumble', { from: Label, wasEntrenched: flag }, (play, { from, wasEntrenched }) => {
   const party = partyOf(play.state);
-  const [unit] = party;
+  const unit = party[0];
   if (!unit) return;
   const { id, side, location } = unit;
+  const enemies = unitsAt(play.state, enemyOf(side), location);
+  if (enemies.length === 0) return;
   detect(
     play,
-    unitsAt(play.state, enemyOf(side), location).filter(({ concealed }) => concealed),
+    enemies.filter(({ concealed }) => concealed),
   );
   if (!armedEnemies(play.state, side).some((enemy) => enemy.location === location)) return;
   for (const each of party) relocate(play, each, from, { entrenched: wasEntrenched || undefined });

@@ -8,8 +8,9 @@ import type { Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
+import type { Draft } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
-import { boardOf, ownUnit, selectedUnits, unitsAt, unitsWhere } from '../units.js';
+import { boardOf, ownUnit, selectedUnits, unitsAt, unitsWith } from '../units.js';
 import { aimsOf, type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
 import { loadsOf } from './loads.js';
 import { barsRouting, barsStopping, barsStride, canGoOn, stridesOf } from './strides.js';
@@ -23,9 +24,9 @@ export interface Plan {
   readonly load: readonly Weapon[];
 }
 
-export const isRefusal = (reading: object): reading is Refusal => 'code' in reading;
+export const isRefusal = (reading: object): reading is Refusal => (reading as Partial<Refusal>).code !== undefined;
 
-const brokenOf = unitsWhere(({ broken }) => broken);
+const brokenOf = unitsWith('broken');
 
 /** The courses on which units would set out alone, as they come to be wanted. */
 const lone = latest((_: State) => new Map<Unit, Course>());
@@ -81,18 +82,21 @@ function courseFor(state: State, { side, unit: name }: Order, leaders = selected
 const loadsFor = ({ state, unit, rout }: Course): readonly (readonly Weapon[])[] =>
   rout.spent === 0 ? loadsOf(state, unit) : [unit.weapons];
 
+const NONE: readonly string[] = [];
+
 /** The ways of taking an order's first step: one for each destination that it could be meant for. */
 function stridesFor(course: Course, order: Order): Stride[] | Refusal {
-  const board = boardOf(course.state);
-  const { path, to, bare = [], foxholes = [], lowCrawl } = order;
-  const unknown = [...path, ...bare, ...foxholes, ...(to === undefined ? [] : [to])].find((each) => !board.place(each));
+  const { board } = course;
+  const { path, to, bare = NONE, foxholes = NONE, lowCrawl } = order;
+  const marked = bare.concat(foxholes);
+  const unknown = path.concat(marked, to ?? NONE).find((each) => !board.place(each));
   if (unknown !== undefined) return noSuchLocation(unknown);
-  const [label = ''] = path;
+  const label = path[0] ?? '';
   const about = { units: [order.unit], hexes: [label] };
   const place = board.place(label);
   const crossing = place && (place === course.place ? within(place) : board.crossing(course.place, place));
   if (!crossing) return refusal('not-adjacent', 'A10.5', `${label} is not one step from ${course.place.label}`, about);
-  const stray = [...bare, ...foxholes].find((each) => board.place(each) !== place);
+  const stray = marked.find((each) => board.place(each) !== place);
   if (stray !== undefined) return refusal('not-on-path', 'A10.531', `${stray} is not on the path`, about);
   const { choices } = aimsOf(course);
   const aims = to === undefined ? choices : choices.filter((aim) => aim === board.place(to));
@@ -105,11 +109,11 @@ function stridesFor(course: Course, order: Order): Stride[] | Refusal {
   const strides = aims.map((aim): Stride => ({ crossing, aim, bare: isBare, entrenched, lowCrawl }));
   const bars = strides.map((stride) => barsStride(course, stride));
   const lawful = strides.filter((_, i) => !bars[i]);
-  const [bar] = bars;
+  const bar = bars[0];
   if (bar && lawful.length === 0) return barred(bar, order.unit, about);
   // Left to itself, it commits to as little as it can.
   const rank = ({ aim }: Stride): number => (aim === null ? 0 : aim === place ? 1 : 2);
-  return lawful.toSorted((one, other) => rank(one) - rank(other));
+  return lawful.length < 2 ? lawful : lawful.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** Reads an order of one step. */
@@ -123,7 +127,7 @@ export function planOf(state: State, order: Order): Plan | Refusal {
   const load = loads.find(
     (each) => !keep || (each.length === keep.length && each.every(({ id }) => keep.includes(id))),
   );
-  const [stride] = strides;
+  const stride = strides[0];
   if (load && stride) return { course, stride, load };
   const lawful = loads.map((each) => inWords(idsOf(each)) || 'no weapon');
   return refusal('wrong-load', 'A10.4', `${order.unit} must rout with ${lawful.join(', or with ')}`, {
@@ -142,9 +146,13 @@ export function ordersFor(course: Course): Order[] {
     const path = [crossing.to.label];
     const to = isDue ? aim?.label : undefined;
     for (const load of loads) {
-      const keep = loads.length > 1 ? idsOf(load) : undefined;
-      const manner = { to, lowCrawl, bare: bare && path, foxholes: entrenched && path, keep };
-      orders.push(changed<Order>({ type: 'rout', side, unit: id, path }, manner));
+      const order: Draft<Order> = { type: 'rout', side, unit: id, path };
+      if (to !== undefined) order.to = to;
+      if (lowCrawl) order.lowCrawl = true;
+      if (bare) order.bare = path;
+      if (entrenched) order.foxholes = path;
+      if (loads.length > 1) order.keep = idsOf(load);
+      orders.push(order);
     }
   }
   return orders;

@@ -2,7 +2,7 @@
 import { barred, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords, joined } from '../../../../core/lists.js';
 import { goOn, type Handler } from '../../../../core/tasks.js';
-import type { CommandOf } from '../../commands.js';
+import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Event } from '../../events.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
@@ -15,7 +15,7 @@ import { eliminate } from '../morale/casualties.js';
 import { isLeader } from '../personnel.js';
 import { planner } from '../planning.js';
 import { settle } from '../settle.js';
-import { defenderOf, onBothSides, selectedUnits, unitsOf, unitsWhere } from '../units.js';
+import { defenderOf, onBothSides, selectedUnits, unitsOf, unitsWith } from '../units.js';
 import { voluntaryBreak } from './breaking.js';
 import { aimsOf, courseAfter, currentCourse } from './course.js';
 import { interdict, partyOf, stumble, watchRout } from './hazards.js';
@@ -27,7 +27,7 @@ import { isThreatened } from './survey.js';
 import { enemiesBeside, isInTheOpen, mustRout } from './threats.js';
 
 /** The broken units whose rout is still to come. */
-const waiting = unitsWhere(({ broken, melee, routed }) => broken && !melee && !routed);
+const waiting = unitsWith('broken', ({ melee, routed }) => !melee && !routed);
 
 const stepping = planner<CommandOf<'rout'>, Plan>(planOf);
 
@@ -54,17 +54,11 @@ function takeStep(play: Play, order: CommandOf<'rout'>): void {
   const mf = rout.spent - course.rout.spent;
   const told = { type: 'routed', rule, unit: id, leaders: rout.leaders, from, location: place.label, mf } as const;
   play.emit(changed<Extract<Event, { type: 'routed' }>>(told, { lowCrawl, bare, entrenched }));
-  play.later(
-    stumble({ from, wasEntrenched: course.unit.entrenched === true }),
-    ...leaveWeapons(side, from, left),
-    ...riskConcealment(party, 'near', 'A12.141'),
-    settle(),
-    ...(lowCrawl ? [] : [watchRout({ side: enemyOf(side), units: [id] })]),
-    interdict({ from, isBare: bare === true }),
-    settle(),
-    routOn({ side }),
-    ...(isFirst ? [betweenRouts({ side })] : []),
-  );
+  play.later(stumble({ from, wasEntrenched: course.unit.entrenched === true }));
+  play.later(...leaveWeapons(side, from, left).concat(riskConcealment(party, 'near', 'A12.141'), settle()));
+  if (!lowCrawl) play.later(watchRout({ side: enemyOf(side), units: [id] }));
+  play.later(interdict({ from, isBare: bare === true }), settle(), routOn({ side }));
+  if (isFirst) play.later(betweenRouts({ side }));
 }
 
 const routing: Handler<Asl, CommandOf<'rout'>, object> = { check: stepping.check, answer: takeStep };
@@ -108,6 +102,15 @@ function barsPassing(state: State, side: Side): Refusal | undefined {
   return units.length > 0 ? refusal('must-rout', 'A10.5', `${inWords(units)} must rout`, { units }) : undefined;
 }
 
+/** A leader goes only with a unit that he is stacked with (A10.711). */
+function escortsOf(state: State, side: Side): CommandOf<'select'>[] {
+  const locations = routers(state, side).map(({ location }) => location);
+  return unitsOf(state, side)
+    .filter((unit) => locations.includes(unit.location) && isLeader(state, unit))
+    .map(({ id }): CommandOf<'select'> => ({ type: 'select', side, counter: id }))
+    .filter((command) => !barsEscort(state, command));
+}
+
 /** Units rout one at a time, in their owner's order (A10.5). */
 const chooseRout = ask(
   'rout',
@@ -118,13 +121,11 @@ const chooseRout = ask(
     isOpen: (state, { side }) => routers(state, side).some((unit) => canGoOn(outsetOf(state, unit))),
     about: (state, { side }) => ({ units: idsOf(routers(state, side)) }),
     decline: 'pass',
-    options: (state, _, side) => [
-      ...joined(outsets(state, side, selectedUnits(state, side)).map(ordersFor)),
-      ...unitsOf(state, side)
-        .filter((unit) => isLeader(state, unit))
-        .map(({ id }): CommandOf<'select'> => ({ type: 'select', side, counter: id }))
-        .filter((command) => !barsEscort(state, command)),
-    ],
+    options: (state, _, side) =>
+      joined<PlayerCommand>([
+        joined(outsets(state, side, selectedUnits(state, side)).map(ordersFor)),
+        escortsOf(state, side),
+      ]),
     picks: picksOf,
     on: {
       rout: routing,
@@ -172,7 +173,7 @@ const nextRout = step('next-rout', { side: Side }, (play, part) => {
 });
 
 const betweenRouts = step('between-routs', { side: Side }, (play, part) => {
-  const units = idsOf([...partyOf(play.state).slice(0, 1), ...waiting(play.state, part.side)]);
+  const units = idsOf(partyOf(play.state).slice(0, 1).concat(waiting(play.state, part.side)));
   play.later(watchRout({ side: enemyOf(part.side), units }), nextRout(part));
 });
 
@@ -182,7 +183,7 @@ const endRouts = step('end-routs', { side: Side }, (play, { side }) => {
   for (const unit of waiting(state, side)) if (mustRout(state, unit)) mark(play, unit, 'A10.5', { trapped: true });
 });
 
-const trappedOf = unitsWhere(({ trapped }) => trapped);
+const trappedOf = unitsWith('trapped');
 
 /** One that has routed may stay in Open Ground, having crawled there or faced Interdiction (A10.5). */
 const failureToRout = step('failure-to-rout', {}, (play) => {
@@ -202,16 +203,14 @@ const failureToRout = step('failure-to-rout', {}, (play) => {
 const disruptedSurrender = step('disrupted-surrender', {}, (play) => {
   const { state } = play;
   const beaten = disruptedUnits(state).filter((unit) => canSurrender(state, unit));
-  play.later(...surrenders(beaten, 'A19.12'));
+  if (beaten.length > 0) play.later(...surrenders(beaten, 'A19.12'));
 });
 
 export const routPhase = step('rout-phase', {}, (play) => {
   const sides = [play.state.attacker, defenderOf(play.state)];
   for (const side of sides) noteOpenGround(play, side);
-  play.later(
-    ...sides.map((side) => voluntaryBreak({ side })),
-    disruptedSurrender(),
-    ...joined(sides.map((side) => [betweenRouts({ side }), endRouts({ side })])),
-    failureToRout(),
-  );
+  for (const side of sides) play.later(voluntaryBreak({ side }));
+  play.later(disruptedSurrender());
+  for (const side of sides) play.later(betweenRouts({ side }), endRouts({ side }));
+  play.later(failureToRout());
 });

@@ -6,9 +6,10 @@ import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { isSwapped } from '../house.js';
 import { barsFoxhole } from '../movement/costs.js';
-import { boardOf, findUnits } from '../units.js';
-import { aimsOf, barsDirection, canGoBare, type Course, courseAfter, distancesFrom, leastCost } from './course.js';
-import { mfAfoot, mfLeft, type Stride, strideCost, within, withinReach } from './course.js';
+import { hasFoxholes } from '../movement/ways.js';
+import { findUnits } from '../units.js';
+import { aimsOf, barsDirection, canGoBare, type Course, courseAfter, distance, leastCost } from './course.js';
+import { mfAfoot, mfAfter, mfLeft, type Stride, strideCost, within, withinReach } from './course.js';
 import { neverSurrenders } from './surrender.js';
 import { isThreatened } from './survey.js';
 import { interdictorsOf, mustRout } from './threats.js';
@@ -35,17 +36,30 @@ function barsCrawling({ state, unit, rout, known }: Course, to: Place): Bar | un
     : undefined;
 }
 
+/** A step that the unit could take but for its destination. */
+interface Step {
+  readonly stride: Stride;
+  /** What the cheapest way into that Location costs, and the MF that this one leaves to go on with. */
+  readonly least: number;
+  readonly left: number;
+}
+
+const stepOf = (course: Course, stride: Stride): Step => ({
+  stride,
+  least: leastCost(course, course.place, stride.crossing),
+  left: stride.lowCrawl ? 0 : mfAfter(course, stride),
+});
+
 /** It need not take the shortest way, if it still gets there. On that way it may take cover and fall short. */
-function keepsTo(course: Course, stride: Stride, aim: Place): boolean {
+function keepsTo(course: Course, { stride, least, left }: Step, aim: Place): boolean {
   const { crossing, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
   if (to === aim) return true;
-  const before = distancesFrom(course, course.place).get(aim) ?? Infinity;
-  const rest = distancesFrom(course, to).get(aim) ?? Infinity;
-  const least = leastCost(course, course.place, crossing) + rest;
-  if (lowCrawl) return rest < before && least <= mfLeft(course);
+  const before = distance(course, course.place, aim);
+  const rest = distance(course, to, aim);
+  if (lowCrawl) return rest < before && least + rest <= mfLeft(course);
   const takesCover = entrenched ?? (!bare && to.terrain.includes('shellholes'));
-  return (takesCover && least === before) || rest <= mfAfoot(courseAfter(course, stride));
+  return (takesCover && least + rest === before) || rest <= left;
 }
 
 /** With no cover to make for and no enemy beside it, its whole rout may be into the foxholes where it stands. */
@@ -60,13 +74,12 @@ function barsEntrenching(course: Course, { aim, bare, entrenched, lowCrawl }: St
   return noRoom && { ...noRoom, rule: 'A10.531' };
 }
 
-export function barsStride(course: Course, stride: Stride): Bar | undefined {
-  const { crossing, aim, bare, entrenched, lowCrawl } = stride;
+/** What bars a step in a lawful direction, whatever its destination. */
+function barsManner(course: Course, stride: Stride): Bar | undefined {
+  const { crossing, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
-  const { state, unit, place, rout } = course;
-  if (rout.halted) return bar('rout-over', rout.halted === 'crawled' ? 'A10.52' : 'A10.53', 'can rout no farther');
-  if (to === place) return barsEntrenching(course, stride);
-  const barred = barsDirection(course, place, to) ?? (lowCrawl && barsCrawling(course, to));
+  const { state, unit, rout } = course;
+  const barred = lowCrawl && barsCrawling(course, to);
   if (barred) return barred;
   if (bare && (entrenched || lowCrawl || !canGoBare(crossing))) {
     return bar('no-cheaper-way', 'A10.531', `can save no MF by entering ${to.label} without its cover`);
@@ -74,51 +87,67 @@ export function barsStride(course: Course, stride: Stride): Bar | undefined {
   const noRoom = entrenched && barsFoxhole(state, [unit, ...findUnits(state, rout.leaders)], to);
   if (noRoom) return { ...noRoom, rule: 'A10.531' };
   const cost = strideCost(course, stride);
-  if (cost > mfLeft(course)) {
-    return bar('too-far', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
-  }
-  if (aim && !keepsTo(course, stride, aim)) {
-    return bar('off-course', lowCrawl ? 'A10.52' : 'A10.51', `must make for ${aim.label}`);
-  }
-  const isDeadEnd =
-    isThreatened(course, to) &&
-    withinReach(courseAfter(course, stride), (each) => !isThreatened(course, each)).length === 0;
-  return isDeadEnd ? bar('dead-end', 'A10.5', `could not get away from the enemy by way of ${to.label}`) : undefined;
+  if (cost <= mfLeft(course)) return undefined;
+  return bar('too-far', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
 }
 
-const MANNERS: readonly Pick<Stride, 'bare' | 'entrenched' | 'lowCrawl'>[] = [
-  {},
-  { bare: true },
-  { entrenched: true },
-  { lowCrawl: true },
-  { lowCrawl: true, entrenched: true },
-];
+const isDeadEnd = (course: Course, stride: Stride): boolean =>
+  isThreatened(course, stride.crossing.to) &&
+  withinReach(courseAfter(course, stride), (each) => !isThreatened(course, each)).length === 0;
+
+export function barsStride(course: Course, stride: Stride): Bar | undefined {
+  const { crossing, aim, lowCrawl } = stride;
+  const { to } = crossing;
+  const { place, rout } = course;
+  if (rout.halted) return bar('rout-over', rout.halted === 'crawled' ? 'A10.52' : 'A10.53', 'can rout no farther');
+  if (to === place) return barsEntrenching(course, stride);
+  const barred = barsDirection(course, place, to) ?? barsManner(course, stride);
+  if (barred) return barred;
+  if (aim && !keepsTo(course, stepOf(course, stride), aim)) {
+    return bar('off-course', lowCrawl ? 'A10.52' : 'A10.51', `must make for ${aim.label}`);
+  }
+  return isDeadEnd(course, stride)
+    ? bar('dead-end', 'A10.5', `could not get away from the enemy by way of ${to.label}`)
+    : undefined;
+}
 
 const isOver = (course: Course): boolean => course.rout.halted !== undefined || mfLeft(course) <= 0;
 
-const waysOn = (course: Course): Crossing[] =>
-  boardOf(course.state)
-    .crossings(course.place)
-    .filter(({ to }) => !barsDirection(course, course.place, to));
+/** The steps into other Locations, in every manner, that `barsStride` would pass if it had no destination. */
+function stepsOf(course: Course): Step[] {
+  const { state, board, place, rout } = course;
+  const steps: Step[] = [];
+  const consider = (crossing: Crossing, bare?: true, entrenched?: true, lowCrawl?: true): void => {
+    const stride = { crossing, aim: null, bare, entrenched, lowCrawl };
+    if (!barsManner(course, stride) && !isDeadEnd(course, stride)) steps.push(stepOf(course, stride));
+  };
+  for (const crossing of board.crossings(place)) {
+    if (barsDirection(course, place, crossing.to)) continue;
+    const isDug = hasFoxholes(state, crossing.to);
+    consider(crossing);
+    if (canGoBare(crossing)) consider(crossing, true);
+    if (isDug) consider(crossing, undefined, true);
+    if (rout.spent > 0) continue;
+    consider(crossing, undefined, undefined, true);
+    if (isDug) consider(crossing, undefined, true, true);
+  }
+  return steps;
+}
 
 export function stridesOf(course: Course): Stride[] {
   if (isOver(course)) return [];
-  const { state, place, rout } = course;
-  const isDug = ({ label }: Place): boolean => state.foxholes.some(({ location }) => location === label);
+  const { state, place } = course;
   const strides: Stride[] = [];
-  const entrenching = { crossing: within(place), aim: null, entrenched: true } as const;
-  if (isDug(place) && !barsStride(course, entrenching) && aimsOf(course).choices.includes(null))
-    strides.push(entrenching);
-  const crossings = waysOn(course);
-  if (crossings.length === 0) return strides;
+  if (hasFoxholes(state, place)) {
+    const entrenching = { crossing: within(place), aim: null, entrenched: true } as const;
+    if (!barsStride(course, entrenching) && aimsOf(course).choices.includes(null)) strides.push(entrenching);
+  }
+  const steps = stepsOf(course);
+  if (steps.length === 0) return strides;
   for (const aim of aimsOf(course).choices) {
-    for (const crossing of crossings) {
-      for (const { bare, entrenched, lowCrawl } of MANNERS) {
-        if ((bare && !canGoBare(crossing)) || (entrenched && !isDug(crossing.to)) || (lowCrawl && rout.spent > 0))
-          continue;
-        const stride = { crossing, aim, bare, entrenched, lowCrawl };
-        if (!barsStride(course, stride)) strides.push(stride);
-      }
+    for (const step of steps) {
+      const { crossing, bare, entrenched, lowCrawl } = step.stride;
+      if (!aim || keepsTo(course, step, aim)) strides.push({ crossing, aim, bare, entrenched, lowCrawl });
     }
   }
   return strides;
@@ -135,9 +164,7 @@ export function canGoOn(course: Course): boolean {
     !barsDirection(course, place, crossing.to) &&
     leastCost(course, place, crossing) <= mfAfoot(course) &&
     !isThreatened(course, crossing.to);
-  return (
-    (!isSwapped(state, 'movement') && boardOf(state).crossings(place).some(isSafe)) || stridesOf(course).length > 0
-  );
+  return (!isSwapped(state, 'movement') && course.board.crossings(place).some(isSafe)) || stridesOf(course).length > 0;
 }
 
 /** Why a unit that has begun to rout, and could go on, must do so. */

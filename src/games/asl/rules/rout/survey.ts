@@ -1,9 +1,12 @@
 // What a routing unit has worked out about the ground, kept from one step of its rout to the next.
+import { bar } from '../../../../core/citation.js';
 import { houseKey } from '../../../../core/house.js';
 import { latest, steadier } from '../../../../core/memo.js';
-import type { Crossing, Place } from '../../map/index.js';
+import type { Tree } from '../../../../hex/search.js';
+import type { Crossing, Mapboard, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { boardOf, placeOf, unitsOf } from '../units.js';
+import type { Bar } from '../../types.js';
+import { placeOf, unitsOf } from '../units.js';
 import type { Rout } from './terms.js';
 import { isNextTo } from './threats.js';
 
@@ -11,6 +14,8 @@ import { isNextTo } from './threats.js';
 export interface Post {
   readonly place: Place;
   readonly enemy: Unit;
+  /** What bars a step toward it, which a search meets at every turn. */
+  readonly toward: Bar;
 }
 
 /** How a Location lies to the Known enemies. */
@@ -22,17 +27,16 @@ interface Outlook {
   readonly isIgnorable: boolean;
 }
 
-export type Distances = ReadonlyMap<Place, number>;
-
 export interface Survey {
   posts: readonly Post[] | undefined;
   readonly outlooks: Map<Place, Outlook>;
   readonly steps: Map<Crossing, number>;
-  readonly searches: Map<Place, Distances>;
+  readonly searches: Map<Place, Tree>;
 }
 
 interface Surveyor {
   readonly state: State;
+  readonly board: Mapboard;
   readonly start: Place;
   readonly known: readonly Unit[];
   readonly survey: Survey;
@@ -50,15 +54,24 @@ const [steadyKnown, steadyFriends] = [steadier<Unit>(), steadier<Unit>()];
 
 /** The same survey for as long as nothing changes that the direction or the cost of a step depends on. */
 export function surveyFor(state: State, unit: Unit, rout: Rout, known: readonly Unit[], isEncircled: boolean): Survey {
-  const { scenario, turn, phase, smoke } = state;
-  const friends = unitsOf(state, unit.side).filter(({ id }) => id !== unit.id);
-  const { id, side, type } = unit;
   // A house rule may read anything.
   if (houseKey(state)) return freshSurvey();
+  const { scenario, turn, phase, smoke } = state;
+  const { id, side, type } = unit;
+  const friends = steadyFriends(unitsOf(state, side).filter((other) => other.id !== id));
   return keptSurvey(
-    ...[scenario, turn, phase, smoke, id, side, type, rout.start, rout.allowance, isEncircled],
+    scenario,
+    turn,
+    phase,
+    smoke,
+    id,
+    side,
+    type,
+    rout.start,
+    rout.allowance,
+    isEncircled,
     steadyKnown(known),
-    steadyFriends(friends),
+    friends,
   );
 }
 
@@ -67,27 +80,32 @@ export function postsOf({ state, known, survey }: Surveyor): readonly Post[] {
   const posts: Post[] = [];
   for (const enemy of known) {
     const place = placeOf(state, enemy);
-    if (!posts.some((post) => post.place === place)) posts.push({ place, enemy });
+    if (posts.some((post) => post.place === place)) continue;
+    posts.push({ place, enemy, toward: bar('toward-enemy', 'A10.51', `may not rout closer to ${enemy.id}`) });
   }
   return (survey.posts = posts);
 }
 
 /** The building that it starts in may be ignored, and so may cover that is no farther from some Known enemy. */
-export function outlookFrom(course: Surveyor, place: Place): Outlook {
-  const { state, start, survey } = course;
-  const kept = survey.outlooks.get(place);
-  if (kept) return kept;
-  const { range } = boardOf(state);
-  const posts = postsOf(course);
-  const ranges = posts.map((post) => range(place, post.place));
-  const beside = posts.filter(({ enemy }, i) => (ranges[i] ?? 0) <= 1 && isNextTo(state, place, enemy));
+function lookFrom(course: Surveyor, place: Place): Outlook {
+  const { state, board, start, survey } = course;
+  const ranges: number[] = [];
+  const beside: Post[] = [];
   const before = place === start ? ranges : outlookFrom(course, start).ranges;
-  const isIgnorable =
-    (place.house !== null && place.house === start.house) || ranges.some((each, i) => each <= (before[i] ?? 0));
+  let isIgnorable = place.house !== null && place.house === start.house;
+  for (const post of postsOf(course)) {
+    const range = board.range(place, post.place);
+    ranges.push(range);
+    if (range <= (before[ranges.length - 1] as number)) isIgnorable = true;
+    if (range <= 1 && isNextTo(state, place, post.enemy)) beside.push(post);
+  }
   const outlook = { ranges, beside, isIgnorable };
   survey.outlooks.set(place, outlook);
   return outlook;
 }
+
+export const outlookFrom = (course: Surveyor, place: Place): Outlook =>
+  course.survey.outlooks.get(place) ?? lookFrom(course, place);
 
 /** It may not end the phase there. */
 export const isThreatened = (course: Surveyor, place: Place): boolean =>

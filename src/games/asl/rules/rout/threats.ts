@@ -9,8 +9,9 @@ import { levelsBetween } from '../flame/flamethrower.js';
 import { isCharge, isFlamethrower } from '../flame/stores.js';
 import { specialBan } from '../modifiers.js';
 import { armsOf, firingTypeOf, isArmed, isOutnumberedGuard, isSmc } from '../personnel.js';
+import { isInPlay } from '../roster.js';
 import { areAdjacent, rangeBetween, sees } from '../sight.js';
-import { boardOf, placeOf, rosterOf, unconcealedAt, unitsWhere } from '../units.js';
+import { boardOf, placeOf, sieve, unconcealedAt, unitsWhere } from '../units.js';
 
 const LONGEST_RANGE = 16;
 
@@ -30,28 +31,53 @@ export function isKnownAt(state: State, place: Place, enemy: Unit): boolean {
   return there === place || sees(state, place, there) || areAdjacent(state, place, there);
 }
 
+/** An unbroken armed unit that is not concealed, with how far it reaches at Normal Range. */
+export interface Threat {
+  readonly enemy: Unit;
+  readonly place: Place;
+  readonly reach: number;
+}
+
+/** The longest Normal Range of a unit and these weapons; -1 if it has none. */
+function reachOf(state: State, enemy: Unit, weapons: readonly Weapon[]): number {
+  let reach = armsOf(state, enemy).range;
+  for (const weapon of weapons) {
+    if (!isCharge(state, weapon)) reach = Math.max(reach, firingTypeOf(state, weapon)?.range ?? 0);
+  }
+  return reach > 0 && !enemy.broken ? Math.min(reach, LONGEST_RANGE) : -1;
+}
+
+const threatsBy = sieve((enemy, state): Threat | undefined =>
+  !enemy.concealed && !enemy.broken && isArmed(enemy) && isInPlay(enemy)
+    ? { enemy, place: placeOf(state, enemy), reach: reachOf(state, enemy, enemy.weapons) }
+    : undefined,
+);
+
+export const threatsTo = (state: State, side: Side): readonly Threat[] => threatsBy(state, enemyOf(side));
+
 /** The unbroken enemies beside whom it may not end the phase. */
 export function enemiesBeside(state: State, unit: Unit): Unit[] {
   const place = placeOf(state, unit);
-  const foes = rosterOf(state, enemyOf(unit.side));
-  const isHeld = ({ to }: Crossing): boolean => foes.at(to).length > 0;
-  if (foes.at(place).length === 0 && !boardOf(state).crossings(place).some(isHeld)) return [];
-  return armedEnemies(state, unit.side).filter((enemy) => !enemy.broken && isNextTo(state, place, enemy));
+  const { range } = boardOf(state);
+  const beside: Unit[] = [];
+  for (const { enemy, place: there } of threatsTo(state, unit.side)) {
+    if (range(there, place) <= 1 && isNextTo(state, place, enemy)) beside.push(enemy);
+  }
+  return beside;
 }
 
-function isInRange(state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean {
-  const range = rangeBetween(state, placeOf(state, enemy), place);
-  if (range > LONGEST_RANGE || enemy.broken) return false;
-  const reaches = (normal = 0): boolean => normal > 0 && range <= normal;
-  return (
-    reaches(armsOf(state, enemy).range) ||
-    weapons.some((weapon) => !isCharge(state, weapon) && reaches(firingTypeOf(state, weapon)?.range))
-  );
-}
+const isInRange = (state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean =>
+  rangeBetween(state, placeOf(state, enemy), place) <= reachOf(state, enemy, weapons);
 
-/** Whether a Known enemy is unbroken, and has a Location in its Normal Range and LOS. */
-export const covers = (state: State, enemy: Unit, place: Place): boolean =>
-  isInRange(state, enemy, place) && sees(state, placeOf(state, enemy), place);
+/** Whether one of these is beside a Location, or has it in his Normal Range and LOS. */
+export function isMenaced(state: State, threats: readonly Threat[], place: Place): boolean {
+  const { range } = boardOf(state);
+  for (const { enemy, place: there, reach } of threats) {
+    const apart = range(there, place);
+    if ((apart <= reach && sees(state, there, place)) || (apart <= 1 && isNextTo(state, place, enemy))) return true;
+  }
+  return false;
+}
 
 /** Cover that holds from every side spares the tracing of each enemy's line. */
 const mayBeOpen = (state: State, place: Place, posture: Posture): boolean => coverWithin(state, place, posture).isOpen;
@@ -59,12 +85,10 @@ const mayBeOpen = (state: State, place: Place, posture: Posture): boolean => cov
 export function isInTheOpen(state: State, unit: Unit): boolean {
   const place = placeOf(state, unit);
   const posture: Posture = unit.entrenched ? { entrenched: true } : {};
-  return (
-    mayBeOpen(state, place, posture) &&
-    armedEnemies(state, unit.side).some(
-      (enemy) => !enemy.melee && covers(state, enemy, place) && isOpenTo(state, placeOf(state, enemy), place, posture),
-    )
-  );
+  const { range } = boardOf(state);
+  const isCovering = ({ enemy, place: there, reach }: Threat): boolean =>
+    range(there, place) <= reach && !enemy.melee && sees(state, there, place) && isOpenTo(state, there, place, posture);
+  return mayBeOpen(state, place, posture) && threatsTo(state, unit.side).some(isCovering);
 }
 
 /** A10.5 */
