@@ -35,6 +35,16 @@ test('the index of markers agrees with a search of the list, in whatever order t
   });
 });
 
+test('the upkeep that is kept from one action to the next is what would be found afresh', () => {
+  forGames(10, 200, (moments) => {
+    for (const { state, command, result } of [...moments]) {
+      // A scenario of its own has rosters of its own, so nothing that was due before is taken over.
+      const afresh = right(asl.apply({ ...state, scenario: { ...state.scenario } }, command));
+      expect(afresh.events).toEqual(result.events);
+    }
+  });
+});
+
 test('a handle that two units share for a moment is still found once one of them gives it up', () => {
   forGames(1, 0, (_, __, start) => {
     const [one, other] = start.units.axis;

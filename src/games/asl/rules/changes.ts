@@ -7,6 +7,7 @@ import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
 import { changed, type Changes, stripped } from './changed.js';
+import type { Marker } from './roster.js';
 import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
 
 export { changed, changedAll, type Changes } from './changed.js';
@@ -29,7 +30,7 @@ export function note(play: Play, { id, side }: Unit, changes: Changes<Unit>): vo
   if (index < 0) return;
   const { units } = roster;
   const unit = changed(units[index] as Unit, changes);
-  if (unit !== units[index]) setUnits(play, side, replacedAt(units, index, unit));
+  if (unit !== units[index]) setUnits(play, side, roster.with(index, unit));
 }
 
 export function noteWeapon(play: Play, id: string, changes: Changes<Weapon>): void {
@@ -128,7 +129,7 @@ function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
 }
 
 /** Takes these marks off every unit and weapon, as the end of a phase does (A.12). The next phase's event tells it. */
-export function sweep(play: Play, marks: readonly (keyof Unit)[], weaponMarks?: readonly (keyof Weapon)[]): void {
+export function sweep(play: Play, marks: readonly Marker[], weaponMarks?: readonly (keyof Weapon)[]): void {
   for (const side of SIDES) {
     let roster = rosterOf(play.state, side);
     for (const mark of marks) {

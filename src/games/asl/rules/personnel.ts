@@ -125,13 +125,19 @@ export function capacityOf(state: Boxed, unit: Unit): number {
 /** How many weapons it may use in a phase. Its inherent firepower takes the place of one (A7.351, A7.352). */
 export const handsOf = (state: Boxed, unit: Unit): number => (typeOf(state, unit).kind === 'squad' ? 2 : 1);
 
-const NO_ARMS = { firepower: 0, range: 0 };
+type Arms = Pick<Profile, 'firepower' | 'range'>;
+
+const NO_ARMS: Arms = { firepower: 0, range: 0 };
+const HERO_ARMS: Arms = { firepower: 1, range: 4 };
+const WOUNDED_HERO_ARMS: Arms = { firepower: 1, range: 3 };
 
 /** Its inherent firepower and Normal Range; a wounded hero has a shorter range (A15.2). */
-export function armsOf(state: Boxed, unit: Unit): { readonly firepower: number; readonly range: number } {
+export function armsOf(state: Boxed, unit: Unit): Arms {
   if (!isArmed(unit) || unit.broken) return NO_ARMS;
-  const type = typeOf(state, unit);
-  return unit.heroic || type.kind === 'hero' ? { firepower: 1, range: unit.wounded ? 3 : 4 } : type;
+  const { heroic, wounded } = unit;
+  const { kind, firepower, range } = typeOf(state, unit);
+  if (heroic || kind === 'hero') return wounded ? WOUNDED_HERO_ARMS : HERO_ARMS;
+  return { firepower, range };
 }
 
 export function isMachineGun(state: Boxed, weapon: Weapon): boolean {

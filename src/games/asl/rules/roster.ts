@@ -1,62 +1,71 @@
 // An index of a side's units. Most commands change one unit, so it remembers the list that it last saw and looks again
 // only at the units that differ. Any list may be put to it, and nothing hangs on a state. It is mended in place, unlike
 // the core's `carried`, so ask it before any other list is put to it.
+import { replacedAt } from '../../../core/lists.js';
 import type { Mapboard, Place } from '../map/index.js';
 import type { Unit, Weapon } from '../state.js';
+import { Names } from './names.js';
 
-export const NOBODY: readonly never[] = [];
+/** Cut from a longer list, since V8 gives `[]` another shape and must then allow for both wherever units are read. */
+export const NOBODY: readonly never[] = [undefined as never].slice(1);
 
 /** On the map and at liberty. */
 export const isInPlay = (unit: Unit): boolean => !unit.offboard && unit.guard === undefined;
 
 function areSameWeapons(one: readonly Weapon[], other: readonly Weapon[]): boolean {
+  if (one.length !== other.length) return false;
   for (let i = 0; i < one.length; i++) if (one[i]?.id !== other[i]?.id) return false;
-  return one.length === other.length;
+  return true;
 }
 
-/** The ids or the handles of a list of units, and where each stands in it. */
-class Names {
-  readonly names: (string | undefined)[] = [];
-  positions: Map<string, number> | undefined = undefined;
+/** What a unit may bear or lack. */
+export type Marker = Exclude<keyof Unit, 'id' | 'side' | 'type' | 'location' | 'weapons'>;
 
-  survey(): Map<string, number> {
-    const positions = new Map<string, number>();
-    for (let i = 0; i < this.names.length; i++) {
-      const name = this.names[i];
-      if (name !== undefined) positions.set(name, i);
-    }
-    return (this.positions = positions);
-  }
-
-  /** A name that stands twice, as when units close up over a gap or swap handles, calls for a fresh survey. */
-  rename(i: number, name: string | undefined): void {
-    const { names, positions } = this;
-    const former = names[i];
-    names[i] = name;
-    if (!positions) return;
-    if ((name !== undefined && positions.has(name)) || (former !== undefined && names.includes(former))) {
-      this.positions = undefined;
-      return;
-    }
-    if (former !== undefined) positions.delete(former);
-    if (name !== undefined) positions.set(name, i);
-  }
-}
+/** The markers that only record what a unit has done or is doing, and so are no part of its standing. */
+const PASSING: readonly string[] = [
+  'action',
+  'advanced',
+  'cx',
+  'directed',
+  'exposed',
+  'fired',
+  'firedEarlier',
+  'hasAdvanced',
+  'manned',
+  'march',
+  'moved',
+  'opportunity',
+  'pinned',
+  'routed',
+  'suffered',
+  'ti',
+] satisfies Marker[];
 
 /** Those who bear one marker. */
 interface Bearers {
+  readonly isPassing: boolean;
   count: number;
-  /** By position in the side's list. */
-  readonly bears: boolean[];
+  /** By position in the side's list: 1 for each who bears it. */
+  readonly bears: number[];
   units: readonly Unit[] | undefined;
 }
+
+const NOWHERE = -1;
+
+/** No two rosters ever have the same `standing`. */
+let standings = 0;
 
 /** One side's units by name, by Location, by marker and by the weapons that they hold. */
 export class Roster {
   units: readonly Unit[] = NOBODY;
+  /** A number that is replaced when a unit comes, goes, moves, changes its type, or gains or loses a lasting marker. */
+  standing = ++standings;
   private readonly ids = new Names();
   private readonly handles = new Names();
-  private readonly places: (Place | undefined)[] = [];
+  private readonly types: string[] = [];
+  private readonly locations: string[] = [];
+  /** The index of the Location of each unit that is in play. */
+  private readonly places: number[] = [];
   private readonly weapons: (readonly Weapon[])[] = [];
   private readonly markers: (readonly Bearers[])[] = [];
   // These are worked out when they are wanted, and forgotten when a unit that they rest on changes.
@@ -70,13 +79,17 @@ export class Roster {
 
   follow(units: readonly Unit[]): this {
     const before = this.units;
-    const longer = Math.max(before.length, units.length);
-    for (let i = 0; i < longer; i++) {
-      if (i >= units.length) this.enter(i, undefined);
-      else if (i >= before.length || units[i] !== before[i]) this.enter(i, units[i]);
-    }
+    const shared = Math.min(before.length, units.length);
+    for (let i = 0; i < shared; i++) if (units[i] !== before[i]) this.enter(i, units[i]);
+    for (let i = shared; i < Math.max(before.length, units.length); i++) this.enter(i, units.at(i));
     this.units = units;
     return this;
+  }
+
+  /** The list with one unit replaced, which the roster follows without having to look for the change. */
+  with(index: number, unit: Unit): readonly Unit[] {
+    this.enter(index, unit);
+    return (this.units = replacedAt(this.units, index, unit));
   }
 
   /** The position in the list of the unit with this id, or -1. */
@@ -97,14 +110,14 @@ export class Roster {
 
   /** Those in play in a Location. */
   at(place: Place): readonly Unit[] {
-    return (this.stacks[place.index] ??= this.gather(this.places, place));
+    return (this.stacks[place.index] ??= this.gather(this.places, place.index));
   }
 
   /** Those who bear a marker, in play or not. It is the same list until one of them changes. */
-  bearing(marker: keyof Unit): readonly Unit[] {
+  bearing(marker: Marker): readonly Unit[] {
     const bearers = this.byMarker.get(marker);
     if (!bearers || bearers.count === 0) return NOBODY;
-    return (bearers.units ??= this.gather(bearers.bears, true));
+    return (bearers.units ??= this.gather(bearers.bears, 1));
   }
 
   private holders(): Map<string, number> {
@@ -115,7 +128,7 @@ export class Roster {
     return holders;
   }
 
-  private gather<A>(column: readonly A[], wanted: A): readonly Unit[] {
+  private gather(column: readonly number[], wanted: number): readonly Unit[] {
     let found: Unit[] | undefined;
     for (let i = 0; i < column.length; i++) {
       if (column[i] !== wanted) continue;
@@ -127,51 +140,82 @@ export class Roster {
 
   private enter(i: number, unit: Unit | undefined): void {
     if (i === this.places.length) this.widen();
-    const id = unit?.id;
-    const handle = unit?.handle;
-    const weapons = unit?.weapons ?? NOBODY;
+    const { ids, handles, stacks } = this;
+    let id: string | undefined;
+    let handle: string | undefined;
+    let type = '';
+    let location = '';
+    let weapons: readonly Weapon[] = NOBODY;
+    let isOut = false;
+    const borne: Bearers[] = [];
+    // Units have many shapes, so one pass over the keys is much quicker than reading each field by name.
+    for (const key in unit) {
+      const value = unit[key as keyof Unit];
+      if (key === 'id') id = value as string;
+      else if (key === 'type') type = value as string;
+      else if (key === 'location') location = value as string;
+      else if (key === 'weapons') weapons = value as readonly Weapon[];
+      else if (key !== 'side' && value !== undefined) {
+        if (key === 'handle') handle = value as string;
+        else if (key === 'offboard' || key === 'guard') isOut = true;
+        borne.push(this.byMarker.get(key) ?? this.addMarker(key));
+      }
+    }
+    const left = this.places[i] as number;
+    let place = left;
+    if (this.remark(i, borne) || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
+      this.standing = ++standings;
+      this.types[i] = type;
+      this.locations[i] = location;
+      this.places[i] = place = isOut ? NOWHERE : (this.board.place(location)?.index ?? NOWHERE);
+      if (id !== ids.names[i]) ids.rename(i, id);
+    }
+    if (handle !== handles.names[i]) handles.rename(i, handle);
     const held = this.weapons[i] as readonly Weapon[];
-    const place = unit && isInPlay(unit) ? this.board.place(unit.location) : undefined;
-    const left = this.places[i];
-    if (id !== this.ids.names[i]) this.ids.rename(i, id);
-    if (handle !== this.handles.names[i]) this.handles.rename(i, handle);
     if (weapons !== held && !areSameWeapons(weapons, held)) this.byWeapon = undefined;
-    if (left) this.stacks[left.index] = undefined;
-    if (place) this.stacks[place.index] = undefined;
     this.weapons[i] = weapons;
-    this.places[i] = place;
-    this.enterMarkers(i, unit);
+    if (left !== NOWHERE) stacks[left] = undefined;
+    if (place !== NOWHERE) stacks[place] = undefined;
   }
 
-  private enterMarkers(i: number, unit: Unit | undefined): void {
+  /** Returns whether a lasting marker has come or gone. */
+  private remark(i: number, borne: readonly Bearers[]): boolean {
+    let isAltered = false;
     for (const bearers of this.markers[i] as readonly Bearers[]) {
+      bearers.units = undefined;
+      if (borne.includes(bearers)) continue;
       bearers.count--;
-      bearers.bears[i] = false;
-      bearers.units = undefined;
+      bearers.bears[i] = 0;
+      if (!bearers.isPassing) isAltered = true;
     }
-    const borne: Bearers[] = [];
-    for (const key in unit) {
-      if (unit[key as keyof Unit] === undefined) continue;
-      const bearers = this.byMarker.get(key) ?? this.addMarker(key);
-      bearers.count++;
-      bearers.bears[i] = true;
+    for (const bearers of borne) {
+      if (bearers.bears[i] === 1) continue;
       bearers.units = undefined;
-      borne.push(bearers);
+      bearers.count++;
+      bearers.bears[i] = 1;
+      if (!bearers.isPassing) isAltered = true;
     }
     this.markers[i] = borne;
+    return isAltered;
   }
 
   private addMarker(key: string): Bearers {
-    const bearers = { count: 0, bears: this.places.map(() => false), units: undefined };
+    const bears: number[] = [];
+    while (bears.length < this.places.length) bears.push(0);
+    const bearers = { isPassing: PASSING.includes(key), count: 0, bears, units: undefined };
     this.byMarker.set(key, bearers);
     return bearers;
   }
 
   /** Makes room for one more unit. */
   private widen(): void {
-    for (const column of [this.ids.names, this.handles.names, this.places]) column.push(undefined);
+    this.ids.names.push(undefined);
+    this.handles.names.push(undefined);
+    this.types.push('');
+    this.locations.push('');
+    this.places.push(NOWHERE);
     this.weapons.push(NOBODY);
     this.markers.push(NOBODY);
-    for (const { bears } of this.byMarker.values()) bears.push(false);
+    for (const { bears } of this.byMarker.values()) bears.push(0);
   }
 }

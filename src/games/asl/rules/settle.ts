@@ -1,7 +1,7 @@
 // What follows by itself from where the units now stand. Every procedure that moves, reveals or harms one ends here.
 import type { Place } from '../map/index.js';
 import type { State, Unit } from '../state.js';
-import { enemyOf, type Side } from '../terms.js';
+import { enemyOf, SIDES } from '../terms.js';
 import { type Play, step } from '../types.js';
 import { settleHorses } from './cavalry/upkeep.js';
 import { mark } from './changes.js';
@@ -12,12 +12,12 @@ import { tallyPrisoners } from './integrity/tally.js';
 import { isArmed } from './personnel.js';
 import type { Roster } from './roster.js';
 import { settleSurrenders } from './rout/surrender.js';
-import { revealFortifications } from './set-up/fortifications.js';
+import { haveSameFoxholes, mayRevealFortifications, revealFortifications } from './set-up/fortifications.js';
 import { areAdjacent } from './sight.js';
 import { nextSniper } from './snipers/attack.js';
 import { boardOf, isBorne, onBothSides, placeOf, rebelsAt, rosterOf, unconcealedAt, unitsWith } from './units.js';
 import { settleVictory } from './victory/conditions.js';
-import { settleControl } from './victory/control.js';
+import { hasClaimants, haveSameControl, settleControl } from './victory/control.js';
 
 function hasKnownArmed(stack: readonly Unit[]): boolean {
   for (const unit of stack) if (!unit.concealed && isArmed(unit)) return true;
@@ -38,13 +38,14 @@ const withoutDm = unitsWith('broken', ({ dm }) => !dm);
 const inMelee = unitsWith('melee');
 
 /** A broken unit comes under DM as soon as a Known armed enemy is ADJACENT (A10.62). */
-function noteDesperation(play: Play, side: Side): void {
-  for (const unit of withoutDm(play.state, side)) {
-    const { state } = play;
-    if (isThreatened(state, rosterOf(state, enemyOf(side)), placeOf(state, unit))) {
-      mark(play, unit, 'A10.62', { dm: true });
-    }
+function desperateOf(state: State): Unit[] {
+  const desperate: Unit[] = [];
+  for (const side of SIDES) {
+    const foes = rosterOf(state, enemyOf(side));
+    for (const unit of withoutDm(state, side))
+      if (isThreatened(state, foes, placeOf(state, unit))) desperate.push(unit);
   }
+  return desperate;
 }
 
 /** A Melee lasts only while there is someone to fight (A11.15). */
@@ -58,18 +59,56 @@ function endMelees(play: Play): void {
   }
 }
 
-/** Each part is passed over while nothing that it tends is on the map. */
+/** Which parts of the upkeep have anything to look at. None of this reads a weapon, or a marker that is only passing. */
+interface Dues {
+  readonly state: State;
+  readonly axis: number;
+  readonly allied: number;
+  readonly melees: boolean;
+  readonly desperate: readonly Unit[];
+  readonly foxholes: boolean;
+  readonly control: boolean;
+  readonly surrenders: boolean;
+  readonly rousers: boolean;
+}
+
+let last: Dues | undefined;
+
+/** Most actions leave every unit standing as it was, and so leave the same things due. */
+function duesOf(state: State): Dues {
+  const axis = rosterOf(state, 'axis').standing;
+  const allied = rosterOf(state, 'allied').standing;
+  if (last?.axis === axis && last.allied === allied) {
+    if (haveSameFoxholes(last.state, state) && haveSameControl(last.state, state)) return last;
+  }
+  return (last = {
+    state,
+    axis,
+    allied,
+    melees: isBorne(state, 'melee'),
+    desperate: desperateOf(state),
+    foxholes: mayRevealFortifications(state),
+    control: hasClaimants(state),
+    surrenders: isBorne(state, 'guard') || isBorne(state, 'disrupted'),
+    rousers: isBorne(state, 'rousing'),
+  });
+}
+
 export const settle = step('settle', {}, (play) => {
   if (play.state.horses.length > 0) settleHorses(play);
-  if (isBorne(play.state, 'melee')) endMelees(play);
-  noteDesperation(play, 'axis');
-  noteDesperation(play, 'allied');
+  let dues = duesOf(play.state);
+  if (dues.melees) {
+    // Of the parts that follow, only this one can make another due.
+    endMelees(play);
+    dues = duesOf(play.state);
+  }
+  for (const unit of dues.desperate) mark(play, unit, 'A10.62', { dm: true });
   if (play.state.encircled.length > 0) liftEncirclements(play);
   if (play.state.lanes.length > 0) liftLanes(play);
-  if (play.state.foxholes.length > 0) revealFortifications(play);
-  settleControl(play);
-  settleSurrenders(play);
-  if (isBorne(play.state, 'rousing')) settleBerserk(play);
+  if (dues.foxholes) revealFortifications(play);
+  if (dues.control) settleControl(play);
+  if (dues.surrenders || play.state.spoils.length > 0) settleSurrenders(play);
+  if (dues.rousers) settleBerserk(play);
   tallyPrisoners(play);
   settleVictory(play);
   if (play.state.sniping.queue.length > 0) play.later(nextSniper());

@@ -5,7 +5,7 @@ import { type Mapboard, mapOf, type Place } from '../map/index.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import { isInPlay, NOBODY, Roster } from './roster.js';
+import { isInPlay, type Marker, NOBODY, Roster } from './roster.js';
 import { type Agreement, sieve, type Sifted } from './sieve.js';
 
 export { sieve };
@@ -50,11 +50,11 @@ export function rosterOf({ scenario, units }: State, side: Side): Roster {
 }
 
 /** A side's units that bear a marker, in play or not. */
-export const markedWith = (state: State, side: Side, marker: keyof Unit): readonly Unit[] =>
+export const markedWith = (state: State, side: Side, marker: Marker): readonly Unit[] =>
   rosterOf(state, side).bearing(marker);
 
 /** Whether any unit of either side bears a marker. */
-export const isBorne = (state: State, marker: keyof Unit): boolean =>
+export const isBorne = (state: State, marker: Marker): boolean =>
   rosterOf(state, 'axis').bearing(marker).length > 0 || rosterOf(state, 'allied').bearing(marker).length > 0;
 
 type Test = (unit: Unit, state: State) => unknown;
@@ -64,7 +64,7 @@ export const unitsWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
   sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree);
 
 /** As `unitsWhere`, but quicker if they all bear a marker that few units do: a change to any other costs nothing. */
-export function unitsWith(marker: keyof Unit, test?: Test): Sifted<Unit> {
+export function unitsWith(marker: Marker, test?: Test): Sifted<Unit> {
   const passing = (): ((bearers: readonly Unit[], state: State) => readonly Unit[]) => {
     let last: readonly Unit[] = NOBODY;
     let found: readonly Unit[] = NOBODY;

@@ -14,7 +14,7 @@ import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { bestLeader, leadershipDrm } from '../morale/levels.js';
 import { isGoodOrder, isLax, isLeader, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { haveSameSight, sees, smokeAt } from '../sight.js';
+import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
 import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, unitsAt, unitsWhere } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
@@ -28,28 +28,25 @@ const postsOf = placesWhere(({ broken, hidden }) => !broken && !hidden);
 
 type Prospect = 'certain' | 'roll' | Bar;
 
-/** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
-export function isWatchedFromNear(state: State, unit: Unit): boolean {
+function isSeenFrom(state: State, posts: readonly Place[], place: Place, isNear: boolean): boolean {
   const { range } = boardOf(state);
-  const place = placeOf(state, unit);
-  for (const post of postsOf(state, enemyOf(unit.side))) {
-    if (range(post, place) <= WATCHING_RANGE && sees(state, post, place)) return true;
+  for (const post of posts) {
+    const isInRange = range(post, place) <= WATCHING_RANGE;
+    if (isInRange === isNear && sees(state, post, place)) return true;
   }
   return false;
 }
 
+/** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
+export const isWatchedFromNear = (state: State, unit: Unit): boolean =>
+  isSeenFrom(state, postsOf(state, enemyOf(unit.side)), placeOf(state, unit), true);
+
 /** The Concealment Table. */
 function prospectIn(state: State, posts: readonly Place[], place: Place): Prospect {
-  const { range } = boardOf(state);
-  let isNear = false;
-  let isSeenFromAfar = false;
-  for (const post of posts) {
-    if (range(post, place) > WATCHING_RANGE) isSeenFromAfar ||= sees(state, post, place);
-    else if (sees(state, post, place)) return WATCHED;
-    else isNear = true;
-  }
-  if (isSeenFromAfar) return place.concealing ? 'roll' : WATCHED;
-  return place.concealing || !isNear ? 'certain' : 'roll';
+  if (isSeenFrom(state, posts, place, true)) return WATCHED;
+  if (isSeenFrom(state, posts, place, false)) return place.concealing ? 'roll' : WATCHED;
+  if (place.concealing) return 'certain';
+  return posts.some((post) => rangeBetween(state, post, place) <= WATCHING_RANGE) ? 'roll' : 'certain';
 }
 
 /** Each Location's verdict stands while the enemy's posts do, and what hinders their sight. */

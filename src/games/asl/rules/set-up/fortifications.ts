@@ -33,8 +33,11 @@ function isSpotter(enemy: Unit, state: State): boolean {
   return false;
 }
 
+export const haveSameFoxholes = (one: State, other: State): boolean =>
+  one.foxholes === other.foxholes && haveSameSight(one, other);
+
 /** Those who can see a hidden foxhole of the enemy's. */
-const spottersOf = unitsWhere(isSpotter, (one, other) => one.foxholes === other.foxholes && haveSameSight(one, other));
+const spottersOf = unitsWhere(isSpotter, haveSameFoxholes);
 
 const dugIn = unitsWith('entrenched');
 
@@ -64,21 +67,17 @@ export function showFoxholes(play: Play, found: readonly Foxhole[], rule: RuleId
 }
 
 /** A side's foxholes can come to light only if the enemy sees one, or its own men are in one. */
-const mayBeFound = (state: State, side: Side): boolean =>
-  spottersOf(state, enemyOf(side)).length > 0 || dugIn(state, side).length > 0;
-
-export function revealFortifications(play: Play): void {
-  const { state } = play;
+export function mayRevealFortifications(state: State): boolean {
   let cleared: Side | undefined;
   for (const { hiddenBy } of state.foxholes) {
     if (!hiddenBy || hiddenBy === cleared) continue;
-    if (mayBeFound(state, hiddenBy)) {
-      return showFoxholes(
-        play,
-        state.foxholes.filter((foxhole) => isFound(state, foxhole)),
-        'A12.3',
-      );
-    }
+    if (spottersOf(state, enemyOf(hiddenBy)).length > 0 || dugIn(state, hiddenBy).length > 0) return true;
     cleared = hiddenBy;
   }
+  return false;
+}
+
+export function revealFortifications(play: Play): void {
+  const found = play.state.foxholes.filter((foxhole) => isFound(play.state, foxhole));
+  showFoxholes(play, found, 'A12.3');
 }

@@ -1,8 +1,10 @@
 // Control of Locations, hexes and buildings (A26.1).
+import { detached } from '../../../../core/detached.js';
 import { groupBy, unique } from '../../../../core/lists.js';
+import { memoWith } from '../../../../core/memo.js';
 import type { Position } from '../../../../core/rulebook.js';
 import type { RuleId } from '../../citations.js';
-import type { Place } from '../../map/index.js';
+import { mapOf, type Place } from '../../map/index.js';
 import type { Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { type BySide, eachSide, enemyOf, type Side, SIDES } from '../../terms.js';
@@ -11,7 +13,7 @@ import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
 import { placesIn } from '../set-up/areas.js';
 import { waveOf } from '../set-up/order-of-battle.js';
 import { boardOf, placeOf, unitsWhere } from '../units.js';
-import { nameOf, type Stake, stakesOf } from './objectives.js';
+import { layoutOf, nameOf, type Stake, stakesOf, victoryOf } from './objectives.js';
 import { type Control, type Holding, HOLDINGS } from './terms.js';
 
 const RULES: Readonly<Record<Holding, RuleId>> = { locations: 'A26.11', hexes: 'A26.13', buildings: 'A26.14' };
@@ -48,18 +50,22 @@ const hasYetToGain = (state: State, { side, concealed }: Unit, { of, name }: Sta
 const stakesAt = (state: State, unit: Unit): readonly Stake[] =>
   stakesOf(state).byPlace[placeOf(state, unit).index] as readonly Stake[];
 
+function isClaimant(unit: Unit, state: State): boolean {
+  for (const stake of stakesAt(state, unit)) {
+    if (!hasYetToGain(state, unit, stake)) continue;
+    return unit.mounted === undefined && isGoodOrder(unit) && isArmed(unit) && isMmc(state, unit);
+  }
+  return false;
+}
+
+export const haveSameControl = (one: State, other: State): boolean =>
+  one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options;
+
 /** The units that could gain Control of something where they stand, if nobody denied it. */
-const claimantsOf = unitsWhere(
-  (unit, state) => {
-    for (const stake of stakesAt(state, unit)) {
-      if (!hasYetToGain(state, unit, stake)) continue;
-      return unit.mounted === undefined && isGoodOrder(unit) && isArmed(unit) && isMmc(state, unit);
-    }
-    return false;
-  },
-  (one, other) =>
-    one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options,
-);
+const claimantsOf = unitsWhere(isClaimant, haveSameControl);
+
+export const hasClaimants = (state: State): boolean =>
+  claimantsOf(state, 'axis').length > 0 || claimantsOf(state, 'allied').length > 0;
 
 function claim(play: Play, unit: Unit, stake: Stake): void {
   const { state } = play;
@@ -117,27 +123,32 @@ function groundAtStart(scenario: Scenario): BySide<ReadonlySet<Place>> {
   const given = eachSide((side) => new Set(placesIn(scenario, control?.[side] ?? [])));
   return eachSide((side) => {
     if (control?.[side]) return given[side];
-    const own = areas[side].length > 0 && isAbsent(enemyOf(side)) ? boardOf({ scenario }).places : areas[side];
+    const own = areas[side].length > 0 && isAbsent(enemyOf(side)) ? mapOf(scenario.map).places : areas[side];
     return new Set(own.filter((place) => !given[enemyOf(side)].has(place)));
   });
 }
 
-export function startControl(position: Position<Asl>): Position<Asl> {
-  const ground = groundAtStart(position.scenario);
+const controlAtStart = memoWith((byPlace: readonly (readonly Stake[])[], scenario: Scenario): Control => {
+  const ground = groundAtStart(scenario);
   const holds = (side: Side, places: readonly Place[]): boolean =>
     places.every((place) => ground[side].has(place) && !ground[enemyOf(side)].has(place));
   // A hex, and so a building, goes with its ground level (A26.13).
   const deciding = (of: Holding): Place[] =>
-    boardOf(position).places.filter(({ storey }) => storey === 0 || of === 'locations');
+    mapOf(scenario.map).places.filter(
+      ({ index, storey }) => (storey === 0 || of === 'locations') && byPlace[index]?.some((stake) => stake.of === of),
+    );
   const held = (of: Holding): Record<string, Side> =>
     Object.fromEntries(
-      [...groupBy(deciding(of), (place) => nameOf(of, place))].flatMap(([name, places]) =>
-        name !== null && stakesOf(position).isKept(of, name)
-          ? SIDES.filter((side) => holds(side, places)).map((side) => [name, side] as const)
-          : [],
+      [...groupBy(deciding(of), (place) => nameOf(of, place) ?? '')].flatMap(([name, places]) =>
+        SIDES.filter((side) => holds(side, places)).map((side) => [name, side] as const),
       ),
     );
-  const control: Control = { locations: held('locations'), hexes: held('hexes'), buildings: held('buildings') };
+  return { locations: held('locations'), hexes: held('hexes'), buildings: held('buildings') };
+});
+
+export function startControl(position: Position<Asl>): Position<Asl> {
+  const { scenario } = position;
+  const control = detached(controlAtStart(layoutOf(scenario, victoryOf(position)).byPlace, scenario));
   return { ...position, control, declaredControl: control };
 }
 

@@ -57,7 +57,7 @@ function layOut(scenario: Scenario, victory: Victory | undefined): Omit<Stakes, 
   };
 }
 
-const layoutOf = memoWith(layOut);
+export const layoutOf = memoWith(layOut);
 
 let latest: Stakes | undefined;
 
