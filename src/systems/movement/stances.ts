@@ -29,52 +29,73 @@ export function* manoeuvres<Stance extends { readonly spent: number }, Pick>(
 
 /** A search for a goal among stances. */
 export interface Quest<Stance, Pick> {
-  /** Each step from a stance, where it leads, and its cost, which is above 0. */
-  readonly next: (stance: Stance) => readonly (readonly [Pick, Stance, number])[];
+  /** Each step from a stance that has been reached for `spent`, where it leads, and its cost, which is not below 0. */
+  readonly next: (stance: Stance, spent: number) => readonly (readonly [Pick, Stance, number])[];
   readonly keyOf: (stance: Stance) => string | number;
   readonly isGoal: (stance: Stance) => boolean;
   /** The least that the rest of the way could cost. No step may lower it by more than that step's cost. */
   readonly estimate: (stance: Stance) => number;
 }
 
+/** A stance that a quest has reached, with the steps into it that tie for the cheapest so far. */
+interface Reached<Stance, Pick> {
+  readonly stance: Stance;
+  readonly cost: number;
+  readonly from: Reached<Stance, Pick>[];
+  readonly picks: Pick[];
+  /** A cheaper way to it has been found since. */
+  isBettered: boolean;
+}
+
+/** Those that wait with one estimate of the whole way, and the next dearer. */
+interface Rank<A> {
+  readonly whole: number;
+  readonly waiting: A[];
+  next: Rank<A> | undefined;
+}
+
+function enqueue<A>(first: Rank<A>, whole: number, item: A): void {
+  let rank = first;
+  while (rank.next && rank.next.whole <= whole) rank = rank.next;
+  if (rank.whole >= whole) rank.waiting.push(item);
+  else rank.next = { whole, waiting: [item], next: rank.next };
+}
+
 /** The first steps of all the cheapest ways to a goal, for a mover that must take one. None if there is no way. */
 export function bestFirstSteps<Stance, Pick>(start: Stance, quest: Quest<Stance, Pick>): Pick[] {
-  interface Way {
-    readonly stance: Stance;
-    readonly key: string | number;
-    readonly cost: number;
-    readonly spent: number;
-    readonly last?: { readonly from: Way; readonly pick: Pick };
-  }
-  // For each stance, the ways into it that tie for the cheapest so far.
-  const best = new Map<string | number, Way[]>();
-  const next = (from: Way): (readonly [Pick, Way])[] => {
-    const onward: (readonly [Pick, Way])[] = [];
-    for (const [pick, stance, cost] of quest.isGoal(from.stance) ? [] : quest.next(from.stance)) {
+  type Way = Reached<Stance, Pick>;
+  const first: Way = { stance: start, cost: 0, from: [], picks: [], isBettered: false };
+  const best = new Map([[quest.keyOf(start), first]]);
+  const goOn = (from: Way, rank: Rank<Way>): void => {
+    for (const step of quest.next(from.stance, from.cost)) {
+      const stance = step[1];
+      const cost = from.cost + step[2];
       const key = quest.keyOf(stance);
-      const total = from.cost + cost;
-      const rivals = best.get(key);
-      const least = rivals?.[0]?.cost ?? Infinity;
-      if (total > least) continue;
-      const way = { stance, key, cost: total, spent: total + quest.estimate(stance), last: { from, pick } };
-      if (total === least) rivals?.push(way);
-      else {
-        best.set(key, [way]);
-        onward.push([pick, way]);
+      const rival = best.get(key);
+      if (rival && cost >= rival.cost) {
+        if (cost > rival.cost) continue;
+        rival.from.push(from);
+        rival.picks.push(step[0]);
+        continue;
       }
+      if (rival) rival.isBettered = true;
+      const way = { stance, cost, from: [from], picks: [step[0]], isBettered: false };
+      best.set(key, way);
+      enqueue(rank, cost + quest.estimate(stance), way);
     }
-    return onward;
   };
-  const first: Way = { stance: start, key: quest.keyOf(start), cost: 0, spent: quest.estimate(start) };
-  best.set(first.key, [first]);
   const goals: Way[] = [];
-  for (const { stance: way } of manoeuvres(first, next, ({ key }) => key)) {
-    if (way.spent > (goals[0]?.spent ?? Infinity)) break;
-    if (quest.isGoal(way.stance)) goals.push(way);
+  let rank: Rank<Way> | undefined = { whole: quest.estimate(start), waiting: [first], next: undefined };
+  for (; rank && goals.length === 0; rank = rank.next) {
+    for (const way of rank.waiting) {
+      if (way.isBettered) continue;
+      if (quest.isGoal(way.stance)) goals.push(way);
+      else goOn(way, rank);
+    }
   }
-  const stepsInto = ({ key }: Way): NonNullable<Way['last']>[] =>
-    (best.get(key) ?? []).flatMap(({ last }) => last ?? []);
-  return [...spread(goals, (way) => stepsInto(way).map(({ from }) => from))]
-    .flatMap(stepsInto)
-    .flatMap(({ from, pick }) => (from === first ? [pick] : []));
+  const firsts: Pick[] = [];
+  for (const { from, picks } of spread(goals, (way) => way.from)) {
+    for (let i = 0; i < from.length; i++) if (from[i] === first) firsts.push(picks[i] as Pick);
+  }
+  return firsts;
 }

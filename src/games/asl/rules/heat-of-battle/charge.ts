@@ -1,28 +1,29 @@
 // The berserk charge (A15.43 to A15.45). It is made with ordinary `move` commands, of which only its own are legal.
 import { bar } from '../../../../core/citation.js';
 import { idsOf, inWords, unique } from '../../../../core/lists.js';
-import { latest, memo } from '../../../../core/memo.js';
+import { latest } from '../../../../core/memo.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { markedWith } from '../changes.js';
-import { cornersOf } from '../movement/bypass.js';
-import { checkStride, mustGoOn } from '../movement/onward.js';
-import { areTogether, barsMoving, isRefusal, isStack, mapStack, marching, marchOf } from '../movement/stack.js';
+import { Mover } from '../movement/mover.js';
+import { canStep, mustGoOn } from '../movement/onward.js';
+import { areTogether, barsMoving, isRefusal, mapStack, marching, marchOf } from '../movement/stack.js';
 import { movingStack, refuse, refuseStack, settingOut, type Stack } from '../movement/stack.js';
-import type { Plan } from '../movement/strides.js';
-import { stridesFrom } from '../movement/ways.js';
+import { type Plan, planOf, priceWay, type Step } from '../movement/strides.js';
+import { waysFrom } from '../movement/ways.js';
 import { knownEnemies, rangeBetween } from '../sight.js';
 import { placeAt, placeOf, unconcealedAt, unitsOf } from '../units.js';
-import { footingOf, openingOf, shortestOpenings } from './routes.js';
+import { Routes } from './routes.js';
+import { footingOf, openingOf } from './waypoints.js';
 
-const searches = latest((_: State) => new Map<string, ReturnType<typeof shortestOpenings>>());
+const routesIn = latest((_: State) => new Map<string, Routes>());
 
-function openingsTo(state: State, stack: Stack, goal: string): ReadonlySet<string> {
-  const key = [idsOf(stack), footingOf(stack[0]), marchOf(stack[0]).entered > 0].join(' ');
-  const search = searches(state).get(key) ?? shortestOpenings(state, stack);
-  searches(state).set(key, search);
-  return search(placeAt(state, goal));
+function routesOf(state: State, stack: Stack): Routes {
+  const key = `${idsOf(stack).sort().join(' ')} ${footingOf(stack[0])}`;
+  const routes = routesIn(state).get(key) ?? new Routes(state, stack);
+  routesIn(state).set(key, routes);
+  return routes;
 }
 
 const rangeTo = (state: State, unit: Unit, location: string): number =>
@@ -35,7 +36,7 @@ export function nearestEnemies(state: State, unit: Unit): string[] {
   const ranges = unique(seen.map((location) => rangeTo(state, unit, location))).sort((one, other) => one - other);
   for (const range of ranges) {
     const nearest = seen.filter(
-      (each) => rangeTo(state, unit, each) === range && openingsTo(state, [unit], each).size > 0,
+      (each) => rangeTo(state, unit, each) === range && routesOf(state, [unit]).leadsTo(placeAt(state, each)),
     );
     if (nearest.length > 0) return nearest.sort();
   }
@@ -60,35 +61,72 @@ function goalsOf(state: State, unit: Unit): readonly string[] {
   return kept.length > 0 && kept.length === held.length ? kept : unique([...kept, ...nearest]);
 }
 
-/** The step with the goals that it is on the way to, if there are any. */
-function onCourse(state: State, stack: Stack, plan: Plan): Plan | undefined {
-  const opening = openingOf(plan.after, plan.mf);
-  const goals = goalsOf(state, stack[0]).filter((goal) => openingsTo(state, stack, goal).has(opening));
-  if (goals.length === 0 || plan.stride.overrun) return undefined;
+interface Charge {
+  readonly goal: string;
+  /** The steps that begin the shortest routes there. */
+  readonly openings: ReadonlySet<string>;
+}
+
+const chargesOf = latest(({ state, stack, first }: Mover): readonly Charge[] =>
+  goalsOf(state, first).map((goal) => ({ goal, openings: routesOf(state, stack).openingsTo(placeAt(state, goal)) })),
+);
+
+/** The goals that a step is on the way to. */
+function goalsBy(mover: Mover, step: Step): string[] {
+  const opening = openingOf(step);
+  return step.stride.overrun
+    ? []
+    : chargesOf(mover)
+        .filter(({ openings }) => openings.has(opening))
+        .map(({ goal }) => goal);
+}
+
+function planToward(goals: readonly string[], step: Step): Plan {
+  const plan = planOf(step);
   return { ...plan, after: mapStack(plan.after, (unit) => marching(unit, { goals })) };
 }
 
-function canCharge(state: State, stack: Stack): boolean {
-  return stridesFrom(state, stack).some((stride) => {
-    const plan = checkStride(state, stack, stride);
-    return !isRefusal(plan) && onCourse(state, stack, plan) !== undefined;
-  });
+const canCharge = latest((mover: Mover): boolean =>
+  waysFrom(mover).some((way) => {
+    const step = priceWay(mover, way);
+    return !isRefusal(step) && goalsBy(mover, step).length > 0 && canStep(mover, step);
+  }),
+);
+
+/** The goals that a step keeps to. A Dash must also be able to go on toward one. */
+function goalsKept(mover: Mover, step: Step): readonly string[] {
+  const goals = goalsBy(mover, step);
+  if (goals.length === 0 || !mover.march.dash) return goals;
+  const { after } = planToward(goals, step);
+  return mustGoOn(after[0]) && !canCharge(new Mover(mover.state, after)) ? [] : goals;
 }
 
-/** Holds a berserk stack to its charge. One whose way runs out in Bypass may leave it by any step. */
-export function charging(state: State, stack: Stack, plan: Plan | Refusal): Plan | Refusal {
-  const [unit] = stack;
-  if (isRefusal(plan) || !unit.berserk || unit.offboard) return plan;
-  const kept = onCourse(state, stack, plan);
-  const isDashAstray = kept && marchOf(unit).dash && mustGoOn(kept.after[0]) && !canCharge(state, kept.after);
-  if (kept && !isDashAstray) return kept;
-  if (mustGoOn(unit) && !canCharge(state, stack)) return plan;
-  const goals = goalsOf(state, unit);
-  const isThere = goals.length === 0 || (goals.includes(unit.location) && !cornersOf(unit));
+/** One whose way runs out in Bypass may leave it by any step. */
+const mayStray = (mover: Mover): boolean => mustGoOn(mover.first) !== undefined && !canCharge(mover);
+
+const isCharger = ({ first, isOffboard }: Mover): boolean => first.berserk === true && !isOffboard;
+
+/** Whether `charging` would pass a step. */
+export const mayCharge = (mover: Mover, step: Step): boolean =>
+  !isCharger(mover) || goalsKept(mover, step).length > 0 || mayStray(mover);
+
+/** The plan of a step, which holds a berserk stack to its charge. */
+export function charging(mover: Mover, step: Step): Plan | Refusal {
+  if (!isCharger(mover)) return planOf(step);
+  const kept = goalsKept(mover, step);
+  if (kept.length > 0) return planToward(kept, step);
+  if (mayStray(mover)) return planOf(step);
+  const { stack, first, corners } = mover;
+  const goals = chargesOf(mover).map(({ goal }) => goal);
+  const isThere = goals.length === 0 || (goals.includes(first.location) && !corners);
   const reason = isThere
     ? 'has no enemy to charge elsewhere'
     : `must charge ${inWords(goals, 'or')} by the shortest route`;
-  return refuseStack(stack, bar('must-charge', 'A15.431', `is berserk, and ${reason}`), plan.after[0].location);
+  return refuseStack(
+    stack,
+    bar('must-charge', 'A15.431', `is berserk, and ${reason}`),
+    step.to?.label ?? first.location,
+  );
 }
 
 const candidatesIn = (state: State): readonly Unit[] => {
@@ -105,10 +143,12 @@ export function withFellows(state: State, stack: Stack): Stack {
   return [...stack, ...candidatesIn(state).filter((unit) => isFellow(unit) && !stack.includes(unit))];
 }
 
-const chargersIn = memo((state: State): readonly Unit[] =>
-  candidatesIn(state).filter(
+const firstCharger = latest((state: State): Unit | undefined =>
+  candidatesIn(state).find(
     (unit) =>
-      unit.berserk && !barsMoving(state, unit) && canCharge(state, mapStack(withFellows(state, [unit]), settingOut)),
+      unit.berserk &&
+      !barsMoving(state, unit) &&
+      canCharge(new Mover(state, mapStack(withFellows(state, [unit]), settingOut))),
   ),
 );
 
@@ -117,8 +157,8 @@ export const hasBerserkers = (state: State): boolean => markedWith(state, state.
 /** Nothing else is done, and no move or phase is ended, while a charge can go on (A15.43). */
 export function barsWaiting(state: State): Refusal | undefined {
   if (!hasBerserkers(state)) return undefined;
-  const due = chargersIn(state);
-  return isStack(due) ? refuse(due[0], bar('must-charge', 'A15.43', 'is berserk, and must charge first')) : undefined;
+  const due = firstCharger(state);
+  return due && refuse(due, bar('must-charge', 'A15.43', 'is berserk, and must charge first'));
 }
 
 export function barsCompany(state: State, stack: Stack): Refusal | undefined {

@@ -1,26 +1,19 @@
 // The shortest routes in MF, Bypass included, however far the goal may be (A15.431).
-import { joined } from '../../../../core/lists.js';
-import { memo } from '../../../../core/memo.js';
 import { bestFirstSteps } from '../../../../systems/movement/stances.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { changed } from '../changes.js';
 import { isSwapped } from '../house.js';
-import { cornersOf } from '../movement/bypass.js';
+import { totalOf } from '../modifiers.js';
+import { BERSERK_MF } from '../movement/allowance.js';
+import { blockersAt } from '../movement/bypass.js';
+import { crowdIn, LEAST_MF, specialCost } from '../movement/costs.js';
+import { barsEntering } from '../movement/entering.js';
 import { Mover } from '../movement/mover.js';
-import { isRefusal, mapStack, marching, marchOf, type Stack } from '../movement/stack.js';
-import { barsAffording, planOf, priceWay, type Step } from '../movement/strides.js';
-import { waysFrom } from '../movement/ways.js';
-import { boardOf, placeOf } from '../units.js';
-
-const footing = (location: string, entrenched?: true, corners?: readonly number[]): string =>
-  `${location}${entrenched ? ' dug in' : ''}${corners ? ` ${corners.join('')}` : ''}`;
-
-/** Where a unit stands, down to its foxhole and its way round an obstacle. */
-export const footingOf = (unit: Unit): string => footing(unit.location, unit.entrenched, cornersOf(unit));
-
-/** A step is told from another by where it leads and what it costs. */
-export const openingOf = ([unit]: Stack, mf: number): string => `${footingOf(unit)} ${mf}`;
+import { mapStack, marching, marchOf, type Stack } from '../movement/stack.js';
+import { smokeAt } from '../sight.js';
+import { excessOf } from '../stacking.js';
+import { type Leg, legsOf, type Waypoint } from './waypoints.js';
 
 /** Every step is priced as if the unit had all its MF, since the route may take several turns. */
 const rested = (unit: Unit): Unit =>
@@ -30,69 +23,126 @@ const rested = (unit: Unit): Unit =>
     weapons: [],
   });
 
-/** A point on a route. Most are never gone on from, so the stack is put there only when it must be. */
-interface Waypoint {
-  readonly footing: string;
-  readonly place: Place;
-  readonly isInBypass: boolean;
-  readonly stack: () => Stack;
+function standingAt(unit: Unit, { place, bypass, rate }: Waypoint): Unit {
+  const march = changed(marchOf(unit), { entered: 1, stance: bypass && { bypass }, rate, offRoad: undefined });
+  return changed(unit, { march, location: place.label, offboard: undefined, entrenched: undefined });
 }
 
-type Leg = readonly [Step, Waypoint, number];
+/** The routes of one stack from where it stands. */
+export class Routes {
+  private readonly mover: Mover;
+  private readonly start: Waypoint;
+  private readonly firstLegs: readonly Leg[];
+  /** It is like any berserk stack on foot, so its steps are kept with the map. */
+  private readonly isOrdinary: boolean;
+  private readonly surcharges = new Map<Place, string | null>();
+  private readonly openings = new Map<Place, ReadonlySet<string>>();
 
-function legsFrom(state: State, stack: Stack, isWanted?: (to: Place) => boolean): Leg[] {
-  const legs: Leg[] = [];
-  const mover = new Mover(state, stack);
-  for (const way of waysFrom(mover, isWanted)) {
-    const { stride } = way;
-    if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
-    const step = priceWay(mover, way);
-    if (isRefusal(step) || barsAffording(mover, step)) continue;
-    const place = step.to ?? placeOf(state, stack[0]);
-    const corners = step.price.stance.bypass?.corners;
-    const there = footing(place.label, undefined, corners);
-    legs.push([
-      step,
-      { footing: there, place, isInBypass: corners !== undefined, stack: () => planOf(step).after },
-      step.mf,
-    ]);
+  constructor(state: State, stack: Stack) {
+    const mover = (this.mover = new Mover(state, mapStack(stack, rested)));
+    const { place, march } = mover;
+    this.start = {
+      id: -1,
+      place,
+      bypass: march.stance?.bypass,
+      rate: undefined,
+      onward: [],
+      toVertex: undefined,
+      legs: [],
+    };
+    this.firstLegs = legsOf(mover);
+    this.isOrdinary =
+      !mover.hasHorses &&
+      !isSwapped(state, 'movement') &&
+      !state.scenario.special?.some(({ add }) => add?.to === 'allowance') &&
+      !isSwapped(state, 'stacking') &&
+      mover.stack.every((unit) => !marchOf(unit).doubleTime && mover.mfLeftTo(unit, false) === BERSERK_MF);
   }
-  return legs;
-}
 
-/**
- * For any Location, the first steps of all the shortest routes into it, by `openingOf`. There are none if it cannot be
- * reached. The searches share the steps that they have priced.
- */
-export function shortestOpenings(state: State, start: Stack): (goal: Place) => ReadonlySet<string> {
-  const board = boardOf(state);
-  const cheapestHex = state.scenario.special?.length || isSwapped(state, 'movement') ? 0.5 : 1;
-  const priced = new Map<string, readonly Leg[]>();
-  const once = (key: string, price: () => readonly Leg[]): readonly Leg[] => {
-    const legs = priced.get(key) ?? price();
-    priced.set(key, legs);
-    return legs;
-  };
-  const next = (from: Waypoint): readonly Leg[] => {
-    if (!from.isInBypass) return once(from.footing, () => legsFrom(state, mapStack(from.stack(), rested)));
-    // The ways out of a hex are the same for every Bypass that ends at one vertex.
-    const stack = mapStack(from.stack(), rested);
-    const vertex = `${from.place.label} at ${cornersOf(stack[0])?.at(-1)}`;
-    return joined([
-      once(vertex, () => legsFrom(state, stack, (to) => to !== from.place)),
-      once(`${from.footing} for ${marchOf(stack[0]).rate}`, () => legsFrom(state, stack, (to) => to === from.place)),
-    ]);
-  };
-  const [unit] = start;
-  const isInBypass = cornersOf(unit) !== undefined;
-  const first: Waypoint = { footing: footingOf(unit), place: placeOf(state, unit), isInBypass, stack: () => start };
-  return memo((goal: Place) => {
-    const firsts = bestFirstSteps(first, {
-      next,
-      keyOf: (point) => point.footing,
-      isGoal: (point) => point.place === goal && !point.isInBypass,
+  /** The first steps of all the shortest routes into a Location, by `openingOf`. There are none if it cannot be reached. */
+  openingsTo(goal: Place): ReadonlySet<string> {
+    let openings = this.openings.get(goal);
+    if (openings) return openings;
+    const { board, isByTheBook } = this.mover;
+    const cheapestHex = isByTheBook ? 1 : LEAST_MF;
+    const middles = new Map<Place, number>();
+    const firsts = bestFirstSteps(this.start, {
+      next: (point, spent) => this.legsFrom(point, spent, middles),
+      keyOf: ({ id }) => id,
+      isGoal: ({ place, bypass }) => place === goal && !bypass,
       estimate: ({ place }) => cheapestHex * board.range(place, goal),
     });
-    return new Set(firsts.map((step) => openingOf(planOf(step).after, step.mf)));
-  });
+    this.openings.set(goal, (openings = new Set(firsts)));
+    return openings;
+  }
+
+  /** Whether there is any route into another Location. It goes on from whichever point is nearest to that. */
+  leadsTo(goal: Place): boolean {
+    const { range } = this.mover.board;
+    const middles = new Map<Place, number>();
+    const seen = new Set<Waypoint>();
+    const waiting = [this.start];
+    const distance = ({ place, bypass }: Waypoint): number => range(place, goal) + (bypass ? 1.5 : 0);
+    for (let point = waiting.pop(); point; point = waiting.pop()) {
+      if (point.place === goal && !point.bypass) return true;
+      // Costs do not matter here, so whatever comes later is taken to be dearer.
+      for (const leg of this.legsFrom(point, seen.size, middles)) {
+        const next = leg[1];
+        if (seen.size === seen.add(next).size) continue;
+        let at = waiting.length;
+        while (at > 0 && distance(waiting[at - 1] as Waypoint) < distance(next)) at--;
+        waiting.splice(at, 0, next);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * `middles` has the MF in which the middle of each Location has been reached. That has every way out that a vertex has,
+   * and for an ordinary stack at no greater cost, so no shortest route comes to the Location for more.
+   */
+  private legsFrom(from: Waypoint, spent: number, middles: Map<Place, number>): readonly Leg[] {
+    if (from === this.start) return this.firstLegs;
+    const legs: Leg[] = [];
+    if ((middles.get(from.place) ?? spent) < spent) return legs;
+    if (this.isOrdinary && !from.bypass) middles.set(from.place, spent);
+    if (from.toVertex) legs.push(from.toVertex);
+    let there: Mover | undefined;
+    for (let i = 0; i < from.onward.length; i++) {
+      const to = from.onward[i] as Place;
+      if ((middles.get(to) ?? Infinity) <= spent) continue;
+      const surcharge = this.surchargeIn(to);
+      let into = surcharge === null ? undefined : from.legs[i]?.get(surcharge);
+      if (!into) {
+        there ??= new Mover(
+          this.mover.state,
+          mapStack(this.mover.stack, (unit) => standingAt(unit, from)),
+        );
+        into = legsOf(there, (place) => place === to);
+        if (surcharge !== null) from.legs[i]?.set(surcharge, into);
+      }
+      for (const leg of into) legs.push(leg);
+    }
+    return legs;
+  }
+
+  /**
+   * What overstacking, SMOKE and the special rules add to the cost of a Location, and whether the enemy bars a Bypass of
+   * it. It is `null` where more than that bears on the steps into it.
+   */
+  private surchargeIn(to: Place): string | null {
+    const known = this.surcharges.get(to);
+    if (known !== undefined) return known;
+    const { state, stack, first, board, isByTheBook } = this.mover;
+    let surcharge = null;
+    if (this.isOrdinary && !stack.some((unit) => barsEntering(state, unit, to, stack))) {
+      const excess = excessOf(state, crowdIn(state, stack, to));
+      const isSmoky = state.phase === 'movement' && smokeAt(state, to) > 0;
+      const special = isByTheBook ? 0 : totalOf(specialCost(this.mover, to));
+      const isHeld = board.storeys(to).some((place) => blockersAt(state, first, place).length > 0);
+      surcharge = excess || isSmoky || special || isHeld ? `${excess} ${isSmoky} ${special} ${isHeld}` : '';
+    }
+    this.surcharges.set(to, surcharge);
+    return surcharge;
+  }
 }

@@ -12,6 +12,7 @@ import { portageOf, typeOf } from '../personnel.js';
 import { marchOf } from './stack.js';
 
 export const WOUNDED_MF = 3;
+export const BERSERK_MF = 8;
 /** No unit on foot has fewer before portage, but by a special rule. */
 export const SLOWEST_MF = 3;
 const WOUNDED_PP = 5;
@@ -33,7 +34,7 @@ function isCarried(unit: Unit, stack: readonly Unit[]): boolean {
 function basic(state: State, unit: Unit, stack: readonly Unit[]): Modifier {
   if (unit.ride && !unit.berserk) return mf(RIDER_MF, 'A4.11', 'has ridden');
   if (unit.wounded) return isCarried(unit, stack) ? mf(4, 'A17.2', 'carried') : mf(WOUNDED_MF, 'A17.2', 'wounded');
-  if (unit.berserk) return mf(8, 'A15.431', 'berserk');
+  if (unit.berserk) return mf(BERSERK_MF, 'A15.431', 'berserk');
   if (unit.surge) return mf(8, 'A25.232', 'Human Wave');
   if (isDummy(unit)) return mf(6, 'A12.11', 'a Dummy, moving as if led');
   if (isSmc(state, unit)) return mf(6, 'A4.11', 'SMC');

@@ -32,7 +32,8 @@ export function waysOut(unit: Unit): readonly Direction[] | undefined {
   return corner === undefined ? undefined : [corner, turned(corner, 1)];
 }
 
-export function isWayOut({ corners }: Mover, { direction }: Crossing): boolean {
+/** Whether a unit that has passed these vertices, if any, may leave its hex that way. */
+export function leadsOut(corners: readonly Direction[] | undefined, { direction }: Crossing): boolean {
   if (!corners) return true;
   const corner = corners[corners.length - 1] as Direction;
   return direction === corner || direction === turned(corner, 1);

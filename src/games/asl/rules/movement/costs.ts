@@ -18,7 +18,7 @@ import { smokeAt } from '../sight.js';
 import { overstacking, squadsIn } from '../stacking.js';
 import { stackIn } from '../units.js';
 import { allowanceOf } from './allowance.js';
-import { barsBypass, isWayOut, type Route, waysOut } from './bypass.js';
+import { barsBypass, leadsOut, type Route, waysOut } from './bypass.js';
 import type { Mover } from './mover.js';
 import { type Draft, isBar, marchOf, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
@@ -59,7 +59,7 @@ export const LEAST_MF = 0.5;
 export const costOf = (modifiers: readonly Modifier[]): number => Math.max(LEAST_MF, applied(0, modifiers));
 
 /** The stack, with those of its side who are in a Location already. */
-function crowdIn(state: State, stack: Stack, place: Place): readonly Unit[] {
+export function crowdIn(state: State, stack: Stack, place: Place): readonly Unit[] {
   const there = stackIn(state, stack[0].side, place);
   return there.length === 0 ? stack : there.filter(({ id }) => !stack.some((unit) => unit.id === id)).concat(stack);
 }
@@ -126,11 +126,11 @@ function approach(mover: Mover, to: Place, crossing: Crossing | undefined): Cros
     const rule = state.phase === 'advance' ? 'A4.7' : 'A4.1';
     return bar('not-adjacent', rule, `cannot get from ${mover.place.label} to ${to.label} in one step`);
   }
-  return isWayOut(mover, crossing) ? crossing : bar('no-bypass', 'A4.31', `is at no vertex of ${to.label}`);
+  return leadsOut(mover.corners, crossing) ? crossing : bar('no-bypass', 'A4.31', `is at no vertex of ${to.label}`);
 }
 
 /** The dearest that the special rules make it for any of them. */
-const specialCost = ({ state, stack }: Mover, to: Place): Modifier[] =>
+export const specialCost = ({ state, stack }: Mover, to: Place): Modifier[] =>
   stack
     .map((each) => guidedModifiers(state, 'cost', each, stack, to))
     .reduce((most, each) => (totalOf(each) > totalOf(most) ? each : most));
@@ -160,7 +160,7 @@ export function bookPrice(mover: Mover, to: Place, way: Way): Price | Bar {
   if (walk > 0) pay(price, walk, 'A2.51', 'offboard hexes');
   for (const each of overstacking(state, crowdIn(state, mover.stack, to), 'entering', to.label))
     price.modifiers.push(each);
-  if (state.scenario.special) price.modifiers.push(...specialCost(mover, to));
+  if (!mover.isByTheBook) price.modifiers.push(...specialCost(mover, to));
   if (mover.paysDouble()) double(price, 'A7.7', 'Encircled');
   if (!mover.isOffboard) price.stance.from = mover.first.location;
   if (isSmoky || walk > 0) price.isByRoad = false;

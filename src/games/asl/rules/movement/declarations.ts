@@ -12,6 +12,7 @@ import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js'
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
+import { Mover } from './mover.js';
 import { checkStride } from './onward.js';
 import { barsMoving, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
 import { noteMarch, refuseAny, refuseStack, selectionOf, settingOut, type Stack } from './stack.js';
@@ -122,9 +123,6 @@ export function declared(state: State, stack: Stack, move: Partial<Move>): Stack
   });
 }
 
-export const planStep = (state: State, ready: Stack, stride: Stride): Plan | Refusal =>
-  charging(state, ready, checkStride(state, ready, stride));
-
 /** A move of one step. `stack` is that of the command, where the caller has it already. */
 export function planMove(state: State, move: Move, stack = stackFor(state, move.side, move.units)): Plan | Refusal {
   const ready = isRefusal(stack) ? stack : declared(state, stack, move);
@@ -133,7 +131,9 @@ export function planMove(state: State, move: Move, stack = stackFor(state, move.
   if (item === undefined || move.path.length > 1) {
     return refuseStack(ready, bar('no-overrun', 'A4.15', 'cannot plan a path beyond an Infantry OVR'));
   }
-  return planStep(state, ready, strideOf(item));
+  const mover = new Mover(state, ready);
+  const step = checkStride(mover, strideOf(item));
+  return isRefusal(step) ? step : charging(mover, step);
 }
 
 /** Announces and marks what the command declares. */

@@ -1,6 +1,7 @@
 // A stack as it stands before a step, with what every step that is weighed for it reads.
 import type { Direction } from '../../../../hex/layout.js';
 import type { Mapboard, Place } from '../../map/index.js';
+import type { SpecialRule } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import { hasHorses } from '../cavalry/horses.js';
@@ -11,8 +12,12 @@ import { allowanceOf } from './allowance.js';
 import { marchOf, type Stack } from './stack.js';
 import type { March } from './terms.js';
 
+const bearsOnSteps = ({ add, forbid }: SpecialRule): boolean =>
+  add?.to === 'cost' || add?.to === 'allowance' || forbid === 'enter';
+
 /** Neither a special rule nor a house rule has a say in where units go, or at what cost. */
-export const isByTheBook = (state: State): boolean => !state.scenario.special && !isSwapped(state, 'movement');
+export const isByTheBook = (state: State): boolean =>
+  !state.scenario.special?.some(bearsOnSteps) && !isSwapped(state, 'movement');
 
 export class Mover {
   readonly state: State;

@@ -2,13 +2,12 @@
 import { bar } from '../../../../core/citation.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Refusal } from '../../types.js';
-import { placeOf } from '../units.js';
 import { cornersOf } from './bypass.js';
 import { LEAST_MF } from './costs.js';
 import { Mover } from './mover.js';
 import { canSpend } from './paying.js';
 import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
-import { barsAffording, type Plan, planOf, priceWay, type Step, weighStride } from './strides.js';
+import { barsAffording, planOf, priceWay, type Step, weighStride } from './strides.js';
 import type { Stride } from './terms.js';
 import { type Way, waysFrom } from './ways.js';
 
@@ -27,7 +26,7 @@ export function mustGoOn(unit: Unit): Bar | undefined {
  * Whether the stack could finish its move after a step. Only a Bypass or a Dash needs a look at how it would then stand,
  * and the MF settle most Bypasses: on foot and by the book, nothing else bars the obstacle to those who may go round it.
  */
-function canFinish(step: Step): boolean {
+export function canFinish(step: Step): boolean {
   const { paying, to, price, mf } = step;
   const { assault, dash } = paying.march;
   if (!price.stance.bypass && !dash) return true;
@@ -43,12 +42,11 @@ function canFinish(step: Step): boolean {
 }
 
 /** A step that leaves the stack where it may stop, or with a way to get there. */
-export function checkStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
-  const step = weighStride(new Mover(state, stack), stride);
-  if (isRefusal(step)) return step;
-  const plan = planOf(step);
-  const unfinished = !canFinish(step) && mustGoOn(plan.after[0]);
-  return unfinished ? refuseStack(stack, unfinished, placeOf(state, plan.after[0]).label) : plan;
+export function checkStride(mover: Mover, stride: Stride): Step | Refusal {
+  const step = weighStride(mover, stride);
+  if (isRefusal(step) || canFinish(step)) return step;
+  const unit = planOf(step).after[0];
+  return refuseStack(mover.stack, mustGoOn(unit) ?? IN_BYPASS, unit.location);
 }
 
 export const canAfford = (mover: Mover, step: Step): boolean =>
@@ -57,7 +55,7 @@ export const canAfford = (mover: Mover, step: Step): boolean =>
 /** Whether `checkStride` would pass a step that has been priced. */
 export const canStep = (mover: Mover, step: Step): boolean => canAfford(mover, step) && canFinish(step);
 
-export function canTakeWay(mover: Mover, way: Way): boolean {
+function canTakeWay(mover: Mover, way: Way): boolean {
   const step = priceWay(mover, way);
   return !isRefusal(step) && canStep(mover, step);
 }

@@ -6,14 +6,14 @@ import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { canChangeSeat } from '../cavalry/orders.js';
-import { hasBerserkers } from '../heat-of-battle/charge.js';
+import { hasBerserkers, mayCharge } from '../heat-of-battle/charge.js';
 import { throwsOf } from '../smoke/grenades.js';
 import { ownUnit } from '../units.js';
 import { mayJoinWave, waveMates } from '../wave/declaring.js';
 import { farSides } from './dash.js';
-import { barsDoubleTime, declared, planStep, stackFor } from './declarations.js';
+import { barsDoubleTime, declared, stackFor } from './declarations.js';
 import { Mover } from './mover.js';
-import { canStep, canTakeWay, waysLeft } from './onward.js';
+import { canAfford, canFinish, waysLeft } from './onward.js';
 import { isFromAfar, isStraight } from './paying.js';
 import { areTogether, barsMoving, isRefusal, movingStack, selectionOf, type Stack } from './stack.js';
 import { barsManner, priceWay, type Step } from './strides.js';
@@ -27,16 +27,21 @@ function declaring({ state, stack }: Mover, manner: Partial<Move>): Mover | unde
   return isRefusal(ready) ? undefined : new Mover(state, ready);
 }
 
-const canTake = (mover: Mover, way: Way): boolean =>
-  mover.first.berserk ? !isRefusal(planStep(mover.state, mover.stack, way.stride)) : canTakeWay(mover, way);
+const isOpenTo = (mover: Mover, step: Step): boolean =>
+  canAfford(mover, step) && mayCharge(mover, step) && canFinish(step);
+
+function canTake(mover: Mover, way: Way): boolean {
+  const step = priceWay(mover, way);
+  return !isRefusal(step) && isOpenTo(mover, step);
+}
 
 /** Whether it may take a step in the manner that it has declared. On foot and by the book, that leaves the price as it was. */
 function canTakeAs(ready: Mover | undefined, way: Way, { stride, to, price, mf, isEntering }: Step): boolean {
   if (!ready) return false;
-  if (ready.first.berserk || ready.hasHorses || !ready.isByTheBook) return canTake(ready, way);
+  if (ready.hasHorses || !ready.isByTheBook) return canTake(ready, way);
   return (
     !barsManner(ready.first, stride, isEntering ? to : undefined) &&
-    canStep(ready, { stride, paying: ready, to, price, mf, isEntering })
+    isOpenTo(ready, { stride, paying: ready, to, price, mf, isEntering })
   );
 }
 
@@ -63,7 +68,7 @@ export function movesOf(state: State, side: Side, stack: Stack): Move[] {
       // A house rule may read the declaration, and lift its bar.
       const crawling = entered === 0 && !mover.isByTheBook && declaring(mover, { minimum: true });
       if (crawling && canTake(crawling, way)) moves.push({ type: 'move', side, path, minimum: true });
-    } else if (mover.first.berserk ? canTake(mover, way) : canStep(mover, step)) {
+    } else if (isOpenTo(mover, step)) {
       moves.push({ type: 'move', side, path });
       if (!isFromAfar(mover, step.price) && canTakeAs(assaulting, way, step))
         moves.push({ type: 'move', side, path, assault: true });

@@ -9,7 +9,7 @@ import { LEAST_MF } from './costs.js';
 import { Mover } from './mover.js';
 import { canAfford } from './onward.js';
 import { isRefusal, marchOf, type Stack } from './stack.js';
-import { planOf, priceWay, type Step } from './strides.js';
+import { priceWay, type Step } from './strides.js';
 import type { Stride } from './terms.js';
 import { type Way, waysFrom } from './ways.js';
 
@@ -78,7 +78,7 @@ export function searchPositions(state: State, start: Stack, isPruned: boolean): 
       if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
       const step = priceWay(mover, way);
       if (isRefusal(step) || !canAfford(mover, step) || pruning?.isIdle(step)) continue;
-      const plan = charging(state, stack, planOf(step));
+      const plan = charging(mover, step);
       const position = isRefusal(plan) ? undefined : positionOf(plan.after);
       if (!position || position.spent >= (least.get(position.key) ?? Infinity)) continue;
       least.set(position.key, position.spent);

@@ -14,10 +14,11 @@ import { boardOf, placeAt, placeOf } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
 import { cornersOf } from './bypass.js';
 import { planMove, stackFor } from './declarations.js';
+import { Mover } from './mover.js';
 import { mustGoOn } from './onward.js';
 import { positionsFrom } from './positions.js';
 import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
-import { planStride } from './strides.js';
+import { weighStride } from './strides.js';
 import type { Stride } from './terms.js';
 import { stridesFrom } from './ways.js';
 
@@ -115,7 +116,11 @@ export function whyNot(state: State, side: Side, units: readonly string[], label
     .map(({ stance }) => stance.stack)
     .filter(([unit]) => unit.offboard ?? board.crossing(placeOf(state, unit), placeAt(state, to)))
     .filter(([unit]) => !unit.entrenched && !cornersOf(unit))
-    .map((near) => charging(state, near, planStride(state, near, { to })))
+    .map((near) => {
+      const mover = new Mover(state, near);
+      const step = weighStride(mover, { to });
+      return isRefusal(step) ? step : charging(mover, step);
+    })
     .filter(isRefusal);
   return refusals[0] ?? refuseStack(stack, bar('out-of-mf', 'A4.11', `has too few MF to get to ${to}`), to);
 }

@@ -5,7 +5,7 @@ import { enemyOf } from '../../terms.js';
 import { entryPlaces } from '../set-up/entry.js';
 import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { stackIn } from '../units.js';
-import { bypassRoutes, isWayOut, type Route, routeAlong } from './bypass.js';
+import { bypassRoutes, leadsOut, type Route, routeAlong } from './bypass.js';
 import { Mover } from './mover.js';
 import type { Stack } from './stack.js';
 import type { Stride } from './terms.js';
@@ -64,7 +64,7 @@ export function waysFrom(mover: Mover, isWanted?: (to: Place) => boolean): Way[]
     for (const to of entryPlaces(state, first)) if (!isWanted || isWanted(to)) addWays(ways, mover, to);
   } else {
     for (const crossing of mover.board.crossings(place)) {
-      if (isWayOut(mover, crossing) && (!isWanted || isWanted(crossing.to)))
+      if (leadsOut(mover.corners, crossing) && (!isWanted || isWanted(crossing.to)))
         addWays(ways, mover, crossing.to, crossing);
     }
     if (mover.corners && (!isWanted || isWanted(place))) addWays(ways, mover, place);
