@@ -63,7 +63,12 @@ export interface Rulebook<T extends GameTypes> extends Pick<
 export const copyOf = <T extends GameTypes>(book: Rulebook<T>, state: T['state']): T['state'] =>
   book.copy ? book.copy(state) : { ...state };
 
-const blankOf = memo((copy: (state: never) => object) => copy({} as never));
+/** Each field has held a number, so that the shape need not change when a `null` turns into one. */
+const blankOf = memo((copy: (state: never) => object) => {
+  const blank = copy({} as never) as Record<string, unknown>;
+  for (const key in blank) blank[key] = 0;
+  return blank;
+});
 
 /**
  * A state with these fields, in the one shape that `copy` gives. The rules, and `copy` itself, run much faster if they

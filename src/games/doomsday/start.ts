@@ -1,17 +1,19 @@
 // The position that a scenario describes (2.0).
+import { idsOf } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
 import type { Counter, Force, Hq, Unit } from './counters.js';
 import type { Options } from './options.js';
 import { readingsOr } from './readings.js';
+import { aircraftFrom } from './rules/air/aircraft.js';
 import { overrunAtStart } from './rules/air/overrun.js';
 import { groundSupportValues } from './rules/air/ratings.js';
-import { forceOf } from './rules/bookkeeping/boxes.js';
+import { copyOfBoxes, forceOf } from './rules/bookkeeping/boxes.js';
 import { capturedAtStart } from './rules/control.js';
 import { isHq } from './rules/forces.js';
 import { invadedAtStart } from './rules/politics/invasion.js';
 import { FORMAT, type Scenario } from './scenario.js';
 import { initial } from './sections.js';
-import { BASES, type Box, BOXES, EMPTY, NATIONS, sideOf, SIDES } from './terms.js';
+import { BASES, type Box, BOXES, bySide, EMPTY, NATIONS, sideOf } from './terms.js';
 import { LIMITS, REFUGEE_MARKERS } from './tracks.js';
 import type { Doomsday } from './types.js';
 
@@ -27,22 +29,23 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
   const { counters, charts } = scenario;
   const { tracks, support, airfields, ...start } = scenario.start;
   const all: readonly Counter[] = [...counters.units, ...counters.hqs];
-  const forces = all.flatMap((counter): Force[] => (counter.hex === undefined ? [] : [forceOf(counter, counter.hex)]));
+  const forces: Force[] = [];
+  for (const counter of all) if (counter.hex !== undefined) forces.push(forceOf(counter, counter.hex));
   const invaders = forces.filter((force) => force.side === 'pact' && !isHq(force));
   const taken = [...(start.captured ?? []), ...invaders.map(({ hex }) => hex)];
   return {
     game: 'doomsday',
     format: FORMAT,
     readings: readingsOr(options.readings),
-    units: table(SIDES, (side) => forces.filter((force): force is Unit => force.side === side && !isHq(force))),
-    hqs: table(SIDES, (side) => forces.filter((force): force is Hq => force.side === side && isHq(force))),
-    boxes: table(BOXES, (box) => all.filter((counter) => startingBox(counter) === box).map(({ id }) => id)),
-    aircraft: table(SIDES, (side) =>
+    units: bySide((side) => forces.filter((force): force is Unit => force.side === side && !isHq(force))),
+    hqs: bySide((side) => forces.filter((force): force is Hq => force.side === side && isHq(force))),
+    boxes: copyOfBoxes(table(BOXES, (box) => idsOf(all.filter((counter) => startingBox(counter) === box)))),
+    aircraft: bySide((side) =>
       counters.aircraft
         .filter(({ nation }) => sideOf(nation) === side)
-        .map((aircraft) => ({ box: 'available' as const, ...aircraft, side })),
+        .map((aircraft) => aircraftFrom(aircraft, aircraft.box ?? 'available', aircraft)),
     ),
-    tracks: table(SIDES, (side) => ({
+    tracks: bySide((side) => ({
       infrastructure: LIMITS.infrastructure.least,
       supply: 0,
       replacements: 0,
@@ -70,15 +73,15 @@ export function startingPosition(scenario: Scenario, options: Pick<Options, 'rea
     refugees: { waiting: 0, unused: REFUGEE_MARKERS },
     warheads: EMPTY,
     detonations: 0,
-    awacs: charts.support.awacs,
+    awacs: bySide((side) => charts.support.awacs[side]),
     advantage: null,
-    sams: { pact: NO_SAMS, nato: NO_SAMS },
     commanders: {},
     franceEntered: null,
     withdrawn: EMPTY,
     ...initial,
     groundSupport: groundSupportValues({ scenario, weather: start.weather ?? 'clear' }, counters.aircraft),
     ...start,
+    sams: bySide((side) => start.sams?.[side] ?? NO_SAMS),
     // A scenario's lists are frozen, and slow to search.
     objectives: (start.objectives ?? []).map((objective) => ({ ...objective })),
     captured: capturedAtStart(scenario, forces),

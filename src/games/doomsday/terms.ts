@@ -8,9 +8,31 @@ export type Side = TypeOf<typeof Side>;
 export const SIDE_NAMES = { pact: 'the Warsaw Pact', nato: 'NATO' } as const;
 export const enemyOf = (side: Side): Side => (side === 'nato' ? 'pact' : 'nato');
 
+export const bySide = <A>(valueOf: (side: Side) => A): Record<Side, A> => ({
+  pact: valueOf('pact'),
+  nato: valueOf('nato'),
+});
+
 /** What each side has, with one side's replaced. */
 export const withSide = <A>({ pact, nato }: Readonly<Record<Side, A>>, side: Side, own: A): Record<Side, A> =>
   side === 'pact' ? { pact: own, nato } : { pact, nato: own };
+
+/** `{ ...record, [name]: value }`, which Node 20 leaves to its runtime. */
+export function withField<R extends object, Name extends keyof R>(record: R, name: Name, value: R[Name]): R {
+  const copy = { ...record };
+  copy[name] = value;
+  return copy;
+}
+
+/** What is found for each of these items, where anything is. */
+export function findEach<A, B>(items: readonly A[], find: (item: A) => B | undefined): B[] {
+  const all: B[] = [];
+  for (let i = 0; i < items.length; i++) {
+    const one = find(items[i] as A);
+    if (one !== undefined) all.push(one);
+  }
+  return all;
+}
 
 /** 3.1 */
 export const NATIONS_OF = {

@@ -1,7 +1,7 @@
 // A scenario's map and charts, compiled once for searches.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { groupBy } from '../../core/lists.js';
-import { latest, memo } from '../../core/memo.js';
+import { memo } from '../../core/memo.js';
 import { type Checked, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
@@ -20,15 +20,25 @@ const NEUTRALS: readonly (Country | undefined)[] = ['switzerland', 'austria'];
 const PACT_COUNTRIES: readonly (Country | undefined)[] = ['east-germany', 'czechoslovakia', 'poland'];
 
 /** Tables with six entries a hex, read at `hex * 6 + direction`. */
-export interface Ways {
-  /** The cost of the road across a hexside, in sixths; 0 where there is none. */
-  readonly roads: Uint8Array;
-  /** The cost of a step in each mode, with any river and before any zone of control; 0 where it is barred. */
-  readonly costs: Readonly<Record<'cross-country' | 'road-column', Uint8Array>>;
+export class Ways {
+  /** 1 for each hex that has fallout. This table has one entry a hex. */
+  readonly fallout: Uint8Array;
+
+  constructor(
+    /** The cost of the road across a hexside, in sixths; 0 where there is none. */
+    readonly roads: Uint8Array,
+    /** The cost of a step in each mode, with any river and before any zone of control; 0 where it is barred. */
+    readonly overland: Uint8Array,
+    readonly inColumn: Uint8Array,
+  ) {
+    this.fallout = new Uint8Array(roads.length / 6);
+  }
 }
 
-export interface Theatre extends Ways {
+export interface Theatre {
   readonly board: Board;
+  /** As the map prints them. */
+  readonly ways: Ways;
   /** The terrains other than clear that a hex holds, the primary first (7.4.2). */
   readonly terrains: (hex: Hex) => readonly TerrainRow[];
   /** The chart's row of this name; that of clear terrain for any other. */
@@ -73,7 +83,7 @@ function waysOf(scenario: Scenario, ground: Ground, roads: Uint8Array): Ways {
       inColumn[step] = roads[step] ? costOf(scenario, ground, hex, way, roads[step]) : overland[step];
     }
   }
-  return { roads, costs: { 'cross-country': overland, 'road-column': inColumn } };
+  return new Ways(roads, overland, inColumn);
 }
 
 const NO_MODIFIERS = { primary: [0, 0, 0, 0], secondary: [0, 0, 0, 0] };
@@ -120,8 +130,11 @@ function compile(scenario: Scenario, board: Board): Theatre {
     },
   } satisfies Partial<Theatre>;
   return {
-    ...ground,
-    ...waysOf(scenario, ground, roads),
+    board,
+    river: ground.river,
+    isNeutral: ground.isNeutral,
+    isProhibited: ground.isProhibited,
+    ways: waysOf(scenario, ground, roads),
     terrains: (hex) => terrains[hex] ?? [],
     row: (name) => rows.find((row) => row.name === name) ?? clear,
     isCity: (hex) => cities[hex] === 1,
@@ -154,26 +167,29 @@ export const theatreOf = ({ scenario }: { readonly scenario: Scenario }): Theatr
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;
 
-const waysAround = latest((fallout: readonly string[], scenario: Scenario): Ways => {
-  const theatre = theatreOf({ scenario });
-  const ways = {
-    roads: theatre.roads.slice(),
-    costs: { ...theatre.costs, 'road-column': theatre.costs['road-column'].slice() },
-  };
-  const breakRoad = (hex: Hex, way: Direction): void => {
-    ways.roads[hex * 6 + way] = 0;
-    ways.costs['road-column'][hex * 6 + way] = costOf(scenario, theatre, hex, way);
-  };
-  for (const hex of fallout.map(theatre.board.hex)) {
-    for (const way of DIRECTIONS) {
-      const next = theatre.board.neighbour(hex, way);
-      breakRoad(hex, way);
-      if (next !== NOWHERE) breakRoad(next, opposite(way));
-    }
-  }
-  return ways;
-});
+let blasted: { readonly fallout: readonly string[]; readonly theatre: Theatre; readonly ways: Ways } | undefined;
 
 /** The roads and costs as they now stand: a nuclear strike leaves no road in its hex (10.3.5). */
-export const waysNow = (state: { readonly scenario: Scenario; readonly fallout: readonly string[] }): Ways =>
-  state.fallout.length === 0 ? theatreOf(state) : waysAround(state.fallout, state.scenario);
+export function waysNow(state: { readonly scenario: Scenario; readonly fallout: readonly string[] }): Ways {
+  const { fallout } = state;
+  const theatre = theatreOf(state);
+  if (fallout.length === 0) return theatre.ways;
+  if (blasted?.fallout === fallout && blasted.theatre === theatre) return blasted.ways;
+  const { board } = theatre;
+  const { roads, overland, inColumn } = theatre.ways;
+  const ways = new Ways(roads.slice(), overland, inColumn.slice());
+  const breakRoad = (hexside: number): void => {
+    ways.roads[hexside] = 0;
+    ways.inColumn[hexside] = overland[hexside] as number;
+  };
+  for (const hex of fallout.map(board.hex)) {
+    ways.fallout[hex] = 1;
+    for (const way of DIRECTIONS) {
+      const next = board.neighbour(hex, way);
+      breakRoad(hex * 6 + way);
+      if (next !== NOWHERE) breakRoad(next * 6 + opposite(way));
+    }
+  }
+  blasted = { fallout, theatre, ways };
+  return ways;
+}

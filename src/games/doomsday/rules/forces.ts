@@ -4,7 +4,16 @@ import { quote } from '../../../core/codec.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { State } from '../state.js';
-import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
+import {
+  findEach,
+  type Nation,
+  NONE_LEFT,
+  type Sector,
+  type Side,
+  SIDE_NAMES,
+  type Slot,
+  type Snafu,
+} from '../terms.js';
 import { theatreOf } from '../theatre.js';
 import { cadrePost, forcePost, hqMuster, hqPost, type Muster, unitMuster, unitPost } from './muster.js';
 import { isHqKind } from './posts.js';
@@ -19,8 +28,7 @@ export const findHq = (state: State, id: string): Hq | undefined => hqPost(state
 export const findForce = (state: State, id: string): Force | undefined => forcePost(state, id)?.stored;
 
 /** Those of these units that are still on the map. */
-export const unitsNamed = (state: State, ids: readonly string[]): Unit[] =>
-  ids.map((id) => findUnit(state, id)).filter((unit) => unit !== undefined);
+export const unitsNamed = (state: State, ids: readonly string[]): Unit[] => findEach(ids, (id) => findUnit(state, id));
 
 export const forcesOf = (state: State, side: Side): Force[] =>
   (state.hqs[side] as readonly Force[]).concat(state.units[side]);

@@ -48,7 +48,7 @@ class Roll {
   /** In the last muster. */
   find(face: Face): Post | undefined {
     const { posts } = this.last;
-    const place = this.places[face.number] as number;
+    const place = this.places[face.number] ?? 0;
     const post = place < posts.length ? posts[place] : undefined;
     return post?.face === face ? post : undefined;
   }
@@ -71,28 +71,28 @@ class Roll {
   /** For a list that came some other way. It keeps the posts of the forces that are as they were. */
   private recall(forces: readonly Force[]): Muster {
     const { theatre, last } = this;
-    const posts: Post[] = [];
+    const posts = new Array<Post>(forces.length);
     let isStill = forces.length === last.posts.length;
     let tracesAlike = true;
-    for (let i = 0; i < forces.length; i++) {
+    // The next of the last muster's forces, which runs ahead where some have left the list.
+    for (let i = 0, next = 0; i < forces.length; i++, next++) {
       const force = forces[i] as Force;
-      const was = i < last.posts.length ? last.posts[i] : undefined;
-      const now = was && last.forces[i] === force ? was : this.postFor(force);
-      posts.push(now);
-      if (now === was) continue;
-      isStill &&= was?.face === now.face && standAlike(was, now);
+      if (next < last.forces.length && last.forces[next] === force) {
+        posts[i] = last.posts[next] as Post;
+        continue;
+      }
+      // Its face is the scenario's, so that nothing carries over from a save that is refused for an altered counter.
+      const face = this.faces.get(force.id) ?? faceOf(force);
+      const was = this.find(face);
+      const at = was?.hex === force.hex ? was.at : theatre.board.hex(force.hex);
+      const now = (posts[i] = was?.stored === force ? was : postOf(force, face, at));
+      next = was ? (this.places[face.number] as number) : next - 1;
+      isStill &&= was !== undefined && next === i && standAlike(was, now);
       tracesAlike &&= was !== undefined && traceAlike(was, now);
     }
     if (!isStill) this.number(posts, 0);
     const presence = isStill ? last.presence : new Presence(posts, last.presence.overlay);
     return (this.last = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} });
-  }
-
-  /** Its face is the scenario's, so that nothing carries over from a saved game that is refused for an altered counter. */
-  private postFor(force: Force): Post {
-    const face = this.faces.get(force.id);
-    const known = face && this.find(face);
-    return known?.stored === force ? known : postOf(force, face ?? faceOf(force), this.theatre.board.hex(force.hex));
   }
 
   private number(posts: readonly Post[], from: number): void {
@@ -172,7 +172,7 @@ const cadresIn = memo((scenario: Scenario) =>
 export function cadrePost(state: State, division: string | undefined, side: Side): Post<Unit> | undefined {
   for (const face of cadresIn(state.scenario).get(division) ?? []) {
     const cadre = postWith(state, face);
-    if (cadre?.side === side) return cadre as Post<Unit>;
+    if (cadre && face.side === side) return cadre as Post<Unit>;
   }
   return undefined;
 }

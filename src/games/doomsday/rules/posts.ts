@@ -1,7 +1,7 @@
 // A state's force has only the fields of the markers that it bears, and objects of so many shapes are slow to read and
 // to copy. So the rules that run often work on its post, which has every field.
 import { memo } from '../../../core/memo.js';
-import type { Hex } from '../../../hex/grid.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { type Counter, type Force, type Hq, hqMarks, type Unit, unitMarks } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
@@ -73,6 +73,12 @@ export const facesIn = memo(
 
 function drafted(face: Face, markers: Markers, hex: string, at: Hex, stored?: Force): Draft<Placed<Force>> {
   return {
+    at,
+    spent: markers.spent,
+    outOfContact: markers.outOfContact,
+    division: face.division,
+    mode: markers.mode,
+    snafus: markers.snafus,
     face,
     number: face.number,
     isHq: face.isHq,
@@ -81,12 +87,6 @@ function drafted(face: Face, markers: Markers, hex: string, at: Hex, stored?: Fo
     nation: face.nation,
     kind: face.kind,
     hex,
-    at,
-    spent: markers.spent,
-    outOfContact: markers.outOfContact,
-    mode: markers.mode,
-    snafus: markers.snafus,
-    division: face.division,
     hq: face.hq,
     size: face.size,
     range: face.range,
@@ -107,6 +107,12 @@ function drafted(face: Face, markers: Markers, hex: string, at: Hex, stored?: Fo
     stored,
   };
 }
+
+// V8 throws away all the code that reads a shape when one of its fields is first changed, or first holds a number.
+Object.assign(
+  drafted(faceOf({ id: '', name: '', nation: 'us', kind: 'corps', range: 0 }), {}, '', NOWHERE),
+  Object.fromEntries(Object.keys({ ...unitMarks, ...hqMarks }).map((name) => [name, 0])),
+);
 
 /** Each field by name, which is several times as quick as any copy of a force. */
 function storedOf(post: Draft<Placed<Force>>): Force {

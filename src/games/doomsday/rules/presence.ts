@@ -7,7 +7,7 @@ import { hasZone, type Post } from './posts.js';
 const ONE_FORCE = 1 << 16;
 
 /** A zone reaches the hexes that a unit could enter (3.7.1). */
-export const zoneCrosses = ({ costs }: Theatre, hexside: number): boolean => costs['cross-country'][hexside] !== 0;
+export const zoneCrosses = ({ ways }: Theatre, hexside: number): boolean => ways.overland[hexside] !== 0;
 
 const projects = (post: Post): boolean => !post.isHq && hasZone(post);
 

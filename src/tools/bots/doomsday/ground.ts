@@ -41,11 +41,11 @@ const marchesOn = memo<Theatre, Map<Hex, Found>>(() => new Map());
 /** The movement points between two hexes of an empty map, taking half of what roads would save. */
 export function march(state: State, from: string, goal: string): number {
   const theatre = theatreOf(state);
-  const { board, costs } = theatre;
+  const { board, ways } = theatre;
   const [marches, end] = [marchesOn(theatre), board.hex(goal)];
   let found = marches.get(end);
   if (!found) {
-    const step = (way: number): number => (costs['cross-country'][way] ?? 0) + (costs['road-column'][way] ?? 0);
+    const step = (way: number): number => (ways.overland[way] ?? 0) + (ways.inColumn[way] ?? 0);
     marches.set(end, (found = cheapest(board, [end], (hex, way) => step(hex * 6 + way) || Infinity)));
   }
   return Math.min(FAR, found.cost(board.hex(from)) / (2 * MP));

@@ -42,8 +42,8 @@ const fallenCadres = (state: State): readonly Counter[] => cadresAmong(state.box
 /** 7.11: every unit that is not deployed, the reserves too (3.13), deploys in the clear. */
 function bivouac(play: Play): void {
   for (const side of SIDES) {
-    for (const { id, mode } of unitMuster(play.state, side).posts)
-      if (mode) mark(play, id, '7.11', { mode: null, terrain: null });
+    for (const { id } of unitMuster(play.state, side).posts.filter(({ mode }) => mode))
+      mark(play, id, '7.11', { mode: null, terrain: null });
   }
 }
 

@@ -1,14 +1,23 @@
 // Finding aircraft, and changing what lies on the air displays.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
-import { memo } from '../../../../core/memo.js';
 import { replacedAt } from '../../../../core/lists.js';
-import { column, having } from '../../../../core/carried.js';
+import { memo } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
-import type { AirBox, Aircraft } from '../../counters.js';
+import type { AirBox, Aircraft, AircraftCounter } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf, withSide } from '../../terms.js';
+import {
+  type Base,
+  BASES,
+  enemyOf,
+  findEach,
+  type Side,
+  SIDE_NAMES,
+  sideOf,
+  withField,
+  withSide,
+} from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
 import type { Play, Refusal } from '../../types.js';
 import { isAtWar } from '../forces.js';
@@ -32,28 +41,34 @@ export function findAircraft(state: State, id: string): Aircraft | undefined {
 
 export const aircraftName = (state: State, id: string): string => findAircraft(state, id)?.name ?? id;
 
-export const boxesOf = column<Aircraft, AirBox>(({ box }) => box);
-
 /** A side's aircraft in a box, but for those of a nation that is not in the war. */
-export function aircraftIn(state: State, side: Side, box: AirBox): Aircraft[] {
-  const own = aircraftOf(state, side);
-  return having(own, boxesOf(own), box).filter(({ nation }) => isAtWar(state, nation));
-}
+export const aircraftIn = (state: State, side: Side, box: AirBox): Aircraft[] =>
+  aircraftOf(state, side).filter((aircraft) => aircraft.box === box && isAtWar(state, aircraft.nation));
 
 /** Whether any of `aircraftIn` passes a test. */
-export function hasAircraftIn(state: State, side: Side, box: AirBox, test?: (aircraft: Aircraft) => boolean): boolean {
+export function hasAircraftIn(
+  state: State,
+  side: Side,
+  box: AirBox,
+  test?: (state: State, aircraft: Aircraft) => boolean,
+): boolean {
   const own = aircraftOf(state, side);
-  const boxes = boxesOf(own);
-  for (let i = boxes.indexOf(box); i >= 0; i = boxes.indexOf(box, i + 1)) {
+  for (let i = 0; i < own.length; i++) {
     const aircraft = own[i] as Aircraft;
-    if (isAtWar(state, aircraft.nation) && (test?.(aircraft) ?? true)) return true;
+    if (aircraft.box === box && isAtWar(state, aircraft.nation) && (!test || test(state, aircraft))) return true;
   }
   return false;
 }
 
+/** An aircraft, if it is still in a box. */
+export function stillThere(state: State, box: AirBox, id: string): Aircraft | undefined {
+  const aircraft = findAircraft(state, id);
+  return aircraft?.box === box ? aircraft : undefined;
+}
+
 /** Those of these aircraft that are still in a box. */
 export const stillIn = (state: State, box: AirBox, ids: readonly string[]): Aircraft[] =>
-  ids.map((id) => findAircraft(state, id)).filter((each): each is Aircraft => each?.box === box);
+  findEach(ids, (id) => stillThere(state, box, id));
 
 /** The refusal of a command that names something other than a side's aircraft in a box. */
 export function checkInBox(state: State, side: Side, id: string, box: AirBox, rule: RuleId): Refusal | undefined {
@@ -70,6 +85,25 @@ export function checkInBox(state: State, side: Side, id: string, box: AirBox, ru
     : refusal('wrong-box', rule, `${name} is not in the ${BOX_NAMES[box]} box`, { units: [id] });
 }
 
+/** Every aircraft is made here, so that they come in few shapes. */
+export function aircraftFrom(
+  { id, name, nation, model }: AircraftCounter,
+  box: AirBox,
+  { ace, reduced }: Pick<Aircraft, 'ace' | 'reduced'>,
+): Aircraft {
+  const aircraft: { -readonly [Name in keyof Aircraft]: Aircraft[Name] } = {
+    box,
+    id,
+    name,
+    nation,
+    model,
+    side: sideOf(nation),
+  };
+  if (ace) aircraft.ace = ace;
+  if (reduced) aircraft.reduced = reduced;
+  return aircraft;
+}
+
 function replaceAircraft(play: Play, after: Aircraft): void {
   const { state } = play;
   const found = placesIn(state.scenario).get(after.id);
@@ -83,19 +117,8 @@ function replaceAircraft(play: Play, after: Aircraft): void {
 export function moveAircraft(play: Play, id: string, box: AirBox, rule: RuleId): void {
   const aircraft = findAircraft(play.state, id);
   if (!aircraft || aircraft.box === box) return;
-  const { name, nation, model, side, ace, reduced } = aircraft;
-  const moved: { -readonly [Name in keyof Aircraft]: Aircraft[Name] } = {
-    box,
-    id: aircraft.id,
-    name,
-    nation,
-    model,
-    side,
-  };
   const keepsMarkers = box !== 'removed' && box !== 'reinforcements';
-  if (ace && keepsMarkers) moved.ace = ace;
-  if (reduced && keepsMarkers) moved.reduced = reduced;
-  replaceAircraft(play, moved);
+  replaceAircraft(play, aircraftFrom(aircraft, box, keepsMarkers ? aircraft : {}));
   play.emit({ type: 'aircraft-moved', rule, aircraft: id, box });
 }
 
@@ -107,7 +130,7 @@ export function sendHome(play: Play, aircraft: readonly Aircraft[], rule: RuleId
 /** A full aircraft is reduced and damaged, and a reduced one is lost (10.3.1.2, 10.5). */
 export function hitAircraft(play: Play, aircraft: Aircraft, rule: RuleId): void {
   if (!aircraft.reduced) {
-    replaceAircraft(play, { ...aircraft, reduced: true });
+    replaceAircraft(play, aircraftFrom(aircraft, aircraft.box, { ace: aircraft.ace, reduced: true }));
     play.emit({ type: 'aircraft-reduced', rule, aircraft: aircraft.id });
   }
   moveAircraft(play, aircraft.id, aircraft.reduced ? 'removed' : 'damaged', rule);
@@ -117,7 +140,7 @@ export function hitAircraft(play: Play, aircraft: Aircraft, rule: RuleId): void 
 export function makeAce(play: Play, id: string): void {
   const aircraft = findAircraft(play.state, id);
   if (!aircraft) return;
-  replaceAircraft(play, { ...aircraft, ace: true });
+  replaceAircraft(play, aircraftFrom(aircraft, aircraft.box, { ace: true, reduced: aircraft.reduced }));
   play.emit({ type: 'ace-joined', rule: '13.3.3', aircraft: id });
 }
 
@@ -138,9 +161,10 @@ export const enemyBases = (state: State, side: Side): Base[] =>
 /** Sets these figures of an airfield box, with an event. */
 export function changeAirfields(play: Play, base: Base, changes: Partial<Airfields>, rule: RuleId): void {
   const before = play.state.airfields[base];
-  if (Object.entries(changes).every(([name, value]) => before[name as keyof Airfields] === value)) return;
-  const airfields = { ...before, ...changes };
-  play.set({ airfields: { ...play.state.airfields, [base]: airfields } });
+  const { intact, damaged, fallout, chemical, persistent } = before;
+  const airfields = Object.assign({ intact, damaged, fallout, chemical, persistent }, changes);
+  if (!(Object.keys(changes) as (keyof Airfields)[]).some((name) => airfields[name] !== before[name])) return;
+  play.set({ airfields: withField(play.state.airfields, base, airfields) });
   play.emit({ type: 'airfields-changed', rule, base, airfields });
 }
 

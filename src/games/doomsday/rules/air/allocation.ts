@@ -6,7 +6,7 @@ import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';
+import { enemyOf, findEach, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';
 import { ask, type Bar, type Refusal, step } from '../../types.js';
 import { commitWarheads, hasWarheadFor } from '../weapons/nuclear.js';
 import {
@@ -17,7 +17,7 @@ import {
   hasAircraftIn,
   moveAircraft,
   sendHome,
-  stillIn,
+  stillThere,
 } from './aircraft.js';
 import { awacsCheck, favouredSide } from './awacs.js';
 import { barsLaunch } from './capacity.js';
@@ -64,7 +64,9 @@ function checkAssignment(
   const barring =
     (mission && barsMission(state, aircraft, mission)) ??
     barsLaunch(state, aircraft) ??
-    (canFly(state, aircraft) ? undefined : bar('no-mission', '10.2.5', 'has no mission that it can fly'));
+    (mission !== undefined || canFly(state, aircraft)
+      ? undefined
+      : bar('no-mission', '10.2.5', 'has no mission that it can fly'));
   return barring && barred(barring, aircraft.name, { units: [id] });
 }
 
@@ -100,19 +102,20 @@ const allocation: MakeTask<{ side: Side }> = ask(
   {
     side: (_, { side }) => side,
     rule: '4.4.2',
-    isOpen: (state, { side }) => hasAircraftIn(state, side, 'available', (aircraft) => canFly(state, aircraft)),
+    isOpen: (state, { side }) => hasAircraftIn(state, side, 'available', canFly),
     decline: 'pass',
     options: (state, { side }) =>
-      aircraftIn(state, side, 'available')
-        .filter((aircraft) => canFly(state, aircraft))
-        .map(({ id }) => ({ type: 'assign-mission', side, aircraft: id })),
+      findEach(aircraftIn(state, side, 'available'), (aircraft) =>
+        canFly(state, aircraft) ? { type: 'assign-mission', side, aircraft: aircraft.id } : undefined,
+      ),
     on: {
       pass: goOn,
       'assign-mission': {
         check: checkAssignment,
         answer(play, { side, aircraft, mission }) {
-          const [only, another] = mission ? [mission] : missionsFor(play.state, side, aircraft);
-          if (only && !another) moveAircraft(play, aircraft, only, '10.2.4');
+          const open = mission ? [mission] : missionsFor(play.state, side, aircraft);
+          const only = open.length === 1 && open[0];
+          if (only) moveAircraft(play, aircraft, only, '10.2.4');
           else play.later(missionChoice({ side, aircraft }));
           play.later(allocation({ side }));
         },
@@ -123,7 +126,7 @@ const allocation: MakeTask<{ side: Side }> = ask(
 
 /** A repaired aircraft stays reduced (3.3.3). */
 const repair = step('aircraft-repair', { id: Id }, (play, { id }) => {
-  const [aircraft] = stillIn(play.state, 'damaged', [id]);
+  const aircraft = stillThere(play.state, 'damaged', id);
   if (!aircraft) return;
   const value = play.state.scenario.charts.support.nations[aircraft.nation].repair;
   const die = play.roll('10.1', '1d10', id).total;

@@ -1,7 +1,7 @@
 // 4.4.1: the AWACS advantage.
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
-import type { Side } from '../../terms.js';
+import { type Side, withSide } from '../../terms.js';
 import { type Play, type RollingPlay, step } from '../../types.js';
 
 /** The side that allocates last, wins ties and orders the strikes: NATO, if nobody has the advantage (10.3). */
@@ -15,7 +15,7 @@ export function giveAdvantage(play: Play, side: Side | null, rule: RuleId): void
 export function reduceAwacs(play: Play, side: Side, rule: RuleId): void {
   const { awacs } = play.state;
   if (awacs[side] === 0) return;
-  play.set({ awacs: { ...awacs, [side]: awacs[side] - 1 } });
+  play.set({ awacs: withSide(awacs, side, awacs[side] - 1) });
   play.emit({ type: 'awacs-reduced', rule, side, left: awacs[side] - 1 });
 }
 

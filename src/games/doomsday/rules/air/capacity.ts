@@ -1,13 +1,13 @@
 // 10.2.3, 10.2.4: how many aircraft the airfields can launch.
 import { bar } from '../../../../core/citation.js';
 import { sum } from '../../../../core/lists.js';
-import { latest, memo } from '../../../../core/memo.js';
+import { memo } from '../../../../core/memo.js';
 import type { AirBox, Aircraft, AircraftCounter } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { type Base, type Side, sideOf } from '../../terms.js';
 import type { Bar } from '../../types.js';
-import { aircraftOf, basesOf, boxesOf } from './aircraft.js';
+import { aircraftOf, basesOf } from './aircraft.js';
 import { capabilityOf } from './ratings.js';
 
 const PER_AIRFIELD = { nato: 5, pact: 3 } as const;
@@ -43,32 +43,36 @@ const isAloft = (box: AirBox): boolean =>
  * the flights are seated in the way that leaves room. By Hall's theorem, no seating leaves any in a group of boxes that
  * has the least room to spare for the flights that can use no other.
  */
-const fullBoxes = latest(
-  (aircraft: readonly Aircraft[], airfields: State['airfields'], scenario: Scenario, side: Side): number => {
-    const capacities = basesOf(side).map((base) => capacityOf(airfields, base));
-    const counts = new Array<number>(1 << capacities.length).fill(0);
-    const boxes = boxesOf(aircraft);
-    homesIn(scenario)[side].forEach((homes, i) => {
-      if (homes !== NEEDS_NONE && isAloft(boxes[i] as AirBox)) (counts[homes] as number)++;
-    });
-    let least = Infinity;
-    let full = 0;
-    for (let group = 0; group < counts.length; group++) {
-      let spare = 0;
-      for (let i = 0; i < capacities.length; i++) if (group & (1 << i)) spare += capacities[i] as number;
-      for (let homes = 0; homes <= group; homes++) if ((homes & ~group) === 0) spare -= counts[homes] as number;
-      if (spare <= least) full = spare < least ? group : full | group;
-      least = Math.min(least, spare);
-    }
-    return full;
-  },
-);
+function fullBoxes({ airfields, scenario }: State, side: Side, aircraft: readonly Aircraft[]): number {
+  const bases = basesOf(side);
+  const homes = homesIn(scenario)[side];
+  // For each set of boxes: the room in a single one, less the flights that may use just that set.
+  const room = new Array<number>(1 << bases.length).fill(0);
+  for (let i = 0; i < bases.length; i++) room[1 << i] = capacityOf(airfields, bases[i] as Base);
+  for (let i = 0; i < aircraft.length; i++) {
+    if (isAloft((aircraft[i] as Aircraft).box) && homes[i] !== NEEDS_NONE) (room[homes[i] as number] as number)--;
+  }
+  let least = Infinity;
+  let full = 0;
+  for (let group = 0; group < room.length; group++) {
+    let spare = room[0] as number;
+    for (let part = group; part > 0; part = (part - 1) & group) spare += room[part] as number;
+    if (spare <= least) full = spare < least ? group : full | group;
+    least = Math.min(least, spare);
+  }
+  return full;
+}
+
+let last: { readonly state: State; readonly aircraft: readonly Aircraft[]; readonly full: number } | undefined;
 
 const NO_AIRFIELD = bar('no-airfield', '10.2.3', 'has no airfield left that can launch it');
 
 export function barsLaunch(state: State, { id, side }: Aircraft): Bar | undefined {
-  const { airfields, scenario } = state;
-  const homes = homesIn(scenario).byId.get(id) ?? NEEDS_NONE;
+  const homes = homesIn(state.scenario).byId.get(id) ?? NEEDS_NONE;
   if (homes === NEEDS_NONE) return undefined;
-  return (homes & ~fullBoxes(aircraftOf(state, side), airfields, scenario, side)) === 0 ? NO_AIRFIELD : undefined;
+  const aircraft = aircraftOf(state, side);
+  const isKnown =
+    last?.aircraft === aircraft && last.state.airfields === state.airfields && last.state.scenario === state.scenario;
+  if (!last || !isKnown) last = { state, aircraft, full: fullBoxes(state, side, aircraft) };
+  return (homes & ~last.full) === 0 ? NO_AIRFIELD : undefined;
 }

@@ -36,7 +36,7 @@ function engage(play: Play, { side, mission, targets, committed }: Interception)
 const interceptorChoice: MakeTask<Interception> = ask('interception', fields, {
   side: (_, { side }) => side,
   rule: (_, { mission }) => RULES[mission].declared,
-  isOpen: (state, { side, committed }) => hasAircraftIn(state, side, 'bounce', ({ id }) => !committed.includes(id)),
+  isOpen: (state, { side, committed }) => hasAircraftIn(state, side, 'bounce', (_, { id }) => !committed.includes(id)),
   about: (_, { targets }) => ({ units: targets }),
   decline: 'pass',
   options: (state, open, side) => uncommitted(state, open).map((aircraft) => ({ type: 'intercept', side, aircraft })),

@@ -6,11 +6,12 @@ import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, Id, Ids, Side } from '../../terms.js';
+import { enemyOf, findEach, Id, Ids, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
-import { findForce, findHq } from '../forces.js';
-import { aircraftIn, aircraftName, checkInBox, hasAircraftIn, moveAircraft, stillIn } from './aircraft.js';
+import { findForce } from '../forces.js';
+import { forcePost, hqPost } from '../muster.js';
+import { aircraftIn, aircraftName, checkInBox, hasAircraftIn, moveAircraft, stillThere } from './aircraft.js';
 import { interception } from './interception.js';
 import { type Rating, ratingOf } from './ratings.js';
 import { samFire } from './sam.js';
@@ -31,14 +32,14 @@ export const interdictionRating = (state: State, aircraft: Aircraft): Rating =>
   ratingOf(state, aircraft, 'interdiction', '10.4.2.2');
 
 const attempt = step('interdiction-attempt', { aircraft: Id, target: Id }, (play, { aircraft: id, target }) => {
-  const [aircraft] = stillIn(play.state, 'interdiction', [id]);
+  const aircraft = stillThere(play.state, 'interdiction', id);
   if (!aircraft) return;
   const { value: rating, modifiers } = interdictionRating(play.state, aircraft);
   const die = play.roll('10.4.2.2', '1d6', id).total;
   const success = die <= rating;
   play.emit({ type: 'interdiction-rolled', rule: '10.4.2.2', aircraft: id, target, die, rating, modifiers, success });
   if (success) play.set({ thwarted: [...play.state.thwarted, target] });
-  if (success && findHq(play.state, target)) mark(play, target, '10.4.2', { interdicted: true });
+  if (success && hqPost(play.state, target)) mark(play, target, '10.4.2', { interdicted: true });
   moveAircraft(play, id, 'available', '10.4');
 });
 
@@ -93,7 +94,7 @@ const offer: MakeTask<Window> = ask('interdiction', fields, {
   isOpen: (state, { side, forces }) => forces.length > 0 && facesInterdiction(state, side),
   about: (state, { forces }) => ({
     units: forces,
-    hexes: unique(forces.map((id) => findForce(state, id)?.hex).filter((hex) => hex !== undefined)),
+    hexes: unique(findEach(forces, (id) => forcePost(state, id)?.hex)),
   }),
   decline: 'pass',
   options: (state, open, side) => pairings('interdict', side, raidersOf(state, open.side), open.forces),

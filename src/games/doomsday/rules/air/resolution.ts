@@ -24,8 +24,9 @@ const ORDERED: readonly Mission[] = [...STRIKES, 'nuclear-strike'];
 const BOXES: readonly MissionBox[] = SIDES.flatMap((owner) => ORDERED.map((mission) => ({ owner, mission })));
 
 /** A box is empty once it has been resolved. */
-const unresolved = (state: State): MissionBox[] =>
-  BOXES.filter(({ owner, mission }) => hasAircraftIn(state, owner, mission));
+const isUnresolved = (state: State, { owner, mission }: MissionBox): boolean => hasAircraftIn(state, owner, mission);
+
+const unresolved = (state: State): MissionBox[] => BOXES.filter((box) => isUnresolved(state, box));
 
 const afterNuclearStrike = step('after-nuclear-strike', { aircraft: Id }, (play, { aircraft }) =>
   sendHome(play, stillIn(play.state, 'nuclear-strike', [aircraft]), '10.3.5'),
@@ -46,13 +47,13 @@ const missionOrder: MakeTask = ask(
   {
     side: (state) => favouredSide(state),
     rule: '10.3',
-    isOpen: (state) => unresolved(state).length > 0,
+    isOpen: (state) => BOXES.some((box) => isUnresolved(state, box)),
     options: (state, _, side) =>
       unresolved(state).map(({ owner, mission }) => ({ type: 'resolve-mission', side, owner, mission })),
     on: {
       'resolve-mission': {
         check: (state, { owner, mission }) =>
-          unresolved(state).some((box) => box.owner === owner && box.mission === mission)
+          ORDERED.includes(mission) && isUnresolved(state, { owner, mission })
             ? undefined
             : refusal(
                 'no-such-mission',

@@ -1,9 +1,9 @@
 // 10.5: SAM fire.
 import { oneOf, type TypeOf } from '../../../../core/codec.js';
 import type { State } from '../../state.js';
-import { enemyOf, Id, type Side } from '../../terms.js';
+import { enemyOf, Id, type Side, withSide } from '../../terms.js';
 import { type Play, step } from '../../types.js';
-import { hitAircraft, stillIn } from './aircraft.js';
+import { hitAircraft, stillThere } from './aircraft.js';
 import type { Rating } from './ratings.js';
 import { BOX_NAMES, STRIKES } from './terms.js';
 
@@ -27,7 +27,7 @@ export function samThreat(state: State, side: Side, mission: Exposed): Rating {
 
 /** One shot at an aircraft that is still on its mission. No die is rolled if none could hit. */
 export const samFire = step('sam-fire', { aircraft: Id, mission: Exposed }, (play, { aircraft: id, mission }) => {
-  const [aircraft] = stillIn(play.state, mission, [id]);
+  const aircraft = stillThere(play.state, mission, id);
   if (!aircraft) return;
   const { value, modifiers } = samThreat(play.state, aircraft.side, mission);
   if (value < 1) return;
@@ -42,6 +42,6 @@ export function suppressSams(play: Play, side: Side, most: number): void {
   const { ready, suppressed } = sams[side];
   const count = Math.min(most, ready);
   if (count === 0) return;
-  play.set({ sams: { ...sams, [side]: { ready: ready - count, suppressed: suppressed + count } } });
+  play.set({ sams: withSide(sams, side, { ready: ready - count, suppressed: suppressed + count }) });
   play.emit({ type: 'sams-suppressed', rule: '10.3.4', side, count, value: samValue(play.state, side) });
 }

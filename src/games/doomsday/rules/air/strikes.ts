@@ -9,7 +9,7 @@ import { Base, enemyOf, Id, NATION_NAMES, Side } from '../../terms.js';
 import { ask, step } from '../../types.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { provokeFrance } from '../politics/invasion.js';
-import { aircraftIn, damageAirfields, enemyBases, moveAircraft, stillIn } from './aircraft.js';
+import { aircraftIn, damageAirfields, enemyBases, moveAircraft, stillThere } from './aircraft.js';
 import { type Rating, ratingOf } from './ratings.js';
 import { samFire, suppressSams } from './sam.js';
 import { Strike } from './terms.js';
@@ -32,7 +32,7 @@ const strike = step(
   'air-strike',
   { aircraft: Id, mission: Strike, base: nullable(Base) },
   (play, { aircraft: id, mission, base }) => {
-    const [aircraft] = stillIn(play.state, mission, [id]);
+    const aircraft = stillThere(play.state, mission, id);
     if (!aircraft) return;
     const [rule, enemy] = [STRIKE_RULES[mission], enemyOf(aircraft.side)];
     const { value: rating, modifiers } = strikeRating(play.state, aircraft, mission);

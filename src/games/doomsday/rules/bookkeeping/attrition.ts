@@ -3,7 +3,8 @@ import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
 import { NONE_LEFT, type Slot } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { effectiveSize, findHq, findUnit, lossOf, sizeOf } from '../forces.js';
+import { effectiveSize, lossOf, sizeOf } from '../forces.js';
+import { hqPost, unitPost } from '../muster.js';
 import { eliminate } from './boxes.js';
 import { mark } from './markers.js';
 
@@ -17,7 +18,7 @@ export const sizeSteps = (unit: Unit): number =>
 export const spareSteps = (cadre: Unit): number => (effectiveSize(cadre) > 0 ? sizeSteps(cadre) - 1 : 0);
 
 export function loseSize(play: Play, id: string, rule: RuleId): void {
-  const unit = findUnit(play.state, id);
+  const unit = unitPost(play.state, id);
   if (!unit) return;
   if (sizeSteps(unit) === 1) eliminate(play, unit, rule);
   else mark(play, id, rule, { sizeLoss: (unit.sizeLoss ?? 0) + 1 });
@@ -27,7 +28,7 @@ const moved = (loss: number, levels: number): number | null => Math.max(0, Math.
 
 /** -1, -2, Half, No (13.2.1). Levels below 0 give equipment back. */
 export function loseEquipment(play: Play, id: string, slot: Slot, levels: number, rule: RuleId): void {
-  const unit = findUnit(play.state, id);
+  const unit = unitPost(play.state, id);
   if (unit?.[slot]) mark(play, id, rule, { [`${slot}Loss`]: moved(lossOf(unit, slot), levels) });
 }
 
@@ -35,7 +36,7 @@ export function loseEquipment(play: Play, id: string, slot: Slot, levels: number
 export function loseArtillery(play: Play, id: string, levels: number, rule: RuleId): void {
   const { artilleryAway } = play.state;
   const away = artilleryAway.find((each) => each.id === id);
-  const before = away?.loss ?? findHq(play.state, id)?.artilleryLoss ?? 0;
+  const before = away?.loss ?? hqPost(play.state, id)?.artilleryLoss ?? 0;
   const artilleryLoss = moved(before, levels);
   if (!away) return mark(play, id, rule, { artilleryLoss });
   const loss = artilleryLoss ?? 0;

@@ -19,9 +19,19 @@ export const forceOf = (counter: Counter, hex: string): Force => newPost(faceOf(
 
 export const boxOf = (state: State, id: string): Box | undefined => BOXES.find((box) => state.boxes[box].includes(id));
 
+type Boxes = Record<Box, readonly string[]>;
+
+export const copyOfBoxes = ({
+  reinforcements,
+  replacements,
+  available,
+  airfield,
+  reforger,
+  removed,
+}: Boxes): Boxes => ({ reinforcements, replacements, available, airfield, reforger, removed });
+
 function fill(play: Play, box: Box, ids: readonly string[]): void {
-  const { reinforcements, replacements, available, airfield, reforger, removed } = play.state.boxes;
-  const boxes = { reinforcements, replacements, available, airfield, reforger, removed };
+  const boxes = copyOfBoxes(play.state.boxes);
   boxes[box] = ids;
   play.set({ boxes });
 }

@@ -2,7 +2,7 @@
 import { bar } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
-import type { Asset, Nation } from '../../terms.js';
+import { type Asset, type Nation, withField } from '../../terms.js';
 import type { Bar, Preview, RollingPlay } from '../../types.js';
 import { isAtWar } from '../forces.js';
 
@@ -30,7 +30,7 @@ export function rollSupport(play: RollingPlay, { nation, asset, rule, subject, m
   const die = play.roll(rule, '1d10', subject).total;
   const success = die + modifier <= value;
   const left = success ? value : Math.max(0, value - 1);
-  if (!success) play.set({ support: { ...support, [nation]: { ...support[nation], [asset]: left } } });
+  if (!success) play.set({ support: withField(support, nation, withField(support[nation], asset, left)) });
   play.emit({ type: 'support-rolled', rule, nation, asset, subject, die, modifier, value, success, left });
   return success;
 }

@@ -7,10 +7,13 @@ import type { Play } from '../../types.js';
 /** Moves a track by so much, or as far as it goes (1.2.1), and returns what was left over, with its sign. */
 export function moveTrack(play: Play, side: Side, track: Track, by: number, rule: RuleId): number {
   const { tracks } = play.state;
-  const from = tracks[side][track];
+  const { infrastructure, supply, replacements, victoryPoints } = tracks[side];
+  const own = { infrastructure, supply, replacements, victoryPoints };
+  const from = own[track];
   const to = Math.max(LIMITS[track].least, Math.min(LIMITS[track].most, from + by));
   if (to !== from) {
-    play.set({ tracks: withSide(tracks, side, { ...tracks[side], [track]: to }) });
+    own[track] = to;
+    play.set({ tracks: withSide(tracks, side, own) });
     play.emit({ type: 'track-moved', rule, side, track, from, to });
   }
   return from + by - to;

@@ -15,11 +15,11 @@ import type { Chit, Combat, Faces, Party } from './terms.js';
 
 /** A unit fights only for a hex next to it that it could enter (7.4.3, 7.7.4.1). */
 export function barsApproach(state: State, unit: Unit, hex: string, rule: RuleId): Bar | undefined {
-  const { board, costs } = theatreOf(state);
+  const { board, ways } = theatreOf(state);
   const from = board.hex(unit.hex);
   const way = board.direction(from, board.hex(hex));
   if (way === undefined) return bar('not-adjacent', rule, `is not next to ${hex}`);
-  return costs['cross-country'][from * 6 + way] === 0
+  return ways.overland[from * 6 + way] === 0
     ? bar('prohibited-terrain', rule, `cannot fight for ${hex}, which it could not enter`)
     : prohibited(state, unit, board.hex(hex), ['move']);
 }

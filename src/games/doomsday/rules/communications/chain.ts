@@ -58,8 +58,8 @@ export const hasLine = (state: State, force: Force): boolean => lineOf(state, fo
 /** Whether every line that a force has runs through an interdicted HQ. */
 export function isHindered(state: State, force: Force): boolean {
   const post = forcePost(state, force.id);
-  const line = lineFrom(state, post);
-  return !!post && !!line && line.some(({ interdicted }) => interdicted) && !chainOf(state, post, Heeding.interdiction);
+  const isTouched = lineFrom(state, post)?.some(({ interdicted }) => interdicted);
+  return post !== undefined && isTouched === true && !chainOf(state, post, Heeding.interdiction);
 }
 
 /** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */

@@ -23,8 +23,7 @@ function hqsAbove(state: State, post: Post): readonly Post[] {
   const own = post.isHq || stripe === undefined ? undefined : hqPost(state, stripe);
   // Whoever traces straight to a NATO army group uses that of the sector where it stands, whatever its stripe (3.6.5).
   const wantsGroup = post.isHq || (own ? side === 'nato' && own.kind === 'army-group' : hasSectorStripe(state, post));
-  if (!wantsGroup && stripe !== undefined && (side === 'nato' || nation === 'ussr'))
-    return listed(own?.side === side ? own : undefined);
+  if (!wantsGroup && stripe !== undefined && (side === 'nato' || nation === 'ussr')) return listed(own);
   const { theatre, posts } = hqMuster(state, side);
   const sector = theatre.sector(post.at);
   const found: Post[] = [];

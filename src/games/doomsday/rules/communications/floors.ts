@@ -90,7 +90,7 @@ export function floorTo(theatre: Theatre, end: Hex, range: number): Floor {
   const floors = floorsOn(theatre);
   const known = floors.byEnd[end];
   if (known && known.range >= range) return known;
-  const floor = floorOf(theatre, theatre.costs['road-column'], [end], range);
+  const floor = floorOf(theatre, theatre.ways.inColumn, [end], range);
   floors.cells += floor.cells.length;
   if (floors.cells > MOST_CELLS) {
     floors.byEnd.fill(undefined);
@@ -101,5 +101,5 @@ export function floorTo(theatre: Theatre, end: Hex, range: number): Floor {
 
 /** The floor of the lines to the nearest of a list of hexes that lasts, such as a nation's sources. */
 export const floorToAny = memoWith((ends: readonly Hex[], theatre: Theatre, range: number): Floor =>
-  floorOf(theatre, theatre.costs['road-column'], ends, range),
+  floorOf(theatre, theatre.ways.inColumn, ends, range),
 );

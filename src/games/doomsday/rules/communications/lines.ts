@@ -15,8 +15,8 @@ import { cheapestLine, reaches } from './trace.js';
 export const Heeding = { nothing: 0, contact: 1, interdiction: 2 } as const;
 export type Heeding = (typeof Heeding)[keyof typeof Heeding];
 
-export const isUsable = (superior: Post, heeding: Heeding): boolean =>
-  !(heeding >= Heeding.contact && superior.outOfContact) && !(heeding >= Heeding.interdiction && superior.interdicted);
+export const isUsable = ({ outOfContact, interdicted }: Post, heeding: Heeding): boolean =>
+  !(heeding >= Heeding.contact && outOfContact) && !(heeding >= Heeding.interdiction && interdicted);
 
 /** The superiors that a force traces through, the nearest first. */
 export type Chain = readonly Post[];

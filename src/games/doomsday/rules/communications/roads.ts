@@ -11,10 +11,9 @@ import { ANY_LENGTH, BARRED, detour, type Ground, runsStraight, straightLine, to
 const OFF_ROAD = 3;
 
 /** 1 for each step that goes by road, and 0 for any other. */
-const roadSteps = memo(({ roads, costs }: Ways) => {
-  const passable = costs['road-column'];
+const roadSteps = memo(({ roads, inColumn }: Ways) => {
   const steps = new Uint8Array(roads.length);
-  for (let i = 0; i < steps.length; i++) steps[i] = roads[i] !== 0 && passable[i] !== 0 ? 1 : 0;
+  for (let i = 0; i < steps.length; i++) steps[i] = roads[i] !== 0 && inColumn[i] !== 0 ? 1 : 0;
   return steps;
 });
 
@@ -22,13 +21,13 @@ const onRoad = ({ roads }: Ways, sources: readonly Hex[]): Hex[] =>
   sources.filter((hex) => roads.subarray(hex * 6, hex * 6 + 6).some(Boolean));
 
 const printedFloor = memoWith((sources: readonly Hex[], theatre: Theatre): Floor =>
-  floorOf(theatre, roadSteps(theatre), onRoad(theatre, sources), ANY_LENGTH),
+  floorOf(theatre, roadSteps(theatre.ways), onRoad(theatre.ways, sources), ANY_LENGTH),
 );
 
 /** The printed map's floor holds until fallout leaves a source with no road. */
 const roadFloor = memoWith((sources: readonly Hex[], ways: Ways, theatre: Theatre): Floor => {
   const ends = onRoad(ways, sources);
-  return ends.length === onRoad(theatre, sources).length
+  return ends.length === onRoad(theatre.ways, sources).length
     ? printedFloor(sources, theatre)
     : floorOf(theatre, roadSteps(ways), ends, ANY_LENGTH);
 });

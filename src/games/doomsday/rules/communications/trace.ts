@@ -15,7 +15,7 @@ const GROUNDS: (Ground | undefined)[] = [undefined, undefined];
 /** Steps cost sixths of a point, and a point more into an enemy zone (3.6.6). */
 export function groundOf(state: State, side: Side): Ground {
   const { theatre, presence: friends } = unitMuster(state, side);
-  const costs = waysNow(state).costs['road-column'];
+  const costs = waysNow(state).inColumn;
   const enemyUnits = unitPresence(state, enemyOf(side));
   const enemyHqs = hqPresence(state, enemyOf(side));
   const own = side === 'pact' ? 0 : 1;

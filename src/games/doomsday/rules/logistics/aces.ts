@@ -4,7 +4,7 @@ import { quote } from '../../../../core/codec.js';
 import { idsOf } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
-import { Side, SIDE_NAMES } from '../../terms.js';
+import { Side, SIDE_NAMES, withSide } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { findAircraft, makeAce } from '../air/aircraft.js';
 import { isAtWar } from '../forces.js';
@@ -26,7 +26,7 @@ const candidates = (state: State, side: Side): string[] =>
 
 function assign(play: Play, side: Side, aircraft: string): void {
   const { aces } = play.state;
-  play.set({ aces: { ...aces, [side]: aces[side] - 1 } });
+  play.set({ aces: withSide(aces, side, aces[side] - 1) });
   makeAce(play, aircraft);
   play.later(assignAces({ side }));
 }

@@ -4,7 +4,7 @@ import type { RuleId } from '../../citations.js';
 import { type Counter, type Force, hqMarks, unitMarks } from '../../counters.js';
 import type { Arrival } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { sideOf } from '../../terms.js';
+import { sideOf, withSide } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import type { Play } from '../../types.js';
 import { findAircraft, moveAircraft } from '../air/aircraft.js';
@@ -109,7 +109,7 @@ function bring(play: Play, line: Arrival): void {
       for (const { id } of awaited(state, line.ids)) putInBox(play, id, line.box, rule);
       return;
     case 'ace':
-      play.set({ aces: { ...state.aces, [line.side]: state.aces[line.side] + 1 } });
+      play.set({ aces: withSide(state.aces, line.side, state.aces[line.side] + 1) });
       return play.emit({ type: 'ace-arrived', rule: '13.3.3', side: line.side });
     case 'points':
       moveTrack(play, line.side, 'infrastructure', line.infrastructure ?? 0, rule);

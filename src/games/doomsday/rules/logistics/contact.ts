@@ -9,9 +9,9 @@ import { ask, type Play, type Refusal, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { canTrace } from '../communications/chain.js';
-import { findUnit, isAtWar, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
+import { isAtWar, isInBerlin, notOnMap, unitsNamed } from '../forces.js';
 import { drawSnafu } from '../losses/snafu.js';
-import { postsOf } from '../muster.js';
+import { postsOf, unitPost } from '../muster.js';
 
 interface Stranded {
   readonly side: Side;
@@ -37,7 +37,8 @@ export const communicationsPhase = step('communications-phase', {}, (play) => {
 
 /** Each draws from the SNAFU cup, even if it had the marker already (13.4). */
 function loseContact(play: Play, { side, units }: Stranded): void {
-  for (const { id } of unitsNamed(play.state, units)) {
+  for (const id of units) {
+    if (!unitPost(play.state, id)) continue;
     mark(play, id, '4.2.1', { outOfContact: true });
     play.later(drawSnafu({ drawer: enemyOf(side), cause: 'out-of-contact', units: [id] }));
   }
@@ -58,7 +59,7 @@ const withinReach = (state: State, { side, units }: Stranded): Unit[] =>
   unitsNamed(state, units).filter((unit) => isWithinReach(state, side, unit));
 
 const settleContact: MakeTask<Stranded> = step('settle-contact', { side: Side, units: Ids }, (play, stranded) => {
-  if (stranded.units.some((id) => isWithinReach(play.state, stranded.side, findUnit(play.state, id))))
+  if (stranded.units.some((id) => isWithinReach(play.state, stranded.side, unitPost(play.state, id))))
     play.later(airResupply(stranded));
   else loseContact(play, stranded);
 });
@@ -76,7 +77,7 @@ const airResupply = ask(
     on: {
       'resupply-by-air': {
         check(state, { unit: id }, { side, units }) {
-          const unit = findUnit(state, id);
+          const unit = unitPost(state, id);
           if (unit?.side !== side) return notOnMap('16.1.1', side, id);
           if (units.includes(id)) return checkAirResupply(state, unit);
           return refusal('not-stranded', '16.1.1', `${unit.name} has a line, or has had its roll`, { units: [id] });
@@ -91,7 +92,7 @@ const airResupply = ask(
 );
 
 const airdrop = step('air-resupply-roll', { unit: Id }, (play, { unit: id }) => {
-  const unit = findUnit(play.state, id);
+  const unit = unitPost(play.state, id);
   if (!unit) return;
   const isSupplied = rollSupport(play, { nation: unit.nation, asset: 'transport', rule: '16.1.1', subject: id });
   if (isSupplied) mark(play, id, '16.1.1', { outOfContact: null });

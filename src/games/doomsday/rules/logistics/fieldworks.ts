@@ -7,8 +7,8 @@ import { Side, SIDE_NAMES } from '../../terms.js';
 import type { Fieldwork } from '../../tracks.js';
 import { ask, type Bar, type Play, type Refusal } from '../../types.js';
 import { isInContact, supplyCost } from '../communications/chain.js';
-import { findUnit, notOnMap } from '../forces.js';
-import { unitMuster } from '../muster.js';
+import { notOnMap } from '../forces.js';
+import { unitMuster, unitPost } from '../muster.js';
 import { barsPaying, barsPurchase, pay, PRICES } from './prices.js';
 import { FieldworkKind } from './terms.js';
 
@@ -38,14 +38,14 @@ export function checkFortify(state: State, { side, kind, unit: id }: Fortify): R
     const message = `No unit of ${SIDE_NAMES[side]} is deployed with a line that it can pay through`;
     return hasBuilder(state, side, kind) ? undefined : refusal('no-unit', '9.2', message);
   }
-  const unit = findUnit(state, id);
+  const unit = unitPost(state, id);
   if (unit?.side !== side) return notOnMap('9.2', side, id);
   const barring = barsFortifying(state, unit, kind);
   return barring && barred(barring, unit.name, { units: [id] });
 }
 
 export function fortify(play: Play, { side, kind, unit: id }: Fortify): void {
-  const [unit, another] = id === undefined ? builders(play.state, side, kind, 2) : [findUnit(play.state, id)];
+  const [unit, another] = id === undefined ? builders(play.state, side, kind, 2) : [unitPost(play.state, id)];
   if (!unit) return;
   if (another) return play.later(fieldworks({ side, kind }));
   const built = { hex: unit.hex, side, kind };

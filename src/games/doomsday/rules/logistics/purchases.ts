@@ -3,14 +3,14 @@ import { barred, refusal } from '../../../../core/citation.js';
 import { capitalised } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import type { State } from '../../state.js';
-import { type Side, SIDE_NAMES } from '../../terms.js';
+import { type Side, SIDE_NAMES, withSide } from '../../terms.js';
 import { LIMITS } from '../../tracks.js';
 import type { Play, Refusal } from '../../types.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { supplyCost } from '../communications/chain.js';
-import { findHq, findUnit, hasSnafu, notOnMap } from '../forces.js';
+import { hasSnafu, notOnMap } from '../forces.js';
 import { removeSnafu } from '../losses/snafu.js';
-import { hqMuster, unitMuster } from '../muster.js';
+import { hqMuster, hqPost, unitMuster, unitPost } from '../muster.js';
 import { checkFortify, fortify } from './fieldworks.js';
 import { barsRefresh, refreshHq } from './hq-refresh.js';
 import { barsPaying, barsPurchase, pay, PRICES } from './prices.js';
@@ -35,13 +35,13 @@ function checkFunds(state: State, side: Side, price: number, what: string): Refu
 const TABLE: { readonly [Type in Purchase['type']]: Row<CommandOf<Type>> } = {
   'refresh-hq': {
     check(state, { side, hq: id }) {
-      const hq = findHq(state, id);
+      const hq = hqPost(state, id);
       if (hq?.side !== side) return notOnMap('9.2', side, id, 'HQ');
       const barring = barsRefresh(state, hq);
       return barring && barred(barring, hq.name, { units: [id] });
     },
     buy(play, { hq: id }) {
-      const hq = findHq(play.state, id);
+      const hq = hqPost(play.state, id);
       if (hq) refreshHq(play, hq, '9.2');
     },
   },
@@ -85,14 +85,14 @@ const TABLE: { readonly [Type in Purchase['type']]: Row<CommandOf<Type>> } = {
       const { sams } = play.state;
       const ready = sams[side].ready + 1;
       pay(play, side, PRICES[type]);
-      play.set({ sams: { ...sams, [side]: { ready, suppressed: sams[side].suppressed - 1 } } });
+      play.set({ sams: withSide(sams, side, { ready, suppressed: sams[side].suppressed - 1 }) });
       play.emit({ type: 'sam-restored', rule: '9.2', side, ready });
     },
   },
 
   'end-shortage': {
     check(state, { side, unit: id, snafu }) {
-      const unit = findUnit(state, id);
+      const unit = unitPost(state, id);
       if (unit?.side !== side) return notOnMap('9.2', side, id);
       if (!hasSnafu(unit, snafu))
         return refusal('no-marker', '9.2', `${unit.name} is not marked ${snafu.replace('-', ' ')}`, { units: [id] });
@@ -100,7 +100,7 @@ const TABLE: { readonly [Type in Purchase['type']]: Row<CommandOf<Type>> } = {
       return barring && barred(barring, unit.name, { units: [id] });
     },
     buy(play, { side, unit: id, snafu }) {
-      const unit = findUnit(play.state, id);
+      const unit = unitPost(play.state, id);
       if (unit) pay(play, side, supplyCost(play.state, unit, PRICES[snafu]));
       removeSnafu(play, id, snafu, '9.2');
     },

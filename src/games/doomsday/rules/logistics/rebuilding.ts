@@ -12,6 +12,7 @@ import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { place } from '../bookkeeping/boxes.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { counterName, isAtWar, isHq } from '../forces.js';
+import { hqMuster } from '../muster.js';
 
 type Rebuild = CommandOf<'rebuild'>;
 
@@ -36,7 +37,7 @@ export function rebuildCost(state: State, { unit, reduced }: Rebuild): number {
 }
 
 const depotsOf = (state: State, { nation }: UnitCounter): Hq[] =>
-  state.hqs[sideOf(nation)].filter((hq) => hq.nation === nation && hq.kind !== 'army-group');
+  hqMuster(state, sideOf(nation)).posts.filter((hq) => hq.nation === nation && hq.kind !== 'army-group');
 
 function barsRebuilding(state: State, unit: UnitCounter, isReduced: boolean): Bar | undefined {
   const side = sideOf(unit.nation);

@@ -2,11 +2,11 @@
 import type { Findings } from '../../../../core/findings.js';
 import { latest, memo } from '../../../../core/memo.js';
 import { SNAFU_MARKERS } from '../../charts.js';
-import type { Unit } from '../../counters.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { type Side, sideOf, SIDES } from '../../terms.js';
+import { EMPTY, type Side, sideOf, SIDES } from '../../terms.js';
 import { unitMuster } from '../muster.js';
+import type { Post } from '../posts.js';
 import type { SnafuFace, SnafuKind, SnafuMarker } from './terms.js';
 
 const KINDS: Readonly<Record<SnafuFace, SnafuKind>> = {
@@ -30,7 +30,7 @@ export const MARKERS = SIDES.flatMap((side) => SNAFU_MARKERS.map((kind): SnafuMa
 const KIND_PLACES = new Map(FACES.map((face) => [face, SNAFU_MARKERS.indexOf(KINDS[face])]));
 
 const placeOf = (side: Side, face: SnafuFace): number =>
-  SIDES.indexOf(side) * SNAFU_MARKERS.length + (KIND_PLACES.get(face) as number);
+  (side === SIDES[0] ? 0 : SNAFU_MARKERS.length) + (KIND_PLACES.get(face) as number);
 
 export const markerOf = (side: Side, face: SnafuFace): SnafuMarker => MARKERS[placeOf(side, face)] as SnafuMarker;
 
@@ -41,15 +41,22 @@ const mixOf = memo(({ charts }: Scenario) =>
 /** A reinforcement arrives with any markers that its scenario gives it. */
 const markedCounters = memo(({ counters }: Scenario) => counters.units.filter(({ snafus }) => snafus));
 
+function take(left: number[], side: Side, snafus: readonly SnafuFace[]): void {
+  for (const face of snafus) (left[placeOf(side, face)] as number) -= 1;
+}
+
 /** How many of each of `MARKERS` are on no unit, with any that have just been drawn and are yet to be placed (13.1). */
 export const markersLeft = latest((state: State): readonly number[] => {
   const left = mixOf(state.scenario).slice();
-  const take = (side: Side, snafus: Unit['snafus']): void => {
-    if (snafus) for (const face of snafus) (left[placeOf(side, face)] as number) -= 1;
-  };
-  for (const side of SIDES) for (const { snafus } of unitMuster(state, side).posts) take(side, snafus);
-  for (const { id, nation, snafus } of markedCounters(state.scenario)) {
-    if (state.boxes.reinforcements.includes(id)) take(sideOf(nation), snafus);
+  for (const side of SIDES) {
+    const { posts } = unitMuster(state, side);
+    for (let i = 0; i < posts.length; i++) {
+      const { snafus } = posts[i] as Post;
+      if (snafus) take(left, side, snafus);
+    }
+  }
+  for (const { id, nation, snafus = EMPTY } of markedCounters(state.scenario)) {
+    if (state.boxes.reinforcements.includes(id)) take(left, sideOf(nation), snafus);
   }
   return left;
 });

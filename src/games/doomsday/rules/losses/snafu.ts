@@ -7,10 +7,11 @@ import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
 import type { Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { enemyOf, Ids, Side, type Snafu } from '../../terms.js';
+import { EMPTY, enemyOf, findEach, Ids, Side, type Snafu } from '../../terms.js';
 import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
-import { counterName, findUnit, hasSnafu, unitsNamed } from '../forces.js';
+import { counterName, hasSnafu } from '../forces.js';
+import { unitPost } from '../muster.js';
 import { FACES, markerOf, MARKERS, markersLeft } from './cup.js';
 import { FACE_NAMES, markerName, type SnafuFace, SnafuMarker } from './terms.js';
 
@@ -25,7 +26,7 @@ type Placing = CommandOf<'place-snafu'>;
 
 /** Sends a marker back to the cup. */
 export function removeSnafu(play: Play, id: string, snafu: Snafu, rule: RuleId): void {
-  const snafus = findUnit(play.state, id)?.snafus;
+  const snafus = unitPost(play.state, id)?.snafus;
   if (!snafus?.includes(snafu)) return;
   const kept = without(snafus, snafu);
   mark(play, id, rule, { snafus: kept.length > 0 ? kept : null });
@@ -53,16 +54,17 @@ function placings(state: State, { drawer, units, markers }: Hand): Placing[] {
   const left = markersLeft(state);
   const held = markers.filter((marker) => (left[MARKERS.indexOf(marker)] ?? 0) > 0);
   const found: Placing[] = [];
-  for (const { id, side } of unitsNamed(state, units)) {
+  for (const unit of units) {
+    const side = unitPost(state, unit)?.side;
     for (const snafu of FACES)
-      if (held.includes(markerOf(side, snafu))) found.push({ type: 'place-snafu', side: drawer, unit: id, snafu });
+      if (side && held.includes(markerOf(side, snafu))) found.push({ type: 'place-snafu', side: drawer, unit, snafu });
   }
   return found;
 }
 
 function barsPlacing(state: State, { unit: id, snafu }: Placing, hand: Hand): Refusal | undefined {
   if (placings(state, hand).some((each) => each.unit === id && each.snafu === snafu)) return undefined;
-  const [unit, name, about] = [findUnit(state, id), counterName(state, id), { units: [id] }];
+  const [unit, name, about] = [unitPost(state, id), counterName(state, id), { units: [id] }];
   if (!unit || !hand.units.includes(id))
     return refusal('not-eligible', '13.1.1', `The marker was not drawn for ${name}`, about);
   const drawn = inWords(hand.markers.map(markerName));
@@ -87,7 +89,7 @@ function afflict(play: Play, unit: Unit, snafu: SnafuFace): void {
 
 /** Only one marker is placed, however many were drawn. */
 function place(play: Play, { side, unit: id, snafu }: Placing, { markers }: Hand): void {
-  const unit = findUnit(play.state, id);
+  const unit = unitPost(play.state, id);
   if (!unit) return;
   play.emit({ type: 'snafu-placed', rule: '13.1.1', side, unit: id, snafu });
   afflict(play, unit, snafu);
@@ -111,16 +113,16 @@ export const drawSnafu: MakeTask<Values<typeof drawFields>> = step(
   'draw-snafu',
   drawFields,
   (play, { drawer, cause, units }) => {
-    const names = unitsNamed(play.state, units).map(({ name }) => name);
+    const names = findEach(units, (id) => unitPost(play.state, id)?.name);
     if (names.length === 0) return;
     const markers = drawMarkers(play, cause === 'routed' ? 2 : 1, inWords(names));
     play.emit({ type: 'snafu-drawn', rule: '13.1.1', side: drawer, markers });
 
     const hand = { drawer, units, markers };
     const isIgnored = cause === 'key-leader' && markers.some((marker) => marker.endsWith('key-leader'));
-    const [first, second] = isIgnored ? [] : placings(play.state, hand);
-    if (second) play.later(placeSnafu(hand));
-    else if (first) place(play, first, hand);
+    const open = isIgnored ? EMPTY : placings(play.state, hand);
+    if (open.length > 1) play.later(placeSnafu(hand));
+    else if (open.length > 0) place(play, open[0] as Placing, hand);
     else for (const marker of markers) putBack(play, marker, isIgnored ? '13.1.2' : '13.1.1');
   },
 );

@@ -42,11 +42,10 @@ const PAST_THE_FRONT = {
 
 const ACTIONS = { 'cross-country': ['move'], 'road-column': ['move', 'road-column'] } as const;
 
-export const isFallout = (state: State, hex: Hex): boolean =>
-  state.fallout.length > 0 && state.fallout.includes(theatreOf(state).board.label(hex));
+export const isFallout = (state: State, hex: Hex): boolean => waysNow(state).fallout[hex] === 1;
 
 export function costsIn(state: State, mode: Mode): Uint8Array {
-  const { 'cross-country': overland, 'road-column': inColumn } = waysNow(state).costs;
+  const { overland, inColumn } = waysNow(state);
   return mode === 'road-column' ? inColumn : overland;
 }
 
@@ -68,11 +67,11 @@ export function groundFor(state: State, force: Post, mode: Mode): Policy['step']
 
 /** 11.3 */
 export const isSluggish = ({ force, segment }: Mover): boolean =>
-  segment.kind === 'exploitation' && force.lowMorale === true;
+  force.lowMorale === true && segment.kind === 'exploitation';
 
 /** 18.1 */
-const chemicalCost = (state: State, force: Post, hex: Hex): number =>
-  state.chemicals.length === 0 || force.isHq ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
+export const chemicalCost = (state: State, force: Post, hex: Hex): number =>
+  force.isHq || state.chemicals.length === 0 ? 0 : costToLeave(state, theatreOf(state).board.label(hex));
 
 function bookPolicy(state: State, mover: Mover, mode: Mode): Policy {
   const { force, segment } = mover;

@@ -5,11 +5,12 @@ import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Force } from '../../counters.js';
 import type { State } from '../../state.js';
 import type { Nation } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
 import type { Bar, Play } from '../../types.js';
 import { loseSize } from '../bookkeeping/attrition.js';
 import { place } from '../bookkeeping/boxes.js';
 import { sizeOf } from '../forces.js';
+import { facesIn } from '../posts.js';
+import { isFallout } from './costs.js';
 import { after, DECLARED, isUnit, type Mover } from './mover.js';
 import type { Segment } from './terms.js';
 
@@ -38,21 +39,17 @@ function barsParent(state: State, mover: Mover): Bar | undefined {
   const { force, move } = mover;
   if (move.declared) return DECLARED;
   if (sizeOf(force) <= 1 || force.sizeLoss === MOST_LOSSES) return TOO_SMALL;
-  return state.fallout.includes(force.hex) ? IN_FALLOUT : undefined;
+  return isFallout(state, force.at) ? IN_FALLOUT : undefined;
 }
 
-function availableTo(state: State, force: Force): string[] {
-  const { counters } = theatreOf(state);
-  const kind = offspringOf(force);
-  return state.boxes.available.filter((id) => {
-    const counter = counters.get(id);
-    return counter?.nation === force.nation && counter.kind === kind;
-  });
-}
+const isOffspring = (state: State, force: Force, id: string): boolean => {
+  const face = facesIn(state.scenario).get(id);
+  return face?.nation === force.nation && face.kind === offspringOf(force);
+};
 
 export const barsDetaching = (state: State, mover: Mover, { counter }: CommandOf<'detach'>): Bar | undefined =>
   barsParent(state, mover) ??
-  (availableTo(state, mover.force).includes(counter)
+  (state.boxes.available.includes(counter) && isOffspring(state, mover.force, counter)
     ? undefined
     : bar(
         'not-available',
@@ -63,7 +60,10 @@ export const barsDetaching = (state: State, mover: Mover, { counter }: CommandOf
 export function detachmentsOf(state: State, mover: Mover): PlayerCommand[] {
   if (barsParent(state, mover)) return [];
   const { side, id: unit } = mover.force;
-  return availableTo(state, mover.force).map((counter) => ({ type: 'detach', side, unit, counter }));
+  const found: PlayerCommand[] = [];
+  for (const counter of state.boxes.available)
+    if (isOffspring(state, mover.force, counter)) found.push({ type: 'detach', side, unit, counter });
+  return found;
 }
 
 export function detach(play: Play, mover: Mover, { unit, counter }: CommandOf<'detach'>): Segment {

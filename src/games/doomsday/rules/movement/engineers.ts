@@ -65,7 +65,7 @@ export function bridgingsOf(state: State, mover: Mover): PlayerCommand[] {
   if (state.support[nation].engineer === 0) return [];
   const board = boardOf(state);
   const from = mover.force.at;
-  const overland = waysNow(state).costs['cross-country'];
+  const { overland } = waysNow(state);
   const found: PlayerCommand[] = [];
   for (const direction of DIRECTIONS) {
     if ((overland[from * 6 + direction] ?? 0) <= MP) continue;

@@ -26,7 +26,7 @@ export const barsStranding = (state: State, mover: Mover, policy: Policy, to: He
 
 /** A unit whose way out has closed since it came in has to stay, and so may one that never moved. */
 export function barsStopping(state: State, mover: Mover): Bar | undefined {
-  if (mover.move.spent === 0 || !state.fallout.includes(mover.force.hex)) return undefined;
+  if (mover.move.spent === 0 || !isFallout(state, mover.force.at)) return undefined;
   const mode = modeOf(mover);
   if (barsMover(state, mover) ?? barsMode(mover, mode)) return undefined;
   return hasWayOut(state, policyOf(state, mover, mode), mover.force.at, pointsLeft(mover))

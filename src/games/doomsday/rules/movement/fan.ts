@@ -9,18 +9,15 @@ import type { State } from '../../state.js';
 import { enemyOf, type Mode } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { hqPresence, unitPresence } from '../zoc.js';
-import { costsIn, isSluggish, type Policy, policyOf, progressOf } from './costs.js';
+import { chemicalCost, costsIn, isFallout, isSluggish, type Policy, policyOf, progressOf } from './costs.js';
 import { type Mover, pointsLeft } from './mover.js';
 
-/** Makes the test of whether a step out of a hex, and into one that is clear of the enemy, costs what the map says. */
-function ordinaryHexes(state: State, mover: Mover): (from: Hex) => boolean {
-  if (isSluggish(mover)) return () => false;
-  const { board, column } = theatreOf(state);
+/** Whether a step out of a hex, and into one that is clear of the enemy, costs what the map says. */
+function isOrdinary(state: State, mover: Mover, from: Hex): boolean {
   const { front, side } = mover.segment;
-  const marked = state.chemicals.map(({ hex }) => board.hex(hex)).concat(state.fallout.map(board.hex));
-  return (from) =>
-    (marked.length === 0 || !marked.includes(from)) &&
-    (front === null || (side === 'nato' ? column(from) < front : column(from) > front));
+  const column = theatreOf(state).column(from);
+  const isBehindFront = front === null || (side === 'nato' ? column < front : column > front);
+  return isBehindFront && !isSluggish(mover) && !isFallout(state, from) && chemicalCost(state, mover.force, from) === 0;
 }
 
 /** As the movement system's `reach` without the minimum move, in the same order, with costs divided by `unit`. */
@@ -30,7 +27,8 @@ function fanOut(state: State, mover: Mover, mode: Mode, policy: Policy, unit: nu
   const enemy = enemyOf(mover.force.side);
   const units = unitPresence(state, enemy).cells();
   const hqs = hqPresence(state, enemy).cells();
-  const isOrdinary = ordinaryHexes(state, mover);
+  const isAllOrdinary =
+    mover.segment.front === null && !isSluggish(mover) && state.fallout.length + state.chemicals.length === 0;
   const start = mover.force.at;
   const limit = pointsLeft(mover);
   const slate = borrowSlate(size);
@@ -54,7 +52,7 @@ function fanOut(state: State, mover: Mover, mode: Mode, policy: Policy, unit: nu
           path: before < 0 ? [hex] : plus((reached[before] as Reached).path, hex),
         });
       }
-      const isByMap = isOrdinary(from);
+      const isByMap = isAllOrdinary || isOrdinary(state, mover, from);
       if (!isByMap && from !== start && policy.halts?.(from)) continue;
       for (let way = 0; way < 6; way++) {
         // Nothing in the book makes a step cheaper than the map does.
@@ -87,7 +85,8 @@ export function reachedBy(state: State, mover: Mover, mode: Mode, unit: number):
     return reach(policy, progress).map(({ hex, cost, path }) => ({ hex, cost: Math.min(cost, left) / unit, path }));
   }
   const reached = fanOut(state, mover, mode, policy, unit);
-  const dear = progress.begun ? [] : nextSteps(policy, progress).filter(({ cost }) => cost > left);
+  if (progress.begun) return reached;
+  const dear = nextSteps(policy, progress).filter(({ cost }) => cost > left);
   for (const step of dear.sort((one, other) => one.cost - other.cost)) {
     const hex = policy.board.label(step.hex);
     if (!reached.some((each) => each.hex === hex)) reached.push({ hex, cost: left / unit, path: [hex] }); // 3.4.3

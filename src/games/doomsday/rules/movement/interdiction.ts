@@ -7,7 +7,7 @@ import { Count, Id, Side } from '../../terms.js';
 import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
 import { loseSize } from '../bookkeeping/attrition.js';
-import { findUnit } from '../forces.js';
+import { unitPost } from '../muster.js';
 import type { Post } from '../posts.js';
 import { barsTerrain, deploy, deployments } from './deployment.js';
 import { ENDS_IN_FALLOUT } from './fallout.js';
@@ -32,7 +32,7 @@ interface Column {
 }
 
 const afterInterdiction: MakeTask<Column> = step('after-column-interdiction', columnFields, (play, column) => {
-  const unit = findUnit(play.state, column.unit);
+  const unit = unitPost(play.state, column.unit);
   if (!unit || !play.state.thwarted.includes(unit.id)) return;
   if (play.state.fallout.includes(unit.hex)) loseSize(play, unit.id, '10.4.2');
   else play.later(interdictedColumn(column));
@@ -47,17 +47,17 @@ const checkNamed = (id: string, { unit }: Column): Refusal | undefined =>
 const interdictedColumn: MakeTask<Column> = ask('interdicted-column', columnFields, {
   side: (_, { side }) => side,
   rule: '10.4.2',
-  isOpen: (state, { unit }) => findUnit(state, unit) !== undefined,
+  isOpen: (state, { unit }) => unitPost(state, unit) !== undefined,
   about: (_, { unit }) => ({ units: [unit] }),
   options(state, { side, unit: id, left }) {
-    const unit = findUnit(state, id);
+    const unit = unitPost(state, id);
     const halts = unit ? deployments(state, unit, (terrain) => barsHalting(state, unit, left, terrain)) : [];
     return [...halts, { type: 'stay-in-column', side, unit: id }];
   },
   on: {
     deploy: {
       check(state, { unit: id, terrain }, column) {
-        const unit = findUnit(state, column.unit);
+        const unit = unitPost(state, column.unit);
         const barring = unit && barsHalting(state, unit, column.left, terrain);
         return checkNamed(id, column) ?? (barring && barred(barring, unit.name, { units: [id], hexes: [unit.hex] }));
       },

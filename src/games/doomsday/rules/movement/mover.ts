@@ -31,7 +31,8 @@ export const pointsLeft = ({ segment, move }: Mover): number => Math.max(0, segm
 
 export function moverOf(state: State, segment: Segment, id: string): Mover | undefined {
   const force = forcePost(state, id);
-  if (force?.side !== segment.side) return undefined;
+  if (!force) return undefined;
+  if (force.side !== segment.side) return undefined;
   const move =
     segment.move?.unit === id ? segment.move : { unit: id, spent: 0, mode: null, declared: false, tried: EMPTY };
   return { force, segment, move, hasAdvanced: state.advanced.includes(id) };
@@ -110,8 +111,10 @@ export function barsMover(state: State, mover: Mover): Bar | undefined {
   return !force.isHq && move.mode && !force.mode ? DEPLOYED : undefined;
 }
 
+const NO_FUEL = bar('no-fuel', '13.1.2', 'has no fuel');
+
 export const barsSpending = ({ force }: Mover): Bar | undefined =>
-  force.snafus?.includes('no-fuel') ? bar('no-fuel', '13.1.2', 'has no fuel') : undefined;
+  force.snafus?.includes('no-fuel') ? NO_FUEL : undefined;
 
 /** The mode that a force is held to. A marker left from an earlier activation does not bind it. */
 function fixedMode(mover: Mover): Mode | undefined {

@@ -1,7 +1,8 @@
 // What a UI draws of a move: where a force can get to, and why it cannot get elsewhere.
 import { agendaOf } from '../../../../core/agenda.js';
 import { malformed, refusal } from '../../../../core/citation.js';
-import { isRecord, text } from '../../../../core/codec.js';
+import { text } from '../../../../core/codec.js';
+import type { Task } from '../../../../core/tasks.js';
 import * as movement from '../../../../systems/movement/reach.js';
 import { isState, type State } from '../../state.js';
 import { Mode, MP } from '../../terms.js';
@@ -15,9 +16,11 @@ import { Segment } from './terms.js';
 
 /** The innermost segment that is under way, though a roll or another decision may have interrupted it. */
 export function segmentOf(state: State): Segment | undefined {
-  for (const { task, payload } of agendaOf(state).tasks.toReversed()) {
-    const segment = task === 'bridging' && isRecord(payload) ? payload.segment : task === 'movement' && payload;
-    if (Segment.is(segment)) return segment;
+  const { tasks } = agendaOf(state);
+  for (let i = tasks.length - 1; i >= 0; i--) {
+    const { task, payload } = tasks[i] as Task;
+    if (task === 'movement') return payload as Segment;
+    if (task === 'bridging') return (payload as { readonly segment: Segment }).segment;
   }
   return undefined;
 }

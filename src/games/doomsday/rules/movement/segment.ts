@@ -70,7 +70,7 @@ export const movementSegment: MakeTask<{
 );
 
 function checkStopping(state: State, segment: Segment): Refusal | undefined {
-  const mover = state.fallout.length > 0 ? currentMover(state, segment) : undefined;
+  const mover = currentMover(state, segment);
   return mover && refuse(mover, barsStopping(state, mover));
 }
 

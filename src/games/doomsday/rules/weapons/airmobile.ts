@@ -1,9 +1,9 @@
 // 16.1.2: airmobile landings.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
-import { counted, idsOf } from '../../../../core/lists.js';
+import { counted } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import type { Counter, Unit } from '../../counters.js';
+import type { Unit } from '../../counters.js';
 import type { EventOf } from '../../events.js';
 import type { State } from '../../state.js';
 import { Id, Label, Side, SIDE_NAMES, sideOf } from '../../terms.js';
@@ -12,22 +12,25 @@ import { ask, type Modifier, type Preview, type Refusal, step } from '../../type
 import { place } from '../bookkeeping/boxes.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { totalOf } from '../combat/modifiers.js';
-import { isHq } from '../forces.js';
 import { unitMuster } from '../muster.js';
-import { countersIn, hasOpenHex, openHexes, refusesHex } from './ground.js';
+import { type Face, facesIn } from '../posts.js';
+import { hasOpenHex, openHexes, refusesHex } from './ground.js';
 import { previewSupport, refusesSupport } from './support.js';
 
-const waiting = (state: State): Counter[] => countersIn(state, 'airfield').filter((counter) => !isHq(counter));
-
-function findWaiting(state: State, id: string): Counter | undefined {
-  const counter = state.boxes.airfield.includes(id) ? theatreOf(state).counters.get(id) : undefined;
-  return counter && !isHq(counter) ? counter : undefined;
+function unitFace(state: State, id: string): Face | undefined {
+  const face = facesIn(state.scenario).get(id);
+  return face?.isHq ? undefined : face;
 }
 
-const isReady = (state: State, side: Side, { nation }: Counter): boolean =>
-  sideOf(nation) === side && !barsSupport(state, nation, 'transport');
+const findWaiting = (state: State, id: string): Face | undefined =>
+  state.boxes.airfield.includes(id) ? unitFace(state, id) : undefined;
 
-const ready = (state: State, side: Side): Counter[] => waiting(state).filter((unit) => isReady(state, side, unit));
+function isReady(state: State, side: Side, id: string): boolean {
+  const unit = unitFace(state, id);
+  return unit?.side === side && !barsSupport(state, unit.nation, 'transport');
+}
+
+const ready = (state: State, side: Side): string[] => state.boxes.airfield.filter((id) => isReady(state, side, id));
 
 function refusesUnit(state: State, side: Side, id: string): Refusal | undefined {
   const unit = findWaiting(state, id);
@@ -91,14 +94,14 @@ export const airmobileLandings: MakeTask<{ side: Side }> = ask(
     side: (_, { side }) => side,
     rule: '16.1.2',
     isOpen: (state, { side }) =>
-      waiting(state).some((unit) => isReady(state, side, unit)) && hasOpenHex(state, side, '16.1.2'),
-    about: (state, { side }) => ({ units: idsOf(ready(state, side)) }),
+      state.boxes.airfield.some((id) => isReady(state, side, id)) && hasOpenHex(state, side, '16.1.2'),
+    about: (state, { side }) => ({ units: ready(state, side) }),
     decline: 'pass',
-    options: (state, { side }) => ready(state, side).map(({ id }) => ({ type: 'fly-in', side, unit: id })),
+    options: (state, { side }) => ready(state, side).map((id) => ({ type: 'fly-in', side, unit: id })),
     picks(_, command) {
-      if (command.type !== 'fly-in') return undefined;
+      if (command.type !== 'fly-in' || command.hex === undefined) return undefined;
       const { hex, ...unit } = command;
-      return hex === undefined ? undefined : [unit, { type: 'land', side: command.side, hex }];
+      return [unit, { type: 'land', side: command.side, hex }];
     },
     on: {
       'fly-in': {

@@ -1,52 +1,73 @@
 // 14.3, 16.1.2: the units that wait off the map to be set down anywhere, and the hexes that can take them.
 import { bar, barred } from '../../../../core/citation.js';
-import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { memo } from '../../../../core/memo.js';
+import { type Grid, type Hex, NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
-import type { Counter } from '../../counters.js';
+import type { Counter, Unit } from '../../counters.js';
 import type { State } from '../../state.js';
-import { type Box, enemyOf, type Side } from '../../terms.js';
-import { boardOf, theatreOf } from '../../theatre.js';
+import { type Box, enemyOf, findEach, type Side } from '../../terms.js';
+import { type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
+import { facesIn } from '../posts.js';
+import type { Presence } from '../presence.js';
 import { unitPresence } from '../zoc.js';
 import { noSuchHex } from './targets.js';
 
 export function countersIn(state: State, box: Box): Counter[] {
   const { counters } = theatreOf(state);
-  return state.boxes[box].map((id) => counters.get(id)).filter((counter) => counter !== undefined);
+  return findEach(state.boxes[box], (id) => counters.get(id));
+}
+
+/** The ids of the units of a kind in the available box. */
+export function availableOf(state: State, kind: Unit['kind']): string[] {
+  const faces = facesIn(state.scenario);
+  return state.boxes.available.filter((id) => faces.get(id)?.kind === kind);
 }
 
 const NEUTRAL = bar('neutral', '17.0', 'is in a neutral country');
 const FALLOUT = bar('fallout', '10.3.5', 'has fallout, where no unit may stop');
 
 /** The reason of each bar follows the hex's name. */
-function barsFor(state: State, side: Side, rule: RuleId): (hex: Hex) => Bar | undefined {
-  const { board, isClosed, isNeutral } = theatreOf(state);
-  const enemies = unitPresence(state, enemyOf(side));
-  const fallout = state.fallout.map(board.hex);
-  return (hex) => {
-    if (isNeutral(hex)) return NEUTRAL;
-    if (isClosed(hex)) return bar('prohibited-terrain', rule, 'is terrain that no unit may enter');
-    if (enemies.holds(hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
-    return fallout.includes(hex) ? FALLOUT : undefined;
-  };
+function barsLand({ isNeutral, isClosed }: Theatre, hex: Hex, rule: RuleId): Bar | undefined {
+  if (isNeutral(hex)) return NEUTRAL;
+  return isClosed(hex) ? bar('prohibited-terrain', rule, 'is terrain that no unit may enter') : undefined;
 }
 
+function barsNow(enemies: Presence, { fallout }: Ways, hex: Hex, rule: RuleId): Bar | undefined {
+  if (enemies.holds(hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
+  return fallout[hex] === 1 ? FALLOUT : undefined;
+}
+
+const openLand = memo((theatre: Theatre) => theatre.board.hexes.filter((hex) => !barsLand(theatre, hex, '16.1.2')));
+
 export function refusesHex(state: State, side: Side, hex: string, rule: RuleId): Refusal | undefined {
-  const at = boardOf(state).hex(hex);
+  const theatre = theatreOf(state);
+  const at = theatre.board.hex(hex);
   if (at === NOWHERE) return noSuchHex(rule, hex);
-  const found = barsFor(state, side, rule)(at);
+  const found = barsLand(theatre, at, rule) ?? barsNow(unitPresence(state, enemyOf(side)), waysNow(state), at, rule);
   return found && barred(found, `Hex ${hex}`, { hexes: [hex] });
 }
 
-export function openHexes(state: State, side: Side, rule: RuleId): string[] {
-  const { hexes, label } = boardOf(state);
-  const bars = barsFor(state, side, rule);
+/** Until there are so many. */
+export function openHexes(state: State, side: Side, rule: RuleId, most = Infinity): string[] {
+  const theatre = theatreOf(state);
+  return labelsOf(theatre.board, openLand(theatre), unitPresence(state, enemyOf(side)), waysNow(state), rule, most);
+}
+
+function labelsOf(
+  { label }: Grid,
+  land: readonly Hex[],
+  enemies: Presence,
+  ways: Ways,
+  rule: RuleId,
+  most: number,
+): string[] {
   const open: string[] = [];
-  for (const hex of hexes) if (!bars(hex)) open.push(label(hex));
+  for (let i = 0; i < land.length && open.length < most; i++) {
+    if (!barsNow(enemies, ways, land[i] as Hex, rule)) open.push(label(land[i] as Hex));
+  }
   return open;
 }
 
-export function hasOpenHex(state: State, side: Side, rule: RuleId): boolean {
-  const bars = barsFor(state, side, rule);
-  return boardOf(state).hexes.some((hex) => !bars(hex));
-}
+export const hasOpenHex = (state: State, side: Side, rule: RuleId): boolean =>
+  openHexes(state, side, rule, 1).length > 0;

@@ -8,7 +8,7 @@ import type { State } from '../../state.js';
 import { enemyOf, Id, Nation, NATION_NAMES, Side, SIDE_NAMES, sideOf } from '../../terms.js';
 import { NUCLEAR_MARKERS } from '../../tracks.js';
 import { ask, type Refusal, step } from '../../types.js';
-import { findAircraft, moveAircraft } from '../air/aircraft.js';
+import { aircraftOf, findAircraft, moveAircraft } from '../air/aircraft.js';
 import { barsSupport, rollSupport } from '../bookkeeping/support.js';
 import { score } from '../bookkeeping/tracks.js';
 import { detonate } from './detonation.js';
@@ -90,7 +90,7 @@ export const nuclearRequests = step('nuclear-requests', {}, (play) => {
 const armourerOf = ({ side, nation }: Aircraft): Nation => (side === 'pact' ? 'ussr' : nation);
 
 const bombers = (state: State, side: Side): Aircraft[] =>
-  state.aircraft[side].filter(({ box }) => box === 'nuclear-strike');
+  aircraftOf(state, side).filter(({ box }) => box === 'nuclear-strike');
 
 /** 16.3, 18.2: whether a released weapon waits for this aircraft, given those already on the mission. */
 export function hasWarheadFor(state: State, id: string): boolean {

@@ -1,5 +1,4 @@
 // 14.3: the Spetsnaz go in before the first turn, one after another.
-import { idsOf } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { Label } from '../../terms.js';
@@ -9,10 +8,9 @@ import { place, putInBox } from '../bookkeeping/boxes.js';
 import { chanceOfAtMost, eitherWay } from '../bookkeeping/support.js';
 import { hqsIn } from '../forces.js';
 import { enemyZone } from '../zoc.js';
-import { countersIn, openHexes, refusesHex } from './ground.js';
+import { availableOf, openHexes, refusesHex } from './ground.js';
 
-const waiting = (state: State): string[] =>
-  idsOf(countersIn(state, 'available').filter(({ kind }) => kind === 'spetsnaz'));
+const waiting = (state: State): string[] => availableOf(state, 'spetsnaz');
 
 /** The highest D6 that succeeds. Of the cases that fit a hex, the hardest applies. */
 function neededFor(state: State, hex: string): number {

@@ -9,6 +9,7 @@ import { boardOf } from '../../theatre.js';
 import type { Play, Refusal } from '../../types.js';
 import { enemyBases, hasAirfields } from '../air/aircraft.js';
 import { findHq, findUnit, notOnMap } from '../forces.js';
+import { hqMuster, unitMuster } from '../muster.js';
 import { provokeFrance } from '../politics/invasion.js';
 import type { Target } from './terms.js';
 
@@ -26,8 +27,8 @@ export const ssmTargets = (state: State, side: Side): Target[] => [
   ...enemyBases(state, side)
     .filter((base) => hasAirfields(state, base))
     .map((base): Target => ({ type: 'airfields', base })),
-  ...state.hqs[enemyOf(side)].map(({ id }): Target => ({ type: 'hq', id })),
-  ...state.units[enemyOf(side)].map(({ id }): Target => ({ type: 'unit', id })),
+  ...hqMuster(state, enemyOf(side)).posts.map(({ id }): Target => ({ type: 'hq', id })),
+  ...unitMuster(state, enemyOf(side)).posts.map(({ id }): Target => ({ type: 'unit', id })),
 ];
 
 export function refusesSsmTarget(state: State, side: Side, target: Target): Refusal | undefined {

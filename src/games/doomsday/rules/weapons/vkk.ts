@@ -9,7 +9,7 @@ import { place } from '../bookkeeping/boxes.js';
 import { controllerOf } from '../control.js';
 import { unitsIn } from '../forces.js';
 import type { Post } from '../posts.js';
-import { countersIn } from './ground.js';
+import { availableOf } from './ground.js';
 
 /** From this turn on, no roll is needed. */
 const GENERAL_ALERT = 9;
@@ -23,7 +23,7 @@ function vkkFor(state: State, hex: string): string | undefined {
     controllerOf(state, hex) === 'nato' &&
     !state.fallout.includes(hex) &&
     SIDES.every((side) => unitsIn(state, side, hex).length === 0);
-  return isFree ? countersIn(state, 'available').find(({ kind }) => kind === 'vkk')?.id : undefined;
+  return isFree ? availableOf(state, 'vkk')[0] : undefined;
 }
 
 const muster = step('muster-vkk', { hex: Label }, (play, { hex }) => {
