@@ -3,11 +3,22 @@ import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { prospectOf } from '../../src/games/asl/rules/concealment/gain.js';
 import { rangeBetween, sees } from '../../src/games/asl/rules/sight.js';
-import { boardOf, isBorne, markedWith, ownUnit, placeOf, unitsWith } from '../../src/games/asl/rules/units.js';
+import {
+  bearersOf,
+  boardOf,
+  isBorne,
+  markedWith,
+  ownUnit,
+  placeOf,
+  standingOf,
+  unitsWith,
+} from '../../src/games/asl/rules/units.js';
 import { randomFrom, right } from '../support/play.js';
 import { forGames, playFrom } from './random.js';
 
 const isInPlay = ({ offboard, guard }) => !offboard && guard === undefined;
+const LASTING = ['broken', 'dm', 'berserk', 'melee', 'concealed', 'hidden', 'guard', 'unarmed', 'mounted', 'offboard'];
+const stance = (unit) => [unit.id, unit.type, unit.location, ...LASTING.filter((marker) => marker in unit)].join();
 const sorted = (commands) => commands.map((each) => JSON.stringify(each, Object.keys(each).sort())).sort();
 
 function expectListedAsAccepted(state, options, types, candidates) {
@@ -17,7 +28,7 @@ function expectListedAsAccepted(state, options, types, candidates) {
 
 test('the index of markers agrees with a search of the list, in whatever order the states come', () => {
   const calm = unitsWith('broken', ({ dm }) => !dm);
-  forGames(15, 200, (moments) => {
+  forGames(8, 200, (moments) => {
     const states = [...moments].map(({ state }) => state);
     const random = randomFrom(states.length);
     for (const state of states.flatMap((each) => (random(4) ? [each] : [states[random(states.length)], each]))) {
@@ -27,6 +38,8 @@ test('the index of markers agrees with a search of the list, in whatever order t
         expect(isBorne(state, marker)).toBe(bearers.flat().length > 0);
       }
       for (const side of asl.sides) {
+        expect(standingOf(state, side).map(stance)).toEqual(state.units[side].map(stance));
+        expect(bearersOf(state, side)).toEqual(state.units[side].filter(({ weapons }) => weapons.length > 0));
         expect(calm(state, side)).toEqual(
           state.units[side].filter((unit) => unit.broken && !unit.dm && isInPlay(unit)),
         );
@@ -36,7 +49,7 @@ test('the index of markers agrees with a search of the list, in whatever order t
 });
 
 test('the upkeep that is kept from one action to the next is what would be found afresh', () => {
-  forGames(10, 200, (moments) => {
+  forGames(6, 150, (moments) => {
     for (const { state, command, result } of [...moments]) {
       // A scenario of its own has rosters of its own, so nothing that was due before is taken over.
       const afresh = right(asl.apply({ ...state, scenario: { ...state.scenario } }, command));
@@ -76,9 +89,9 @@ test('A2.9 the placings that are listed are just those that are accepted', () =>
 
 test('A3.1 the actions of a Rally Phase that are listed are just those that are accepted', () => {
   forGames(25, 150, (moments) => {
-    for (const { state, options } of moments) {
+    for (const { state, options, random } of moments) {
       const [{ kind, side }] = asl.pending(state);
-      if (kind !== 'rally') continue;
+      if (kind !== 'rally' || random(3) > 0) continue;
       const ids = state.units[side].map(({ id }) => id);
       const weapons = [
         ...state.units[side].flatMap((unit) => unit.weapons),

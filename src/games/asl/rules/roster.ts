@@ -18,10 +18,10 @@ function areSameWeapons(one: readonly Weapon[], other: readonly Weapon[]): boole
   return true;
 }
 
-/** What a unit may bear or lack. */
-export type Marker = Exclude<keyof Unit, 'id' | 'side' | 'type' | 'location' | 'weapons'>;
+/** What a unit may bear or lack. It bears `weapons` if it has any. */
+export type Marker = Exclude<keyof Unit, 'id' | 'side' | 'type' | 'location'>;
 
-/** The markers that only record what a unit has done or is doing, and so are no part of its standing. */
+/** The markers that are no part of a unit's standing. Any other is lasting. */
 const PASSING: readonly string[] = [
   'action',
   'advanced',
@@ -39,6 +39,7 @@ const PASSING: readonly string[] = [
   'routed',
   'suffered',
   'ti',
+  'weapons',
 ] satisfies Marker[];
 
 /** Those who bear one marker. */
@@ -52,18 +53,14 @@ interface Bearers {
 
 const NOWHERE = -1;
 
-/** No two rosters ever have the same `standing`. */
-let standings = 0;
-
 /** One side's units by name, by Location, by marker and by the weapons that they hold. */
 export class Roster {
   units: readonly Unit[] = NOBODY;
-  /** A number that is replaced when a unit comes, goes, moves, changes its type, or gains or loses a lasting marker. */
-  standing = ++standings;
   private readonly ids = new Names();
   private readonly handles = new Names();
   private readonly types: string[] = [];
   private readonly locations: string[] = [];
+  private readonly standers: (Unit | undefined)[] = [];
   /** The index of the Location of each unit that is in play. */
   private readonly places: number[] = [];
   private readonly weapons: (readonly Weapon[])[] = [];
@@ -71,6 +68,7 @@ export class Roster {
   // These are worked out when they are wanted, and forgotten when a unit that they rest on changes.
   private readonly stacks: (readonly Unit[] | undefined)[];
   private readonly byMarker = new Map<string, Bearers>();
+  private standingList: readonly Unit[] | undefined = undefined;
   private byWeapon: ReadonlyMap<string, number> | undefined = undefined;
 
   constructor(private readonly board: Mapboard) {
@@ -90,6 +88,14 @@ export class Roster {
   with(index: number, unit: Unit): readonly Unit[] {
     this.enter(index, unit);
     return (this.units = replacedAt(this.units, index, unit));
+  }
+
+  /**
+   * The units as they were when each last came, moved, changed its type, or gained or lost a lasting marker. It is the
+   * same list until one does so again, so read no weapon of theirs, no passing marker, and no marker's value.
+   */
+  standing(): readonly Unit[] {
+    return (this.standingList ??= this.standers.slice(0, this.units.length) as Unit[]);
   }
 
   /** The position in the list of the unit with this id, or -1. */
@@ -161,10 +167,12 @@ export class Roster {
         borne.push(this.byMarker.get(key) ?? this.addMarker(key));
       }
     }
+    if (weapons.length > 0) borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
     const left = this.places[i] as number;
     let place = left;
     if (this.remark(i, borne) || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
-      this.standing = ++standings;
+      this.standingList = undefined;
+      this.standers[i] = unit;
       this.types[i] = type;
       this.locations[i] = location;
       this.places[i] = place = isOut ? NOWHERE : (this.board.place(location)?.index ?? NOWHERE);
@@ -211,6 +219,7 @@ export class Roster {
   private widen(): void {
     this.ids.names.push(undefined);
     this.handles.names.push(undefined);
+    this.standers.push(undefined);
     this.types.push('');
     this.locations.push('');
     this.places.push(NOWHERE);

@@ -59,11 +59,11 @@ function endMelees(play: Play): void {
   }
 }
 
-/** Which parts of the upkeep have anything to look at. None of this reads a weapon, or a marker that is only passing. */
+/** Which parts of the upkeep have anything to look at. Of the units, this reads only their standing. */
 interface Dues {
   readonly state: State;
-  readonly axis: number;
-  readonly allied: number;
+  readonly axis: readonly Unit[];
+  readonly allied: readonly Unit[];
   readonly melees: boolean;
   readonly desperate: readonly Unit[];
   readonly foxholes: boolean;
@@ -76,8 +76,8 @@ let last: Dues | undefined;
 
 /** Most actions leave every unit standing as it was, and so leave the same things due. */
 function duesOf(state: State): Dues {
-  const axis = rosterOf(state, 'axis').standing;
-  const allied = rosterOf(state, 'allied').standing;
+  const axis = rosterOf(state, 'axis').standing();
+  const allied = rosterOf(state, 'allied').standing();
   if (last?.axis === axis && last.allied === allied) {
     if (haveSameFoxholes(last.state, state) && haveSameControl(last.state, state)) return last;
   }

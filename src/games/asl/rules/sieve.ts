@@ -62,12 +62,13 @@ class Sieve<A> {
 /**
  * Keeps what `pick` gives for each of a side's units, in their order and less the `undefined`. It may read only the
  * unit, the scenario, and what `agree` compares. A change to a unit that leaves its pick alone keeps the same list.
+ * With `among`, it looks at that list of the side's units in place of the state's own.
  */
-export function sieve<A>(pick: Picker<A>, agree?: Agreement): Sifted<A> {
+export function sieve<A>(pick: Picker<A>, agree?: Agreement, among?: Sifted<Unit>): Sifted<A> {
   const [axis, allied] = [new Sieve(pick), new Sieve(pick)];
   return (state, side) => {
     const kept = side === 'axis' ? axis : allied;
-    const units = side === 'axis' ? state.units.axis : state.units.allied;
+    const units = among ? among(state, side) : side === 'axis' ? state.units.axis : state.units.allied;
     if (kept.scenario !== state.scenario || (agree && !agree(kept.basis as State, state, side))) kept.restart(state);
     return units === kept.units ? kept.found : kept.follow(state, units);
   };

@@ -81,9 +81,16 @@ export function unitsWith(marker: Marker, test?: Test): Sifted<Unit> {
   };
 }
 
-/** As `unitsWhere`, but it gives the Location of each. */
+/** See `Roster.standing` for what may be read of these. Firing, and the sweeping of markers, leave them alone. */
+export const standingOf: Sifted<Unit> = (state, side) => rosterOf(state, side).standing();
+
+/** As `unitsWhere`, for a test and a caller that read only a unit's standing. */
+export const standersWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
+  sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree, standingOf);
+
+/** As `standersWhere`, but it gives the Location of each. */
 export const placesWhere = (test: Test, agree?: Agreement): Sifted<Place> =>
-  sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? placeOf(state, unit) : undefined), agree);
+  sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? placeOf(state, unit) : undefined), agree, standingOf);
 
 /** As `unitsWhere`, with prisoners and those offboard. */
 export const allWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
@@ -166,7 +173,7 @@ export interface Possessed {
 }
 
 /** A side's units that hold a weapon, in play or not. */
-export const bearersOf = allWhere(({ weapons }) => weapons.length > 0);
+export const bearersOf: Sifted<Unit> = (state, side) => rosterOf(state, side).bearing('weapons');
 
 export function ownWeapon(state: State, side: Side, id: string): Possessed | undefined {
   const unit = rosterOf(state, side).holderOf(id);

@@ -4,7 +4,7 @@ import { joined, plus } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, Id, Refs } from '../../terms.js';
+import { enemyOf, Id, Refs, type Side } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
 import { hasHorses } from '../cavalry/horses.js';
 import { changedAll, inPrivate } from '../changes.js';
@@ -15,7 +15,7 @@ import { bestLeader, leadershipDrm } from '../morale/levels.js';
 import { isGoodOrder, isLax, isLeader, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
 import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
-import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, unitsAt, unitsWhere } from '../units.js';
+import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, standersWhere, unitsAt } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
 
@@ -49,22 +49,36 @@ function prospectIn(state: State, posts: readonly Place[], place: Place): Prospe
   return posts.some((post) => rangeBetween(state, post, place) <= WATCHING_RANGE) ? 'roll' : 'certain';
 }
 
+interface Survey {
+  readonly state: State;
+  readonly posts: readonly Place[];
+  readonly verdicts: Map<Place, Prospect>;
+}
+
+let last: Survey | undefined;
+
 /** Each Location's verdict stands while the enemy's posts do, and what hinders their sight. */
-let survey: { readonly state: State; readonly posts: readonly Place[]; readonly of: Map<Place, Prospect> } | undefined;
+function surveyFor(state: State, side: Side): Survey {
+  const posts = postsOf(state, enemyOf(side));
+  if (last?.posts !== posts || !haveSameSight(last.state, state)) last = { state, posts, verdicts: new Map() };
+  return last;
+}
+
+function verdictOn(state: State, { posts, verdicts }: Survey, unit: Unit): Prospect {
+  if (prisonersOf(state, unit).length > 0) return bar('is-guard', 'A12.12', 'is guarding prisoners');
+  const place = placeOf(state, unit);
+  let prospect = verdicts.get(place);
+  if (!prospect) verdicts.set(place, (prospect = prospectIn(state, posts, place)));
+  return prospect;
+}
 
 const isEligible = (unit: Unit): boolean => !unit.concealed && !unit.offboard && isGoodOrder(unit);
 
 /** The verdict rests on public facts alone: a Dummy watches, and a hidden unit does not. */
-export function prospectOf(state: State, unit: Unit): Prospect {
-  if (!isEligible(unit)) return bar('not-eligible', 'A12.12', 'is not an unconcealed Good Order unit on the map');
-  if (prisonersOf(state, unit).length > 0) return bar('is-guard', 'A12.12', 'is guarding prisoners');
-  const place = placeOf(state, unit);
-  const posts = postsOf(state, enemyOf(unit.side));
-  if (survey?.posts !== posts || !haveSameSight(survey.state, state)) survey = { state, posts, of: new Map() };
-  let prospect = survey.of.get(place);
-  if (!prospect) survey.of.set(place, (prospect = prospectIn(state, posts, place)));
-  return prospect;
-}
+export const prospectOf = (state: State, unit: Unit): Prospect =>
+  isEligible(unit)
+    ? verdictOn(state, surveyFor(state, unit.side), unit)
+    : bar('not-eligible', 'A12.12', 'is not an unconcealed Good Order unit on the map');
 
 /** Pins come off with the end of the Close Combat Phase, and so hinder no leader here. */
 function leaderOf(state: State, unit: Unit): Unit | undefined {
@@ -115,13 +129,20 @@ function barsGain(state: State, name: string, tried: readonly string[]): Refusal
   return typeof prospect === 'string' ? undefined : barred(prospect, name, { units: [name] });
 }
 
-const eligibleOf = unitsWhere(isEligible);
+const eligibleOf = standersWhere(isEligible);
 
-const isHopeful = (state: State, unit: Unit, tried: readonly string[]): boolean =>
-  !tried.includes(unit.id) && typeof prospectOf(state, unit) === 'string';
+/** The ids of the ATTACKER's units that may yet try for a "?", up to the `most` that are wanted. */
+function hopefuls(state: State, tried: readonly string[], most = Infinity): string[] {
+  const survey = surveyFor(state, state.attacker);
+  const ids: string[] = [];
+  for (const unit of eligibleOf(state, state.attacker)) {
+    if (tried.includes(unit.id) || typeof verdictOn(state, survey, unit) !== 'string') continue;
+    if (ids.push(unit.id) >= most) break;
+  }
+  return ids;
+}
 
-const hasHopeful = (state: State, tried: readonly string[]): boolean =>
-  eligibleOf(state, state.attacker).some((unit) => isHopeful(state, unit, tried));
+const hasHopeful = (state: State, tried: readonly string[]): boolean => hopefuls(state, tried, 1).length > 0;
 
 const concealing = ask(
   'conceal',
@@ -131,10 +152,7 @@ const concealing = ask(
     rule: 'A12.12',
     isOpen: (state, { tried }) => hasHopeful(state, tried),
     decline: 'pass',
-    options: (state, { tried }, side) =>
-      eligibleOf(state, side)
-        .filter((unit) => isHopeful(state, unit, tried))
-        .map(({ id }) => ({ type: 'conceal', side, unit: id })),
+    options: (state, { tried }, side) => hopefuls(state, tried).map((unit) => ({ type: 'conceal', side, unit })),
     on: {
       pass: goOn,
       conceal: {

@@ -13,7 +13,7 @@ import { noSuchUnit } from '../modifiers.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween, sees } from '../sight.js';
-import { findUnits, ownUnit, placeOf, placesWhere, refOf, refsOf, unitsOf, unitsWhere } from '../units.js';
+import { findUnits, ownUnit, placeOf, placesWhere, refOf, refsOf, standersWhere, unitsOf } from '../units.js';
 import { reveal, unhide } from './covering.js';
 
 /** What it takes to lose a "?": being seen at any range, within 16 hexes, or within 16 hexes in Open Ground. */
@@ -43,7 +43,7 @@ function firstWatching(state: State, posts: readonly Place[], unit: Unit, risk: 
 
 const openWatchers = placesWhere((unit) => !unit.concealed && isGoodOrder(unit));
 const underQuestionMarks = placesWhere(({ concealed, hidden }) => concealed && !hidden);
-const concealedOf = unitsWhere((unit) => unit.concealed && !isDummy(unit));
+const concealedOf = standersWhere((unit) => unit.concealed && !isDummy(unit));
 
 const fields = { units: Refs, side: Side, risk: Risk, rule: RuleId };
 
@@ -151,7 +151,8 @@ const mayReveal = (state: State, unit: Unit): boolean =>
 export const revealing: Anytime<Asl> = {
   options(state, side) {
     const commands: PlayerCommand[] = [];
-    if (state.selected[side].length > 0 || !isTimeToReveal(state)) return commands;
+    if ((side === 'axis' ? state.selected.axis : state.selected.allied).length > 0 || !isTimeToReveal(state))
+      return commands;
     for (const { id, hidden } of concealedOf(state, side)) {
       commands.push({ type: 'reveal', side, unit: id });
       if (hidden) commands.push({ type: 'reveal', side, unit: id, concealed: true });

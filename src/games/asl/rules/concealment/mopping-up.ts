@@ -5,17 +5,15 @@ import type { Handlers } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf, Label, Ref, Refs, type Side } from '../../terms.js';
+import { enemyOf, Label, Refs, type Side } from '../../terms.js';
 import { ask, type Asl, type Bar, type Play, type Refusal, step } from '../../types.js';
 import { mark, setSelection } from '../changes.js';
 import { noSuchUnit } from '../modifiers.js';
 import { hasFired, isArmed, isDummy, isGoodOrder, isMmc } from '../personnel.js';
-import { canGuard, capture, setFree } from '../rout/prisoners.js';
 import { settle } from '../settle.js';
 import { rangeBetween } from '../sight.js';
 import {
   boardOf,
-  findUnit,
   findUnits,
   ownUnit,
   placeOf,
@@ -28,6 +26,7 @@ import {
 import { secureBuilding } from '../victory/control.js';
 import { reveal, unhide } from './covering.js';
 import { riskConcealment } from './loss.js';
+import { handOver, unitsIn } from './round-up.js';
 import { searchCasualties } from './search.js';
 
 const REACH = 2;
@@ -40,11 +39,6 @@ const ENEMY_PRESENT = bar('enemy-present', 'A12.153', 'shares its building with 
 const STRAY = bar('not-with-party', 'A12.153', 'is not another unit in the same building');
 
 const roomsOf = (state: State, house: string | null): readonly Place[] => boardOf(state).rooms(house);
-
-const indoors = unitsWhere((unit, state) => placeOf(state, unit).house !== null);
-
-const unitsIn = (state: State, side: Side, house: string | null): Unit[] =>
-  indoors(state, side).filter((unit) => placeOf(state, unit).house === house);
 
 function barsFitness(state: State, unit: Unit): Bar | undefined {
   const isFit = isGoodOrder(unit) && isArmed(unit) && !unit.pinned && !unit.offboard && unit.mounted === undefined;
@@ -142,60 +136,6 @@ function optionsAfter(state: State, side: Side, named: readonly Unit[]): PlayerC
 }
 
 export const moppingOptions = (state: State, side: Side): PlayerCommand[] => optionsAfter(state, side, []);
-
-interface Captive {
-  readonly unit: string;
-  readonly house: string;
-}
-
-function guardsFor(state: State, { unit, house }: Captive): Unit[] {
-  const captives = findUnits(state, [unit]);
-  return unitsIn(state, state.attacker, house).filter((guard) => canGuard(state, guard, captives));
-}
-
-/** A unit that nobody has room for goes free, unarmed (A20.5). */
-function takePrisoner(play: Play, { unit }: Captive, guard: Unit | undefined): void {
-  const captive = findUnit(play.state, unit);
-  if (captive && guard) capture(play, captive, guard, 'A12.153');
-  else if (captive) setFree(play, captive, 'A20.51');
-}
-
-const roundUp = ask(
-  'round-up',
-  { unit: Ref, house: Label },
-  {
-    side: ({ attacker }) => attacker,
-    rule: 'A12.153',
-    about: (_, { unit }) => ({ units: [unit] }),
-    decline: 'pass',
-    options: (state, captive, side) =>
-      guardsFor(state, captive).map(({ id }) => ({ type: 'round-up', side, guard: id })),
-    on: {
-      pass: {
-        check: (state, _, captive) =>
-          guardsFor(state, captive).length > 0
-            ? refusal('must-guard', 'A12.153', `Name the unit to which ${captive.unit} surrenders`)
-            : undefined,
-        answer: (play, _, captive) => takePrisoner(play, captive, undefined),
-      },
-      'round-up': {
-        check: (state, { side, guard }, captive) =>
-          guardsFor(state, captive).some((unit) => unit === ownUnit(state, side, guard))
-            ? undefined
-            : refusal('no-guard', 'A12.153', `Only a unit in the building with room for ${captive.unit} can guard it`),
-        answer: (play, { side, guard }, captive) => takePrisoner(play, captive, ownUnit(play.state, side, guard)),
-      },
-    },
-  },
-);
-
-/** The ATTACKER is not asked when everyone can see that he has only one unit in the building. */
-const handOver = step('hand-over-captive', { unit: Ref, house: Label }, (play, captive) => {
-  const { state } = play;
-  const isAlone = !state.hiding.includes(state.attacker) && unitsIn(state, state.attacker, captive.house).length === 1;
-  if (isAlone) takePrisoner(play, captive, guardsFor(state, captive)[0]);
-  else play.later(roundUp(captive));
-});
 
 const mopUp = step('mop-up', { units: Refs, house: Label }, (play, { units: refs, house }) => {
   const side = play.state.attacker;

@@ -28,7 +28,7 @@ import { barsManner, barsPaying } from '../movement/strides.js';
 import { sizeOf } from '../personnel.js';
 import { areAdjacent } from '../sight.js';
 import { boardOf, findWeapon, ownUnit, ownWeapon, placeAt, placeOf } from '../units.js';
-import { type Possessed, refsOf, unitsAt, unitsWhere } from '../units.js';
+import { type Possessed, refsOf, unitsAt, unitsWith } from '../units.js';
 import { announce, bearerDrm } from './blast.js';
 import type { PlacedCharge } from './terms.js';
 
@@ -198,7 +198,7 @@ export const setting: Required<Handler<Asl, Setting, object>> = {
   },
 };
 
-const sappersOf = unitsWhere(({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
+const sappersOf = unitsWith('weapons', ({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
 
 export function layingOptions(state: State, side: Side): PlayerCommand[] {
   return sappersOf(state, side).flatMap((unit) =>

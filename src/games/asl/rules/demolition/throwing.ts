@@ -30,7 +30,7 @@ import {
   placeOf,
   type Possessed,
   unconcealedAt,
-  unitsWhere,
+  unitsWith,
 } from '../units.js';
 import { announce, bearerDrm, type Blast, blowsOf, explode } from './blast.js';
 
@@ -87,12 +87,15 @@ export function barsThrow(state: State, { side, weapon, target }: Throw): Refusa
     : refusal('not-moving', 'A8.1', 'First Fire can be aimed only at the units that have just spent MF', about);
 }
 
-const sappersOf = unitsWhere(({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
+const sappersOf = unitsWith('weapons', ({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
 
 export function throwOptions(state: State, side: Side): Throw[] {
-  const board = boardOf(state);
   const sappers = sappersOf(state, side);
-  if (sappers.length === 0) return [];
+  return sappers.length === 0 ? [] : throwsBy(state, side, sappers);
+}
+
+function throwsBy(state: State, side: Side, sappers: readonly Unit[]): Throw[] {
+  const board = boardOf(state);
   return sappers.flatMap((unit) =>
     unit.weapons
       .filter((weapon) => isCharge(state, weapon))

@@ -6,11 +6,11 @@ import { Side } from '../../terms.js';
 import { type Refusal, step } from '../../types.js';
 import { isCommissar } from '../personnel.js';
 import { barsRally, rally } from '../rally/rallying.js';
-import { ownUnit, ownWeapon, unitsWhere, unitsWith } from '../units.js';
+import { ownUnit, ownWeapon, standersWhere, unitsWith } from '../units.js';
 import { rallyingCommissar } from './commissars.js';
 
 const brokenOf = unitsWith('broken');
-const commissarsOf = unitsWhere((unit, state) => isCommissar(state, unit));
+const commissarsOf = standersWhere((unit, state) => isCommissar(state, unit));
 
 /** Commissars come first, since one who rallies must go on to rally the rest. */
 function dutiesOf(state: State, side: Side): CommandOf<'rally'>[] {

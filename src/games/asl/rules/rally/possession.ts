@@ -1,6 +1,6 @@
 // Who may take up a weapon, and who may hand one over (A4.431, A4.44).
 import { bar, barred } from '../../../../core/citation.js';
-import { joined } from '../../../../core/lists.js';
+import { inOrderOf, joined } from '../../../../core/lists.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
@@ -23,7 +23,6 @@ import {
   rosterOf,
   unconcealedAt,
   unitsAt,
-  unitsOf,
   unitsWith,
 } from '../units.js';
 
@@ -77,16 +76,20 @@ const brokenBearers = unitsWith('broken', ({ weapons }) => weapons.length > 0);
 
 export function recoveryOptions(state: State, side: Side): CommandOf<'recover'>[] {
   const roster = rosterOf(state, side);
-  const spots: string[] = [];
-  for (const { location } of state.weapons) if (roster.at(placeAt(state, location)).length > 0) spots.push(location);
-  for (const { location } of state.horses) spots.push(location);
-  // A broken unit's weapon needs someone else there to take it.
-  for (const unit of brokenBearers(state, side))
-    if (roster.at(placeOf(state, unit)).length > 1) spots.push(unit.location);
+  const near: Unit[] = [];
+  const reach = (stack: readonly Unit[]): void => {
+    for (const unit of stack) if (!near.includes(unit)) near.push(unit);
+  };
+  for (const { location } of state.weapons) reach(roster.at(placeAt(state, location)));
+  for (const { location } of state.horses) reach(roster.at(placeAt(state, location)));
+  for (const unit of brokenBearers(state, side)) {
+    // It takes someone else to pick up a broken unit's weapon.
+    const stack = roster.at(placeOf(state, unit));
+    if (stack.length > 1) reach(stack);
+  }
   const commands: CommandOf<'recover'>[] = [];
-  if (spots.length === 0) return commands;
-  for (const unit of unitsOf(state, side)) {
-    if (!spots.includes(unit.location) || barsRecoverer(state, unit)) continue;
+  for (const unit of near.length > 1 ? inOrderOf(roster.units, near) : near) {
+    if (barsRecoverer(state, unit)) continue;
     for (const { id } of withinReach(state, unit)) {
       const command = { type: 'recover', side, unit: unit.id, weapon: id } as const;
       if (!barsRecovery(state, command)) commands.push(command);

@@ -1,13 +1,14 @@
 // Hidden foxholes (A12.33).
 import type { RuleId } from '../../citations.js';
 import type { Foxhole } from '../../counters.js';
+import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { changed } from '../changes.js';
 import { isGoodOrder } from '../personnel.js';
 import { haveSameSight, rangeBetween, sees } from '../sight.js';
-import { placeAt, placeOf, unitsWhere, unitsWith } from '../units.js';
+import { placeAt, placeOf, placesWhere, unitsWith } from '../units.js';
 
 const SPOTTING_RANGE = 16;
 
@@ -18,8 +19,7 @@ export const isInHiddenFoxhole = ({ foxholes }: State, { entrenched, side, locat
 export const outwardly = (state: State, unit: Unit): Unit =>
   isInHiddenFoxhole(state, unit) ? changed(unit, { entrenched: undefined }) : unit;
 
-function spots(state: State, enemy: Unit, location: string): boolean {
-  const from = placeOf(state, enemy);
+function spots(state: State, from: Place, location: string): boolean {
   const place = placeAt(state, location);
   return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
 }
@@ -27,8 +27,9 @@ function spots(state: State, enemy: Unit, location: string): boolean {
 function isSpotter(enemy: Unit, state: State): boolean {
   if (enemy.hidden || !isGoodOrder(enemy)) return false;
   const digger = enemyOf(enemy.side);
+  const from = placeOf(state, enemy);
   for (const { location, hiddenBy } of state.foxholes) {
-    if (hiddenBy === digger && spots(state, enemy, location)) return true;
+    if (hiddenBy === digger && spots(state, from, location)) return true;
   }
   return false;
 }
@@ -36,14 +37,14 @@ function isSpotter(enemy: Unit, state: State): boolean {
 export const haveSameFoxholes = (one: State, other: State): boolean =>
   one.foxholes === other.foxholes && haveSameSight(one, other);
 
-/** Those who can see a hidden foxhole of the enemy's. */
-const spottersOf = unitsWhere(isSpotter, haveSameFoxholes);
+/** The Locations of those who can see a hidden foxhole of the enemy's. */
+const spottersOf = placesWhere(isSpotter, haveSameFoxholes);
 
 const dugIn = unitsWith('entrenched');
 
 function isFound(state: State, { location, hiddenBy }: Foxhole): boolean {
   if (!hiddenBy) return false;
-  if (spottersOf(state, enemyOf(hiddenBy)).some((enemy) => spots(state, enemy, location))) return true;
+  if (spottersOf(state, enemyOf(hiddenBy)).some((from) => spots(state, from, location))) return true;
   const inside = dugIn(state, hiddenBy).filter((unit) => unit.location === location);
   if (inside.length === 0) return false;
   const place = placeAt(state, location);

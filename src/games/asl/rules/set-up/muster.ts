@@ -11,21 +11,14 @@ import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
 import { mayDeploy, typeOf } from '../personnel.js';
 import { boardOf, placeAt } from '../units.js';
 import { armingOptions, barsDropping, barsEquipping, barsLaying, equip, hasBearer, lay } from './arming.js';
-import { barsPlacing, placeCounter, type Posture, posturesFor } from './placing.js';
+import { barsPlacing, placeCounter, type Posture, posturesFor, UPRIGHT } from './placing.js';
 import { type Counter, groundFor, reserveOf, secondHalfOf } from './reserve.js';
 import type { Force, Muster, Recruit } from './terms.js';
 
 const DEPLOYING_ONE_IN = 10;
 
-/** Writes a posture into a record that has just been made. */
-function inPosture<A extends Posture>(fresh: A, { concealed, hidden, entrenched, dismounted }: Posture): A {
-  const posed: { -readonly [Key in keyof Posture]: Posture[Key] } = fresh;
-  if (concealed) posed.concealed = concealed;
-  if (hidden) posed.hidden = hidden;
-  if (entrenched) posed.entrenched = entrenched;
-  if (dismounted) posed.dismounted = dismounted;
-  return fresh;
-}
+const postureOf = ({ concealed, hidden, entrenched, dismounted }: Posture): Posture =>
+  changed<Posture>({}, { concealed, hidden, entrenched, dismounted });
 
 const counterNamed = (state: State, name: string): Counter | undefined =>
   reserveOf(state).counters.find(({ id }) => id === name);
@@ -126,7 +119,8 @@ function options(state: State): PlayerCommand[] {
   const placings: PlayerCommand[] = [];
   for (const place of groundFor(state, picked)) {
     for (const posture of posturesAt(place)) {
-      placings.push(inPosture<CommandOf<'place'>>({ type: 'place', side, location: place.label }, posture));
+      const placing = { type: 'place', side, location: place.label } as const;
+      placings.push(posture === UPRIGHT ? placing : Object.assign(placing, posture));
     }
   }
   return placings;
@@ -181,7 +175,7 @@ export const muster = ask(
           const { picked } = reserveOf(play.state);
           const place = placeAt(play.state, command.location);
           if (picked?.kind === 'weapon') lay(play, picked, place, command);
-          else if (picked) placeCounter(play, picked, place, inPosture({}, command));
+          else if (picked) placeCounter(play, picked, place, postureOf(command));
           play.later(muster());
         },
       },

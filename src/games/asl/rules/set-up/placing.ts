@@ -154,21 +154,23 @@ export function barsPlacing(state: State, counter: Counter, place: Place, postur
   return counter.kind === 'dummy' ? barsConcealment(state, counter, place) : barsFoxhole(state, counter.force, place);
 }
 
-export const POSTURES: readonly Posture[] = [{}, { concealed: true } as const, { hidden: true } as const].flatMap(
+export const UPRIGHT: Posture = {};
+
+export const POSTURES: readonly Posture[] = [UPRIGHT, { concealed: true } as const, { hidden: true } as const].flatMap(
   (posture) => [posture, { ...posture, entrenched: true } as const, { ...posture, dismounted: true } as const],
 );
 
-const UPRIGHT = POSTURES.slice(0, 1);
+const ONLY_UPRIGHT = [UPRIGHT];
 
 /** The postures that `barsPlacing` would pass in a Location. Each rule is asked once, and only if it could bear. */
-export function posturesAt(state: State, counter: Counter, place: Place): readonly Posture[] {
+function posturesAt(state: State, counter: Counter, place: Place): readonly Posture[] {
   if (barsPlacing(state, counter, place)) return [];
   const { force } = counter;
-  if (counter.kind !== 'unit') return UPRIGHT;
+  if (counter.kind !== 'unit') return ONLY_UPRIGHT;
   const mayConceal = place.concealing && !force.entry && !barsConcealment(state, counter, place);
   const mayHide = place.concealing && !barsHiding(state, counter, place);
   const mayEntrench = dugAt(state, force, place) > 0 && !barsEntrenching(state, counter, place);
-  if (!mayConceal && !mayHide && !mayEntrench && !force.cavalry) return UPRIGHT;
+  if (!mayConceal && !mayHide && !mayEntrench && !force.cavalry) return ONLY_UPRIGHT;
   return POSTURES.filter(
     ({ concealed, hidden, entrenched, dismounted }) =>
       (!concealed || mayConceal) &&

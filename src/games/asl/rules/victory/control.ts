@@ -9,10 +9,11 @@ import type { Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { type BySide, eachSide, enemyOf, type Side, SIDES } from '../../terms.js';
 import type { Asl, Play } from '../../types.js';
+import { current } from '../changes.js';
 import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
 import { placesIn } from '../set-up/areas.js';
 import { waveOf } from '../set-up/order-of-battle.js';
-import { boardOf, placeOf, unitsWhere } from '../units.js';
+import { boardOf, placeOf, standersWhere, unitsWhere } from '../units.js';
 import { layoutOf, nameOf, type Stake, stakesOf, victoryOf } from './objectives.js';
 import { type Control, type Holding, HOLDINGS } from './terms.js';
 
@@ -24,7 +25,7 @@ type Ledger = 'control' | 'declaredControl';
 function give(play: Play, ledger: Ledger, side: Side, of: Holding, names: readonly string[], rule = RULES[of]): void {
   const control = play.state[ledger];
   const { isKept } = stakesOf(play.state);
-  const places = unique(names).filter((name) => control[of][name] !== side && isKept(of, name));
+  const places = names.filter((name) => control[of][name] !== side && isKept(of, name));
   if (places.length === 0) return;
   const holders = { ...control[of] };
   for (const name of places) holders[name] = side;
@@ -62,7 +63,7 @@ export const haveSameControl = (one: State, other: State): boolean =>
   one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options;
 
 /** The units that could gain Control of something where they stand, if nobody denied it. */
-const claimantsOf = unitsWhere(isClaimant, haveSameControl);
+const claimantsOf = standersWhere(isClaimant, haveSameControl);
 
 export const hasClaimants = (state: State): boolean =>
   claimantsOf(state, 'axis').length > 0 || claimantsOf(state, 'allied').length > 0;
@@ -82,7 +83,8 @@ export function settleControl(play: Play): void {
   const { state } = play;
   for (const side of SIDES) {
     for (const unit of claimantsOf(play.state, side)) {
-      if (!isBypassing(state, unit)) for (const stake of stakesAt(state, unit)) claim(play, unit, stake);
+      if (isBypassing(state, current(play, unit))) continue;
+      for (const stake of stakesAt(state, unit)) claim(play, unit, stake);
     }
   }
 }
@@ -90,11 +92,13 @@ export function settleControl(play: Play): void {
 /** Mopping Up wins every Location and hex of a house (A26.11). The rest of a row of houses may still deny the building. */
 export function secureBuilding(play: Play, side: Side, house: string): void {
   const board = boardOf(play.state);
+  const { isKept } = stakesOf(play.state);
   const inside = board.rooms(house);
   const isWhole = inside.length === board.building(inside[0]?.building ?? null).length;
   for (const of of HOLDINGS) {
     if (of === 'buildings' && !isWhole) continue;
-    const names = inside.map((place) => nameOf(of, place)).filter((name) => name !== null);
+    const names = unique(inside.map((place) => nameOf(of, place)).filter((name) => name !== null));
+    if (!names.some((name) => isKept(of, name))) continue;
     give(play, 'control', side, of, names);
     give(play, 'declaredControl', side, of, names, 'A26.11');
   }
