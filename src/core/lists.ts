@@ -34,10 +34,9 @@ export function replacedAt<A>(items: readonly A[], index: number, item: A): A[] 
 
 /** Likewise, quicker than `toSpliced`. */
 export function removedAt<A>(items: readonly A[], index: number): A[] {
-  const copy = items.slice();
-  for (let i = index + 1; i < items.length; i++) copy[i - 1] = items[i] as A;
-  copy.pop();
-  return copy;
+  const shorter = new Array<A>(items.length - 1);
+  for (let i = 0; i < shorter.length; i++) shorter[i] = items[i < index ? i : i + 1] as A;
+  return shorter;
 }
 
 /** Some of a list's items, in its order. */

@@ -6,6 +6,7 @@ import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
 import { withPartsDetached } from './detached.js';
 import { sum } from './lists.js';
+import { overlaid } from './overlaid.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
 
@@ -50,9 +51,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   set(changes: Partial<T['state']>): void {
-    const state = copyOf(this.book, this.state);
-    for (const key in changes) state[key] = changes[key] as T['state'][typeof key];
-    this.state = state;
+    this.state = overlaid(copyOf(this.book, this.state), changes);
   }
 
   emit(event: T['event']): void {

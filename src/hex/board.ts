@@ -205,8 +205,8 @@ export function surveyBoard(data: BoardData): { readonly problems: readonly Prob
   const isMarked = (marks: Uint8Array | undefined, hex: Hex, direction?: Direction): boolean =>
     ((marks?.[hex] ?? 0) & (direction === undefined ? 0b111111 : 1 << direction)) !== 0;
 
-  const board: Board = {
-    ...grid,
+  // The grid itself is added to. A spread would give boards different shapes, which slows every rule that reads one.
+  const printed: Omit<Board, keyof Grid> = {
     terrain: (hex) => terrain[hex] ?? '',
     hasHexside: (feature, hex, direction) => isMarked(hexsides.get(feature), hex, direction),
     hasRoute: (route, hex, direction) => isMarked(routes.get(route), hex, direction),
@@ -214,7 +214,7 @@ export function surveyBoard(data: BoardData): { readonly problems: readonly Prob
     places: new Map(places),
     placeName: (hex) => names.get(hex),
   };
-  return { problems: [...faults, ...reader.problems], board };
+  return { problems: [...faults, ...reader.problems], board: Object.assign(grid, printed) };
 }
 
 function compile(data: BoardData): Checked<Board> {

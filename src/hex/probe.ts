@@ -185,6 +185,7 @@ export function slides(
       cost = step;
       at = to;
     }
+    if (at === from) return false;
     spent += cost;
   }
   return spent <= limit && isGoal(at);

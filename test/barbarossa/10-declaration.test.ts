@@ -1,4 +1,4 @@
-import { armour, infantry, rifles, supplyCentre, tanks } from 'hexcounter/barbarossa';
+import { armour, barbarossa, infantry, rifles, supplyCentre, tanks } from 'hexcounter/barbarossa';
 import { describe, expect, test } from 'vitest';
 import { axisCombat, combatsOf, fight, sovietCombat, stavka, worth } from './combat.js';
 import { axis, soviet } from './commands.js';
@@ -156,6 +156,13 @@ describe('compulsory attacks', () => {
     sovietCombat({ ...facingRomanians, units: [...facingRomanians.units, infantry('IX', '0435')] }, options)
       .when(soviet.endPhase)
       .expectRefusal('10.2', '0435 must be attacked');
+  });
+
+  test('10.2.1 a fork to the other reading changes the duties of the same position', () => {
+    const { state } = sovietCombat(facingRomanians);
+    const owed = (each) => barbarossa.pending(each)[0].hexes;
+    expect(owed(state)).toEqual(['0435']);
+    expect(owed(barbarossa.fork(state, { readings: { compulsoryTargets: 'germans' } }).right.state)).toEqual([]);
   });
 
   test('10.2.1 across a river the Soviets may attack, and need not', () => {

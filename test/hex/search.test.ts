@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { NOWHERE } from 'hexcounter';
 import { expect, test } from 'vitest';
+import { isWithin } from '../../src/hex/grid.js';
 import { connects, leadsTo } from '../../src/hex/probe.js';
-import { cheapest, flood } from '../../src/hex/search.js';
+import { cheapest, cheapestOver, flood } from '../../src/hex/search.js';
 import { pruned, sweep } from '../../src/hex/sweep.js';
 import { boardOf, boards, check, costOfWalk, labelsOf, pick, relax, stepValues } from './boards.js';
 
@@ -131,4 +132,59 @@ test('a result stands after later searches, and never reaches NOWHERE', () => {
     expect(board.hexes.map((hex) => found.cost(hex))).toEqual([0, 1, 2]);
     expect([found.reaches(NOWHERE), found.cost(NOWHERE), found.trail(NOWHERE)]).toEqual([false, Infinity, []]);
   }
+});
+
+test('floors change nothing that the cheapest search finds', () => {
+  const steps = stepValues(0, 0.5, 1, 2, Infinity);
+  check(
+    fc.property(
+      boards(),
+      numbers,
+      steps,
+      steps,
+      fc.constantFrom(2, 4.5, Infinity),
+      (board, picks, floor, more, limit) => {
+        const starts = picks.map((number) => pick(board.hexes, number));
+        const floors = Float64Array.from(board.adjacency, (_, step) => floor(Math.floor(step / 6), step % 6));
+        const cost = (from, way) => floor(from, way) + more(from, way);
+        const treeOf = ({ hexes, costs, previous }) => ({ hexes, costs, previous });
+        expect(treeOf(cheapestOver(board, floors, starts, cost, limit))).toEqual(
+          treeOf(cheapest(board, starts, cost, limit)),
+        );
+      },
+    ),
+  );
+});
+
+test('two tests of the way to the same goals do not spoil each other', () => {
+  const steps = stepValues(1, 1, Infinity);
+  check(
+    fc.property(boards(), numbers, steps, steps, (board, picks, ...costs) => {
+      const goals = new Set(picks.map((number) => pick(board.hexes, number)));
+      const tests = costs.map((cost) => leadsTo(board, goals, (from, way) => cost(from, way) === 1));
+      const reachesGoal = (hex, cost) => [...relax(board, [hex], cost).keys()].some((end) => goals.has(end));
+      expect(board.hexes.map((hex) => tests.map((leads) => leads(hex)))).toEqual(
+        board.hexes.map((hex) => costs.map((cost) => reachesGoal(hex, cost))),
+      );
+    }),
+    40,
+  );
+});
+
+test('isWithin agrees with the distance, on any layout', () => {
+  check(
+    fc.property(boards(), fc.nat(), fc.nat(4), (board, number, radius) => {
+      const centre = pick(board.hexes, number);
+      expect(board.hexes.filter((hex) => isWithin(board, centre, hex, radius))).toEqual(
+        board.hexes.filter((hex) => board.distance(centre, hex) <= radius),
+      );
+    }),
+  );
+});
+
+test('a label with the figures of a hex, but written otherwise, names none', () => {
+  const board = boardOf({ rows: ['..', '._'] });
+  const near = ['101', '01.01', ' 0101', '00101', 'x0101', '0202', '0301', '0103', '', '0000', '42949673970101'];
+  expect(near.map(board.hex)).toEqual(near.map(() => NOWHERE));
+  expect(['0101', '0201', '0102'].map(board.hex)).toEqual(board.hexes);
 });

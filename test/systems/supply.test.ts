@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { reduceSupply, traceSupply } from 'hexcounter/systems';
+import { isSupplied, reduceSupply, traceSupply } from 'hexcounter/systems';
 import { describe, expect, test } from 'vitest';
 import { boardOf, boards, check, costOfWalk, pick, relax, stepValues } from '../hex/boards.js';
 import { accepted, commandFor, expectJunkHandled, guarded, orders } from './reducers.js';
@@ -101,6 +101,27 @@ describe('on any board', () => {
             return isValid ? costOfWalk(board, line, priced(step, range)) : NaN;
           };
           expect(board.hexes.map(costOfLine)).toEqual(costs);
+        },
+      ),
+    );
+  });
+
+  test('a single hex is in supply as a search from it finds, with a floor or without', () => {
+    const picks = fc.array(fc.nat(), { maxLength: 3 });
+    check(
+      fc.property(
+        boards('.....~_', 2, 5),
+        picks,
+        stepValues(0, 0.5, 1, 2, Infinity),
+        ranges,
+        (board, numbers, step, range) => {
+          const sources = numbers.map((number) => pick(board.hexes, number));
+          const network = { sources, isOpen: (hex) => board.terrain(hex) !== 'lake', step, range };
+          const floor = traceSupply(board, { ...network, isOpen: () => true }).cost;
+          const supplied = board.hexes.filter((hex) => naiveCost(board, network, hex) < Infinity);
+          for (const each of [network, { ...network, floor }]) {
+            expect(board.hexes.filter((hex) => isSupplied(board, each, hex))).toEqual(supplied);
+          }
         },
       ),
     );

@@ -4,7 +4,7 @@ import { battleOf, boardOf, cardOf, sideOf, usesPoints } from './theatre.js';
 import { type Options, withDefaults } from './options.js';
 import { readingsOr } from './readings.js';
 import { freshCards } from './rules/cards/decks.js';
-import { unitOf } from './rules/units.js';
+import { altered, unitOf } from './rules/units.js';
 import type { Scenario, Standing } from './scenario.js';
 import { type CommandPoints, FORMAT, type State, type Unit } from './state.js';
 import type { Side } from './terms.js';
@@ -14,7 +14,7 @@ type Setting = Pick<State, 'scenario' | 'battle' | 'agreed'>;
 
 function standing(setting: Setting, { id, card, hex, experience = 'regular', ...markers }: Standing): Unit {
   const { side, name } = cardOf(setting, { card });
-  return { ...unitOf({ id, name: `${name} ${id}`, side, card, experience, force: 0 }, hex), ...markers };
+  return altered(unitOf({ id, name: `${name} ${id}`, side, card, experience, force: 0 }, hex), markers);
 }
 
 /** An objective in a side's starting area is that side's (5.5). */

@@ -5,9 +5,10 @@ import { describeProblem } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import type { Hex } from '../../hex/grid.js';
 import { flood } from '../../hex/search.js';
+import { Muster } from '../../systems/muster.js';
 import type { Components, Formation, Terrain, UnitCard } from './components.js';
 import type { Battle, Scenario } from './scenario.js';
-import type { State } from './state.js';
+import type { State, Unit } from './state.js';
 import type { Colour, Side } from './terms.js';
 
 type Setting = Pick<State, 'scenario' | 'battle'>;
@@ -18,12 +19,17 @@ export interface Theatre {
   readonly terrain: (hex: Hex) => Terrain;
   /** The number of the hill that a hex belongs to, or 0 on the plain. Hill hexes that touch are one hill (9.6.1). */
   readonly hill: (hex: Hex) => number;
+  /** Where each side's units stand. The notable ones are passengers. */
+  readonly german: Muster<Unit>;
+  readonly soviet: Muster<Unit>;
 }
 
 /** No state is made without its scenario being checked, so this is reached only by one that was altered by hand. */
 function broken(what: string): never {
   throw new Error(`the state does not fit its scenario: ${what}`);
 }
+
+const isPassenger = ({ carrier }: Unit): boolean => carrier !== null;
 
 function compile(battle: Battle, { terrain: chart }: Components): Theatre {
   const parsed = parseBoard(battle.board);
@@ -41,6 +47,8 @@ function compile(battle: Battle, { terrain: chart }: Components): Theatre {
     board,
     terrain: (hex) => terrain[hex] ?? broken(`no terrain for hex ${hex}`),
     hill: (hex) => hills[hex] ?? 0,
+    german: new Muster(board, isPassenger),
+    soviet: new Muster(board, isPassenger),
   };
 }
 

@@ -1,3 +1,4 @@
+import { overlaid } from '../../core/overlaid.js';
 import type { Combat, Leaders, Move, State } from './state.js';
 
 /** Each field by name, which is ten times as quick as a spread of so many. Every change of a state begins with one. */
@@ -40,11 +41,6 @@ export const copy = (state: State): State => ({
   agenda: state.agenda,
   dice: state.dice,
 });
-
-function overlaid<A extends object>(fresh: A, changes: Partial<A>): A {
-  for (const key in changes) fresh[key] = changes[key] as A[typeof key];
-  return fresh;
-}
 
 /** The state as it would be with these changes. */
 export const supposing = (state: State, changes: Partial<State>): State => overlaid(copy(state), changes);

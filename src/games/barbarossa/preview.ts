@@ -7,7 +7,7 @@ import type { Event } from './events.js';
 import { canSupport } from './rules/air.js';
 import { assess, engage } from './rules/combat/odds.js';
 import { identitiesIn } from './rules/leaders/cups.js';
-import { lostRifles, stepsRebuilt } from './rules/leaders/reorganisation.js';
+import { lostRifles, stepsRebuilt } from './rules/leaders/replacements.js';
 import { leadersMet, mayReveal } from './rules/leaders/reveal.js';
 import { moverOf, progressOf } from './rules/movement/mover.js';
 import { specialCosts } from './rules/special.js';

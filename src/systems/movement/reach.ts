@@ -2,7 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../../core/citation.js';
 import { plus } from '../../core/lists.js';
 import { type Hex, type Network, NOWHERE, waysOf } from '../../hex/grid.js';
-import { cheapest, type Found, type StepCost } from '../../hex/search.js';
+import { cheapest, cheapestOver, type Floors, type Found, type StepCost } from '../../hex/search.js';
 import { offMap } from '../pieces.js';
 import { type MovementState, type NetworkPolicy, priceStep, reduceMovement } from './movement.js';
 
@@ -12,6 +12,8 @@ export interface Reached {
   readonly cost: number;
   readonly path: readonly string[];
 }
+
+const NO_PATH: readonly string[] = [];
 
 /** The neighbours that the mover may step to now. */
 export function nextSteps<Rule extends string, Way extends number>(
@@ -51,21 +53,29 @@ const pathTo = (board: Network, found: Found, hex: Hex): string[] =>
   found.trail(hex).slice(0, -1).reverse().map(board.label);
 
 /** Every hex that the mover can still get to, cheapest first. */
-export function reach<Rule extends string, Way extends number>(
+export const reach = <Rule extends string, Way extends number>(
+  policy: NetworkPolicy<Rule, Way>,
+  state: MovementState<Rule>,
+): Reached[] => reachOver(undefined, policy, state);
+
+/** As `reach`, and quicker if it is told the least that the policy can charge for each step. */
+export function reachOver<Rule extends string, Way extends number>(
+  floors: Floors | undefined,
   policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
 ): Reached[] {
   const { board } = policy;
   const start = board.hex(state.hex);
   if (state.halted || start === NOWHERE) return [];
-  const found = cheapest(board, [start], costs(policy, start, Infinity), state.allowance - state.spent);
-  const reached: Reached[] = [];
+  const found = cheapestOver(board, floors, [start], costs(policy, start, Infinity), state.allowance - state.spent);
+  const reached = new Array<Reached>(found.hexes.length - 1);
   for (let at = 1; at < found.hexes.length; at++) {
     const hex = board.label(found.hexes[at] as Hex);
     const before = found.previous[at] as number;
-    const path = before === 0 ? [hex] : plus((reached[before - 1] as Reached).path, hex);
-    reached.push({ hex, cost: found.costs[at] as number, path });
+    const path = plus(before === 0 ? NO_PATH : (reached[before - 1] as Reached).path, hex);
+    reached[at - 1] = { hex, cost: found.costs[at] as number, path };
   }
+  if (state.begun || !policy.minimumMove) return reached;
   const byMinimumMove = nextSteps(policy, state).filter(({ hex }) => !found.hexes.includes(hex));
   for (const { hex, cost } of byMinimumMove.sort((one, other) => one.cost - other.cost)) {
     reached.push({ hex: board.label(hex), cost, path: [board.label(hex)] });

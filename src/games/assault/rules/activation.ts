@@ -1,4 +1,5 @@
 // One unit's activation, a pick at a time, until it stops or is stopped.
+import { plus } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
@@ -32,7 +33,7 @@ import { tidyHexes } from './movement/stacking.js';
 import { isBar, type Mover, MOVING, stanceOf, stepped, turnedTo } from './movement/stance.js';
 import { markerOnArrival } from './movement/terrain.js';
 import { alight, board } from './movement/transport.js';
-import { findUnit, has, isVehicle, mark, naming, passengersOf, setUnits } from './units.js';
+import { findUnit, has, isVehicle, mark, passengersOf, setUnits } from './units.js';
 
 /** An action shows its marker from the moment that it is declared. */
 const DECLARED: Readonly<Record<Action, readonly [RuleId, Marker | null]>> = {
@@ -70,7 +71,7 @@ function exit(play: Play, { state, unit }: Mover): void {
   const leaving = [unit, ...passengersOf(state, unit)];
   setUnits(play, unit.side, (units) => units.filter((each) => !leaving.includes(each)));
   play.set({ exited: [...state.exited, ...leaving] });
-  for (const each of leaving) play.emit({ type: 'exited', rule: '3.1', ...naming(each), hex: unit.hex });
+  for (const each of leaving) play.emit({ type: 'exited', rule: '3.1', unit: each.id, name: each.name, hex: unit.hex });
 }
 
 function face(play: Play, mover: Mover, { facing }: CommandOf<'turn'>): void {
@@ -104,10 +105,10 @@ const activation: MakeTask = ask(
       const mover = moverOf(state);
       return mover ? optionsOf(mover) : [];
     },
-    picks: (state, command) =>
-      command.type === 'move' && (command.action ?? state.activation?.action) === state.activation?.action
-        ? stepsOf(command)
-        : undefined,
+    picks(state, command) {
+      if (command.type !== 'move' || (command.path.length === 1 && !command.action)) return undefined;
+      return (command.action ?? state.activation?.action) === state.activation?.action ? stepsOf(command) : undefined;
+    },
     on: {
       stop: {
         check: checkStop,
@@ -166,7 +167,7 @@ const mishap = step('mishap', {}, (play) => {
   const die = play.roll('trait-error-prone', '1d6', `${unit.id} being error prone`).total;
   const penalty = Math.max(0, 3 - die);
   setActivation(play, { penalty });
-  play.emit({ type: 'error-rolled', rule: 'trait-error-prone', ...naming(unit), die, penalty });
+  play.emit({ type: 'error-rolled', rule: 'trait-error-prone', unit: unit.id, name: unit.name, die, penalty });
 });
 
 const endActivation = step('end-activation', {}, (play) => {
@@ -184,7 +185,7 @@ export function activate(play: Play, unit: Unit, action: Action, observer?: Unit
   if (!isFree(play.state, unit)) spendPoint(play, unit);
   // The enemy has a card for each activation of a pair; the card that made the pair is its own side's for both.
   const carded = go.activated.length > 0 && !isEncore ? go.carded.filter((each) => each === go.side) : go.carded;
-  setGo(play, { carded, encore: null, activated: isEncore ? go.activated : [...go.activated, unit.id] });
+  setGo(play, { carded, encore: null, activated: isEncore ? go.activated : plus(go.activated, unit.id) });
   play.set({ activation: newActivation(unit, action, observer?.id) });
   play.emit({ type: 'activated', rule, unit: unit.id, name: unit.name, action });
   mark(play, unit, rule, action === 'resume' ? { melee: 'active' } : { marker });

@@ -7,7 +7,7 @@ import type { Play, Result } from '../types.js';
 import { losePoint } from './command-points.js';
 import { fallBack } from './movement/fallback.js';
 import { bailOut } from './movement/transport.js';
-import { findUnit, halfDamage, isHalf, mark, naming, passengersOf, setUnits } from './units.js';
+import { findUnit, halfDamage, isHalf, mark, passengersOf, setUnits } from './units.js';
 
 export const UNHARMED: Result = { eliminated: false, damage: 0, morale: null, immobilised: false };
 
@@ -35,7 +35,7 @@ export function eliminate(play: Play, { id }: Unit, rule: RuleId): void {
   if (!unit) return;
   setUnits(play, unit.side, (units) => units.filter((each) => each.id !== id));
   play.set({ lost: [...play.state.lost, unit] });
-  play.emit({ type: 'eliminated', rule, ...naming(unit), hex: unit.hex });
+  play.emit({ type: 'eliminated', rule, unit: unit.id, name: unit.name, hex: unit.hex });
   shakePassengers(play, unit);
   unloadAll(play, unit);
   play.later(losePoint({ side: unit.side }));

@@ -1,3 +1,4 @@
+import { overlaid } from '../../../core/overlaid.js';
 import type { Go } from '../state.js';
 import type { Play } from '../types.js';
 
@@ -6,5 +7,5 @@ export function setGo(play: Play, changes: Partial<Omit<Go, 'side'>>): void {
   const { go } = play.state;
   if (!go) return;
   const { side, cards, carded, activated, encore, countered } = go;
-  play.set({ go: Object.assign({ side, cards, carded, activated, encore, countered }, changes) });
+  play.set({ go: overlaid<Go>({ side, cards, carded, activated, encore, countered }, changes) });
 }

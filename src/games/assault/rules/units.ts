@@ -1,13 +1,15 @@
 // Section 4: what a unit is, and how it is found and marked.
 import { barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
+import { overlaid } from '../../../core/overlaid.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
+import type { Event } from '../events.js';
 import { boardOf, cardOf, profileOf } from '../theatre.js';
 import { type Recruit, type State, type Unit, withSide } from '../state.js';
 import { enemyOf, type Experience, LEVELS, type Side, type Trait } from '../terms.js';
 import type { Bar, Play, Refusal } from '../types.js';
-import { findOwn, isVacant, passengersOf, standingAt, unitsOf, whereabouts } from './whereabouts.js';
+import { findOwn, isVacant, musterOf, passengersOf, standingAt, unitsOf } from './whereabouts.js';
 
 export { passengersOf };
 
@@ -65,8 +67,7 @@ const FRESH: Condition = {
 
 export const unitOf = (recruit: Recruit, hex: string): Unit => counter(recruit, hex, FRESH);
 
-export const altered = (unit: Unit, changes: Partial<Unit>): Unit =>
-  Object.assign(counter(unit, unit.hex, unit), changes);
+export const altered = (unit: Unit, changes: Partial<Unit>): Unit => overlaid(counter(unit, unit.hex, unit), changes);
 
 export const allUnits = ({ units }: State): Unit[] => units.german.concat(units.soviet);
 
@@ -84,12 +85,6 @@ export const isEmpty = (state: State, hex: string): boolean => isVacant(state, b
 export const hexOf = (state: State, { hex }: Unit): Hex => boardOf(state).hex(hex);
 export const rangeBetween = (state: State, one: Unit, other: Unit): number =>
   boardOf(state).distance(hexOf(state, one), hexOf(state, other));
-
-export const naming = ({ id, name }: Pick<Unit, 'id' | 'name'>): { unit: string; name: string } => ({ unit: id, name });
-export const targeting = ({ id, name }: Unit): { target: string; targetName: string } => ({
-  target: id,
-  targetName: name,
-});
 
 export const refuse = (
   unit: Unit,
@@ -114,17 +109,14 @@ export function setUnits(play: Play, side: Side, change: (units: readonly Unit[]
 
 /** Changes a unit without an event, for a caller that has its own. Passengers go where their carrier does. */
 export function alter(play: Play, { side, id }: Unit, changes: Partial<Unit>): void {
-  const { state } = play;
-  const { places, passengers } = whereabouts(state, side);
-  const units = unitsOf(state, side).slice();
-  const change = (place: number, to: Partial<Unit>): void => {
-    const unit = units[place];
-    if (unit) units[place] = altered(unit, to);
-  };
-  change(places.get(id) ?? units.length, changes);
+  const muster = musterOf(play.state, side);
+  const unit = muster.find(id);
+  if (!unit) return;
   const { hex } = changes;
-  if (hex) for (const place of passengers) if (units[place]?.carrier === id) change(place, { hex });
-  play.set({ units: withSide(state.units, side, units) });
+  const aboard = hex ? passengersOf(play.state, unit) : [];
+  let units = muster.replace(altered(unit, changes));
+  for (const passenger of aboard) units = muster.replace(altered(passenger, { hex }));
+  play.set({ units: withSide(play.state.units, side, units) });
 }
 
 export type Markers = Partial<Pick<Unit, 'damage' | 'marker' | 'morale' | 'melee' | 'immobilised' | 'winded'>>;
@@ -133,14 +125,15 @@ export type Markers = Partial<Pick<Unit, 'damage' | 'marker' | 'morale' | 'melee
 export function mark(play: Play, { id, side }: Unit, rule: RuleId, markers: Markers): void {
   const unit = findOwn(play.state, side, id);
   if (!unit) return;
-  let changes: Record<string, unknown> | undefined;
-  for (const name in markers) {
-    const value = markers[name as keyof Markers];
-    if (value !== unit[name as keyof Markers]) (changes ??= {})[name] = value;
+  let marked: Mutable<Extract<Event, { type: 'marked' }>> | undefined;
+  for (const key in markers) {
+    const name = key as keyof Markers;
+    if (markers[name] === unit[name]) continue;
+    marked ??= { type: 'marked', rule, unit: id, name: unit.name };
+    (marked as Record<string, unknown>)[name] = markers[name];
   }
-  if (!changes) return;
-  const { damage }: Markers = changes;
-  const half = damage === undefined ? undefined : { half: damage >= halfDamage(play.state, unit) };
-  alter(play, unit, changes);
-  play.emit(Object.assign({ type: 'marked' as const, rule, unit: id, name: unit.name }, changes, half));
+  if (!marked) return;
+  if (marked.damage !== undefined) marked.half = marked.damage >= halfDamage(play.state, unit);
+  alter(play, unit, markers);
+  play.emit(marked);
 }

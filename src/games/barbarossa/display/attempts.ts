@@ -6,7 +6,7 @@ import { waysTo } from '../../../hex/ways.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { points } from '../describe.js';
 import { reach, whyNot } from '../queries.js';
-import { lostRifles } from '../rules/leaders/reorganisation.js';
+import { lostRifles } from '../rules/leaders/replacements.js';
 import { barsEnding } from '../rules/movement/checks.js';
 import { type Mover, moverOf, newMover } from '../rules/movement/mover.js';
 import { checkOverrun } from '../rules/overrun.js';

@@ -4,7 +4,7 @@ import { capitalised, counted } from '../../../core/lists.js';
 import { columnName } from '../../../systems/close-combat/table.js';
 import { assess } from '../rules/combat/odds.js';
 import { points } from '../describe.js';
-import { pointsLeft } from '../rules/leaders/reorganisation.js';
+import { pointsLeft } from '../rules/leaders/replacements.js';
 import { moverOf, progressOf } from '../rules/movement/mover.js';
 import { findUnit } from '../rules/units.js';
 import type { State } from '../state.js';

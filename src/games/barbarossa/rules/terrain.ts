@@ -1,8 +1,10 @@
 // The terrain chart, as movement, retreats, advances and supply read it (8.1.2, 8.1.3, 8.2.3).
 import { bar } from '../../../core/citation.js';
+import { memoWith } from '../../../core/memo.js';
 import type { Board } from '../../../hex/board.js';
-import type { Hex } from '../../../hex/grid.js';
+import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Direction } from '../../../hex/layout.js';
+import type { Floors } from '../../../hex/search.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
 import { boardOf, FIRST_CLASS_ROAD, hexside, RIVER, ROAD, WATER } from '../theatre.js';
@@ -58,6 +60,17 @@ function tabled({ size }: Board, cost: TerrainCost): TerrainCost {
     return answer;
   };
 }
+
+const floorsBy = memoWith((cost: TerrainCost, { adjacency }: Board): Floors =>
+  Float64Array.from(adjacency, (to, way) => {
+    const points = to !== NOWHERE && cost(Math.floor(way / 6) as Hex, (way % 6) as Direction, to as Hex);
+    return typeof points === 'number' ? points : Infinity;
+  }),
+);
+
+/** What the terrain alone charges a unit for each step on the map. */
+export const floorsFor = (state: State, unit: Unit, strategic: boolean): Floors =>
+  floorsBy(costFor(state, unit, strategic), boardOf(state));
 
 export const costFor = (state: State, unit: Unit, strategic = false): TerrainCost =>
   terrainCost(state, unit.side, isMechanised(unit), strategic);

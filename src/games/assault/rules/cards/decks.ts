@@ -2,6 +2,7 @@
 import { refusal } from '../../../../core/citation.js';
 import { lessOne, sortedWith, tally, unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
+import { overlaid } from '../../../../core/overlaid.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { battleOf, colourOf, usesCards } from '../../theatre.js';
 import { type Cards, type State, withSide } from '../../state.js';
@@ -37,7 +38,7 @@ export function freshCards(
 export function setCards(play: Play, side: Side, changes: Partial<Cards>): void {
   const { cards } = play.state;
   const { hand, deck, discards, shown, barred } = cards[side];
-  play.set({ cards: withSide(cards, side, Object.assign({ hand, deck, discards, shown, barred }, changes)) });
+  play.set({ cards: withSide(cards, side, overlaid({ hand, deck, discards, shown, barred }, changes)) });
 }
 
 export function discard(play: Play, side: Side, card: Card): void {

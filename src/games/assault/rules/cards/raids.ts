@@ -8,8 +8,8 @@ import { Card, enemyOf, Side } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { cardsOfClass, newRecruit } from '../set-up/recruits.js';
-import { halfDamage, mark, naming, setUnits, unitOf } from '../units.js';
-import { isVacant, whereabouts } from '../whereabouts.js';
+import { halfDamage, mark, setUnits, unitOf } from '../units.js';
+import { isVacant, unitsWithin } from '../whereabouts.js';
 import type { CardRules } from './builders.js';
 import { discard, setCards } from './decks.js';
 
@@ -46,9 +46,8 @@ const hideoutsOn = memo(({ board, terrain }: Theatre) => board.hexes.filter((hex
 function partisanUses(state: State, side: Side): Use[] {
   const theatre = theatreOf(state);
   const { board } = theatre;
-  const enemies = whereabouts(state, enemyOf(side)).hexes;
   const hexes = hideoutsOn(theatre).filter(
-    (hex) => enemies.every((enemy) => board.distance(hex, enemy) > 2) && isVacant(state, hex),
+    (hex) => unitsWithin(state, enemyOf(side), hex, 2).length === 0 && isVacant(state, hex),
   );
   const uses: Use[] = [];
   for (const unitCard of cardsOfClass(state, side, ['standard']))
@@ -62,7 +61,15 @@ function raisePartisans(play: Play, { hex = '', unitCard = '' }: Use, side: Side
     hex,
   );
   setUnits(play, side, (units) => [...units, unit]);
-  play.emit({ type: 'placed', rule: 'card-partisans', ...naming(unit), hex, facing: unit.facing, carrier: null });
+  play.emit({
+    type: 'placed',
+    rule: 'card-partisans',
+    unit: unit.id,
+    name: unit.name,
+    hex,
+    facing: unit.facing,
+    carrier: null,
+  });
   mark(play, unit, 'card-partisans', { damage: halfDamage(play.state, unit), marker: 'normal' });
 }
 

@@ -1,5 +1,6 @@
 // 10.7 and 12.4: spot, play cards, roll, roll again, compare, and take the hits together.
 import { replacedAt } from '../../../../core/lists.js';
+import { overlaid } from '../../../../core/overlaid.js';
 import { cancel, marksOf } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
 import type { Clash, Fight, State, Strike, Unit } from '../../state.js';
@@ -7,7 +8,7 @@ import { enemyOf, type Side } from '../../terms.js';
 import { type Play, type Result, type RollingPlay, step } from '../../types.js';
 import { cardWindow } from '../cards/playing.js';
 import { inflict } from '../elimination.js';
-import { findUnit, friendsIn, isVehicle, naming, targeting } from '../units.js';
+import { findUnit, friendsIn, isVehicle } from '../units.js';
 import { eachDie, rollDice } from './dice.js';
 import { doublesOf, poolsOf } from './pools.js';
 import { reRolling } from './re-rolls.js';
@@ -41,7 +42,7 @@ export const newStrike = (kind: Strike['kind'], attacker: string | null, target:
 export const revised = (
   { kind, attacker, target, spotter, mode, spotted, dice, roll }: Strike,
   changes: Partial<Strike>,
-): Strike => Object.assign({ kind, attacker, target, spotter, mode, spotted, dice, roll }, changes);
+): Strike => overlaid<Strike>({ kind, attacker, target, spotter, mode, spotted, dice, roll }, changes);
 
 export const fightOf = (state: State): Fight | undefined => state.fights.at(-1);
 
@@ -56,7 +57,15 @@ export function setFight(play: Play, changes: Partial<Fight>): void {
 export function announce(play: Play, { kind, attacker, target: id }: Strike): void {
   const [name = 'The terrain', target] = [findUnit(play.state, attacker)?.name, findUnit(play.state, id)];
   if (target)
-    play.emit({ type: 'attacked', rule: RULES[kind].declared, unit: attacker, name, ...targeting(target), kind });
+    play.emit({
+      type: 'attacked',
+      rule: RULES[kind].declared,
+      unit: attacker,
+      name,
+      target: target.id,
+      targetName: target.name,
+      kind,
+    });
 }
 
 /** A close combat is off if a card has driven either unit out of it. */
@@ -89,7 +98,8 @@ const roll = step('roll-strikes', {}, (play) => {
     play.emit({
       type: 'dice-rolled',
       rule: '10.7.1',
-      ...targeting(target),
+      target: target.id,
+      targetName: target.name,
       attack: dice,
       faces,
       defence: pools.defence.dice,
@@ -127,14 +137,29 @@ function compare(play: RollingPlay, now: Fight, strike: Strike): Blow | undefine
         },
       ]
     : [];
-  play.emit({ type: 'hit', rule: '10.7.2', ...targeting(target), marks, modifiers: [...single, ...before, ...after] });
+  play.emit({
+    type: 'hit',
+    rule: '10.7.2',
+    target: target.id,
+    targetName: target.name,
+    marks,
+    modifiers: [...single, ...before, ...after],
+  });
   let followUp = null;
   if (needsFollowUp(state, strike, target, marks)) {
     const rule = isVehicle(state, target) ? '10.7.6' : '10.7.5';
     const faces = rollDice(play, rule, 'G'.repeat(marks.C), `against ${target.id}, critical`);
     const defenceFaces = rollDice(play, rule, 'B'.repeat(marks.C), `for ${target.id}, critical`);
     followUp = followUpOf(marksOf(faces), marksOf(defenceFaces));
-    play.emit({ type: 'critical-rolled', rule, ...targeting(target), faces, defenceFaces, result: followUp });
+    play.emit({
+      type: 'critical-rolled',
+      rule,
+      target: target.id,
+      targetName: target.name,
+      faces,
+      defenceFaces,
+      result: followUp,
+    });
   }
   const result = resultOf(state, strike, target, marks, followUp);
   return { strike, target, result, isCritical: isShot(strike) && marks.C > 0 };
@@ -199,8 +224,10 @@ const spot = step('spot', {}, (play) => {
     play.emit({
       type: 'spotting-rolled',
       rule: '10.5',
-      ...naming(spotter),
-      ...targeting(target),
+      unit: spotter.id,
+      name: spotter.name,
+      target: target.id,
+      targetName: target.name,
       dice,
       needs,
       modifiers,

@@ -1,12 +1,12 @@
 // Looking through the enemy for targets, or for firers. Each search gives the first `most` that it finds. What is out
 // of range or sight by the book is passed over without a reason being found, unless a house rule might allow it.
 import { houseKey } from '../../../../core/house.js';
-import { type Hex, NOWHERE } from '../../../../hex/grid.js';
+import type { Hex } from '../../../../hex/grid.js';
 import { boardOf, cardOf, longestRange } from '../../theatre.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { hexOf, isActivated } from '../units.js';
-import { unitsOf, whereabouts } from '../whereabouts.js';
+import { musterOf, unitsOf } from '../whereabouts.js';
 import { isBlocked } from './sight.js';
 import { barsDirect, barsIndirect, longestShot, MOST_STRETCH } from './targets.js';
 
@@ -16,11 +16,11 @@ function enemiesWithin(state: State, unit: Unit, longest: number, most: number, 
   const { distance } = boardOf(state);
   const from = hexOf(state, unit);
   const enemies = unitsOf(state, enemyOf(unit.side));
-  const { hexes } = whereabouts(state, enemyOf(unit.side));
+  const muster = musterOf(state, enemyOf(unit.side));
   const limit = houseKey(state) ? Infinity : longest;
   const found: Unit[] = [];
   for (let place = 0; place < enemies.length && found.length < most; place++) {
-    const hex = hexes[place] ?? NOWHERE;
+    const hex = muster.of(enemies).placeAt(place);
     const range = distance(from, hex);
     const enemy = enemies[place];
     if (range <= limit && enemy && test(enemy, hex, range)) found.push(enemy);

@@ -14,7 +14,7 @@ import { ask, type Bar, type Play, step } from '../../types.js';
 import { askToChoose } from '../choice.js';
 import { eliminate, wound } from '../elimination.js';
 import { alter, altered, findUnit, has, hexOf, isInfantry, mark, rangeBetween, refuse } from '../units.js';
-import { whereabouts } from '../whereabouts.js';
+import { unitsWhere } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
 import { enter } from './moving.js';
 import { isDifficult, terrainCost } from './terrain.js';
@@ -37,8 +37,8 @@ const allowanceOf = (state: State, unit: Unit): number =>
 function costAway(state: State, unit: Unit, to: Hex): number | Bar {
   const board = boardOf(state);
   const from = hexOf(state, unit);
-  const isAway = (enemy: Hex): boolean => board.distance(to, enemy) > board.distance(from, enemy);
-  return board.distance(from, to) === 1 && whereabouts(state, enemyOf(unit.side)).hexes.every(isAway)
+  const isNoFurther = (enemy: Hex): boolean => board.distance(to, enemy) <= board.distance(from, enemy);
+  return board.distance(from, to) === 1 && unitsWhere(state, enemyOf(unit.side), isNoFurther).length === 0
     ? terrainCost(state, unit, from, to)
     : NOT_AWAY;
 }

@@ -1,4 +1,6 @@
 // What follows from a unit entering a hex.
+import { plus } from '../../../../core/lists.js';
+import { overlaid } from '../../../../core/overlaid.js';
 import { Id } from '../../terms.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
@@ -20,7 +22,7 @@ export function setActivation(play: Play, changes: Partial<Activation>): void {
   // Field by field, to keep to one shape.
   const { unit, action, penalty, spent, path, reversed, turned, fired, over, observer, overrunning } = activation;
   const copy = { unit, action, penalty, spent, path, reversed, turned, fired, over, observer };
-  play.set({ activation: Object.assign(overrunning === undefined ? copy : { ...copy, overrunning }, changes) });
+  play.set({ activation: overlaid<Activation>(overrunning === undefined ? copy : { ...copy, overrunning }, changes) });
 }
 
 export function moverOf(state: Play['state']): Mover | undefined {
@@ -72,7 +74,7 @@ export function endMelee(play: Play, units: readonly Unit[]): void {
 export function takeStep(play: Play, mover: Mover, { hex, spent, reversed, end }: Stance): void {
   const { unit, activation } = mover;
   const to = boardOf(play.state).label(hex);
-  setActivation(play, { spent, reversed, turned: false, path: [...activation.path, to], over: end !== null });
+  setActivation(play, { spent, reversed, turned: false, path: plus(activation.path, to), over: end !== null });
   enter(play, unit, to, end === 'delayed' ? '9.5' : '9.4', spent - activation.spent);
   endMelee(play, enemiesIn(play.state, unit, unit.hex));
   if (end === 'delayed') mark(play, unit, '9.5', { marker: 'delayed' });

@@ -21,7 +21,6 @@ import {
   isTrackedArmour,
   isVehicle,
   mark,
-  naming,
   passengersOf,
 } from '../units.js';
 import { isAmong, movesInto, shift } from './moving.js';
@@ -71,7 +70,14 @@ export const carriersFor = (state: State, unit: Unit, hex: string): Unit[] =>
 
 export function board(play: Play, unit: Unit, carrier: Unit): void {
   alter(play, unit, { carrier: carrier.id });
-  play.emit({ type: 'boarded', rule: '9.11.2', ...naming(unit), carrier: carrier.id, carrierName: carrier.name });
+  play.emit({
+    type: 'boarded',
+    rule: '9.11.2',
+    unit: unit.id,
+    name: unit.name,
+    carrier: carrier.id,
+    carrierName: carrier.name,
+  });
   mark(play, unit, '9.11.2', { marker: 'loaded' });
 }
 

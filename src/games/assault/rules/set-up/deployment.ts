@@ -12,7 +12,7 @@ import { COLOURS, enemyOf, Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';
 import { dig } from '../organisation.js';
 import { rollOff } from '../initiative.js';
-import { altered, findUnit, isInfantry, naming, setUnits, unitOf } from '../units.js';
+import { altered, findUnit, isInfantry, setUnits, unitOf } from '../units.js';
 import { findOwn, standingAt } from '../whereabouts.js';
 import { turnUp } from './muster.js';
 import { areaOf, barsPlacing, canPlace, findPlaceable, placeable, Stage } from './placing.js';
@@ -101,7 +101,8 @@ function tell(play: Play, unit: Unit, secrecy?: { readonly seenBy: readonly Side
   play.emit({
     type: 'placed',
     rule: play.state.phase === 'set-up' ? '5.8' : '6.7',
-    ...naming(unit),
+    unit: unit.id,
+    name: unit.name,
     hex,
     facing,
     carrier,

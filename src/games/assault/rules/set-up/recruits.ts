@@ -5,7 +5,6 @@ import { cardOf } from '../../theatre.js';
 import type { Recruit, State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Play } from '../../types.js';
-import { naming } from '../units.js';
 
 /** Counters are numbered in turn. A scenario may not use such an id. */
 export const MUSTERED_ID = /^[GS]\d+$/;
@@ -18,6 +17,6 @@ export function newRecruit(play: Play, rule: RuleId, fields: Omit<Recruit, 'id' 
   const id = `${fields.side === 'german' ? 'G' : 'S'}${mustered}`;
   const recruit: Recruit = { id, name: `${cardOf(play.state, fields).name} ${id}`, ...fields };
   play.set({ mustered });
-  play.emit({ type: 'mustered', rule, ...naming(recruit), side: fields.side, card: fields.card });
+  play.emit({ type: 'mustered', rule, unit: recruit.id, name: recruit.name, side: fields.side, card: fields.card });
   return recruit;
 }

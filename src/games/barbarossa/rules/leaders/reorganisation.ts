@@ -1,54 +1,33 @@
-// 11.5: leaders restore and rebuild rifle corps.
-import { bar, barred, refusal } from '../../../../core/citation.js';
+// 11.5: the decision in which leaders restore and rebuild rifle corps.
+import { barred, refusal } from '../../../../core/citation.js';
 import { integer } from '../../../../core/codec.js';
-import { counted, idsOf, tally, unique, without } from '../../../../core/lists.js';
-import { latest } from '../../../../core/memo.js';
-import { subset } from '../../../../core/carried.js';
+import { counted, idsOf, tally, without } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
-import { type Hex, NOWHERE } from '../../../../hex/grid.js';
-import { isFull, strengthOf } from '../../../../systems/close-combat/losses.js';
+import { NOWHERE } from '../../../../hex/grid.js';
+import { strengthOf } from '../../../../systems/close-combat/losses.js';
 import { offMap } from '../../../../systems/pieces.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import type { Counter } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { Id, Label } from '../../terms.js';
-import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
-import { ask, type Bar, type Play, type Refusal, step } from '../../types.js';
+import { boardOf } from '../../theatre.js';
+import { ask, type Play, type Refusal, step } from '../../types.js';
 import { bringOn } from '../arrival.js';
-import { barsPlacing } from '../placement.js';
-import { altered, checkOwn, hexOf, leadersOf, ownUnit, replaceUnit, unitOf } from '../units.js';
-import { isOpenTo } from '../zoc.js';
-import { commands } from './command.js';
+import { altered, checkOwn, ownUnit, replaceUnit, unitOf } from '../units.js';
+import {
+  barsRebuilding,
+  barsRestoring,
+  canRebuild,
+  canRestore,
+  facesOf,
+  lostRifles,
+  pointsLeft,
+  reducedIn,
+  sites,
+  stepsRebuilt,
+  withPoints,
+} from './replacements.js';
 
 const side = 'soviet';
-const ENEMY_ZONE: Bar = bar(
-  'enemy-zone',
-  '11.5.3',
-  'cannot appear in an enemy hex, or in an enemy zone with no friend in it',
-);
-const OUT_OF_RANGE: Bar = bar('out-of-range', '11.5.3', "must appear within its leader's command range");
-
-/** 11.3.3. */
-export const pointsLeft = (state: State, { id, leader }: Unit): number =>
-  (leader?.rating ?? 0) - state.replacementsSpent.filter((each) => each === id).length;
-
-/** The eliminated rifle corps, or those of them with this strength on the face that players can see (11.5.5). */
-export const lostRifles = (state: State, strength?: number): readonly Counter[] =>
-  strength === undefined
-    ? riflesAmong(state.eliminated, theatreOf(state))
-    : lostRifles(state).filter(({ strengths }) => strengths[0] === strength);
-
-const riflesAmong = latest((ids: readonly string[], { counters }: Theatre) =>
-  ids.map((id) => counters.get(id)).filter((counter): counter is Counter => counter?.kind === 'rifles'),
-);
-
-const reducedIn = subset((unit: Unit) => unit.kind === 'rifles' && !isFull(unit));
-
-const facesOf = (state: State): number[] => unique(lostRifles(state).map(({ strengths }) => strengths[0] ?? 0));
-
-/** One point buys the reduced side, which a starred corps does not have (11.5.2, Q&A). */
-export const stepsRebuilt = ({ strengths }: Counter, points: number): number =>
-  strengths.length - (points === 1 ? 1 : 0);
 
 function checkPoints(state: State, leader: Unit, points: number): Refusal | undefined {
   const about = { units: [leader.id] };
@@ -62,33 +41,6 @@ function checkPoints(state: State, leader: Unit, points: number): Refusal | unde
     about,
   );
 }
-
-function barsRestoring(state: State, leader: Unit, unit: Unit): Bar | undefined {
-  if (unit.kind !== 'rifles') return bar('not-rifles', '11.5.5', 'is not a rifle corps, so it cannot be restored');
-  if (isFull(unit)) return bar('full-strength', '11.5.1', 'is at full strength');
-  return commands(state, leader, boardOf(state).hex(unit.hex))
-    ? undefined
-    : bar('out-of-range', '11.5.1', `is not within the command range of ${leader.name}`);
-}
-
-function barsRebuilding(state: State, leader: Unit, corps: Counter, hex: Hex): Bar | undefined {
-  if (!isOpenTo(state, side, hex)) return ENEMY_ZONE;
-  if (!commands(state, leader, hex)) return OUT_OF_RANGE;
-  return barsPlacing(state, unitOf(corps, ''), hex, '11.5.3', '11.5.4');
-}
-
-/** Where a leader may rebuild a corps; only the first such hex, if `most` is 1. */
-function sites(state: State, leader: Unit, most = Infinity): Hex[] {
-  const corps = lostRifles(state)[0];
-  const found: Hex[] = [];
-  if (!corps || !leader.leader || pointsLeft(state, leader) < 1) return found;
-  for (const hex of boardOf(state).within(hexOf(state, leader), leader.leader.rating)) {
-    if (!barsRebuilding(state, leader, corps, hex) && found.push(hex) === most) break;
-  }
-  return found;
-}
-
-const canRebuild = (state: State, leader: Unit): boolean => sites(state, leader, 1).length > 0;
 
 function rebuildOptions(state: State, leader: Unit): PlayerCommand[] {
   const faces = facesOf(state);
@@ -104,11 +56,6 @@ function rebuildOptions(state: State, leader: Unit): PlayerCommand[] {
   }
   return commands;
 }
-
-const withPoints = (state: State): Unit[] => leadersOf(state).filter((leader) => pointsLeft(state, leader) > 0);
-
-const canRestore = (state: State, leader: Unit): boolean =>
-  reducedIn(state.units.soviet).some((unit) => !barsRestoring(state, leader, unit));
 
 function options(state: State): PlayerCommand[] {
   const selected = state.selected === null ? undefined : ownUnit(state, side, state.selected);
