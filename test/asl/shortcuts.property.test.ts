@@ -2,9 +2,9 @@
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
 import { barsAttack, foreseenShot, seenVictims } from '../../src/games/asl/rules/fire/aiming.js';
-import { attacksOf, hasTarget } from '../../src/games/asl/rules/fire/attacks.js';
 import { groupOf } from '../../src/games/asl/rules/fire/muster.js';
 import { firepowerOn } from '../../src/games/asl/rules/fire/shot.js';
+import { attacksOf, findTarget } from '../../src/games/asl/rules/fire/targets.js';
 import { lineBetween, sees } from '../../src/games/asl/rules/sight.js';
 import { boardOf, ownUnit, ownWeapon, placesWhere, unitsAt, unitsWhere } from '../../src/games/asl/rules/units.js';
 import { randomFrom, right } from '../support/play.js';
@@ -47,7 +47,7 @@ test('the indexes of units agree with a search of the list, in whatever order th
         expect(labels.map((label) => unitsAt(state, side, label))).toEqual(
           labels.map((label) => inPlay.filter(({ location }) => location === label)),
         );
-        // A list that is seldom asked for falls behind the roster's log.
+        // A list that is seldom asked for has many changes to catch up with.
         if (random(20) === 0) expect(shaken(state, side)).toEqual(inPlay.filter((unit) => unit.broken ?? unit.pinned));
         expect(posts(state, side).map(({ label }) => label)).toEqual(
           inPlay.filter(({ concealed }) => !concealed).map(({ location }) => location),
@@ -98,7 +98,7 @@ test('A7.4 the search for targets finds every Location that a group may fire at'
       const attacks = attacksOf(state, group);
       const allowed = boardOf(state).places.filter(({ label }) => !barsAttack(state, group, { target: label }));
       expect(attacks.map(({ target }) => target)).toEqual(expect.arrayContaining(allowed.map(({ label }) => label)));
-      expect(hasTarget(state, group)).toBe(attacks.length > 0);
+      expect(findTarget(state, group) !== undefined).toBe(attacks.length > 0);
       for (const to of allowed) {
         const shot = foreseenShot(state, group, { target: to.label }, to);
         for (const victim of seenVictims(state, shot)) {

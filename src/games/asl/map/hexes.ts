@@ -30,6 +30,7 @@ export class Hex implements Spot {
   readonly storeys: number;
   readonly isGully: boolean;
   readonly hasWalls: boolean;
+  private readonly sides: readonly (Hexside | null)[];
   readonly places: Place[] = [];
   neighbours: readonly (Hex | undefined)[] = [];
   hasStairs = false;
@@ -51,6 +52,7 @@ export class Hex implements Spot {
     this.storeys = Math.max(...parts.map(({ cell }) => cell.storeys));
     this.isGully = has('gully');
     this.hasWalls = parts.some(({ cell }) => cell.hexsides.size > 0);
+    this.sides = this.hasWalls ? DIRECTIONS.map((direction) => hexsideOf(parts, direction)) : NO_WALLS;
   }
 
   /** Whether it is a half-hex that has found no other half. */
@@ -87,11 +89,16 @@ export class Hex implements Spot {
   }
 
   hexside(direction: Direction): Hexside | null {
-    let found: Hexside | null = null;
-    for (const part of this.parts)
-      if (found !== 'wall') found = part.cell.hexsides.get(asPrinted(part, direction)) ?? found;
-    return found;
+    return this.sides[direction] ?? null;
   }
+}
+
+const NO_WALLS = DIRECTIONS.map(() => null);
+
+function hexsideOf(parts: readonly Part[], direction: Direction): Hexside | null {
+  let found: Hexside | null = null;
+  for (const part of parts) if (found !== 'wall') found = part.cell.hexsides.get(asPrinted(part, direction)) ?? found;
+  return found;
 }
 
 const labelOf = ({ sheet, cell }: Pick<Part, 'sheet' | 'cell'>): string => `${sheet.board.id ?? ''}${cell.name}`;
@@ -149,6 +156,9 @@ function effectsOf(printed: readonly Terrain[], chart: TerrainChart, month: numb
   };
 }
 
+/** The copy of a string that V8 keeps for keys, which it compares and looks up without reading it. */
+const interned = (label: string): string => Object.keys({ __proto__: null, [label]: 0 })[0] ?? label;
+
 function gridOf(hexes: readonly Hex[]): Hexes['hexAt'] {
   const columns = hexes.reduce((most, { column }) => Math.max(most, column + 1), 0);
   const halves = hexes.reduce((most, { half }) => Math.max(most, half + 1), 0);
@@ -181,7 +191,7 @@ export function hexesOf(data: MapData): Hexes {
       const printed = storey > 0 ? hex.terrain.filter(isBuilding) : hex.terrain;
       const { terrain, mf, tem, concealing } = printed.length > 0 ? effectsOf(printed, chart, month) : openGround;
       const place = {
-        label: hex.label + suffix,
+        label: interned(hex.label + suffix),
         hex: hex.label,
         index: places.length,
         column: hex.column,

@@ -59,13 +59,13 @@ const crossingsOf = memo((board: Mapboard): readonly (Crossing | undefined)[] =>
 /** A step that cannot be taken costs `Infinity`. */
 type CostOf = (from: Place, crossing: Crossing) => number;
 
-/** The cheapest way to each Location within a limit. */
-export function searchFrom(board: Mapboard, start: Place, limit: number, costOf: CostOf): Tree {
+/** The cheapest way to each Location within a limit. It stops early, with that one last, if it reaches a goal. */
+export function searchFrom(board: Mapboard, start: Place, limit: number, costOf: CostOf, isGoal?: (hex: Hex) => boolean): Tree {
   const { places } = board;
   const crossings = crossingsOf(board);
   const stepCost = (from: Hex, way: Way): number =>
     costOf(places[from] as Place, crossings[from * WAYS + way] as Crossing);
-  return cheapest(locationsOf(board), [hexOf(start)], stepCost, limit);
+  return cheapest(locationsOf(board), [hexOf(start)], stepCost, limit, isGoal);
 }
 
 /** The least cost of each Location within a limit, cheapest first. */

@@ -42,6 +42,26 @@ function placesWithin({ places, hexAt }: Hexes, centre: Place, range: number): P
   return found.sort((one, other) => one.index - other.index);
 }
 
+const isCover = ({ concealing }: Place): boolean => concealing;
+
+function keptByRange(size: number, find: Mapboard['within']): Mapboard['within'] {
+  const nearby = new Map<number, readonly Place[]>();
+  let listed = 0;
+  return (from, range) => {
+    const key = range * size + from.ground.index;
+    const known = nearby.get(key);
+    if (known) return known;
+    if (listed > MOST_NEARBY_KEPT) {
+      nearby.clear();
+      listed = 0;
+    }
+    const found = find(from, range);
+    listed += found.length + 1;
+    nearby.set(key, found);
+    return found;
+  };
+}
+
 /** The map of some data that has passed `checkMap`, and that is never changed afterwards. */
 export const mapOf = memo((data: MapData): Mapboard => {
   const map = hexesOf(data);
@@ -65,27 +85,15 @@ export const mapOf = memo((data: MapData): Mapboard => {
     return ((hindrances[from.index] ??= new Uint8Array(places.length))[to.index] = byte);
   }
 
-  const nearby = new Map<number, readonly Place[]>();
-  let listed = 0;
-  function within(from: Place, range: number): readonly Place[] {
-    const key = range * places.length + from.ground.index;
-    const known = nearby.get(key);
-    if (known) return known;
-    if (listed > MOST_NEARBY_KEPT) {
-      nearby.clear();
-      listed = 0;
-    }
-    const found = placesWithin(map, from, range);
-    listed += found.length;
-    nearby.set(key, found);
-    return found;
-  }
+  const within = keptByRange(places.length, (from, range) => placesWithin(map, from, range));
+  const coverWithin = keptByRange(places.length, (from, range) => placesWithin(map, from, range).filter(isCover));
   const buildings = groupBy(places, ({ building }) => building);
   const houses = groupBy(places, ({ house }) => house);
 
   return {
     chart,
     within,
+    coverWithin,
     building: (building) => buildings.get(building) ?? [],
     rooms: (house) => houses.get(house) ?? [],
     places,

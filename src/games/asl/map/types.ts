@@ -90,6 +90,8 @@ export interface Mapboard {
   readonly range: (a: Place, b: Place) => number;
   /** Every Location within a range, in the order of `places`. */
   readonly within: (from: Place, range: number) => readonly Place[];
+  /** Those of them that are Concealment Terrain. */
+  readonly coverWithin: (from: Place, range: number) => readonly Place[];
   /** The Locations of one building, and of one house. */
   readonly building: (building: string | null) => readonly Place[];
   readonly rooms: (house: string | null) => readonly Place[];

@@ -6,7 +6,7 @@ import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
 import { looseAt } from '../cavalry/horses.js';
 import { mayInspect } from '../concealment/covering.js';
-import { barsFlaming, isFlaming } from '../flame/flamethrower.js';
+import { barsFlaming } from '../flame/flamethrower.js';
 import { barsMolotov, throwerIn, withMolotov } from '../flame/molotov.js';
 import { isSwapped } from '../house.js';
 import { noSuchLocation } from '../modifiers.js';
@@ -175,16 +175,6 @@ function barsShots(
   const blocked = barsShot(state, shot) ?? (sprayed && barsShot(state, sprayed));
   if (blocked || !isFeeble(state, shot) || (sprayed && !isFeeble(state, sprayed))) return blocked;
   return misaimed(to, 'too-weak', 'A7.3', 'That attack would have less than 1 FP');
-}
-
-/**
- * Whether a group has less than 1 FP for a Location that looks empty, at this range and so at any greater. That follows
- * by the book for the fire of one Location, beyond Point Blank and outside First Fire, but for a FT's.
- */
-export function isTooFaint(state: State, group: Group, to: Place): boolean {
-  const from = group.places[0];
-  if (!from || group.places.length > 1 || distance(from, to) <= 1 || state.exposure) return false;
-  return !isFlaming(group) && !isSwapped(state, 'fire') && blindFirepower(state, group, { target: to.label }, to) < 1;
 }
 
 const barsMethod = (state: State, firer: Firer, aiming: Aiming, to: Place, second?: Place): Bar | undefined =>

@@ -23,10 +23,10 @@ export function isFixedByFiring({ kind }: WeaponType, place: Place): boolean {
 /** The arcs that the firer may choose among. */
 export function arcsFor(state: State, { firers }: Group, to: Place): Direction[] {
   const arcs: Direction[] = [];
-  for (const firer of firers) {
-    if (!firer.fixesArc) continue;
-    for (const arc of arcsHolding(state, firer.place, to))
-      if (typeof arc === 'number' && !arcs.includes(arc)) arcs.push(arc);
+  for (let i = 0; i < firers.length; i++) {
+    const { fixesArc, place } = firers[i] as Firer;
+    if (!fixesArc) continue;
+    for (const arc of arcsHolding(state, place, to)) if (typeof arc === 'number' && !arcs.includes(arc)) arcs.push(arc);
   }
   return arcs;
 }

@@ -1,36 +1,47 @@
-// The attacks that a Fire Group could make. `canAttack` has the say on each; this only finds those worth putting to it.
+// The ways in which a Fire Group could attack a Location. `canAttack` has the say; this finds those worth putting to it.
 import { unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
-import { DIRECTIONS } from '../../../../hex/layout.js';
+import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import { distance, type Mapboard, type Place } from '../../map/index.js';
 import type { State } from '../../state.js';
-import { enemyOf, type Side } from '../../terms.js';
 import { hasMolotovs } from '../flame/molotov.js';
 import { isSwapped } from '../house.js';
-import { boardOf, placeAt, seenPlacesOf } from '../units.js';
-import { canAttack, canSprayAcross, isTooFaint, mayHoldEnemy } from './aiming.js';
+import { boardOf } from '../units.js';
+import { canAttack, canSprayAcross, mayHoldEnemy } from './aiming.js';
 import { arcsFor } from './arcs.js';
+import { FAR } from './firepower.js';
 import type { Firer } from './firer.js';
 import type { Group } from './group.js';
 import { barsLane } from './lane-course.js';
 import { barsFirer } from './limits.js';
 
-type Fire = CommandOf<'fire'>;
+export type Fire = CommandOf<'fire'>;
 
 /** A search for a group's attacks: all of them if it has a list to put them in, and otherwise any one. */
-interface Search {
+export interface Search {
   readonly state: State;
   readonly group: Group;
   readonly found: PlayerCommand[] | undefined;
   readonly triesSprays: boolean;
+  /** Within this range of the first firer, `canAttack` would allow any attack that is no spray, MOL or Snap Shot. */
+  readonly sure: number;
+  /** Beyond this range it would allow none on a Location that looks empty. */
+  readonly faint: number;
 }
 
-function searchFor(state: State, group: Group, found?: PlayerCommand[]): Search {
+export function searchFor(state: State, group: Group, found?: PlayerCommand[]): Search {
+  const { exposure, options } = state;
+  const { firers, blindReach } = group;
+  const isByBook = !isSwapped(state, 'fire');
   // By the book and outside First Fire, a group that could spray two Locations could also attack one of them alone.
-  let triesSprays = found !== undefined || state.exposure !== null || isSwapped(state, 'fire');
-  for (const { sprays } of group.firers) triesSprays &&= sprays;
-  return { state, group, found, triesSprays };
+  let triesSprays = found !== undefined || exposure !== null || !isByBook;
+  for (let i = 0; i < firers.length; i++) triesSprays &&= (firers[i] as Firer).sprays;
+  const isKnown = isByBook && blindReach !== undefined && !(exposure?.dash ?? exposure?.bypass);
+  const sure = isKnown && !options.freeSight ? blindReach : -1;
+  // Point Blank Fire may be strong enough where no other is.
+  const faint = isKnown && !triesSprays ? Math.max(1, blindReach) : FAR;
+  return { state, group, found, triesSprays, sure, faint };
 }
 
 /** Puts an attack to the rules. This and the functions that call it return whether the search is over. */
@@ -40,16 +51,10 @@ function offer({ state, group, found }: Search, attack: Fire, to: Place, second?
   return !found;
 }
 
-const withHorses = (state: State, places: readonly Place[]): Place[] =>
-  places.concat(state.horses.map(({ location }) => placeAt(state, location)));
-
-/** Where a side shows a counter, or there are horses. A Location may be listed twice. */
-export const occupied = (state: State, side: Side): readonly Place[] =>
-  state.horses.length === 0 ? seenPlacesOf(state, side) : withHorses(state, seenPlacesOf(state, side));
-
 function isOpenToAll(state: State, group: Group, to: Place): boolean {
-  if (state.phase !== 'movement' && !mayHoldEnemy(state, group.side, to)) return false;
-  for (const firer of group.firers) {
+  const { firers } = group;
+  for (let i = 0; i < firers.length; i++) {
+    const firer = firers[i] as Firer;
     if (distance(firer.place, to) > firer.reach || barsFirer(state, group, firer, to)) return false;
   }
   return true;
@@ -70,7 +75,9 @@ function offerSprays(search: Search, attack: Fire, to: Place): boolean {
   const { state, group } = search;
   const board = boardOf(state);
   for (const other of (spraysOn(board)[to.index] ??= sprayable(board, to))) {
-    if ((!state.exposure && other.index < to.index) || !isOpenToAll(state, group, other)) continue;
+    if (!state.exposure && other.index < to.index) continue;
+    if ((state.phase !== 'movement' && !mayHoldEnemy(state, group.side, other)) || !isOpenToAll(state, group, other))
+      continue;
     const sprayed: Fire = { type: 'fire', side: group.side, target: to.label, spray: other.label };
     const isPlain = attack.arc === undefined && attack.vertex === undefined && attack.lanes === undefined;
     if (offer(search, isPlain ? sprayed : Object.assign({}, attack, sprayed), to, other)) return true;
@@ -78,10 +85,13 @@ function offerSprays(search: Search, attack: Fire, to: Place): boolean {
   return false;
 }
 
+export const isSure = ({ group, sure }: Search, to: Place): boolean => distance(group.places[0] as Place, to) <= sure;
+
 /** An attack as it stands, with each MOL, and with each spray. */
 function offerVariants(search: Search, attack: Fire, to: Place): boolean {
-  const { state, group } = search;
-  if (offer(search, attack, to)) return true;
+  const { state, group, found } = search;
+  if (found && isSure(search, to)) found.push(attack);
+  else if (offer(search, attack, to)) return true;
   if (state.scenario.molotovs) {
     for (const { unit, weapon } of group.firers) {
       if (!weapon && hasMolotovs(state, unit) && offer(search, { ...attack, mol: unit.id }, to)) return true;
@@ -118,71 +128,18 @@ function offerFirstFire(search: Search, attack: Fire, to: Place): boolean {
   return offer(search, Object.assign({}, attack, { snapShot: true } as const), to);
 }
 
-/** Each way of attacking a Location. */
-function offerAll(search: Search, to: Place): boolean {
+/** Each way of attacking a Location that may hold the enemy. */
+export function offerAll(search: Search, to: Place): boolean {
   const { state, group } = search;
   if (!isOpenToAll(state, group, to)) return false;
+  if (!search.found && isSure(search, to)) return true;
   const { side } = group;
-  const offerEach = state.exposure ? offerFirstFire : offerVariants;
   const arcs = arcsFor(state, group, to);
-  if (arcs.length <= 1) return offerEach(search, { type: 'fire', side, target: to.label }, to);
-  for (const arc of arcs) if (offerEach(search, { type: 'fire', side, target: to.label, arc }, to)) return true;
-  return false;
-}
-
-const offerMovers = (search: Search): boolean =>
-  search.state.exposure !== null && offerAll(search, placeAt(search.state, search.state.exposure.location));
-
-const byLabel = (one: Place, other: Place): number => (one.label < other.label ? -1 : 1);
-
-/** Adds a group's attacks to a list of commands. It can fire no farther than its first firer. */
-export function listAttacks(state: State, group: Group, found: PlayerCommand[]): void {
-  if (group.firers.length === 0) return;
-  const search = searchFor(state, group, found);
-  if (state.phase === 'movement') return void offerMovers(search);
-  const { place, reach } = group.firers[0] as Firer;
-  const enemy = enemyOf(group.side);
-  const near: Place[] = [];
-  for (const to of occupied(state, enemy)) if (distance(place, to) <= reach && !near.includes(to)) near.push(to);
-  const targets = state.hiding.includes(enemy) ? boardOf(state).within(place, reach) : near.sort(byLabel);
-  for (const to of targets) if (to.concealing || (near.length > 0 && near.includes(to))) offerAll(search, to);
-}
-
-export function attacksOf(state: State, group: Group): Fire[] {
-  const attacks: Fire[] = [];
-  listAttacks(state, group, attacks);
-  return attacks;
-}
-
-/** Fire is strongest close by, so the search for somewhere that a unit could be hidden widens through these ranges. */
-const WIDENING = [1, 2, 4, 8, 999];
-
-function offerCover(search: Search, { place, reach }: Firer): boolean {
-  const { state, group } = search;
-  let searched = -1;
-  let limit = reach;
-  for (const step of WIDENING) {
-    if (searched >= limit) break;
-    for (const to of boardOf(state).within(place, Math.min(step, reach))) {
-      const range = to.concealing ? distance(place, to) : -1;
-      if (range <= searched || range > limit) continue;
-      if (offerAll(search, to)) return true;
-      if (isTooFaint(state, group, to)) limit = range - 1;
-    }
-    searched = step;
-  }
-  return false;
-}
-
-export function hasTarget(state: State, group: Group): boolean {
-  if (group.firers.length === 0) return false;
-  const search = searchFor(state, group);
-  if (state.phase === 'movement') return offerMovers(search);
-  const first = group.firers[0] as Firer;
-  const enemy = enemyOf(group.side);
-  if (state.hiding.includes(enemy) && offerCover(search, first)) return true;
-  for (const to of occupied(state, enemy)) {
-    if (distance(first.place, to) <= first.reach && offerAll(search, to)) return true;
+  for (let i = 0; i === 0 || i < arcs.length; i++) {
+    const target = to.label;
+    const attack: Fire =
+      arcs.length > 1 ? { type: 'fire', side, target, arc: arcs[i] as Direction } : { type: 'fire', side, target };
+    if (state.exposure ? offerFirstFire(search, attack, to) : offerVariants(search, attack, to)) return true;
   }
   return false;
 }

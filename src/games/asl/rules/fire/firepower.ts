@@ -16,6 +16,9 @@ import type { Shot } from './shot.js';
 /** A machine gun needs a leader to fire beyond this, and then cannot pick out infantry (A9.4). */
 export const UNDIRECTED_RANGE = 16;
 
+/** Farther than any two hexes lie apart. */
+export const FAR = 9999;
+
 /** A7.21 */
 export function closeness(state: State, from: Place, to: Place): number {
   if (from === to) return 3;
@@ -89,31 +92,75 @@ function flameShareOf(state: State, shot: Shot, firer: Firer, victim: Unit | und
   return share.firepower;
 }
 
-const isIndistinct = (state: State, { stack }: Shot, { broken, berserk }: Unit): boolean =>
-  !broken && !berserk && excessOf(state, stack) === 0;
+const CONCEALED: Halving = { rule: 'A7.23', reason: 'concealed target' };
+const INDISTINCT: Halving = { rule: 'A9.4', reason: 'target too far to pick out' };
 
-/** The modifiers that go into the figure are added to `told`. */
-export function shareOf(state: State, shot: Shot, firer: Firer, victim: Unit | undefined, told?: Modifier[]): number {
-  if (firer.isFlame) return flameShareOf(state, shot, firer, victim, told);
-  const { weapon, place } = firer;
-  const { attack, to } = shot;
-  const range = distance(place, to);
-  const close = range > 1 ? 1 : closeness(state, place, to);
+/** All of a shot that bears on one firer's firepower. */
+interface Aspect {
+  readonly range: number;
+  readonly closeness: number;
+  readonly blur: Halving | undefined;
+  readonly isSprayed: boolean;
+  readonly isSnapShot: boolean;
+  readonly isDashing: boolean;
+}
+
+function shareAt(firer: Firer, aspect: Aspect, told?: Modifier[]): number {
+  const { handicaps } = firer;
+  const { range, blur } = aspect;
   const share = new Share(firer.firepower, firer, told);
-  if (close > 1) share.times(close, 'A7.21', 'Point Blank Fire');
+  if (aspect.closeness > 1) share.times(aspect.closeness, 'A7.21', 'Point Blank Fire');
   if (range > firer.range) share.times(HALF, 'A7.22', 'Long Range');
-  if (!victim || victim.concealed) share.times(HALF, 'A7.23', 'concealed target');
-  else if (weapon && range > UNDIRECTED_RANGE && isIndistinct(state, shot, victim)) {
-    share.times(HALF, 'A9.4', 'target too far to pick out');
-  }
-  for (const { rule, reason } of firer.handicaps) share.times(HALF, rule, reason);
-  if (attack.spray) share.times(HALF, weapon ? 'A9.5' : 'A7.34', 'Spraying Fire');
-  if (attack.snapShot) share.times(HALF, 'A8.15', 'Snap Shot');
-  if (state.exposure && isDashing(state, shot, place, victim)) share.times(HALF, 'A4.63', 'target Dashing');
+  if (blur) share.times(HALF, blur.rule, blur.reason);
+  if (handicaps.length > 0) for (const { rule, reason } of handicaps) share.times(HALF, rule, reason);
+  if (aspect.isSprayed) share.times(HALF, firer.weapon ? 'A9.5' : 'A7.34', 'Spraying Fire');
+  if (aspect.isSnapShot) share.times(HALF, 'A8.15', 'Snap Shot');
+  if (aspect.isDashing) share.times(HALF, 'A4.63', 'target Dashing');
   const { firepower } = share;
   if (firer.assaults && firepower > 0 && range <= firer.range) {
     share.add(Math.ceil(firepower + 1) - firepower, 'A7.36', 'Assault Fire');
   }
   if (firer.mol > 0) share.add(firer.mol, 'A22.611', 'MOL');
   return share.firepower;
+}
+
+function blurOf(state: State, { stack }: Shot, { weapon }: Firer, range: number, victim?: Unit): Halving | undefined {
+  if (!victim || victim.concealed) return CONCEALED;
+  const isFar = weapon !== undefined && range > UNDIRECTED_RANGE;
+  return isFar && !victim.broken && !victim.berserk && excessOf(state, stack) === 0 ? INDISTINCT : undefined;
+}
+
+/** The modifiers that go into the figure are added to `told`. */
+export function shareOf(state: State, shot: Shot, firer: Firer, victim: Unit | undefined, told?: Modifier[]): number {
+  if (firer.isFlame) return flameShareOf(state, shot, firer, victim, told);
+  const { place } = firer;
+  const { attack, to } = shot;
+  const range = distance(place, to);
+  const aspect = {
+    range,
+    closeness: range > 1 ? 1 : closeness(state, place, to),
+    blur: blurOf(state, shot, firer, range, victim),
+    isSprayed: attack.spray !== undefined,
+    isSnapShot: attack.snapShot === true,
+    isDashing: state.exposure !== null && isDashing(state, shot, place, victim),
+  };
+  return shareAt(firer, aspect, told);
+}
+
+function isEnoughAt(firers: readonly Firer[], range: number): boolean {
+  const aspect = { range, closeness: 1, blur: CONCEALED, isSprayed: false, isSnapShot: false, isDashing: false };
+  let firepower = 0;
+  for (let i = 0; i < firers.length; i++) firepower += shareAt(firers[i] as Firer, aspect);
+  return firepower >= 1;
+}
+
+/**
+ * The greatest range at which those in one Location, with no FT, have 1 FP for a plain attack on a concealed target
+ * and without Point Blank Fire; -1 if there is none. Firepower falls only where some firer's Normal Range ends.
+ */
+export function blindReachOf(firers: readonly Firer[]): number {
+  if (isEnoughAt(firers, FAR)) return FAR;
+  let reach = -1;
+  for (const { range } of firers) if (range > reach && isEnoughAt(firers, range)) reach = range;
+  return reach;
 }

@@ -1,6 +1,7 @@
 // Defensive First Fire: what each expenditure of MF draws (A8.1).
-import { joined, unique } from '../../../../core/lists.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
+import type { PlayerCommand } from '../../commands.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { type Side, SIDES } from '../../terms.js';
 import { ask, type Play, type Refusal } from '../../types.js';
@@ -8,32 +9,37 @@ import { markedWith, note, sweep } from '../changes.js';
 import { aimsAt } from '../cover.js';
 import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
 import { mightFlame } from '../flame/flamethrower.js';
-import { rangeBetween, sees } from '../sight.js';
-import { boardOf, defenderOf, placeAt, placeOf, refsOf, unitsAt, unitsOf } from '../units.js';
+import { sees } from '../sight.js';
+import { boardOf, defenderOf, placeAt, placeOf, refsOf, stackIn, unitsAt, unitsOf } from '../units.js';
 import { duties, mustFire } from './duties.js';
 import { laneFire } from './lanes.js';
 import { hasShotLeft } from './limits.js';
 import { fireOptions, firing, unfinished } from './orders.js';
 import { residualFire } from './residual.js';
-import type { Spending } from './terms.js';
+import type { Exposure, Spending } from './terms.js';
+
+const isAmong = ({ id }: Unit, units: readonly Unit[]): boolean => units.some((unit) => unit.id === id);
 
 /** Records that these units have just spent MF. What they spend in one Location adds up. */
 export function expose(play: Play, units: readonly Unit[], spending: Spending): void {
   const last = play.state.exposure;
   const isStaying = last?.location === spending.location && !spending.entering;
-  // A lane that has attacked a unit gets no Snap Shot at it as it leaves (A9.221).
-  const snapShots = unique(joined(units.map(({ suffered = [] }) => suffered.map(({ by }) => by))));
-  const earlier = isStaying ? last : { spent: 0, shots: [] };
+  const snapShots: string[] = [];
+  for (const { suffered } of units) {
+    // A lane that has attacked a unit gets no Snap Shot at it as it leaves (A9.221).
+    if (suffered) for (const { by } of suffered) if (!snapShots.includes(by)) snapShots.push(by);
+  }
   for (const side of SIDES) {
     for (const unit of markedWith(play.state, side, 'exposed')) {
-      if (!units.some(({ id }) => id === unit.id)) note(play, unit, { exposed: undefined });
+      if (!isAmong(unit, units)) note(play, unit, { exposed: undefined });
     }
   }
   for (const unit of units)
     note(play, unit, spending.entering ? { exposed: true, suffered: undefined } : { exposed: true });
+  const spent = (isStaying ? last.spent : 0) + spending.mf;
   play.set({
     volleys: [],
-    exposure: Object.assign({ spent: earlier.spent + spending.mf, shots: earlier.shots, snapShots }, spending),
+    exposure: Object.assign({ spent, shots: isStaying ? last.shots : [], snapShots }, spending),
   });
 }
 
@@ -42,31 +48,44 @@ export function endExposure(play: Play): void {
   play.set({ volleys: [], exposure: null });
 }
 
+const isExposed = ({ exposed }: Unit): boolean => exposed === true;
+
 const moversOf = (state: State): Unit[] =>
-  state.exposure ? unitsAt(state, state.attacker, state.exposure.location).filter(({ exposed }) => exposed) : [];
+  state.exposure ? unitsAt(state, state.attacker, state.exposure.location).filter(isExposed) : [];
+
+function seesMovers(state: State, unit: Unit, exposure: Exposure, to: Place): boolean {
+  const hexside =
+    exposure.from === undefined ? null : boardOf(state).crossing(to, placeAt(state, exposure.from))?.direction;
+  const aims = [...aimsAt(state, to, exposure), ...(typeof hexside === 'number' ? [{ hexside }] : [])];
+  return unit.location === to.label || aims.some((aim) => sees(state, placeOf(state, unit), to, aim));
+}
 
 /** Judged by what the ATTACKER can see, and without tracing a line unless lines are free (A6.11). */
 function mightFire(state: State): boolean {
   const { exposure } = state;
-  if (!exposure || moversOf(state).length === 0) return false;
-  if (state.hiding.includes(defenderOf(state))) return true;
+  if (!exposure) return false;
   const to = placeAt(state, exposure.location);
-  const crossed =
-    exposure.from === undefined ? null : boardOf(state).crossing(to, placeAt(state, exposure.from))?.direction;
-  const aims = joined([aimsAt(state, to, exposure), typeof crossed === 'number' ? [{ hexside: crossed }] : []]);
-  const isInSight = (unit: Unit): boolean =>
-    unit.location === to.label || aims.some((aim) => sees(state, placeOf(state, unit), to, aim));
-  const isAble = (unit: Unit): boolean =>
-    !(unit.hidden ?? unit.broken ?? unit.melee ?? unit.ti ?? unit.unarmed) &&
-    (unit.fired !== 'final' || rangeBetween(state, placeOf(state, unit), to) <= 1) &&
-    (hasShotLeft(state, unit) || mightFlame(state, unit, to)) &&
-    (!state.options.freeSight || isInSight(unit));
-  return unitsOf(state, defenderOf(state)).some(isAble);
+  if (!stackIn(state, state.attacker, to).some(isExposed)) return false;
+  if (state.hiding.includes(defenderOf(state))) return true;
+  for (const unit of unitsOf(state, defenderOf(state))) {
+    const isAble =
+      !(unit.hidden ?? unit.broken ?? unit.melee ?? unit.ti ?? unit.unarmed) &&
+      (unit.fired !== 'final' || distance(placeOf(state, unit), to) <= 1) &&
+      (hasShotLeft(state, unit) || mightFlame(state, unit, to));
+    if (isAble && (!state.options.freeSight || seesMovers(state, unit, exposure, to))) return true;
+  }
+  return false;
 }
 
 /** What must be done before anything but an attack by a Fire Group. */
 const barsAside = (state: State, side: Side): Refusal | undefined =>
   duties(state, side).length > 0 ? mustFire() : unfinished(state, side);
+
+function optionsOf(state: State, side: Side): PlayerCommand[] {
+  const commands = fireOptions(state, side);
+  const throws = throwOptions(state, side);
+  return throws.length === 0 || barsAside(state, side) ? commands : commands.concat(throws);
+}
 
 const firstFire: MakeTask = ask(
   'first-fire',
@@ -80,8 +99,7 @@ const firstFire: MakeTask = ask(
       hexes: state.exposure ? [state.exposure.location] : [],
     }),
     decline: 'pass',
-    options: (state, _, side) =>
-      joined([fireOptions(state, side), throwOptions(state, side).filter(() => !barsAside(state, side))]),
+    options: (state, _, side) => optionsOf(state, side),
     on: {
       ...firing(() => firstFire()),
       'throw-dc': {

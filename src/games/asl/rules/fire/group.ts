@@ -14,6 +14,8 @@ export interface Group {
   readonly firers: readonly Firer[];
   readonly directors: readonly Unit[];
   readonly places: readonly Place[];
+  /** See `blindReachOf`. A group that it cannot speak for has none. */
+  readonly blindReach?: number | undefined;
 }
 
 /** The name that a firer goes by in public. */

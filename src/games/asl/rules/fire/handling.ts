@@ -13,6 +13,7 @@ import { handsOf, hasFired, isSmc, weaponTypeOf } from '../personnel.js';
 import { rangeBetween } from '../sight.js';
 import { settle } from '../settle.js';
 import { ownUnit, ownWeapon, placeOf, unitsOf } from '../units.js';
+import { type Candidate, candidatesOf } from './candidates.js';
 import { barsFiring, canMan, handsSpent } from './group.js';
 import { man, markerNow } from './wear.js';
 
@@ -36,7 +37,8 @@ export function holdFire(play: Play, { side, unit: name }: CommandOf<'opportunit
   if (!found) return;
   const unit = unhide(play, found, 'A7.25');
   mark(play, unit, 'A7.25', { opportunity: true, cx: undefined });
-  play.later(...riskConcealment([unit], 'near', 'A7.25'), settle());
+  if (unit.concealed) play.later(...riskConcealment([unit], 'near', 'A7.25'));
+  play.later(settle());
 }
 
 type Handling = CommandOf<'handle-weapon'>;
@@ -52,25 +54,29 @@ function hasFinalFire(state: State, unit: Unit, weapon: Weapon): boolean {
   );
 }
 
+const no = (action: Handling['action'], reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
+
 function barsAction(state: State, unit: Unit, weapon: Weapon, action: Handling['action']): Bar | undefined {
-  const no = (reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
-  if (state.phase === 'advancing-fire') return no('can be worked on only in the Prep Fire and Defensive Fire Phases');
+  if (state.phase === 'advancing-fire')
+    return no(action, 'can be worked on only in the Prep Fire and Defensive Fire Phases');
   const isFree = canMan(state, unit, weapon) || (ruleOf(action) === 'A9.73' && hasFinalFire(state, unit, weapon));
-  if (!isFree) return no('is past use in this phase, or has nobody free to work on it');
+  if (!isFree) return no(action, 'is past use in this phase, or has nobody free to work on it');
   if (unit.mounted !== undefined) return bar('mounted', 'A13.33', 'cannot be worked on from horseback');
   if (action === 'destroy') return undefined;
-  if (action === 'disable' && hasXNumber(state, weapon)) return no('cannot malfunction, and can only be destroyed');
-  if (action === 'disable') return weapon.malfunctioned && no('has malfunctioned already');
-  if (weapon.used) return no('has fired in this Player Turn');
-  if (action === 'assemble') return weapon.dismantled ? undefined : no('is not dismantled');
-  return weapon.dismantled || !weaponTypeOf(state, weapon).dismantles ? no('cannot be dismantled') : undefined;
+  if (action === 'disable' && hasXNumber(state, weapon))
+    return no(action, 'cannot malfunction, and can only be destroyed');
+  if (action === 'disable') return weapon.malfunctioned && no(action, 'has malfunctioned already');
+  if (weapon.used) return no(action, 'has fired in this Player Turn');
+  if (action === 'assemble') return weapon.dismantled ? undefined : no(action, 'is not dismantled');
+  return weapon.dismantled || !weaponTypeOf(state, weapon).dismantles ? no(action, 'cannot be dismantled') : undefined;
 }
 
 export function barsHandling(state: State, { side, weapon: id, action }: Handling): Refusal | undefined {
   const held = ownWeapon(state, side, id);
   if (!held) return noSuchUnit(ruleOf(action), id);
   const { unit, weapon } = held;
-  const [unfit, barring] = [barsFiring(state, unit), barsAction(state, unit, weapon, action)];
+  const unfit = barsFiring(state, unit);
+  const barring = barsAction(state, unit, weapon, action);
   return unfit ? barred(unfit, unit.id, { units: [unit.id] }) : barring && barred(barring, id, { units: [unit.id] });
 }
 
@@ -89,17 +95,25 @@ export function handle(play: Play, { side, weapon: id, action }: Handling): void
 
 const ACTIONS = ['dismantle', 'assemble', 'disable', 'destroy'] as const;
 
-export function handlingOptions(state: State, side: Side): PlayerCommand[] {
-  const commands: PlayerCommand[] = [];
-  for (const unit of state.phase === 'advancing-fire' ? [] : unitsOf(state, side)) {
-    if (!barsHolding(state, unit)) commands.push({ type: 'opportunity-fire', side, unit: unit.id });
-    if (unit.weapons.length === 0 || barsFiring(state, unit)) continue;
-    for (const weapon of unit.weapons) {
-      for (const action of ACTIONS) {
-        if (!barsAction(state, unit, weapon, action))
-          commands.push({ type: 'handle-weapon', side, weapon: weapon.id, action });
-      }
+function listActions(state: State, unit: Unit, commands: PlayerCommand[]): void {
+  if (barsFiring(state, unit)) return;
+  for (const weapon of unit.weapons) {
+    for (const action of ACTIONS) {
+      if (!barsAction(state, unit, weapon, action))
+        commands.push({ type: 'handle-weapon', side: unit.side, weapon: weapon.id, action });
     }
   }
-  return commands;
+}
+
+/** Adds Opportunity Fire and the handling of weapons to a list of commands. */
+export function listHandling(state: State, side: Side, commands: PlayerCommand[]): void {
+  if (state.phase === 'advancing-fire') return;
+  const candidates = candidatesOf(state, side);
+  for (let i = 0; i < candidates.length; i++) {
+    const candidate = candidates[i] as Candidate;
+    const { unit, choices } = candidate;
+    if ((candidate.mayHold ??= !barsHolding(state, unit)))
+      commands.push({ type: 'opportunity-fire', side, unit: unit.id });
+    if (choices.length > 1) listActions(state, unit, commands);
+  }
 }

@@ -54,19 +54,28 @@ function barsFiringAgain(state: State, firer: Firer, to: Place, range: number): 
 }
 
 /** Those in one Location attack a target together or not at all, except for a rate of fire or a further MF (A7.55). */
-function hasMissedGroup(state: State, { unit, weapon, place, mode }: Firer, to: Place): boolean {
+function hasMissedGroup(state: State, firer: Firer, to: Place): boolean {
+  const { volleys } = state;
   let isAttacked = false;
-  for (const { from, target, by } of state.volleys) {
-    if (target !== to.label || from !== place.label) continue;
+  for (let i = 0; i < volleys.length; i++) {
+    const volley = volleys[i] as State['volleys'][number];
+    if (volley.target !== to.label || volley.from !== firer.place.label) continue;
+    if (isAmong(state, firer, volley.by)) return false;
     isAttacked = true;
-    for (const name of by) if (mode === 'fresh' ? name === weapon?.id : findUnit(state, name) === unit) return false;
   }
-  return isAttacked && isGoodOrder(unit);
+  return isAttacked && isGoodOrder(firer.unit);
 }
 
+const isAmong = (state: State, { unit, weapon, mode }: Firer, names: readonly string[]): boolean =>
+  mode === 'fresh'
+    ? weapon !== undefined && names.includes(weapon.id)
+    : names.some((name) => findUnit(state, name) === unit);
+
+const isUnconcealed = ({ concealed }: Unit): boolean => !concealed;
+
 function isEnemyAt(state: State, { side }: Group, place: Place): boolean {
-  for (const { concealed } of rosterOf(state, enemyOf(side)).at(place)) if (!concealed) return true;
-  return false;
+  const stack = rosterOf(state, enemyOf(side)).at(place);
+  return stack.length > 0 && stack.some(isUnconcealed);
 }
 
 const isDirectedAt = ({ directors }: Group, unit: Unit): boolean =>

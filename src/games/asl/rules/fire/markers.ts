@@ -1,4 +1,5 @@
 // The fire markers that the end of a phase puts on or takes off (A3.2 to A3.5).
+import type { Unit } from '../../state.js';
 import type { Play } from '../../types.js';
 import { changed, changedAll, mark, note, noteEach, noteWeapon } from '../changes.js';
 import { hasFired } from '../personnel.js';
@@ -12,12 +13,15 @@ const markedForFire = allWhere(
 
 const withFixedArcs = allWhere(({ weapons }) => weapons.some(({ arc }) => arc !== undefined));
 
+const spent = (unit: Unit): Unit =>
+  changed(unit, { fired: 'prep', weapons: changedAll(unit.weapons, { fired: 'prep' }) });
+
 /** A unit fires in one phase of a Player Turn alone, so what it did not use in Prep Fire is spent too (A7.1). */
 export function endPrepFire(play: Play): void {
-  for (const unit of firersOf(play.state, play.state.attacker)) {
-    mark(play, unit, 'A4.51', { cx: undefined });
-    note(play, unit, { fired: 'prep', weapons: changedAll(unit.weapons, { fired: 'prep' }) });
-  }
+  const { attacker } = play.state;
+  const firers = firersOf(play.state, attacker);
+  for (const unit of firers) if (unit.cx) mark(play, unit, 'A4.51', { cx: undefined });
+  noteEach(play, attacker, firers, spent);
 }
 
 export function sweepFire(play: Play, whose: 'attacker' | 'defender'): void {

@@ -11,6 +11,7 @@ import { canLead, leadershipOf } from '../morale/levels.js';
 import { canInfluence, handsOf, hasFired, isHero } from '../personnel.js';
 import { isLeader, isMachineGun, isSmc, nationOf, typeOf } from '../personnel.js';
 import { ownUnit, ownWeapon } from '../units.js';
+import { blindReachOf } from './firepower.js';
 import { type Firer, firerOf, type Part } from './firer.js';
 import { barsFiring, chainFrom, type Group, handsSpent } from './group.js';
 
@@ -186,7 +187,8 @@ function gather(state: State, side: Side, names: readonly string[]): Group | Fau
       if (!places.includes(firer.place)) places.push(firer.place);
     }
   }
-  const group = { side, firers, directors, places };
+  const blindReach = places.length === 1 && !firers[0]?.isFlame ? blindReachOf(firers) : undefined;
+  const group = { side, firers, directors, places, blindReach };
   return faultIn(state, group) ?? group;
 }
 

@@ -10,12 +10,12 @@ import { select, setSelection } from '../changes.js';
 import { planner } from '../planning.js';
 import { boardOf } from '../units.js';
 import { type Aiming, barsAttack } from './aiming.js';
-import { attacksOf, listAttacks } from './attacks.js';
 import { enlist } from './duties.js';
 import type { Group } from './group.js';
 import { isFault } from './muster.js';
 import { barsPick, listPicks, picksOf } from './picking.js';
 import { declare } from './resolution.js';
+import { attacksOf, listAttacks } from './targets.js';
 import { mannerFields } from './terms.js';
 
 type Fire = CommandOf<'fire'>;

@@ -1,9 +1,9 @@
 // The Prep Fire, Defensive Fire and Advancing Fire Phases, which differ only in who fires and with what effect.
 import { refusal } from '../../../../core/citation.js';
-import { joined } from '../../../../core/lists.js';
 import type { Handler, Handlers, MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
+import type { Side } from '../../terms.js';
 import { ask, type Asl, type Refusal } from '../../types.js';
 import { destroying, destroyingOptions } from '../cavalry/leading.js';
 import { moppingOptions, moppingUp } from '../concealment/mopping-up.js';
@@ -11,8 +11,9 @@ import { barsDetonation, detonate, detonationOptions } from '../demolition/deton
 import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
 import { barsMassacre, massacre, massacreOptions } from '../prisoners/massacre.js';
 import { defenderOf } from '../units.js';
-import { barsHandling, barsOpportunity, handle, handlingOptions, holdFire } from './handling.js';
+import { barsHandling, barsOpportunity, handle, holdFire, listHandling } from './handling.js';
 import { fireOptions, firing, unfinished } from './orders.js';
+import { picksOf } from './picking.js';
 
 type AnyHandler = Handler<Asl, PlayerCommand, object>;
 
@@ -43,6 +44,22 @@ const ASIDES: Handlers<Asl, object> = {
   },
 };
 
+function add(commands: PlayerCommand[], more: readonly PlayerCommand[]): void {
+  for (let i = 0; i < more.length; i++) commands.push(more[i] as PlayerCommand);
+}
+
+function optionsOf(state: State, side: Side): PlayerCommand[] {
+  const commands = fireOptions(state, side);
+  if (picksOf(state, side).length > 0) return commands;
+  add(commands, throwOptions(state, side));
+  add(commands, detonationOptions(state, side));
+  listHandling(state, side, commands);
+  add(commands, destroyingOptions(state, side));
+  add(commands, massacreOptions(state, side));
+  if (state.phase === 'prep-fire') add(commands, moppingOptions(state, side));
+  return commands;
+}
+
 export const firePhase: MakeTask = ask(
   'fire',
   {},
@@ -50,18 +67,7 @@ export const firePhase: MakeTask = ask(
     side: (state) => (state.phase === 'defensive-fire' ? defenderOf(state) : state.attacker),
     rule: ({ phase }) => (phase === 'prep-fire' ? 'A3.2' : phase === 'defensive-fire' ? 'A3.4' : 'A3.5'),
     decline: 'pass',
-    options: (state, _, side) =>
-      unfinished(state, side)
-        ? fireOptions(state, side)
-        : joined([
-            fireOptions(state, side),
-            throwOptions(state, side),
-            detonationOptions(state, side),
-            handlingOptions(state, side),
-            destroyingOptions(state, side),
-            massacreOptions(state, side),
-            outsidePrep(state) ? [] : moppingOptions(state, side),
-          ]),
+    options: (state, _, side) => optionsOf(state, side),
     on: {
       ...firing(() => firePhase()),
       ...Object.fromEntries(Object.entries(ASIDES).map(([type, handler]) => [type, aside(handler as AnyHandler)])),

@@ -2,53 +2,42 @@
 import { refusal } from '../../../../core/citation.js';
 import { plus } from '../../../../core/lists.js';
 import type { PlayerCommand } from '../../commands.js';
-import { distance, type Place } from '../../map/index.js';
-import type { State, Unit, Weapon } from '../../state.js';
+import type { Place } from '../../map/index.js';
+import type { State } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
-import { armsOf, firingTypeOf, isDummy, isSmc } from '../personnel.js';
-import { isInPlay } from '../roster.js';
-import { captivesOf, ownUnit, placeAt, placeOf, sieve, unitsAt } from '../units.js';
-import { hasTarget, occupied } from './attacks.js';
+import { ownUnit, placeAt, placeOf, rosterOf, stackIn, unitsAt } from '../units.js';
+import { type Candidate, candidatesOf, type Choice, gunReachOf, rangeToNearest, reachOf } from './candidates.js';
 import { enlist, unitOf } from './duties.js';
 import type { Group } from './group.js';
 import { type Fault, isFault } from './muster.js';
+import { type Finding, findTarget, occupied } from './targets.js';
 
 export const picksOf = ({ selected }: State, side: Side): readonly string[] =>
   side === 'axis' ? selected.axis : selected.allied;
 
-/** A range beyond which a unit is of no use. A SMC may be of use at any, since he can direct or load. */
-const reachOf = (state: State, unit: Unit): number =>
-  isSmc(state, unit) ? Infinity : Math.max(1, 2 * armsOf(state, unit).range);
-
-const gunReachOf = (state: State, weapon: Weapon): number => 2 * (firingTypeOf(state, weapon)?.range ?? 0);
-
-function completes(state: State, side: Side, names: readonly string[], mate: string): boolean {
+function findWith(state: State, side: Side, names: readonly string[], mate: string): Finding {
   const larger = names.includes(mate) ? undefined : enlist(state, side, plus(names, mate));
-  return larger !== undefined && !isFault(larger) && hasTarget(state, larger);
+  return larger === undefined || isFault(larger) ? undefined : findTarget(state, larger);
 }
 
 /**
  * Whether the group has a target, or would have with one more pick from the Location of its latest: a leader for a
  * gun, someone for a leader to direct, or more firepower. No target lies nearer to that Location than `nearest`.
  */
-function canBeCompleted(
-  state: State,
-  side: Side,
-  names: readonly string[],
-  group: Group | Fault,
-  nearest = 0,
-): boolean {
-  if (isFault(group) && group.code !== 'lone-smc' && group.code !== 'no-firepower') return false;
-  if (!isFault(group) && hasTarget(state, group)) return true;
-  const latest = unitOf(state, side, names[names.length - 1] ?? '');
-  for (const mate of latest ? unitsAt(state, side, latest.location) : []) {
-    if (reachOf(state, mate) >= nearest && completes(state, side, names, mate.id)) return true;
+function complete(state: State, side: Side, names: readonly string[], group: Group | Fault, nearest: number): Finding {
+  if (isFault(group) && group.code !== 'lone-smc' && group.code !== 'no-firepower') return undefined;
+  let found = isFault(group) ? undefined : findTarget(state, group);
+  const latest = found ? undefined : unitOf(state, side, names[names.length - 1] ?? '');
+  if (!latest) return found;
+  for (const mate of unitsAt(state, side, latest.location)) {
+    if (reachOf(state, mate) >= nearest) found = findWith(state, side, names, mate.id);
     for (const weapon of mate.weapons) {
-      if (gunReachOf(state, weapon) >= nearest && completes(state, side, names, weapon.id)) return true;
+      if (!found && gunReachOf(state, mate, weapon) >= nearest) found = findWith(state, side, names, weapon.id);
     }
+    if (found) break;
   }
-  return false;
+  return found;
 }
 
 export function barsPick(state: State, side: Side, name: string): Refusal | undefined {
@@ -57,74 +46,89 @@ export function barsPick(state: State, side: Side, name: string): Refusal | unde
   if (picked.includes(id)) return refusal('repeated-id', 'A7.33', `${name} is selected already`);
   const names = plus(picked, id);
   const group = enlist(state, side, names);
-  if (canBeCompleted(state, side, names, group)) return undefined;
+  if (complete(state, side, names, group, 0)) return undefined;
   return isFault(group)
     ? group.refusal()
     : refusal('no-target', 'A7.1', `With ${name}, the group would have nothing to fire at`);
 }
 
-/** A unit or a weapon that might be picked. */
-interface Choice {
-  readonly name: string;
-  readonly reach: number;
-  /** The group that it makes by itself, once that has been asked for. */
-  alone: Group | Fault | undefined;
+function hasFiredFrom({ volleys }: State, { label }: Place): boolean {
+  for (let i = 0; i < volleys.length; i++) if (volleys[i]?.from === label) return true;
+  return false;
 }
 
-interface Candidate {
-  readonly place: Place;
-  readonly choices: readonly Choice[];
-  /** The last list of targets that it was measured against, and the range of the nearest. */
-  targets: readonly Place[] | undefined;
-  nearest: number;
+/**
+ * Outside First Fire, a group is sure of its target until something changes in its own stack or among the enemy, or
+ * its Location attacks (A7.55).
+ */
+function mayLead(state: State, side: Side, { place, nearest }: Candidate, choice: Choice): boolean {
+  const stack = state.wave || hasFiredFrom(state, place) ? undefined : stackIn(state, side, place);
+  const enemies = side === 'axis' ? state.units.allied : state.units.axis;
+  if (stack && stack === choice.stack && enemies === choice.enemies) return true;
+  const names = [choice.name];
+  const found = complete(state, side, names, (choice.alone ??= enlist(state, side, names)), nearest);
+  choice.stack = found === 'sure' ? stack : undefined;
+  choice.enemies = enemies;
+  return found !== undefined;
 }
 
-/** Outside First Fire, and with no prisoners to guard, a lone firer's group rests on nothing else that changes. */
-const isSameTime = (one: State, other: State): boolean =>
-  one.phase === other.phase && one.attacker === other.attacker && one.lanes === other.lanes;
-
-const candidatesOf = sieve((unit, state): Candidate | undefined => {
-  if (!isInPlay(unit) || unit.broken || isDummy(unit)) return undefined;
-  const choices: Choice[] = [{ name: unit.id, reach: reachOf(state, unit), alone: undefined }];
-  for (const weapon of unit.weapons)
-    choices.push({ name: weapon.id, reach: gunReachOf(state, weapon), alone: undefined });
-  return { place: placeOf(state, unit), choices, targets: undefined, nearest: 0 };
-}, isSameTime);
-
-function rangeToNearest(from: Place, places: readonly Place[]): number {
-  let nearest = Infinity;
-  for (const to of places) nearest = Math.min(nearest, distance(from, to));
-  return nearest;
+/** In First Fire a lone firer's group is what it was, unless it is close enough for FPF or someone must fire (A8.31). */
+function mayOpenFire(state: State, side: Side, { nearest }: Candidate, choice: Choice, isEntered: boolean): boolean {
+  const names = [choice.name];
+  const group = isEntered || nearest <= 1 ? enlist(state, side, names) : (choice.alone ??= enlist(state, side, names));
+  return complete(state, side, names, group, nearest) !== undefined;
 }
 
-/** The Locations that could be fired at, unless the enemy could be hidden in any. */
-function targetsFor(state: State, side: Side): readonly Place[] | undefined {
-  if (state.phase === 'movement') return state.exposure ? [placeAt(state, state.exposure.location)] : [];
-  return state.hiding.includes(enemyOf(side)) ? undefined : occupied(state, enemyOf(side));
+function mayJoin(
+  state: State,
+  side: Side,
+  { nearest }: Candidate,
+  { name }: Choice,
+  picked: readonly string[],
+): boolean {
+  const names = plus(picked, name);
+  return !picked.includes(name) && complete(state, side, names, enlist(state, side, names), nearest) !== undefined;
+}
+
+function placesOf(state: State, side: Side, names: readonly string[]): Place[] {
+  const places: Place[] = [];
+  for (const name of names) {
+    const unit = unitOf(state, side, name);
+    if (unit) places.push(placeOf(state, unit));
+  }
+  return places;
 }
 
 /** Adds the picks that may come next to a list of commands. */
 export function listPicks(state: State, side: Side, commands: PlayerCommand[]): void {
   const picked = picksOf(state, side);
-  const places: Place[] = [];
-  for (const name of picked) {
-    const unit = unitOf(state, side, name);
-    if (unit) places.push(placeOf(state, unit));
-  }
-  const targets = targetsFor(state, side);
-  const isAlone = picked.length === 0 && !state.exposure && captivesOf(state, enemyOf(side)).length === 0;
-  for (const candidate of candidatesOf(state, side)) {
+  const places = placesOf(state, side, picked);
+  const moving = state.exposure && placeAt(state, state.exposure.location);
+  const isEntered = moving !== null && rosterOf(state, side).at(moving).length > 0;
+  const isAnywhere = state.phase === 'movement' ? !moving : state.hiding.includes(enemyOf(side));
+  const targets = isAnywhere
+    ? undefined
+    : moving && state.phase === 'movement'
+      ? [moving]
+      : occupied(state, enemyOf(side));
+  const candidates = candidatesOf(state, side);
+  for (let i = 0; i < candidates.length; i++) {
+    const candidate = candidates[i] as Candidate;
+    const { place, choices } = candidate;
     // Anything may be picked at first, and then what stands in or beside the group.
-    if (places.length > 0 && rangeToNearest(candidate.place, places) > 1) continue;
-    if (candidate.targets !== targets) candidate.nearest = targets ? rangeToNearest(candidate.place, targets) : 0;
+    if (places.length > 0 && rangeToNearest(place, places) > 1) continue;
+    if (candidate.targets !== targets) candidate.nearest = targets ? rangeToNearest(place, targets) : 0;
     candidate.targets = targets;
-    for (const choice of candidate.choices) {
-      const { name } = choice;
-      if (candidate.nearest > choice.reach || picked.includes(name)) continue;
-      const names = plus(picked, name);
-      const group = isAlone ? (choice.alone ??= enlist(state, side, names)) : enlist(state, side, names);
-      if (canBeCompleted(state, side, names, group, candidate.nearest))
-        commands.push({ type: 'select', side, counter: name });
+    for (let j = 0; j < choices.length; j++) {
+      const choice = choices[j] as Choice;
+      if (candidate.nearest > choice.reach) continue;
+      const isListed =
+        picked.length > 0
+          ? mayJoin(state, side, candidate, choice, picked)
+          : moving
+            ? mayOpenFire(state, side, candidate, choice, isEntered)
+            : mayLead(state, side, candidate, choice);
+      if (isListed) commands.push({ type: 'select', side, counter: choice.name });
     }
   }
 }
