@@ -1,20 +1,29 @@
 // The shortcuts of moving, routing and setting up, each beside the plain way of getting the same answer.
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
+import { costsFrom } from '../../src/games/asl/map/index.js';
 import { stackFor } from '../../src/games/asl/rules/movement/declarations.js';
 import { mustGoOn } from '../../src/games/asl/rules/movement/onward.js';
 import { positionsFrom, searchPositions } from '../../src/games/asl/rules/movement/positions.js';
 import { isRefusal } from '../../src/games/asl/rules/movement/stack.js';
 import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
-import { courseOf, currentCourse } from '../../src/games/asl/rules/rout/course.js';
+import { aimsOf, distance } from '../../src/games/asl/rules/rout/aims.js';
+import {
+  barsHeading,
+  courseOf,
+  currentCourse,
+  isCover,
+  leastCost,
+  mfAfoot,
+} from '../../src/games/asl/rules/rout/course.js';
 import { canGoOn, stridesOf } from '../../src/games/asl/rules/rout/strides.js';
-import { freshSurvey } from '../../src/games/asl/rules/rout/survey.js';
+import { freshSurvey, isIgnorable, isThreatened } from '../../src/games/asl/rules/rout/survey.js';
 import { POSTURES } from '../../src/games/asl/rules/set-up/placing.js';
 import { boardOf, placeOf } from '../../src/games/asl/rules/units.js';
 import { right } from '../support/play.js';
 import { move, moving } from './04-moves.js';
 import { german } from './positions.js';
-import { forGames, playFrom } from './random.js';
+import { forGames, optionsOf, playFrom } from './random.js';
 
 const wordsFor = (commands) => commands.map((command) => JSON.stringify(Object.entries(command).sort())).sort();
 
@@ -105,6 +114,71 @@ test('a rout has the same steps with a kept survey as with a new one, and can go
     }
   });
   expect(answers.size).toBe(2);
+}, 120_000);
+
+test('A10.51 the searches that stop early give the distances and destinations of a whole one', () => {
+  let due = 0;
+  forGames(25, 250, (moments) => {
+    for (const { state, random } of moments) {
+      if (state.phase !== 'rout' || state.rout) continue;
+      for (const unit of state.units[state.attacker].filter(({ broken, guard }) => broken && !guard)) {
+        const course = courseOf(state, unit);
+        const { board, place, rout } = course;
+        const whole = costsFrom(board, place, rout.allowance, (from, way) =>
+          barsHeading(course, from, way.to, false) ? Infinity : leastCost(course, from, way),
+        );
+        const cover = [...whole].filter(
+          ([to, mf]) => to !== place && mf <= mfAfoot(course) && isCover(to) && !isThreatened(course, to),
+        );
+        const least = cover.find(([to]) => !isIgnorable(course, to))?.[1];
+        const near = cover.filter(([, mf]) => mf <= (least ?? Infinity)).map(([to]) => to.label);
+        expect(aimsOf(course).choices.map((aim) => aim?.label)).toEqual(least ? near : [undefined, ...near]);
+        if (least) due++;
+        for (const to of board.places) {
+          const limit = random(rout.allowance + 1);
+          const within = (mf = Infinity) => (mf <= limit ? mf : Infinity);
+          expect(within(distance(course, place, to, limit))).toBe(within(whole.get(to)));
+        }
+      }
+    }
+  });
+  expect(due).toBeGreaterThan(0);
+}, 120_000);
+
+/** Special rules that never apply. They turn off every shortcut that holds only by the book, and the kept berserk steps. */
+const IDLE = ['cost', 'allowance'].map((to) => ({ label: 'Idle', when: { turn: [99] }, add: { to, value: 1 } }));
+
+function expectSameInFull(moments) {
+  const met = new Set();
+  let scenario;
+  for (const { state, command, options, result } of moments) {
+    const [{ kind }] = asl.pending(state);
+    if (!['move', 'advance', 'rout', 'rout-on'].includes(kind)) continue;
+    scenario ??= { ...state.scenario, special: [...(state.scenario.special ?? []), ...IDLE] };
+    expect(optionsOf({ ...state, scenario })).toEqual(options);
+    const inFull = right(asl.apply({ ...state, scenario }, command));
+    expect([inFull.events, inFull.state.units]).toEqual([result.events, result.state.units]);
+    if (result.state.units[state.attacker].some(({ march }) => march?.goals)) met.add('charge');
+    if (options.some(({ path }) => path?.[0].bypass)) met.add('bypass');
+  }
+  return met;
+}
+
+test('what holds only by the book gives the moves, advances and routs that weighing each in full does', () => {
+  forGames(30, 200, expectSameInFull);
+}, 120_000);
+
+test('A15.431 and so it does for a crowd of the berserk in a town', () => {
+  const start = right(asl.setup(asl.scenarios['market-square'], { seed: 'berserk' }));
+  const { state } = [...playFrom(start, 7, 400)].find((moment) => asl.pending(moment.state)[0].kind === 'move');
+  const shown = (side) =>
+    state.units[side]
+      .filter(({ type }) => type !== 'dummy')
+      .map(({ concealed, hidden, ...unit }) =>
+        side === state.attacker && !unit.broken && !unit.offboard ? { ...unit, berserk: true } : unit,
+      );
+  const wild = { ...state, units: { axis: shown('axis'), allied: shown('allied') } };
+  expect([...expectSameInFull(playFrom(wild, 3, 60))].sort()).toEqual(['bypass', 'charge']);
 }, 120_000);
 
 test.each(['the-customs-post', 'ride-through-the-rye'])('in %s, the placings listed are those allowed', (name) => {

@@ -60,7 +60,13 @@ const crossingsOf = memo((board: Mapboard): readonly (Crossing | undefined)[] =>
 type CostOf = (from: Place, crossing: Crossing) => number;
 
 /** The cheapest way to each Location within a limit. It stops early, with that one last, if it reaches a goal. */
-export function searchFrom(board: Mapboard, start: Place, limit: number, costOf: CostOf, isGoal?: (hex: Hex) => boolean): Tree {
+export function searchFrom(
+  board: Mapboard,
+  start: Place,
+  limit: number,
+  costOf: CostOf,
+  isGoal?: (hex: Hex) => boolean,
+): Tree {
   const { places } = board;
   const crossings = crossingsOf(board);
   const stepCost = (from: Hex, way: Way): number =>

@@ -7,14 +7,14 @@ import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { barsMannerWithHorses } from '../cavalry/pace.js';
-import { changed, mark } from '../changes.js';
+import { mark } from '../changes.js';
 import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
-import { Mover } from './mover.js';
+import { moverOf } from './mover.js';
 import { checkStride } from './onward.js';
-import { barsMoving, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
+import { barsMoving, draftOf, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
 import { noteMarch, refuseAny, refuseStack, selectionOf, settingOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 import type { Stride } from './terms.js';
@@ -112,14 +112,17 @@ export function declared(state: State, stack: Stack, move: Partial<Move>): Stack
     return refuseStack(stack, bar('no-dash', 'A4.63', 'must Dash to a Location on the far side of a road'));
   }
   return mapStack(stack, (unit) => {
-    const before = marchOf(unit);
-    const march = changed(before, {
-      assault: assault ?? before.assault,
-      minimum: minimum ?? before.minimum,
-      dash: far ? { from: from.label, to: far.label } : before.dash,
-      doubleTime: move.doubleTime ? gainOf(unit) : before.doubleTime,
-    });
-    return changed(unit, { march, cx: move.doubleTime ?? unit.cx });
+    const march = draftOf(marchOf(unit));
+    if (assault) march.assault = true;
+    if (minimum) march.minimum = true;
+    if (far) march.dash = { from: from.label, to: far.label };
+    const ready = draftOf(unit);
+    ready.march = march;
+    if (move.doubleTime) {
+      march.doubleTime = gainOf(unit);
+      ready.cx = true;
+    }
+    return ready;
   });
 }
 
@@ -131,15 +134,15 @@ export function planMove(state: State, move: Move, stack = stackFor(state, move.
   if (item === undefined || move.path.length > 1) {
     return refuseStack(ready, bar('no-overrun', 'A4.15', 'cannot plan a path beyond an Infantry OVR'));
   }
-  const mover = new Mover(state, ready);
+  const mover = moverOf(state, ready);
   const step = checkStride(mover, strideOf(item));
   return isRefusal(step) ? step : charging(mover, step);
 }
 
 /** Announces and marks what the command declares. */
-export function declare(play: Play, stack: Stack, move: Move, { after }: Plan): void {
+export function declare(play: Play, stack: Stack, move: Move, { after, stride }: Plan): void {
   const { assault, minimum, dash } = marchOf(after[0]);
-  if (!(assault ?? minimum ?? dash ?? move.doubleTime)) return;
+  if (!(move.assault ?? move.minimum ?? move.dash ?? move.doubleTime)) return;
   const units = refsOf(stack);
   if (move.doubleTime) for (const unit of stack) doubleTime(play, unit);
   if (move.assault && !marchOf(stack[0]).assault) {
@@ -147,7 +150,8 @@ export function declare(play: Play, stack: Stack, move: Move, { after }: Plan): 
   }
   if (move.minimum) play.emit({ type: 'move-declared', rule: 'A4.134', units, manner: 'a Minimum Move' });
   if (move.dash) play.emit({ type: 'move-declared', rule: 'A4.63', units, manner: 'a Dash' });
-  if (assault ?? minimum ?? dash) noteMarch(play, stack, { assault, minimum, dash });
+  // Any other step is taken at once, and brings these with it.
+  if (stride.overrun) noteMarch(play, stack, { assault, minimum, dash });
 }
 
 /** The single steps of a path. A stack in a foxhole climbs out first. */

@@ -1,4 +1,5 @@
 // A stack as it stands before a step, with what every step that is weighed for it reads.
+import { latest } from '../../../../core/memo.js';
 import type { Direction } from '../../../../hex/layout.js';
 import type { Mapboard, Place } from '../../map/index.js';
 import type { SpecialRule } from '../../scenario.js';
@@ -9,6 +10,7 @@ import { isEncircled } from '../fire/encirclement.js';
 import { isSwapped } from '../house.js';
 import { boardOf, placeOf } from '../units.js';
 import { allowanceOf } from './allowance.js';
+import { barsCarrying } from './entering.js';
 import { marchOf, type Stack } from './stack.js';
 import type { March } from './terms.js';
 
@@ -33,6 +35,8 @@ export class Mover {
   readonly corners: readonly Direction[] | undefined;
   readonly hasHorses: boolean;
   readonly isByTheBook: boolean;
+  /** Neither `barsEntering` nor `barsCarrying` can stop any of them. */
+  readonly isUnhindered: boolean;
   private encircled: boolean | undefined = undefined;
   private leftByRoad: number | undefined = undefined;
   private leftOffRoad: number | undefined = undefined;
@@ -48,9 +52,14 @@ export class Mover {
     this.place = placeOf(state, first);
     this.isOffboard = first.offboard === true;
     this.corners = this.march.stance?.bypass?.corners;
-    this.hasHorses = false;
-    for (const unit of stack) this.hasHorses ||= hasHorses(state, unit);
     this.isByTheBook = isByTheBook(state);
+    this.hasHorses = false;
+    this.isUnhindered = this.isByTheBook;
+    for (let i = 0; i < stack.length; i++) {
+      const unit = stack[i] as Unit;
+      if (hasHorses(state, unit)) this.hasHorses = true;
+      if (unit.unarmed ?? barsCarrying(state, unit)) this.isUnhindered = false;
+    }
   }
 
   /** Encirclement doubles the cost of the first Location that it enters (A7.7). */
@@ -66,12 +75,16 @@ export class Mover {
 
   /** The MF that the slowest of them has left. */
   mfLeft(isByRoad: boolean): number {
-    return isByRoad ? (this.leftByRoad ??= this.leastLeft(true)) : (this.leftOffRoad ??= this.leastLeft(false));
+    if (isByRoad && !this.march.offRoad) return (this.leftByRoad ??= this.leastLeft(true));
+    return (this.leftOffRoad ??= this.leastLeft(false));
   }
 
   private leastLeft(isByRoad: boolean): number {
     let least = Infinity;
-    for (const unit of this.stack) least = Math.min(least, this.mfLeftTo(unit, isByRoad));
+    for (let i = 0; i < this.stack.length; i++) least = Math.min(least, this.mfLeftTo(this.stack[i] as Unit, isByRoad));
     return least;
   }
 }
+
+/** For the stack in hand, which the list of its commands and then their check ask about in turn. */
+export const moverOf = latest((state: State, stack: Stack) => new Mover(state, stack));

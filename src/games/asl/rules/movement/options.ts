@@ -12,7 +12,7 @@ import { ownUnit } from '../units.js';
 import { mayJoinWave, waveMates } from '../wave/declaring.js';
 import { farSides } from './dash.js';
 import { barsDoubleTime, declared, stackFor } from './declarations.js';
-import { Mover } from './mover.js';
+import { Mover, moverOf } from './mover.js';
 import { canAfford, canFinish, waysLeft } from './onward.js';
 import { isFromAfar, isStraight } from './paying.js';
 import { areTogether, barsMoving, isRefusal, movingStack, selectionOf, type Stack } from './stack.js';
@@ -54,7 +54,7 @@ function addDashes(moves: Move[], mover: Mover, way: Way, road: Place): void {
 
 /** The steps that a stack may take, each with every declaration that could go with it. */
 export function movesOf(state: State, side: Side, stack: Stack): Move[] {
-  const mover = new Mover(state, stack);
+  const mover = moverOf(state, stack);
   const { spent, entered, onSmoke = 0 } = mover.march;
   const assaulting = spent === 0 ? declaring(mover, { assault: true }) : undefined;
   const moves: Move[] = [];
@@ -85,7 +85,7 @@ export function movesOf(state: State, side: Side, stack: Stack): Move[] {
 }
 
 function canMove(state: State, stack: Stack): boolean {
-  const mover = new Mover(state, stack);
+  const mover = moverOf(state, stack);
   return waysLeft(mover).some((way) => canTake(mover, way));
 }
 

@@ -5,27 +5,35 @@ import { allowanceOf } from './allowance.js';
 import type { Price } from './costs.js';
 import type { Mover } from './mover.js';
 import { marchOf, refuseAny, refuseStack } from './stack.js';
-import type { Stride } from './terms.js';
+import type { March, Stride } from './terms.js';
 
-/** Whether each unit has the MF. Assault Movement must leave some over (A4.61). */
-export function barsSpending(mover: Mover, mf: number, price?: Price): Refusal | undefined {
-  const isAll = price?.all === mf;
+/** A cost of "all" is met by whoever has spent nothing, and has anything to spend. */
+const hasMf = (mf: number, isAll: boolean, left: number, spent: number): boolean =>
+  isAll ? spent === 0 && left >= 1 : mf <= left;
+
+/** Assault Movement must leave some over (A4.61). */
+const mayUse = (mf: number, isAll: boolean, left: number, { spent, assault }: March): boolean =>
+  hasMf(mf, isAll, left, spent) && !(assault && (isAll || mf === left));
+
+/** Whether each unit has the MF. */
+export function canSpend(mover: Mover, mf: number, price?: Price): boolean {
   const isByRoad = price?.isByRoad === true;
-  if (!isAll && mf < mover.mfLeft(isByRoad)) return undefined;
-  return refuseAny(mover.stack, (unit): Bar | undefined => {
-    const { spent, assault } = marchOf(unit);
-    const left = mover.mfLeftTo(unit, isByRoad);
-    if (isAll ? spent > 0 || left < 1 : mf > left) {
-      return bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
-    }
-    const isSpent = assault && (isAll || mf === left);
-    return isSpent ? bar('out-of-mf', 'A4.61', 'cannot spend all its MF in Assault Movement') : undefined;
-  });
+  if (price?.all !== mf) return mayUse(mf, false, mover.mfLeft(isByRoad), mover.march);
+  return mover.stack.every((unit) => mayUse(mf, true, mover.mfLeftTo(unit, isByRoad), marchOf(unit)));
 }
 
-/** As `barsSpending`, with no words for a step that is plainly too dear. */
-export const canSpend = (mover: Mover, mf: number, price: Price): boolean =>
-  (price.all === mf || mf <= mover.mfLeft(price.isByRoad)) && !barsSpending(mover, mf, price);
+export function barsSpending(mover: Mover, mf: number, price?: Price): Refusal | undefined {
+  if (canSpend(mover, mf, price)) return undefined;
+  const isAll = price?.all === mf;
+  return refuseAny(mover.stack, (unit): Bar | undefined => {
+    const march = marchOf(unit);
+    const left = mover.mfLeftTo(unit, price?.isByRoad === true);
+    if (mayUse(mf, isAll, left, march)) return undefined;
+    return hasMf(mf, isAll, left, march.spent)
+      ? bar('out-of-mf', 'A4.61', 'cannot spend all its MF in Assault Movement')
+      : bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
+  });
+}
 
 /** It walks along the edge of the map before it enters (A2.51). */
 export const isFromAfar = ({ isOffboard }: Mover, { modifiers }: Price): boolean =>

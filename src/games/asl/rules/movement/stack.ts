@@ -5,11 +5,12 @@ import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { pillionsOf } from '../cavalry/pace.js';
+import { stripped } from '../changed.js';
 import { changed, type Changes, current, mark, note, setSelection } from '../changes.js';
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
 import { hasFired } from '../personnel.js';
-import { allWhere, ownUnit, refOf } from '../units.js';
+import { allWhere, markedWith, ownUnit, refOf } from '../units.js';
 import type { March } from './terms.js';
 
 /** Units that act together. They share a Location, and all that they have spent. */
@@ -17,6 +18,8 @@ export type Stack = readonly [Unit, ...Unit[]];
 
 /** A record that is still being filled in. */
 export type Draft<A> = { -readonly [Key in keyof A]: A[Key] };
+
+export const draftOf = <A extends object>(record: A): Draft<A> => Object.assign({}, record);
 
 export const isStack = (units: readonly Unit[]): units is Stack => units.length > 0;
 export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).message !== undefined;
@@ -37,7 +40,8 @@ export function refuseAny(
   bars: (unit: Unit) => Bar | undefined,
   hexes?: readonly string[],
 ): Refusal | undefined {
-  for (const unit of units) {
+  for (let i = 0; i < units.length; i++) {
+    const unit = units[i] as Unit;
     const obstacle = bars(unit);
     if (obstacle) return refuse(unit, obstacle, hexes);
   }
@@ -45,7 +49,6 @@ export function refuseAny(
 }
 
 const AT_REST: March = { stack: 0, spent: 0, entered: 0 };
-const WINDED: March = { ...AT_REST, winded: true };
 
 export const marchOf = (unit: Unit): March => unit.march ?? AT_REST;
 
@@ -61,7 +64,7 @@ const underWay = allWhere(({ march, guard }) => march !== undefined && !march.do
 /** Concealed members come last and by handle, since their place in the side's list would tell which is which. */
 function membersAmong(units: readonly Unit[], stack: number): Unit[] {
   const members: Unit[] = [];
-  for (const unit of units) if (unit.march?.stack === stack) members.push(unit);
+  for (let i = 0; i < units.length; i++) if (units[i]?.march?.stack === stack) members.push(units[i] as Unit);
   if (members.length < 2) return members;
   const covered = members.filter(({ concealed }) => concealed);
   covered.sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1));
@@ -125,31 +128,42 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
 }
 
 /** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). */
-export const settingOut = (unit: Unit): Unit =>
-  unit.march ? unit : changed(unit, { march: outset(unit), cx: undefined, litter: unit.wounded && 'walking' });
+export function settingOut(unit: Unit): Unit {
+  if (unit.march) return unit;
+  const ready = draftOf((unit.cx ?? unit.litter) ? stripped(unit, FORGOTTEN) : unit);
+  ready.march = outset(unit);
+  if (unit.wounded) ready.litter = 'walking';
+  return ready;
+}
 
-const outset = ({ cx }: Unit): March => (cx ? WINDED : AT_REST);
+const FORGOTTEN = ['cx', 'litter'] as const;
+
+const outset = ({ cx }: Unit, stack = 0): March =>
+  cx ? { stack, spent: 0, entered: 0, winded: true } : { stack, spent: 0, entered: 0 };
 
 /** Makes these units the moving stack, whether they are setting out or splitting from one. */
 export function setOut(play: Play, picked: Stack): Stack {
-  const { side, id: firstId } = picked[0];
+  const { side, id } = picked[0];
   setSelection(play, side, []);
   const moving = movingStack(play.state);
-  if (moving.length !== picked.length || !moving.some(({ id }) => id === firstId)) {
-    const units = mapStack(picked, (unit) => unhide(play, unit, 'A12.32'));
-    const all = play.state.units[side];
-    if (units.some(({ concealed }) => concealed)) {
-      const idle = all.filter((unit) => areTogether(unit, units[0]) && !unit.march);
-      shuffleUp(play, units, moving.length > 0 ? moving : idle, 'A12.11');
-    }
-    const stack = highest(all) + 1;
-    for (const unit of units) {
-      if (unit.march) noteMarch(play, [unit], { stack });
-      else {
-        note(play, unit, { march: changed(outset(unit), { stack }), litter: unit.wounded && 'walking' });
-        if (unit.cx) mark(play, unit, 'A4.51', { cx: undefined });
-      }
+  if (moving.length !== picked.length || !moving.some((unit) => unit.id === id)) formUp(play, picked, moving);
+  return mapStack(picked, (unit) => current(play, unit));
+}
+
+function formUp(play: Play, picked: Stack, moving: readonly Unit[]): void {
+  const units = mapStack(picked, (unit) => unhide(play, unit, 'A12.32'));
+  const first = units[0];
+  const all = first.side === 'axis' ? play.state.units.axis : play.state.units.allied;
+  if (units.some(({ concealed }) => concealed)) {
+    const among = moving.length > 0 ? moving : all.filter((unit) => areTogether(unit, first) && !unit.march);
+    shuffleUp(play, units, among, 'A12.11');
+  }
+  const stack = highest(markedWith(play.state, first.side, 'march')) + 1;
+  for (const unit of units) {
+    if (unit.march) noteMarch(play, [unit], { stack });
+    else {
+      note(play, unit, { march: outset(unit, stack), litter: unit.wounded && 'walking' });
+      if (unit.cx) mark(play, unit, 'A4.51', { cx: undefined });
     }
   }
-  return mapStack(picked, (unit) => current(play, unit));
 }

@@ -5,17 +5,18 @@ import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
 import { barsHorses, CHARGE_MF, isCharging, paysAsCavalry } from '../cavalry/pace.js';
-import { changed } from '../changes.js';
+import { changed, stripped } from '../changed.js';
 import { noSuchLocation } from '../modifiers.js';
 import { placeAt } from '../units.js';
 import { blockersAt } from './bypass.js';
 import { barsFoxhole, costOf, double, exitPrice, obstaclePrice, pay, type Price, priced } from './costs.js';
 import { areAcrossRoad } from './dash.js';
 import { barsCarrying, barsEnemy, barsEntering } from './entering.js';
-import { Mover } from './mover.js';
+import { Mover, moverOf } from './mover.js';
 import { barsMinimumMove, barsSpending, isFromAfar } from './paying.js';
 import { entryPrice, houseBarsMinimumMove } from './policy.js';
-import { isBar, isRefusal, mapStack, marching, marchOf, refuse, refuseAny, refuseStack, type Stack } from './stack.js';
+import { draftOf, isBar, isRefusal, mapStack, marching, marchOf } from './stack.js';
+import { refuse, refuseAny, refuseStack, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
 import { mustClimbOut, type Way, wayOf } from './ways.js';
 
@@ -30,7 +31,7 @@ export interface Plan {
 
 /** For MF that are spent on something other than a step. */
 export const barsPaying = (state: State, stack: Stack, mf: number, price?: Price): Refusal | undefined =>
-  barsSpending(new Mover(state, stack), mf, price);
+  barsSpending(moverOf(state, stack), mf, price);
 
 const ONE_LOCATION = bar('too-far', 'A4.61', 'may enter only one Location by Assault Movement');
 
@@ -105,16 +106,13 @@ export interface Step {
 
 const hexesOf = (to: Place | undefined): string[] => (to ? [to.label] : []);
 
-function barsUnits({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined {
-  for (const unit of stack) {
-    const obstacle = to && barsEntering(state, unit, to, stack);
-    if (obstacle) return refuse(unit, obstacle, hexesOf(to));
-  }
-  for (const unit of stack) {
-    const obstacle = barsCarrying(state, unit);
-    if (obstacle && !stride.foxhole) return refuse(unit, obstacle, hexesOf(to));
-  }
-  return undefined;
+function barsUnits(mover: Mover, { stride, to }: Way): Refusal | undefined {
+  const { state, stack } = mover;
+  if (mover.isUnhindered) return undefined;
+  return (
+    refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexesOf(to)) ??
+    refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit)), hexesOf(to))
+  );
 }
 
 /** A step, with no thought of the MF that are left or of what must follow it. */
@@ -140,23 +138,34 @@ export function barsAffording(
     : barsSpending(paying, mf, price);
 }
 
-export function planOf({ stride, paying, to, price, mf, isEntering }: Step): Plan {
+/** What a step leaves behind unless it brings it anew. */
+const LAPSING = ['rate', 'climbedOut', 'halted'] as const;
+const LEFT = ['offboard', 'entrenched'] as const;
+
+function standingAfter(unit: Unit, { stride, to, price, mf, isEntering }: Step, isLast: boolean): Unit {
+  const before = marchOf(unit);
+  const march = draftOf(
+    (before.rate ?? before.climbedOut ?? before.halted) === undefined ? before : stripped(before, LAPSING),
+  );
+  march.spent = before.spent + mf;
+  if (isEntering) march.entered = before.entered + 1;
+  march.stance = price.stance;
+  if (!price.isByRoad) march.offRoad = true;
+  if (price.rate !== undefined) march.rate = price.rate;
+  if (stride.foxhole === 'leave') march.climbedOut = true;
+  if (isLast) march.halted = true;
+  const after = draftOf((unit.offboard ?? unit.entrenched) ? stripped(unit, LEFT) : unit);
+  after.march = march;
+  if (to) after.location = to.label;
+  if (stride.foxhole === 'enter') after.entrenched = true;
+  return after;
+}
+
+export function planOf(step: Step): Plan {
+  const { stride, paying, to, price, mf, isEntering } = step;
   const { minimum, dash } = paying.march;
-  const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash && dash.to === to?.label));
-  const after = mapStack(paying.stack, (unit) => {
-    const before = marchOf(unit);
-    const march = changed(before, {
-      spent: before.spent + mf,
-      entered: before.entered + (isEntering ? 1 : 0),
-      stance: price.stance,
-      rate: price.rate,
-      offRoad: price.isByRoad ? before.offRoad : true,
-      climbedOut: stride.foxhole === 'leave' || undefined,
-      halted: isLast ? true : undefined,
-    });
-    const entrenched = stride.foxhole === 'enter' || undefined;
-    return changed(unit, { march, location: to?.label ?? unit.location, offboard: undefined, entrenched });
-  });
+  const isLast = minimum ?? stride.exit ?? (price.all !== undefined || (dash !== undefined && dash.to === to?.label));
+  const after = mapStack(paying.stack, (unit) => standingAfter(unit, step, isLast));
   return { stride, after, mf, modifiers: price.modifiers, isEntering };
 }
 

@@ -3,8 +3,7 @@
 import { bar } from '../../../../core/citation.js';
 import { idsOf, plus } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import type { Tree } from '../../../../hex/search.js';
-import { type Crossing, hexOf, type Mapboard, type Place, searchFrom } from '../../map/index.js';
+import { type Crossing, type Mapboard, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { changed } from '../changes.js';
@@ -18,7 +17,7 @@ import { capacityOf, portageOf } from '../personnel.js';
 import { smokeAt } from '../sight.js';
 import { excessOf } from '../stacking.js';
 import { boardOf, findUnit, placeAt, placeOf, refsOf, stackIn } from '../units.js';
-import { isIgnorable, isThreatened, outlookFrom, type Post } from './survey.js';
+import { outlookFrom, type Post } from './survey.js';
 import { postsOf, type Survey, surveyFor } from './survey.js';
 import type { Rout } from './terms.js';
 import { armedEnemies, isKnownAt } from './threats.js';
@@ -86,7 +85,7 @@ export const currentCourse = latest((state: State): Course | undefined => {
 /** A wound taken on the way counts at once. */
 export const mfLeft = ({ unit, rout }: Course): number => Math.min(rout.allowance, allowanceOf(unit)) - rout.spent;
 
-const isCover = ({ building, terrain }: Place): boolean => building !== null || terrain.includes('woods');
+export const isCover = ({ building, terrain }: Place): boolean => building !== null || terrain.includes('woods');
 
 const encirclement = (course: Course, from: Place): number => (course.isEncircled && from === course.start ? 2 : 1);
 
@@ -153,7 +152,7 @@ export function barsDirection(course: Course, from: Place, to: Place): Bar | und
   return barsHeading(course, from, to, course.rout.arrived === true && from === course.place);
 }
 
-function barsHeading(course: Course, from: Place, to: Place, hasArrived: boolean): Bar | undefined {
+export function barsHeading(course: Course, from: Place, to: Place, hasArrived: boolean): Bar | undefined {
   const { state, unit, start } = course;
   if (to === start) return GOING_BACK;
   const here = outlookFrom(course, from);
@@ -171,60 +170,9 @@ function barsHeading(course: Course, from: Place, to: Place, hasArrived: boolean
   return course.isByTheBook ? undefined : (specialBan(state, 'enter', unit, to) ?? barsByHouse(course, from, to));
 }
 
-/** The least MF to each Location that it could rout to from `origin`. Foxholes do not count (A10.531). */
-function distancesFrom(course: Course, origin: Place): Tree {
-  const { steps, searches } = course.survey;
-  const done = searches.get(origin);
-  if (done) return done;
-  const distances = searchFrom(course.board, origin, course.rout.allowance, (from, crossing) => {
-    let cost = steps.get(crossing);
-    if (cost !== undefined) return cost;
-    cost = barsHeading(course, from, crossing.to, false) ? Infinity : leastCost(course, from, crossing);
-    steps.set(crossing, cost);
-    return cost;
-  });
-  searches.set(origin, distances);
-  return distances;
-}
-
-export const distance = (course: Course, from: Place, to: Place): number => distancesFrom(course, from).cost(hexOf(to));
-
 /** Its MF, less what it costs to leave its foxhole. */
 export const mfAfoot = (course: Course): number =>
   mfLeft(course) - (course.unit.entrenched ? FOXHOLE_MF * encirclement(course, course.place) : 0);
-
-/** The other Locations that its MF can still take it to and that pass a test, nearest first. */
-export function withinReach(course: Course, test: (to: Place) => boolean): Place[] {
-  const left = mfAfoot(course);
-  const found: Place[] = [];
-  const { hexes, costs } = distancesFrom(course, course.place);
-  for (let i = 1; i < hexes.length && (costs[i] as number) <= left; i++) {
-    const to = course.board.places[hexes[i] as number] as Place;
-    if (test(to)) found.push(to);
-  }
-  return found;
-}
-
-export interface Aims {
-  /** What it may head for. `null` is nowhere in particular. */
-  readonly choices: readonly (Place | null)[];
-  /** Whether it declares one of them with its next step. */
-  readonly isDue: boolean;
-}
-
-/** The nearest cover that it cannot ignore, or any nearer that it could. A declared one stands while it can be reached. */
-export const aimsOf = latest((course: Course): Aims => {
-  const { rout, place } = course;
-  if (rout.arrived && !isThreatened(course, place)) return { choices: [null], isDue: false };
-  const cover = withinReach(course, (to) => isCover(to) && !isThreatened(course, to));
-  const declared = cover.find(({ label }) => label === rout.destination);
-  if (declared) return { choices: [declared], isDue: false };
-  const nearest = cover.find((to) => !isIgnorable(course, to));
-  if (!nearest)
-    return rout.spent === 0 ? { choices: [null, ...cover], isDue: true } : { choices: [null], isDue: false };
-  const least = distance(course, place, nearest);
-  return { choices: cover.filter((to) => distance(course, place, to) <= least), isDue: true };
-});
 
 /** One Location entered. */
 export interface Stride {

@@ -9,9 +9,10 @@ import { salvage } from '../rally/recovery.js';
 
 /** The heaviest loads within its IPC. It must take one of them. */
 export function loadsOf(state: State, unit: Unit): Weapon[][] {
-  if (unit.weapons.length === 0) return [[]];
-  const weight = (load: readonly Weapon[]): number => portageOf(state, load);
   const capacity = capacityOf(state, unit);
+  // What it can carry whole outweighs any part of that, and what weighs nothing is always taken.
+  if (portageOf(state, unit.weapons) <= capacity) return [unit.weapons.slice()];
+  const weight = (load: readonly Weapon[]): number => portageOf(state, load);
   let loads: Weapon[][] = [[]];
   for (const weapon of unit.weapons) {
     const heavier = loads.map((load) => [...load, weapon]).filter((load) => weight(load) <= capacity);

@@ -11,7 +11,8 @@ import { noSuchLocation, noSuchUnit } from '../modifiers.js';
 import type { Draft } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
 import { boardOf, ownUnit, selectedUnits, unitsAt, unitsWith } from '../units.js';
-import { aimsOf, type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
+import { aimsOf } from './aims.js';
+import { type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
 import { loadsOf } from './loads.js';
 import { barsRouting, barsStopping, barsStride, canGoOn, stridesOf } from './strides.js';
 

@@ -7,17 +7,19 @@ import type { Event } from '../../events.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { changed, dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
+import { dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { eliminate } from '../morale/casualties.js';
+import type { Draft } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
 import { planner } from '../planning.js';
 import { settle } from '../settle.js';
-import { defenderOf, onBothSides, selectedUnits, unitsOf, unitsWith } from '../units.js';
+import { defenderOf, onBothSides, selectedUnits, unitsWith } from '../units.js';
+import { aimsOf } from './aims.js';
 import { voluntaryBreak } from './breaking.js';
-import { aimsOf, courseAfter, currentCourse } from './course.js';
+import { courseAfter, currentCourse } from './course.js';
 import { interdict, partyOf, stumble, watchRout } from './hazards.js';
 import { leaveWeapons } from './loads.js';
 import { barsEscort, isRefusal, ordersFor, outsetOf, outsets, picksOf, type Plan, planOf, routers } from './orders.js';
@@ -52,8 +54,19 @@ function takeStep(play: Play, order: CommandOf<'rout'>): void {
   for (const unit of party) relocate(play, unit, place.label, { entrenched, routed: true });
   const rule = lowCrawl ? 'A10.52' : 'A10.5';
   const mf = rout.spent - course.rout.spent;
-  const told = { type: 'routed', rule, unit: id, leaders: rout.leaders, from, location: place.label, mf } as const;
-  play.emit(changed<Extract<Event, { type: 'routed' }>>(told, { lowCrawl, bare, entrenched }));
+  const told: Draft<Extract<Event, { type: 'routed' }>> = {
+    type: 'routed',
+    rule,
+    unit: id,
+    leaders: rout.leaders,
+    from,
+    location: place.label,
+    mf,
+  };
+  if (lowCrawl) told.lowCrawl = true;
+  if (bare) told.bare = true;
+  if (entrenched) told.entrenched = true;
+  play.emit(told);
   play.later(stumble({ from, wasEntrenched: course.unit.entrenched === true }));
   play.later(...leaveWeapons(side, from, left).concat(riskConcealment(party, 'near', 'A12.141'), settle()));
   if (!lowCrawl) play.later(watchRout({ side: enemyOf(side), units: [id] }));
@@ -105,7 +118,7 @@ function barsPassing(state: State, side: Side): Refusal | undefined {
 /** A leader goes only with a unit that he is stacked with (A10.711). */
 function escortsOf(state: State, side: Side): CommandOf<'select'>[] {
   const locations = routers(state, side).map(({ location }) => location);
-  return unitsOf(state, side)
+  return state.units[side]
     .filter((unit) => locations.includes(unit.location) && isLeader(state, unit))
     .map(({ id }): CommandOf<'select'> => ({ type: 'select', side, counter: id }))
     .filter((command) => !barsEscort(state, command));

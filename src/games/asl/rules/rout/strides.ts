@@ -8,8 +8,9 @@ import { isSwapped } from '../house.js';
 import { barsFoxhole } from '../movement/costs.js';
 import { hasFoxholes } from '../movement/ways.js';
 import { findUnits } from '../units.js';
-import { aimsOf, barsDirection, canGoBare, type Course, courseAfter, distance, leastCost } from './course.js';
-import { mfAfoot, mfAfter, mfLeft, type Stride, strideCost, within, withinReach } from './course.js';
+import { aimsOf, distance, nearest } from './aims.js';
+import { barsDirection, canGoBare, type Course, courseAfter, leastCost } from './course.js';
+import { mfAfoot, mfAfter, mfLeft, type Stride, strideCost, within } from './course.js';
 import { neverSurrenders } from './surrender.js';
 import { isThreatened } from './survey.js';
 import { interdictorsOf, mustRout } from './threats.js';
@@ -36,6 +37,9 @@ function barsCrawling({ state, unit, rout, known }: Course, to: Place): Bar | un
     : undefined;
 }
 
+/** More than any error in rounding a sum of MF. */
+const SLACK = 1e-9;
+
 /** A step that the unit could take but for its destination. */
 interface Step {
   readonly stride: Stride;
@@ -55,11 +59,12 @@ function keepsTo(course: Course, { stride, least, left }: Step, aim: Place): boo
   const { crossing, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
   if (to === aim) return true;
-  const before = distance(course, course.place, aim);
-  const rest = distance(course, to, aim);
-  if (lowCrawl) return rest < before && least + rest <= mfLeft(course);
+  const before = (): number => distance(course, course.place, aim, course.rout.allowance);
+  // No way that is longer than both of these makes a difference.
+  const rest = distance(course, to, aim, Math.max(left, mfLeft(course) - least + SLACK));
+  if (lowCrawl) return least + rest <= mfLeft(course) && rest < before();
   const takesCover = entrenched ?? (!bare && to.terrain.includes('shellholes'));
-  return (takesCover && least + rest === before) || rest <= left;
+  return rest <= left || (takesCover && least + rest === before());
 }
 
 /** With no cover to make for and no enemy beside it, its whole rout may be into the foxholes where it stands. */
@@ -93,7 +98,7 @@ function barsManner(course: Course, stride: Stride): Bar | undefined {
 
 const isDeadEnd = (course: Course, stride: Stride): boolean =>
   isThreatened(course, stride.crossing.to) &&
-  withinReach(courseAfter(course, stride), (each) => !isThreatened(course, each)).length === 0;
+  nearest(courseAfter(course, stride), (each) => !isThreatened(course, each)) === undefined;
 
 export function barsStride(course: Course, stride: Stride): Bar | undefined {
   const { crossing, aim, lowCrawl } = stride;

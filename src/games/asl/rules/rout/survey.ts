@@ -27,11 +27,17 @@ interface Outlook {
   readonly isIgnorable: boolean;
 }
 
+/** A search from one Location, which has missed nothing within `radius`. That is -1 if it stopped at a goal. */
+export interface Search {
+  readonly tree: Tree;
+  readonly radius: number;
+}
+
 export interface Survey {
   posts: readonly Post[] | undefined;
   readonly outlooks: Map<Place, Outlook>;
   readonly steps: Map<Crossing, number>;
-  readonly searches: Map<Place, Tree>;
+  readonly searches: Map<Place, Search>;
 }
 
 interface Surveyor {
