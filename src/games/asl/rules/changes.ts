@@ -102,15 +102,16 @@ export function noteEach(play: Play, side: Side, units: readonly Unit[], change:
   let next: Unit[] | undefined;
   for (const { id } of units) {
     const index = roster.indexOf(id);
-    const unit = all[index];
-    const now = unit && change(unit);
-    if (now && now !== unit) (next ??= all.slice())[index] = now;
+    if (index < 0) continue;
+    const unit = change(all[index] as Unit);
+    if (unit !== all[index]) (next ??= all.slice())[index] = unit;
   }
-  if (next) setUnits(play, side, next);
+  // The roster follows at once, so that finding a unit, which every rule does, seldom has that to do.
+  if (next) setUnits(play, side, roster.follow(next).units);
 }
 
 function bearsAny(weapon: Weapon, marks: readonly (keyof Weapon)[]): boolean {
-  for (const key in weapon) if (marks.includes(key as keyof Weapon)) return true;
+  for (const key in weapon) for (const mark of marks) if (mark === key) return true;
   return false;
 }
 
@@ -131,12 +132,11 @@ function sweepWeapons(play: Play, marks: readonly (keyof Weapon)[]): void {
 /** Takes these marks off every unit and weapon, as the end of a phase does (A.12). The next phase's event tells it. */
 export function sweep(play: Play, marks: readonly Marker[], weaponMarks?: readonly (keyof Weapon)[]): void {
   for (const side of SIDES) {
-    let roster = rosterOf(play.state, side);
+    const roster = rosterOf(play.state, side);
     for (const mark of marks) {
       const units = roster.bearing(mark);
-      if (units.length === 0) continue;
-      noteEach(play, side, units, (unit) => stripped(unit, marks));
-      roster = rosterOf(play.state, side);
+      // `noteEach` keeps the roster up to date.
+      if (units.length > 0) noteEach(play, side, units, (unit) => stripped(unit, marks));
     }
   }
   if (weaponMarks) sweepWeapons(play, weaponMarks);

@@ -51,7 +51,7 @@ class Sieve<A> {
     if (isChanged) {
       const found: A[] = [];
       for (let i = 0; i < picks.length; i++) if (picks[i] !== undefined) found.push(picks[i] as A);
-      this.found = found;
+      this.found = found.length > 0 ? found : NOBODY;
     }
     this.scenario = state.scenario;
     this.units = units;

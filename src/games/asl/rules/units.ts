@@ -105,7 +105,12 @@ export function onBothSides(state: State, list: Sifted<Unit>): readonly Unit[] {
 
 /** The name that everyone may use. Events, decisions, task payloads and the subjects of rolls must use no other. */
 export const refOf = (unit: Unit): string => (unit.concealed ? (unit.handle ?? unit.id) : unit.id);
-export const refsOf = (units: readonly Unit[]): string[] => units.map(refOf);
+
+export function refsOf(units: readonly Unit[]): string[] {
+  const refs: string[] = [];
+  for (const unit of units) refs.push(refOf(unit));
+  return refs;
+}
 
 /** One of a side's own units, by its id or its handle. */
 export const ownUnit = (state: State, side: Side, name: string): Unit | undefined => rosterOf(state, side).named(name);
@@ -150,8 +155,11 @@ export const seenAt = (state: State, side: Side, location: string): Unit[] =>
 /** The Location of each counter of a side that its enemy can see. */
 export const seenPlacesOf = placesWhere(({ hidden }) => !hidden);
 
-export const unconcealedAt = (state: State, side: Side, location: string): Unit[] =>
-  unitsAt(state, side, location).filter(({ concealed }) => !concealed);
+export function unconcealedAt(state: State, side: Side, location: string): Unit[] {
+  const open: Unit[] = [];
+  for (const unit of unitsAt(state, side, location)) if (!unit.concealed) open.push(unit);
+  return open;
+}
 
 /** Those of a side's units that its enemy holds. */
 export const captivesOf: Sifted<Unit> = (state, side) => rosterOf(state, side).bearing('guard');

@@ -3,7 +3,7 @@ import type { Unit } from '../../state.js';
 import type { Play } from '../../types.js';
 import { changed, changedAll, mark, note, noteEach, noteWeapon } from '../changes.js';
 import { hasFired } from '../personnel.js';
-import { allWhere, defenderOf, onBothSides, unitsWhere } from '../units.js';
+import { allWhere, bearersOf, defenderOf, onBothSides, sieve, unitsWhere } from '../units.js';
 
 const firersOf = unitsWhere((unit) => hasFired(unit));
 
@@ -11,7 +11,11 @@ const markedForFire = allWhere(
   (unit) => hasFired(unit) || unit.opportunity || unit.weapons.some(({ fired, used }) => fired ?? used),
 );
 
-const withFixedArcs = allWhere(({ weapons }) => weapons.some(({ arc }) => arc !== undefined));
+const withFixedArcs = sieve(
+  (unit) => (unit.weapons.some(({ arc }) => arc !== undefined) ? unit : undefined),
+  undefined,
+  bearersOf,
+);
 
 const spent = (unit: Unit): Unit =>
   changed(unit, { fired: 'prep', weapons: changedAll(unit.weapons, { fired: 'prep' }) });
