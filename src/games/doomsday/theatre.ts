@@ -93,6 +93,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
   const { columns } = board;
   const { rows, prohibited } = scenario.charts.terrain;
   const clear = rows.find(({ name }) => name === 'clear') ?? BARE;
+  const named = new Map<string | undefined, TerrainRow>(rows.toReversed().map((row) => [row.name, row]));
   const terrains: (readonly TerrainRow[])[] = [];
   const countries: (Country | undefined)[] = [];
   const closed = new Uint8Array(board.size);
@@ -136,7 +137,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     isProhibited: ground.isProhibited,
     ways: waysOf(scenario, ground, roads),
     terrains: (hex) => terrains[hex] ?? [],
-    row: (name) => rows.find((row) => row.name === name) ?? clear,
+    row: (name) => named.get(name) ?? clear,
     isCity: (hex) => cities[hex] === 1,
     isClosed: (hex) => closed[hex] === 1,
     country: (hex) => countries[hex],

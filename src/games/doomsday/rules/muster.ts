@@ -13,6 +13,7 @@ import { Overlay, Presence, standAlike } from './presence.js';
 export interface Muster<F extends Force = Force> {
   readonly theatre: Theatre;
   readonly forces: readonly F[];
+  /** Read it at once: the post of a force that is marked later takes the place of its old one. */
   readonly posts: readonly Post<F>[];
   /** Stays the same object until one of them moves, or gains or loses its zone of control. */
   readonly presence: Presence;
@@ -59,9 +60,11 @@ class Roll {
     const before = last.forces;
     const place = was ? (this.places[was.number] as number) : before.length;
     const forces = now ? replacedAt(before, place, now.stored) : removedAt(before, place);
-    const posts = now ? replacedAt(last.posts, place, now) : removedAt(last.posts, place);
-    if (!was || !now) this.number(posts, place);
     const isStill = was && now && standAlike(was, now);
+    // A presence keeps these posts too, but reads only where they stand.
+    const posts = isStill ? (last.posts as Post[]) : now ? last.posts.slice() : removedAt(last.posts, place);
+    if (now) posts[place] = now;
+    if (!was || !now) this.number(posts, place);
     const presence = isStill ? last.presence : last.presence.after(posts, was, now);
     const standing = isStill && traceAlike(was, now) ? last.standing : {};
     this.last = { theatre: this.theatre, forces, posts, presence, standing };

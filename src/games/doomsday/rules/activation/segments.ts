@@ -1,17 +1,16 @@
 // 7.0: the segments of an activation, once its units have been chosen.
 import { oneOf } from '../../../../core/codec.js';
-import { idsOf } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import type { Counter } from '../../counters.js';
+import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { EMPTY, enemyOf, Ids, MP, Side, sideOf, SIDES } from '../../terms.js';
-import { type Theatre, theatreOf } from '../../theatre.js';
+import { EMPTY, enemyOf, Ids, MP, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { combatSegment } from '../combat/declaration.js';
 import { cadreRebuilding } from '../logistics/rebuilding.js';
 import { movementSegment } from '../movement/segment.js';
 import { hqPost, unitMuster, unitPost } from '../muster.js';
+import { facesIn } from '../posts.js';
 import { hqSegment } from './hq.js';
 import { reserveActivation } from './reserve.js';
 import { stackingCheck } from './stacking.js';
@@ -33,11 +32,11 @@ const spendActivated = step('spend-activated', {}, (play) => {
   for (const id of play.state.activated) mark(play, id, '7.2', { spent: true });
 });
 
-const cadresAmong = latest((ids: readonly string[], { counters }: Theatre): readonly Counter[] =>
-  ids.map((id) => counters.get(id)).filter((counter): counter is Counter => counter?.kind === 'cadre'),
+const cadresAmong = latest((ids: readonly string[], scenario: Scenario): readonly string[] =>
+  ids.filter((id) => facesIn(scenario).get(id)?.kind === 'cadre'),
 );
 
-const fallenCadres = (state: State): readonly Counter[] => cadresAmong(state.boxes.replacements, theatreOf(state));
+const fallenCadres = (state: State): readonly string[] => cadresAmong(state.boxes.replacements, state.scenario);
 
 /** 7.11: every unit that is not deployed, the reserves too (3.13), deploys in the clear. */
 function bivouac(play: Play): void {
@@ -52,10 +51,10 @@ const endActivation = step('end-activation', { side: Side, fallen: Ids }, (play,
   bivouac(play);
   play.set({ activated: EMPTY, recovering: EMPTY, advanced: EMPTY });
   play.emit({ type: 'activation-ended', rule: '7.0', side });
-  const lost = fallenCadres(play.state).filter(({ id }) => !fallen.includes(id));
+  const lost = fallenCadres(play.state).filter((id) => !fallen.includes(id));
   if (lost.length === 0) return;
   for (const owner of [side, enemyOf(side)]) {
-    const cadres = idsOf(lost.filter(({ nation }) => sideOf(nation) === owner));
+    const cadres = lost.filter((id) => facesIn(play.state.scenario).get(id)?.side === owner);
     if (cadres.length > 0) play.later(cadreRebuilding({ side: owner, cadres }));
   }
 });
@@ -70,5 +69,5 @@ export function carryOut(play: Play, side: Side, hqId: string | null): void {
   if (hq) play.later(moveActivated({ side, segment: 'bonus' }), combatSegment({ side }));
   play.later(spendActivated(), stackingCheck({ side }));
   if (hq) play.later(hqSegment({ side, hq: hq.id, hex: hq.hex, reserve: false }));
-  play.later(endActivation({ side, fallen: idsOf(fallenCadres(play.state)) }));
+  play.later(endActivation({ side, fallen: fallenCadres(play.state) }));
 }

@@ -10,7 +10,8 @@ import { Id, Label, type Side, sideOf } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Play, step } from '../../types.js';
 import { place, putInBox } from '../bookkeeping/boxes.js';
-import { counterName, findHq, isHq } from '../forces.js';
+import { counterName, isHq } from '../forces.js';
+import { hqPost } from '../muster.js';
 import { awaited, isBarredTo, sourcesFor, turnOf } from './schedule.js';
 
 interface Latecomer {
@@ -32,7 +33,7 @@ const displacedHqs = (state: State): string[] =>
   idsOf(
     hqLines(state.scenario).filter(
       ({ id, lines }) =>
-        !findHq(state, id) &&
+        !hqPost(state, id) &&
         !lines.some((line) => turnOf(state, line) >= state.turn) &&
         !state.delayed.some((late) => late.id === id) &&
         state.boxes.reinforcements.includes(id),
@@ -98,7 +99,7 @@ const arrivalSource = ask('arrival-source', latecomer, {
 /** 15.1.4. While the HQ is off the map, the unit goes on waiting. */
 const toHq = step('territorial-arrival', { id: Id, hex: Label, fallback: Id }, (play, late) => {
   if (awaited(play.state, [late.id]).length === 0) return;
-  const hq = findHq(play.state, late.fallback);
+  const hq = hqPost(play.state, late.fallback);
   if (hq) place(play, late.id, hq.hex, '15.1.4');
   else play.set({ delayed: [...play.state.delayed, late] });
 });

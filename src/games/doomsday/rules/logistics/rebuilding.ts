@@ -79,9 +79,9 @@ function rebuilds(state: State, { side, only }: Offer, most = Infinity): Rebuild
   const found: Rebuild[] = [];
   for (const id of only ?? state.boxes.replacements) {
     const unit = eliminated(state, side, id);
+    if (!unit) continue;
     for (const isReduced of [false, true]) {
-      if (unit && !barsRebuilding(state, unit, isReduced) && found.push(order(side, id, isReduced)) === most)
-        return found;
+      if (!barsRebuilding(state, unit, isReduced) && found.push(order(side, id, isReduced)) === most) return found;
     }
   }
   return found;
@@ -124,7 +124,7 @@ export const rebuilding: MakeTask<Offer> = ask(
 function depotOrders(state: State, side: Side, id: string, isReduced: boolean): Rebuild[] {
   const unit = eliminated(state, side, id);
   const depots = unit && !barsRebuilding(state, unit, isReduced) ? depotsOf(state, unit) : [];
-  return depots.map((hq) => ({ ...order(side, id, isReduced), hq: hq.id }));
+  return depots.map((hq) => Object.assign(order(side, id, isReduced), { hq: hq.id }));
 }
 
 const rebuildingHq = ask(
@@ -133,7 +133,10 @@ const rebuildingHq = ask(
   {
     side: (_, { side }) => side,
     rule: '15.2',
-    isOpen: (state, { side, unit, reduced }) => depotOrders(state, side, unit, reduced).length > 0,
+    isOpen(state, { side, unit: id, reduced }) {
+      const unit = eliminated(state, side, id);
+      return unit !== undefined && !barsRebuilding(state, unit, reduced);
+    },
     about: (_, { unit }) => ({ units: [unit] }),
     options: (state, { side, unit, reduced }) => depotOrders(state, side, unit, reduced),
     on: {

@@ -42,7 +42,10 @@ const spending: MakeTask<Spending> = ask(
     side: (_, { side }) => side,
     rule: '9.1',
     isOpen: (state, soFar) =>
-      state.tracks[soFar.side].supply > 0 && wares(state, soFar.side).some((each) => !check(state, each, soFar)),
+      state.tracks[soFar.side].supply > 0 &&
+      // A Dug In marker can nearly always be bought, which saves listing the rest.
+      (!check(state, { type: 'fortify', side: soFar.side, kind: 'dug-in' }, soFar) ||
+        wares(state, soFar.side).some((each) => !check(state, each, soFar))),
     decline: 'pass',
     options: (state, soFar) => wares(state, soFar.side).filter((each) => !check(state, each, soFar)),
     on: {

@@ -1,6 +1,7 @@
 // 12.3: an HQ is never eliminated. It flees, five hexes or more toward its own rear.
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
+import { latest } from '../../../../core/memo.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { beeline } from '../../../../hex/probe.js';
@@ -44,6 +45,9 @@ function refugesOf(state: State, hq: Post, most = Infinity): Hex[] {
   return refuges;
 }
 
+/** Two are enough to tell that there is a choice. Both the step and its question ask. */
+const firstRefuges = latest((state: State, hq: Post): readonly Hex[] => refugesOf(state, hq, 2));
+
 function canFlee(state: State, hq: Post, refuge: Hex): boolean {
   const board = boardOf(state);
   const start = hq.at;
@@ -79,7 +83,7 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
     rule: '12.3',
     isOpen(state, { hq: id }) {
       const hq = hqPost(state, id);
-      return hq !== undefined && refugesOf(state, hq, 1).length > 0;
+      return hq !== undefined && firstRefuges(state, hq).length > 0;
     },
     about: (state, { hq }) => ({ units: [hq], hexes: [hqPost(state, hq)?.hex ?? []].flat() }),
     options(state, { side, hq: id }) {
@@ -108,7 +112,7 @@ const choosingRefuge: MakeTask<{ side: Side; hq: string }> = ask(
 export const displacement: MakeTask<{ hq: string }> = step('displace', { hq: Id }, (play, { hq: id }) => {
   const hq = hqPost(play.state, id);
   if (!hq) return;
-  const [first, second] = refugesOf(play.state, hq, 2);
+  const [first, second] = firstRefuges(play.state, hq);
   if (second !== undefined) return play.later(choosingRefuge({ side: hq.side, hq: id }));
   if (first !== undefined) return flee(play, hq, boardOf(play.state).label(first));
   play.emit({ type: 'hq-displaced', rule: '12.3', hq: id, from: hq.hex, to: null });

@@ -2,7 +2,6 @@
 import { latest } from '../../../../core/memo.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
-import { MODES } from '../../terms.js';
 import { attacksOf } from './attacks.js';
 import { barsDeploying, deploymentsOf } from './deployment.js';
 import { detachmentsOf } from './detachment.js';
@@ -26,12 +25,15 @@ function actionsOf(state: State, mover: Mover): PlayerCommand[] {
 }
 
 /** A unit can nearly always deploy or take a mode, so its steps are seldom looked at. */
-export const canAct = (state: State, mover: Mover): boolean =>
-  !barsMover(state, mover) &&
-  ((mover.segment.kind === 'initial' && MODES.some((mode) => !barsTakingMode(mover, mode))) ||
-    (isUnit(mover) && !barsDeploying(state, mover)) ||
+export function canAct(state: State, mover: Mover): boolean {
+  if (barsMover(state, mover)) return false;
+  return (
+    (mover.force.mode !== undefined && !barsDeploying(state, mover)) ||
+    (mover.segment.kind === 'initial' && !barsTakingMode(mover, 'cross-country')) ||
     canStep(state, mover) ||
-    actionsOf(state, mover).length > 0);
+    actionsOf(state, mover).length > 0
+  );
+}
 
 /** The force, if it has yet to begin, and could. */
 function waiting(state: State, segment: Segment, id: string): Mover | undefined {

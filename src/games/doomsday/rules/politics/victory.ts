@@ -18,10 +18,10 @@ const hasAllPoints = ({ tracks }: State, side: Side): boolean =>
 
 /** A neutral France's sources do not count (3.14). */
 function hasAllSources(state: State, side: Side): boolean {
-  const sources = state.scenario.sites.sources.filter(({ nations }) =>
-    nations.some((nation) => sideOf(nation) !== side && (nation !== 'france' || isAtWar(state, nation))),
-  );
-  return sources.length > 0 && sources.every(({ hex }) => controllerOf(state, hex) === side);
+  const { sources } = state.scenario.sites;
+  const counts = ({ nations }: (typeof sources)[number]): boolean =>
+    nations.some((nation) => sideOf(nation) !== side && (nation !== 'france' || isAtWar(state, nation)));
+  return sources.every((source) => !counts(source) || controllerOf(state, source.hex) === side) && sources.some(counts);
 }
 
 const compareTotals = step('compare-totals', {}, (play) => {

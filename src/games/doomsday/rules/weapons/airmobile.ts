@@ -47,6 +47,7 @@ function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
   for (const unit of unitMuster(state, side).posts) {
     const { at } = unit;
     const distance = board.distance(at, zone);
+    if (nearest && distance > nearest.distance) continue;
     const depth = (column(zone) - column(at)) * (side === 'nato' ? 1 : -1);
     const isBetter = !nearest || (distance - nearest.distance || depth - nearest.depth) < 0;
     if (isBetter && (side === 'pact' || country(at) !== 'berlin')) nearest = { unit, distance, depth };

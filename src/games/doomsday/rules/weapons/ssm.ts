@@ -65,9 +65,9 @@ const ssmAttack: MakeTask<{ side: Side; tried: Tried }> = ask(
         ),
       ),
     picks(_, command) {
-      if (command.type !== 'fire-ssm') return undefined;
+      if (command.type !== 'fire-ssm' || !command.target) return undefined;
       const { target, ...missile } = command;
-      return target && [missile, { type: 'aim', side: command.side, target }];
+      return [missile, { type: 'aim', side: command.side, target }];
     },
     on: {
       'fire-ssm': {
