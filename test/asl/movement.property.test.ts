@@ -46,7 +46,10 @@ function movesAndThrows(state, side, stack) {
       : each([{ type: 'move', side, path: [stride] }], manners),
   );
   const throws = stack.flatMap(({ id }) => near.map((to) => ({ type: 'smoke', side, unit: id, to })));
-  return [...moves, ...each(each(throws, [{}, { wp: true }]), stack[0].march.assault ? [{}] : [{}, { assault: true }])];
+  return [
+    ...moves,
+    ...each(each(throws, [{}, { wp: true }]), stack[0].march?.assault ? [{}] : [{}, { assault: true }]),
+  ];
 }
 
 test('the picks, moves, grenades and advances that are listed are those that are allowed', () => {

@@ -11,7 +11,7 @@ import { endPrepFire, releaseArcs, sweepFire } from './rules/fire/markers.js';
 import { firePhase } from './rules/fire/phase.js';
 import { endCharges } from './rules/heat-of-battle/berserk.js';
 import { readyCharges } from './rules/heat-of-battle/loads.js';
-import { advancePhase } from './rules/movement/advance.js';
+import { advancePhase } from './rules/movement/advance-phase.js';
 import { movementPhase } from './rules/movement/phase.js';
 import { berserkMassacre } from './rules/prisoners/massacre.js';
 import { rallyPhase } from './rules/rally/phase.js';

@@ -74,5 +74,4 @@ export function barsSaddling(state: State, unit: Unit, weapons: readonly Weapon[
 
 /** Whether those who have just spent MF in this Location are Cavalry (A13.351). */
 export const isRiddenInto = (state: State, location: string): boolean =>
-  state.exposure?.location === location &&
-  markedWith(state, state.attacker, 'mounted').some(({ exposed }) => exposed);
+  state.exposure?.location === location && markedWith(state, state.attacker, 'mounted').some(({ exposed }) => exposed);

@@ -1,7 +1,7 @@
 // What a step costs (A2.51, A2.6, A4.13 to A4.133, A4.31, A5.11). The rates for stairs, rowhouses, shellholes, foxholes
 // and changes of several levels belong to chapter B, and are stand-ins that agree with the examples in chapter A.
 import { bar } from '../../../../core/citation.js';
-import { sum } from '../../../../core/lists.js';
+import { idsOf, sum } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { applied } from '../../../../systems/fire/volley.js';
 import type { RuleId } from '../../citations.js';
@@ -58,10 +58,17 @@ export const LEAST_MF = 0.5;
 
 export const costOf = (modifiers: readonly Modifier[]): number => Math.max(LEAST_MF, applied(0, modifiers));
 
+function joining(there: readonly Unit[], stack: Stack): Unit[] {
+  const ids = idsOf(stack);
+  const crowd = there.filter(({ id }) => !ids.includes(id));
+  for (const unit of stack) crowd.push(unit);
+  return crowd;
+}
+
 /** The stack, with those of its side who are in a Location already. */
 export function crowdIn(state: State, stack: Stack, place: Place): readonly Unit[] {
   const there = stackIn(state, stack[0].side, place);
-  return there.length === 0 ? stack : there.filter(({ id }) => !stack.some((unit) => unit.id === id)).concat(stack);
+  return there.length === 0 ? stack : joining(there, stack);
 }
 
 const nameOf = memo((terrain: Place['terrain']): string => terrain.join(' and ').replaceAll('-', ' '));
@@ -158,11 +165,11 @@ export function bookPrice(mover: Mover, to: Place, way: Way): Price | Bar {
   if (climb !== 0) pay(price, climb > 0 ? 2 * (climb - 1) : Math.max(0, -climb - 1), 'A4.133', 'levels between');
   if (hexside && !hasRoad) pay(price, board.chart[hexside].mf, 'A4.131', hexside);
   if (walk > 0) pay(price, walk, 'A2.51', 'offboard hexes');
-  for (const each of overstacking(state, crowdIn(state, mover.stack, to), 'entering', to.label))
-    price.modifiers.push(each);
+  const crowding = overstacking(state, crowdIn(state, mover.stack, to), 'entering', to.label);
+  if (crowding.length > 0) price.modifiers.push(...crowding);
   if (!mover.isByTheBook) price.modifiers.push(...specialCost(mover, to));
   if (mover.paysDouble()) double(price, 'A7.7', 'Encircled');
-  if (!mover.isOffboard) price.stance.from = mover.first.location;
+  if (!mover.isOffboard) price.stance.from = mover.location;
   if (isSmoky || walk > 0) price.isByRoad = false;
   if (price.rate !== undefined && climb > 0) price.rate *= 2;
   return price;

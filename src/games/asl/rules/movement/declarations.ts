@@ -12,13 +12,12 @@ import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js'
 import { noSuchLocation } from '../modifiers.js';
 import { boardOf, placeOf, refsOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
-import { moverOf } from './mover.js';
+import { moverOf, mustClimbOut } from './mover.js';
 import { checkStride } from './onward.js';
 import { barsMoving, draftOf, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
 import { noteMarch, refuseAny, refuseStack, selectionOf, settingOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 import type { Stride } from './terms.js';
-import { mustClimbOut } from './ways.js';
 
 type Move = CommandOf<'move'>;
 

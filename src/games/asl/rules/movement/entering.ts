@@ -43,14 +43,18 @@ export function barsCarrying(state: State, unit: Unit): Bar | undefined {
   return isOverladen ? bar('overladen', 'A4.42', `cannot carry more than ${MOST_SMC_PP} PP`) : undefined;
 }
 
+export const areCharging = ({ state, stack }: Mover, to: Place): boolean =>
+  stack.every((unit) => isCharging(state, unit, to));
+
 /** A4.14, A4.15, A20.54 */
 export function barsEnemy(
-  { state, stack }: Mover,
+  mover: Mover,
   to: Place,
   { overrun, bypass }: Stride,
   blockers: readonly Unit[],
 ): Bar | undefined {
-  if (!overrun && (blockers.length === 0 || stack.every((unit) => isCharging(state, unit, to)))) return undefined;
+  if (!overrun && (blockers.length === 0 || areCharging(mover, to))) return undefined;
+  const { state, stack } = mover;
   if (!overrun && stack.every(({ mounted }) => mounted !== undefined)) {
     return bar('enemy-occupied', 'A13.35', `can ride into ${to.label}, which the enemy holds, only by a Charge`);
   }

@@ -8,6 +8,7 @@ import type { Side } from '../../terms.js';
 import { hasHorses } from '../cavalry/horses.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { isSwapped } from '../house.js';
+import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { boardOf, placeOf } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { barsCarrying } from './entering.js';
@@ -21,6 +22,10 @@ const bearsOnSteps = ({ add, forbid }: SpecialRule): boolean =>
 export const isByTheBook = (state: State): boolean =>
   !state.scenario.special?.some(bearsOnSteps) && !isSwapped(state, 'movement');
 
+/** A foxhole that is still hidden costs nothing to leave (A12.33). */
+export const mustClimbOut = (state: State, unit: Unit): boolean =>
+  unit.entrenched === true && !isInHiddenFoxhole(state, unit);
+
 export class Mover {
   readonly state: State;
   readonly stack: Stack;
@@ -30,7 +35,9 @@ export class Mover {
   readonly march: March;
   readonly board: Mapboard;
   readonly place: Place;
+  readonly location: string;
   readonly isOffboard: boolean;
+  readonly mustClimbOut: boolean;
   /** The vertices that it has passed, if it is in Bypass. */
   readonly corners: readonly Direction[] | undefined;
   readonly hasHorses: boolean;
@@ -50,7 +57,9 @@ export class Mover {
     this.march = marchOf(first);
     this.board = boardOf(state);
     this.place = placeOf(state, first);
+    this.location = first.location;
     this.isOffboard = first.offboard === true;
+    this.mustClimbOut = mustClimbOut(state, first);
     this.corners = this.march.stance?.bypass?.corners;
     this.isByTheBook = isByTheBook(state);
     this.hasHorses = false;

@@ -127,10 +127,10 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
   return apart ? refuseStack([apart], bar('not-stacked', rule, `is not stacked with ${first.id}`)) : units;
 }
 
-/** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). */
+/** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). Most are as they were at rest. */
 export function settingOut(unit: Unit): Unit {
-  if (unit.march) return unit;
-  const ready = draftOf((unit.cx ?? unit.litter) ? stripped(unit, FORGOTTEN) : unit);
+  if (unit.march || !(unit.cx ?? unit.litter ?? unit.wounded)) return unit;
+  const ready = draftOf(stripped(unit, FORGOTTEN));
   ready.march = outset(unit);
   if (unit.wounded) ready.litter = 'walking';
   return ready;

@@ -4,21 +4,21 @@ import { bar } from '../../../../core/citation.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
-import { barsHorses, CHARGE_MF, isCharging, paysAsCavalry } from '../cavalry/pace.js';
+import { barsHorses, CHARGE_MF, paysAsCavalry } from '../cavalry/pace.js';
 import { changed, stripped } from '../changed.js';
 import { noSuchLocation } from '../modifiers.js';
 import { placeAt } from '../units.js';
 import { blockersAt } from './bypass.js';
 import { barsFoxhole, costOf, double, exitPrice, obstaclePrice, pay, type Price, priced } from './costs.js';
-import { areAcrossRoad } from './dash.js';
-import { barsCarrying, barsEnemy, barsEntering } from './entering.js';
+import { farSides } from './dash.js';
+import { areCharging, barsCarrying, barsEnemy, barsEntering } from './entering.js';
 import { Mover, moverOf } from './mover.js';
 import { barsMinimumMove, barsSpending, isFromAfar } from './paying.js';
 import { entryPrice, houseBarsMinimumMove } from './policy.js';
 import { draftOf, isBar, isRefusal, mapStack, marching, marchOf } from './stack.js';
 import { refuse, refuseAny, refuseStack, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
-import { mustClimbOut, type Way, wayOf } from './ways.js';
+import { type Way, wayOf } from './ways.js';
 
 export interface Plan {
   readonly stride: Stride;
@@ -54,25 +54,25 @@ function foxholePrice({ state, stack, first, place, isOffboard, corners }: Mover
 }
 
 function priceOf(mover: Mover, way: Way): Price | Bar {
-  const { state, stack, first, march } = mover;
+  const { state, first, march } = mover;
   const { stride, to } = way;
   if (!to && stride.foxhole === 'leave') {
     return first.entrenched
       ? priced(1, 'A4.13', 'leaving a foxhole')
       : bar('no-foxhole', 'A4.13', 'is not in a foxhole');
   }
-  if (mustClimbOut(state, first)) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
+  if (mover.mustClimbOut) return bar('entrenched', 'A4.13', 'must leave its foxhole first');
   if (!to) return stride.exit ? exitPrice(mover) : foxholePrice(mover);
   const { dash } = march;
-  if (dash && march.entered === 0 && !areAcrossRoad(mover.board, mover.place, to, placeAt(state, dash.to))) {
+  if (dash && march.entered === 0 && !farSides(mover.board, mover.place, to).includes(placeAt(state, dash.to))) {
     return bar('no-dash', 'A4.63', `must Dash to the far side of the road in ${to.label}`);
   }
-  const price = mover.corners && to.label === first.location ? obstaclePrice(mover, way) : entryPrice(mover, to, way);
+  const price = mover.corners && to.label === mover.location ? obstaclePrice(mover, way) : entryPrice(mover, to, way);
   if (isBar(price)) return price;
   if (march.assault && isFromAfar(mover, price)) return ONE_LOCATION;
   const blockers = blockersAt(state, first, to);
   if (stride.overrun && blockers.length > 0) double(price, 'A4.15', 'Infantry OVR');
-  if (mover.hasHorses && stack.every((each) => isCharging(state, each, to))) pay(price, CHARGE_MF, 'A13.6', 'Charge');
+  if (mover.hasHorses && areCharging(mover, to)) pay(price, CHARGE_MF, 'A13.6', 'Charge');
   return barsEnemy(mover, to, stride, blockers) ?? price;
 }
 
@@ -106,26 +106,25 @@ export interface Step {
 
 const hexesOf = (to: Place | undefined): string[] => (to ? [to.label] : []);
 
-function barsUnits(mover: Mover, { stride, to }: Way): Refusal | undefined {
-  const { state, stack } = mover;
-  if (mover.isUnhindered) return undefined;
-  return (
-    refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexesOf(to)) ??
-    refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit)), hexesOf(to))
-  );
-}
+const barsWithHorses = ({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined =>
+  refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexesOf(to));
+
+const barsUnits = ({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined =>
+  refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexesOf(to)) ??
+  refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit)), hexesOf(to));
 
 /** A step, with no thought of the MF that are left or of what must follow it. */
 export function priceWay(mover: Mover, way: Way): Step | Refusal {
-  const { state, stack, first, hasHorses } = mover;
+  const { stack, first, hasHorses } = mover;
   const { stride, to } = way;
-  const isEntering = to !== undefined && (mover.isOffboard || to.label !== first.location);
-  const unhorsed = hasHorses && refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexesOf(to));
+  const isEntering = to !== undefined && (mover.isOffboard || to.label !== mover.location);
+  const unhorsed = hasHorses && barsWithHorses(mover, way);
   if (unhorsed) return unhorsed;
   const price = barsManner(first, stride, isEntering ? to : undefined) ?? priceOf(mover, way);
   if (isBar(price)) return refuseStack(stack, price, ...hexesOf(to));
   const paying = hasHorses ? surcharged(mover, way, price) : mover;
-  return barsUnits(mover, way) ?? { stride, paying, to, price, mf: costOf(price.modifiers), isEntering };
+  const hindered = mover.isUnhindered ? undefined : barsUnits(mover, way);
+  return hindered ?? { stride, paying, to, price, mf: costOf(price.modifiers), isEntering };
 }
 
 /** Whether the stack has the MF, or needs none because it makes a Minimum Move. */

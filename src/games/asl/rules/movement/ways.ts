@@ -1,9 +1,8 @@
 // The steps that are worth weighing for a stack, each with what the map says of it.
 import type { Crossing, Place } from '../../map/index.js';
-import type { State, Unit } from '../../state.js';
+import type { State } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import { entryPlaces } from '../set-up/entry.js';
-import { isInHiddenFoxhole } from '../set-up/fortifications.js';
 import { stackIn } from '../units.js';
 import { bypassRoutes, leadsOut, type Route, routeAlong } from './bypass.js';
 import { Mover } from './mover.js';
@@ -27,10 +26,6 @@ export function wayOf(mover: Mover, stride: Stride, to: Place | undefined): Way 
   const crossing = to === mover.place ? undefined : mover.board.crossing(mover.place, to);
   return way(stride, to, crossing, stride.bypass && routeAlong(mover, to, crossing, stride.bypass));
 }
-
-/** A foxhole that is still hidden costs nothing to leave (A12.33). */
-export const mustClimbOut = (state: State, unit: Unit): boolean =>
-  unit.entrenched === true && !isInHiddenFoxhole(state, unit);
 
 export function hasFoxholes({ foxholes }: State, { label }: Place): boolean {
   for (let i = 0; i < foxholes.length; i++) if (foxholes[i]?.location === label) return true;
@@ -59,7 +54,7 @@ export function waysFrom(mover: Mover, isWanted?: (to: Place) => boolean): Way[]
   const { state, first, place } = mover;
   const ways: Way[] = [];
   if (first.entrenched) ways.push(way({ foxhole: 'leave' }));
-  if (mustClimbOut(state, first)) return ways;
+  if (mover.mustClimbOut) return ways;
   if (mover.isOffboard) {
     for (const to of entryPlaces(state, first)) if (!isWanted || isWanted(to)) addWays(ways, mover, to);
   } else {

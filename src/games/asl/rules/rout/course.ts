@@ -161,9 +161,7 @@ export function barsHeading(course: Course, from: Place, to: Place, hasArrived: 
   for (let i = 0; i < posts.length; i++) {
     const post = posts[i] as Post;
     if ((there.ranges[i] as number) < (here.ranges[i] as number)) return post.toward;
-    if (there.beside.length > 0 && post.place !== from && there.beside.includes(post)) {
-      return bar('beside-enemy', 'A10.51', `may not rout to a Location ADJACENT to ${post.enemy.id}`);
-    }
+    if (there.beside.length > 0 && post.place !== from && there.beside.includes(post)) return post.adjacent;
   }
   const isSheltered = from !== start && (hasArrived || !here.isIgnorable) && here.beside.length === 0 && isCover(from);
   if (isSheltered && !isCover(to)) return MUST_STOP;

@@ -6,7 +6,7 @@ import type { Tree } from '../../../../hex/search.js';
 import type { Crossing, Mapboard, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
-import { placeOf, unitsOf } from '../units.js';
+import { placeOf } from '../units.js';
 import type { Rout } from './terms.js';
 import { isNextTo } from './threats.js';
 
@@ -14,8 +14,9 @@ import { isNextTo } from './threats.js';
 export interface Post {
   readonly place: Place;
   readonly enemy: Unit;
-  /** What bars a step toward it, which a search meets at every turn. */
+  /** What bars a step toward it, and one to beside it, which a search meets at every turn. */
   readonly toward: Bar;
+  readonly adjacent: Bar;
 }
 
 /** How a Location lies to the Known enemies. */
@@ -64,7 +65,7 @@ export function surveyFor(state: State, unit: Unit, rout: Rout, known: readonly 
   if (houseKey(state)) return freshSurvey();
   const { scenario, turn, phase, smoke } = state;
   const { id, side, type } = unit;
-  const friends = steadyFriends(unitsOf(state, side).filter((other) => other.id !== id));
+  const friends = steadyFriends(state.units[side].filter((other) => other.id !== id));
   return keptSurvey(
     scenario,
     turn,
@@ -87,7 +88,9 @@ export function postsOf({ state, known, survey }: Surveyor): readonly Post[] {
   for (const enemy of known) {
     const place = placeOf(state, enemy);
     if (posts.some((post) => post.place === place)) continue;
-    posts.push({ place, enemy, toward: bar('toward-enemy', 'A10.51', `may not rout closer to ${enemy.id}`) });
+    const toward = bar('toward-enemy', 'A10.51', `may not rout closer to ${enemy.id}`);
+    const adjacent = bar('beside-enemy', 'A10.51', `may not rout to a Location ADJACENT to ${enemy.id}`);
+    posts.push({ place, enemy, toward, adjacent });
   }
   return (survey.posts = posts);
 }
