@@ -148,6 +148,19 @@ test('A6.7 the quick look at a line gives the Hindrance of the whole trace', () 
   );
 });
 
+test('A6.7 the hexes of a line that lie at one range come together, whatever it is aimed at', () => {
+  const map = mapFrom([{ board: town }, { board: farmland }]);
+  const places = fc.constantFrom(...map.places);
+  const aims = fc.constantFrom(undefined, ...[0, 1, 2, 3, 4, 5].flatMap((way) => [{ corner: way }, { hexside: way }]));
+  fc.assert(
+    fc.property(places, places, aims, (from, to, aim) => {
+      const ranges = map.sight(from, to, aim).through.map(({ range }) => range);
+      expect(ranges).toEqual(ranges.toSorted((one, other) => one - other));
+    }),
+    settings(300),
+  );
+});
+
 test('the Locations within a range are those that a count of hexes finds', () => {
   const map = mapFrom([{ board: town }, { board: hills, turned: true }, { board: farmland }]);
   const labelsOf = (places) => places.map(({ label }) => label);
@@ -155,6 +168,9 @@ test('the Locations within a range are those that a count of hexes finds', () =>
     fc.property(fc.constantFrom(...map.places), fc.integer({ min: 0, max: 9 }), (from, range) => {
       expect(labelsOf(map.within(from, range))).toEqual(
         labelsOf(map.places.filter((to) => map.range(from, to) <= range)),
+      );
+      expect(labelsOf(map.coverWithin(from, range))).toEqual(
+        labelsOf(map.places.filter((to) => to.concealing && map.range(from, to) <= range)),
       );
     }),
     settings(60),

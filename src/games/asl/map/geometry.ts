@@ -32,8 +32,12 @@ export const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 export const sideOf = (start: Point, way: Point, point: Point): number =>
   way[0] * (point[1] - start[1]) - way[1] * (point[0] - start[0]);
 
+type Ends = readonly [Point, Point];
+
+const ENDS = DIRECTIONS.map((hexside): Ends => [HEXAGON[turned(hexside, -1)], HEXAGON[hexside]]);
+
 /** Clockwise round the hex. */
-export const endsOf = (hexside: Direction): readonly [Point, Point] => [HEXAGON[turned(hexside, -1)], HEXAGON[hexside]];
+export const endsOf = (hexside: Direction): Ends => ENDS[hexside] as Ends;
 
 /** A point so many tenths of the way out to a hexside's middle, and so many tenths of half a hexside clockwise. */
 export function towards(hexside: Direction, out: number, along: number): Point {

@@ -17,6 +17,8 @@ export interface Relief {
   readonly top: number;
   readonly hasHindrance: boolean;
   readonly hasObstacle: boolean;
+  /** Whether at most one of its layers has any height or Hindrance. */
+  readonly isSimple: boolean;
 }
 
 export class Hex implements Spot {
@@ -81,6 +83,8 @@ export class Hex implements Spot {
       top: Math.max(this.level, ...this.layers.map(({ level }) => level)) + tallest,
       hasHindrance: rows.some(({ hindrance }) => hindrance > 0),
       hasObstacle: tallest > 0,
+      isSimple:
+        this.layers.filter(({ terrain }) => this.chart[terrain].height + this.chart[terrain].hindrance > 0).length < 2,
     };
   }
 

@@ -26,23 +26,29 @@ function numberOf(aim: Aim | undefined): number {
   return 'road' in aim ? 7 + aim.road : 13 + aim.hexside;
 }
 
-function placesWithin({ places, hexAt }: Hexes, centre: Place, range: number): Place[] {
+/** `places` are all those of the map, or with `isCover` all that are Concealment Terrain. */
+function placesWithin(
+  { hexAt }: Hexes,
+  places: readonly Place[],
+  centre: Place,
+  range: number,
+  isCover: boolean,
+): Place[] {
   const found: Place[] = [];
-  if (30 * range * range > places.length) {
-    for (const place of places) if (rangeBetween(centre, place) <= range) found.push(place);
+  if (20 * range * range > places.length) {
+    for (let i = 0; i < places.length; i++)
+      if (rangeBetween(centre, places[i] as Place) <= range) found.push(places[i] as Place);
     return found;
   }
   for (let across = -range; across <= range; across++) {
     const reach = 2 * range - Math.abs(across);
     for (let half = centre.half - reach; half <= centre.half + reach; half += 2) {
       const hex = hexAt(centre.column + across, half);
-      if (hex) for (const place of hex.places) found.push(place);
+      if (hex) for (const place of hex.places) if (place.concealing || !isCover) found.push(place);
     }
   }
   return found.sort((one, other) => one.index - other.index);
 }
-
-const isCover = ({ concealing }: Place): boolean => concealing;
 
 function keptByRange(size: number, find: Mapboard['within']): Mapboard['within'] {
   const nearby = new Map<number, readonly Place[]>();
@@ -85,8 +91,9 @@ export const mapOf = memo((data: MapData): Mapboard => {
     return ((hindrances[from.index] ??= new Uint8Array(places.length))[to.index] = byte);
   }
 
-  const within = keptByRange(places.length, (from, range) => placesWithin(map, from, range));
-  const coverWithin = keptByRange(places.length, (from, range) => placesWithin(map, from, range).filter(isCover));
+  const within = keptByRange(places.length, (from, range) => placesWithin(map, places, from, range, false));
+  const cover = places.filter(({ concealing }) => concealing);
+  const coverWithin = keptByRange(places.length, (from, range) => placesWithin(map, cover, from, range, true));
   const buildings = groupBy(places, ({ building }) => building);
   const houses = groupBy(places, ({ house }) => house);
 

@@ -23,10 +23,14 @@ export interface Layer {
   readonly outlines: readonly Outline[];
 }
 
+/** A copy that is laid out in memory like every other, with no fraction or negative zero, and so is quicker to read. */
+const uniform = ({ outline }: Patch): Outline => Array.from(outline, ([x, y]): Point => [x | 0, y | 0]);
+
 export const layersOf = (patches: readonly Patch[]): Layer[] =>
-  [...groupBy(patches, ({ terrain, level }) => `${terrain} ${level}`).values()].flatMap((alike) =>
-    alike.slice(0, 1).map(({ terrain, level }) => ({ terrain, level, outlines: alike.map(({ outline }) => outline) })),
-  );
+  Array.from(groupBy(patches, ({ terrain, level }) => `${terrain} ${level}`).values(), (alike) => {
+    const { terrain, level } = alike[0] as Patch;
+    return { terrain, level, outlines: Array.from(alike, uniform) };
+  });
 
 /** A smaller hexagon, with an arm to each hexside that it joins, less a strip for each road. */
 function outlines(size: number, joins: (direction: Direction) => boolean, roads: ReadonlySet<Direction>): Outline[] {

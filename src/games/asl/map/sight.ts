@@ -1,27 +1,12 @@
 // Line of Sight (A6).
-import { type Hexside, isDuring, type Terrain } from './chart.js';
+import type { Hexside } from './chart.js';
 import { HEXAGON, type Point, rangeBetween, towards } from './geometry.js';
-import { alongGully, type End, groundRule, hinders, seesInto, type Slope, slopeOf, terrainRule } from './heights.js';
+import type { End } from './heights.js';
 import type { Hex, Hexes } from './hexes.js';
-import { type Contact, courseOf, filling, isCrossed, type Leg, type Stretch, stretchesOf, touch } from './thread.js';
-import type { Aim, Block, Passage, Place, Sight } from './types.js';
+import { lineOf, obstacleOn, passagesOn, screensOn } from './line.js';
+import { stretchesOf } from './thread.js';
+import type { Aim, Passage, Place, Sight } from './types.js';
 import { blockingWall, shelteringWalls, wallsMet } from './walls.js';
-
-interface Line {
-  readonly map: Hexes;
-  readonly firer: End;
-  readonly target: End;
-  readonly slope: Slope;
-  readonly course: readonly Leg[];
-}
-
-const lineOf = (map: Hexes, firer: End, target: End, offCentre?: Point): Line => ({
-  map,
-  firer,
-  target,
-  slope: slopeOf(firer, target),
-  course: courseOf(firer.hex, target.hex, offCentre),
-});
 
 /** Of the hexes at one range, which come together, only the worst counts (A6.7). */
 function totalOn(through: readonly Passage[]): number {
@@ -38,110 +23,6 @@ function totalOn(through: readonly Passage[]): number {
 }
 
 export const hindranceOf = ({ through }: Sight): number => totalOn(through);
-
-/** Rubble in the hex that a unit is leaving covers it against a Snap Shot, and does not hide it (A8.15). */
-const ruleOf = ({ map, slope, target }: Line, hex: Hex, terrain: Terrain, level: number): Block['rule'] | null =>
-  hex === target.across && terrain.endsWith('rubble') ? null : terrainRule(map, slope, hex, terrain, level);
-
-/** Adds what the ground and terrain of a hex put in the way, with inherent terrain filling the hex. */
-function obstruct(contacts: Contact<Block['rule']>[], line: Line, hex: Hex, leg: Leg, isUnderfoot: boolean): void {
-  const { chart } = line.map;
-  for (const layer of hex.layers) {
-    const { terrain, level } = layer;
-    const rule =
-      (isUnderfoot ? null : groundRule(line.slope, hex, level)) ??
-      (chart[terrain].inherent ? null : ruleOf(line, hex, terrain, level));
-    if (rule) touch(contacts, hex, leg, layer, rule);
-  }
-  for (const terrain of hex.terrain) {
-    const rule = chart[terrain].inherent ? ruleOf(line, hex, terrain, hex.level) : null;
-    if (rule) contacts.push(filling(hex, leg, rule));
-  }
-}
-
-/** What hides an end that lies IN a gully (A6.3). It adds the hexes along which the line follows that to `followed`. */
-function banksOf({ map, firer, target, course }: Line, floor: End, followed: Hex[]): Block | null {
-  if (!floor.hex.isGully) return null;
-  const stretches = stretchesOf(map, firer.hex, course);
-  const gully = alongGully(floor.hex, floor === firer ? stretches : stretches.reverse());
-  followed.push(...gully);
-  if (seesInto(floor === firer ? target : firer, floor, gully)) return null;
-  return { rule: rangeBetween(firer.hex, target.hex) === 1 ? 'A6.8' : 'A6.3', hex: floor.hex.label };
-}
-
-/** The terrain of the end hexes neither blocks nor hinders (A6.2, A6.7). */
-function obstacleOn(line: Line): Block | null {
-  const { map, firer, target, slope } = line;
-  const followed: Hex[] = [];
-  const banks = banksOf(line, firer, followed) ?? banksOf(line, target, followed);
-  if (banks) return banks;
-  const contacts: Contact<Block['rule']>[] = [];
-  for (const leg of line.course) {
-    const hex = map.hexAt(firer.hex.column + leg.column, firer.hex.half + leg.half);
-    if (!hex || hex === firer.hex || hex === target.hex || hex.relief.top <= slope.low.level) continue;
-    const isUnderfoot = followed.includes(hex) || (hex === target.across && hex.level <= target.level);
-    obstruct(contacts, line, hex, leg, isUnderfoot);
-    // Only the first obstacle is wanted, and nothing farther on can come before this one.
-    if (contacts.length > 0 && isCrossed(contacts[0] as Contact<Block['rule']>, contacts)) break;
-  }
-  for (const contact of contacts)
-    if (isCrossed(contact, contacts)) return { rule: contact.effect, hex: contact.hex.label };
-  return null;
-}
-
-function hinder(contacts: Contact<Terrain>[], { map, slope }: Line, { hex, leg }: Stretch): void {
-  for (const layer of hex.layers) {
-    const { terrain, level } = layer;
-    if (!map.chart[terrain].inherent && hinders(map, slope, hex, terrain, level))
-      touch(contacts, hex, leg, layer, terrain);
-  }
-  for (const terrain of hex.terrain) {
-    if (map.chart[terrain].inherent && hinders(map, slope, hex, terrain, hex.level))
-      contacts.push(filling(hex, leg, terrain));
-  }
-}
-
-function passagesOn(line: Line, stretches: readonly Stretch[]): Passage[] {
-  const { map, firer, target } = line;
-  const contacts: Contact<Terrain>[] = [];
-  for (const stretch of stretches) {
-    const { hex } = stretch;
-    if (hex !== firer.hex && hex !== target.hex && hex.relief.hasHindrance) hinder(contacts, line, stretch);
-  }
-  const passages: Passage[] = [];
-  for (const { hex } of stretches) {
-    if (hex === firer.hex || hex === target.hex) continue;
-    let hindrance: Terrain | null = null;
-    let drm = 0;
-    for (const contact of contacts) {
-      if (contact.hex !== hex || map.chart[contact.effect].hindrance <= drm || !isCrossed(contact, contacts)) continue;
-      hindrance = contact.effect;
-      drm = map.chart[hindrance].hindrance;
-    }
-    passages.push({ place: hex.places[0] as Place, range: rangeBetween(firer.hex, hex), hindrance, drm });
-  }
-  return passages;
-}
-
-/** The cover in the target hex that the thread crosses on its way in. */
-function screensOn({ map: { chart, month }, target }: Line, stretches: readonly Stretch[]): Terrain[] {
-  const { hasHindrance, hasObstacle } = target.hex.relief;
-  const last = (hasHindrance || hasObstacle) && stretches.find(({ hex }) => hex === target.hex);
-  const screens: Terrain[] = [];
-  if (!last) return screens;
-  const contacts: Contact<Terrain>[] = [];
-  for (const { hex, leg } of stretches) {
-    // Along a hexside, the far side of the thread lies in the next hex.
-    if (leg.to <= last.leg.from) continue;
-    for (const layer of hex.layers) {
-      const { height, hindrance, season } = chart[layer.terrain];
-      if (height + hindrance > 0 && isDuring(month, season)) touch(contacts, hex, leg, layer, layer.terrain);
-    }
-  }
-  for (const contact of contacts)
-    if (contact.hex === target.hex && isCrossed(contact, contacts)) screens.push(contact.effect);
-  return screens;
-}
 
 const bestOf = ({ chart }: Hexes, walls: readonly (Hexside | null)[]): Hexside | null =>
   walls.reduce((best, wall) => (wall && (!best || chart[wall].tem > chart[best].tem) ? wall : best), null);

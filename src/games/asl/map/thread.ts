@@ -15,11 +15,14 @@ export interface Stretch {
   readonly leg: Leg;
 }
 
+const inOrder = (a: Leg, b: Leg): number => a.from - b.from || Number(b.left) - Number(a.left);
+
 /** In order, with the hexes of both ends. A hex that is touched only at a corner is not passed. */
 function legsAlong(way: Point): Leg[] {
   const east = way[0];
   const south = way[1];
-  const reach = HEXAGON.reduce((most, corner) => Math.max(most, east * corner[1] - south * corner[0]), 0);
+  let reach = 0;
+  for (const corner of HEXAGON) reach = Math.max(reach, east * corner[1] - south * corner[0]);
   const lastColumn = Math.ceil(Math.max(0, east) / COLUMN_WIDTH);
   const top = Math.floor(Math.min(0, south) / HALF_ROW) - 1;
   const bottom = Math.ceil(Math.max(0, south) / HALF_ROW) + 1;
@@ -37,7 +40,7 @@ function legsAlong(way: Point): Leg[] {
       legs.push({ from: span.from, to: span.to, left: span.left, right: span.right, column, half, thread });
     }
   }
-  return legs.sort((a, b) => a.from - b.from || Number(b.left) - Number(a.left));
+  return legs.sort(inOrder);
 }
 
 /** The legs between two centres are the same wherever these lie. The cache starts afresh at this many. */
@@ -49,7 +52,8 @@ let legsKept = 0;
 export function courseOf(from: Spot, to: Spot, offCentre?: Point): readonly Leg[] {
   const columns = to.column - from.column;
   const halves = to.half - from.half;
-  if (offCentre) return legsAlong([columns * COLUMN_WIDTH + offCentre[0], halves * HALF_ROW + offCentre[1]]);
+  if (offCentre)
+    return legsAlong([(columns * COLUMN_WIDTH + offCentre[0]) | 0, (halves * HALF_ROW + offCentre[1]) | 0]);
   const key = columns * 8192 + halves;
   const known = courses.get(key);
   if (known) return known;
@@ -66,7 +70,8 @@ export function courseOf(from: Spot, to: Spot, offCentre?: Point): readonly Leg[
 /** Those legs of a course from this hex that lie on the map. */
 export function stretchesOf({ hexAt }: Hexes, start: Hex, course: readonly Leg[]): Stretch[] {
   const stretches: Stretch[] = [];
-  for (const leg of course) {
+  for (let i = 0; i < course.length; i++) {
+    const leg = course[i] as Leg;
     const hex = hexAt(start.column + leg.column, start.half + leg.half);
     if (hex) stretches.push({ hex, leg });
   }
@@ -79,20 +84,32 @@ export interface Contact<Effect> extends Span {
   readonly effect: Effect;
 }
 
-/** Adds the contacts of one layer of a hex. */
-export function touch<Effect>(contacts: Contact<Effect>[], hex: Hex, leg: Leg, layer: Layer, effect: Effect): void {
-  for (const outline of layer.outlines) {
-    const span = spanOf(leg.thread, outline);
+/**
+ * Adds the contacts of one layer of a hex. With `isOneEnough` it stops if the first of them is crossed by itself, since
+ * any others could matter only by lying opposite those of another layer.
+ */
+export function touch<Effect>(
+  contacts: Contact<Effect>[],
+  { hex, leg }: Stretch,
+  { outlines }: Layer,
+  effect: Effect,
+  isOneEnough: boolean,
+): void {
+  const before = contacts.length;
+  for (let i = 0; i < outlines.length; i++) {
+    const span = spanOf(leg.thread, outlines[i] as readonly Point[]);
     if (!span) continue;
     const from = Math.max(span.from, leg.from);
     const to = Math.min(span.to, leg.to);
     if (from >= to) continue;
-    contacts.push({ from, to, left: span.left && leg.left, right: span.right && leg.right, hex, effect });
+    const left = span.left && leg.left;
+    const right = span.right && leg.right;
+    if (contacts.push({ from, to, left, right, hex, effect }) === before + 1 && left && right && isOneEnough) return;
   }
 }
 
 /** Inherent terrain needs no second side: to run along its hexside is enough (A6.1). */
-export const filling = <Effect>(hex: Hex, { from, to }: Leg, effect: Effect): Contact<Effect> => ({
+export const filling = <Effect>({ hex, leg: { from, to } }: Stretch, effect: Effect): Contact<Effect> => ({
   from,
   to,
   left: true,

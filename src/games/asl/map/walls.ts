@@ -21,30 +21,33 @@ export interface Wall {
   readonly facing: Hex | undefined;
 }
 
+function addWalls(walls: Wall[], { hex, leg: { thread } }: Stretch): void {
+  for (const direction of DIRECTIONS) {
+    const kind = hex.hexside(direction);
+    const other = hex.neighbours[direction];
+    if (!kind || !other) continue;
+    const ends = endsOf(direction);
+    const span = spanOf(thread, ends);
+    if (!span || isMet(walls, other, hex)) continue;
+    const side = sideOf(ends[0], minus(ends[1], ends[0]), thread.start);
+    walls.push({
+      kind,
+      hexes: [hex, other],
+      tips: [hex.neighbours[turned(direction, -1)], hex.neighbours[turned(direction, 1)]],
+      level: Math.min(hex.level, other.level),
+      from: span.from,
+      to: span.to,
+      facing: side === 0 ? undefined : side > 0 ? hex : other,
+    });
+  }
+}
+
+const isMet = (walls: readonly Wall[], one: Hex, other: Hex): boolean =>
+  walls.some(({ hexes }) => hexes[0] === one && hexes[1] === other);
+
 export function wallsMet(stretches: readonly Stretch[]): Wall[] {
   const walls: Wall[] = [];
-  for (const { hex, leg } of stretches) {
-    if (!hex.hasWalls) continue;
-    const { thread } = leg;
-    for (const direction of DIRECTIONS) {
-      const kind = hex.hexside(direction);
-      const other = hex.neighbours[direction];
-      if (!kind || !other) continue;
-      const ends = endsOf(direction);
-      const span = spanOf(thread, ends);
-      if (!span || walls.some(({ hexes }) => hexes[0] === other && hexes[1] === hex)) continue;
-      const side = sideOf(ends[0], minus(ends[1], ends[0]), thread.start);
-      walls.push({
-        kind,
-        hexes: [hex, other],
-        tips: [hex.neighbours[turned(direction, -1)], hex.neighbours[turned(direction, 1)]],
-        level: Math.min(hex.level, other.level),
-        from: span.from,
-        to: span.to,
-        facing: side === 0 ? undefined : side > 0 ? hex : other,
-      });
-    }
-  }
+  for (let i = 0; i < stretches.length; i++) if (stretches[i]?.hex.hasWalls) addWalls(walls, stretches[i] as Stretch);
   return walls;
 }
 

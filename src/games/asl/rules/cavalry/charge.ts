@@ -31,7 +31,7 @@ import {
 } from '../movement/stack.js';
 import { planStride } from '../movement/strides.js';
 import { stridesFrom } from '../movement/ways.js';
-import { armsOf, isArmed } from '../personnel.js';
+import { isArmed } from '../personnel.js';
 import { settle } from '../settle.js';
 import { rangeBetween, sees } from '../sight.js';
 import { beforeSnipers, rollAttack } from '../snipers/activation.js';

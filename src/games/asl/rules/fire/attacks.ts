@@ -1,7 +1,7 @@
 // The ways in which a Fire Group could attack a Location. `canAttack` has the say; this finds those worth putting to it.
 import { unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
-import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
+import { DIRECTIONS } from '../../../../hex/layout.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import { distance, type Mapboard, type Place } from '../../map/index.js';
 import type { State } from '../../state.js';
@@ -78,9 +78,7 @@ function offerSprays(search: Search, attack: Fire, to: Place): boolean {
     if (!state.exposure && other.index < to.index) continue;
     if ((state.phase !== 'movement' && !mayHoldEnemy(state, group.side, other)) || !isOpenToAll(state, group, other))
       continue;
-    const sprayed: Fire = { type: 'fire', side: group.side, target: to.label, spray: other.label };
-    const isPlain = attack.arc === undefined && attack.vertex === undefined && attack.lanes === undefined;
-    if (offer(search, isPlain ? sprayed : Object.assign({}, attack, sprayed), to, other)) return true;
+    if (offer(search, Object.assign({}, attack, { spray: other.label }), to, other)) return true;
   }
   return false;
 }
@@ -128,6 +126,9 @@ function offerFirstFire(search: Search, attack: Fire, to: Place): boolean {
   return offer(search, Object.assign({}, attack, { snapShot: true } as const), to);
 }
 
+const offerEach = (search: Search, attack: Fire, to: Place): boolean =>
+  search.state.exposure ? offerFirstFire(search, attack, to) : offerVariants(search, attack, to);
+
 /** Each way of attacking a Location that may hold the enemy. */
 export function offerAll(search: Search, to: Place): boolean {
   const { state, group } = search;
@@ -135,11 +136,7 @@ export function offerAll(search: Search, to: Place): boolean {
   if (!search.found && isSure(search, to)) return true;
   const { side } = group;
   const arcs = arcsFor(state, group, to);
-  for (let i = 0; i === 0 || i < arcs.length; i++) {
-    const target = to.label;
-    const attack: Fire =
-      arcs.length > 1 ? { type: 'fire', side, target, arc: arcs[i] as Direction } : { type: 'fire', side, target };
-    if (state.exposure ? offerFirstFire(search, attack, to) : offerVariants(search, attack, to)) return true;
-  }
+  if (arcs.length <= 1) return offerEach(search, { type: 'fire', side, target: to.label }, to);
+  for (const arc of arcs) if (offerEach(search, { type: 'fire', side, target: to.label, arc }, to)) return true;
   return false;
 }

@@ -37,7 +37,8 @@ const byLabel = (one: Place, other: Place): number => (one.label < other.label ?
 export function listAttacks(state: State, group: Group, found: PlayerCommand[]): void {
   if (group.firers.length === 0) return;
   const search = searchFor(state, group, found);
-  for (const to of targetsFor(search, group.firers[0] as Firer)) offerAll(search, to);
+  const targets = targetsFor(search, group.firers[0] as Firer);
+  for (let i = 0; i < targets.length; i++) offerAll(search, targets[i] as Place);
 }
 
 function targetsFor({ state, group, faint }: Search, { place, reach }: Firer): readonly Place[] {
