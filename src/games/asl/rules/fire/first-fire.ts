@@ -10,7 +10,7 @@ import { aimsAt } from '../cover.js';
 import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
 import { mightFlame } from '../flame/flamethrower.js';
 import { sees } from '../sight.js';
-import { boardOf, defenderOf, placeAt, placeOf, refsOf, stackIn, unitsAt, unitsOf } from '../units.js';
+import { boardOf, defenderOf, placeAt, placeOf, refOf, stackIn, unitsAt, unitsOf } from '../units.js';
 import { duties, mustFire } from './duties.js';
 import { laneFire } from './lanes.js';
 import { hasShotLeft } from './limits.js';
@@ -50,8 +50,13 @@ export function endExposure(play: Play): void {
 
 const isExposed = ({ exposed }: Unit): boolean => exposed === true;
 
-const moversOf = (state: State): Unit[] =>
-  state.exposure ? unitsAt(state, state.attacker, state.exposure.location).filter(isExposed) : [];
+function moversOf(state: State): string[] {
+  const refs: string[] = [];
+  for (const unit of state.exposure ? unitsAt(state, state.attacker, state.exposure.location) : []) {
+    if (unit.exposed) refs.push(refOf(unit));
+  }
+  return refs.length > 1 ? refs.sort() : refs;
+}
 
 function seesMovers(state: State, unit: Unit, exposure: Exposure, to: Place): boolean {
   const hexside =
@@ -94,10 +99,7 @@ const firstFire: MakeTask = ask(
     side: defenderOf,
     rule: 'A8.1',
     isOpen: mightFire,
-    about: (state) => ({
-      units: refsOf(moversOf(state)).sort(),
-      hexes: state.exposure ? [state.exposure.location] : [],
-    }),
+    about: (state) => ({ units: moversOf(state), hexes: state.exposure ? [state.exposure.location] : [] }),
     decline: 'pass',
     options: (state, _, side) => optionsOf(state, side),
     on: {

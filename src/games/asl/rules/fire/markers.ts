@@ -1,6 +1,7 @@
 // The fire markers that the end of a phase puts on or takes off (A3.2 to A3.5).
 import type { Unit } from '../../state.js';
 import type { Play } from '../../types.js';
+import { stripped } from '../changed.js';
 import { changed, changedAll, mark, note, noteEach, noteWeapon } from '../changes.js';
 import { hasFired } from '../personnel.js';
 import { allWhere, bearersOf, defenderOf, onBothSides, sieve, unitsWhere } from '../units.js';
@@ -28,19 +29,19 @@ export function endPrepFire(play: Play): void {
   noteEach(play, attacker, firers, spent);
 }
 
+const UNUSED = { fired: undefined, used: undefined };
+const FIRE_MARKERS = ['fired', 'manned', 'directed', 'opportunity'] as const;
+
+function rested(unit: Unit): Unit {
+  const weapons = changedAll(unit.weapons, UNUSED);
+  const bare = stripped(unit, FIRE_MARKERS);
+  return weapons === unit.weapons ? bare : changed(bare, { weapons });
+}
+
 export function sweepFire(play: Play, whose: 'attacker' | 'defender'): void {
   const side = whose === 'attacker' ? play.state.attacker : defenderOf(play.state);
-  const fresh = { fired: undefined, used: undefined };
-  noteEach(play, side, markedForFire(play.state, side), (unit) =>
-    changed(unit, {
-      fired: undefined,
-      manned: undefined,
-      directed: undefined,
-      opportunity: undefined,
-      weapons: changedAll(unit.weapons, fresh),
-    }),
-  );
-  if (whose === 'attacker') for (const { weapon } of play.state.weapons) noteWeapon(play, weapon.id, fresh);
+  noteEach(play, side, markedForFire(play.state, side), rested);
+  if (whose === 'attacker') for (const { weapon } of play.state.weapons) noteWeapon(play, weapon.id, UNUSED);
 }
 
 /** An arc is fixed for a phase, or until the end of the Defensive Fire Phase if its crew is pinned (A9.21). */

@@ -16,17 +16,21 @@ import { type Finding, findTarget, occupied } from './targets.js';
 export const picksOf = ({ selected }: State, side: Side): readonly string[] =>
   side === 'axis' ? selected.axis : selected.allied;
 
+/** One more pick can mend only these faults: with a second man for a gun, or someone for a leader to direct. */
+const isHopeless = (group: Group | Fault): boolean =>
+  'code' in group && group.code !== 'lone-smc' && group.code !== 'no-firepower';
+
 function findWith(state: State, side: Side, names: readonly string[], mate: string): Finding {
   const larger = names.includes(mate) ? undefined : enlist(state, side, plus(names, mate));
   return larger === undefined || isFault(larger) ? undefined : findTarget(state, larger);
 }
 
 /**
- * Whether the group has a target, or would have with one more pick from the Location of its latest: a leader for a
- * gun, someone for a leader to direct, or more firepower. No target lies nearer to that Location than `nearest`.
+ * Whether the group has a target, or would have with one more pick from the Location of its latest. No target
+ * lies nearer to that Location than `nearest`.
  */
 function complete(state: State, side: Side, names: readonly string[], group: Group | Fault, nearest: number): Finding {
-  if (isFault(group) && group.code !== 'lone-smc' && group.code !== 'no-firepower') return undefined;
+  if (isHopeless(group)) return undefined;
   let found = isFault(group) ? undefined : findTarget(state, group);
   const latest = found ? undefined : unitOf(state, side, names[names.length - 1] ?? '');
   if (!latest) return found;
@@ -62,6 +66,7 @@ function hasFiredFrom({ volleys }: State, { label }: Place): boolean {
  * its Location attacks (A7.55).
  */
 function mayLead(state: State, side: Side, { place, nearest }: Candidate, choice: Choice): boolean {
+  if (choice.alone && isHopeless(choice.alone)) return false;
   const stack = state.wave || hasFiredFrom(state, place) ? undefined : stackIn(state, side, place);
   const enemies = side === 'axis' ? state.units.allied : state.units.axis;
   if (stack && stack === choice.stack && enemies === choice.enemies) return true;

@@ -1,7 +1,7 @@
 // Residual Firepower: leaving it, and walking into it (A8.2).
 import { refusal } from '../../../../core/citation.js';
 import { listOf, shape, type TypeOf } from '../../../../core/codec.js';
-import { sum, unique } from '../../../../core/lists.js';
+import { plus, unique } from '../../../../core/lists.js';
 import { goOn, type Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { residualFor } from '../../tables.js';
@@ -31,8 +31,10 @@ const Leavings = shape({
 });
 export type Leavings = TypeOf<typeof Leavings>;
 
-const residualAt = (state: State, location: string): number =>
-  state.residual.find((each) => each.location === location)?.firepower ?? 0;
+function residualAt({ residual }: State, location: string): number {
+  for (const counter of residual) if (counter.location === location) return counter.firepower;
+  return 0;
+}
 
 function counterFor(state: State, { cowering, outside }: Leavings, firepower: number): number {
   const column = columnAfter(state, firepower, cowering);
@@ -43,24 +45,31 @@ function counterFor(state: State, { cowering, outside }: Leavings, firepower: nu
 function place(play: Play, leavings: Leavings): void {
   const { state } = play;
   const counter = { location: leavings.location, firepower: counterFor(state, leavings, leavings.firepower) };
-  if (!Residual.is(counter) || counter.firepower <= residualAt(state, counter.location)) return;
-  play.set({ residual: [...state.residual.filter(({ location }) => location !== counter.location), counter] });
-  play.emit({ type: 'residual-placed', rule: 'A8.2', ...counter });
+  if (counter.firepower <= residualAt(state, counter.location) || !Residual.is(counter)) return;
+  play.set({
+    residual: plus(
+      state.residual.filter(({ location }) => location !== counter.location),
+      counter,
+    ),
+  });
+  play.emit({ type: 'residual-placed', rule: 'A8.2', location: counter.location, firepower: counter.firepower });
 }
 
 const fields = { leavings: listOf(Leavings) };
 const keptIn = (leavings: readonly Leavings[]): string[] =>
   unique(leavings.flatMap(({ kept }) => kept.map(({ weapon }) => weapon)));
 
+function couldGrow(state: State, leavings: Leavings): boolean {
+  let most = leavings.firepower;
+  for (const { firepower } of leavings.kept) most += firepower;
+  return counterFor(state, leavings, most) > residualAt(state, leavings.location);
+}
+
 /** A weapon keeps its rate of fire or leaves Residual FP, and not both (A8.23). */
 const offer = ask('residual', fields, {
   side: defenderOf,
   rule: 'A8.23',
-  isOpen: (state, { leavings }) =>
-    leavings.some((each) => {
-      const most = each.firepower + sum(each.kept.map(({ firepower }) => firepower));
-      return counterFor(state, each, most) > residualAt(state, each.location);
-    }),
+  isOpen: (state, { leavings }) => leavings.some((each) => couldGrow(state, each)),
   about: (_, { leavings }) => ({ hexes: leavings.map(({ location }) => location) }),
   decline: 'pass',
   options: (_, { leavings }, side) => keptIn(leavings).map((weapon) => ({ type: 'leave-residual', side, weapon })),

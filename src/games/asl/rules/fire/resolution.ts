@@ -1,7 +1,9 @@
 // One attack, from its declaration to the Residual FP that it leaves (A7.3).
 import type { Values } from '../../../../core/codec.js';
 import { areSame } from '../../../../core/memo.js';
+import { overlaid } from '../../../../core/overlaid.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
+import type { Event } from '../../events.js';
 import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
@@ -179,6 +181,8 @@ const traceLines = step('trace-lines', fields, (play, { side, attack }) => {
   play.later(volley({ side, attack: areSame(firers, attack.firers) ? attack : Object.assign({}, attack, { firers }) }));
 });
 
+type Declared = Extract<Event, { type: 'fire-declared' }>;
+
 /** The answer to a `fire` command. Firers lose concealment to an enemy who is in Good Order before the shot (A12.14). */
 export function declare(play: Play, declared: Group, aiming: Aiming): void {
   const { side } = declared;
@@ -187,13 +191,12 @@ export function declare(play: Play, declared: Group, aiming: Aiming): void {
   const members = membersOf(declared);
   for (const unit of members) if (unit.hidden) unhide(play, unit, 'A12.31');
   const group = (play.state === state ? undefined : groupOf(play.state, side, namesOf(declared))) ?? declared;
-  const attack: Attack = Object.assign(
-    { firers: namesOf(group) },
-    aiming,
-    thrower && { mol: refOf(current(play, thrower)) },
-  );
+  const attack = overlaid<Attack>({ firers: namesOf(group), target: aiming.target }, aiming);
+  if (thrower) overlaid(attack, { mol: refOf(current(play, thrower)) });
   const rule = state.phase === 'movement' ? 'A8.1' : 'A7.1';
-  play.emit(Object.assign({ type: 'fire-declared', rule, side } as const, attack));
+  play.emit(
+    overlaid<Declared>({ type: 'fire-declared', rule, side, firers: attack.firers, target: attack.target }, attack),
+  );
   for (const task of riskConcealment(group === declared ? members : membersOf(group), 'near', 'A12.14'))
     play.later(task);
   play.later(traceLines({ side, attack }));

@@ -1,6 +1,6 @@
 // Morale Checks and Task Checks (A10.1 to A10.31).
 import { flag, listOf, nullable } from '../../../../core/codec.js';
-import type { Task } from '../../../../core/tasks.js';
+import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import { Drm, Ref, Refs, type Side } from '../../terms.js';
@@ -29,7 +29,7 @@ import { findUnit, findUnits, refOf, unitsAt } from '../units.js';
 import { breakUnit, canBePinned, eliminate, pin, reduce, wound } from './casualties.js';
 import { degrade, exceedsElr, isSeasoned } from './experience.js';
 import { checkLeader, inCheckOrder, leadershipDrm, moraleOf, moraleUnderFire } from './levels.js';
-import { Ordeal } from './terms.js';
+import { type LostLeader, Ordeal } from './terms.js';
 import { verdictOf } from './verdict.js';
 
 export interface Check {
@@ -55,14 +55,8 @@ export function judge(
   sway(play, commissarOver(play.state, unit), unit);
   const total = totalOf(modifiers);
   const margin = roll.total + total - morale;
-  const figures = {
-    dice: roll.dice,
-    modifiers,
-    drm: total,
-    morale,
-    passed: margin <= 0,
-  };
-  play.emit({ type, rule, unit: refOf(unit), ...figures, ...inPrivate(unit) });
+  const told = { type, rule, unit: refOf(unit), dice: roll.dice, modifiers, drm: total, morale, passed: margin <= 0 };
+  play.emit(unit.concealed ? Object.assign(told, inPrivate(unit)) : told);
   return { roll, margin };
 }
 
@@ -78,7 +72,8 @@ export function rollCheck(
   const roll = rollDice(play, rule, refOf(unit));
   if (unit.guard === undefined) alertSniper(play, unit.side, roll);
   const given = typeof modifiers === 'function' ? modifiers(roll) : modifiers;
-  const all = [...given, ...specialModifiers(play.state, 'morale', unit)];
+  const special = specialModifiers(play.state, 'morale', unit);
+  const all = special.length === 0 ? given : given.concat(special);
   return judge(play, type, unit, rule, { roll, morale, modifiers: all });
 }
 
@@ -137,7 +132,8 @@ const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { un
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit) return;
-  const modifiers = [...drm(number, 'A7.304', `${number}MC`), ...takeLead(play, unit)];
+  const modifiers =
+    number === 0 ? takeLead(play, unit) : drm(number, 'A7.304', `${number}MC`).concat(takeLead(play, unit));
   const rule = number > 0 ? 'A7.304' : 'A7.303';
   suffer(play, unit, rollCheck(play, 'morale-check', unit, rule, moraleUnderFire(state, unit), modifiers));
 });
@@ -163,10 +159,13 @@ const lossCheck = step('leader-loss-check', { unit: Ref, drm: Drm, isMorale: fla
 });
 
 /** Ends an ordeal with the LLMC and LLTC of each leader lost in it, or in those checks themselves (A10.2). */
-export const leaderLoss = step('leader-loss', {}, (play) => {
+export const leaderLoss: MakeTask = step('leader-loss', {}, (play) => {
   const { ordeal } = play.state;
-  const [loss, ...lost] = ordeal?.lost ?? [];
-  if (!ordeal || !loss) return play.set({ ordeal: null });
+  if (ordeal && ordeal.lost.length > 0) shake(play, ordeal, ordeal.lost[0] as LostLeader);
+  else if (ordeal) play.set({ ordeal: null });
+});
+
+function shake(play: Play, ordeal: NonNullable<State['ordeal']>, loss: LostLeader): void {
   const { state } = play;
   const isMorale = loss.fate === 'eliminated';
   const isShaken = (unit: Unit): boolean =>
@@ -185,23 +184,18 @@ export const leaderLoss = step('leader-loss', {}, (play) => {
     nationNamed(state, loss.nation).irregular !== nationOf(state, unit).irregular
       ? 0
       : Math.max(0, -loss.leadership - (areKin(state, loss.nation, typeOf(state, unit).nation) ? 0 : 1));
-  play.set({ ordeal: { ...ordeal, lost } });
+  play.set({ ordeal: { ...ordeal, lost: ordeal.lost.slice(1) } });
   play.later(
     ...riskConcealment(shaken, 'near', 'A12.141'),
     ...shaken.map((unit) => lossCheck({ unit: refOf(unit), drm: reversed(unit), isMorale })),
     leaderLoss(),
   );
-});
+}
 
 /** From here until `leaderLoss`, a leader who breaks or dies shakes those with him, or just those of `among`. */
 export function beginOrdeal(play: Play, among: readonly Unit[] | null, by?: Side): void {
-  play.set({
-    ordeal: {
-      among: among && among.map(refOf),
-      lost: play.state.ordeal?.lost ?? [],
-      ...(by && { by }),
-    },
-  });
+  const ordeal = { among: among && among.map(refOf), lost: play.state.ordeal?.lost ?? [] };
+  play.set({ ordeal: by ? { ...ordeal, by } : ordeal });
 }
 
 const resumeOrdeal = step('resume-ordeal', { ordeal: Ordeal }, (play, { ordeal }) => play.set({ ordeal }));
@@ -218,11 +212,12 @@ export const takeChecks = step(
   'take-checks',
   { units: Refs, numbers: listOf(nullable(Drm)) },
   (play, { units, numbers }) => {
-    const called = new Map(units.map((ref, i) => [findUnit(play.state, ref)?.id, numbers[i] ?? null]));
-    const checkOf = (unit: Unit): Task => {
-      const number = called.get(unit.id) ?? null;
-      return number === null ? pinCheck({ unit: refOf(unit) }) : moraleCheck({ unit: refOf(unit), number });
-    };
-    play.later(...inCheckOrder(play.state, findUnits(play.state, units)).map(checkOf));
+    const { state } = play;
+    const called: (Unit | undefined)[] = [];
+    for (const ref of units) called.push(findUnit(state, ref));
+    for (const unit of inCheckOrder(state, findUnits(state, units))) {
+      const number = numbers[called.lastIndexOf(unit)] ?? null;
+      play.later(number === null ? pinCheck({ unit: refOf(unit) }) : moraleCheck({ unit: refOf(unit), number }));
+    }
   },
 );

@@ -1,5 +1,6 @@
 // The rolls that activate a Sniper, and the queue in which he waits for their effects to be over (A14.1).
 import { plus } from '../../../../core/lists.js';
+import { overlaid } from '../../../../core/overlaid.js';
 import type { Roll, Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';
@@ -12,7 +13,8 @@ const SNIPING_PHASES: readonly Phase[] = ['prep-fire', 'movement', 'defensive-fi
 export const hasSnipers = ({ snipers }: State): boolean => snipers.axis !== null || snipers.allied !== null;
 
 export function setSniping(play: Play, changes: Partial<State['sniping']>): void {
-  play.set({ sniping: Object.assign({}, play.state.sniping, changes) });
+  const { queue, holds, isSeeking } = play.state.sniping;
+  play.set({ sniping: overlaid({ queue, holds, isSeeking }, changes) });
 }
 
 /** For a side's MC, TC or IFT DR. */

@@ -47,12 +47,16 @@ const postsAmong = latest((board: Mapboard, own: readonly Place[], foes: readonl
 const postsOf = (state: State, side: Side): Posts =>
   postsAmong(boardOf(state), seenPlacesOf(state, side), seenPlacesOf(state, enemyOf(side)));
 
-const columnOf = ({ hex }: Place): string => hex.replace(/\d+$/, '');
+/** The name of each Location's column, with its board's. */
+const columnsOn = memo(({ places }: Mapboard) => places.map(({ hex }) => hex.replace(/\d+$/, '')));
 
-const hexesIn = (state: State, side: Side, column: string | null): Place[] =>
-  postsOf(state, side).hexes.filter(
-    (hex) => column === null || (hex.hex.startsWith(column) && columnOf(hex) === column),
-  );
+const columnOf = (state: State, { index }: Place): string => columnsOn(boardOf(state))[index] ?? '';
+
+function hexesIn(state: State, side: Side, column: string | null): readonly Place[] {
+  const { hexes } = postsOf(state, side);
+  const columns = columnsOn(boardOf(state));
+  return column === null ? hexes : hexes.filter(({ index }) => columns[index] === column);
+}
 
 function tooFar(state: State, side: Side): Refusal {
   const held = counted(postsOf(state, side).needed, 'hex', 'hexes');
@@ -76,7 +80,7 @@ function barsHex(
     const about = { hexes: [hex.label] };
     return occupied.has(hex) ? refusal('occupied', 'A14.2', `${hex.label} is not empty`, about) : tooFar(state, side);
   }
-  return columnOf(hex) === column
+  return columnOf(state, hex) === column
     ? undefined
     : refusal('mid-selection', 'A14.2', `${label} is not in the column picked`);
 }
@@ -98,7 +102,7 @@ export const placing: MakeTask<Placing> = ask(
     decline: 'pass',
     options: (state, { side, column }): PlayerCommand[] =>
       column === null
-        ? unique(hexesIn(state, side, null).map(columnOf)).map((each) => ({
+        ? unique(hexesIn(state, side, null).map((hex) => columnOf(state, hex))).map((each) => ({
             type: 'sniper-column',
             side,
             column: each,
@@ -107,7 +111,7 @@ export const placing: MakeTask<Placing> = ask(
     picks(state, command, { side, column }) {
       const hex = command.type === 'place-sniper' && column === null && boardOf(state).place(command.hex)?.ground;
       const isFit = hex && postsOf(state, side).hexes.includes(hex);
-      return isFit ? [{ type: 'sniper-column', side, column: columnOf(hex) }, command] : undefined;
+      return isFit ? [{ type: 'sniper-column', side, column: columnOf(state, hex) }, command] : undefined;
     },
     on: {
       'sniper-column': {
@@ -124,7 +128,7 @@ export const placing: MakeTask<Placing> = ask(
       pass: {
         answer(play, _, { side, column }): void {
           const { countIn } = postsOf(play.state, side);
-          const [best] = hexesIn(play.state, side, column).sort((a, b) => countIn(b) - countIn(a));
+          const [best] = hexesIn(play.state, side, column).toSorted((a, b) => countIn(b) - countIn(a));
           put(play, side, best);
         },
       },
