@@ -148,7 +148,9 @@ test('A10.51 the searches that stop early give the distances and destinations of
   expect(due).toBeGreaterThan(0);
 }, 120_000);
 
-/** Special rules that never apply. They turn off every shortcut that holds only by the book, and the kept berserk steps. */
+/**
+ * Special rules that never apply. They turn off every shortcut that holds only by the book, and the kept berserk steps.
+ */
 const IDLE = ['cost', 'allowance'].map((to) => ({ label: 'Idle', when: { turn: [99] }, add: { to, value: 1 } }));
 
 function expectSameInFull(moments) {

@@ -59,7 +59,9 @@ export class Routes {
       mover.stack.every((unit) => !marchOf(unit).doubleTime && mover.mfLeftTo(unit, false) === BERSERK_MF);
   }
 
-  /** The first steps of all the shortest routes into a Location, by `openingOf`. There are none if it cannot be reached. */
+  /**
+   * The first steps of all the shortest routes into a Location, by `openingOf`. There are none if it cannot be reached.
+   */
   openingsTo(goal: Place): ReadonlySet<string> {
     let openings = this.openings.get(goal);
     if (openings) return openings;
@@ -98,8 +100,8 @@ export class Routes {
   }
 
   /**
-   * `middles` has the MF in which the middle of each Location has been reached. That has every way out that a vertex has,
-   * and for an ordinary stack at no greater cost, so no shortest route comes to the Location for more.
+   * `middles` has the MF in which the middle of each Location has been reached. That has every way out that a vertex
+   * has, and for an ordinary stack at no greater cost, so no shortest route comes to the Location for more.
    */
   private legsFrom(from: Waypoint, spent: number, middles: Map<Place, number>): readonly Leg[] {
     if (from === this.start) return this.firstLegs;
@@ -127,8 +129,8 @@ export class Routes {
   }
 
   /**
-   * What overstacking, SMOKE and the special rules add to the cost of a Location, and whether the enemy bars a Bypass of
-   * it. It is `null` where more than that bears on the steps into it.
+   * What overstacking, SMOKE and the special rules add to the cost of a Location, and whether the enemy bars a Bypass
+   * of it. It is `null` where more than that bears on the steps into it.
    */
   private surchargeIn(to: Place): string | null {
     const known = this.surcharges.get(to);

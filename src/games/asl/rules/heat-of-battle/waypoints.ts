@@ -24,8 +24,8 @@ export const openingOf = ({ stride, paying, to = paying.place, price, mf }: Step
 export type Leg = readonly [string, Waypoint, number];
 
 /**
- * The middle of a Location, the end of a Bypass, or a vertex. Every Bypass that ends at one vertex has the same ways out
- * of the hex, so those are left to the vertex.
+ * The middle of a Location, the end of a Bypass, or a vertex. Every Bypass that ends at one vertex has the same ways
+ * out of the hex, so those are left to the vertex.
  */
 export interface Waypoint {
   readonly id: number;

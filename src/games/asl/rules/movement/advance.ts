@@ -96,7 +96,9 @@ export function planAdvance(
   return to ? planFor(new Mover(state, stack), command, to) : noSuchLocation(label);
 }
 
-/** Whether, by the book, it may advance into any next Location but a marsh, whatever that costs and whoever goes too. */
+/**
+ * Whether, by the book, it may advance into any next Location but a marsh, whatever that costs and whoever goes too.
+ */
 const isUnhampered = (state: State, unit: Unit): boolean =>
   !(unit.cx ?? unit.offboard ?? unit.unarmed ?? unit.march ?? unit.litter ?? unit.mounted) &&
   (unit.weapons.length === 0 || (overload(state, unit) < SLOWEST_MF && !barsCarrying(state, unit)));

@@ -23,8 +23,9 @@ export function mustGoOn(unit: Unit): Bar | undefined {
 }
 
 /**
- * Whether the stack could finish its move after a step. Only a Bypass or a Dash needs a look at how it would then stand,
- * and the MF settle most Bypasses: on foot and by the book, nothing else bars the obstacle to those who may go round it.
+ * Whether the stack could finish its move after a step. Only a Bypass or a Dash needs a look at how it would then
+ * stand, and the MF settle most Bypasses: on foot and by the book, nothing else bars the obstacle to those who may go
+ * round it.
  */
 export function canFinish(step: Step): boolean {
   const { paying, to, price, mf } = step;

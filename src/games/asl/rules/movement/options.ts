@@ -35,7 +35,10 @@ function canTake(mover: Mover, way: Way): boolean {
   return !isRefusal(step) && isOpenTo(mover, step);
 }
 
-/** Whether it may take a step in the manner that it has declared. On foot and by the book, that leaves the price as it was. */
+/**
+ * Whether it may take a step in the manner that it has declared. On foot and by the book, that leaves the price as it
+ * was.
+ */
 function canTakeAs(ready: Mover | undefined, way: Way, { stride, to, price, mf, isEntering }: Step): boolean {
   if (!ready) return false;
   if (ready.hasHorses || !ready.isByTheBook) return canTake(ready, way);

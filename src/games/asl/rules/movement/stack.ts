@@ -127,7 +127,9 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
   return apart ? refuseStack([apart], bar('not-stacked', rule, `is not stacked with ${first.id}`)) : units;
 }
 
-/** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). Most are as they were at rest. */
+/**
+ * A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). Most are as they were at rest.
+ */
 export function settingOut(unit: Unit): Unit {
   if (unit.march || !(unit.cx ?? unit.litter ?? unit.wounded)) return unit;
   const ready = draftOf(stripped(unit, FORGOTTEN));

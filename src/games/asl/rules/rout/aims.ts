@@ -61,7 +61,9 @@ export interface Aims {
   readonly isDue: boolean;
 }
 
-/** The nearest cover that it cannot ignore, or any nearer that it could. A declared one stands while it can be reached. */
+/**
+ * The nearest cover that it cannot ignore, or any nearer that it could. A declared one stands while it can be reached.
+ */
 export const aimsOf = latest((course: Course): Aims => {
   const { board, rout, place } = course;
   if (rout.arrived && !isThreatened(course, place)) return { choices: [null], isDue: false };
