@@ -4,10 +4,15 @@ import { isLeft, isRight } from 'fp-ts/lib/Either.js';
 import { aircraft, army, charts, division, doomsday, reach, supply, zoc } from 'hexcounter/doomsday';
 import { expect, test } from 'vitest';
 import { mostMatched } from '../../src/core/matching.js';
+import { Hq, Unit } from '../../src/games/doomsday/counters.js';
+import { excessOf, stackingPolicy } from '../../src/games/doomsday/rules/activation/stacking.js';
 import { barsLaunch } from '../../src/games/doomsday/rules/air/capacity.js';
 import { findForce, forcesOf, hqsIn, unitsIn } from '../../src/games/doomsday/rules/forces.js';
+import { postsOf } from '../../src/games/doomsday/rules/muster.js';
+import { faceOf, newPost, postOf } from '../../src/games/doomsday/rules/posts.js';
 import { unitPresence } from '../../src/games/doomsday/rules/zoc.js';
 import { boardOf } from '../../src/games/doomsday/theatre.js';
+import { overstacks } from '../../src/systems/stacking/stacking.js';
 import { right, settings } from '../support/play.js';
 import { forGames } from './random.js';
 import { position } from './support.js';
@@ -122,3 +127,92 @@ test('a saved game that is refused for an altered counter leaves no trace on a s
   expect(before[1].chain).toEqual(['A']);
   expect(supply(state, 'pact')).toEqual(before);
 });
+
+test('a force that is made from its post keeps every field that a unit or an HQ may have', () => {
+  const named = { id: 'A', name: 'The first', nation: 'us', side: 'nato', hex: '0905', range: 7, hq: 'B' };
+  const marked = { spent: true, outOfContact: true };
+  const unit = {
+    ...named,
+    kind: 'cadre',
+    size: 0,
+    division: '3',
+    primary: 'M1',
+    secondary: 'M2',
+    ...marked,
+    mode: 'road-column',
+    terrain: 'city',
+    sizeLoss: 1,
+    primaryLoss: 2,
+    secondaryLoss: 3,
+    quality: 'elite',
+    morale: 'routed',
+    lowMorale: true,
+    snafus: ['no-fuel'],
+  };
+  const hq = {
+    ...named,
+    kind: 'army',
+    sector: 'centag',
+    artillery: true,
+    ...marked,
+    interdicted: true,
+    artilleryLoss: 1,
+  };
+  for (const [force, codec] of [
+    [unit, Unit],
+    [hq, Hq],
+  ]) {
+    expect(Object.keys(force).sort()).toEqual(Object.keys({ ...codec.required, ...codec.optional }).sort());
+    expect(newPost(faceOf(force), force, force.hex, 0).stored).toStrictEqual(force);
+  }
+});
+
+test('posts agree with the lists of forces, whether they were mended in play or read from an old state', () => {
+  forGames(6, 400, (moments) => {
+    const kept = [];
+    for (const { state: latest, random } of moments) {
+      kept.push(latest);
+      for (const state of random(10) > 0 ? [latest] : [kept[random(kept.length)], latest]) {
+        for (const side of SIDES) {
+          const posts = postsOf(state, side);
+          expect(posts).toHaveLength(forcesOf(state, side).length);
+          forcesOf(state, side).forEach((force, i) => {
+            const at = boardOf(state).hex(force.hex);
+            expect(posts[i]).toEqual(postOf(force, faceOf(force, posts[i].number), at));
+          });
+        }
+      }
+    }
+  });
+}, 120_000);
+
+test('3.5.1 the stacks that are over the limit are those that the stacking system finds among all the units', () => {
+  const stacked = fc.record({
+    hex: fc.constantFrom('0605', '0705'),
+    size: fc.integer({ min: 1, max: 7 }),
+    stripe: fc.constantFrom({}, { division: '1' }, { division: '2' }),
+    marks: fc.constantFrom({}, { spent: true }, { spent: true }, { spent: true, morale: 'disrupted' }),
+  });
+  const property = fc.property(fc.array(stacked, { maxLength: 7 }), (units) => {
+    const { state } = position({ units: [army('A', '0905'), division('D', '0805')] });
+    const counters = units.map(({ hex, size, stripe, marks }, i) => ({
+      id: `N${i}`,
+      name: `N${i}`,
+      nation: 'us',
+      kind: 'brigade',
+      hex,
+      size,
+      ...stripe,
+      ...marks,
+    }));
+    const nato = counters.map((counter) => ({ ...counter, side: 'nato' }));
+    const { scenario } = state;
+    const crowded = {
+      ...state,
+      scenario: { ...scenario, counters: { ...scenario.counters, units: [...scenario.counters.units, ...counters] } },
+      units: { ...state.units, nato },
+    };
+    expect(excessOf(crowded, 'nato')).toEqual(overstacks(stackingPolicy(crowded, 'nato').limits, nato));
+  });
+  fc.assert(property, settings(200));
+}, 120_000);

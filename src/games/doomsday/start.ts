@@ -3,6 +3,7 @@ import { idsOf } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
 import type { Counter, Force, Hq, Unit } from './counters.js';
 import type { Options } from './options.js';
+import { EMPTY } from './quick.js';
 import { readingsOr } from './readings.js';
 import { aircraftFrom } from './rules/air/aircraft.js';
 import { overrunAtStart } from './rules/air/overrun.js';
@@ -13,7 +14,7 @@ import { isHq } from './rules/forces.js';
 import { invadedAtStart } from './rules/politics/invasion.js';
 import { FORMAT, type Scenario } from './scenario.js';
 import { initial } from './sections.js';
-import { BASES, type Box, BOXES, bySide, EMPTY, NATIONS, sideOf } from './terms.js';
+import { BASES, type Box, BOXES, bySide, NATIONS, sideOf } from './terms.js';
 import { LIMITS, REFUGEE_MARKERS } from './tracks.js';
 import type { Doomsday } from './types.js';
 

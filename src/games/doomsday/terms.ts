@@ -17,23 +17,6 @@ export const bySide = <A>(valueOf: (side: Side) => A): Record<Side, A> => ({
 export const withSide = <A>({ pact, nato }: Readonly<Record<Side, A>>, side: Side, own: A): Record<Side, A> =>
   side === 'pact' ? { pact: own, nato } : { pact, nato: own };
 
-/** `{ ...record, [name]: value }`, which Node 20 leaves to its runtime. */
-export function withField<R extends object, Name extends keyof R>(record: R, name: Name, value: R[Name]): R {
-  const copy = { ...record };
-  copy[name] = value;
-  return copy;
-}
-
-/** What is found for each of these items, where anything is. */
-export function findEach<A, B>(items: readonly A[], find: (item: A) => B | undefined): B[] {
-  const all: B[] = [];
-  for (let i = 0; i < items.length; i++) {
-    const one = find(items[i] as A);
-    if (one !== undefined) all.push(one);
-  }
-  return all;
-}
-
 /** 3.1 */
 export const NATIONS_OF = {
   pact: ['ussr', 'east-germany', 'poland', 'czechoslovakia'],
@@ -116,9 +99,6 @@ export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   victory: 'victory check phase',
   politics: 'politics phase',
 };
-
-/** Made from a list of objects, since V8 throws away the code that has read a plain `[]` when it first meets a full one. */
-export const EMPTY: readonly never[] = [{} as never].slice(1);
 
 export const Id = text;
 export const Ids = listOf(Id);

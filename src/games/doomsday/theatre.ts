@@ -125,7 +125,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     board,
     river: (hex, way) => RIVERS.find((river) => board.hasHexside(river, hex, way)),
     isNeutral: (hex) => neutral[hex] === 1,
-    isProhibited(from, way) {
+    isProhibited: (from, way) => {
       const to = board.neighbour(from, way);
       return to === NOWHERE || closed[to] === 1 || prohibited.some((feature) => board.hasHexside(feature, from, way));
     },

@@ -3,17 +3,9 @@ import { refusal, type Refusal as Refused } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
+import { findEach } from '../quick.js';
 import type { State } from '../state.js';
-import {
-  findEach,
-  type Nation,
-  NONE_LEFT,
-  type Sector,
-  type Side,
-  SIDE_NAMES,
-  type Slot,
-  type Snafu,
-} from '../terms.js';
+import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
 import { cadrePost, forcePost, hqMuster, hqPost, type Muster, unitMuster, unitPost } from './muster.js';
 import { isHqKind } from './posts.js';

@@ -2,8 +2,9 @@
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { EMPTY, type Side } from '../../terms.js';
+import type { Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
 import { isInContact } from '../communications/chain.js';
 import { isAtWar, notOnMap } from '../forces.js';

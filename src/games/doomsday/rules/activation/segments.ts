@@ -1,9 +1,10 @@
 // 7.0: the segments of an activation, once its units have been chosen.
 import { oneOf } from '../../../../core/codec.js';
 import { latest } from '../../../../core/memo.js';
+import { EMPTY } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { EMPTY, enemyOf, Ids, MP, Side, SIDES } from '../../terms.js';
+import { enemyOf, Ids, MP, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { combatSegment } from '../combat/declaration.js';

@@ -13,8 +13,9 @@ import {
 } from '../../../../systems/stacking/stacking.js';
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { EMPTY, enemyOf, Side } from '../../terms.js';
+import { enemyOf, Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, step, swap } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
@@ -75,7 +76,7 @@ function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
   return hexes.length === 0 ? [] : posts.filter(({ spent, at }) => spent && hexes.includes(at));
 }
 
-function excessOf(state: State, side: Side): readonly Overstack<RuleId>[] {
+export function excessOf(state: State, side: Side): readonly Overstack<RuleId>[] {
   if (houseKey(state)) return overstacks(stackingPolicy(state, side).limits, state.units[side]);
   const units = crowded(unitMuster(state, side));
   return units.length === 0 ? EMPTY : overstacks(LIMITS, units);

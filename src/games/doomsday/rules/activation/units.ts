@@ -1,10 +1,11 @@
 // 7.2, 7.3: choosing the units of an activation, a pick at a time.
-import { joined, plus } from '../../../../core/lists.js';
+import { plus } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { EMPTY, Id, type Side } from '../../terms.js';
+import { Id, type Side } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { mark } from '../bookkeeping/markers.js';
 import { findUnit } from '../forces.js';
@@ -69,10 +70,9 @@ const unitActivation: MakeTask<Activation> = ask('unit-activation', activationFi
   about: (_, { hq, chosen }) => ({ units: hq === null ? chosen : [hq, ...chosen] }),
   decline: 'pass',
   options: (state, activation, side) =>
-    joined([
-      joiners(state, activation).map(({ id }): PlayerCommand => ({ type: 'activate', side, unit: id })),
-      recoveries(state, activation),
-    ]),
+    joiners(state, activation)
+      .map(({ id }): PlayerCommand => ({ type: 'activate', side, unit: id }))
+      .concat(recoveries(state, activation)),
   on: {
     activate: {
       check: (state, command, activation) =>

@@ -5,19 +5,10 @@ import { replacedAt } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft, AircraftCounter } from '../../counters.js';
+import { findEach, withField } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import {
-  type Base,
-  BASES,
-  enemyOf,
-  findEach,
-  type Side,
-  SIDE_NAMES,
-  sideOf,
-  withField,
-  withSide,
-} from '../../terms.js';
+import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf, withSide } from '../../terms.js';
 import type { Airfields } from '../../tracks.js';
 import type { Play, Refusal } from '../../types.js';
 import { isAtWar } from '../forces.js';

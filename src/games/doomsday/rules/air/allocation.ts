@@ -4,9 +4,10 @@ import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
+import { findEach } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { enemyOf, findEach, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';
+import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';
 import { ask, type Bar, type Refusal, step } from '../../types.js';
 import { commitWarheads, hasWarheadFor } from '../weapons/nuclear.js';
 import {

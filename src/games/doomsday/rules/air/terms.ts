@@ -5,11 +5,11 @@ import { counted, inWords } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { RuleId } from '../../citations.js';
 import { AirBox } from '../../counters.js';
+import { EMPTY } from '../../quick.js';
 import {
   Base,
   Count,
   Die,
-  EMPTY,
   Figure,
   Id,
   Ids,

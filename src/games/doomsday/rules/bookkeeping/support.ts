@@ -1,8 +1,9 @@
 // 16.0: the roll against a national support value, which wears down with each failure.
 import { bar } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
+import { withField } from '../../quick.js';
 import type { State } from '../../state.js';
-import { type Asset, type Nation, withField } from '../../terms.js';
+import type { Asset, Nation } from '../../terms.js';
 import type { Bar, Preview, RollingPlay } from '../../types.js';
 import { isAtWar } from '../forces.js';
 

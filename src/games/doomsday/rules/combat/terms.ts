@@ -5,12 +5,12 @@ import { counted, inWords, signed } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { ChitFace } from '../../charts.js';
 import { RuleId } from '../../citations.js';
+import { EMPTY } from '../../quick.js';
 import {
   Attack,
   ATTACK_NAMES,
   Count,
   Die,
-  EMPTY,
   Figure,
   Id,
   Ids,

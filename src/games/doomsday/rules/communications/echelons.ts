@@ -1,8 +1,9 @@
 // 3.6.3 to 3.6.5: who may trace to whom.
 import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { EMPTY, type Nation, NATIONS, type Sector } from '../../terms.js';
+import { type Nation, NATIONS, type Sector } from '../../terms.js';
 import type { Theatre } from '../../theatre.js';
 import { commands } from '../forces.js';
 import { cadrePost, hqMuster, hqPost } from '../muster.js';

@@ -1,7 +1,8 @@
 // 3.6.5, 12.1: a side's lines as the book has them, traced on demand and kept while no force moves.
 import type { Hex } from '../../../../hex/grid.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { EMPTY, MP } from '../../terms.js';
+import { MP } from '../../terms.js';
 import { type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';
 import type { Post } from '../posts.js';
 import { isTop, sourcesOf, superiorsOf } from './echelons.js';

@@ -2,11 +2,11 @@
 import { forEach, integer, listOf, oneOf, shape, text } from '../../../../core/codec.js';
 import { counted, inWords, signed } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
+import { EMPTY } from '../../quick.js';
 import {
   Base,
   Count,
   Die,
-  EMPTY,
   Figure,
   Id,
   Ids,

@@ -2,9 +2,10 @@
 import type { Findings } from '../../../../core/findings.js';
 import { latest, memo } from '../../../../core/memo.js';
 import { SNAFU_MARKERS } from '../../charts.js';
+import { EMPTY } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
-import { EMPTY, type Side, sideOf, SIDES } from '../../terms.js';
+import { type Side, sideOf, SIDES } from '../../terms.js';
 import { unitMuster } from '../muster.js';
 import type { Post } from '../posts.js';
 import type { SnafuFace, SnafuKind, SnafuMarker } from './terms.js';

@@ -2,8 +2,9 @@
 import { bar } from '../../../../core/citation.js';
 import type { Handler, MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
+import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
-import { Count, EMPTY, Ids, Side } from '../../terms.js';
+import { Count, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Doomsday, type Play, type Refusal, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';

@@ -4,19 +4,8 @@ import { flag, integer, listOf, nullable, shape } from '../../../../core/codec.j
 import { counted, signed, sum } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { RuleId } from '../../citations.js';
-import {
-  Count,
-  Die,
-  EMPTY,
-  HighCommand,
-  Id,
-  Label,
-  Nation,
-  NATION_NAMES,
-  Posture,
-  Side,
-  SIDE_NAMES,
-} from '../../terms.js';
+import { EMPTY } from '../../quick.js';
+import { Count, Die, HighCommand, Id, Label, Nation, NATION_NAMES, Posture, Side, SIDE_NAMES } from '../../terms.js';
 
 export const QUESTIONS = [
   'elimination',

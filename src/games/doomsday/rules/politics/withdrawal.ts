@@ -1,16 +1,16 @@
 // 17.0: the politics tables, by which a losing side's smaller nations leave the war.
 import { refusal } from '../../../../core/citation.js';
-import { counted, idsOf, without } from '../../../../core/lists.js';
+import { counted, idsOf, joined, without } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { State } from '../../state.js';
 import { BOXES, Count, enemyOf, Nation, NATION_NAMES, sideOf } from '../../terms.js';
-import { theatreOf } from '../../theatre.js';
 import { ask, type Modifier, type Play, step } from '../../types.js';
 import { moveAircraft } from '../air/aircraft.js';
 import { putInBox } from '../bookkeeping/boxes.js';
 import { score } from '../bookkeeping/tracks.js';
 import { totalOf } from '../combat/modifiers.js';
 import { postsOf } from '../muster.js';
+import { facesIn } from '../posts.js';
 
 interface Band {
   /** The enemy's victory points from which it holds. */
@@ -65,14 +65,15 @@ export function loyaltyModifiers(state: State, nation: Nation, paid: number): Mo
 
 function withdraw(play: Play, nation: Nation): void {
   const { state } = play;
-  const { counters } = theatreOf(state);
+  const faces = facesIn(state.scenario);
   play.set({ withdrawn: [...state.withdrawn, nation] });
   play.emit({ type: 'nation-withdrew', rule: '17.0', nation });
-  for (const post of postsOf(state, sideOf(nation)))
-    if (post.nation === nation) putInBox(play, post.id, 'removed', '17.0');
-  for (const box of without(BOXES, 'removed')) {
-    for (const id of state.boxes[box]) if (counters.get(id)?.nation === nation) putInBox(play, id, 'removed', '17.0');
-  }
+  const isOwn = (id: string): boolean => faces.get(id)?.nation === nation;
+  const boxed = joined(without(BOXES, 'removed').map((box) => state.boxes[box]));
+  for (const id of idsOf(postsOf(state, sideOf(nation)))
+    .concat(boxed)
+    .filter(isOwn))
+    putInBox(play, id, 'removed', '17.0');
   for (const aircraft of state.aircraft[sideOf(nation)]) {
     if (aircraft.nation === nation && aircraft.box !== 'removed') moveAircraft(play, aircraft.id, 'removed', '17.0');
   }

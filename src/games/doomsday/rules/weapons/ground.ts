@@ -1,12 +1,13 @@
 // 14.3, 16.1.2: the units that wait off the map to be set down anywhere, and the hexes that can take them.
 import { bar, barred } from '../../../../core/citation.js';
 import { memo } from '../../../../core/memo.js';
-import { type Grid, type Hex, NOWHERE } from '../../../../hex/grid.js';
+import { type Hex, labelled, NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter, Unit } from '../../counters.js';
+import { findEach } from '../../quick.js';
 import type { State } from '../../state.js';
-import { type Box, enemyOf, findEach, type Side } from '../../terms.js';
-import { type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';
+import { type Box, enemyOf, type Side } from '../../terms.js';
+import { boardOf, type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';
 import type { Bar, Refusal } from '../../types.js';
 import { facesIn } from '../posts.js';
 import type { Presence } from '../presence.js';
@@ -48,26 +49,14 @@ export function refusesHex(state: State, side: Side, hex: string, rule: RuleId):
   return found && barred(found, `Hex ${hex}`, { hexes: [hex] });
 }
 
-/** Until there are so many. */
-export function openHexes(state: State, side: Side, rule: RuleId, most = Infinity): string[] {
-  const theatre = theatreOf(state);
-  return labelsOf(theatre.board, openLand(theatre), unitPresence(state, enemyOf(side)), waysNow(state), rule, most);
+function opennessTo(state: State, side: Side, rule: RuleId): (hex: Hex) => boolean {
+  const enemies = unitPresence(state, enemyOf(side));
+  const ways = waysNow(state);
+  return (hex) => !barsNow(enemies, ways, hex, rule);
 }
 
-function labelsOf(
-  { label }: Grid,
-  land: readonly Hex[],
-  enemies: Presence,
-  ways: Ways,
-  rule: RuleId,
-  most: number,
-): string[] {
-  const open: string[] = [];
-  for (let i = 0; i < land.length && open.length < most; i++) {
-    if (!barsNow(enemies, ways, land[i] as Hex, rule)) open.push(label(land[i] as Hex));
-  }
-  return open;
-}
+export const openHexes = (state: State, side: Side, rule: RuleId): string[] =>
+  labelled(boardOf(state), openLand(theatreOf(state)).filter(opennessTo(state, side, rule)));
 
 export const hasOpenHex = (state: State, side: Side, rule: RuleId): boolean =>
-  openHexes(state, side, rule, 1).length > 0;
+  openLand(theatreOf(state)).some(opennessTo(state, side, rule));

@@ -1,0 +1,21 @@
+// Everyday things, written in the way that Node 20 runs quickly.
+
+/** Made from a list of objects, since V8 throws away the code that has read a plain `[]` when it first meets a full one. */
+export const EMPTY: readonly never[] = [{} as never].slice(1);
+
+/** `{ ...record, [name]: value }`, which Node 20 leaves to its runtime. */
+export function withField<R extends object, Name extends keyof R>(record: R, name: Name, value: R[Name]): R {
+  const copy = { ...record };
+  copy[name] = value;
+  return copy;
+}
+
+/** What is found for each of these items, where anything is. */
+export function findEach<A, B>(items: readonly A[], find: (item: A) => B | undefined): B[] {
+  const all: B[] = [];
+  for (let i = 0; i < items.length; i++) {
+    const one = find(items[i] as A);
+    if (one !== undefined) all.push(one);
+  }
+  return all;
+}
