@@ -62,8 +62,8 @@ function hasFiredFrom({ volleys }: State, { label }: Place): boolean {
 }
 
 /**
- * Outside First Fire, a group is sure of its target until something changes in its own stack or among the enemy, or
- * its Location attacks (A7.55).
+ * Whether it may be the first pick, outside First Fire. A group is sure of its target until something changes in its
+ * own stack or among the enemy, or its Location attacks (A7.55).
  */
 function mayLead(state: State, side: Side, { place, nearest }: Candidate, choice: Choice): boolean {
   if (choice.alone && isHopeless(choice.alone)) return false;
@@ -104,18 +104,19 @@ function placesOf(state: State, side: Side, names: readonly string[]): Place[] {
   return places;
 }
 
+/** The Locations that could be fired at, unless the enemy could be hidden in any. */
+function targetsFor(state: State, side: Side, moving: Place | null): readonly Place[] | undefined {
+  if (state.phase === 'movement') return moving ? [moving] : [];
+  return state.hiding.includes(enemyOf(side)) ? undefined : occupied(state, enemyOf(side));
+}
+
 /** Adds the picks that may come next to a list of commands. */
 export function listPicks(state: State, side: Side, commands: PlayerCommand[]): void {
   const picked = picksOf(state, side);
   const places = placesOf(state, side, picked);
   const moving = state.exposure && placeAt(state, state.exposure.location);
   const isEntered = moving !== null && rosterOf(state, side).at(moving).length > 0;
-  const isAnywhere = state.phase === 'movement' ? !moving : state.hiding.includes(enemyOf(side));
-  const targets = isAnywhere
-    ? undefined
-    : moving && state.phase === 'movement'
-      ? [moving]
-      : occupied(state, enemyOf(side));
+  const targets = targetsFor(state, side, moving);
   const candidates = candidatesOf(state, side);
   for (let i = 0; i < candidates.length; i++) {
     const candidate = candidates[i] as Candidate;
