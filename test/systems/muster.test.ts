@@ -1,7 +1,6 @@
-// Each cache against the plain way, through any run of changes and any return to an earlier list.
+// A muster against the plain way, through any run of changes and any return to an earlier list.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { column, subset } from '../../src/core/carried.js';
 import { Muster } from '../../src/systems/muster.js';
 import { zoneMask } from '../../src/systems/zoc/zoc.js';
 import { boards, check, pick } from '../hex/boards.js';
@@ -85,19 +84,6 @@ test('a muster’s zones agree with zones drawn afresh, under two policies in tu
         expect(board.hexes.filter((hex) => muster.of(units).covers(policy.projects, hex))).toEqual(
           board.hexes.filter((hex) => mask[hex]),
         );
-      }
-    }),
-    60,
-  );
-});
-
-test('columns and subsets that are carried over agree with new ones', () => {
-  const [hexesOf, strongIn] = [column(({ hex }) => hex), subset(({ strong }) => strong)];
-  check(
-    fc.property(boards(), changes, (board, steps) => {
-      for (const units of listsOf(board, steps)) {
-        expect(hexesOf(units)).toEqual(units.map(({ hex }) => hex));
-        expect(strongIn(units)).toEqual(units.filter(({ strong }) => strong));
       }
     }),
     60,

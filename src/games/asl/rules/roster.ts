@@ -1,6 +1,6 @@
 // An index of a side's units. Most commands change one unit, so it remembers the list that it last saw and looks again
-// only at the units that differ. Any list may be put to it, and nothing hangs on a state. It is mended in place, unlike
-// the core's `carried`, so ask it before any other list is put to it.
+// only at the units that differ. Any list may be put to it, and nothing hangs on a state. It is mended in place, so
+// ask it before any other list is put to it.
 import { replacedAt } from '../../../core/lists.js';
 import type { Mapboard, Place } from '../map/index.js';
 import type { Unit, Weapon } from '../state.js';
