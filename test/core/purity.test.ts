@@ -118,6 +118,17 @@ describe.each([
     });
   });
 
+  test('a fork to other readings keeps nothing that was worked out under the first', () => {
+    revisit(200, (state, command, random) => {
+      const first = answers(state, command);
+      const choose = ([name, { answers: all }]) => [name, Object.keys(all).at(-random(2))];
+      const readings = Object.fromEntries(Object.entries(game.readings).map(choose));
+      const forked = right(game.fork(state, { readings })).state;
+      expect(withoutScenario(answers(forked, command))).toBe(withoutScenario(answers(viaJson(forked), command)));
+      return first;
+    });
+  });
+
   test('a damaged save leaves no trace', () => {
     revisit(40, (state, command, random) => {
       const saved = game.save(state);

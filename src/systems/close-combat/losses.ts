@@ -1,5 +1,3 @@
-import { sum } from '../../core/lists.js';
-
 /** A unit's strength at each step, the full strength first, and how many steps it has left. */
 export interface Stepped {
   readonly strengths: readonly number[];
@@ -11,9 +9,10 @@ export const strengthOf = ({ strengths, steps }: Stepped): number => strengths[s
 
 export const isFull = ({ strengths, steps }: Stepped): boolean => steps === strengths.length;
 
-export const totalStrength = (units: readonly Stepped[]): number => sum(units.map(strengthOf));
+export const totalStrength = (units: readonly Stepped[]): number =>
+  units.reduce((total, unit) => total + strengthOf(unit), 0);
 
-export const totalSteps = (units: readonly Stepped[]): number => sum(units.map(({ steps }) => steps));
+export const totalSteps = (units: readonly Stepped[]): number => units.reduce((total, { steps }) => total + steps, 0);
 
 /** The units that may take the next loss: those that must go first or, when there are none, any. */
 export function lossTakers<U>(units: readonly U[], goesFirst: (unit: U) => boolean): readonly U[] {

@@ -9,7 +9,7 @@ import type { State } from '../state.js';
 import { enemyOf } from '../terms.js';
 import { boardOf } from '../theatre.js';
 import { type Bar, type Play, type Refusal, step } from '../types.js';
-import { barsAttack } from './combat/targets.js';
+import { barsAttack, enemiesBeside } from './combat/targets.js';
 import { fight } from './combat/resolution.js';
 import { refuse } from './movement/checks.js';
 import { antiArmourFor, type Mover, moverOf, policyOf, progressOf, tellHalt } from './movement/mover.js';
@@ -17,7 +17,7 @@ import { begin } from './movement/moving.js';
 import { extraCost, prohibited } from './special.js';
 import { barsStacking } from './stacking.js';
 import { costFor } from './terrain.js';
-import { eachName, hexOf, isArmoured, isAbout, occupies } from './units.js';
+import { eachName, isArmoured } from './units.js';
 import { isInZoneOf } from './zoc.js';
 
 const OVERRUN_COST = 3;
@@ -64,12 +64,9 @@ export function checkOverrun(state: State, mover: Mover, label: string): Refusal
 
 export function overrunTargets(state: State, mover: Mover): string[] {
   const first = mover.units[0];
-  const [board, from, enemy] = [boardOf(state), hexOf(state, first), enemyOf(first.side)];
-  if (!isArmoured(first) || !isAbout(state, enemy, from)) return [];
-  return board
-    .neighbours(from)
-    .filter((hex) => occupies(state, enemy, hex) && typeof priceOverrun(state, mover, hex) === 'number')
-    .map(board.label);
+  return isArmoured(first)
+    ? enemiesBeside(state, first, (hex) => typeof priceOverrun(state, mover, hex) === 'number')
+    : [];
 }
 
 /** The combat has changed the map, so zones, anti-armour ones too, are judged afresh (9.8, 11.4). */

@@ -11,7 +11,7 @@ import { moveWith, supposing } from '../copy.js';
 import type { Counter } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { MilitiaCity, Side } from '../terms.js';
-import { boardOf, theatreOf } from '../theatre.js';
+import { boardOf, type Theatre, theatreOf } from '../theatre.js';
 import type { Play, Refusal } from '../types.js';
 
 export const isLeader = (unit: Unit): boolean => unit.kind === 'leader';
@@ -78,8 +78,13 @@ const postsFor = latest((leaders: readonly Unit[], board: Board) => {
   return posts;
 });
 
-export const untriedPosts = (state: State): readonly Post[] => postsFor(leadersOf(state), boardOf(state)).untried;
-export const triedPosts = (state: State): readonly Post[] => postsFor(leadersOf(state), boardOf(state)).tried;
+/** By the whole list too, which outlives a look at another position. */
+const postsIn = latest((units: readonly Unit[], { soviet, board }: Theatre) =>
+  postsFor(soviet.of(units).notables(), board),
+);
+
+export const untriedPosts = (state: State): readonly Post[] => postsIn(state.units.soviet, theatreOf(state)).untried;
+export const triedPosts = (state: State): readonly Post[] => postsIn(state.units.soviet, theatreOf(state)).tried;
 export const untriedLeaders = (state: State): readonly Unit[] => leadersOf(state).filter(isUntried);
 
 export const hexOf = (state: State, unit: Unit): Hex => boardOf(state).hex(unit.hex);

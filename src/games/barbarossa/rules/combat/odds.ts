@@ -17,9 +17,15 @@ export interface Assessment {
   readonly odds: Odds;
 }
 
-/** All in the hexes defend together (10.3.3), but for a supply centre, which has neither strength nor steps (13.5). */
+/** A supply centre has neither strength nor steps (13.5). */
+function engaged(units: readonly Unit[]): Combat['attackers'] {
+  const fighters: Combat['attackers'][number][] = [];
+  for (const unit of units) if (!isSupplyCentre(unit)) fighters.push({ id: unit.id, hex: unit.hex });
+  return fighters;
+}
+
+/** All in the hexes defend together (10.3.3). */
 export function engage(state: State, side: Side, { units, hexes }: Attack, overrun: boolean): Combat {
-  const engaged = (all: readonly Unit[]): Combat['attackers'] => all.map(({ id, hex }) => ({ id, hex }));
   const enemy = enemyOf(side);
   const inHexes = inOrderOf(unitsOf(state, enemy), joined(unique(hexes).map((hex) => stackAt(state, enemy, hex))));
   return {
@@ -27,7 +33,7 @@ export function engage(state: State, side: Side, { units, hexes }: Attack, overr
     overrun,
     hexes,
     attackers: engaged(findUnits(state, side, units)),
-    defenders: engaged(inHexes.filter((unit) => !isSupplyCentre(unit))),
+    defenders: engaged(inHexes),
     air: false,
     owed: null,
     hurt: false,

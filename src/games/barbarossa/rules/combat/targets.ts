@@ -8,7 +8,7 @@ import type { Bar } from '../../types.js';
 import { FINNISH_LIMIT, isInFinnishLimit } from '../allies.js';
 import { IDLE } from '../movement/checks.js';
 import { prohibited } from '../special.js';
-import { isAbout, isFinnish, isSupplyCentre, musterOf, occupies, unitsOf } from '../units.js';
+import { hexOf, isAbout, isFinnish, isSupplyCentre, musterOf, occupies, unitsOf } from '../units.js';
 import { groundOf } from '../weather.js';
 
 const NO_STRENGTH: Bar = bar('supply-centre', '13.5', 'has no strength, and cannot attack');
@@ -34,10 +34,14 @@ export function barsAttack(state: State, unit: Unit, hex: Hex): Bar | undefined 
 export const inContact = (state: State, side: Side): Unit[] =>
   unitsOf(state, side).filter((_, i) => isAbout(state, enemyOf(side), musterOf(state, side).placeAt(i)));
 
-export function targetsOf(state: State, unit: Unit): string[] {
-  const board = boardOf(state);
-  return board
-    .neighbours(board.hex(unit.hex))
-    .filter((hex) => occupies(state, enemyOf(unit.side), hex) && !barsAttack(state, unit, hex))
-    .map(board.label);
+/** The hexes next to a unit that hold an enemy and pass a test. */
+export function enemiesBeside(state: State, unit: Unit, test: (hex: Hex) => boolean): string[] {
+  const [board, from, enemy] = [boardOf(state), hexOf(state, unit), enemyOf(unit.side)];
+  const labels: string[] = [];
+  if (!isAbout(state, enemy, from)) return labels;
+  for (const hex of board.neighbours(from)) if (occupies(state, enemy, hex) && test(hex)) labels.push(board.label(hex));
+  return labels;
 }
+
+export const targetsOf = (state: State, unit: Unit): string[] =>
+  enemiesBeside(state, unit, (hex) => !barsAttack(state, unit, hex));

@@ -59,12 +59,12 @@ function isNearUntried(state: State): boolean {
   const mover = moverOf(state)?.units[0];
   if (mover?.side !== 'axis') return false;
   if (houseKey(state)) return true;
+  // A halted move has only overruns left, and no zone bars those.
+  if (state.move?.halted) return false;
   const [board, hex] = [boardOf(state), hexOf(state, mover)];
   if (untriedPosts(state).some((post) => isWithin(board, post.hex, hex, 2) && isLone(state, post.hex))) return true;
-  // A halted move has only overruns left, and no zone bars those. Otherwise it takes a unit beside the hex or the next.
-  return (
-    isGermanArmour(mover) && state.move?.halted === null && isInZoneOf(state, 'soviet', hex) && isInReach(state, hex, 2)
-  );
+  // A new anti-armour zone tells only in the armour's own hex, or in the next.
+  return isGermanArmour(mover) && isInZoneOf(state, 'soviet', hex) && isInReach(state, hex, 2);
 }
 
 /** Likewise: a combat changes only if the Soviets in it gain command, or the Axis loses a line to a new zone. */

@@ -133,24 +133,28 @@ export function barsMoving(state: State, unit: Unit, move: Move, mode: Mode, hex
 
 const CITE: Policy['cite'] = { step: '8.0', allowance: '8.1.1', map: '1.3.4' };
 
+const policyWith = (state: State, unit: Unit, move: Move, step: Rules['step'], halts: Policy['halts']): Policy => ({
+  board: boardOf(state),
+  step,
+  halts,
+  minimumMove: true, // 8.1.4
+  explain(barring, from, to) {
+    const { label } = boardOf(state);
+    return nameEnemies(state, move, movedTo(unit, label(from)), barring, label(to));
+  },
+  cite: CITE,
+});
+
 function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode): Policy {
-  const board = boardOf(state);
   const rules = mode === 'normal' ? normalRules : mode === 'strategic' ? strategicRules : railRules;
   const { step, halts } = rules(state, unit, move);
-  const isFree = !state.scenario.special && !isOrderedToStand(state, unit, board.hex(move.from));
-  return {
-    board,
-    step(from, direction, to) {
-      if (isFree) return barsEntry(state, unit, to) ?? step(from, direction, to);
-      const points = barsEntry(state, unit, to) ?? barsMoving(state, unit, move, mode, to) ?? step(from, direction, to);
-      return mode !== 'rail' && typeof points === 'number' ? points + extraCost(state, unit, to) : points;
-    },
-    halts,
-    minimumMove: true, // 8.1.4
-    explain: (barring, from, to) =>
-      nameEnemies(state, move, movedTo(unit, board.label(from)), barring, board.label(to)),
-    cite: CITE,
+  const isFree = !state.scenario.special && !isOrderedToStand(state, unit, boardOf(state).hex(move.from));
+  const price: Rules['step'] = (from, direction, to) => {
+    const barring = barsEntry(state, unit, to) ?? (isFree ? undefined : barsMoving(state, unit, move, mode, to));
+    const points = barring ?? step(from, direction, to);
+    return isFree || mode === 'rail' || typeof points !== 'number' ? points : points + extraCost(state, unit, to);
   };
+  return policyWith(state, unit, move, price, halts);
 }
 
 /** Ends a reason with the enemies whose zones it is about, in the unit's own hex or in the one that it tried to enter. */
@@ -174,10 +178,12 @@ function policyOfOne(state: State, unit: Unit, move: Move, mode: OverlandMode): 
   return houseKey(state) ? swap(state, 'movement', book, { ...unit, mode }) : book;
 }
 
-export const policyFor = (state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy =>
-  units.length === 1
-    ? policyOfOne(state, units[0], move, mode)
-    : units.map((unit) => policyOfOne(state, unit, move, mode)).reduce(together);
+export function policyFor(state: State, units: readonly [Unit, ...Unit[]], move: Move, mode: OverlandMode): Policy {
+  if (units.length === 1) return policyOfOne(state, units[0], move, mode);
+  const stack = units.map((unit) => policyOfOne(state, unit, move, mode)).reduce(together);
+  // By the book it takes the shape of a lone unit's, which keeps every step of every move on the fast path.
+  return houseKey(state) ? stack : policyWith(state, units[0], move, stack.step, stack.halts);
+}
 
 /** What house rules add to the cost of a step, for the unit of a stack that pays the most. */
 export function houseCosts(state: State, units: readonly Unit[], move: Move, mode: Mode, label: string): Modifier[] {
