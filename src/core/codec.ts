@@ -286,7 +286,7 @@ export function union<Common, Members extends Readonly<Record<string, Part & Key
     Object.entries(members).map(([name, { required, optional }]) => [
       name,
       keyed({
-        required: { type: oneOf([name]), ...common.required, ...required },
+        required: { type, ...common.required, ...required },
         optional: { ...common.optional, ...optional },
       }),
     ]),

@@ -151,7 +151,7 @@ describe.each([
   });
 
   test('a draft that has been revoked spoils no other state', () => {
-    revisit(10, (state, command) => {
+    revisit(400, (state, command) => {
       const draft = draftOf(state);
       answers(draft.state, command);
       draft.revoke();

@@ -50,6 +50,8 @@ function prospectIn(state: State, posts: readonly Place[], place: Place): Prospe
 }
 
 interface Survey {
+  /** Compared first, as a state of another game may have been an immer draft, which can no longer be read. */
+  readonly scenario: State['scenario'];
   readonly state: State;
   readonly posts: readonly Place[];
   readonly verdicts: Map<Place, Prospect>;
@@ -60,7 +62,9 @@ let last: Survey | undefined;
 /** Each Location's verdict stands while the enemy's posts do, and what hinders their sight. */
 function surveyFor(state: State, side: Side): Survey {
   const posts = postsOf(state, enemyOf(side));
-  if (last?.posts !== posts || !haveSameSight(last.state, state)) last = { state, posts, verdicts: new Map() };
+  const { scenario } = state;
+  if (last?.scenario !== scenario || last.posts !== posts || !haveSameSight(last.state, state))
+    last = { scenario, state, posts, verdicts: new Map() };
   return last;
 }
 

@@ -192,9 +192,8 @@ function gather(state: State, side: Side, names: readonly string[]): Group | Fau
   return faultIn(state, group) ?? group;
 }
 
-/** Whether two states agree in all that `gather` reads. */
+/** Whether two states agree in all that `gather` reads, beside the units. */
 const musterAlike = (one: State, other: State): boolean =>
-  one.units === other.units &&
   one.phase === other.phase &&
   one.attacker === other.attacker &&
   one.exposure === other.exposure &&
@@ -202,12 +201,19 @@ const musterAlike = (one: State, other: State): boolean =>
   one.scenario === other.scenario;
 
 // An attack names its firers at each of its steps, and they have seldom changed in between.
-let last: { state: State; side: Side; names: readonly string[]; group: Group | Fault } | undefined;
+// Its units are compared first, as a state that is gone may have been an immer draft, which can no longer be read.
+let last:
+  { units: State['units']; state: State; side: Side; names: readonly string[]; group: Group | Fault } | undefined;
 
 /** Makes a Fire Group of the named units and weapons. */
 export function assemble(state: State, side: Side, names: readonly string[]): Group | Fault {
-  if (!last || last.side !== side || !areSame(last.names, names) || !musterAlike(last.state, state)) {
-    last = { state, side, names, group: gather(state, side, names) };
+  if (
+    last?.units !== state.units ||
+    last.side !== side ||
+    !areSame(last.names, names) ||
+    !musterAlike(last.state, state)
+  ) {
+    last = { units: state.units, state, side, names, group: gather(state, side, names) };
   }
   return last.group;
 }

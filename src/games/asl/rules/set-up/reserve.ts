@@ -92,7 +92,6 @@ function stockOf(state: State, muster: Muster): Stock {
 
 /** Whether two states agree in all that the stock is worked out from. They do if a counter has only been picked. */
 const haveSameStock = (one: State, other: State): boolean =>
-  one.units === other.units &&
   one.weapons === other.weapons &&
   one.muster !== null &&
   one.muster.side === other.muster?.side &&
@@ -104,15 +103,16 @@ const haveSameStock = (one: State, other: State): boolean =>
   one.phase === other.phase &&
   one.turn === other.turn;
 
-let last: { readonly state: State; readonly reserve: Reserve } | undefined;
+// Its units are compared first, as a state that is gone may have been an immer draft, which can no longer be read.
+let last: { readonly units: State['units']; readonly state: State; readonly reserve: Reserve } | undefined;
 
 export function reserveOf(state: State): Reserve {
   if (last?.state === state) return last.reserve;
   const muster = state.muster ?? newMuster(state.attacker);
   const { wave, grounds, counters, placed } =
-    last && haveSameStock(last.state, state) ? last.reserve : stockOf(state, muster);
+    last?.units === state.units && haveSameStock(last.state, state) ? last.reserve : stockOf(state, muster);
   const picked = muster.picked === null ? undefined : counters.find(({ id }) => id === muster.picked);
-  last = { state, reserve: { muster, wave, grounds, counters, picked, placed } };
+  last = { units: state.units, state, reserve: { muster, wave, grounds, counters, picked, placed } };
   return last.reserve;
 }
 
