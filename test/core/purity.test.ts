@@ -140,12 +140,16 @@ describe.each([
   });
 
   test('a state that was edited in place spoils no other', () => {
-    revisit(100, (state, command, random) => {
+    revisit(300, (state, command, random) => {
       const edited = viaJson(state);
       answers(edited, command);
       const units = edited.units[game.sides[random(2)]];
       const last = random(2) ? units.pop() : units.at(-1);
       for (const key of ['hex', 'location']) if (units[0]?.[key]) units[0][key] = last[key];
+      // A look at another moment of the same game makes the caches work their lists out again.
+      const others = recorded().filter((each) => each.state.scenario === state.scenario);
+      const other = others[random(others.length)];
+      expect(withoutScenario(answers(other.state, other.command))).toBe(other.expected);
       return answers(viaJson(state), command);
     });
   });

@@ -107,7 +107,7 @@ export function noteEach(play: Play, side: Side, units: readonly Unit[], change:
     if (unit !== all[index]) (next ??= all.slice())[index] = unit;
   }
   // The roster follows at once, so that finding a unit, which every rule does, seldom has that to do.
-  if (next) setUnits(play, side, roster.follow(next).units);
+  if (next) setUnits(play, side, roster.follow(next, true).units);
 }
 
 function bearsAny(weapon: Weapon, marks: readonly (keyof Weapon)[]): boolean {

@@ -75,18 +75,20 @@ export class Roster {
     this.stacks = new Array<undefined>(board.places.length).fill(undefined);
   }
 
-  follow(units: readonly Unit[]): this {
+  /** Unless the list `isNext`, made by a rule from the last, no unit of the last stands in for one of its own. */
+  follow(units: readonly Unit[], isNext = false): this {
     const before = this.units;
     const shared = Math.min(before.length, units.length);
-    for (let i = 0; i < shared; i++) if (units[i] !== before[i]) this.enter(i, units[i]);
-    for (let i = shared; i < Math.max(before.length, units.length); i++) this.enter(i, units.at(i));
+    for (let i = 0; i < shared; i++) if (units[i] !== before[i]) this.enter(i, units[i], isNext);
+    // The last list may have been cut short in place, so what was entered tells how far to go.
+    for (let i = shared; i < units.length || this.ids.names[i] !== undefined; i++) this.enter(i, units.at(i), false);
     this.units = units;
     return this;
   }
 
   /** The list with one unit replaced, which the roster follows without having to look for the change. */
   with(index: number, unit: Unit): readonly Unit[] {
-    this.enter(index, unit);
+    this.enter(index, unit, true);
     return (this.units = replacedAt(this.units, index, unit));
   }
 
@@ -144,7 +146,7 @@ export class Roster {
     return found ?? NOBODY;
   }
 
-  private enter(i: number, unit: Unit | undefined): void {
+  private enter(i: number, unit: Unit | undefined, isNext: boolean): void {
     if (i === this.places.length) this.widen();
     const { ids, handles, stacks } = this;
     let id: string | undefined;
@@ -170,7 +172,8 @@ export class Roster {
     if (weapons.length > 0) borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
     const left = this.places[i] as number;
     let place = left;
-    if (this.remark(i, borne) || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
+    const isAltered = this.remark(i, borne) || !isNext;
+    if (isAltered || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
       this.standingList = undefined;
       this.standers[i] = unit;
       this.types[i] = type;
