@@ -285,10 +285,7 @@ export function union<Common, Members extends Readonly<Record<string, Part & Key
   const byType = new Map<unknown, Part>(
     Object.entries(members).map(([name, { required, optional }]) => [
       name,
-      keyed({
-        required: { type, ...common.required, ...required },
-        optional: { ...common.optional, ...optional },
-      }),
+      keyed({ required: { type, ...common.required, ...required }, optional: { ...common.optional, ...optional } }),
     ]),
   );
   return codec(

@@ -1,6 +1,9 @@
 /** In a list so short, looking back through it is quicker than a `Set`. */
 const SHORT = 16;
 
+/** Made from a list of objects, since V8 throws away the code that has read a plain `[]` when it first meets a full one. */
+export const EMPTY: readonly never[] = [{} as never].slice(1);
+
 export const unique = <A>(items: readonly A[]): A[] =>
   items.length <= SHORT
     ? items.filter((item, i) => i === 0 || items.lastIndexOf(item, i - 1) < 0)

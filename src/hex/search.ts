@@ -79,18 +79,19 @@ export function flood({ size, adjacency }: Graph, starts: Iterable<Hex>, canStep
   return treeOf(size, hexes, costs, previous, known);
 }
 
-/** The hexes that wait at one cost, and the next dearer. A board has few distinct costs, so this beats a heap. */
-interface Bucket {
+/** What waits at one cost, and the next dearer. A board has few distinct costs, so this beats a heap. */
+export interface Bucket<A> {
   readonly cost: number;
-  readonly hexes: Hex[];
-  next: Bucket | undefined;
+  readonly waiting: A[];
+  next: Bucket<A> | undefined;
 }
 
-function enqueue(cheapest: Bucket, cost: number, hex: Hex): void {
+/** What costs less than the cheapest bucket joins that one. */
+export function enqueue<A>(cheapest: Bucket<A>, cost: number, item: A): void {
   let bucket = cheapest;
   while (bucket.next && bucket.next.cost <= cost) bucket = bucket.next;
-  if (bucket.cost === cost) bucket.hexes.push(hex);
-  else bucket.next = { cost, hexes: [hex], next: bucket.next };
+  if (bucket.cost >= cost) bucket.waiting.push(item);
+  else bucket.next = { cost, waiting: [item], next: bucket.next };
 }
 
 /** The least that each step can cost, in the order of a graph's `adjacency`. */
@@ -119,17 +120,17 @@ export function cheapestOver<Way extends number>(
   const slate = borrowSlate(size);
   const { seen, stamp, best, came } = slate;
   const [hexes, costs, previous]: [Hex[], number[], number[]] = [[], [], []];
-  let bucket: Bucket | undefined = { cost: 0, hexes: [], next: undefined };
+  let bucket: Bucket<Hex> | undefined = { cost: 0, waiting: [], next: undefined };
   for (const start of starts) {
-    if (seen[start] !== stamp) bucket.hexes.push(start);
+    if (seen[start] !== stamp) bucket.waiting.push(start);
     seen[start] = stamp;
     best[start] = 0;
     came[start] = -1;
   }
   search: for (; bucket; bucket = bucket.next) {
     const spent = bucket.cost;
-    for (let i = 0; i < bucket.hexes.length; i++) {
-      const from = bucket.hexes[i] as Hex;
+    for (let i = 0; i < bucket.waiting.length; i++) {
+      const from = bucket.waiting[i] as Hex;
       if (best[from] !== spent) continue;
       const at = hexes.push(from) - 1;
       costs.push(spent);

@@ -80,7 +80,7 @@ describe('on any board', () => {
   const priced = (step, range) => (range === undefined ? (...args) => (step(...args) < Infinity ? 1 : Infinity) : step);
   const ranges = fc.constantFrom(undefined, 0, 2, 4.5, Infinity);
 
-  test('a trace agrees with a search from every hex, and each trail is a line at that cost', () => {
+  function forNetworks(holds) {
     const picks = fc.array(fc.nat(), { maxLength: 3 });
     check(
       fc.property(
@@ -91,40 +91,36 @@ describe('on any board', () => {
         (board, numbers, step, range) => {
           const sources = numbers.map((number) => pick(board.hexes, number));
           const network = { sources, isOpen: (hex) => board.terrain(hex) !== 'lake', step, range };
-          const found = traceSupply(board, network);
-          const costs = board.hexes.map((hex) => naiveCost(board, network, hex));
-          expect(board.hexes.map((hex) => found.cost(hex))).toEqual(costs);
-          const costOfLine = (hex) => {
-            const line = found.trail(hex);
-            if (line.length === 0) return Infinity;
-            const isValid = line[0] === hex && sources.includes(line.at(-1)) && line.every(network.isOpen);
-            return isValid ? costOfWalk(board, line, priced(step, range)) : NaN;
-          };
-          expect(board.hexes.map(costOfLine)).toEqual(costs);
+          holds(board, network);
         },
       ),
     );
+  }
+
+  test('a trace agrees with a search from every hex, and each trail is a line at that cost', () => {
+    forNetworks((board, network) => {
+      const { sources, step, range } = network;
+      const found = traceSupply(board, network);
+      const costs = board.hexes.map((hex) => naiveCost(board, network, hex));
+      expect(board.hexes.map((hex) => found.cost(hex))).toEqual(costs);
+      const costOfLine = (hex) => {
+        const line = found.trail(hex);
+        if (line.length === 0) return Infinity;
+        const isValid = line[0] === hex && sources.includes(line.at(-1)) && line.every(network.isOpen);
+        return isValid ? costOfWalk(board, line, priced(step, range)) : NaN;
+      };
+      expect(board.hexes.map(costOfLine)).toEqual(costs);
+    });
   });
 
   test('a single hex is in supply as a search from it finds, with a floor or without', () => {
-    const picks = fc.array(fc.nat(), { maxLength: 3 });
-    check(
-      fc.property(
-        boards('.....~_', 2, 5),
-        picks,
-        stepValues(0, 0.5, 1, 2, Infinity),
-        ranges,
-        (board, numbers, step, range) => {
-          const sources = numbers.map((number) => pick(board.hexes, number));
-          const network = { sources, isOpen: (hex) => board.terrain(hex) !== 'lake', step, range };
-          const floor = traceSupply(board, { ...network, isOpen: () => true }).cost;
-          const supplied = board.hexes.filter((hex) => naiveCost(board, network, hex) < Infinity);
-          for (const each of [network, { ...network, floor }]) {
-            expect(board.hexes.filter((hex) => isSupplied(board, each, hex))).toEqual(supplied);
-          }
-        },
-      ),
-    );
+    forNetworks((board, network) => {
+      const floor = traceSupply(board, { ...network, isOpen: () => true }).cost;
+      const supplied = board.hexes.filter((hex) => naiveCost(board, network, hex) < Infinity);
+      for (const each of [network, { ...network, floor }]) {
+        expect(board.hexes.filter((hex) => isSupplied(board, each, hex))).toEqual(supplied);
+      }
+    });
   });
 
   test('a check marks just the pieces of its side that have no line, and the events add up to the marks', () => {

@@ -1,8 +1,5 @@
 // Everyday things, written in the way that Node 20 runs quickly.
 
-/** Made from a list of objects, since V8 throws away the code that has read a plain `[]` when it first meets a full one. */
-export const EMPTY: readonly never[] = [{} as never].slice(1);
-
 /** `{ ...record, [name]: value }`, which Node 20 leaves to its runtime. */
 export function withField<R extends object, Name extends keyof R>(record: R, name: Name, value: R[Name]): R {
   const copy = { ...record };

@@ -1,9 +1,8 @@
 // The position that a scenario describes (2.0).
-import { idsOf } from '../../core/lists.js';
+import { EMPTY, idsOf } from '../../core/lists.js';
 import type { Position } from '../../core/rulebook.js';
 import type { Counter, Force, Hq, Unit } from './counters.js';
 import type { Options } from './options.js';
-import { EMPTY } from './quick.js';
 import { readingsOr } from './readings.js';
 import { aircraftFrom } from './rules/air/aircraft.js';
 import { overrunAtStart } from './rules/air/overrun.js';

@@ -1,4 +1,5 @@
 import { spread } from '../../hex/links.js';
+import { type Bucket, enqueue } from '../../hex/search.js';
 
 /** A way to get into a stance, and the commands that lead there. */
 export interface Manoeuvre<Stance, Pick> {
@@ -47,26 +48,12 @@ interface Reached<Stance, Pick> {
   isBettered: boolean;
 }
 
-/** Those that wait with one estimate of the whole way, and the next dearer. */
-interface Rank<A> {
-  readonly whole: number;
-  readonly waiting: A[];
-  next: Rank<A> | undefined;
-}
-
-function enqueue<A>(first: Rank<A>, whole: number, item: A): void {
-  let rank = first;
-  while (rank.next && rank.next.whole <= whole) rank = rank.next;
-  if (rank.whole >= whole) rank.waiting.push(item);
-  else rank.next = { whole, waiting: [item], next: rank.next };
-}
-
 /** The first steps of all the cheapest ways to a goal, for a mover that must take one. None if there is no way. */
 export function bestFirstSteps<Stance, Pick>(start: Stance, quest: Quest<Stance, Pick>): Pick[] {
   type Way = Reached<Stance, Pick>;
   const first: Way = { stance: start, cost: 0, from: [], picks: [], isBettered: false };
   const best = new Map([[quest.keyOf(start), first]]);
-  const goOn = (from: Way, rank: Rank<Way>): void => {
+  const goOn = (from: Way, rank: Bucket<Way>): void => {
     for (const step of quest.next(from.stance, from.cost)) {
       const stance = step[1];
       const cost = from.cost + step[2];
@@ -85,7 +72,7 @@ export function bestFirstSteps<Stance, Pick>(start: Stance, quest: Quest<Stance,
     }
   };
   const goals: Way[] = [];
-  let rank: Rank<Way> | undefined = { whole: quest.estimate(start), waiting: [first], next: undefined };
+  let rank: Bucket<Way> | undefined = { cost: quest.estimate(start), waiting: [first], next: undefined };
   for (; rank && goals.length === 0; rank = rank.next) {
     for (const way of rank.waiting) {
       if (way.isBettered) continue;

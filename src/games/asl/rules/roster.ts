@@ -1,13 +1,12 @@
 // An index of a side's units. Most commands change one unit, so it remembers the list that it last saw and looks again
 // only at the units that differ. Any list may be put to it, and nothing hangs on a state. It is mended in place, so
 // ask it before any other list is put to it.
-import { replacedAt } from '../../../core/lists.js';
+import { EMPTY, replacedAt } from '../../../core/lists.js';
 import type { Mapboard, Place } from '../map/index.js';
 import type { Unit, Weapon } from '../state.js';
 import { Names } from './names.js';
 
-/** Cut from a longer list, since V8 gives `[]` another shape and must then allow for both wherever units are read. */
-export const NOBODY: readonly never[] = [undefined as never].slice(1);
+export const NOBODY = EMPTY;
 
 /** On the map and at liberty. */
 export const isInPlay = (unit: Unit): boolean => !unit.offboard && unit.guard === undefined;

@@ -1,11 +1,11 @@
 // 3.7: where each side's zones of control lie. Here a zone is a cost, which movement and communications add.
 import { houseKey } from '../../../core/house.js';
+import { EMPTY } from '../../../core/lists.js';
 import { latest, memo } from '../../../core/memo.js';
 import type { Hex } from '../../../hex/grid.js';
 import { controllers, type ZocPolicy, zoneMask } from '../../../systems/zoc/zoc.js';
 import type { RuleId } from '../citations.js';
 import type { Unit } from '../counters.js';
-import { EMPTY } from '../quick.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { type Theatre, theatreOf } from '../theatre.js';

@@ -1,8 +1,8 @@
 // 5.2, 5.7, 6.2, 6.7, 7.1, 7.5.2: which HQs may be activated, and which units may act alone.
 import { bar, barred, refusal } from '../../../../core/citation.js';
+import { EMPTY } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';

@@ -1,10 +1,9 @@
 // 11.1, 11.2, 15.2, 16.1.1: what an activated unit may do to recover.
 import { bar } from '../../../../core/citation.js';
-import { without } from '../../../../core/lists.js';
+import { EMPTY, without } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { Unit } from '../../counters.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { NATION_NAMES, type Slot, SLOTS } from '../../terms.js';
 import type { Bar, Play, RollingPlay } from '../../types.js';

@@ -1,7 +1,7 @@
 // 7.0: the segments of an activation, once its units have been chosen.
 import { oneOf } from '../../../../core/codec.js';
+import { EMPTY } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import { EMPTY } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, MP, Side, SIDES } from '../../terms.js';

@@ -1,6 +1,7 @@
 // 3.5, 7.9: the limit on spent units in a hex.
 import { bar } from '../../../../core/citation.js';
 import { houseKey } from '../../../../core/house.js';
+import { EMPTY } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { borrowSlate, giveBack } from '../../../../hex/slate.js';
@@ -13,7 +14,6 @@ import {
 } from '../../../../systems/stacking/stacking.js';
 import type { RuleId } from '../../citations.js';
 import type { Unit } from '../../counters.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { boardOf } from '../../theatre.js';

@@ -1,7 +1,7 @@
 // What this section adds to the game's commands, events and state.
 import { flag, listOf, nullable, oneOf, shape, type TypeOf, type Values } from '../../../../core/codec.js';
+import { EMPTY } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
-import { EMPTY } from '../../quick.js';
 import { Id, Ids, Label, Side, SIDE_NAMES, Slot } from '../../terms.js';
 
 export const QUESTIONS = ['hq-activation', 'reserve-activation', 'unit-activation', 'stacking', 'hq-refresh'] as const;

@@ -1,9 +1,8 @@
 // 7.2, 7.3: choosing the units of an activation, a pick at a time.
-import { plus } from '../../../../core/lists.js';
+import { EMPTY, plus } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { Id, type Side } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';

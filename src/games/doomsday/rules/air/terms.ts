@@ -1,11 +1,10 @@
 // What this section adds to the game's commands, events and state.
 import { modifierCodec } from '../../../../core/citation.js';
 import { flag, forSome, integer, listOf, nullable, oneOf, shape, type TypeOf } from '../../../../core/codec.js';
-import { counted, inWords } from '../../../../core/lists.js';
+import { counted, EMPTY, inWords } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { RuleId } from '../../citations.js';
 import { AirBox } from '../../counters.js';
-import { EMPTY } from '../../quick.js';
 import {
   Base,
   Count,

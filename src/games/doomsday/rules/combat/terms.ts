@@ -1,11 +1,10 @@
 // What combat adds to the game's commands, events and state.
 import { modifierCodec } from '../../../../core/citation.js';
 import { flag, integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../../../core/codec.js';
-import { counted, inWords, signed } from '../../../../core/lists.js';
+import { counted, EMPTY, inWords, signed } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { ChitFace } from '../../charts.js';
 import { RuleId } from '../../citations.js';
-import { EMPTY } from '../../quick.js';
 import {
   Attack,
   ATTACK_NAMES,

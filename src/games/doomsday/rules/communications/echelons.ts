@@ -1,7 +1,7 @@
 // 3.6.3 to 3.6.5: who may trace to whom.
+import { EMPTY } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { type Nation, NATIONS, type Sector } from '../../terms.js';
 import type { Theatre } from '../../theatre.js';

@@ -1,6 +1,6 @@
 // 3.6.5, 12.1: a side's lines as the book has them, traced on demand and kept while no force moves.
+import { EMPTY } from '../../../../core/lists.js';
 import type { Hex } from '../../../../hex/grid.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
 import { type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';

@@ -1,8 +1,7 @@
 // What the weather, communications, reinforcement and supply phases add to the game's commands, events and state.
 import { forEach, integer, listOf, oneOf, shape, text } from '../../../../core/codec.js';
-import { counted, inWords, signed } from '../../../../core/lists.js';
+import { counted, EMPTY, inWords, signed } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
-import { EMPTY } from '../../quick.js';
 import {
   Base,
   Count,

@@ -1,8 +1,8 @@
 // 13.1: the SNAFU cup. It is the counter mix less the markers on units, so no marker is ever lost or doubled.
 import type { Findings } from '../../../../core/findings.js';
+import { EMPTY } from '../../../../core/lists.js';
 import { latest, memo } from '../../../../core/memo.js';
 import { SNAFU_MARKERS } from '../../charts.js';
-import { EMPTY } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { type Side, sideOf, SIDES } from '../../terms.js';

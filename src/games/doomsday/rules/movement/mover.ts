@@ -1,9 +1,8 @@
 // 7.4.1, 7.4.2: who may move in a segment, and in which mode.
 import { bar, barred } from '../../../../core/citation.js';
-import { plus } from '../../../../core/lists.js';
+import { EMPTY, plus } from '../../../../core/lists.js';
 import type { RuleId } from '../../citations.js';
 import type { Force, Hq, Unit } from '../../counters.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { type Mode, MODES, MP } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';

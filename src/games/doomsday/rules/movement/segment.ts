@@ -1,8 +1,8 @@
 // 7.4 to 7.6, 7.7.12, 7.10: a movement segment, in which a side moves its forces one at a time.
 import { bar } from '../../../../core/citation.js';
+import { EMPTY } from '../../../../core/lists.js';
 import type { Handler, MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import { EMPTY } from '../../quick.js';
 import type { State } from '../../state.js';
 import { Count, Ids, Side } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';

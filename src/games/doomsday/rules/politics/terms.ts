@@ -1,10 +1,9 @@
 // What the end phase adds to the game's commands, events and state.
 import { modifierCodec } from '../../../../core/citation.js';
 import { flag, integer, listOf, nullable, shape } from '../../../../core/codec.js';
-import { counted, signed, sum } from '../../../../core/lists.js';
+import { counted, EMPTY, signed, sum } from '../../../../core/lists.js';
 import type { Sentences } from '../../../../core/sections.js';
 import { RuleId } from '../../citations.js';
-import { EMPTY } from '../../quick.js';
 import { Count, Die, HighCommand, Id, Label, Nation, NATION_NAMES, Posture, Side, SIDE_NAMES } from '../../terms.js';
 
 export const QUESTIONS = [
