@@ -8,5 +8,7 @@ const LONGEST_NAME = 40;
 export function interned<Name extends string>(name: Name): Name {
   if (name.length > LONGEST_NAME) return name;
   // A number is no name as a key, but JSON gives any short string as the one copy.
-  return (/^\d+$/.test(name) ? JSON.parse(`"${name}"`) : Object.keys({ [name]: 0 })[0]) as Name;
+  if (/^\d+$/.test(name)) return JSON.parse(`"${name}"`) as Name;
+  // Plain objects share a table of their first keys. Were it filled with names, they would be slow in the whole program.
+  return Object.keys({ __proto__: null, [name]: 0 })[0] as Name;
 }

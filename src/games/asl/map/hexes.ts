@@ -1,4 +1,5 @@
 // The hexes of the joined boards, and their Locations.
+import { interned } from '../../../core/interned.js';
 import { groupBy, sum, unique } from '../../../core/lists.js';
 import { type Direction, DIRECTIONS, opposite } from '../../../hex/layout.js';
 import type { MapData } from './board.js';
@@ -159,9 +160,6 @@ function effectsOf(printed: readonly Terrain[], chart: TerrainChart, month: numb
     concealing: terrain.some((each) => chart[each].concealment),
   };
 }
-
-/** The copy of a string that V8 keeps for keys, which it compares and looks up without reading it. */
-const interned = (label: string): string => Object.keys({ __proto__: null, [label]: 0 })[0] ?? label;
 
 function gridOf(hexes: readonly Hex[]): Hexes['hexAt'] {
   const columns = hexes.reduce((most, { column }) => Math.max(most, column + 1), 0);
