@@ -8,7 +8,7 @@ import { forGames as aslGames } from '../asl/random.js';
 import { forGames as assaultGames } from '../assault/positions.js';
 import { forGames as barbarossaGames } from '../barbarossa/positions.js';
 import { forGames as doomsdayGames } from '../doomsday/random.js';
-import { mutate, randomFrom, right } from '../support/play.js';
+import { mutate, randomFrom, randomPlay, right } from '../support/play.js';
 
 const isData = (value) => typeof value === 'object' && value !== null;
 const withoutScenario = (value) => JSON.stringify(value, (key, part) => (key === 'scenario' ? undefined : part));
@@ -17,6 +17,14 @@ const viaJson = (state) => ({ ...JSON.parse(withoutScenario(state)), scenario: s
 function frozen(data) {
   if (isData(data) && !Object.isFrozen(data)) Object.values(Object.freeze(data)).forEach(frozen);
   return data;
+}
+
+/** With every object's keys the other way round, as a database may give them back. */
+function reordered(data) {
+  if (!isData(data)) return data;
+  if (Array.isArray(data)) return data.map(reordered);
+  const entries = Object.entries(data).map(([key, part]) => [key, key === 'scenario' ? part : reordered(part)]);
+  return Object.fromEntries(entries.reverse());
 }
 
 /** Overwrites all of some data in place, but for a state inside it. */
@@ -105,6 +113,18 @@ describe.each([
   test('a state answers the same in any order, frozen or through JSON', () => {
     revisit(400, (state, command, random) => answers(random(2) ? frozen(viaJson(state)) : state, command));
   });
+
+  test('the order of the keys of a state makes no difference', () => {
+    const plain = (value) => JSON.parse(withoutScenario(value));
+    for (const scenario of Object.values(game.scenarios)) {
+      const start = right(game.setup(scenario, { seed: 'keys' }));
+      for (const { state, command, options, result } of randomPlay(game).playFrom(start, 5, 250)) {
+        const stored = reordered(state);
+        expect(plain(game.legal(stored, command.side))).toEqual(plain(options));
+        expect(plain(right(game.apply(stored, reordered(command))))).toEqual(plain(result));
+      }
+    }
+  }, 120_000);
 
   test('a caller may overwrite a command that was applied, and whatever was returned', () => {
     revisit(401, (original, command) => {

@@ -1,6 +1,6 @@
 // What the enemy may not learn from a set-up (A2.9, A12.12, A12.33).
 import seedrandom from 'seedrandom';
-import { groupBy, unique } from '../../../../core/lists.js';
+import { groupBy, idsOf, unique } from '../../../../core/lists.js';
 import type { State, Unit } from '../../state.js';
 import { eachSide, type Side, SIDES } from '../../terms.js';
 import type { Play } from '../../types.js';
@@ -15,7 +15,9 @@ export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
   units.toSorted((one, other) => placeOf(state, one).index - placeOf(state, other).index);
 
 function shuffled(state: State, side: Side, units: readonly Unit[]): Unit[] {
-  const random = seedrandom.alea(JSON.stringify(state.units[side]));
+  // Not their JSON, which would change with the order of their keys.
+  const setUp = state.units[side].map(({ id, location, weapons }) => [id, location, ...idsOf(weapons)].join(' '));
+  const random = seedrandom.alea(setUp.join());
   const drawn = units.map((unit) => ({ unit, lot: random() }));
   return drawn.sort((one, other) => one.lot - other.lot).map(({ unit }) => unit);
 }
