@@ -94,25 +94,12 @@ export function enqueue<A>(cheapest: Bucket<A>, cost: number, item: A): void {
   else bucket.next = { cost, waiting: [item], next: bucket.next };
 }
 
-/** The least that each step can cost, in the order of a graph's `adjacency`. */
-export type Floors = Float64Array;
-
 /** The cheapest way to everything within a limit. It stops early, with that hex last, if it reaches a goal. */
-export const cheapest = <Way extends number = Direction>(
+export function cheapest<Way extends number = Direction>(
   graph: Graph,
   starts: Iterable<Hex>,
   stepCost: StepCost<Way>,
   limit = Infinity,
-  isGoal?: (hex: Hex) => boolean,
-): Tree => cheapestOver(graph, undefined, starts, stepCost, limit, isGoal);
-
-/** As `cheapest`. With floors, it does not ask the cost of a step that could be of no use, as most are. */
-export function cheapestOver<Way extends number>(
-  graph: Graph,
-  floors: Floors | undefined,
-  starts: Iterable<Hex>,
-  stepCost: StepCost<Way>,
-  limit: number,
   isGoal?: (hex: Hex) => boolean,
 ): Tree {
   const { size, adjacency } = graph;
@@ -137,11 +124,10 @@ export function cheapestOver<Way extends number>(
       previous.push(came[from] as number);
       if (isGoal?.(from)) break search;
       for (let way = 0; way < ways; way++) {
-        const floor = floors ? spent + (floors[from * ways + way] as number) : spent;
         const to = (adjacency[from * ways + way] ?? NOWHERE) as Hex;
-        if (floor > limit || to === NOWHERE) continue;
+        if (to === NOWHERE) continue;
         const least = seen[to] === stamp ? (best[to] as number) : Infinity;
-        if (least <= floor) continue;
+        if (least <= spent) continue;
         // No step gives points back, though rounding may make one seem to.
         const total = Math.max(spent, spent + stepCost(from, way as Way, to));
         if (!(total <= limit && total < least)) continue;

@@ -1,4 +1,4 @@
-import { armour, barbarossa, infantry, rifles, supplyCentre } from 'hexcounter/barbarossa';
+import { armour, barbarossa, infantry, reach, rifles, supplyCentre } from 'hexcounter/barbarossa';
 import { given } from 'hexcounter/testing';
 import { expect, test } from 'vitest';
 import { axis, soviet } from './commands.js';
@@ -180,6 +180,13 @@ test.each(['strategic', 'rail'])('17.3 the limit binds %s movement too', (mode) 
     .when(soviet.move('A', '0610', { mode }))
     .when(soviet.move('A', '0611', { mode }))
     .expectRefusal('17.3');
+});
+
+test('17.3 the reach of militia ends at the limit', () => {
+  const { state } = around('Moscow', { phase: 'soviet-movement', units: [militia('A', '0609', { home: 'Moscow' })] });
+  const hexes = reach(state, 'A').map(({ hex }) => hex);
+  expect(hexes).toContain('0610');
+  expect(hexes).not.toContain('0611');
 });
 
 test('17.3 militia may not retreat beyond the limit', () => {

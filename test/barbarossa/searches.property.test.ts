@@ -2,7 +2,10 @@
 import fc from 'fast-check';
 import { barbarossa, reach, supply, whyNot, zoc } from 'hexcounter/barbarossa';
 import { expect, test } from 'vitest';
+import { randomPlay } from '../support/play.js';
 import { around, LABELS, MOVEMENT_PHASES, positions, right, settings } from './positions.js';
+
+const { playFrom } = randomPlay(barbarossa);
 
 function naive(position, state) {
   const { weather } = state;
@@ -139,6 +142,29 @@ test('reach agrees with a naive search, its paths are accepted at their cost, an
     }
   });
 });
+
+test('reach is what the movement system finds from the policy, for allies, trains and units under orders', () => {
+  // Under any house rule, every step is put to the policy.
+  const plain = barbarossa.withHouseRules({ name: 'Changes nothing' });
+  const met = new Set();
+  for (const scenario of Object.values(barbarossa.scenarios)) {
+    const { scenario: housed } = right(plain.setup(scenario, { seed: 'x' }));
+    const seen = new Set();
+    for (const { state } of playFrom(right(barbarossa.setup(scenario, { seed: 'x' })), 1941, 2000)) {
+      const [{ side, kind }] = barbarossa.pending(state);
+      if (kind !== 'movement' || seen.size === seen.add(`${state.turn} ${state.phase}`).size) continue;
+      const twin = { ...state, scenario: housed };
+      for (const unit of state.units[side]) {
+        for (const mode of ['normal', 'strategic', 'rail']) {
+          const reached = reach(state, unit.id, mode);
+          expect(JSON.stringify(reached)).toBe(JSON.stringify(reach(twin, unit.id, mode)));
+          if (reached.length > 0) met.add(mode).add(unit.nation).add(unit.kind);
+        }
+      }
+    }
+  }
+  expect([...met]).toEqual(expect.arrayContaining(['rail', 'strategic', 'finnish', 'romanian', 'soviet']));
+}, 120_000);
 
 test('lines, supply and zones agree with naive searches, and each line shown is a true one', () => {
   forPositions(MOVEMENT_PHASES, 60, (state, slow) => {

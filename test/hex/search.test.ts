@@ -3,7 +3,7 @@ import { NOWHERE } from 'hexcounter';
 import { expect, test } from 'vitest';
 import { isWithin } from '../../src/hex/grid.js';
 import { connects, leadsTo } from '../../src/hex/probe.js';
-import { cheapest, cheapestOver, flood } from '../../src/hex/search.js';
+import { cheapest, flood } from '../../src/hex/search.js';
 import { pruned, sweep } from '../../src/hex/sweep.js';
 import { boardOf, boards, check, costOfWalk, labelsOf, pick, relax, stepValues } from './boards.js';
 
@@ -132,28 +132,6 @@ test('a result stands after later searches, and never reaches NOWHERE', () => {
     expect(board.hexes.map((hex) => found.cost(hex))).toEqual([0, 1, 2]);
     expect([found.reaches(NOWHERE), found.cost(NOWHERE), found.trail(NOWHERE)]).toEqual([false, Infinity, []]);
   }
-});
-
-test('floors change nothing that the cheapest search finds', () => {
-  const steps = stepValues(0, 0.5, 1, 2, Infinity);
-  check(
-    fc.property(
-      boards(),
-      numbers,
-      steps,
-      steps,
-      fc.constantFrom(2, 4.5, Infinity),
-      (board, picks, floor, more, limit) => {
-        const starts = picks.map((number) => pick(board.hexes, number));
-        const floors = Float64Array.from(board.adjacency, (_, step) => floor(Math.floor(step / 6), step % 6));
-        const cost = (from, way) => floor(from, way) + more(from, way);
-        const treeOf = ({ hexes, costs, previous }) => ({ hexes, costs, previous });
-        expect(treeOf(cheapestOver(board, floors, starts, cost, limit))).toEqual(
-          treeOf(cheapest(board, starts, cost, limit)),
-        );
-      },
-    ),
-  );
 });
 
 test('two tests of the way to the same goals do not spoil each other', () => {

@@ -2,7 +2,6 @@
 import { agendaOf } from '../../core/agenda.js';
 import { refusal } from '../../core/citation.js';
 import { quote } from '../../core/codec.js';
-import { houseKey } from '../../core/house.js';
 import { stateTest } from '../../core/is-state.js';
 import { idsOf } from '../../core/lists.js';
 import { labelled, NOWHERE } from '../../hex/grid.js';
@@ -26,8 +25,8 @@ import {
 } from './rules/movement/mover.js';
 import { stepsIn } from './rules/movement/options.js';
 import { MOVEMENT_RULES } from './rules/movement/phase.js';
+import { reachOf } from './rules/movement/reach.js';
 import { supplyOf, verdictOn } from './rules/supply.js';
-import { floorsFor } from './rules/terrain.js';
 import { findUnit, isGermanArmour, isSupplyCentre } from './rules/units.js';
 import { type Score, score as scoreNow } from './rules/victory.js';
 import { zocPolicy } from './rules/zoc.js';
@@ -93,10 +92,7 @@ export function reach(state: State, unit: string, mode?: Mode): readonly movemen
   if ('code' in found) return [];
   const { mover, mode: way } = found;
   if (way === 'sea') return stepsIn(state, mover, way).map((hex) => ({ hex, cost: 0, path: [hex] }));
-  // Only a train, a special rule or a house rule can make a step cheaper than its terrain.
-  const paysTerrain = way !== 'rail' && !state.scenario.special && !houseKey(state);
-  const floors = paysTerrain ? floorsFor(state, mover.units[0], way === 'strategic') : undefined;
-  const reached = movement.reachOver(floors, policyOf(state, mover, way), progressNow(state, mover));
+  const reached = reachOf(state, mover, way, progressNow(state, mover));
   if (!isSupplyCentre(mover.units[0])) return reached;
   return reached.filter(({ hex }) => !barsEnding(state, mover.units[0], boardOf(state).hex(hex)));
 }

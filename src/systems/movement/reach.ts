@@ -2,7 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import type { Refusal } from '../../core/citation.js';
 import { plus } from '../../core/lists.js';
 import { type Hex, type Network, NOWHERE, waysOf } from '../../hex/grid.js';
-import { cheapest, cheapestOver, type Floors, type Found, type StepCost } from '../../hex/search.js';
+import { cheapest, type Found, type StepCost } from '../../hex/search.js';
 import { offMap } from '../pieces.js';
 import { type MovementState, type NetworkPolicy, priceStep, reduceMovement } from './movement.js';
 
@@ -53,21 +53,14 @@ const pathTo = (board: Network, found: Found, hex: Hex): string[] =>
   found.trail(hex).slice(0, -1).reverse().map(board.label);
 
 /** Every hex that the mover can still get to, cheapest first. */
-export const reach = <Rule extends string, Way extends number>(
-  policy: NetworkPolicy<Rule, Way>,
-  state: MovementState<Rule>,
-): Reached[] => reachOver(undefined, policy, state);
-
-/** As `reach`, and quicker if it is told the least that the policy can charge for each step. */
-export function reachOver<Rule extends string, Way extends number>(
-  floors: Floors | undefined,
+export function reach<Rule extends string, Way extends number>(
   policy: NetworkPolicy<Rule, Way>,
   state: MovementState<Rule>,
 ): Reached[] {
   const { board } = policy;
   const start = board.hex(state.hex);
   if (state.halted || start === NOWHERE) return [];
-  const found = cheapestOver(board, floors, [start], costs(policy, start, Infinity), state.allowance - state.spent);
+  const found = cheapest(board, [start], costs(policy, start, Infinity), state.allowance - state.spent);
   const reached = new Array<Reached>(found.hexes.length - 1);
   for (let at = 1; at < found.hexes.length; at++) {
     const hex = board.label(found.hexes[at] as Hex);
@@ -75,10 +68,20 @@ export function reachOver<Rule extends string, Way extends number>(
     const path = plus(before === 0 ? NO_PATH : (reached[before - 1] as Reached).path, hex);
     reached[at - 1] = { hex, cost: found.costs[at] as number, path };
   }
+  return withMinimumMoves(reached, policy, state);
+}
+
+/** Adds to what the allowance reaches the neighbours that only the minimum move does, the cheapest first. */
+export function withMinimumMoves<Rule extends string, Way extends number>(
+  reached: Reached[],
+  policy: NetworkPolicy<Rule, Way>,
+  state: MovementState<Rule>,
+): Reached[] {
   if (state.begun || !policy.minimumMove) return reached;
-  const byMinimumMove = nextSteps(policy, state).filter(({ hex }) => !found.hexes.includes(hex));
-  for (const { hex, cost } of byMinimumMove.sort((one, other) => one.cost - other.cost)) {
-    reached.push({ hex: board.label(hex), cost, path: [board.label(hex)] });
+  const dear = nextSteps(policy, state).filter(({ cost }) => cost > state.allowance - state.spent);
+  for (const step of dear.sort((one, other) => one.cost - other.cost)) {
+    const hex = policy.board.label(step.hex);
+    if (!reached.some((each) => each.hex === hex)) reached.push({ hex, cost: step.cost, path: [hex] });
   }
   return reached;
 }

@@ -4,7 +4,6 @@ import { memoWith } from '../../../core/memo.js';
 import type { Board } from '../../../hex/board.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Direction } from '../../../hex/layout.js';
-import type { Floors } from '../../../hex/search.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
 import { boardOf, FIRST_CLASS_ROAD, hexside, RIVER, ROAD, WATER } from '../theatre.js';
@@ -61,16 +60,16 @@ function tabled({ size }: Board, cost: TerrainCost): TerrainCost {
   };
 }
 
-const floorsBy = memoWith((cost: TerrainCost, { adjacency }: Board): Floors =>
-  Float64Array.from(adjacency, (to, way) => {
+const halvesBy = memoWith((cost: TerrainCost, { adjacency }: Board) =>
+  Uint16Array.from(adjacency, (to, way) => {
     const points = to !== NOWHERE && cost(Math.floor(way / 6) as Hex, (way % 6) as Direction, to as Hex);
-    return typeof points === 'number' ? points : Infinity;
+    return typeof points === 'number' ? points * 2 : 0;
   }),
 );
 
-/** What the terrain alone charges a unit for each step on the map. */
-export const floorsFor = (state: State, unit: Unit, strategic: boolean): Floors =>
-  floorsBy(costFor(state, unit, strategic), boardOf(state));
+/** What the terrain alone charges a unit for each step on the map, in half points; 0 where it bars the step. */
+export const halfPointsFor = (state: State, unit: Unit, strategic: boolean): Uint16Array =>
+  halvesBy(costFor(state, unit, strategic), boardOf(state));
 
 export const costFor = (state: State, unit: Unit, strategic = false): TerrainCost =>
   terrainCost(state, unit.side, isMechanised(unit), strategic);
