@@ -2,6 +2,7 @@
 // strict, and none of them changes the value that it checks.
 import { isLeft } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
+import { FieldChecks } from './field-checks.js';
 import { MOST_FAULTS } from './limits.js';
 import { didYouMean } from './nearest.js';
 
@@ -212,24 +213,8 @@ export const recordOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> 
 function keyed<A>({ required, optional }: Keyed): Shape<A> {
   const needed = Object.keys(required);
   const parts = new Map([...Object.entries(required), ...Object.entries(optional)]);
-  const inOrder = [...parts].map(([key, { is }]) => ({ key, is, counts: Number(needed.includes(key)) }));
-  const checks = new Map(inOrder.map((check) => [check.key, check]));
-  const test = (value: unknown): boolean => {
-    if (!isRecord(value)) return false;
-    let met = 0;
-    let place = 0;
-    for (const key in value) {
-      // Fields mostly come in the order of their declaration.
-      const expected = place < inOrder.length ? inOrder[place++] : undefined;
-      const check = expected?.key === key ? expected : checks.get(key);
-      if (check === undefined) return false;
-      const field = value[key];
-      if (field === undefined) continue;
-      if (!check.is(field)) return false;
-      met += check.counts;
-    }
-    return met === needed.length;
-  };
+  const checks = new FieldChecks(required, optional);
+  const test = (value: unknown): boolean => isRecord(value) && checks.passes(value);
   const faults = (value: unknown, context: t.Context): t.Errors => {
     if (!isRecord(value)) return [];
     const known = parts.size > MOST_CHOICES_NAMED ? '' : `; the fields here are ${[...parts.keys()].join(', ')}`;
@@ -282,15 +267,19 @@ export function union<Common, Members extends Readonly<Record<string, Part & Key
   members: Members,
 ): Codec<Tagged<Common, Members>> {
   const type = oneOf(Object.keys(members));
-  const byType = new Map<unknown, Part>(
+  const byType = new Map<unknown, Part & Keyed>(
     Object.entries(members).map(([name, { required, optional }]) => [
       name,
       keyed({ required: { type, ...common.required, ...required }, optional: { ...common.optional, ...optional } }),
     ]),
   );
+  // Finding a member's checks has vouched for its type.
+  const checks = new Map<unknown, FieldChecks>(
+    [...byType].map(([name, { required, optional }]) => [name, new FieldChecks({ ...required, type: text }, optional)]),
+  );
   return codec(
     'an object',
-    (value) => isRecord(value) && (byType.get(value.type)?.is(value) ?? false),
+    (value) => isRecord(value) && (checks.get(value.type)?.passes(value) ?? false),
     (value, context) => {
       if (!isRecord(value)) return [];
       const member = byType.get(value.type);

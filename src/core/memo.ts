@@ -30,18 +30,24 @@ export function memoWith<Key extends object, Rest extends readonly unknown[], Va
   };
 }
 
+type Few = readonly [unknown?, unknown?, unknown?, unknown?];
+type Derive<Read extends Few, Value> = (...read: Read) => Value;
+
 /**
  * As `memoWith`, but it remembers only its last two answers. Use it for what is large, or changes with most commands:
- * it is quicker, and nothing hangs on the states that a history keeps.
+ * it is quicker, and nothing hangs on the states that a history keeps. It takes up to four arguments, so that a call
+ * makes no list of them.
  */
-export function latest<Read extends readonly unknown[], Value>(
-  derive: (...read: Read) => Value,
-): (...read: Read) => Value {
-  let last: { readonly read: Read; readonly value: Value } | undefined;
+export function latest<Read extends Few, Value>(derive: Derive<Read, Value>): Derive<Read, Value>;
+export function latest<Value>(derive: Derive<Few, Value>): Derive<Few, Value> {
+  let last: (Readonly<Record<'a' | 'b' | 'c' | 'd', unknown>> & { readonly value: Value }) | undefined;
   let before: typeof last;
-  return (...read) => {
-    if (last && areSame(last.read, read)) return last.value;
-    const entry = before && areSame(before.read, read) ? before : { read, value: derive(...read) };
+  return (a, b, c, d) => {
+    if (last && last.a === a && last.b === b && last.c === c && last.d === d) return last.value;
+    const entry =
+      before && before.a === a && before.b === b && before.c === c && before.d === d
+        ? before
+        : { a, b, c, d, value: derive(a, b, c, d) };
     before = last;
     last = entry;
     return entry.value;
@@ -53,8 +59,14 @@ export function areSame(one: readonly unknown[], other: readonly unknown[]): boo
   return one.length === other.length;
 }
 
-/** Makes a function that gives back its last list in place of an equal one, so that caches keyed by it live on. */
+/** Makes a function that gives back one of its last two lists in place of an equal one, so that caches keyed by it live on. */
 export function steadier<A>(): (items: readonly A[]) => readonly A[] {
   let last: readonly A[] = [];
-  return (items) => (areSame(last, items) ? last : (last = items));
+  let before = last;
+  return (items) => {
+    if (areSame(last, items)) return last;
+    const steady = areSame(before, items) ? before : items;
+    before = last;
+    return (last = steady);
+  };
 }

@@ -31,7 +31,6 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   private awaiting: Agenda['awaiting'];
   private answers: Agenda['answers'];
   private remainder: readonly T['command'][];
-  private queued: Task[] = [];
   /** Whether the running step has called on chance, and the manual answers that it has used. */
   private hasRolled = false;
   private used: readonly object[] = NONE;
@@ -59,7 +58,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   }
 
   later(...tasks: readonly Task[]): void {
-    for (let i = 0; i < tasks.length; i++) this.queued.push(tasks[i] as Task);
+    for (let i = 0; i < tasks.length; i++) this.tasks.push(tasks[i] as Task);
   }
 
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll {
@@ -176,15 +175,18 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   private take(now: Asked<T>, pick: T['command']): void {
     const own = handlerIn(now.question.on, pick);
     if (own) this.tasks.pop();
+    const waiting = this.tasks.length;
     (own ?? handlerIn(this.book.anytime?.on, pick))?.answer(this, pick, now.task.payload);
     this.count(pick.side);
-    this.stackQueued();
+    this.turnOver(waiting);
   }
 
   /** A step commits whole, or not at all. */
   private runStep(run: (play: RollingPlay<T>, payload: object) => void, task: Task): boolean {
     const before = this.state;
     const told = this.events.length;
+    this.tasks.pop();
+    const waiting = this.tasks.length;
     this.hasRolled = false;
     this.used = NONE;
     try {
@@ -193,11 +195,10 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
       if (error !== UNANSWERED) throw error;
       this.state = before;
       this.events.length = told;
-      this.queued = [];
+      this.tasks.splice(waiting, Infinity, task);
       return false;
     }
-    this.tasks.pop();
-    this.stackQueued();
+    this.turnOver(waiting);
     if (this.hasRolled) {
       if (this.answers.length > 0) this.answers = [];
       this.drop();
@@ -225,8 +226,14 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     );
   }
 
-  private stackQueued(): void {
-    for (let task = this.queued.pop(); task; task = this.queued.pop()) this.tasks.push(task);
+  /** `later` stacks its tasks as they come, above so many that were waiting, and the first must end on top. */
+  private turnOver(waiting: number): void {
+    const { tasks } = this;
+    for (let low = waiting, high = tasks.length - 1; low < high; low++, high--) {
+      const first = tasks[low] as Task;
+      tasks[low] = tasks[high] as Task;
+      tasks[high] = first;
+    }
   }
 
   private count(side: string): void {

@@ -13,29 +13,30 @@ import type { Assault } from './types.js';
 
 export function checkUnits(
   found: Findings,
-  state: Pick<State, 'scenario' | 'battle' | 'units' | 'lost'>,
+  { scenario, battle, units, lost }: Pick<State, 'scenario' | 'battle' | 'units' | 'lost'>,
   pathOf: (unit: Unit) => string,
 ): void {
-  const all = [...state.units.german, ...state.units.soviet];
+  const setting = { scenario, battle };
+  const all = [...units.german, ...units.soviet];
   found.distinct(idsOf(all), (i) => (all[i] ? `${pathOf(all[i])}.id` : ''));
-  const board = boardOf(state);
+  const board = boardOf(setting);
   for (const [i, unit] of all.entries()) {
     // Finding a unit's path takes a search, so it waits for a fault.
     const insist = (holds: boolean, field: string, message: string): boolean =>
       holds || found.insist(false, 'bad-unit', `${pathOf(unit)}.${field}`, message);
-    const { strength, side, arm } = cardOf(state, unit);
+    const { strength, side, arm } = cardOf(setting, unit);
     if (board.hex(unit.hex) === NOWHERE) found.onBoard(`${pathOf(unit)}.hex`, board, unit.hex);
-    const listedWith = i < state.units.german.length ? 'german' : 'soviet';
+    const listedWith = i < units.german.length ? 'german' : 'soviet';
     insist(side === unit.side && side === listedWith, 'side', `${unit.name} is listed with the wrong side`);
     insist(unit.damage < strength, 'damage', `${unit.name} has a strength of only ${strength}`);
     if (unit.carrier === null) continue;
     // The passengers of a vehicle that has just been lost are still to get off.
-    const carrier = [...all, ...state.lost].find(({ id }) => id === unit.carrier);
+    const carrier = [...all, ...lost].find(({ id }) => id === unit.carrier);
     const isCarried =
       arm !== 'vehicle' &&
       carrier?.side === side &&
       carrier.hex === unit.hex &&
-      cardOf(state, carrier).arm === 'vehicle';
+      cardOf(setting, carrier).arm === 'vehicle';
     insist(isCarried, 'carrier', `${unit.name} must be infantry or artillery, in the hex of a vehicle of its side`);
   }
 }

@@ -68,12 +68,12 @@ const beginPhase: MakeTask<{ phase: Phase }> = step('begin-phase', { phase: Phas
 
 /** 6.6, and then C4.5. */
 const checkVictory: MakeTask = step('check-victory', {}, (play) => {
-  const [verdict, { campaign }] = [verdictOf(play.state), play.state];
+  const [verdict, { scenario, agreed, campaign }] = [verdictOf(play.state), play.state];
   if (!verdict) return play.later(beginPhase({ phase: 'reinforcements' }));
   if (!campaign) return endGame(play, verdict, '6.6');
   closeBattle(play, campaign, verdict);
   if (verdict.next === undefined) return;
-  play.set(battleStart({ ...play.state, battle: verdict.next }));
+  play.set(battleStart({ scenario, battle: verdict.next, agreed }));
   play.later(beginPhase({ phase: play.state.phase }));
 });
 

@@ -10,6 +10,7 @@ import { type CommandPoints, FORMAT, type State, type Unit } from './state.js';
 import type { Side } from './terms.js';
 import type { Assault } from './types.js';
 
+/** Give it as just these fields, in this order: every further shape that `theatreOf` meets slows all the rules. */
 type Setting = Pick<State, 'scenario' | 'battle' | 'agreed'>;
 
 function standing(setting: Setting, { id, card, hex, experience = 'regular', ...markers }: Standing): Unit {
@@ -89,7 +90,7 @@ export function startingPosition(scenario: Scenario, options: Partial<Options>):
     readings: readingsOr(options.readings),
     campaign,
     mustered: 0,
-    ...battleStart({ scenario, agreed, battle: scenario.battles[0]?.id ?? '' }),
+    ...battleStart({ scenario, battle: scenario.battles[0]?.id ?? '', agreed }),
     scenario,
   };
 }

@@ -69,7 +69,7 @@ export const policies = {
     ),
 
   /** The hexes that each counter controls (section 7). */
-  zoc: (scenario: Scenario): Checked<ZocPolicy<Unit, RuleId>> => from(scenario, bookZoc),
+  zoc: (scenario: Scenario): Checked<ZocPolicy<Unit, RuleId>> => from(scenario, (state) => ({ ...bookZoc(state) })),
 
   /** The limits are the same for both sides. */
   stacking: (scenario: Scenario): Checked<StackingPolicy<Unit, RuleId>> =>

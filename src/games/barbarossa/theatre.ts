@@ -93,7 +93,8 @@ function groundOf(board: Board, chart: Charts['terrain'], isFrozen: boolean): Gr
   return { terrain, hexsides, overland, costs: [] };
 }
 
-const isStaff = ({ kind }: Unit): boolean => kind === 'leader' || kind === 'supply-centre';
+/** A leader or a supply centre. */
+export const isStaff = ({ kind }: Unit): boolean => kind === 'leader' || kind === 'supply-centre';
 
 function compile(scenario: Scenario, board: Board, tables: Tables): Theatre {
   const thawed = groundOf(board, scenario.charts.terrain, false);

@@ -165,7 +165,7 @@ export function reduceMovement<Rule extends string, Way extends number>(
     const halted = policy.halts?.(policy.board.hex(to)) ?? null;
     events.push({ type: 'stepped', rule: policy.cite.step, from: now.hex, to, cost });
     if (halted) events.push({ type: 'halted', rule: halted.rule, hex: to });
-    now = { ...now, hex: to, spent: now.spent + cost, begun: true, halted };
+    now = { name: now.name, hex: to, allowance: now.allowance, spent: now.spent + cost, begun: true, halted };
   }
   return right({ state: now, events });
 }

@@ -1,7 +1,7 @@
 // 4.9.2 and 6.2.2. Where a side has put its unused points is its secret; how many it has is not.
 import { bar, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { lessOne, sortedWith, unique } from '../../../core/lists.js';
+import { lessOne, plus, sortedWith, unique } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
 import { usesPoints } from '../theatre.js';
@@ -43,7 +43,7 @@ export const mayHavePoint = (state: State, side: Side): boolean =>
 export function spendPoint(play: Play, { side, card }: Unit): void {
   if (!usesPoints(play.state)) return;
   const { unused, used } = play.state.commandPoints[side];
-  setPoints(play, side, { unused: lessOne(unused, card), used: [...used, card] });
+  setPoints(play, side, { unused: lessOne(unused, card), used: plus(used, card) });
   play.emit({ type: 'point-spent', rule: '6.2.2', side, unitCard: card });
 }
 

@@ -1,6 +1,7 @@
 // 6.3, 6.4, 7.6 and 8.1: the sides take goes in turn, in the support phase and then in the action phase.
 import { bar, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
+import { plus } from '../../../core/lists.js';
 import { goOn, type MakeTask, type Question } from '../../../core/tasks.js';
 import { CORNERS } from '../../../hex/facing.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
@@ -106,7 +107,7 @@ function picksOf(state: State, command: PlayerCommand): PlayerCommand[] | undefi
 function pass(play: Play, side: Side): void {
   if (!isFresh(play.state)) return;
   const { phase, passed, passes } = play.state;
-  play.set(phase === 'support' ? { passed: [...passed, side] } : { passes: passes + 1 });
+  play.set(phase === 'support' ? { passed: plus(passed, side) } : { passes: passes + 1 });
   play.emit({ type: 'passed', rule: phase === 'support' ? '6.3' : '8.1', side });
 }
 
@@ -154,7 +155,7 @@ const question: Question<Assault, object> = {
       answer(play, { unit: id, facing }) {
         const unit = findUnit(play.state, id);
         if (unit) turn(play, unit, facing, '7.6');
-        play.set({ turnedGuns: [...play.state.turnedGuns, id] });
+        play.set({ turnedGuns: plus(play.state.turnedGuns, id) });
       },
     },
   },

@@ -1,6 +1,6 @@
 // Section 4: lines of communication.
 import { houseKey } from '../../../core/house.js';
-import { latest, memo } from '../../../core/memo.js';
+import { latest, memo, steadier } from '../../../core/memo.js';
 import { type Graph, type Hex, NOWHERE } from '../../../hex/grid.js';
 import { DIRECTIONS } from '../../../hex/layout.js';
 import { leadsTo } from '../../../hex/probe.js';
@@ -16,25 +16,18 @@ import { allUnits, musterOf, unitsOf, withUnits } from './units.js';
 import { groundOf } from './weather.js';
 import { type Area, isOpenTo } from './zoc.js';
 
-/** The same object until the units, the zones, the weather, control, the turn or the readings change. */
-const situationFor = latest((..._read: unknown[]): object => ({}));
+const steady = steadier<unknown>();
 
+/** The same object until the units, the zones, the weather, control, the turn or the readings change. */
 const situationOf = latest((state: State): object => {
   const { units, phase, turn, weather, control, finnsFree, readings, scenario } = state;
-  return situationFor(units, phase, turn, weather, control, finnsFree, readings, scenario, houseKey(state));
+  return steady([units, phase, turn, weather, control, finnsFree, readings, scenario, houseKey(state)]);
 });
 
 /** Keeps a trace for as long as the situation stays the same. */
-export function untilChanged<Value>(derive: (state: State) => Value): (state: State) => Value {
-  let last: { readonly situation: object; readonly value: Value } | undefined;
-  let before: typeof last;
-  return (state) => {
-    const situation = situationOf(state);
-    if (last?.situation === situation) return last.value;
-    const entry = before?.situation === situation ? before : { situation, value: derive(state) };
-    before = last;
-    return (last = entry).value;
-  };
+export function untilChanged<Value extends object>(derive: (state: State) => Value): (state: State) => Value {
+  const slotFor = latest((_situation: object): { value: Value | undefined } => ({ value: undefined }));
+  return (state) => (slotFor(situationOf(state)).value ??= derive(state));
 }
 
 const SOVIET_PORTS = ['Leningrad', 'Odessa', 'Sevastopol'];

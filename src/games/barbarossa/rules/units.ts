@@ -11,13 +11,13 @@ import { moveWith, supposing } from '../copy.js';
 import type { Counter } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { MilitiaCity, Side } from '../terms.js';
-import { boardOf, type Theatre, theatreOf } from '../theatre.js';
+import { boardOf, isStaff, type Theatre, theatreOf } from '../theatre.js';
 import type { Play, Refusal } from '../types.js';
 
 export const isLeader = (unit: Unit): boolean => unit.kind === 'leader';
 export const isUntried = (unit: Unit): boolean => unit.cup !== undefined;
 export const isSupplyCentre = (unit: Unit): boolean => unit.kind === 'supply-centre';
-export const isCombatUnit = (unit: Unit): boolean => !isLeader(unit) && !isSupplyCentre(unit);
+export const isCombatUnit = (unit: Unit): boolean => !isStaff(unit);
 export const isArmoured = (unit: Unit): boolean => unit.kind === 'armour' || unit.kind === 'tank';
 export const isGermanArmour = (unit: Unit): boolean => unit.kind === 'armour' && unit.nation === 'german';
 /** 8.2.3. */

@@ -18,7 +18,7 @@ type Policy = ZocPolicy<Unit, RuleId>;
 
 const NOBODY: readonly Unit[] = [];
 
-const policyFor = (theatre: Theatre, ground: Ground, isSurprise: boolean, finnsFree: boolean): Policy => ({
+const policyFor = latest((theatre: Theatre, ground: Ground, isSurprise: boolean, finnsFree: boolean): Policy => ({
   board: theatre.board,
   rule: '7.0',
   projects(unit, from, direction, to) {
@@ -27,7 +27,7 @@ const policyFor = (theatre: Theatre, ground: Ground, isSurprise: boolean, finnsF
     if (unit.side === 'axis') return finnsFree || !isFinnish(unit) || isInFinnishLimit(theatre, to); // 16.5.1
     return !isSurprise || (theatre.depth(from) === 0) === (theatre.depth(to) === 0); // 2.4.1
   },
-});
+}));
 
 export const bookZoc = (state: State): Policy =>
   policyFor(theatreOf(state), groundOf(state), state.turn === 1 && AXIS_TURN.includes(state.phase), state.finnsFree);

@@ -1,5 +1,5 @@
 // 3.9: a hex belongs to the last side whose unit or HQ entered it.
-import { lessOne, unique } from '../../../core/lists.js';
+import { lessOne, plus, unique } from '../../../core/lists.js';
 import type { Force } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
@@ -25,6 +25,6 @@ export function capturedAtStart(scenario: Scenario, forces: readonly Force[]): s
 export function takeControl(play: Play, { side, hex }: Post): void {
   if (controllerOf(play.state, hex) === side) return;
   const { captured } = play.state;
-  play.set({ captured: captured.includes(hex) ? lessOne(captured, hex) : [...captured, hex] });
+  play.set({ captured: captured.includes(hex) ? lessOne(captured, hex) : plus(captured, hex) });
   play.emit({ type: 'control-changed', rule: '3.9', hex, side });
 }

@@ -71,6 +71,19 @@ class Roll {
     return forces;
   }
 
+  /** The list once these forces have changed in no marker that bears on a zone or a line. */
+  amendAll(state: State, changed: readonly Post[]): readonly Force[] {
+    const { theatre, forces: before, posts, presence, standing } = this.call(state);
+    const forces = before.slice();
+    for (const now of changed) {
+      const place = this.places[now.number] as number;
+      forces[place] = now.stored;
+      (posts as Post[])[place] = now;
+    }
+    this.last = { theatre, forces, posts, presence, standing };
+    return forces;
+  }
+
   /** For a list that came some other way. It keeps the posts of the forces that are as they were. */
   private recall(forces: readonly Force[]): Muster {
     const { theatre, last } = this;
@@ -162,6 +175,12 @@ export function repost(play: Play, was: Post | undefined, now: Post | undefined)
   play.set(
     isHq ? { hqs: withSide(state.hqs, side, own as Hq[]) } : { units: withSide(state.units, side, own as Unit[]) },
   );
+}
+
+/** Changes some of a side's units at once, in no marker that bears on a zone or a line, and tells nobody. */
+export function repostAll(play: Play, side: Side, changed: readonly Post[]): void {
+  const { state } = play;
+  play.set({ units: withSide(state.units, side, rollOf(state, side, false).amendAll(state, changed) as Unit[]) });
 }
 
 const cadresIn = memo((scenario: Scenario) =>

@@ -56,8 +56,8 @@ export const freshSurvey = (): Survey => ({
   searches: new Map(),
 });
 
-const keptSurvey = latest((..._: readonly unknown[]) => freshSurvey());
-const [steadyKnown, steadyFriends] = [steadier<Unit>(), steadier<Unit>()];
+const keptSurvey = latest((_read: readonly unknown[]) => freshSurvey());
+const [steadyKnown, steadyFriends, steadyRead] = [steadier<Unit>(), steadier<Unit>(), steadier<unknown>()];
 
 /** The same survey for as long as nothing changes that the direction or the cost of a step depends on. */
 export function surveyFor(state: State, unit: Unit, rout: Rout, known: readonly Unit[], isEncircled: boolean): Survey {
@@ -66,19 +66,9 @@ export function surveyFor(state: State, unit: Unit, rout: Rout, known: readonly 
   const { scenario, turn, phase, smoke } = state;
   const { id, side, type } = unit;
   const friends = steadyFriends(state.units[side].filter((other) => other.id !== id));
+  const foes = steadyKnown(known);
   return keptSurvey(
-    scenario,
-    turn,
-    phase,
-    smoke,
-    id,
-    side,
-    type,
-    rout.start,
-    rout.allowance,
-    isEncircled,
-    steadyKnown(known),
-    friends,
+    steadyRead([scenario, turn, phase, smoke, id, side, type, rout.start, rout.allowance, isEncircled, foes, friends]),
   );
 }
 

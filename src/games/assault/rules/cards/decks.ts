@@ -1,6 +1,6 @@
 // 5.8.1 and 6.2.1: decks, hands and discards.
 import { refusal } from '../../../../core/citation.js';
-import { lessOne, sortedWith, tally, unique } from '../../../../core/lists.js';
+import { lessOne, plus, sortedWith, tally, unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { overlaid } from '../../../../core/overlaid.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
@@ -48,7 +48,7 @@ export function discard(play: Play, side: Side, card: Card): void {
     hand: left,
     shown: lessOne(shown, card),
     barred: left.includes(card) ? barred : lessOne(barred, card),
-    discards: [...discards, card],
+    discards: plus(discards, card),
   });
 }
 

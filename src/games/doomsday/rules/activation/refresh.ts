@@ -3,13 +3,12 @@ import { idsOf } from '../../../../core/lists.js';
 import { Ids, Side } from '../../terms.js';
 import { type Play, step } from '../../types.js';
 import { facesInterdiction, interdiction } from '../air/interdiction.js';
-import { mark } from '../bookkeeping/markers.js';
+import { markEach } from '../bookkeeping/markers.js';
 import { isInContact } from '../communications/chain.js';
 import { unitMuster } from '../muster.js';
 
-function refresh(play: Play, side: Side, units: readonly string[]): void {
-  for (const id of units) mark(play, id, side === 'nato' ? '5.1' : '6.1', { spent: null });
-}
+const refresh = (play: Play, side: Side, units: readonly string[]): void =>
+  markEach(play, side, units, side === 'nato' ? '5.1' : '6.1', { spent: null });
 
 /** 10.4.2 */
 const refreshUnhindered = step('refresh-unhindered', { side: Side, units: Ids }, (play, { side, units }) => {

@@ -2,7 +2,7 @@
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { MP, Side } from '../../terms.js';
 import { ask, type Play } from '../../types.js';
-import { mark } from '../bookkeeping/markers.js';
+import { markEach } from '../bookkeeping/markers.js';
 import { movementSegment } from '../movement/segment.js';
 import { hqPost } from '../muster.js';
 import { barsReserveHq, checkHq, freshHqs, hasFreshHq } from './eligibility.js';
@@ -35,7 +35,7 @@ export const reserveActivation: MakeTask<{ side: Side }> = ask(
 
 /** Reserves are spent before they move (7.5.3). */
 export function moveReserves(play: Play, { side, hq: hqId, chosen }: Activation): void {
-  for (const id of chosen) mark(play, id, '7.5.3', { spent: true });
+  markEach(play, side, chosen, '7.5.3', { spent: true });
   if (chosen.length > 0)
     play.later(movementSegment({ side, segment: 'reserve', movers: chosen, allowance: RESERVE_ALLOWANCE }));
   const hq = hqId === null ? undefined : hqPost(play.state, hqId);

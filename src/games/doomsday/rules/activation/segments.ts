@@ -1,12 +1,12 @@
 // 7.0: the segments of an activation, once its units have been chosen.
 import { oneOf } from '../../../../core/codec.js';
-import { EMPTY } from '../../../../core/lists.js';
+import { EMPTY, idsOf } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, MP, Side, SIDES } from '../../terms.js';
 import { type Play, step } from '../../types.js';
-import { mark } from '../bookkeeping/markers.js';
+import { markEach } from '../bookkeeping/markers.js';
 import { combatSegment } from '../combat/declaration.js';
 import { cadreRebuilding } from '../logistics/rebuilding.js';
 import { movementSegment } from '../movement/segment.js';
@@ -30,7 +30,7 @@ const moveActivated = step(
 
 /** The errata turn units spent at the end of their activation, which is in time for the stacking check. */
 const spendActivated = step('spend-activated', {}, (play) => {
-  for (const id of play.state.activated) mark(play, id, '7.2', { spent: true });
+  for (const side of SIDES) markEach(play, side, play.state.activated, '7.2', { spent: true });
 });
 
 const cadresAmong = latest((ids: readonly string[], scenario: Scenario): readonly string[] =>
@@ -42,8 +42,8 @@ const fallenCadres = (state: State): readonly string[] => cadresAmong(state.boxe
 /** 7.11: every unit that is not deployed, the reserves too (3.13), deploys in the clear. */
 function bivouac(play: Play): void {
   for (const side of SIDES) {
-    for (const { id } of unitMuster(play.state, side).posts.filter(({ mode }) => mode))
-      mark(play, id, '7.11', { mode: null, terrain: null });
+    const undeployed = unitMuster(play.state, side).posts.filter(({ mode }) => mode);
+    markEach(play, side, idsOf(undeployed), '7.11', { mode: null, terrain: null });
   }
 }
 
