@@ -80,8 +80,10 @@ export const inWords = (items: readonly string[], last = 'and'): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** The items less the first that equals this one. */
-export const lessOne = <A>(items: readonly A[], item: A): A[] =>
-  items.includes(item) ? removedAt(items, items.indexOf(item)) : [...items];
+export function lessOne<A>(items: readonly A[], item: A): A[] {
+  const index = items.indexOf(item);
+  return index < 0 ? items.slice() : removedAt(items, index);
+}
 
 /** Sorted names with one more in its place, which is much quicker than sorting them again. */
 export function sortedWith<Name extends string>(names: readonly Name[], name: Name): Name[] {

@@ -5,7 +5,7 @@ import * as barbarossa from 'hexcounter/barbarossa';
 import * as doomsday from 'hexcounter/doomsday';
 import { right } from './games.js';
 
-const TURNS = 99;
+export const TURNS = 99;
 
 /** The hexes along an edge and the units of a side, and ten times as many of each. An ASL board has 60 rows at most. */
 export const sizesOf = ({ id }) =>

@@ -3,7 +3,7 @@ import * as barbarossa from 'hexcounter/barbarossa';
 import * as doomsday from 'hexcounter/doomsday';
 import { playOut, replay, right, statesOf } from './games.js';
 import { finding, rounded, sideBySide } from './measure.js';
-import { positionOf, sizesOf } from './positions.js';
+import { positionOf, sizesOf, TURNS } from './positions.js';
 
 const SUPPLY = { barbarossa: barbarossa.supply, doomsday: doomsday.supply };
 const MOVERS = 10;
@@ -60,7 +60,10 @@ function marching(legal, { decline }) {
 /** A few units make too few commands in ASL's 99 turns, and Doomsday's units move only as their many HQs are activated. */
 const longGameOf = (game) =>
   game.id === 'doomsday'
-    ? { scenario: game.scenarios.campaign, options: { seed: 'bench' } }
+    ? {
+        scenario: { ...game.scenarios.campaign, victory: { origin: 'stand-in', lastTurn: TURNS } },
+        options: { seed: 'bench' },
+      }
     : positionOf(game, sizesOf(game)[game.id === 'asl' ? 1 : 0]);
 
 export function length(game) {

@@ -86,7 +86,18 @@ export function joiners(state: State, activation: Activation): Post<Unit>[] {
   return call ? unitMuster(state, activation.side).posts.filter((unit) => mayJoin(call, unit)) : [];
 }
 
+/** Where in its side's list the last joiner was found. It is the likeliest to do for the next pick, so the search starts there. */
+let lastFound = 0;
+
 export function hasJoiner(state: State, activation: Activation): boolean {
   const call = callOf(state, activation);
-  return call !== undefined && unitMuster(state, activation.side).posts.some((unit) => mayJoin(call, unit));
+  if (!call?.hasAnyRoom()) return false;
+  const { posts } = unitMuster(state, activation.side);
+  for (let i = 0; i < posts.length; i++) {
+    const place = (lastFound + i) % posts.length;
+    if (!mayJoin(call, posts[place] as Post<Unit>)) continue;
+    lastFound = place;
+    return true;
+  }
+  return false;
 }

@@ -67,6 +67,11 @@ export class Call {
     return count <= this.most;
   }
 
+  /** Once the count is full, only the division of a chosen unit can add to it. */
+  hasAnyRoom(): boolean {
+    return this.count < this.most || this.chosen.some(({ division }) => division !== undefined);
+  }
+
   /** A quick no for most of an army: only a division's units can join from afar, or once the count is full. */
   mayConcern({ division, at }: Post): boolean {
     const isFull = this.count >= this.most;

@@ -47,7 +47,8 @@ function fullBoxes({ airfields, scenario }: State, side: Side, aircraft: readonl
   const bases = basesOf(side);
   const homes = homesIn(scenario)[side];
   // For each set of boxes: the room in a single one, less the flights that may use just that set.
-  const room = new Array<number>(1 << bases.length).fill(0);
+  const room: number[] = [];
+  while (room.length < 1 << bases.length) room.push(0);
   for (let i = 0; i < bases.length; i++) room[1 << i] = capacityOf(airfields, bases[i] as Base);
   for (let i = 0; i < aircraft.length; i++) {
     if (isAloft((aircraft[i] as Aircraft).box) && homes[i] !== NEEDS_NONE) (room[homes[i] as number] as number)--;
