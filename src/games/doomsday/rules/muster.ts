@@ -1,5 +1,5 @@
 // A side's units or HQs as posts. Each muster is mended from the last, and none hangs on a state.
-import { groupBy, removedAt, replacedAt } from '../../../core/lists.js';
+import { groupBy, plus, removedAt, replacedAt } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Force, Hq, Unit } from '../counters.js';
 import type { Scenario } from '../scenario.js';
@@ -23,6 +23,12 @@ export interface Muster<F extends Force = Force> {
 
 const traceAlike = (one: Post, other: Post): boolean =>
   one.outOfContact === other.outOfContact && one.interdicted === other.interdicted;
+
+/** A list with the item at a place taken out, replaced or, at its end, added. */
+function amended<A>(items: readonly A[], place: number, item: A | undefined): A[] {
+  if (item === undefined) return removedAt(items, place);
+  return place < items.length ? replacedAt(items, place, item) : plus(items, item);
+}
 
 /** The musters of one of a state's four lists, in one scenario. */
 class Roll {
@@ -59,11 +65,11 @@ class Roll {
     const last = this.call(state);
     const before = last.forces;
     const place = was ? (this.places[was.number] as number) : before.length;
-    const forces = now ? replacedAt(before, place, now.stored) : removedAt(before, place);
+    const forces = amended(before, place, now?.stored);
     const isStill = was && now && standAlike(was, now);
     // A presence keeps these posts too, but reads only where they stand.
-    const posts = isStill ? (last.posts as Post[]) : now ? last.posts.slice() : removedAt(last.posts, place);
-    if (now) posts[place] = now;
+    const posts = isStill ? (last.posts as Post[]) : amended(last.posts, place, now);
+    if (isStill) posts[place] = now;
     if (!was || !now) this.number(posts, place);
     const presence = isStill ? last.presence : last.presence.after(posts, was, now);
     const standing = isStill && traceAlike(was, now) ? last.standing : {};

@@ -16,7 +16,9 @@ export function freshCards(
   state: Pick<State, 'scenario' | 'battle' | 'agreed'>,
   hands: Partial<Record<Side, readonly Card[]>> = {},
 ): Pick<State, 'cards' | 'neutral'> {
-  const { decks } = state.scenario.components;
+  const box = state.scenario.components.decks;
+  // The scenario's own lists are frozen, and a helper that has met one of those is slow with every list.
+  const decks = { german: [...box.german], soviet: [...box.soviet], neutral: [...box.neutral] };
   const inUse = (cards: readonly Card[]): readonly Card[] => (usesCards(state) ? cards : []);
   const handOf = (side: Side): readonly Card[] => inUse(hands[side] ?? []);
   const neutralIn = (side: Side): readonly Card[] => decks[side].reduce(lessOne, handOf(side));
