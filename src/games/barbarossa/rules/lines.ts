@@ -14,7 +14,7 @@ import { boardOf, hexside, type Theatre, theatreOf, WATER } from '../theatre.js'
 import { swap } from '../types.js';
 import { allUnits, musterOf, unitsOf, withUnits } from './units.js';
 import { groundOf } from './weather.js';
-import { type Area, isOpenTo } from './zoc.js';
+import { type Area, bookZoc, isOpenTo } from './zoc.js';
 
 const steady = steadier<unknown>();
 
@@ -120,17 +120,19 @@ const ARMY_LINES = { axis: armyLines('axis'), soviet: armyLines('soviet') };
 /** The shortest line from every hex at once. */
 export const linesOf = (state: State, side: Side): Found => ARMY_LINES[side](state);
 
-/** 1 at each hex that is not open to a side, which is in or beside an enemy's. */
+/** By the book, 1 at each hex that is not open to a side: an enemy's, or one in its zone that no friend holds (7.1.5). */
 function closedTo(state: State, side: Side): Uint8Array {
   const [board, enemy] = [boardOf(state), enemyOf(side)];
+  const [friends, enemies] = [musterOf(state, side), musterOf(state, enemy)];
+  const { projects } = bookZoc(state);
   const closed = new Uint8Array(board.size);
-  for (let i = 0; i < unitsOf(state, enemy).length; i++) {
-    const hex = musterOf(state, enemy).placeAt(i);
+  unitsOf(state, enemy).forEach((unit, i) => {
+    const hex = enemies.placeAt(i);
     closed[hex] = 1;
     for (const way of DIRECTIONS) {
       const next = board.neighbour(hex, way);
-      if (next !== NOWHERE && !closed[next] && !isOpenTo(state, side, next)) closed[next] = 1;
+      if (next !== NOWHERE && friends.height(next) === 0 && projects(unit, hex, way, next)) closed[next] = 1;
     }
-  }
+  });
   return closed;
 }
