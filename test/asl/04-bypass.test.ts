@@ -103,3 +103,11 @@ test('A12.151 a concealed unit is not found by one that only Bypasses it', () =>
     .expectUnit('c', { concealed: true });
   passing.when(move('a', 'D4')).expectUnit('c', { concealed: undefined });
 });
+
+test('A4.32 A4.61 Assault Movement may Bypass if the obstacle leaves MF over only at the open rate for shellholes', () => {
+  const trial = moving([german('l', '8-0', 'D3')], { terrain: { D4: ['woods', 'shellholes'] } });
+  const longWay = round('C4', 'C5', 'D5');
+  // Of his 6 MF, three hexsides take 2. The woods then take 4 by the shellholes, and 3 in the open.
+  expect(costs(trial, move('l', [longWay, { to: 'D4', bare: true }], { assault: true }))).toEqual([2, 3]);
+  trial.when(move('l', [longWay, 'D4'], { assault: true })).expectRefusal('A4.61');
+});

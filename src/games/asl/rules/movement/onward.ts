@@ -34,9 +34,9 @@ export function canFinish(step: Step): boolean {
   if (price.stance.bypass && paying.isByTheBook && !paying.hasHorses && to && to.mf !== 'all') {
     const left = paying.mfLeft(false) - mf;
     const cost = Math.max(LEAST_MF, to.mf);
-    // Assault Movement can end nowhere but in the obstacle, and with MF to spare (A4.61).
-    if (assault) return cost < left;
-    if (cost <= left || left < LEAST_MF) return cost <= left;
+    if (assault ? cost < left : cost <= left) return true;
+    // Assault Movement can end nowhere but in the obstacle (A4.61), which only shellholes give a second rate.
+    if (left < LEAST_MF || (assault && !to.terrain.includes('shellholes'))) return false;
   }
   const { after } = planOf(step);
   return !mustGoOn(after[0]) || canGoOn(paying.state, after);
