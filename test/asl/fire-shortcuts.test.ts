@@ -63,3 +63,14 @@ test('A7.23 A7.4 fire too weak for a hidden unit may still be aimed at cover in 
   const { state } = trial.when(axis('select', { counter: 'a' }));
   expect(asl.legal(state, 'axis').flatMap(({ target }) => target ?? [])).toEqual(['D4']);
 });
+
+test('a draft that shares its units with the finished state is not read once it is revoked', () => {
+  const units = [german('a', '4-6-7', 'D4'), russian('r', '4-4-7', 'D7')];
+  const { state } = at({ phase: 'prep-fire', attacker: 'axis', units });
+  // Immer drafts the parts that a reducer has left alone, but gives back those that it has assigned as they are.
+  const { proxy, revoke } = Proxy.revocable({ ...state, scenario: { ...state.scenario } }, {});
+  const fire = axis('fire', { firers: ['a'], target: 'Z9' });
+  expect(asl.apply(proxy, fire).left.rule).toBe('A7.4');
+  revoke();
+  expect(asl.apply(state, fire).left.rule).toBe('A7.4');
+});

@@ -192,28 +192,30 @@ function gather(state: State, side: Side, names: readonly string[]): Group | Fau
   return faultIn(state, group) ?? group;
 }
 
-/** Whether two states agree in all that `gather` reads, beside the units. */
-const musterAlike = (one: State, other: State): boolean =>
-  one.phase === other.phase &&
-  one.attacker === other.attacker &&
-  one.exposure === other.exposure &&
-  one.lanes === other.lanes &&
-  one.scenario === other.scenario;
+/** A group, with all that `gather` read to make it. The state itself is not kept: it may be a draft, soon revoked. */
+interface Mustered extends Pick<State, 'scenario' | 'units' | 'phase' | 'attacker' | 'exposure' | 'lanes'> {
+  readonly side: Side;
+  readonly names: readonly string[];
+  readonly group: Group | Fault;
+}
 
 // An attack names its firers at each of its steps, and they have seldom changed in between.
-// Its units are compared first, as a state that is gone may have been an immer draft, which can no longer be read.
-let last:
-  { units: State['units']; state: State; side: Side; names: readonly string[]; group: Group | Fault } | undefined;
+let last: Mustered | undefined;
 
 /** Makes a Fire Group of the named units and weapons. */
 export function assemble(state: State, side: Side, names: readonly string[]): Group | Fault {
+  const { scenario, units, phase, attacker, exposure, lanes } = state;
   if (
-    last?.units !== state.units ||
+    last?.units !== units ||
+    last.scenario !== scenario ||
+    last.phase !== phase ||
+    last.attacker !== attacker ||
+    last.exposure !== exposure ||
+    last.lanes !== lanes ||
     last.side !== side ||
-    !areSame(last.names, names) ||
-    !musterAlike(last.state, state)
+    !areSame(last.names, names)
   ) {
-    last = { units: state.units, state, side, names, group: gather(state, side, names) };
+    last = { scenario, units, phase, attacker, exposure, lanes, side, names, group: gather(state, side, names) };
   }
   return last.group;
 }
