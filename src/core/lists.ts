@@ -28,6 +28,11 @@ export function joined<A>(lists: readonly (readonly A[])[]): A[] {
   return all;
 }
 
+/** `list.push(...more)`, which is slower for the few items, or none, that are usually added. */
+export function pushAll<A>(list: A[], more: readonly A[]): void {
+  for (let i = 0; i < more.length; i++) list.push(more[i] as A);
+}
+
 /** Quicker than `with`, which Node 20 does not optimise. */
 export function replacedAt<A>(items: readonly A[], index: number, item: A): A[] {
   const copy = items.slice();

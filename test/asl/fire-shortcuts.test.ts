@@ -1,6 +1,7 @@
 // The shortcuts by which picks and attacks are listed, set beside the checks of the commands themselves.
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
+import { underHouseRules } from '../../src/core/house.js';
 import { barsAttack } from '../../src/games/asl/rules/fire/aiming.js';
 import { groupOf } from '../../src/games/asl/rules/fire/muster.js';
 import { attacksOf } from '../../src/games/asl/rules/fire/targets.js';
@@ -43,6 +44,23 @@ test('A7.3 each firer is offered just the Locations at which it may fire, weak o
     }
   });
 });
+
+test('A7.3 what holds only by the book lists the picks and attacks that reckoning each in full does', () => {
+  // A swap that changes nothing turns off every shortcut that rests on the book's firepower.
+  const same = { name: 'Same', fire: (policy) => policy };
+  const housed = asl.withHouseRules(same);
+  let attacks = 0;
+  forGames(20, 120, (moments, _, start) => {
+    const scenario = underHouseRules(start.scenario, [same]);
+    for (const { state } of [...moments].filter(isFiring)) {
+      const [{ side }] = asl.pending(state);
+      const listed = asl.legal(state, side);
+      expect(housed.legal({ ...state, scenario }, side)).toEqual(listed);
+      attacks += listed.filter(({ type }) => type === 'fire').length;
+    }
+  });
+  expect(attacks).toBeGreaterThan(0);
+}, 120_000);
 
 test('A7.55 a unit cannot be picked once its Location has attacked its only target without it', () => {
   const units = [german('a', '4-6-7', 'D4'), german('b', '4-6-7', 'D4'), russian('r', '4-4-7', 'D7')];

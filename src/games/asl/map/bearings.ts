@@ -8,7 +8,8 @@ export function bearingOf(from: Spot, to: Spot): number | null {
   if (way.q === 0 && way.r === 0) return null;
   const sides = sidesToward(way);
   const side = sides[0] ?? 0;
-  return sides.length === 1 ? 2 * side : 2 * (sides[1] === side + 1 ? side : (sides[1] ?? 0)) + 1;
+  const other = sides[1];
+  return other === undefined ? 2 * side : 2 * (other === side + 1 ? side : other) + 1;
 }
 
 const ROWS = DIRECTIONS.map((direction) => towards(direction, 10, 0));

@@ -11,6 +11,7 @@ import { isHalfHex } from './sheet.js';
 import type { Edge, Place } from './types.js';
 
 const JULY = 7;
+const NO_WALLS = DIRECTIONS.map(() => null);
 
 /** All that a hex could do to a line of sight, in any season. Most lines need look no closer. */
 export interface Relief {
@@ -98,8 +99,7 @@ export class Hex implements Spot {
   }
 }
 
-const NO_WALLS = DIRECTIONS.map(() => null);
-
+/** Of a joined half-hex's two parts, a wall in either prevails over a hedge. */
 function hexsideOf(parts: readonly Part[], direction: Direction): Hexside | null {
   let found: Hexside | null = null;
   for (const part of parts) if (found !== 'wall') found = part.cell.hexsides.get(asPrinted(part, direction)) ?? found;
@@ -115,6 +115,7 @@ export interface Hexes {
   readonly places: readonly Place[];
   readonly byLabel: ReadonlyMap<string, Place>;
   readonly at: (spot: Spot) => Hex | undefined;
+  /** As `at`, for a caller that would make a `Spot` only to ask. */
   readonly hexAt: (column: number, half: number) => Hex | undefined;
   readonly hexOf: (place: Place) => Hex;
 }

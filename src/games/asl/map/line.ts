@@ -4,7 +4,16 @@ import { type Point, rangeBetween } from './geometry.js';
 import { alongGully, type End, groundRule, hinders, seesInto, type Slope, slopeOf, terrainRule } from './heights.js';
 import type { Hex, Hexes } from './hexes.js';
 import type { Layer } from './shapes.js';
-import { type Contact, courseOf, filling, isCrossed, type Leg, type Stretch, stretchesOf, touch } from './thread.js';
+import {
+  addContacts,
+  type Contact,
+  courseOf,
+  filling,
+  isCrossed,
+  type Leg,
+  type Stretch,
+  stretchesOf,
+} from './thread.js';
 import type { Block, Passage, Place } from './types.js';
 
 type Rule = Block['rule'];
@@ -30,7 +39,7 @@ const ruleOf = ({ map, slope, target }: Line, hex: Hex, terrain: Terrain, level:
   hex === target.across && terrain.endsWith('rubble') ? null : terrainRule(map, slope, hex, terrain, level);
 
 /** Adds what the ground and terrain of a hex put in the way, with inherent terrain filling the hex. */
-function obstruct(contacts: Contact<Rule>[], line: Line, stretch: Stretch, isUnderfoot: boolean): void {
+function addObstacles(contacts: Contact<Rule>[], line: Line, stretch: Stretch, isUnderfoot: boolean): void {
   const { chart } = line.map;
   const { hex } = stretch;
   const { layers } = hex;
@@ -40,7 +49,7 @@ function obstruct(contacts: Contact<Rule>[], line: Line, stretch: Stretch, isUnd
     const rule =
       (isUnderfoot ? null : groundRule(line.slope, hex, level)) ??
       (chart[terrain].inherent ? null : ruleOf(line, hex, terrain, level));
-    if (rule) touch(contacts, stretch, layer, rule, contacts.length === 0);
+    if (rule) addContacts(contacts, stretch, layer, rule, contacts.length === 0);
     if (isSettled(contacts)) return;
   }
   for (const terrain of hex.terrain) {
@@ -76,7 +85,7 @@ export function obstacleOn(line: Line): Block | null {
     const hex = map.hexAt(firer.hex.column + leg.column, firer.hex.half + leg.half);
     if (!hex || hex === firer.hex || hex === target.hex || hex.relief.top <= slope.low.level) continue;
     const isUnderfoot = followed.includes(hex) || (hex === target.across && hex.level <= target.level);
-    obstruct(contacts, line, { hex, leg }, isUnderfoot);
+    addObstacles(contacts, line, { hex, leg }, isUnderfoot);
     if (isSettled(contacts)) break;
   }
   for (const contact of contacts)
@@ -84,12 +93,12 @@ export function obstacleOn(line: Line): Block | null {
   return null;
 }
 
-function hinder(contacts: Contact<Terrain>[], { map, slope }: Line, stretch: Stretch): void {
+function addHindrances(contacts: Contact<Terrain>[], { map, slope }: Line, stretch: Stretch): void {
   const { hex } = stretch;
   for (const layer of hex.layers) {
     const { terrain, level } = layer;
     if (map.chart[terrain].inherent || !hinders(map, slope, hex, terrain, level)) continue;
-    touch(contacts, stretch, layer, terrain, hex.relief.isSimple);
+    addContacts(contacts, stretch, layer, terrain, hex.relief.isSimple);
   }
   for (const terrain of hex.terrain) {
     if (map.chart[terrain].inherent && hinders(map, slope, hex, terrain, hex.level))
@@ -97,6 +106,7 @@ function hinder(contacts: Contact<Terrain>[], { map, slope }: Line, stretch: Str
   }
 }
 
+/** A hex counts for the worst Hindrance that the thread crosses in it (A6.7). */
 function passageOf({ map: { chart }, firer }: Line, hex: Hex, contacts: readonly Contact<Terrain>[]): Passage {
   let hindrance: Terrain | null = null;
   let drm = 0;
@@ -116,7 +126,7 @@ export function passagesOn(line: Line, stretches: readonly Stretch[]): Passage[]
     const { hex } = stretches[i] as Stretch;
     if (hex === line.firer.hex || hex === line.target.hex) continue;
     between.push(hex);
-    if (hex.relief.hasHindrance) hinder(contacts, line, stretches[i] as Stretch);
+    if (hex.relief.hasHindrance) addHindrances(contacts, line, stretches[i] as Stretch);
   }
   const passages: Passage[] = [];
   for (let i = 0; i < between.length; i++) passages.push(passageOf(line, between[i] as Hex, contacts));
@@ -138,7 +148,7 @@ export function screensOn({ map: { chart, month }, target }: Line, stretches: re
     for (const layer of stretch.hex.layers) {
       const { height, hindrance, season } = chart[layer.terrain];
       if (height + hindrance === 0 || !isDuring(month, season)) continue;
-      touch(contacts, stretch, layer, layer.terrain, stretch.hex.relief.isSimple);
+      addContacts(contacts, stretch, layer, layer.terrain, stretch.hex.relief.isSimple);
     }
   }
   for (const contact of contacts)

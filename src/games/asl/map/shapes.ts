@@ -23,7 +23,7 @@ export interface Layer {
   readonly outlines: readonly Outline[];
 }
 
-/** A copy that is laid out in memory like every other, with no fraction or negative zero, and so is quicker to read. */
+/** Corners are whole numbers already. A copy with no negative zero is stored like every other, and is quicker to read. */
 const uniform = ({ outline }: Patch): Outline => Array.from(outline, ([x, y]): Point => [x | 0, y | 0]);
 
 export const layersOf = (patches: readonly Patch[]): Layer[] =>

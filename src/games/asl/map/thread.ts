@@ -17,7 +17,10 @@ export interface Stretch {
 
 const inOrder = (a: Leg, b: Leg): number => a.from - b.from || Number(b.left) - Number(a.left);
 
-/** In order, with the hexes of both ends. A hex that is touched only at a corner is not passed. */
+/**
+ * In order, with the hexes of both ends. A hex that is touched only at a corner is not passed. `| 0` and `0 -` keep out
+ * negative zeros, which V8 would store as fractions.
+ */
 function legsAlong(way: Point): Leg[] {
   const east = way[0];
   const south = way[1];
@@ -88,7 +91,7 @@ export interface Contact<Effect> extends Span {
  * Adds the contacts of one layer of a hex. With `isOneEnough` it stops if the first of them is crossed by itself, since
  * any others could matter only by lying opposite those of another layer.
  */
-export function touch<Effect>(
+export function addContacts<Effect>(
   contacts: Contact<Effect>[],
   { hex, leg }: Stretch,
   { outlines }: Layer,

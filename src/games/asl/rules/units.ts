@@ -22,28 +22,28 @@ const tableFor = memo((scenario: Scenario): Table => {
   return { scenario, board, axis: new Roster(board), allied: new Roster(board) };
 });
 
-// Every rule comes through here, so each of these tests for the usual case itself.
-let latest: Table | undefined;
-const layOut = (scenario: Scenario): Table => (latest = tableFor(scenario));
+// Every rule comes through here, so each function below tries the last table itself, which spares it a call.
+let lastTable: Table | undefined;
+const layOut = (scenario: Scenario): Table => (lastTable = tableFor(scenario));
 
 export const boardOf = ({ scenario }: Pick<State, 'scenario'>): Mapboard =>
-  (latest?.scenario === scenario ? latest : layOut(scenario)).board;
+  (lastTable?.scenario === scenario ? lastTable : layOut(scenario)).board;
 
 /** For a label that the state's own check has already vouched for. */
 export function placeAt({ scenario }: Pick<State, 'scenario'>, label: string): Place {
-  const { board } = latest?.scenario === scenario ? latest : layOut(scenario);
+  const { board } = lastTable?.scenario === scenario ? lastTable : layOut(scenario);
   return board.place(label) ?? (board.places[0] as Place);
 }
 
 export function placeOf({ scenario }: State, unit: Unit): Place {
-  const { board } = latest?.scenario === scenario ? latest : layOut(scenario);
+  const { board } = lastTable?.scenario === scenario ? lastTable : layOut(scenario);
   return board.place(unit.location) ?? (board.places[0] as Place);
 }
 
 export const defenderOf = ({ attacker }: State): Side => (attacker === 'axis' ? 'allied' : 'axis');
 
 export function rosterOf({ scenario, units }: State, side: Side): Roster {
-  const table = latest?.scenario === scenario ? latest : layOut(scenario);
+  const table = lastTable?.scenario === scenario ? lastTable : layOut(scenario);
   const roster = side === 'axis' ? table.axis : table.allied;
   const own = side === 'axis' ? units.axis : units.allied;
   return own === roster.units ? roster : roster.follow(own);
@@ -63,9 +63,12 @@ type Test = (unit: Unit, state: State) => unknown;
 export const unitsWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
   sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree);
 
-/** As `unitsWhere`, but quicker if they all bear a marker that few units do: a change to any other costs nothing. */
+/**
+ * As `unitsWhere`, but quicker if they all bear a marker that few units do: a change to any other costs nothing. The
+ * test may read only the unit and the scenario.
+ */
 export function unitsWith(marker: Marker, test?: Test): Sifted<Unit> {
-  const passing = (): ((bearers: readonly Unit[], state: State) => readonly Unit[]) => {
+  const keptFilter = (): ((bearers: readonly Unit[], state: State) => readonly Unit[]) => {
     let last: readonly Unit[] = NOBODY;
     let found: readonly Unit[] = NOBODY;
     return (bearers, state) => {
@@ -74,7 +77,7 @@ export function unitsWith(marker: Marker, test?: Test): Sifted<Unit> {
       return found;
     };
   };
-  const [axis, allied] = [passing(), passing()];
+  const [axis, allied] = [keptFilter(), keptFilter()];
   return (state, side) => {
     const bearers = rosterOf(state, side).bearing(marker);
     return bearers.length === 0 ? bearers : (side === 'axis' ? axis : allied)(bearers, state);
@@ -88,7 +91,7 @@ export const standingOf: Sifted<Unit> = (state, side) => rosterOf(state, side).s
 export const standersWhere = (test: Test, agree?: Agreement): Sifted<Unit> =>
   sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? unit : undefined), agree, standingOf);
 
-/** As `standersWhere`, but it gives the Location of each. */
+/** The Location of each unit in play that passes a test, which may read only its standing. */
 export const placesWhere = (test: Test, agree?: Agreement): Sifted<Place> =>
   sieve((unit, state) => (test(unit, state) && isInPlay(unit) ? placeOf(state, unit) : undefined), agree, standingOf);
 
@@ -137,6 +140,8 @@ export function findUnits(state: State, names: readonly string[]): Unit[] {
 
 /** A side's units on the map and at liberty, with its Dummies and hidden units. */
 export const unitsOf = unitsWhere(() => true);
+
+export const brokenOf = unitsWith('broken');
 
 export const stackIn = (state: State, side: Side, place: Place): readonly Unit[] => rosterOf(state, side).at(place);
 
@@ -192,10 +197,14 @@ export function ownWeapon(state: State, side: Side, id: string): Possessed | und
 export const findWeapon = (state: State, id: string): Possessed | undefined =>
   ownWeapon(state, 'axis', id) ?? ownWeapon(state, 'allied', id);
 
+/** The ids of the units and weapons that a side has picked so far. */
+export const selectionOf = ({ selected }: State, side: Side): readonly string[] =>
+  side === 'axis' ? selected.axis : selected.allied;
+
 export function selectedUnits(state: State, side: Side): Unit[] {
   const roster = rosterOf(state, side);
   const units: Unit[] = [];
-  for (const id of side === 'axis' ? state.selected.axis : state.selected.allied) {
+  for (const id of selectionOf(state, side)) {
     const unit = roster.named(id);
     if (unit) units.push(unit);
   }

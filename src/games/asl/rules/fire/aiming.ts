@@ -10,8 +10,8 @@ import { barsFlaming } from '../flame/flamethrower.js';
 import { barsMolotov, throwerIn, withMolotov } from '../flame/molotov.js';
 import { isSwapped } from '../house.js';
 import { noSuchLocation } from '../modifiers.js';
-import { outwardly } from '../set-up/fortifications.js';
 import { NOBODY } from '../roster.js';
+import { outwardly } from '../set-up/fortifications.js';
 import { boardOf, rosterOf } from '../units.js';
 import { arcsFor } from './arcs.js';
 import type { Firer } from './firer.js';
@@ -20,8 +20,8 @@ import { barsLane } from './lane-course.js';
 import { barsFirer, barsSnapShot, barsSpraying } from './limits.js';
 import { barsByHouse } from './policy.js';
 import { firepowerOn, lineOf, type Shot } from './shot.js';
-import { victimsIn } from './victims.js';
 import type { Attack } from './terms.js';
+import { victimsIn } from './victims.js';
 
 export type Aiming = Omit<Attack, 'firers'>;
 
@@ -54,13 +54,11 @@ const misaimed = (to: Place, code: string, rule: Bar['rule'], message: string): 
   refusal(code, rule, message, { hexes: [to.label] });
 
 function barsTarget(state: State, { side }: Group, to: Place, second: Place | undefined): Refusal | undefined {
-  if (state.phase === 'movement' && state.exposure?.location !== to.label) {
-    return misaimed(to, 'not-moving', 'A8.1', 'First Fire can be aimed only at the units that have just spent MF');
-  }
-  if (
-    state.phase !== 'movement' &&
-    !(mayHoldEnemy(state, side, to) && (!second || mayHoldEnemy(state, side, second)))
-  ) {
+  if (state.phase === 'movement') {
+    if (state.exposure?.location !== to.label) {
+      return misaimed(to, 'not-moving', 'A8.1', 'First Fire can be aimed only at the units that have just spent MF');
+    }
+  } else if (!mayHoldEnemy(state, side, to) || (second && !mayHoldEnemy(state, side, second))) {
     return misaimed(to, 'no-target', 'A7.4', 'There is nobody there to fire at');
   }
   if (second && !canSprayAcross(to, second)) {
@@ -77,12 +75,8 @@ function hasJustCrossed(state: State, to: Place): boolean {
 
 function barsVertex(state: State, group: Group, vertex: Aiming['vertex'], to: Place): Refusal | undefined {
   if (vertex === 'centre' && !group.places.every((place) => crossesBypass(state, place, to))) {
-    return misaimed(
-      to,
-      'no-vertex',
-      'A4.34',
-      'A line to the centre must first cross a hexside that the target has Bypassed',
-    );
+    const message = 'A line to the centre must first cross a hexside that the target has Bypassed';
+    return misaimed(to, 'no-vertex', 'A4.34', message);
   }
   if (typeof vertex === 'number' && !state.exposure?.bypass?.corners.includes(vertex)) {
     return misaimed(to, 'no-vertex', 'A4.34', 'The target has not passed that vertex in Bypass');
@@ -107,7 +101,7 @@ function barsManner(state: State, group: Group, aiming: Aiming, to: Place): Refu
   );
 }
 
-/** By the book, fewer than four counters cannot overstack, so nobody need look through them. */
+/** Those whom the firer can count for overstacking. By the book, fewer than four need not be looked through. */
 function countedIn(state: State, side: Group['side'], stack: readonly Unit[]): readonly Unit[] {
   const counted = stack.filter(({ concealed }) => !concealed);
   return counted.length > 3 || isSwapped(state, 'stacking')
@@ -148,6 +142,7 @@ function barsShot(state: State, shot: Shot): Refusal | undefined {
   return barring && firer && barred(barring, firer.id, { units: [firer.id], hexes: [shot.to.label] });
 }
 
+/** Whether it has less than 1 FP against all who are seen there, or else against whoever may be hidden. */
 function isFeeble(state: State, shot: Shot): boolean {
   const victims = seenVictims(state, shot);
   for (const victim of victims) if (firepowerOn(state, shot, victim) >= 1) return false;

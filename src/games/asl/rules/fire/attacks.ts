@@ -25,9 +25,9 @@ export interface Search {
   readonly found: PlayerCommand[] | undefined;
   readonly triesSprays: boolean;
   /** Within this range of the first firer, `canAttack` would allow any attack that is no spray, MOL or Snap Shot. */
-  readonly sure: number;
+  readonly sureRange: number;
   /** Beyond this range it would allow none on a Location that looks empty. */
-  readonly faint: number;
+  readonly blindRange: number;
 }
 
 export function searchFor(state: State, group: Group, found?: PlayerCommand[]): Search {
@@ -37,11 +37,12 @@ export function searchFor(state: State, group: Group, found?: PlayerCommand[]): 
   // By the book and outside First Fire, a group that could spray two Locations could also attack one of them alone.
   let triesSprays = found !== undefined || exposure !== null || !isByBook;
   for (let i = 0; i < firers.length; i++) triesSprays &&= (firers[i] as Firer).sprays;
-  const isKnown = isByBook && blindReach !== undefined && !(exposure?.dash ?? exposure?.bypass);
-  const sure = isKnown && !options.freeSight ? blindReach : -1;
+  // `blindReach` knows of no house rule, Dash or Bypass, and of no line that is traced and found blocked.
+  const isPlain = isByBook && blindReach !== undefined && !(exposure?.dash ?? exposure?.bypass);
+  const sureRange = isPlain && !options.freeSight ? blindReach : -1;
   // Point Blank Fire may be strong enough where no other is.
-  const faint = isKnown && !triesSprays ? Math.max(1, blindReach) : FAR;
-  return { state, group, found, triesSprays, sure, faint };
+  const blindRange = isPlain && !triesSprays ? Math.max(1, blindReach) : FAR;
+  return { state, group, found, triesSprays, sureRange, blindRange };
 }
 
 /** Puts an attack to the rules. This and the functions that call it return whether the search is over. */
@@ -83,7 +84,8 @@ function offerSprays(search: Search, attack: Fire, to: Place): boolean {
   return false;
 }
 
-export const isSure = ({ group, sure }: Search, to: Place): boolean => distance(group.places[0] as Place, to) <= sure;
+export const isSure = ({ group, sureRange }: Search, to: Place): boolean =>
+  distance(group.places[0] as Place, to) <= sureRange;
 
 /** An attack as it stands, with each MOL, and with each spray. */
 function offerVariants(search: Search, attack: Fire, to: Place): boolean {
@@ -99,7 +101,7 @@ function offerVariants(search: Search, attack: Fire, to: Place): boolean {
 }
 
 /** Every choice of one or more of the group's guns that could lay a Fire Lane. */
-function layings(state: State, group: Group, to: Place): string[][] {
+function laneChoices(state: State, group: Group, to: Place): string[][] {
   let sets: string[][] = [[]];
   for (const { weapon } of group.firers) {
     if (!weapon || barsLane(state, group, { target: to.label, lanes: [weapon.id] }, to)) continue;
@@ -108,9 +110,10 @@ function layings(state: State, group: Group, to: Place): string[][] {
   return sets.slice(1);
 }
 
+/** Each variant with no Fire Lane, and with each choice of them. */
 function offerLanes(search: Search, attack: Fire, to: Place): boolean {
   if (offerVariants(search, attack, to)) return true;
-  for (const lanes of layings(search.state, search.group, to)) {
+  for (const lanes of laneChoices(search.state, search.group, to)) {
     if (offerVariants(search, Object.assign({}, attack, { lanes }), to)) return true;
   }
   return false;
@@ -126,17 +129,17 @@ function offerFirstFire(search: Search, attack: Fire, to: Place): boolean {
   return offer(search, Object.assign({}, attack, { snapShot: true } as const), to);
 }
 
-const offerEach = (search: Search, attack: Fire, to: Place): boolean =>
+const offerInArc = (search: Search, attack: Fire, to: Place): boolean =>
   search.state.exposure ? offerFirstFire(search, attack, to) : offerVariants(search, attack, to);
 
 /** Each way of attacking a Location that may hold the enemy. */
-export function offerAll(search: Search, to: Place): boolean {
+export function offerAttacksOn(search: Search, to: Place): boolean {
   const { state, group } = search;
   if (!isOpenToAll(state, group, to)) return false;
   if (!search.found && isSure(search, to)) return true;
   const { side } = group;
   const arcs = arcsFor(state, group, to);
-  if (arcs.length <= 1) return offerEach(search, { type: 'fire', side, target: to.label }, to);
-  for (const arc of arcs) if (offerEach(search, { type: 'fire', side, target: to.label, arc }, to)) return true;
+  if (arcs.length <= 1) return offerInArc(search, { type: 'fire', side, target: to.label }, to);
+  for (const arc of arcs) if (offerInArc(search, { type: 'fire', side, target: to.label, arc }, to)) return true;
   return false;
 }

@@ -1,13 +1,14 @@
-// The units that might fire in a phase, each with what listing it has already shown.
+// The units that might fire in a phase. Each carries notes of what was found when its commands were last listed, which
+// last until the unit changes or the phase ends.
 import { distance, type Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { armsOf, firingTypeOf, isDummy, isSmc } from '../personnel.js';
 import { isInPlay } from '../roster.js';
 import { captivesOf, ownUnit, placeOf, sieve } from '../units.js';
+import type { Fault } from './faults.js';
 import { FAR } from './firepower.js';
 import type { Group } from './group.js';
-import type { Fault } from './muster.js';
 
 /** All that a unit marked for Final Fire has left in the Movement Phase is FPF, at an ADJACENT Location (A8.31). */
 const limitOf = ({ phase }: State, unit: Unit): number => (phase === 'movement' && unit.fired === 'final' ? 1 : FAR);
@@ -32,8 +33,8 @@ export interface Choice {
   /** The group that it makes by itself, once that has been asked for. */
   alone: Group | Fault | undefined;
   /** Its own stack and the enemy's units, as they were when it last had a target of which it could be sure. */
-  stack: readonly Unit[] | undefined;
-  enemies: readonly Unit[] | undefined;
+  sureStack: readonly Unit[] | undefined;
+  sureEnemies: readonly Unit[] | undefined;
 }
 
 export interface Candidate {
@@ -51,8 +52,8 @@ const choiceOf = (name: string, reach: number): Choice => ({
   name,
   reach,
   alone: undefined,
-  stack: undefined,
-  enemies: undefined,
+  sureStack: undefined,
+  sureEnemies: undefined,
 });
 
 function candidateOf(unit: Unit, state: State): Candidate {
@@ -71,19 +72,24 @@ const isSameTime = (one: State, other: State): boolean =>
   one.hiding === other.hiding &&
   one.options === other.options;
 
-const kept = sieve(
+const keptCandidates = sieve(
   (unit, state) => (isInPlay(unit) && !unit.broken && !isDummy(unit) ? candidateOf(unit, state) : undefined),
   isSameTime,
 );
 
 /** Nothing is kept for those who stand with a Guard, since what he may do rests on his prisoners too (A20.52). */
 export function candidatesOf(state: State, side: Side): readonly Candidate[] {
-  const candidates = kept(state, side);
+  const candidates = keptCandidates(state, side);
   const captives = captivesOf(state, enemyOf(side));
-  return captives.length === 0 ? candidates : afresh(state, side, candidates, captives);
+  return captives.length === 0 ? candidates : renewedByGuards(state, side, candidates, captives);
 }
 
-function afresh(state: State, side: Side, candidates: readonly Candidate[], captives: readonly Unit[]): Candidate[] {
+function renewedByGuards(
+  state: State,
+  side: Side,
+  candidates: readonly Candidate[],
+  captives: readonly Unit[],
+): Candidate[] {
   const guarded = captives.map(({ guard = '' }) => ownUnit(state, side, guard)?.location);
   return candidates.map((each) => (guarded.includes(each.unit.location) ? candidateOf(each.unit, state) : each));
 }

@@ -9,8 +9,9 @@ import { firingTypeOf, handsOf, isMachineGun, isMmc } from '../personnel.js';
 import { findUnit, ownUnit, placeAt, placeOf, rosterOf, unconcealedAt, unitsAt } from '../units.js';
 import { barsAttack } from './aiming.js';
 import { isInArc } from './arcs.js';
+import type { Fault } from './faults.js';
 import type { Group } from './group.js';
-import { assemble, type Fault, groupOf } from './muster.js';
+import { assemble, groupOf } from './muster.js';
 
 export const unitOf = (state: State, side: Side, name: string): Unit | undefined =>
   rosterOf(state, side).holderOf(name) ?? ownUnit(state, side, name);
@@ -44,7 +45,7 @@ function dutiesIn(state: State, side: Side, location: string, shots: readonly st
 export const mustFire = (): Refusal =>
   refusal('must-fire', 'A8.312', 'Units must fire at once on an enemy MMC that enters their Location');
 
-const isDesperate = (state: State, unit: Unit | undefined): unit is Unit =>
+const mustUseEveryGun = (state: State, unit: Unit | undefined): unit is Unit =>
   unit !== undefined &&
   (unit.fired === 'final' || isRiddenInto(state, unit.location)) &&
   unit.mounted === undefined &&
@@ -53,13 +54,14 @@ const isDesperate = (state: State, unit: Unit | undefined): unit is Unit =>
 /** In FPF a MMC must use every machine gun that can bear, and its inherent firepower only with a hand to spare (A8.31). */
 function withEveryGun(state: State, side: Side, names: readonly string[]): readonly string[] {
   if (state.phase !== 'movement') return names;
-  for (const name of names) if (isDesperate(state, unitOf(state, side, name))) return desperately(state, side, names);
+  for (const name of names)
+    if (mustUseEveryGun(state, unitOf(state, side, name))) return armsForFpf(state, side, names);
   return names;
 }
 
-function desperately(state: State, side: Side, names: readonly string[]): string[] {
-  const desperate = unique(names.map((name) => unitOf(state, side, name)).filter((unit) => isDesperate(state, unit)));
-  const arms = desperate.flatMap((unit) => {
+function armsForFpf(state: State, side: Side, names: readonly string[]): string[] {
+  const bound = unique(names.map((name) => unitOf(state, side, name)).filter((unit) => mustUseEveryGun(state, unit)));
+  const arms = bound.flatMap((unit) => {
     const [place, to] = [placeOf(state, unit), placeAt(state, state.exposure?.location ?? unit.location)];
     const usable = unit.weapons.filter(
       (weapon) => isMachineGun(state, weapon) && firingTypeOf(state, weapon) && isInArc(state, { weapon, place }, to),
@@ -67,7 +69,7 @@ function desperately(state: State, side: Side, names: readonly string[]): string
     const named = idsOf(unit.weapons).filter((id) => names.includes(id));
     return unique([...named, ...idsOf(usable), unit.id]).slice(0, Math.max(named.length, handsOf(state, unit)));
   });
-  return [...arms, ...names.filter((name) => !isDesperate(state, unitOf(state, side, name)))];
+  return [...arms, ...names.filter((name) => !mustUseEveryGun(state, unitOf(state, side, name)))];
 }
 
 /** The group that these picks make, with whatever the rules add to them. */
@@ -75,10 +77,11 @@ export function enlist(state: State, side: Side, names: readonly string[]): Grou
   const owed = duties(state, side);
   return owed.length === 0
     ? assemble(state, side, withEveryGun(state, side, names))
-    : conscript(state, side, names, owed);
+    : enlistWithOwed(state, side, names, owed);
 }
 
-function conscript(state: State, side: Side, names: readonly string[], owed: readonly string[]): Group | Fault {
+/** The picks must take in someone from the Location that has been entered, and the rest there then join (A8.312). */
+function enlistWithOwed(state: State, side: Side, names: readonly string[], owed: readonly string[]): Group | Fault {
   const units = names.map((name) => unitOf(state, side, name));
   if (!units.some((unit) => unit && unit.location === state.exposure?.location))
     return { code: 'must-fire', refusal: mustFire };

@@ -1,6 +1,6 @@
 // What a result on the IFT does to those whom it hits (A7.301 to A7.306).
 import { listOf } from '../../../../core/codec.js';
-import { idsOf, joined, unique } from '../../../../core/lists.js';
+import { groupBy, idsOf, unique } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
@@ -20,7 +20,7 @@ import { isDummy, isSmc } from '../personnel.js';
 import { lyingAt } from '../rally/possession.js';
 import { salvage } from '../rally/recovery.js';
 import { settle } from '../settle.js';
-import { findUnit, findUnits, refOf, refsOf } from '../units.js';
+import { findUnits, refsOf } from '../units.js';
 import type { Strength } from './shot.js';
 import type { Blow } from './victims.js';
 
@@ -49,14 +49,15 @@ export function read(
   return { column, total: roll.total + drm, result: resultAt(state, column, roll.total + drm) };
 }
 
-const BEST_ROLL = { total: 2, isDoubles: true };
-const NEXT_BEST = { total: 3, isDoubles: false };
+// Doubles may cower, so the lowest DR is not always the best.
+const LOWEST_DOUBLES = { total: 2, isDoubles: true };
+const LOWEST_OTHER = { total: 3, isDoubles: false };
 
 const harms = ({ result: { kind } }: Reading): boolean => kind !== 'none' && kind !== 'PTC';
 
 /** Whether some roll would give at least a NMC, which is what DM and Encirclement ask of an attack (A7.7, A10.62). */
 export const isThreatening = (state: State, strength: Strength, cowering: number): boolean =>
-  harms(read(state, strength, NEXT_BEST, cowering)) || harms(read(state, strength, BEST_ROLL, cowering));
+  harms(read(state, strength, LOWEST_OTHER, cowering)) || harms(read(state, strength, LOWEST_DOUBLES, cowering));
 
 /** A9.74 */
 function hitWeapons(play: RollingPlay, unit: Unit, column: number | null): void {
@@ -128,29 +129,22 @@ interface Hit {
   readonly reading: Reading;
 }
 
-/** Applies each result to all whom it has found, and returns those who must still check, with the # of each check. */
-function harm(play: RollingPlay, hits: readonly Hit[]): { checkers: Unit[]; numbers: (number | null)[] } {
+/** A unit that must take a check, with the # of a MC, or `null` for a PTC. */
+interface Check {
+  readonly unit: Unit;
+  readonly number: number | null;
+}
+
+/** Applies each result to all whom it has found, and returns the checks of those who are left. */
+function harm(play: RollingPlay, hits: readonly Hit[]): Check[] {
   const columnOf = (unit: Unit): number | null => hits.find((hit) => hit.unit === unit)?.reading.column ?? null;
-  const applied: string[] = [];
-  const checks: { id: string; number: number | null }[] = [];
-  for (const { reading } of hits) {
-    const { result } = reading;
-    if (applied.includes(result.text)) continue;
-    applied.push(result.text);
-    const same: Unit[] = [];
-    for (const hit of hits) if (hit.reading.result.text === result.text) same.push(hit.unit);
+  const checks = [...groupBy(hits, ({ reading }) => reading.result.text).values()].flatMap((alike) => {
+    const { result } = (alike[0] as Hit).reading;
+    const units = alike.map(({ unit }) => unit);
     const number = result.kind === 'PTC' ? null : result.number;
-    for (const { id } of strike(play, same, result, columnOf)) checks.push({ id, number });
-  }
-  const checkers: Unit[] = [];
-  const numbers: (number | null)[] = [];
-  for (const { id, number } of checks) {
-    const unit = findUnit(play.state, id);
-    if (!unit) continue;
-    checkers.push(unit);
-    numbers.push(number);
-  }
-  return { checkers, numbers };
+    return strike(play, units, result, columnOf).map(({ id }) => ({ id, number }));
+  });
+  return checks.flatMap(({ id, number }) => findUnits(play.state, [id]).map((unit) => ({ unit, number })));
 }
 
 /** All that follows from some hits, with the tasks of any horses that they have made bolt. */
@@ -163,16 +157,18 @@ function ordeal(
 ): Task[] {
   const before = lyingIn(play.state, location);
   const isFirstFire = play.state.phase === 'movement';
-  beginOrdeal(play, isFirstFire ? findUnits(play.state, idsOf(joined(blows.map(({ victims }) => victims)))) : null);
-  const { checkers, numbers } = harm(play, hits);
-  return joined([
-    shelveOrdeal(play),
-    riskConcealment(checkers, 'seen', 'A12.14'),
-    [takeChecks({ units: checkers.map(refOf), numbers }), leaderLoss()],
-    stampede,
-    unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
-    [settle()],
-  ]);
+  beginOrdeal(play, isFirstFire ? findUnits(play.state, idsOf(blows.flatMap(({ victims }) => victims))) : null);
+  const checks = harm(play, hits);
+  const checkers = checks.map(({ unit }) => unit);
+  return [
+    ...shelveOrdeal(play),
+    ...riskConcealment(checkers, 'seen', 'A12.14'),
+    takeChecks({ units: refsOf(checkers), numbers: checks.map(({ number }) => number) }),
+    leaderLoss(),
+    ...stampede,
+    ...unique(hits.map(({ unit }) => unit.side)).map((side) => afterFalling({ location, side, before })),
+    settle(),
+  ];
 }
 
 const isHidden = ({ hidden }: Unit): boolean => hidden === true;

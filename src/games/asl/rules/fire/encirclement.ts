@@ -1,4 +1,6 @@
 // Encirclement (A7.7).
+import { without } from '../../../../core/lists.js';
+import { spread } from '../../../../hex/links.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
@@ -8,26 +10,21 @@ import { boardOf, placeOf, seenAt, stackIn } from '../units.js';
 
 type Bearing = NonNullable<State['crossfire']>[number]['bearings'][number];
 
-const bars = (enemy: Unit): boolean => !enemy.concealed && !enemy.broken && isArmed(enemy);
+const barsTheWay = (enemy: Unit): boolean => !enemy.concealed && !enemy.broken && isArmed(enemy);
 
 /** Whether no way down to the ground is free of the enemy (A7.72). */
 function isCutOff(state: State, side: Side, start: Place): boolean {
-  const reached = [start];
-  for (const from of reached) {
-    for (const { to } of boardOf(state).crossings(from)) {
-      if (reached.includes(to) || stackIn(state, enemyOf(side), to).some(bars)) continue;
-      if (to.storey === 0) return false;
-      reached.push(to);
-    }
-  }
+  const beyond = (from: Place): Place[] =>
+    boardOf(state)
+      .crossings(from)
+      .map(({ to }) => to)
+      .filter((to) => !stackIn(state, enemyOf(side), to).some(barsTheWay));
+  for (const place of spread([start], beyond)) if (place.storey === 0) return false;
   return true;
 }
 
-function isUnderMarker({ encircled }: State, unit: Unit): boolean {
-  for (const { location, side } of encircled)
-    if (location === unit.location && (side === unit.side || unit.melee)) return true;
-  return false;
-}
+const isUnderMarker = ({ encircled }: State, unit: Unit): boolean =>
+  encircled.some(({ location, side }) => location === unit.location && (side === unit.side || unit.melee));
 
 export function isEncircled(state: State, unit: Unit): boolean {
   const place = placeOf(state, unit);
@@ -53,12 +50,12 @@ function bearingOf(state: State, target: Place, from: Place): Bearing | null {
 }
 
 /** A Location that an attack was aimed at, and those of its firers that count toward Encirclement. */
-export interface Crossing {
+export interface Crossfire {
   readonly to: Place;
   readonly from: readonly Place[];
 }
 
-function bearingsAfter(state: State, { to, from }: Crossing): Bearing[] {
+function bearingsAfter(state: State, { to, from }: Crossfire): Bearing[] {
   let bearings: Bearing[] = [];
   for (const run of state.crossfire ?? []) if (run.target === to.label) bearings = run.bearings.slice();
   for (const place of from) {
@@ -77,11 +74,11 @@ function putMarker(play: Play, side: Side, location: string): void {
 }
 
 /** Adds an attack to the run of those on its targets, and ends the run on any other Location. */
-export function noteCrossfire(play: Play, side: Side, aimed: readonly Crossing[]): void {
+export function noteCrossfire(play: Play, side: Side, aimed: readonly Crossfire[]): void {
   const { state } = play;
   if (state.phase === 'movement') return;
   const crossfire: { target: string; bearings: Bearing[] }[] = [];
-  for (const crossing of aimed) crossfire.push({ target: crossing.to.label, bearings: bearingsAfter(state, crossing) });
+  for (const each of aimed) crossfire.push({ target: each.to.label, bearings: bearingsAfter(state, each) });
   play.set({ crossfire });
   for (const { target, bearings } of crossfire)
     if (bearings.length > 1 && surrounds(bearings)) putMarker(play, side, target);
@@ -93,9 +90,7 @@ export function liftEncirclements(play: Play): void {
   for (const marker of state.encircled) {
     const isBinding = (unit: Unit): boolean => unit.concealed ?? (!unit.berserk && !isHero(state, unit));
     if (seenAt(state, marker.side, marker.location).some(isBinding)) continue;
-    play.set({
-      encircled: play.state.encircled.filter((each) => each !== marker),
-    });
+    play.set({ encircled: without(play.state.encircled, marker) });
     play.emit({ type: 'encirclement-ended', rule: 'A7.7', ...marker });
   }
 }

@@ -99,6 +99,7 @@ const INDISTINCT: Halving = { rule: 'A9.4', reason: 'target too far to pick out'
 interface Aspect {
   readonly range: number;
   readonly closeness: number;
+  /** Why the target draws only Area Fire, if it does. */
   readonly blur: Halving | undefined;
   readonly isSprayed: boolean;
   readonly isSnapShot: boolean;
@@ -147,6 +148,7 @@ export function shareOf(state: State, shot: Shot, firer: Firer, victim: Unit | u
   return shareAt(firer, aspect, told);
 }
 
+/** Whether they have 1 FP against a concealed target at this range, without Point Blank Fire. */
 function isEnoughAt(firers: readonly Firer[], range: number): boolean {
   const aspect = { range, closeness: 1, blur: CONCEALED, isSprayed: false, isSnapShot: false, isDashing: false };
   let firepower = 0;

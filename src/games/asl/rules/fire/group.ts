@@ -14,7 +14,7 @@ export interface Group {
   readonly firers: readonly Firer[];
   readonly directors: readonly Unit[];
   readonly places: readonly Place[];
-  /** See `blindReachOf`. A group that it cannot speak for has none. */
+  /** How far it has 1 FP against a concealed target: see `blindReachOf`. None with a FT, or in several Locations. */
   readonly blindReach?: number | undefined;
 }
 

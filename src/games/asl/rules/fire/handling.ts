@@ -1,6 +1,7 @@
 // What a unit may do in a fire phase instead of firing (A7.25, A9.73, A9.8).
 import { bar, barred } from '../../../../core/citation.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
+import { distance } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
@@ -10,7 +11,6 @@ import { riskConcealment } from '../concealment/loss.js';
 import { hasXNumber } from '../flame/stores.js';
 import { noSuchUnit } from '../modifiers.js';
 import { handsOf, hasFired, isSmc, weaponTypeOf } from '../personnel.js';
-import { rangeBetween } from '../sight.js';
 import { settle } from '../settle.js';
 import { ownUnit, ownWeapon, placeOf, unitsOf } from '../units.js';
 import { type Candidate, candidatesOf } from './candidates.js';
@@ -50,25 +50,27 @@ const ruleOf = (action: Handling['action']): 'A9.73' | 'A9.8' =>
 function hasFinalFire(state: State, unit: Unit, weapon: Weapon): boolean {
   if (weapon.fired !== 'first' || isSmc(state, unit) || handsSpent(unit) >= handsOf(state, unit)) return false;
   return unitsOf(state, enemyOf(unit.side)).some(
-    (enemy) => !enemy.hidden && rangeBetween(state, placeOf(state, unit), placeOf(state, enemy)) <= 1,
+    (enemy) => !enemy.hidden && distance(placeOf(state, unit), placeOf(state, enemy)) <= 1,
   );
 }
 
-const no = (action: Handling['action'], reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
+const cannot = (action: Handling['action'], reason: string): Bar => bar('cannot-handle', ruleOf(action), reason);
 
 function barsAction(state: State, unit: Unit, weapon: Weapon, action: Handling['action']): Bar | undefined {
   if (state.phase === 'advancing-fire')
-    return no(action, 'can be worked on only in the Prep Fire and Defensive Fire Phases');
+    return cannot(action, 'can be worked on only in the Prep Fire and Defensive Fire Phases');
   const isFree = canMan(state, unit, weapon) || (ruleOf(action) === 'A9.73' && hasFinalFire(state, unit, weapon));
-  if (!isFree) return no(action, 'is past use in this phase, or has nobody free to work on it');
+  if (!isFree) return cannot(action, 'is past use in this phase, or has nobody free to work on it');
   if (unit.mounted !== undefined) return bar('mounted', 'A13.33', 'cannot be worked on from horseback');
   if (action === 'destroy') return undefined;
   if (action === 'disable' && hasXNumber(state, weapon))
-    return no(action, 'cannot malfunction, and can only be destroyed');
-  if (action === 'disable') return weapon.malfunctioned && no(action, 'has malfunctioned already');
-  if (weapon.used) return no(action, 'has fired in this Player Turn');
-  if (action === 'assemble') return weapon.dismantled ? undefined : no(action, 'is not dismantled');
-  return weapon.dismantled || !weaponTypeOf(state, weapon).dismantles ? no(action, 'cannot be dismantled') : undefined;
+    return cannot(action, 'cannot malfunction, and can only be destroyed');
+  if (action === 'disable') return weapon.malfunctioned && cannot(action, 'has malfunctioned already');
+  if (weapon.used) return cannot(action, 'has fired in this Player Turn');
+  if (action === 'assemble') return weapon.dismantled ? undefined : cannot(action, 'is not dismantled');
+  return weapon.dismantled || !weaponTypeOf(state, weapon).dismantles
+    ? cannot(action, 'cannot be dismantled')
+    : undefined;
 }
 
 export function barsHandling(state: State, { side, weapon: id, action }: Handling): Refusal | undefined {

@@ -17,9 +17,9 @@ import { isThreatening } from './effects.js';
 import { coursesThrough, hexesOf } from './lane-course.js';
 import { overstackDrm, sufferedOtherwise, sweepMovers } from './residual.js';
 import { hindranceDrm, movementDrm, postureOf, type Strength } from './shot.js';
-import { blowsOn, victimsIn } from './victims.js';
 import { hexsideOnly } from './snap-shot.js';
 import type { Lane } from './terms.js';
+import { blowsOn, victimsIn } from './victims.js';
 import { breakDown } from './wear.js';
 
 const gunFields = { weapon: Id, unit: Ref, from: Label, target: Label, range: integer(1, 99), firepower: Figure };

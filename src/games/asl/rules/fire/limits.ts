@@ -28,12 +28,8 @@ export function hasShotLeft(state: State, unit: Unit): boolean {
 
 const armedAndKnown = placesWhere((unit) => !unit.concealed && isArmed(unit));
 
-function isEnemyCloser(state: State, { unit, place }: Firer, range: number): boolean {
-  for (const there of armedAndKnown(state, enemyOf(unit.side))) {
-    if (distance(place, there) < range && sees(state, place, there)) return true;
-  }
-  return false;
-}
+const isEnemyCloser = (state: State, { unit, place }: Firer, range: number): boolean =>
+  armedAndKnown(state, enemyOf(unit.side)).some((there) => distance(place, there) < range && sees(state, place, there));
 
 function barsFiringAgain(state: State, firer: Firer, to: Place, range: number): Bar | undefined {
   if (firer.mode === 'protective') {
@@ -60,13 +56,13 @@ function hasMissedGroup(state: State, firer: Firer, to: Place): boolean {
   for (let i = 0; i < volleys.length; i++) {
     const volley = volleys[i] as State['volleys'][number];
     if (volley.target !== to.label || volley.from !== firer.place.label) continue;
-    if (isAmong(state, firer, volley.by)) return false;
+    if (tookPart(state, firer, volley.by)) return false;
     isAttacked = true;
   }
   return isAttacked && isGoodOrder(firer.unit);
 }
 
-const isAmong = (state: State, { unit, weapon, mode }: Firer, names: readonly string[]): boolean =>
+const tookPart = (state: State, { unit, weapon, mode }: Firer, names: readonly string[]): boolean =>
   mode === 'fresh'
     ? weapon !== undefined && names.includes(weapon.id)
     : names.some((name) => findUnit(state, name) === unit);

@@ -18,7 +18,7 @@ const withFixedArcs = sieve(
   bearersOf,
 );
 
-const spent = (unit: Unit): Unit =>
+const spentInPrep = (unit: Unit): Unit =>
   changed(unit, { fired: 'prep', weapons: changedAll(unit.weapons, { fired: 'prep' }) });
 
 /** A unit fires in one phase of a Player Turn alone, so what it did not use in Prep Fire is spent too (A7.1). */
@@ -26,7 +26,7 @@ export function endPrepFire(play: Play): void {
   const { attacker } = play.state;
   const firers = firersOf(play.state, attacker);
   for (const unit of firers) if (unit.cx) mark(play, unit, 'A4.51', { cx: undefined });
-  noteEach(play, attacker, firers, spent);
+  noteEach(play, attacker, firers, spentInPrep);
 }
 
 const UNUSED = { fired: undefined, used: undefined };

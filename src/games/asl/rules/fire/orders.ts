@@ -2,28 +2,27 @@
 import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { refusal } from '../../../../core/citation.js';
 import type { Handlers, Task } from '../../../../core/tasks.js';
-import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Asl, Refusal } from '../../types.js';
 import { select, setSelection } from '../changes.js';
 import { planner } from '../planning.js';
-import { boardOf } from '../units.js';
+import { boardOf, selectionOf } from '../units.js';
 import { type Aiming, barsAttack } from './aiming.js';
+import type { Fire } from './attacks.js';
 import { enlist } from './duties.js';
+import { isFault } from './faults.js';
 import type { Group } from './group.js';
-import { isFault } from './muster.js';
-import { barsPick, listPicks, picksOf } from './picking.js';
+import { barsPick, listPicks } from './picking.js';
 import { declare } from './resolution.js';
 import { attacksOf, listAttacks } from './targets.js';
 import { mannerFields } from './terms.js';
 
-type Fire = CommandOf<'fire'>;
-
 export function fireOptions(state: State, side: Side): PlayerCommand[] {
   const commands: PlayerCommand[] = [];
   listPicks(state, side, commands);
-  const picked = picksOf(state, side);
+  const picked = selectionOf(state, side);
   const group = picked.length > 0 ? enlist(state, side, picked) : undefined;
   if (group && !isFault(group)) listAttacks(state, group, commands);
   return commands;
@@ -56,7 +55,7 @@ interface Order {
 
 function plan(state: State, command: Fire): Order | Refusal {
   const { side, firers } = command;
-  const names = firers ? picksOf(state, side).concat(firers) : picksOf(state, side);
+  const names = firers ? selectionOf(state, side).concat(firers) : selectionOf(state, side);
   if (names.length === 0) return refusal('no-firers', 'A7.1', 'Nobody has been picked to fire');
   const group = enlist(state, side, names);
   if (isFault(group)) return group.refusal();
@@ -73,7 +72,7 @@ export function order(state: State, command: Fire): Either<Refusal, Order> {
 }
 
 export const unfinished = (state: State, side: Side): Refusal | undefined =>
-  picksOf(state, side).length > 0
+  selectionOf(state, side).length > 0
     ? refusal('mid-selection', 'A7.5', 'The Fire Group that has been picked must fire first')
     : undefined;
 

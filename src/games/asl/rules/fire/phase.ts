@@ -1,5 +1,6 @@
 // The Prep Fire, Defensive Fire and Advancing Fire Phases, which differ only in who fires and with what effect.
 import { refusal } from '../../../../core/citation.js';
+import { pushAll } from '../../../../core/lists.js';
 import type { Handler, Handlers, MakeTask } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
@@ -10,10 +11,9 @@ import { moppingOptions, moppingUp } from '../concealment/mopping-up.js';
 import { barsDetonation, detonate, detonationOptions } from '../demolition/detonation.js';
 import { barsThrow, throwCharge, throwOptions } from '../demolition/throwing.js';
 import { barsMassacre, massacre, massacreOptions } from '../prisoners/massacre.js';
-import { defenderOf } from '../units.js';
+import { defenderOf, selectionOf } from '../units.js';
 import { barsHandling, barsOpportunity, handle, holdFire, listHandling } from './handling.js';
 import { fireOptions, firing, unfinished } from './orders.js';
-import { picksOf } from './picking.js';
 
 type AnyHandler = Handler<Asl, PlayerCommand, object>;
 
@@ -44,19 +44,15 @@ const ASIDES: Handlers<Asl, object> = {
   },
 };
 
-function add(commands: PlayerCommand[], more: readonly PlayerCommand[]): void {
-  for (let i = 0; i < more.length; i++) commands.push(more[i] as PlayerCommand);
-}
-
 function optionsOf(state: State, side: Side): PlayerCommand[] {
   const commands = fireOptions(state, side);
-  if (picksOf(state, side).length > 0) return commands;
-  add(commands, throwOptions(state, side));
-  add(commands, detonationOptions(state, side));
+  if (selectionOf(state, side).length > 0) return commands;
+  pushAll(commands, throwOptions(state, side));
+  pushAll(commands, detonationOptions(state, side));
   listHandling(state, side, commands);
-  add(commands, destroyingOptions(state, side));
-  add(commands, massacreOptions(state, side));
-  if (state.phase === 'prep-fire') add(commands, moppingOptions(state, side));
+  pushAll(commands, destroyingOptions(state, side));
+  pushAll(commands, massacreOptions(state, side));
+  if (state.phase === 'prep-fire') pushAll(commands, moppingOptions(state, side));
   return commands;
 }
 

@@ -6,15 +6,12 @@ import type { Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
-import { ownUnit, placeAt, placeOf, rosterOf, stackIn, unitsAt } from '../units.js';
+import { ownUnit, placeOf, rosterOf, selectionOf, stackIn, unitsAt } from '../units.js';
 import { type Candidate, candidatesOf, type Choice, gunReachOf, rangeToNearest, reachOf } from './candidates.js';
 import { enlist, unitOf } from './duties.js';
+import { type Fault, isFault } from './faults.js';
 import type { Group } from './group.js';
-import { type Fault, isFault } from './muster.js';
-import { type Finding, findTarget, occupied } from './targets.js';
-
-export const picksOf = ({ selected }: State, side: Side): readonly string[] =>
-  side === 'axis' ? selected.axis : selected.allied;
+import { exposedPlace, type Finding, findTarget, occupied } from './targets.js';
 
 /** One more pick can mend only these faults: with a second man for a gun, or someone for a leader to direct. */
 const isHopeless = (group: Group | Fault): boolean =>
@@ -29,7 +26,13 @@ function findWith(state: State, side: Side, names: readonly string[], mate: stri
  * Whether the group has a target, or would have with one more pick from the Location of its latest. No target
  * lies nearer to that Location than `nearest`.
  */
-function complete(state: State, side: Side, names: readonly string[], group: Group | Fault, nearest: number): Finding {
+function findCompletion(
+  state: State,
+  side: Side,
+  names: readonly string[],
+  group: Group | Fault,
+  nearest: number,
+): Finding {
   if (isHopeless(group)) return undefined;
   let found = isFault(group) ? undefined : findTarget(state, group);
   const latest = found ? undefined : unitOf(state, side, names[names.length - 1] ?? '');
@@ -45,12 +48,12 @@ function complete(state: State, side: Side, names: readonly string[], group: Gro
 }
 
 export function barsPick(state: State, side: Side, name: string): Refusal | undefined {
-  const picked = picksOf(state, side);
+  const picked = selectionOf(state, side);
   const id = ownUnit(state, side, name)?.id ?? name;
   if (picked.includes(id)) return refusal('repeated-id', 'A7.33', `${name} is selected already`);
   const names = plus(picked, id);
   const group = enlist(state, side, names);
-  if (complete(state, side, names, group, 0)) return undefined;
+  if (findCompletion(state, side, names, group, 0)) return undefined;
   return isFault(group)
     ? group.refusal()
     : refusal('no-target', 'A7.1', `With ${name}, the group would have nothing to fire at`);
@@ -69,11 +72,11 @@ function mayLead(state: State, side: Side, { place, nearest }: Candidate, choice
   if (choice.alone && isHopeless(choice.alone)) return false;
   const stack = state.wave || hasFiredFrom(state, place) ? undefined : stackIn(state, side, place);
   const enemies = side === 'axis' ? state.units.allied : state.units.axis;
-  if (stack && stack === choice.stack && enemies === choice.enemies) return true;
+  if (stack && stack === choice.sureStack && enemies === choice.sureEnemies) return true;
   const names = [choice.name];
-  const found = complete(state, side, names, (choice.alone ??= enlist(state, side, names)), nearest);
-  choice.stack = found === 'sure' ? stack : undefined;
-  choice.enemies = enemies;
+  const found = findCompletion(state, side, names, (choice.alone ??= enlist(state, side, names)), nearest);
+  choice.sureStack = found === 'sure' ? stack : undefined;
+  choice.sureEnemies = enemies;
   return found !== undefined;
 }
 
@@ -81,9 +84,10 @@ function mayLead(state: State, side: Side, { place, nearest }: Candidate, choice
 function mayOpenFire(state: State, side: Side, { nearest }: Candidate, choice: Choice, isEntered: boolean): boolean {
   const names = [choice.name];
   const group = isEntered || nearest <= 1 ? enlist(state, side, names) : (choice.alone ??= enlist(state, side, names));
-  return complete(state, side, names, group, nearest) !== undefined;
+  return findCompletion(state, side, names, group, nearest) !== undefined;
 }
 
+/** Whether it may be picked after others. */
 function mayJoin(
   state: State,
   side: Side,
@@ -92,7 +96,9 @@ function mayJoin(
   picked: readonly string[],
 ): boolean {
   const names = plus(picked, name);
-  return !picked.includes(name) && complete(state, side, names, enlist(state, side, names), nearest) !== undefined;
+  return (
+    !picked.includes(name) && findCompletion(state, side, names, enlist(state, side, names), nearest) !== undefined
+  );
 }
 
 function placesOf(state: State, side: Side, names: readonly string[]): Place[] {
@@ -105,18 +111,18 @@ function placesOf(state: State, side: Side, names: readonly string[]): Place[] {
 }
 
 /** The Locations that could be fired at, unless the enemy could be hidden in any. */
-function targetsFor(state: State, side: Side, moving: Place | null): readonly Place[] | undefined {
+function possibleTargets(state: State, side: Side, moving: Place | null): readonly Place[] | undefined {
   if (state.phase === 'movement') return moving ? [moving] : [];
   return state.hiding.includes(enemyOf(side)) ? undefined : occupied(state, enemyOf(side));
 }
 
 /** Adds the picks that may come next to a list of commands. */
 export function listPicks(state: State, side: Side, commands: PlayerCommand[]): void {
-  const picked = picksOf(state, side);
+  const picked = selectionOf(state, side);
   const places = placesOf(state, side, picked);
-  const moving = state.exposure && placeAt(state, state.exposure.location);
+  const moving = exposedPlace(state);
   const isEntered = moving !== null && rosterOf(state, side).at(moving).length > 0;
-  const targets = targetsFor(state, side, moving);
+  const targets = possibleTargets(state, side, moving);
   const candidates = candidatesOf(state, side);
   for (let i = 0; i < candidates.length; i++) {
     const candidate = candidates[i] as Candidate;

@@ -4,14 +4,14 @@ import type { Sight } from '../../../../hex/sight.js';
 import type { Aim } from '../../../../systems/fire/fire.js';
 import type { Band } from '../../../../systems/fire/range.js';
 import { byTable } from '../../../../systems/fire/table.js';
-import { hexOf, locationsOf, type Place } from '../../map/index.js';
+import { distance, hexOf, locationsOf, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { fireTableOf } from '../../tables.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Modifier } from '../../types.js';
 import { mayInspect } from '../concealment/covering.js';
 import { type Counter, counterOf, type Firing, swap } from '../house.js';
-import { hindranceIn, type Line, rangeBetween } from '../sight.js';
+import { hindranceIn, type Line } from '../sight.js';
 import { boardOf, placeAt, refOf } from '../units.js';
 import { membersOf } from './group.js';
 import { lineOf, type Reckoned, reckonByBook, type Shot } from './shot.js';
@@ -51,7 +51,7 @@ function targetOf(state: State, { group: { side }, to }: Shot, victim: Unit | un
 
 function aimsOf(state: State, shot: Shot): Aim<Counter>[] {
   return shot.group.firers.map(({ unit, place, range: normalRange }) => {
-    const range = rangeBetween(state, place, shot.to);
+    const range = distance(place, shot.to);
     const [normal, long] = bandsOf(normalRange);
     const sight = sightOf(state, place, shot.to, lineOf(state, shot, place), shot.isTraced);
     return { firer: counterOf(unit), range, band: range <= normal.upTo ? normal : long, sight };

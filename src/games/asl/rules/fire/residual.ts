@@ -1,7 +1,7 @@
 // Residual Firepower: leaving it, and walking into it (A8.2).
 import { refusal } from '../../../../core/citation.js';
 import { listOf, shape, type TypeOf } from '../../../../core/codec.js';
-import { plus, unique } from '../../../../core/lists.js';
+import { sum, unique } from '../../../../core/lists.js';
 import { goOn, type Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { residualFor } from '../../tables.js';
@@ -18,8 +18,8 @@ import { overstacking, stackOf } from '../stacking.js';
 import { defenderOf, placeAt } from '../units.js';
 import { columnAfter, land } from './effects.js';
 import { movementDrm, postureOf, type Strength } from './shot.js';
-import { type Blow, blowsOn, victimsIn } from './victims.js';
 import { Residual } from './terms.js';
+import { type Blow, blowsOn, victimsIn } from './victims.js';
 
 /** What an attack can leave in one Location. `kept` are its weapons that still have their rate of fire. */
 const Leavings = shape({
@@ -46,13 +46,8 @@ function place(play: Play, leavings: Leavings): void {
   const { state } = play;
   const counter = { location: leavings.location, firepower: counterFor(state, leavings, leavings.firepower) };
   if (counter.firepower <= residualAt(state, counter.location) || !Residual.is(counter)) return;
-  play.set({
-    residual: plus(
-      state.residual.filter(({ location }) => location !== counter.location),
-      counter,
-    ),
-  });
-  play.emit({ type: 'residual-placed', rule: 'A8.2', location: counter.location, firepower: counter.firepower });
+  play.set({ residual: [...state.residual.filter(({ location }) => location !== counter.location), counter] });
+  play.emit({ type: 'residual-placed', rule: 'A8.2', ...counter });
 }
 
 const fields = { leavings: listOf(Leavings) };
@@ -60,8 +55,7 @@ const keptIn = (leavings: readonly Leavings[]): string[] =>
   unique(leavings.flatMap(({ kept }) => kept.map(({ weapon }) => weapon)));
 
 function couldGrow(state: State, leavings: Leavings): boolean {
-  let most = leavings.firepower;
-  for (const { firepower } of leavings.kept) most += firepower;
+  const most = leavings.firepower + sum(leavings.kept.map(({ firepower }) => firepower));
   return counterFor(state, leavings, most) > residualAt(state, leavings.location);
 }
 

@@ -1,5 +1,6 @@
 // One attack, from its declaration to the Residual FP that it leaves (A7.3).
 import type { Values } from '../../../../core/codec.js';
+import { pushAll } from '../../../../core/lists.js';
 import { areSame } from '../../../../core/memo.js';
 import { overlaid } from '../../../../core/overlaid.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
@@ -18,12 +19,12 @@ import { beforeSnipers, rollAttack } from '../snipers/activation.js';
 import { placeAt, refOf, stackIn } from '../units.js';
 import { type Aiming, mayHoldEnemy } from './aiming.js';
 import { land } from './effects.js';
-import { type Crossing, noteCrossfire } from './encirclement.js';
+import { type Crossfire, noteCrossfire } from './encirclement.js';
 import type { Firer } from './firer.js';
 import { type Group, membersOf, namesOf } from './group.js';
 import { groupOf } from './muster.js';
 import { chainsOf, regroup } from './regrouping.js';
-import { backlashOf, crossingOf, lingeringOf, type Struck } from './sequel.js';
+import { backlashOf, crossfireOf, lingeringOf, type Struck } from './sequel.js';
 import { coweringOf, lineOf, reckon, type Reckoned, type Shot } from './shot.js';
 import { Attack } from './terms.js';
 import { tellLine } from './tracing.js';
@@ -51,6 +52,7 @@ function isDugOutOfSight(state: State, shot: Shot): boolean {
   return group.places.some(hides);
 }
 
+/** An attack `isVoid` if it had nothing but a MOL, and that has not been thrown (A22.611). */
 function strikeAt(state: State, group: Group, attack: Aiming, to: Place, isVoid: boolean): Struck {
   const shot = { group, attack, to, isTraced: true, stack: stackIn(state, enemyOf(group.side), to) };
   const strengthOn = (victim?: Unit): Reckoned => reckon(state, shot, victim);
@@ -64,16 +66,12 @@ function strikeAt(state: State, group: Group, attack: Aiming, to: Place, isVoid:
 }
 
 function encircle(play: Play, group: Group, struck: readonly Struck[], cowering: number): void {
-  const aimed: Crossing[] = [];
-  for (const each of struck) aimed.push(crossingOf(play.state, group, each, cowering));
+  const aimed: Crossfire[] = [];
+  for (const each of struck) aimed.push(crossfireOf(play.state, group, each, cowering));
   noteCrossfire(play, enemyOf(group.side), aimed);
 }
 
 const isProtective = ({ mode }: Firer): boolean => mode === 'protective';
-
-function queue(tasks: Task[], more: readonly Task[]): void {
-  for (const task of more) tasks.push(task);
-}
 
 /** Marks a group that has lost its attack before any DR. */
 function forfeit(play: Play, group: Group, rule: 'A7.52' | 'A22.611'): void {
@@ -99,8 +97,8 @@ function fire(play: RollingPlay, declared: Group, attack: Aiming): void {
   const group = thrower ? withMolotov(state, declared, thrower, fate) : declared;
   const targets = targetsOf(state, attack);
   const struck: Struck[] = [];
-  for (const to of targets)
-    struck.push(strikeAt(state, group, attack, to, thrower !== undefined && isEmptyHanded(group)));
+  const isVoid = thrower !== undefined && isEmptyHanded(group);
+  for (const to of targets) struck.push(strikeAt(state, group, attack, to, isVoid));
   const cowering = coweringOf(state, group);
   const cowered = roll.isDoubles && cowering > 0;
   play.emit({ type: 'fire-rolled', rule: cowered ? 'A7.9' : 'A7.3', firers: namesOf(group), dice: roll.dice, cowered });
@@ -113,15 +111,15 @@ function fire(play: RollingPlay, declared: Group, attack: Aiming): void {
     state.phase === 'movement'
       ? lingeringOf(play.state, { group, attack, struck, cowering: cowered ? cowering : 0, cowed, broken, isDry })
       : undefined;
-  if (!lingering) encircle(play, group, struck, cowering);
+  if (state.phase !== 'movement') encircle(play, group, struck, cowering);
   const effects: Task[] = [];
   for (const { to, blows, strengthOn } of struck) {
-    if (blows.length > 0) queue(effects, land(play, 'A7.3', to.label, blows, roll, cowering, strengthOn));
+    if (blows.length > 0) pushAll(effects, land(play, 'A7.3', to.label, blows, roll, cowering, strengthOn));
   }
   if (thrower && fate === 'dropped') effects.push(molMishap({ unit: refOf(thrower) }));
-  if (isDry || group.firers.some(isProtective)) queue(effects, backlashOf(state, group, roll, isDry));
-  if (state.phase === 'advancing-fire') queue(effects, calmAfterFire(state, membersOf(group)));
-  if (lingering) queue(effects, lingering);
+  if (isDry || group.firers.some(isProtective)) pushAll(effects, backlashOf(state, group, roll, isDry));
+  if (state.phase === 'advancing-fire') pushAll(effects, calmAfterFire(state, membersOf(group)));
+  if (lingering) pushAll(effects, lingering);
   for (const task of beforeSnipers(play, effects)) play.later(task);
   play.later(settle());
 }
@@ -197,7 +195,7 @@ export function declare(play: Play, declared: Group, aiming: Aiming): void {
   play.emit(
     overlaid<Declared>({ type: 'fire-declared', rule, side, firers: attack.firers, target: attack.target }, attack),
   );
-  for (const task of riskConcealment(group === declared ? members : membersOf(group), 'near', 'A12.14'))
-    play.later(task);
+  const shown = group === declared ? members : membersOf(group);
+  for (const task of riskConcealment(shown, 'near', 'A12.14')) play.later(task);
   play.later(traceLines({ side, attack }));
 }

@@ -9,7 +9,7 @@ import { findWeapon, refOf, refsOf } from '../units.js';
 import { protectiveCheck, runDry } from './aftermath.js';
 import type { Aiming } from './aiming.js';
 import { columnAfter, isThreatening } from './effects.js';
-import type { Crossing } from './encirclement.js';
+import type { Crossfire } from './encirclement.js';
 import { type Group, membersOf } from './group.js';
 import { layLane } from './lanes.js';
 import { leaveResidual, type Leavings } from './residual.js';
@@ -24,7 +24,7 @@ export interface Struck {
 }
 
 /** An attack, once its DR has been made. */
-export interface Made {
+export interface Rolled {
   readonly group: Group;
   readonly attack: Aiming;
   readonly struck: readonly Struck[];
@@ -33,11 +33,12 @@ export interface Made {
   readonly cowed: readonly Unit[];
   /** The weapons that broke down. */
   readonly broken: readonly string[];
+  /** Whether a 12 has used up the firers' ammunition (A19.131). */
   readonly isDry: boolean;
 }
 
 /** Only fire within Normal Range that could cause a NMC counts toward Encirclement (A7.7). */
-export function crossingOf(state: State, { firers }: Group, { to, blows }: Struck, cowering: number): Crossing {
+export function crossfireOf(state: State, { firers }: Group, { to, blows }: Struck, cowering: number): Crossfire {
   const from: Place[] = [];
   let isEarnest = false;
   for (const { strength } of blows) isEarnest ||= isThreatening(state, strength, cowering);
@@ -46,24 +47,24 @@ export function crossingOf(state: State, { firers }: Group, { to, blows }: Struc
 }
 
 /** A weapon that broke down leaves nothing, and one that kept its rate of fire only by giving that up (A8.221, A8.23). */
-function leavingsOf(state: State, made: Made, { to, blows }: Struck, lost: readonly string[]): Leavings {
-  const { firers } = made.group;
-  let strongest = (blows[0] as Blow<Reckoned>).strength;
-  for (const { strength } of blows) if (strength.firepower > strongest.firepower) strongest = strength;
+function leavingsOf(state: State, rolled: Rolled, { to, blows }: Struck, lost: readonly string[]): Leavings {
+  const { group, cowering, isDry } = rolled;
+  const { shares, outside } = blows
+    .map(({ strength }) => strength)
+    .reduce((best, each) => (each.firepower > best.firepower ? each : best));
   const kept: { weapon: string; firepower: number }[] = [];
   let firepower = 0;
-  for (let i = 0; i < firers.length; i++) {
-    const weapon = firers[i]?.weapon?.id;
-    const share = strongest.shares[i] ?? 0;
-    if (weapon === undefined ? made.isDry : lost.includes(weapon)) continue;
-    const gun = weapon === undefined ? undefined : findWeapon(state, weapon)?.weapon;
+  for (const [i, { weapon }] of group.firers.entries()) {
+    if (weapon ? lost.includes(weapon.id) : isDry) continue;
+    const share = shares[i] ?? 0;
+    const gun = weapon && findWeapon(state, weapon.id)?.weapon;
     if (gun && !gun.fired) kept.push({ weapon: gun.id, firepower: share });
     else firepower += share;
   }
-  return { location: to.label, firepower, kept, cowering: made.cowering, outside: strongest.outside };
+  return { location: to.label, firepower, kept, cowering, outside };
 }
 
-function lanesOf(state: State, { group, attack: { lanes = [], target }, broken, cowed }: Made): Task[] {
+function lanesOf(state: State, { group, attack: { lanes = [], target }, broken, cowed }: Rolled): Task[] {
   return group.firers.flatMap(({ unit, weapon, place, firepower, range }) => {
     const strength = columnAfter(state, firepower, 1);
     if (!weapon || !lanes.includes(weapon.id) || strength === null) return [];
@@ -75,23 +76,22 @@ function lanesOf(state: State, { group, attack: { lanes = [], target }, broken, 
 const hasArrived = ({ blows }: Struck): boolean => blows.length > 0;
 
 /** The Residual FP and then the Fire Lanes of First Fire. A gun that lays a lane puts its fire there alone. */
-export function lingeringOf(state: State, made: Made): Task[] {
-  const { attack, struck, broken } = made;
-  const lanes = attack.lanes && struck.some(hasArrived) ? lanesOf(state, made) : [];
+export function lingeringOf(state: State, rolled: Rolled): Task[] {
+  const { attack, struck, broken } = rolled;
+  const lanes = attack.lanes && struck.some(hasArrived) ? lanesOf(state, rolled) : [];
   if (attack.snapShot) return lanes;
-  const lost = lanes.length > 0 ? broken.concat(attack.lanes ?? []) : broken;
-  const leavings: Leavings[] = [];
-  for (const each of struck) if (hasArrived(each)) leavings.push(leavingsOf(state, made, each, lost));
-  return [leaveResidual({ leavings })].concat(lanes);
+  const lost = lanes.length > 0 ? [...broken, ...(attack.lanes ?? [])] : broken;
+  const leavings = struck.filter(hasArrived).map((each) => leavingsOf(state, rolled, each, lost));
+  return [leaveResidual({ leavings }), ...lanes];
 }
 
 /** What the DR does to the firers, once it has done its work on the target. */
 export function backlashOf(state: State, { firers, directors }: Group, roll: DiceRoll, isDry: boolean): Task[] {
   const desperate = firers.filter(({ mode }) => mode === 'protective');
   const dry = firers.filter(({ unit, weapon }) => isDry && !weapon && isMmc(state, unit));
-  const tasks: Task[] = [];
-  if (desperate.length > 0)
-    tasks.push(protectiveCheck({ units: refsOf(membersOf({ firers: desperate, directors })), dice: roll.dice }));
-  if (dry.length > 0) tasks.push(runDry({ units: dry.map(({ unit }) => refOf(unit)) }));
-  return tasks;
+  const checkers = refsOf(membersOf({ firers: desperate, directors }));
+  return [
+    ...(desperate.length > 0 ? [protectiveCheck({ units: checkers, dice: roll.dice })] : []),
+    ...(dry.length > 0 ? [runDry({ units: dry.map(({ unit }) => refOf(unit)) })] : []),
+  ];
 }

@@ -117,12 +117,9 @@ const worse = (worst: Modifiers | undefined, other: Modifiers): Modifiers =>
 /** Nobody's skill helps a FT (A22.2), nor a leader's a MOL that has no other fire with it (A22.62). */
 const isSkilled = ({ isFlame, firepower }: Firer): boolean => !isFlame && firepower > 0;
 
-function leadershipIn(state: State, { directors, firers }: Group): number {
-  let worst = -Infinity;
-  for (const leader of directors)
-    for (const { unit } of firers) worst = Math.max(worst, leadershipOf(state, leader, unit));
-  return worst;
-}
+/** The worst DRM that any of its leaders gives any of its firers (A7.531). */
+const leadershipIn = (state: State, { directors, firers }: Group): number =>
+  Math.max(...directors.flatMap((leader) => firers.map(({ unit }) => leadershipOf(state, leader, unit))));
 
 /** What handicaps any member handicaps the whole group (A.5, A7.52). */
 function firersDrm(state: State, { group, to }: Shot): Modifier[] {

@@ -5,7 +5,7 @@ import type { State } from '../../state.js';
 import { enemyOf, type Side, SIDES } from '../../terms.js';
 import { boardOf, captivesOf, placeAt, placeOf, seenPlacesOf } from '../units.js';
 import { mayHoldEnemy } from './aiming.js';
-import { type Fire, isSure, offerAll, type Search, searchFor } from './attacks.js';
+import { type Fire, isSure, offerAttacksOn, type Search, searchFor } from './attacks.js';
 import type { Firer } from './firer.js';
 import type { Group } from './group.js';
 
@@ -18,8 +18,11 @@ function withHorses(state: State, side: Side, places: readonly Place[]): Place[]
 export const occupied = (state: State, side: Side): readonly Place[] =>
   state.horses.length === 0 ? seenPlacesOf(state, side) : withHorses(state, side, seenPlacesOf(state, side));
 
-/** The same, and any cover in which a prisoner or his Guard may be seen, for a side that could have hidden units. */
-function peopled(state: State, side: Side): readonly Place[] {
+/**
+ * The same, and any cover that holds a prisoner, for a side that could have hidden units. Such cover does not look
+ * empty, so it may be worth a shot from beyond `blindRange`.
+ */
+function occupiedOrGuarded(state: State, side: Side): readonly Place[] {
   let places = occupied(state, side);
   for (const owner of SIDES) {
     for (const captive of captivesOf(state, owner)) {
@@ -29,32 +32,33 @@ function peopled(state: State, side: Side): readonly Place[] {
   return places;
 }
 
-const moversIn = (state: State): Place | null => state.exposure && placeAt(state, state.exposure.location);
+/** The Location in which units have just spent MF. */
+export const exposedPlace = (state: State): Place | null => state.exposure && placeAt(state, state.exposure.location);
 
 const byLabel = (one: Place, other: Place): number => (one.label < other.label ? -1 : 1);
+const byIndex = (one: Place, other: Place): number => one.index - other.index;
 
-/** Adds a group's attacks to a list of commands. It can fire no farther than its first firer. */
+/** Adds a group's attacks to a list of commands. */
 export function listAttacks(state: State, group: Group, found: PlayerCommand[]): void {
   if (group.firers.length === 0) return;
   const search = searchFor(state, group, found);
   const targets = targetsFor(search, group.firers[0] as Firer);
-  for (let i = 0; i < targets.length; i++) offerAll(search, targets[i] as Place);
+  for (let i = 0; i < targets.length; i++) offerAttacksOn(search, targets[i] as Place);
 }
 
-function targetsFor({ state, group, faint }: Search, { place, reach }: Firer): readonly Place[] {
-  const moving = moversIn(state);
+/** The Locations that may hold the enemy. A group can fire no farther than its first firer. */
+function targetsFor({ state, group, blindRange }: Search, { place, reach }: Firer): readonly Place[] {
+  const moving = exposedPlace(state);
   if (state.phase === 'movement') return moving ? [moving] : [];
   const enemy = enemyOf(group.side);
   const isHiding = state.hiding.includes(enemy);
-  const targets = isHiding ? boardOf(state).coverWithin(place, Math.min(reach, faint)).slice() : [];
+  const targets = isHiding ? boardOf(state).coverWithin(place, Math.min(reach, blindRange)).slice() : [];
   const covered = targets.length;
-  for (const to of isHiding ? peopled(state, enemy) : occupied(state, enemy)) {
+  for (const to of isHiding ? occupiedOrGuarded(state, enemy) : occupied(state, enemy)) {
     if (distance(place, to) <= reach && !targets.includes(to)) targets.push(to);
   }
   return targets.length === covered ? targets : targets.sort(isHiding ? byIndex : byLabel);
 }
-
-const byIndex = (one: Place, other: Place): number => one.index - other.index;
 
 export function attacksOf(state: State, group: Group): Fire[] {
   const attacks: Fire[] = [];
@@ -68,14 +72,14 @@ function firstOf(search: Search, places: readonly Place[], beyond: number, withi
   for (let i = 0; i < places.length; i++) {
     const to = places[i] as Place;
     const range = distance(from, to);
-    if (range > beyond && range <= within && offerAll(search, to)) return to;
+    if (range > beyond && range <= within && offerAttacksOn(search, to)) return to;
   }
   return undefined;
 }
 
 /** Fire is strongest close by, so the search for somewhere that a unit could be hidden widens from there. */
 function firstCover(search: Search, { place, reach }: Firer): Place | undefined {
-  const limit = Math.min(reach, search.faint);
+  const limit = Math.min(reach, search.blindRange);
   for (let searched = -1; searched < limit;) {
     const radius = Math.min(limit, Math.max(2, 2 * searched));
     const to = firstOf(search, boardOf(search.state).coverWithin(place, radius), searched, radius);
@@ -87,11 +91,11 @@ function firstCover(search: Search, { place, reach }: Firer): Place | undefined 
 
 function firstTarget(search: Search, first: Firer): Place | undefined {
   const { state, group } = search;
-  const moving = moversIn(state);
-  if (state.phase === 'movement') return moving && offerAll(search, moving) ? moving : undefined;
+  const moving = exposedPlace(state);
+  if (state.phase === 'movement') return moving && offerAttacksOn(search, moving) ? moving : undefined;
   const enemy = enemyOf(group.side);
   return state.hiding.includes(enemy)
-    ? (firstCover(search, first) ?? firstOf(search, peopled(state, enemy), -1, first.reach))
+    ? (firstCover(search, first) ?? firstOf(search, occupiedOrGuarded(state, enemy), -1, first.reach))
     : firstOf(search, occupied(state, enemy), -1, first.reach);
 }
 

@@ -7,9 +7,9 @@ import type { Strength } from './shot.js';
 const isConcealed = ({ concealed }: Unit): boolean => concealed === true;
 const isSeen = ({ hidden }: Unit): boolean => !hidden;
 
-const keyOf = ({ concealed, handle, hidden }: Unit): string => (hidden ? '~' : concealed ? (handle ?? '') : '');
+const publicKeyOf = ({ concealed, handle, hidden }: Unit): string => (hidden ? '~' : concealed ? (handle ?? '') : '');
 const byHandle = (one: Unit, other: Unit): number =>
-  Number(keyOf(one) > keyOf(other)) - Number(keyOf(one) < keyOf(other));
+  Number(publicKeyOf(one) > publicKeyOf(other)) - Number(publicKeyOf(one) < publicKeyOf(other));
 
 /** The units' own order would tell which concealed counter is which, so those come last, by handle. */
 export const inPublicOrder = (units: readonly Unit[]): readonly Unit[] =>
@@ -26,6 +26,7 @@ export function victimsIn(state: State, side: Side, location: string): Unit[] {
       if (friend.melee ?? (friend.unarmed && enemies.some(isSeen))) victims.push(friend);
     }
   }
+  // Prisoners share the lot of their Guards.
   for (let i = 0, free = victims.length; i < free; i++) {
     for (const prisoner of prisonersOf(state, victims[i] as Unit)) victims.push(prisoner);
   }

@@ -1,5 +1,5 @@
 // What firing costs the firer: markers, rates of fire and breakdowns (A7.9, A9.2, A9.3, A9.7, A.11).
-import { unique } from '../../../../core/lists.js';
+import { idsOf, unique } from '../../../../core/lists.js';
 import type { FireMarker } from '../../counters.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
@@ -159,18 +159,20 @@ function failureOf(state: State, gun: Gun, total: number): Failure | undefined {
 /** Of several that fail, at least one does (A9.71). Returns those. */
 export function breakDown(play: RollingPlay, guns: readonly Gun[], total: number): string[] {
   const failing: Failure[] = [];
-  const broken: string[] = [];
   for (const gun of guns) {
     const failure = failureOf(play.state, gun, total);
     if (failure) failing.push(failure);
   }
-  if (failing.length === 0) return broken;
-  for (const { id, ruin } of selectAtRandom(play, failing, (failure) => failure.id)) {
+  return failing.length === 0 ? [] : failSome(play, failing);
+}
+
+function failSome(play: RollingPlay, failing: readonly Failure[]): string[] {
+  const failed = selectAtRandom(play, failing, ({ id }) => id);
+  for (const { id, ruin } of failed) {
     if (ruin) destroyWeapon(play, id, ruin);
     else markWeapon(play, id, 'A9.7', { malfunctioned: true });
-    broken.push(id);
   }
-  return broken;
+  return idsOf(failed);
 }
 
 export function gunsOf({ firers }: Group): Gun[] {

@@ -14,20 +14,20 @@ import { planner } from '../planning.js';
 import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { barsTransfer, transfer, transferOptions } from '../rally/possession.js';
 import { settle } from '../settle.js';
-import { findUnits, refsOf, seenAt, unitsAt } from '../units.js';
+import { findUnits, refsOf, seenAt, selectionOf, unitsAt } from '../units.js';
 import { type Advance, type AdvancePlan, advancers, advancesOf, barsAdvancing } from './advance.js';
 import { canAdvance, canAdvanceAlone, planAdvance } from './advance.js';
 import { dropping, drops } from './loads.js';
 import { repeating } from './repeating.js';
 import { exitMap, riskOverstacking } from './spending.js';
-import { areTogether, type Draft, isRefusal, isStack, mapStack, refuseAny, selectionOf, type Stack } from './stack.js';
+import { areTogether, type Draft, isRefusal, isStack, mapStack, refuseAny, type Stack } from './stack.js';
 
 /** The units that `barsSelecting` would let join these, who have been selected. */
 function selectionsOf(state: State, side: Side, picked: readonly Unit[]): CommandOf<'select'>[] {
   const selections: CommandOf<'select'>[] = [];
   for (const unit of state.units[side]) {
-    if ((isStack(picked) && (!areTogether(unit, picked[0]) || picked.includes(unit))) || barsAdvancing(state, unit))
-      continue;
+    const isWithThem = !isStack(picked) || (areTogether(unit, picked[0]) && !picked.includes(unit));
+    if (!isWithThem || barsAdvancing(state, unit)) continue;
     if (canAdvance(state, plus(picked, unit) as readonly Unit[] as Stack))
       selections.push({ type: 'select', side, counter: unit.id });
   }
@@ -48,9 +48,7 @@ function barsSelecting(state: State, { side, counter }: CommandOf<'select'>): Re
 const watchAdvance = step('watch-advance', { units: Refs }, (play, { units: refs }) => {
   const units = findUnits(play.state, refs);
   const crowding = units[0] ? riskOverstacking(play.state, units[0]) : [];
-  play.later(settle());
-  for (const task of riskConcealment(units, 'open', 'A12.14').concat(crowding)) play.later(task);
-  play.later(settle());
+  play.later(settle(), ...riskConcealment(units, 'open', 'A12.14'), ...crowding, settle());
 });
 
 const advancing = planner<Advance, AdvancePlan>((state, command) => planAdvance(state, command));

@@ -96,9 +96,7 @@ export function planAdvance(
   return to ? planFor(new Mover(state, stack), command, to) : noSuchLocation(label);
 }
 
-/**
- * Whether, by the book, it may advance into any next Location but a marsh, whatever that costs and whoever goes too.
- */
+/** By the book it may enter any next Location but a marsh, whatever that costs and whoever goes too (A4.72). */
 const isUnhampered = (state: State, unit: Unit): boolean =>
   !(unit.cx ?? unit.offboard ?? unit.unarmed ?? unit.march ?? unit.litter ?? unit.mounted) &&
   (unit.weapons.length === 0 || (overload(state, unit) < SLOWEST_MF && !barsCarrying(state, unit)));
@@ -108,6 +106,7 @@ function goesFreely(state: State, stack: Stack): boolean {
   return isByTheBook(state);
 }
 
+/** No marsh, nor anything else that takes all of a unit's MF. */
 const isFirm = ({ to }: Crossing): boolean => to.mf !== 'all';
 
 /** The advances that are open to a stack, or the first few of them if only so many are wanted. */

@@ -53,7 +53,8 @@ function unladen(state: State, unit: Unit, stack: readonly Unit[]): Modifier[] {
   if (unit.mounted !== undefined) return mountedAllowance(state, unit);
   const modifiers = [basic(state, unit, stack)];
   const doubleTime = unit.march?.doubleTime;
-  if ((stack.length > 1 || stack[0] !== unit) && isLed(state, unit, stack)) modifiers.push(mf(2, 'A4.12', 'leader'));
+  const hasCompany = stack.length > 1 || stack[0] !== unit;
+  if (hasCompany && isLed(state, unit, stack)) modifiers.push(mf(2, 'A4.12', 'leader'));
   if (doubleTime) modifiers.push(mf(doubleTime, 'A4.5', 'Double Time'));
   return state.scenario.special ? modifiers.concat(guidedModifiers(state, 'allowance', unit, stack)) : modifiers;
 }

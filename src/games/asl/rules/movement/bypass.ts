@@ -2,6 +2,7 @@
 import { bar } from '../../../../core/citation.js';
 import { joined } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
+import { turned } from '../../../../hex/facing.js';
 import { type Direction, DIRECTIONS } from '../../../../hex/layout.js';
 import type { Crossing, Mapboard, Place, Terrain } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -12,8 +13,6 @@ import { stackIn } from '../units.js';
 import type { Mover } from './mover.js';
 
 const MOST_HEXSIDES = 4;
-
-const turned = (direction: number, by: number): Direction => ((direction + by + 12) % 6) as Direction;
 
 export interface Route {
   /** The hexes beyond the hexsides that it adds. */

@@ -1,7 +1,7 @@
 // What a step costs (A2.51, A2.6, A4.13 to A4.133, A4.31, A5.11). The rates for stairs, rowhouses, shellholes, foxholes
 // and changes of several levels belong to chapter B, and are stand-ins that agree with the examples in chapter A.
 import { bar } from '../../../../core/citation.js';
-import { idsOf, sum } from '../../../../core/lists.js';
+import { idsOf, pushAll, sum } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { applied } from '../../../../systems/fire/volley.js';
 import type { RuleId } from '../../citations.js';
@@ -35,6 +35,7 @@ export interface Price {
   isByRoad: boolean;
   /** The MF that stand for a cost of "all". */
   all: number | undefined;
+  /** In Bypass, what its first two hexsides cost. Going further round costs at least as much again (A4.31). */
   rate: number | undefined;
 }
 
@@ -58,10 +59,11 @@ export const LEAST_MF = 0.5;
 
 export const costOf = (modifiers: readonly Modifier[]): number => Math.max(LEAST_MF, applied(0, modifiers));
 
+/** A stack that is looking ahead holds copies of its units, so they are told from those there by id. */
 function joining(there: readonly Unit[], stack: Stack): Unit[] {
   const ids = idsOf(stack);
   const crowd = there.filter(({ id }) => !ids.includes(id));
-  for (const unit of stack) crowd.push(unit);
+  pushAll(crowd, stack);
   return crowd;
 }
 

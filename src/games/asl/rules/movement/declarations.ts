@@ -10,12 +10,12 @@ import { barsMannerWithHorses } from '../cavalry/pace.js';
 import { mark } from '../changes.js';
 import { barsCompany, charging, withFellows } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
-import { boardOf, placeOf, refsOf } from '../units.js';
+import { boardOf, placeOf, refsOf, selectionOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
 import { moverOf, mustClimbOut } from './mover.js';
 import { checkStride } from './onward.js';
 import { barsMoving, draftOf, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
-import { noteMarch, refuseAny, refuseStack, selectionOf, settingOut, type Stack } from './stack.js';
+import { noteMarch, refuseAny, refuseStack, settingOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 import type { Stride } from './terms.js';
 

@@ -8,14 +8,14 @@ import type { Refusal } from '../../types.js';
 import { canChangeSeat } from '../cavalry/orders.js';
 import { hasBerserkers, mayCharge } from '../heat-of-battle/charge.js';
 import { throwsOf } from '../smoke/grenades.js';
-import { ownUnit } from '../units.js';
+import { ownUnit, selectionOf } from '../units.js';
 import { mayJoinWave, waveMates } from '../wave/declaring.js';
 import { farSides } from './dash.js';
 import { barsDoubleTime, declared, stackFor } from './declarations.js';
 import { Mover, moverOf } from './mover.js';
 import { canAfford, canFinish, waysLeft } from './onward.js';
 import { isFromAfar, isStraight } from './paying.js';
-import { areTogether, barsMoving, isRefusal, movingStack, selectionOf, type Stack } from './stack.js';
+import { areTogether, barsMoving, isRefusal, movingStack, type Stack } from './stack.js';
 import { barsManner, priceWay, type Step } from './strides.js';
 import type { Way } from './ways.js';
 
@@ -66,21 +66,19 @@ export function movesOf(state: State, side: Side, stack: Stack): Move[] {
     const isPlain = to !== undefined && !(stride.bypass ?? stride.cover ?? stride.bare ?? stride.overrun);
     const path = [isPlain ? to.label : stride];
     const step = priceWay(mover, way);
-    // Assault Movement only narrows what it may do, and a Minimum Move is for what it otherwise may not.
     if (isRefusal(step)) {
-      // A house rule may read the declaration, and lift its bar.
-      const crawling = entered === 0 && !mover.isByTheBook && declaring(mover, { minimum: true });
-      if (crawling && canTake(crawling, way)) moves.push({ type: 'move', side, path, minimum: true });
+      // By the book no declaration lifts a bar, but a house rule may read that of a Minimum Move.
+      const ready = entered === 0 && !mover.isByTheBook && declaring(mover, { minimum: true });
+      if (ready && canTake(ready, way)) moves.push({ type: 'move', side, path, minimum: true });
     } else if (isOpenTo(mover, step)) {
       moves.push({ type: 'move', side, path });
+      // Assault Movement only narrows what it may do.
       if (!isFromAfar(mover, step.price) && canTakeAs(assaulting, way, step))
         moves.push({ type: 'move', side, path, assault: true });
-    } else if (
-      entered === 0 &&
-      isStraight(mover, stride, step.price) &&
-      canTakeAs(declaring(mover, { minimum: true }), way, step)
-    ) {
-      moves.push({ type: 'move', side, path, minimum: true });
+    } else if (entered === 0 && isStraight(mover, stride, step.price)) {
+      // A Minimum Move is for what it otherwise may not.
+      const ready = declaring(mover, { minimum: true });
+      if (canTakeAs(ready, way, step)) moves.push({ type: 'move', side, path, minimum: true });
     }
     if (spent === onSmoke && isPlain && to.road) addDashes(moves, mover, way, to);
   }
@@ -130,6 +128,7 @@ export function selectionsOf(
   const isFree =
     moving.length === 0 && state.horses.length === 0 && !hasBerserkers(state) && !(head && isRefusal(inHand));
   const canHurry = isFree && !isRefusal(inHand) && inHand.some((unit) => !barsDoubleTime(unit));
+  // A unit that is moving alone may be picked if it can go on.
   const isSole = canAct && !head && moving.length === 1;
   const selections: CommandOf<'select'>[] = [];
   for (const unit of moving.length > 0 ? moving : state.units[side]) {

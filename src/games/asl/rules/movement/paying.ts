@@ -39,6 +39,7 @@ export function barsSpending(mover: Mover, mf: number, price?: Price): Refusal |
 export const isFromAfar = ({ isOffboard }: Mover, { modifiers }: Price): boolean =>
   isOffboard && modifiers.some(({ rule }) => rule === 'A2.51');
 
+/** A Minimum Move takes no Bypass, OVR or walk along the edge (A4.134). */
 export const isStraight = (mover: Mover, { bypass, overrun }: Stride, price: Price): boolean =>
   !bypass && !overrun && !isFromAfar(mover, price);
 

@@ -95,8 +95,7 @@ const reachOf = (state: State, side: Side, stack: Stack): Reached[] =>
  */
 export function reach(state: State, side: Side, units: readonly string[] = []): readonly Reached[] {
   const stack = moversFor(state, side, units);
-  if (isRefusal(stack)) return [];
-  return reachOf(state, side, stack);
+  return isRefusal(stack) ? [] : reachOf(state, side, stack);
 }
 
 /** Why the units cannot end their move or advance in a Location; `undefined` if they can. */

@@ -1,4 +1,5 @@
 // Spending MF, drawing fire for it, and ending a move (A4.2, A8.1).
+import { pushAll } from '../../../../core/lists.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { Event } from '../../events.js';
@@ -76,17 +77,17 @@ export function exposeStack(play: Play, stack: Stack, mf: number, isEntering: bo
   if (dash && !halted) spending.dash = dash;
   expose(play, stack, spending);
   const tasks = [settle()];
-  for (const task of riskConcealment(stack, assault ? 'open' : 'near', 'A12.14')) tasks.push(task);
-  if (isEntering) for (const task of riskOverstacking(play.state, first)) tasks.push(task);
+  pushAll(tasks, riskConcealment(stack, assault ? 'open' : 'near', 'A12.14'));
+  if (isEntering) pushAll(tasks, riskOverstacking(play.state, first));
   tasks.push(settle());
-  for (const task of drawFire()) tasks.push(task);
+  pushAll(tasks, drawFire());
   return tasks;
 }
 
 /** Whoever is stopped in Bypass is then in the obstacle, among any who lay concealed there (A4.33, A12.151). */
 function uncoverNeighbours(play: Play, units: readonly Unit[]): void {
-  for (const each of units) {
-    const enemies = cornersOf(each) ? unitsAt(play.state, enemyOf(each.side), each.location) : [];
+  for (const { side, location } of units.filter((unit) => cornersOf(unit))) {
+    const enemies = unitsAt(play.state, enemyOf(side), location);
     if (enemies.length === 0) continue;
     for (const unit of [...enemies, ...units]) reveal(play, unit, 'A12.151');
   }
@@ -128,9 +129,7 @@ export const endMove = step('end-move', { stack: Count }, (play, { stack }) => {
   // A Dash that stops in the road is no Dash (A4.63).
   if (exposure?.dash) play.set({ exposure: changed(exposure, { dash: undefined }) });
   uncoverNeighbours(play, membersOf(play.state, stack));
-  play.later(settle());
-  if (exposure) play.later(...lastShots());
-  play.later(closeMove({ stack }));
+  play.later(settle(), ...(exposure ? lastShots() : []), closeMove({ stack }));
 });
 
 /** Leaves behind those who can go no further, and ends the move if that is all of them. */

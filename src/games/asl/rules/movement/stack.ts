@@ -10,7 +10,7 @@ import { changed, type Changes, current, mark, note, setSelection } from '../cha
 import { shuffleUp, unhide } from '../concealment/covering.js';
 import { noSuchUnit, specialBan } from '../modifiers.js';
 import { hasFired } from '../personnel.js';
-import { allWhere, markedWith, ownUnit, refOf } from '../units.js';
+import { allWhere, markedWith, ownUnit, refOf, selectionOf } from '../units.js';
 import type { March } from './terms.js';
 
 /** Units that act together. They share a Location, and all that they have spent. */
@@ -73,7 +73,8 @@ function membersAmong(units: readonly Unit[], stack: number): Unit[] {
 
 export const membersOf = (state: State, stack: number): Unit[] => membersAmong(underWay(state, state.attacker), stack);
 
-function highest(units: readonly Unit[]): number {
+/** Stacks are numbered as they set out or split off, so this is the latest that any of them is in. */
+function latestStack(units: readonly Unit[]): number {
   let most = 0;
   for (const { march } of units) if (march && march.stack > most) most = march.stack;
   return most;
@@ -82,7 +83,7 @@ function highest(units: readonly Unit[]): number {
 /** The units that are moving now. Those that they have split from go on when they have finished (A4.2). */
 export function movingStack(state: State): readonly Unit[] {
   const units = underWay(state, state.attacker);
-  return units.length < 2 ? units : membersAmong(units, highest(units));
+  return units.length < 2 ? units : membersAmong(units, latestStack(units));
 }
 
 /** What stops a unit in both the Movement Phase and the Advance Phase, for all to see. */
@@ -108,14 +109,12 @@ export function barsMoving(state: State, unit: Unit): Bar | undefined {
 export const areTogether = (one: Unit, other: Unit): boolean =>
   one.location === other.location && one.offboard === other.offboard && one.entrenched === other.entrenched;
 
-export const selectionOf = ({ selected }: State, side: Side): readonly string[] =>
-  side === 'axis' ? selected.axis : selected.allied;
-
 /** The units named, with any that are selected. */
 export function gather(state: State, side: Side, names: readonly string[], rule: RuleId): Stack | Refusal {
   const selected = selectionOf(state, side);
   const named: Unit[] = [];
-  for (const name of names.length === 0 ? selected : selected.length === 0 ? names : selected.concat(names)) {
+  const all = names.length === 0 ? selected : selected.length === 0 ? names : selected.concat(names);
+  for (const name of all) {
     const unit = ownUnit(state, side, name);
     if (!unit) return noSuchUnit(rule, name);
     if (!named.includes(unit)) named.push(unit);
@@ -127,18 +126,16 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
   return apart ? refuseStack([apart], bar('not-stacked', rule, `is not stacked with ${first.id}`)) : units;
 }
 
-/**
- * A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). Most are as they were at rest.
- */
+const FROM_LAST_TURN = ['cx', 'litter'] as const;
+
+/** A unit as it sets out: last turn's CX comes off, and only bars Double Time (A4.51). Most need no change. */
 export function settingOut(unit: Unit): Unit {
   if (unit.march || !(unit.cx ?? unit.litter ?? unit.wounded)) return unit;
-  const ready = draftOf(stripped(unit, FORGOTTEN));
+  const ready = draftOf(stripped(unit, FROM_LAST_TURN));
   ready.march = outset(unit);
   if (unit.wounded) ready.litter = 'walking';
   return ready;
 }
-
-const FORGOTTEN = ['cx', 'litter'] as const;
 
 const outset = ({ cx }: Unit, stack = 0): March =>
   cx ? { stack, spent: 0, entered: 0, winded: true } : { stack, spent: 0, entered: 0 };
@@ -152,15 +149,15 @@ export function setOut(play: Play, picked: Stack): Stack {
   return mapStack(picked, (unit) => current(play, unit));
 }
 
+/** Gives them a stack number of their own. Concealed units are shuffled with those whom they leave (A12.11). */
 function formUp(play: Play, picked: Stack, moving: readonly Unit[]): void {
   const units = mapStack(picked, (unit) => unhide(play, unit, 'A12.32'));
   const first = units[0];
-  const all = first.side === 'axis' ? play.state.units.axis : play.state.units.allied;
   if (units.some(({ concealed }) => concealed)) {
-    const among = moving.length > 0 ? moving : all.filter((unit) => areTogether(unit, first) && !unit.march);
-    shuffleUp(play, units, among, 'A12.11');
+    const idle = play.state.units[first.side].filter((unit) => areTogether(unit, first) && !unit.march);
+    shuffleUp(play, units, moving.length > 0 ? moving : idle, 'A12.11');
   }
-  const stack = highest(markedWith(play.state, first.side, 'march')) + 1;
+  const stack = latestStack(markedWith(play.state, first.side, 'march')) + 1;
   for (const unit of units) {
     if (unit.march) noteMarch(play, [unit], { stack });
     else {

@@ -97,6 +97,7 @@ const isWellFormed = ({ to, foxhole, exit, bypass, cover, bare, overrun }: Strid
 /** A step that the stack may take, if it has the MF. */
 export interface Step {
   readonly stride: Stride;
+  /** The stack, with any riders among Infantry already charged what they pay above the rest. */
   readonly paying: Mover;
   readonly to: Place | undefined;
   readonly price: Price;
@@ -104,14 +105,14 @@ export interface Step {
   readonly isEntering: boolean;
 }
 
-const hexesOf = (to: Place | undefined): string[] => (to ? [to.label] : []);
+const labelsOf = (to: Place | undefined): string[] => (to ? [to.label] : []);
 
 const barsWithHorses = ({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined =>
-  refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), hexesOf(to));
+  refuseAny(stack, (unit) => barsHorses(state, unit, stride, to), labelsOf(to));
 
 const barsUnits = ({ state, stack }: Mover, { stride, to }: Way): Refusal | undefined =>
-  refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), hexesOf(to)) ??
-  refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit)), hexesOf(to));
+  refuseAny(stack, (unit) => to && barsEntering(state, unit, to, stack), labelsOf(to)) ??
+  refuseAny(stack, (unit) => (stride.foxhole ? undefined : barsCarrying(state, unit)), labelsOf(to));
 
 /** A step, with no thought of the MF that are left or of what must follow it. */
 export function priceWay(mover: Mover, way: Way): Step | Refusal {
@@ -121,7 +122,7 @@ export function priceWay(mover: Mover, way: Way): Step | Refusal {
   const unhorsed = hasHorses && barsWithHorses(mover, way);
   if (unhorsed) return unhorsed;
   const price = barsManner(first, stride, isEntering ? to : undefined) ?? priceOf(mover, way);
-  if (isBar(price)) return refuseStack(stack, price, ...hexesOf(to));
+  if (isBar(price)) return refuseStack(stack, price, ...labelsOf(to));
   const paying = hasHorses ? surcharged(mover, way, price) : mover;
   const hindered = mover.isUnhindered ? undefined : barsUnits(mover, way);
   return hindered ?? { stride, paying, to, price, mf: costOf(price.modifiers), isEntering };
@@ -137,9 +138,9 @@ export function barsAffording(
     : barsSpending(paying, mf, price);
 }
 
-/** What a step leaves behind unless it brings it anew. */
+// What a step takes from a march and from a unit, unless it brings it anew.
 const LAPSING = ['rate', 'climbedOut', 'halted'] as const;
-const LEFT = ['offboard', 'entrenched'] as const;
+const LEFT_BEHIND = ['offboard', 'entrenched'] as const;
 
 function standingAfter(unit: Unit, { stride, to, price, mf, isEntering }: Step, isLast: boolean): Unit {
   const before = marchOf(unit);
@@ -153,7 +154,7 @@ function standingAfter(unit: Unit, { stride, to, price, mf, isEntering }: Step, 
   if (price.rate !== undefined) march.rate = price.rate;
   if (stride.foxhole === 'leave') march.climbedOut = true;
   if (isLast) march.halted = true;
-  const after = draftOf((unit.offboard ?? unit.entrenched) ? stripped(unit, LEFT) : unit);
+  const after = draftOf((unit.offboard ?? unit.entrenched) ? stripped(unit, LEFT_BEHIND) : unit);
   after.march = march;
   if (to) after.location = to.label;
   if (stride.foxhole === 'enter') after.entrenched = true;
@@ -171,16 +172,14 @@ export function planOf(step: Step): Plan {
 /** A step as a player gives it, with no thought of what must follow it. */
 export function weighStride(mover: Mover, stride: Stride): Step | Refusal {
   if (!isWellFormed(stride)) {
-    return refuseStack(
-      mover.stack,
-      bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`'),
-    );
+    const obstacle = bar('no-such-step', 'A4.2', 'must do one thing at a step: `to`, `foxhole` or `exit`');
+    return refuseStack(mover.stack, obstacle);
   }
   const to = stride.to === undefined ? undefined : mover.board.place(stride.to);
   if (stride.to !== undefined && !to) return noSuchLocation(stride.to);
   const step = priceWay(mover, wayOf(mover, stride, to));
   const refused = isRefusal(step) ? undefined : barsAffording(mover, step);
-  return refused ? { ...refused, hexes: hexesOf(to) } : step;
+  return refused ? { ...refused, hexes: labelsOf(to) } : step;
 }
 
 export function planStride(state: State, stack: Stack, stride: Stride): Plan | Refusal {
