@@ -7,7 +7,7 @@ import { mustGoOn } from '../../src/games/asl/rules/movement/onward.js';
 import { positionsFrom, searchPositions } from '../../src/games/asl/rules/movement/positions.js';
 import { isRefusal } from '../../src/games/asl/rules/movement/stack.js';
 import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
-import { aimsOf, distance } from '../../src/games/asl/rules/rout/aims.js';
+import { aimsOf, mfBetween } from '../../src/games/asl/rules/rout/aims.js';
 import {
   barsHeading,
   courseOf,
@@ -140,7 +140,7 @@ test('A10.51 the searches that stop early give the distances and destinations of
         for (const to of board.places) {
           const limit = random(rout.allowance + 1);
           const within = (mf = Infinity) => (mf <= limit ? mf : Infinity);
-          expect(within(distance(course, place, to, limit))).toBe(within(whole.get(to)));
+          expect(within(mfBetween(course, place, to, limit))).toBe(within(whole.get(to)));
         }
       }
     }

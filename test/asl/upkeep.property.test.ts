@@ -1,8 +1,9 @@
 // The indexes by marker, and the lists that pass over what cannot be allowed, are set beside the plain way.
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
+import { distance } from '../../src/games/asl/map/index.js';
 import { prospectOf } from '../../src/games/asl/rules/concealment/gain.js';
-import { rangeBetween, sees } from '../../src/games/asl/rules/sight.js';
+import { sees } from '../../src/games/asl/rules/sight.js';
 import {
   bearersOf,
   boardOf,
@@ -133,8 +134,8 @@ test('A12.121 a unit is denied a "?" just while an unbroken enemy sees it, whate
       for (const unit of state.units.axis) {
         const prospect = prospectOf(state, unit);
         if (prospect.code === 'not-eligible' || prospect.code === 'is-guard') continue;
-        const lines = posts.map((post) => [state, placeOf(state, post), placeOf(state, unit)]);
-        expect(prospect.code === 'watched').toBe(lines.some((line) => rangeBetween(...line) <= 16 && sees(...line)));
+        const lines = posts.map((post) => [placeOf(state, post), placeOf(state, unit)]);
+        expect(prospect.code === 'watched').toBe(lines.some((line) => distance(...line) <= 16 && sees(state, ...line)));
       }
     }
   });

@@ -8,7 +8,7 @@ import type { Play } from '../types.js';
 import { bringHorses } from './cavalry/counters.js';
 import { changed, type Changes, stripped } from './changed.js';
 import type { Marker } from './roster.js';
-import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf } from './units.js';
+import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf, selectionOf } from './units.js';
 
 export { changed, changedAll, type Changes } from './changed.js';
 export { markedWith } from './units.js';
@@ -42,11 +42,11 @@ export function noteWeapon(play: Play, id: string, changes: Changes<Weapon>): vo
     return;
   }
   const { weapons } = play.state;
-  for (let i = 0; i < weapons.length; i++) {
-    const { location, weapon } = weapons[i] as Lying;
-    const next = weapon.id === id ? changed(weapon, changes) : weapon;
-    if (next !== weapon) play.set({ weapons: replacedAt(weapons, i, { location, weapon: next }) });
-  }
+  const index = weapons.findIndex(({ weapon }) => weapon.id === id);
+  if (index < 0) return;
+  const { location, weapon } = weapons[index] as Lying;
+  const next = changed(weapon, changes);
+  if (next !== weapon) play.set({ weapons: replacedAt(weapons, index, { location, weapon: next }) });
 }
 
 function difference<Counter extends object>(
@@ -148,11 +148,7 @@ export function relocate(play: Play, unit: Unit, location: string, changes?: Cha
   const arrival = { location, offboard: undefined, entrenched: undefined, melee: undefined };
   note(play, unit, changes ? Object.assign(arrival, changes) : arrival);
   for (const prisoner of prisonersOf(play.state, unit)) {
-    note(play, prisoner, {
-      location,
-      melee: undefined,
-      entrenched: changes?.entrenched,
-    });
+    note(play, prisoner, { location, melee: undefined, entrenched: changes?.entrenched });
   }
 }
 
@@ -180,21 +176,9 @@ export function destroyWeapon(play: Play, id: string, rule: RuleId): void {
   const holder = findWeapon(play.state, id)?.unit;
   const location = holder?.location ?? play.state.weapons.find(({ weapon }) => weapon.id === id)?.location;
   if (location === undefined) return;
-  if (holder)
-    note(play, holder, {
-      weapons: holder.weapons.filter((weapon) => weapon.id !== id),
-    });
-  else
-    play.set({
-      weapons: play.state.weapons.filter(({ weapon }) => weapon.id !== id),
-    });
-  play.emit({
-    type: 'weapon-lost',
-    rule,
-    weapon: id,
-    location,
-    ...inPrivate(holder),
-  });
+  if (holder) note(play, holder, { weapons: holder.weapons.filter((weapon) => weapon.id !== id) });
+  else play.set({ weapons: play.state.weapons.filter(({ weapon }) => weapon.id !== id) });
+  play.emit({ type: 'weapon-lost', rule, weapon: id, location, ...inPrivate(holder) });
 }
 
 /** A weapon left in a marsh sinks (A4.43). */
@@ -216,8 +200,8 @@ export function dropWeapon(play: Play, id: string, rule: RuleId): void {
 }
 
 export function setSelection(play: Play, side: Side, ids: readonly string[]): void {
+  if (ids.length === 0 && selectionOf(play.state, side).length === 0) return;
   const { selected } = play.state;
-  if (ids.length === 0 && (side === 'axis' ? selected.axis : selected.allied).length === 0) return;
   play.set({
     selected: side === 'axis' ? { axis: ids, allied: selected.allied } : { axis: selected.axis, allied: ids },
   });
@@ -227,5 +211,5 @@ export function setSelection(play: Play, side: Side, ids: readonly string[]): vo
 export function select(play: Play, { side, counter }: { readonly side: Side; readonly counter: string }): void {
   const { state } = play;
   const id = ownUnit(state, side, counter)?.id ?? counter;
-  setSelection(play, side, plus(side === 'axis' ? state.selected.axis : state.selected.allied, id));
+  setSelection(play, side, plus(selectionOf(state, side), id));
 }

@@ -60,15 +60,15 @@ export function coverWithin(state: State, place: Place, posture: Posture, isScre
   const { chart } = boardOf(state);
   const { terrain, words } = groundUnder(place, posture, isScreened);
   let tem = 0;
-  let isBare = true;
+  let hasNoCover = true;
   for (const each of terrain) {
     tem += chart[each].tem;
-    isBare &&= each === 'gully';
+    hasNoCover &&= each === 'gully';
   }
   let modifiers = tem > 0 ? drm(tem, terrain.length > 1 ? 'A2.4' : 'A7.6', words) : NONE;
   if (posture.entrenched && !posture.bare) modifiers = better(modifiers, drm(FOXHOLE_TEM, 'A7.6', 'foxhole'));
   if (state.wrecks.includes(place.label)) modifiers = better(modifiers, drm(WRECK_TEM, 'A7.6', 'wreck'));
-  return { modifiers, hexside: 0, isOpen: isBare && modifiers.length === 0 };
+  return { modifiers, hexside: 0, isOpen: hasNoCover && modifiers.length === 0 };
 }
 
 /** A firer who is higher above a wall than he is far from it looks over it. */

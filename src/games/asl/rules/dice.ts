@@ -33,10 +33,7 @@ export const rollDie = (play: RollingPlay, rule: RuleId, subject: string): numbe
 
 /** The `count` highest rollers, and any that tie with the last of them. Nothing is rolled if all would be picked. */
 export function selectAtRandom<A>(play: RollingPlay, items: readonly A[], nameOf: (item: A) => string, count = 1): A[] {
-  return items.length <= count ? items.slice() : rollAmong(play, items, nameOf, count);
-}
-
-function rollAmong<A>(play: RollingPlay, items: readonly A[], nameOf: (item: A) => string, count: number): A[] {
+  if (items.length <= count) return items.slice();
   const dice = items.map((item) => rollDie(play, 'A.9', nameOf(item)));
   const least = dice.toSorted((one, other) => other - one)[count - 1] ?? 0;
   const selected = items.filter((_, i) => (dice[i] ?? 0) >= least);

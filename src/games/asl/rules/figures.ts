@@ -53,20 +53,20 @@ const figuresFor = memo((scenario: Scenario): Figures => {
   };
 });
 
-// Most rules come through here, so each of these tests for the usual case itself.
-let latest: Figures | undefined;
-const layOut = (scenario: Scenario): Figures => (latest = figuresFor(scenario));
+// Most rules come through here, so each function below tries the last figures itself, which spares it a call.
+let last: Figures | undefined;
+const layOut = (scenario: Scenario): Figures => (last = figuresFor(scenario));
 
 type Boxed = Pick<State, 'scenario'>;
 
 export function typeOf({ scenario }: Boxed, { type }: { readonly type: string }): Profile {
-  const figures = latest?.scenario === scenario ? latest : layOut(scenario);
+  const figures = last?.scenario === scenario ? last : layOut(scenario);
   return figures.units.get(type) ?? figures.dummy;
 }
 
 /** For a weapon that the state's own check has already vouched for. */
 export const weaponTypeOf = ({ scenario }: Boxed, { type }: { readonly type: string }): WeaponType =>
-  (latest?.scenario === scenario ? latest : layOut(scenario)).weapons.get(type) as WeaponType;
+  (last?.scenario === scenario ? last : layOut(scenario)).weapons.get(type) as WeaponType;
 
 export const nationNamed = ({ scenario }: Boxed, id: string): Nation =>
-  (latest?.scenario === scenario ? latest : layOut(scenario)).nations.get(id) ?? { id, name: id };
+  (last?.scenario === scenario ? last : layOut(scenario)).nations.get(id) ?? { id, name: id };

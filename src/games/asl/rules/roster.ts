@@ -20,7 +20,7 @@ function areSameWeapons(one: readonly Weapon[], other: readonly Weapon[]): boole
 /** What a unit may bear or lack. It bears `weapons` if it has any. */
 export type Marker = Exclude<keyof Unit, 'id' | 'side' | 'type' | 'location'>;
 
-/** The markers that are no part of a unit's standing. Any other is lasting. */
+/** A unit's standing is its id, type and Location, and which lasting markers it bears: any but these. */
 const PASSING: readonly string[] = [
   'action',
   'advanced',
@@ -55,10 +55,12 @@ const NOWHERE = -1;
 /** One side's units by name, by Location, by marker and by the weapons that they hold. */
 export class Roster {
   units: readonly Unit[] = NOBODY;
+  // Each of these has an entry for every position in the list.
   private readonly ids = new Names();
   private readonly handles = new Names();
   private readonly types: string[] = [];
   private readonly locations: string[] = [];
+  /** Each unit as it was when its standing last changed. */
   private readonly standers: (Unit | undefined)[] = [];
   /** The index of the Location of each unit that is in play. */
   private readonly places: number[] = [];
@@ -74,12 +76,15 @@ export class Roster {
     this.stacks = new Array<undefined>(board.places.length).fill(undefined);
   }
 
-  /** Unless the list `isNext`, made by a rule from the last, no unit of the last stands in for one of its own. */
+  /**
+   * Catches up with a list. If it `isNext`, made by a rule from the last, a unit whose standing is unchanged keeps its
+   * old self in `standing`. Any other list may be of another game, and takes over nothing.
+   */
   follow(units: readonly Unit[], isNext = false): this {
     const before = this.units;
     const shared = Math.min(before.length, units.length);
     for (let i = 0; i < shared; i++) if (units[i] !== before[i]) this.enter(i, units[i], isNext);
-    // The last list may have been cut short in place, so what was entered tells how far to go.
+    // A caller may have cut the last list short in place, so the ids that were entered tell how far to go.
     for (let i = shared; i < units.length || this.ids.names[i] !== undefined; i++) this.enter(i, units.at(i), false);
     this.units = units;
     return this;
@@ -135,6 +140,7 @@ export class Roster {
     return holders;
   }
 
+  /** The units whose entry in a column is the one wanted. */
   private gather(column: readonly number[], wanted: number): readonly Unit[] {
     let found: Unit[] | undefined;
     for (let i = 0; i < column.length; i++) {
@@ -145,6 +151,7 @@ export class Roster {
     return found ?? NOBODY;
   }
 
+  /** Records the unit that is now at a position, or that none is. */
   private enter(i: number, unit: Unit | undefined, isNext: boolean): void {
     if (i === this.places.length) this.widen();
     const { ids, handles, stacks } = this;
@@ -171,7 +178,7 @@ export class Roster {
     if (weapons.length > 0) borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
     const left = this.places[i] as number;
     let place = left;
-    const isAltered = this.remark(i, borne) || !isNext;
+    const isAltered = this.enterMarkers(i, borne) || !isNext;
     if (isAltered || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
       this.standingList = undefined;
       this.standers[i] = unit;
@@ -189,7 +196,7 @@ export class Roster {
   }
 
   /** Returns whether a lasting marker has come or gone. */
-  private remark(i: number, borne: readonly Bearers[]): boolean {
+  private enterMarkers(i: number, borne: readonly Bearers[]): boolean {
     let isAltered = false;
     for (const bearers of this.markers[i] as readonly Bearers[]) {
       bearers.units = undefined;

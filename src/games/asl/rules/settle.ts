@@ -98,7 +98,7 @@ export const settle = step('settle', {}, (play) => {
   if (play.state.horses.length > 0) settleHorses(play);
   let dues = duesOf(play.state);
   if (dues.melees) {
-    // Of the parts that follow, only this one can make another due.
+    // A unit that leaves a Melee may gain Control or find a foxhole. No later part makes another due.
     endMelees(play);
     dues = duesOf(play.state);
   }

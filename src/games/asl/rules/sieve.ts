@@ -33,6 +33,7 @@ class Sieve<A> {
     let isChanged = false;
     // Should `pick` throw, the next call starts afresh.
     this.scenario = undefined;
+    // `picks[i]` is always that of `before[was]`.
     for (let i = 0, was = 0; i < units.length; i++, was++) {
       const unit = units[i] as Unit;
       if (was < before.length && unit === before[was]) continue;

@@ -46,11 +46,8 @@ export const plus = (one: Load, other: Load): Load => ({
 /** In squads. Five SMC make a half-squad, and fewer make nothing (A5.5). */
 export const equivalentOf = ({ halfSquads, smc }: Load): number => (halfSquads + Math.floor(smc / 5)) / 2;
 
-export function squadsIn(state: Boxed, units: readonly Typed[]): number {
-  let load = EMPTY;
-  for (const unit of units) load = plus(load, loadOf(state, unit));
-  return equivalentOf(load);
-}
+export const squadsIn = (state: Boxed, units: readonly Typed[]): number =>
+  equivalentOf(units.reduce((load, unit) => plus(load, loadOf(state, unit)), EMPTY));
 
 /** A5.1 */
 export const limitsOf = <P extends Typed>(scenario: Scenario): readonly StackingLimit<P, RuleId>[] => [

@@ -1,6 +1,6 @@
 // The Charge: its declaration and its attack (A13.6, A13.61).
 import { bar } from '../../../../core/citation.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { Count, enemyOf, Label } from '../../terms.js';
 import { type Bar, type Refusal, step } from '../../types.js';
@@ -33,7 +33,7 @@ import { planStride } from '../movement/strides.js';
 import { stridesFrom } from '../movement/ways.js';
 import { isArmed } from '../personnel.js';
 import { settle } from '../settle.js';
-import { rangeBetween, sees } from '../sight.js';
+import { sees } from '../sight.js';
 import { beforeSnipers, rollAttack } from '../snipers/activation.js';
 import { boardOf, ownUnit, placeOf, refsOf, unconcealedAt, unitsAt } from '../units.js';
 import { barsGallop, gallop, galloping } from './gallop.js';
@@ -49,7 +49,7 @@ const aimedAt = (unit: Unit, { label }: Place): Unit => ({
 
 /** Whether some path would take the stack into the target. The steps that bring it nearer are tried first. */
 function canGetTo(state: State, start: Stack, target: Place): boolean {
-  const distanceOf = ([unit]: Stack): number => rangeBetween(state, placeOf(state, unit), target);
+  const distanceOf = ([unit]: Stack): number => distance(placeOf(state, unit), target);
   const most = allowanceOf(state, start[0], start, true).value - CHARGE_MF;
   const cheapest = new Map<string, number>();
   const search = (stack: Stack): boolean => {
@@ -81,7 +81,7 @@ function barsTarget(state: State, stack: Stack, target: Place): Bar | undefined 
   const { label } = target;
   const from = placeOf(state, stack[0]);
   if (unconcealedAt(state, enemyOf(stack[0].side), label).length === 0) return no(`finds no Known enemy in ${label}`);
-  if (rangeBetween(state, from, target) < LEAST_RANGE) return no(`must start at least ${LEAST_RANGE} hexes away`);
+  if (distance(from, target) < LEAST_RANGE) return no(`must start at least ${LEAST_RANGE} hexes away`);
   if (!sees(state, from, target)) return no(`has no LOS to ${label}`);
   const ready = mapStack(stack, (unit) => aimedAt(galloping(unit), target));
   return canGetTo(state, ready, target) ? undefined : no(`cannot Gallop into ${label} with ${CHARGE_MF} MF to spare`);

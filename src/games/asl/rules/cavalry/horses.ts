@@ -3,9 +3,8 @@ import { bar } from '../../../../core/citation.js';
 import { sum } from '../../../../core/lists.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Bar } from '../../types.js';
-import { markedWith } from '../changes.js';
 import { capacityOf, portageOf, typeOf, weaponTypeOf } from '../personnel.js';
-import { ownUnit } from '../units.js';
+import { markedWith, ownUnit } from '../units.js';
 import type { Horse, HorseSize } from './terms.js';
 
 type Boxed = Pick<State, 'scenario'>;

@@ -2,14 +2,13 @@
 import { bar } from '../../../../core/citation.js';
 import { memo } from '../../../../core/memo.js';
 import type { Task } from '../../../../core/tasks.js';
-import { costsFrom, type Crossing, type Mapboard, type Place } from '../../map/index.js';
+import { costsFrom, type Crossing, distance, type Mapboard, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Play } from '../../types.js';
 import { current, note } from '../changes.js';
 import { blockersAt } from '../movement/bypass.js';
 import { marchOf } from '../movement/stack.js';
-import { rangeBetween } from '../sight.js';
 import { boardOf, placeOf, unitsOf } from '../units.js';
 import { chargeHome } from './charge.js';
 import { barsGallop, gallop } from './gallop.js';
@@ -22,8 +21,7 @@ const FARTHEST_MF = 16;
 export function barsRiding(state: State, unit: Unit): Bar | undefined {
   if (unit.mounted === undefined) return bar('no-wave', 'A13.62', 'is not mounted');
   const here = placeOf(state, unit);
-  const isClose = (enemy: Unit): boolean =>
-    !enemy.hidden && rangeBetween(state, here, placeOf(state, enemy)) <= TOO_CLOSE;
+  const isClose = (enemy: Unit): boolean => !enemy.hidden && distance(here, placeOf(state, enemy)) <= TOO_CLOSE;
   if (unitsOf(state, enemyOf(unit.side)).some(isClose)) {
     return bar('no-wave', 'A13.62', `is within ${TOO_CLOSE} hexes of the enemy`);
   }

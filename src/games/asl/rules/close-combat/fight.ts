@@ -52,15 +52,12 @@ export const isAmong = (unit: Unit, names: readonly string[]): boolean => names.
 /** A side's units in the Location as both players know them, so that nothing reckoned from them tells a secret. */
 export function companyOf(state: State, side: Side): Unit[] {
   const { location, shown } = fightOf(state);
-  const company: Unit[] = [];
-  for (const unit of unitsAt(state, side, location).concat(
-    rebelsAt(state, side, location).filter(({ escaping }) => escaping),
-  )) {
-    const seen = unit.concealed && shown.find((each) => isCalled(unit, each.unit));
-    if (seen) company.push(changed(unit, { type: seen.type, wounded: seen.wounded, heroic: seen.heroic }));
-    else if (!unit.concealed) company.push(unit);
-  }
-  return company;
+  const escapers = rebelsAt(state, side, location).filter(({ escaping }) => escaping);
+  return [...unitsAt(state, side, location), ...escapers].flatMap((unit) => {
+    if (!unit.concealed) return unit;
+    const seen = shown.find((each) => isCalled(unit, each.unit));
+    return seen ? changed(unit, { type: seen.type, wounded: seen.wounded, heroic: seen.heroic }) : [];
+  });
 }
 
 /** Those of them that take part. Concealed units come last and by handle, as a view lists them. */
@@ -68,7 +65,7 @@ export const fightersOf = latest((state: State, side: Side): readonly Unit[] => 
   const { only } = fightOf(state);
   const all = companyOf(state, side).filter((unit) => !only || isAmong(unit, only));
   const covered = all.filter(({ concealed }) => concealed).sort((one, other) => (refOf(one) < refOf(other) ? -1 : 1));
-  return covered.length === 0 ? all : all.filter(({ concealed }) => !concealed).concat(covered);
+  return [...all.filter(({ concealed }) => !concealed), ...covered];
 });
 
 export const fightersAmong = (state: State, side: Side, names: readonly string[]): Unit[] =>

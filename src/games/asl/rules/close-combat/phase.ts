@@ -27,6 +27,16 @@ const isThere = (state: State, side: Side, location: string): boolean =>
 const isShared = (state: State, location: string): boolean =>
   isThere(state, defenderOf(state), location) && isThere(state, state.attacker, location);
 
+function sharedLocations(state: State): string[] {
+  const foes = rosterOf(state, defenderOf(state));
+  const hasCaptives = isBorne(state, 'guard');
+  // Unless there are prisoners, who may be in revolt, only an enemy who is in play can share a Location.
+  const engaged = state.units[state.attacker].filter(
+    (unit) => (hasCaptives || foes.at(placeOf(state, unit)).length > 0) && isShared(state, unit.location),
+  );
+  return unique(engaged.map(({ location }) => location));
+}
+
 export const closeCombatPhase = step('close-combat-phase', {}, (play) =>
   play.later(declareEscapes(), findFights(), endFights()),
 );
@@ -39,15 +49,7 @@ const endFights = step('end-fights', {}, (play) => {
 /** Hidden units that share a Location with the enemy appear first, under a "?" (A11.19). */
 const findFights = step('find-fights', {}, (play) => {
   const { state } = play;
-  const shared: string[] = [];
-  const foes = rosterOf(state, defenderOf(state));
-  const hasCaptives = isBorne(state, 'guard');
-  for (const unit of state.units[state.attacker]) {
-    // Unless there are prisoners, who may be in revolt, only an enemy who is in play can share a Location.
-    if (!hasCaptives && foes.at(placeOf(state, unit)).length === 0) continue;
-    if (isShared(state, unit.location)) shared.push(unit.location);
-  }
-  const contested = unique(shared)
+  const contested = sharedLocations(state)
     .sort((one, other) => placeAt(state, one).index - placeAt(state, other).index)
     .map((location): State['contested'][number] => {
       const hiding = SIDES.flatMap((side) => unitsAt(state, side, location)).filter(({ hidden }) => hidden);

@@ -94,7 +94,6 @@ const lookAlike = (one: Unit, other: Unit): boolean =>
  * enemy cannot follow a unit that he once saw. `among` are the counters that could have been picked instead.
  */
 export function shuffleUp(play: Play, picked: readonly Unit[], among: readonly Unit[], rule: RuleId): void {
-  if (among.length < 2) return;
   const ids = idsOf(picked);
   const covered = among.filter(({ concealed, hidden }) => concealed && !hidden);
   if (covered.length < 2) return;

@@ -2,7 +2,7 @@
 import { bar, barred } from '../../../../core/citation.js';
 import { joined, plus } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Refs, type Side } from '../../terms.js';
 import { ask, type Bar, type Modifier, type Refusal, step } from '../../types.js';
@@ -14,7 +14,7 @@ import { drm, noSuchUnit, totalOf } from '../modifiers.js';
 import { bestLeader, leadershipDrm } from '../morale/levels.js';
 import { isGoodOrder, isLax, isLeader, isStealthy, sizeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { haveSameSight, rangeBetween, sees, smokeAt } from '../sight.js';
+import { haveSameSight, sees, smokeAt } from '../sight.js';
 import { boardOf, defenderOf, ownUnit, placeOf, placesWhere, prisonersOf, standersWhere, unitsAt } from '../units.js';
 import { conceal } from './covering.js';
 import { WATCHING_RANGE } from './loss.js';
@@ -28,27 +28,27 @@ const postsOf = placesWhere(({ broken, hidden }) => !broken && !hidden);
 
 type Prospect = 'certain' | 'roll' | Bar;
 
-function isSeenFrom(state: State, posts: readonly Place[], place: Place, isNear: boolean): boolean {
-  const { range } = boardOf(state);
+function isSeenFrom(state: State, posts: readonly Place[], place: Place, range: 'near' | 'far'): boolean {
   for (const post of posts) {
-    const isInRange = range(post, place) <= WATCHING_RANGE;
-    if (isInRange === isNear && sees(state, post, place)) return true;
+    const isNear = distance(post, place) <= WATCHING_RANGE;
+    if ((isNear ? 'near' : 'far') === range && sees(state, post, place)) return true;
   }
   return false;
 }
 
 /** Even a Dummy denies a "?" (A12.1), but a hidden unit does not while it stays hidden (A12.32). */
 export const isWatchedFromNear = (state: State, unit: Unit): boolean =>
-  isSeenFrom(state, postsOf(state, enemyOf(unit.side)), placeOf(state, unit), true);
+  isSeenFrom(state, postsOf(state, enemyOf(unit.side)), placeOf(state, unit), 'near');
 
 /** The Concealment Table. */
 function prospectIn(state: State, posts: readonly Place[], place: Place): Prospect {
-  if (isSeenFrom(state, posts, place, true)) return WATCHED;
-  if (isSeenFrom(state, posts, place, false)) return place.concealing ? 'roll' : WATCHED;
+  if (isSeenFrom(state, posts, place, 'near')) return WATCHED;
+  if (isSeenFrom(state, posts, place, 'far')) return place.concealing ? 'roll' : WATCHED;
   if (place.concealing) return 'certain';
-  return posts.some((post) => rangeBetween(state, post, place) <= WATCHING_RANGE) ? 'roll' : 'certain';
+  return posts.some((post) => distance(post, place) <= WATCHING_RANGE) ? 'roll' : 'certain';
 }
 
+/** The verdicts of the Table that have been worked out against one list of the enemy's posts. */
 interface Survey {
   /** Compared first, as a state of another game may have been an immer draft, which can no longer be read. */
   readonly scenario: State['scenario'];
@@ -118,8 +118,7 @@ const takeCover = step('take-cover', { unit: Id }, (play, { unit: id }) => {
   const total = totalOf(modifiers);
   const passed = gainsConcealment(die + total);
   const secrecy = inPrivate(leaderOf(state, unit));
-  const roll = { type: 'concealment-roll', rule: 'A12.122', unit: id, die, modifiers, drm: total, passed } as const;
-  play.emit(Object.assign(roll, secrecy));
+  play.emit({ type: 'concealment-roll', rule: 'A12.122', unit: id, die, modifiers, drm: total, passed, ...secrecy });
   if (passed) conceal(play, unit, 'A12.122');
 });
 

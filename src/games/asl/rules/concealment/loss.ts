@@ -4,7 +4,7 @@ import { flag, oneOf, type TypeOf } from '../../../../core/codec.js';
 import type { Anytime, Task } from '../../../../core/tasks.js';
 import { RuleId } from '../../citations.js';
 import type { PlayerCommand } from '../../commands.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Refs, Side } from '../../terms.js';
 import { ask, type Asl, type Refusal, step } from '../../types.js';
@@ -12,8 +12,18 @@ import { aimsAt, isOpenTo } from '../cover.js';
 import { noSuchUnit } from '../modifiers.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { settle } from '../settle.js';
-import { rangeBetween, sees } from '../sight.js';
-import { findUnits, ownUnit, placeOf, placesWhere, refOf, refsOf, standersWhere, unitsOf } from '../units.js';
+import { sees } from '../sight.js';
+import {
+  findUnits,
+  ownUnit,
+  placeOf,
+  placesWhere,
+  refOf,
+  refsOf,
+  selectionOf,
+  standersWhere,
+  unitsOf,
+} from '../units.js';
 import { reveal, unhide } from './covering.js';
 
 /** What it takes to lose a "?": being seen at any range, within 16 hexes, or within 16 hexes in Open Ground. */
@@ -25,8 +35,7 @@ export const WATCHING_RANGE = 16;
 const AT_REST = {};
 
 function watches(state: State, from: Place, unit: Unit, to: Place, risk: Risk): boolean {
-  if (risk !== 'seen' && rangeBetween(state, from, to) > WATCHING_RANGE) return false;
-  if (unit.offboard) return false;
+  if ((risk !== 'seen' && distance(from, to) > WATCHING_RANGE) || unit.offboard) return false;
   const stance = (unit.exposed && state.exposure) ?? AT_REST;
   return (
     aimsAt(state, to, stance).some((aim) => sees(state, from, to, aim)) &&
@@ -34,11 +43,10 @@ function watches(state: State, from: Place, unit: Unit, to: Place, risk: Risk): 
   );
 }
 
-/** The place in the list of the first post that watches a unit, or -1. */
+/** The position in the list of the first post that watches a unit, or -1. */
 function firstWatching(state: State, posts: readonly Place[], unit: Unit, risk: Risk): number {
   const to = placeOf(state, unit);
-  for (let i = 0; i < posts.length; i++) if (watches(state, posts[i] as Place, unit, to, risk)) return i;
-  return -1;
+  return posts.findIndex((post) => watches(state, post, unit, to, risk));
 }
 
 const openWatchers = placesWhere((unit) => !unit.concealed && isGoodOrder(unit));
@@ -114,14 +122,11 @@ const uncover = step('uncover', { units: Refs, rule: RuleId }, (play, { units, r
 const look = step('look', { ...fields, isAsking: flag }, (play, { units, side, risk, rule, isAsking }) => {
   const { state } = play;
   const posts = openWatchers(state, side);
-  const seen: { readonly unit: Unit; readonly by: number }[] = [];
-  for (const unit of findUnits(state, units)) {
-    const by = unit.concealed ? firstWatching(state, posts, unit, risk) : -1;
-    if (by >= 0) seen.push({ unit, by });
-  }
+  const seen = findUnits(state, units)
+    .map((unit) => ({ unit, by: unit.concealed ? firstWatching(state, posts, unit, risk) : -1 }))
+    .filter(({ by }) => by >= 0);
   // Each watcher in turn takes off all that he sees.
-  if (seen.length > 1) seen.sort((one, other) => one.by - other.by);
-  for (const { unit } of seen) reveal(play, unit, rule);
+  for (const { unit } of seen.sort((one, other) => one.by - other.by)) reveal(play, unit, rule);
   if (isAsking) play.later(observe({ units, side, risk, rule }));
 });
 
@@ -130,9 +135,8 @@ export function riskConcealment(units: readonly Unit[], risk: Risk, rule: RuleId
   let covered: Unit[] | undefined;
   for (const unit of units) if (unit.concealed && !unit.hidden) (covered ??= []).push(unit);
   if (!covered) return [];
-  const refs = refsOf(covered);
   const side = enemyOf((covered[0] as Unit).side);
-  return [look({ units: refs.length > 1 ? refs.sort() : refs, side, risk, rule, isAsking: true })];
+  return [look({ units: refsOf(covered).sort(), side, risk, rule, isAsking: true })];
 }
 
 /** A hidden unit is not asked to `observe`. It sees the moving stack by coming on to the map while that is exposed. */
@@ -151,8 +155,7 @@ const mayReveal = (state: State, unit: Unit): boolean =>
 export const revealing: Anytime<Asl> = {
   options(state, side) {
     const commands: PlayerCommand[] = [];
-    if ((side === 'axis' ? state.selected.axis : state.selected.allied).length > 0 || !isTimeToReveal(state))
-      return commands;
+    if (selectionOf(state, side).length > 0 || !isTimeToReveal(state)) return commands;
     for (const { id, hidden } of concealedOf(state, side)) {
       commands.push({ type: 'reveal', side, unit: id });
       if (hidden) commands.push({ type: 'reveal', side, unit: id, concealed: true });

@@ -3,7 +3,7 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { idsOf, plus } from '../../../../core/lists.js';
 import type { Handlers } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Label, Refs, type Side } from '../../terms.js';
 import { ask, type Asl, type Bar, type Play, type Refusal, step } from '../../types.js';
@@ -11,7 +11,6 @@ import { mark, setSelection } from '../changes.js';
 import { noSuchUnit } from '../modifiers.js';
 import { hasFired, isArmed, isDummy, isGoodOrder, isMmc } from '../personnel.js';
 import { settle } from '../settle.js';
-import { rangeBetween } from '../sight.js';
 import {
   boardOf,
   findUnits,
@@ -50,6 +49,7 @@ function barsFitness(state: State, unit: Unit): Bar | undefined {
 
 const fitOf = unitsWhere((unit, state) => !barsFitness(state, unit));
 
+/** The Locations indoors of the units that keep their enemy from Mopping Up. */
 const defendedBy = placesWhere((unit, state) => !unit.concealed && !unit.broken && placeOf(state, unit).house !== null);
 
 function barsBuilding(state: State, unit: Unit): Bar | undefined {
@@ -71,9 +71,7 @@ function outOfReach(state: State, party: readonly Unit[]): Place | undefined {
   const { building, house } = placeOf(state, first);
   if (state.declaredControl.buildings[building ?? ''] === first.side) return undefined;
   const posts = party.map((unit) => placeOf(state, unit));
-  return roomsOf(state, house).find(
-    (room) => room.storey === 0 && posts.every((post) => rangeBetween(state, post, room) > REACH),
-  );
+  return roomsOf(state, house).find((room) => room.storey === 0 && posts.every((post) => distance(post, room) > REACH));
 }
 
 function barsReach(state: State, party: readonly Unit[]): Refusal | undefined {
@@ -92,7 +90,6 @@ function withAllWhoCould(state: State, party: readonly Unit[], able: readonly Un
   return inside.length > party.length ? [first, ...inside] : undefined;
 }
 
-/** `named` are the units already named with `more`. */
 function barsTime(state: State, side: Side, named: readonly Unit[]): Refusal | undefined {
   if (state.phase !== 'prep-fire' || side !== state.attacker) {
     return refusal('wrong-time', 'A12.153', 'You may Mop Up only in your own Prep Fire Phase');
@@ -104,6 +101,7 @@ function barsTime(state: State, side: Side, named: readonly Unit[]): Refusal | u
   return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
 }
 
+/** `named` are the units already named with `more`. */
 function barsMopping(state: State, command: CommandOf<'mop-up'>, named: readonly Unit[]): Refusal | undefined {
   const { side, units: names, more } = command;
   const untimely = barsTime(state, side, named);

@@ -2,7 +2,7 @@
 import { agendaOf } from '../../../../core/agenda.js';
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import { listOf, shape } from '../../../../core/codec.js';
-import { idsOf, joined, unique } from '../../../../core/lists.js';
+import { idsOf, unique } from '../../../../core/lists.js';
 import { goOn, type Task } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { Count, Label, Refs } from '../../terms.js';
@@ -54,12 +54,12 @@ function partyModifiers(state: State, party: readonly Unit[], rule: 'A12.152' | 
         .filter((led) => led !== leader && !isDummy(led) && (rule === 'A12.154' || party.includes(led)))
         .map((led) => leadershipOf(state, leader, led)),
     );
-  return joined([
-    drm(-count(isStealthy), rule, 'Stealthy'),
-    drm(-Math.max(0, 2 * squadsIn(state, party) - 1), rule, 'half-squads beyond the first'),
-    drm(leaderships.length > 0 && Math.min(...leaderships), rule, 'leadership'),
-    drm(count(isLax), rule, 'Lax'),
-  ]);
+  return [
+    ...drm(-count(isStealthy), rule, 'Stealthy'),
+    ...drm(-Math.max(0, 2 * squadsIn(state, party) - 1), rule, 'half-squads beyond the first'),
+    ...drm(leaderships.length > 0 && Math.min(...leaderships), rule, 'leadership'),
+    ...drm(count(isLax), rule, 'Lax'),
+  ];
 }
 
 const real = (units: readonly Unit[]): Unit[] => units.filter((unit) => !isDummy(unit));
@@ -100,7 +100,7 @@ export function awaitedCasualties(state: State): Modifier[] {
 }
 
 const defendersIn = (state: State, locations: readonly string[]): Unit[] =>
-  joined(locations.map((location) => unitsAt(state, defenderOf(state), location)));
+  locations.flatMap((location) => unitsAt(state, defenderOf(state), location));
 
 const hasResidual = (state: State, locations: readonly string[]): boolean =>
   state.residual.some(({ location }) => locations.includes(location));
@@ -147,7 +147,7 @@ function unearth(play: Play, locations: readonly string[]): void {
 /** A concealed unit loses its "?", and a hidden one comes on to the map under one. */
 const searchHexes = step('search-hexes', { units: Refs, hexes: Labels }, (play, { units, hexes }) => {
   const { state } = play;
-  const locations = joined(hexes.map((hex) => boardOf(state).storeys(placeAt(state, hex)))).map(({ label }) => label);
+  const locations = hexes.flatMap((hex) => boardOf(state).storeys(placeAt(state, hex))).map(({ label }) => label);
   const lurkers = defendersIn(state, locations).filter(({ concealed }) => concealed);
   play.emit({ type: 'searched', rule: 'A12.152', units, hexes });
   for (const unit of lurkers) (unit.hidden ? unhide : reveal)(play, unit, 'A12.152');

@@ -2,6 +2,7 @@
 import { bar, barred, refusal } from '../../../../core/citation.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
+import { distance } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Ref, type Side } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
@@ -19,7 +20,7 @@ import { rollCheck } from '../morale/checks.js';
 import { checkLeader, leadershipDrm, moraleOf } from '../morale/levels.js';
 import { handsOf, hasFired, isDummy, isGoodOrder, isMmc, weaponTypeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { lineBetween, rangeBetween, sees } from '../sight.js';
+import { lineBetween, sees } from '../sight.js';
 import { beforeSnipers } from '../snipers/activation.js';
 import { findUnit, ownUnit, placeAt, placeOf, refOf, unitsAt, unitsOf, unitsWith } from '../units.js';
 import { type Blast, explode } from './blast.js';
@@ -112,7 +113,7 @@ function isSetter(state: State, { by, serial = -1 }: SetCharge, unit: Unit): boo
 function barsDetonator(state: State, charge: SetCharge, unit: Unit): Bar | undefined {
   const no = (code: string, reason: string): Bar => bar(code, 'A23.7', reason);
   const [from, to] = [placeOf(state, unit), placeAt(state, charge.location)];
-  const range = rangeBetween(state, from, to);
+  const range = distance(from, to);
   if (!isSetter(state, charge, unit)) return no('not-setter', `did not Set ${charge.id}`);
   if (charge.fresh) return no('too-soon', `cannot detonate ${charge.id} in the Player Turn in which it was Set`);
   if (unit.mounted !== undefined) return bar('mounted', 'A13.4', 'cannot detonate a DC from the saddle');

@@ -12,7 +12,7 @@ import { current, mark, note } from '../changes.js';
 import { rollDie } from '../dice.js';
 import { mayHoldEnemy } from '../fire/aiming.js';
 import { barsFiring } from '../fire/group.js';
-import { barsUser, isCharge, xNumberOf } from '../flame/stores.js';
+import { barsUser, isCharge, sappersOf, xNumberOf } from '../flame/stores.js';
 import { noSuchLocation, noSuchUnit, specialBan, totalOf } from '../modifiers.js';
 import { bestLeader, canLead, leadershipDrm } from '../morale/levels.js';
 import { allowanceOf } from '../movement/allowance.js';
@@ -28,7 +28,7 @@ import { barsManner, barsPaying } from '../movement/strides.js';
 import { sizeOf } from '../personnel.js';
 import { areAdjacent } from '../sight.js';
 import { boardOf, findWeapon, ownUnit, ownWeapon, placeAt, placeOf } from '../units.js';
-import { type Possessed, refsOf, unitsAt, unitsWith } from '../units.js';
+import { type Possessed, refsOf, unitsAt } from '../units.js';
 import { announce, bearerDrm } from './blast.js';
 import type { PlacedCharge } from './terms.js';
 
@@ -197,8 +197,6 @@ export const setting: Required<Handler<Asl, Setting, object>> = {
     play.later(...risks, toil({ stack: marchOf(units[0]).stack, mf: work.mf, weapon, target: null }));
   },
 };
-
-const sappersOf = unitsWith('weapons', ({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
 
 export function layingOptions(state: State, side: Side): PlayerCommand[] {
   return sappersOf(state, side).flatMap((unit) =>

@@ -3,7 +3,7 @@ import { bar, barred, refusal } from '../../../../core/citation.js';
 import { unique } from '../../../../core/lists.js';
 import { DIRECTIONS } from '../../../../hex/layout.js';
 import type { CommandOf } from '../../commands.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Figure, Id, Label, Modifiers, Side } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
@@ -15,23 +15,14 @@ import { barsFiring, canMan } from '../fire/group.js';
 import { leaveResidual } from '../fire/residual.js';
 import { postureOf } from '../fire/shot.js';
 import { countShots, man } from '../fire/wear.js';
-import { barsUser, isCharge, xNumberOf } from '../flame/stores.js';
+import { barsUser, isCharge, sappersOf, xNumberOf } from '../flame/stores.js';
 import { drm, noSuchLocation, noSuchUnit, specialBan, totalOf } from '../modifiers.js';
 import { weaponTypeOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { areAdjacent, rangeBetween, supposedLine } from '../sight.js';
+import { areAdjacent, supposedLine } from '../sight.js';
 import { beforeSnipers } from '../snipers/activation.js';
 import { overstacking, stackOf } from '../stacking.js';
-import {
-  boardOf,
-  findWeapon,
-  ownWeapon,
-  placeAt,
-  placeOf,
-  type Possessed,
-  unconcealedAt,
-  unitsWith,
-} from '../units.js';
+import { boardOf, findWeapon, ownWeapon, placeAt, placeOf, type Possessed, unconcealedAt } from '../units.js';
 import { announce, bearerDrm, type Blast, blowsOf, explode } from './blast.js';
 
 type Throw = CommandOf<'throw-dc'>;
@@ -46,7 +37,7 @@ const hasOutsideWall = (state: State, place: Place): boolean =>
 
 /** To an ADJACENT Location that is no higher, or down to the ground of its own hex or the next. */
 function canReach(state: State, from: Place, to: Place): boolean {
-  if (to.level > from.level || rangeBetween(state, from, to) > 1) return false;
+  if (to.level > from.level || distance(from, to) > 1) return false;
   if (areAdjacent(state, from, to)) return true;
   if (to.storey > 0 || to.level === from.level) return false;
   return to.ground === from.ground ? hasOutsideWall(state, from) : !boardOf(state).sight(from, to).blocked;
@@ -86,8 +77,6 @@ export function barsThrow(state: State, { side, weapon, target }: Throw): Refusa
     ? undefined
     : refusal('not-moving', 'A8.1', 'First Fire can be aimed only at the units that have just spent MF', about);
 }
-
-const sappersOf = unitsWith('weapons', ({ weapons }, state) => weapons.some((weapon) => isCharge(state, weapon)));
 
 export function throwOptions(state: State, side: Side): Throw[] {
   const sappers = sappersOf(state, side);

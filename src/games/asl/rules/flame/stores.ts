@@ -3,6 +3,7 @@ import { bar } from '../../../../core/citation.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { isCaptured, isInexperienced, nationOf, typeOf, weaponTypeOf } from '../personnel.js';
+import { unitsWith } from '../units.js';
 
 type Typed = Pick<Weapon, 'type'> | undefined;
 
@@ -39,3 +40,8 @@ export function barsUser(unit: Unit, pinning: Bar['rule']): Bar | undefined {
   if (unit.pinned) return bar('pinned', pinning, 'cannot be used by a pinned unit');
   return unit.usedFtOrDc && bar('one-use', 'A22.3', 'is held by a unit that has used a FT or DC in this Player Turn');
 }
+
+/** The units that hold a DC. */
+export const sappersOf = unitsWith('weapons', ({ weapons }, state) =>
+  weapons.some((weapon) => isCharge(state, weapon)),
+);

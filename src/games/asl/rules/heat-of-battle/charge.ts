@@ -2,18 +2,18 @@
 import { bar } from '../../../../core/citation.js';
 import { idsOf, inWords, unique } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
+import { distance } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
-import { markedWith } from '../changes.js';
 import { Mover } from '../movement/mover.js';
 import { canStep, mustGoOn } from '../movement/onward.js';
 import { areTogether, barsMoving, isRefusal, mapStack, marching, marchOf } from '../movement/stack.js';
 import { movingStack, refuse, refuseStack, settingOut, type Stack } from '../movement/stack.js';
 import { type Plan, planOf, priceWay, type Step } from '../movement/strides.js';
 import { waysFrom } from '../movement/ways.js';
-import { knownEnemies, rangeBetween } from '../sight.js';
-import { placeAt, placeOf, unconcealedAt, unitsOf } from '../units.js';
+import { knownEnemies } from '../sight.js';
+import { markedWith, placeAt, placeOf, unconcealedAt, unitsOf, unitsWith } from '../units.js';
 import { Routes } from './routes.js';
 import { footingOf, openingOf } from './waypoints.js';
 
@@ -27,7 +27,7 @@ function routesOf(state: State, stack: Stack): Routes {
 }
 
 const rangeTo = (state: State, unit: Unit, location: string): number =>
-  rangeBetween(state, placeOf(state, unit), placeAt(state, location));
+  distance(placeOf(state, unit), placeAt(state, location));
 
 /** The Locations of the Known enemies in sight that are nearest in hexes, of those that it could get to (A15.45). */
 export function nearestEnemies(state: State, unit: Unit): string[] {
@@ -73,12 +73,9 @@ const chargesOf = latest(({ state, stack, first }: Mover): readonly Charge[] =>
 
 /** The goals that a step is on the way to. */
 function goalsBy(mover: Mover, step: Step): string[] {
+  if (step.stride.overrun) return [];
   const opening = openingOf(step);
-  return step.stride.overrun
-    ? []
-    : chargesOf(mover)
-        .filter(({ openings }) => openings.has(opening))
-        .map(({ goal }) => goal);
+  return chargesOf(mover).flatMap(({ goal, openings }) => (openings.has(opening) ? goal : []));
 }
 
 function planToward(goals: readonly string[], step: Step): Plan {
@@ -151,6 +148,9 @@ const firstCharger = latest((state: State): Unit | undefined =>
       canCharge(new Mover(state, mapStack(withFellows(state, [unit]), settingOut))),
   ),
 );
+
+/** The berserk who are not held in Melee. */
+export const chargersOf = unitsWith('berserk', ({ melee }) => !melee);
 
 export const hasBerserkers = (state: State): boolean => markedWith(state, state.attacker, 'berserk').length > 0;
 

@@ -7,7 +7,8 @@ import { Ref, Refs } from '../../terms.js';
 import { ask, type Play, step } from '../../types.js';
 import { current, dropWeapon } from '../changes.js';
 import { capacityOf, portageOf } from '../personnel.js';
-import { findUnit, findUnits, refsOf, unitsWith } from '../units.js';
+import { findUnit, findUnits, refsOf } from '../units.js';
+import { chargersOf } from './charge.js';
 
 const HEAVIEST_KEPT = 1;
 
@@ -56,8 +57,6 @@ export const shedLoads: MakeTask<{ readonly units: readonly string[] }> = step(
     }
   },
 );
-
-const chargersOf = unitsWith('berserk', ({ melee }) => !melee);
 
 export const readyCharges = step('ready-charges', {}, (play) => {
   const charging = chargersOf(play.state, play.state.attacker);

@@ -1,6 +1,6 @@
 // The shortest routes in MF, Bypass included, however far the goal may be (A15.431).
 import { bestFirstSteps } from '../../../../systems/movement/stances.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { changed } from '../changes.js';
 import { isSwapped } from '../house.js';
@@ -23,10 +23,16 @@ const rested = (unit: Unit): Unit =>
     weapons: [],
   });
 
+/** The unit as it would stand at a waypoint, some way into its move. */
 function standingAt(unit: Unit, { place, bypass, rate }: Waypoint): Unit {
   const march = changed(marchOf(unit), { entered: 1, stance: bypass && { bypass }, rate, offRoad: undefined });
   return changed(unit, { march, location: place.label, offboard: undefined, entrenched: undefined });
 }
+
+/** In hexes. A Bypass is seldom the only way, so the search for any way at all tries it late. */
+const BYPASS_DETOUR = 1.5;
+
+const isInside = ({ place, bypass }: Waypoint, goal: Place): boolean => place === goal && !bypass;
 
 /** The routes of one stack from where it stands. */
 export class Routes {
@@ -65,14 +71,13 @@ export class Routes {
   openingsTo(goal: Place): ReadonlySet<string> {
     let openings = this.openings.get(goal);
     if (openings) return openings;
-    const { board, isByTheBook } = this.mover;
-    const cheapestHex = isByTheBook ? 1 : LEAST_MF;
+    const cheapestHex = this.mover.isByTheBook ? 1 : LEAST_MF;
     const middles = new Map<Place, number>();
     const firsts = bestFirstSteps(this.start, {
       next: (point, spent) => this.legsFrom(point, spent, middles),
       keyOf: ({ id }) => id,
-      isGoal: ({ place, bypass }) => place === goal && !bypass,
-      estimate: ({ place }) => cheapestHex * board.range(place, goal),
+      isGoal: (point) => isInside(point, goal),
+      estimate: ({ place }) => cheapestHex * distance(place, goal),
     });
     this.openings.set(goal, (openings = new Set(firsts)));
     return openings;
@@ -80,20 +85,17 @@ export class Routes {
 
   /** Whether there is any route into another Location. It goes on from whichever point is nearest to that. */
   leadsTo(goal: Place): boolean {
-    const { range } = this.mover.board;
     const middles = new Map<Place, number>();
     const seen = new Set<Waypoint>();
     const waiting = [this.start];
-    const distance = ({ place, bypass }: Waypoint): number => range(place, goal) + (bypass ? 1.5 : 0);
+    const remoteness = ({ place, bypass }: Waypoint): number => distance(place, goal) + (bypass ? BYPASS_DETOUR : 0);
     for (let point = waiting.pop(); point; point = waiting.pop()) {
-      if (point.place === goal && !point.bypass) return true;
+      if (isInside(point, goal)) return true;
       // Costs do not matter here, so whatever comes later is taken to be dearer.
-      for (const leg of this.legsFrom(point, seen.size, middles)) {
-        const next = leg[1];
-        if (seen.size === seen.add(next).size) continue;
-        let at = waiting.length;
-        while (at > 0 && distance(waiting[at - 1] as Waypoint) < distance(next)) at--;
-        waiting.splice(at, 0, next);
+      for (const [, next] of this.legsFrom(point, seen.size, middles)) {
+        if (seen.has(next)) continue;
+        seen.add(next);
+        waiting.splice(waiting.findLastIndex((other) => remoteness(other) >= remoteness(next)) + 1, 0, next);
       }
     }
     return false;
@@ -129,8 +131,8 @@ export class Routes {
   }
 
   /**
-   * What overstacking, SMOKE and the special rules add to the cost of a Location, and whether the enemy bars a Bypass
-   * of it. It is `null` where more than that bears on the steps into it.
+   * The key under which the steps into a Location are kept: what overstacking, SMOKE and the special rules add to its
+   * cost, and whether the enemy bars a Bypass of it. It is `null` where more than that bears on them.
    */
   private surchargeIn(to: Place): string | null {
     const known = this.surcharges.get(to);

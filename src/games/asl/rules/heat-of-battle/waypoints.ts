@@ -52,15 +52,8 @@ function waypoint(board: Mapboard, place: Place, bypass?: Stance['bypass'], rate
     corners && corners.length > 1 && waypoint(board, place, { corners: corners.slice(-1), terrain: 'open' });
   const onward = vertex ? [place] : board.crossings(place).flatMap((way) => (leadsOut(corners, way) ? way.to : []));
   const toVertex = vertex ? (['', vertex, 0] as const) : undefined;
-  const made = {
-    id: known.size,
-    place,
-    bypass,
-    rate,
-    onward,
-    toVertex,
-    legs: onward.map(() => new Map<string, readonly Leg[]>()),
-  };
+  const legs = onward.map(() => new Map<string, readonly Leg[]>());
+  const made = { id: known.size, place, bypass, rate, onward, toVertex, legs };
   known.set(key, made);
   return made;
 }

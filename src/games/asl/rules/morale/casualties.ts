@@ -49,8 +49,8 @@ function isFireOf({ ordeal, phase, attacker }: State, side: Side): boolean {
 /** Prisoners who fall to their own side's fire count double (A26.222). */
 export function countCasualties(play: Play, { side, guard }: Unit, value: number): void {
   const points = guard !== undefined && isFireOf(play.state, side) ? 2 * value : value;
-  const { axis, allied } = play.state.casualties;
-  play.set({ casualties: side === 'axis' ? { axis: axis + points, allied } : { axis, allied: allied + points } });
+  const { casualties } = play.state;
+  play.set({ casualties: changed(casualties, { [side]: casualties[side] + points }) });
 }
 
 /** Any harm takes a "?" off, whoever can see it (A12.14), and so is the end of a Dummy. */

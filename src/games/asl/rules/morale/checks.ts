@@ -55,8 +55,8 @@ export function judge(
   sway(play, commissarOver(play.state, unit), unit);
   const total = totalOf(modifiers);
   const margin = roll.total + total - morale;
-  const told = { type, rule, unit: refOf(unit), dice: roll.dice, modifiers, drm: total, morale, passed: margin <= 0 };
-  play.emit(unit.concealed ? Object.assign(told, inPrivate(unit)) : told);
+  const figures = { dice: roll.dice, modifiers, drm: total, morale, passed: margin <= 0 };
+  play.emit({ type, rule, unit: refOf(unit), ...figures, ...inPrivate(unit) });
   return { roll, margin };
 }
 
@@ -72,8 +72,7 @@ export function rollCheck(
   const roll = rollDice(play, rule, refOf(unit));
   if (unit.guard === undefined) alertSniper(play, unit.side, roll);
   const given = typeof modifiers === 'function' ? modifiers(roll) : modifiers;
-  const special = specialModifiers(play.state, 'morale', unit);
-  const all = special.length === 0 ? given : given.concat(special);
+  const all = [...given, ...specialModifiers(play.state, 'morale', unit)];
   return judge(play, type, unit, rule, { roll, morale, modifiers: all });
 }
 
@@ -132,8 +131,7 @@ const moraleCheck = step('morale-check', { unit: Ref, number: Drm }, (play, { un
   const { state } = play;
   const unit = findUnit(state, ref);
   if (!unit) return;
-  const modifiers =
-    number === 0 ? takeLead(play, unit) : drm(number, 'A7.304', `${number}MC`).concat(takeLead(play, unit));
+  const modifiers = [...drm(number, 'A7.304', `${number}MC`), ...takeLead(play, unit)];
   const rule = number > 0 ? 'A7.304' : 'A7.303';
   suffer(play, unit, rollCheck(play, 'morale-check', unit, rule, moraleUnderFire(state, unit), modifiers));
 });
@@ -161,10 +159,12 @@ const lossCheck = step('leader-loss-check', { unit: Ref, drm: Drm, isMorale: fla
 /** Ends an ordeal with the LLMC and LLTC of each leader lost in it, or in those checks themselves (A10.2). */
 export const leaderLoss: MakeTask = step('leader-loss', {}, (play) => {
   const { ordeal } = play.state;
-  if (ordeal && ordeal.lost.length > 0) shake(play, ordeal, ordeal.lost[0] as LostLeader);
+  const loss = ordeal?.lost[0];
+  if (ordeal && loss) shake(play, ordeal, loss);
   else if (ordeal) play.set({ ordeal: null });
 });
 
+/** Queues the checks for the first of an ordeal's lost leaders. */
 function shake(play: Play, ordeal: NonNullable<State['ordeal']>, loss: LostLeader): void {
   const { state } = play;
   const isMorale = loss.fate === 'eliminated';
@@ -213,10 +213,9 @@ export const takeChecks = step(
   { units: Refs, numbers: listOf(nullable(Drm)) },
   (play, { units, numbers }) => {
     const { state } = play;
-    const called: (Unit | undefined)[] = [];
-    for (const ref of units) called.push(findUnit(state, ref));
+    const called = new Map(units.map((ref, i) => [findUnit(state, ref), numbers[i]]));
     for (const unit of inCheckOrder(state, findUnits(state, units))) {
-      const number = numbers[called.lastIndexOf(unit)] ?? null;
+      const number = called.get(unit) ?? null;
       play.later(number === null ? pinCheck({ unit: refOf(unit) }) : moraleCheck({ unit: refOf(unit), number }));
     }
   },

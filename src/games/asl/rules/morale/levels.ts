@@ -44,12 +44,9 @@ export const canLead = (state: State, unit: Unit): boolean =>
 /** Of some company, the leader with the best DRM for a unit. Nobody leads himself, or the berserk (A10.22, A15.42). */
 export function bestLeader(state: State, led: Unit, company: readonly Unit[]): Unit | undefined {
   if (led.berserk) return undefined;
-  let best: Unit | undefined;
-  for (const other of company) {
-    if (!canLead(state, other) || other.id === led.id || !canInfluence(state, other, led)) continue;
-    if (!best || leadershipOf(state, other, led) < leadershipOf(state, best, led)) best = other;
-  }
-  return best;
+  return company
+    .filter((other) => canLead(state, other) && other.id !== led.id && canInfluence(state, other, led))
+    .sort((one, other) => leadershipOf(state, one, led) - leadershipOf(state, other, led))[0];
 }
 
 export const leadershipDrm = (state: State, leader: Unit | undefined, led: Unit, rule: Modifier['rule']): Modifier[] =>
@@ -80,5 +77,5 @@ export function inCheckOrder(state: State, units: readonly Unit[]): Unit[] {
     isLeader(state, unit)
       ? (isCommissar(state, unit) ? 100 : 0) + 10 * moraleOf(state, unit) - leadershipOf(state, unit)
       : 0;
-  return units.length < 2 ? units.slice() : units.toSorted((one, other) => rank(other) - rank(one));
+  return units.toSorted((one, other) => rank(other) - rank(one));
 }

@@ -6,10 +6,9 @@ import { Side } from '../../terms.js';
 import { type Refusal, step } from '../../types.js';
 import { isCommissar } from '../personnel.js';
 import { barsRally, rally } from '../rally/rallying.js';
-import { ownUnit, ownWeapon, standersWhere, unitsWith } from '../units.js';
+import { brokenOf, ownUnit, ownWeapon, standersWhere } from '../units.js';
 import { rallyingCommissar } from './commissars.js';
 
-const brokenOf = unitsWith('broken');
 const commissarsOf = standersWhere((unit, state) => isCommissar(state, unit));
 
 /** Commissars come first, since one who rallies must go on to rally the rest. */

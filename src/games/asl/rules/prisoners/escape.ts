@@ -1,6 +1,6 @@
 // Prisoners who turn on their Guard (A20.55). Their attacks and withdrawals are made in the Close Combat that follows.
 import { bar, barred } from '../../../../core/citation.js';
-import { idsOf, joined } from '../../../../core/lists.js';
+import { idsOf } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Side, SIDES } from '../../terms.js';
@@ -86,7 +86,7 @@ const escapes = ask(
 export const declareEscapes = step('declare-escapes', {}, (play) => {
   const { state } = play;
   const sides = [state.attacker, defenderOf(state)];
-  for (const unit of joined(sides.map((side) => captivesOf(state, side))).filter(isRebel)) rise(play, unit);
+  for (const unit of sides.flatMap((side) => captivesOf(state, side)).filter(isRebel)) rise(play, unit);
   play.later(...sides.map((side) => escapes({ side })));
 });
 

@@ -4,16 +4,17 @@ import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { type Bar, type Play, type Refusal, step } from '../../types.js';
-import { mark, markedWith, note } from '../changes.js';
+import { mark, note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { barsFiring } from '../fire/group.js';
 import { markerNow } from '../fire/wear.js';
+import { chargersOf } from '../heat-of-battle/charge.js';
 import { noSuchUnit } from '../modifiers.js';
 import { eliminate } from '../morale/casualties.js';
 import { handsOf, nationOf } from '../personnel.js';
 import { settle } from '../settle.js';
-import { defenderOf, ownUnit, unitsOf, unitsWith } from '../units.js';
+import { defenderOf, markedWith, ownUnit, unitsOf } from '../units.js';
 import { noteMassacre } from './quarter.js';
 
 const unarmedWith = (state: State, { side, location }: Unit): Unit[] =>
@@ -69,15 +70,13 @@ export function massacre(play: Play, { side, unit: name, target }: CommandOf<'ma
   play.later(...riskConcealment([unit], 'near', 'A12.141'), settle());
 }
 
-const berserkers = unitsWith('berserk', ({ melee }) => !melee);
-
 /** As their fire phase opens, the berserk kill the prisoners in their Location, whoever guards them, and are calmed. */
 export const berserkMassacre = step('berserk-massacre', {}, (play) => {
   const { state } = play;
   const side = state.phase === 'defensive-fire' ? defenderOf(state) : state.attacker;
   const victimsOf = (now: State, unit: Unit): Unit[] =>
     unarmedWith(now, unit).filter(({ guard }) => guard !== undefined);
-  const killers = berserkers(state, side).filter((unit) => victimsOf(state, unit).length > 0);
+  const killers = chargersOf(state, side).filter((unit) => victimsOf(state, unit).length > 0);
   for (const unit of killers) {
     for (const victim of victimsOf(play.state, unit)) kill(play, victim);
     mark(play, unit, 'A20.4', { berserk: undefined });

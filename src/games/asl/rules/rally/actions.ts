@@ -7,14 +7,14 @@ import type { PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
-import { changed, markedWith, note, setSelection } from '../changes.js';
+import { changed, note, setSelection } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
 import { canLead } from '../morale/levels.js';
 import { canInfluence, isGoodOrder } from '../personnel.js';
 import { NOBODY } from '../roster.js';
-import { ownUnit, selectedUnits, unitsAt } from '../units.js';
+import { markedWith, ownUnit, selectedUnits, unitsAt } from '../units.js';
 import { areStacked } from './possession.js';
 import { type Action, RALLY_STEPS, type RallyStep } from './terms.js';
 

@@ -4,12 +4,12 @@ import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { markedWith, note, sweep } from '../changes.js';
+import { note, sweep } from '../changes.js';
 import { barsShirking, finishRallying, withoutShirking } from '../nations/compulsory-rally.js';
 import { isSquad, mayDeploy, typeOf } from '../personnel.js';
 import { custodyHandlers, custodyOptions } from '../prisoners/custody.js';
 import { settle } from '../settle.js';
-import { allWhere, bearersOf, captivesOf, defenderOf, ownWeapon } from '../units.js';
+import { allWhere, bearersOf, captivesOf, defenderOf, markedWith, ownWeapon } from '../units.js';
 import { barsAction, barsStep, isPast, listWithLeaders, partyOf, reachStep, refused, stackedWith } from './actions.js';
 import { barsDeploying, barsRecombining, deploy, needsLeaderToDeploy, recombine } from './deployment.js';
 import { areTwins, barsRecovery, barsTransfer, recoveryOptions, transfer, transferOptions } from './possession.js';
@@ -56,6 +56,15 @@ const halvesOf = allWhere((unit, state) => typeOf(state, unit).kind === 'half-sq
 const squadsOf = allWhere((unit, state) => isSquad(state, unit));
 const deployersOf = allWhere((unit, state) => isSquad(state, unit) && mayDeploy(state, unit));
 
+function listRecombinations(commands: PlayerCommand[], state: State, side: Side): void {
+  for (const unit of halvesOf(state, side)) {
+    for (const { id, type } of stackedWith(state, unit)) {
+      if (type !== unit.type) continue;
+      listWithLeaders(commands, state, unit, { type: 'recombine', side, unit: unit.id, other: id }, barsRecombining);
+    }
+  }
+}
+
 /** Only a Guard Deploys out of its turn, against the custom of its nation, or without a leader that it needs. */
 function listDeployments(commands: PlayerCommand[], state: State, side: Side): void {
   const hasGuards = captivesOf(state, enemyOf(side)).length > 0;
@@ -66,29 +75,33 @@ function listDeployments(commands: PlayerCommand[], state: State, side: Side): v
   }
 }
 
-function optionsFor(state: State, side: Side): PlayerCommand[] {
-  const commands: PlayerCommand[] = [];
-  if (!isPast(state, 'start')) {
-    for (const unit of halvesOf(state, side)) {
-      for (const { id, type } of stackedWith(state, unit)) {
-        if (type !== unit.type) continue;
-        listWithLeaders(commands, state, unit, { type: 'recombine', side, unit: unit.id, other: id }, barsRecombining);
-      }
-    }
-    for (const command of recoveryOptions(state, side)) if (!barsEarlyRecovery(state, command)) commands.push(command);
-  }
-  listDeployments(commands, state, side);
+function listRepairs(commands: PlayerCommand[], state: State, side: Side): void {
   for (const { weapons } of bearersOf(state, side)) {
     for (const { id, malfunctioned } of weapons) {
       const command = malfunctioned && ({ type: 'repair', side, weapon: id } as const);
       if (command && !barsRepair(state, command)) commands.push(command);
     }
   }
-  for (const command of transferOptions(state, side)) if (!barsHandingOver(state, command)) commands.push(command);
+}
+
+function listRallies(commands: PlayerCommand[], state: State, side: Side): void {
   for (const unit of markedWith(state, side, 'broken')) {
     if (!unit.action) listWithLeaders(commands, state, unit, { type: 'rally', side, unit: unit.id }, barsRally);
   }
-  for (const command of custodyOptions(state, side)) commands.push(command);
+}
+
+/** In the order of the phase's steps. */
+function optionsFor(state: State, side: Side): PlayerCommand[] {
+  const commands: PlayerCommand[] = [];
+  if (!isPast(state, 'start')) {
+    listRecombinations(commands, state, side);
+    for (const command of recoveryOptions(state, side)) if (!barsEarlyRecovery(state, command)) commands.push(command);
+  }
+  listDeployments(commands, state, side);
+  listRepairs(commands, state, side);
+  for (const command of transferOptions(state, side)) if (!barsHandingOver(state, command)) commands.push(command);
+  listRallies(commands, state, side);
+  commands.push(...custodyOptions(state, side));
   for (const { id } of markedWith(state, side, 'dm')) {
     const command = { type: 'keep-dm', side, unit: id } as const;
     if (!barsKeepingDm(state, command)) commands.push(command);

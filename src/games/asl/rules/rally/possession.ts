@@ -7,7 +7,7 @@ import { enemyOf, type Side } from '../../terms.js';
 import type { Bar, Play, Refusal } from '../../types.js';
 import { barsSaddling, looseAt } from '../cavalry/horses.js';
 import { type Horse } from '../cavalry/terms.js';
-import { changed, current, inPrivate, markedWith, note } from '../changes.js';
+import { changed, current, inPrivate, note } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { noSuchUnit } from '../modifiers.js';
@@ -15,6 +15,7 @@ import { isArmed, isGoodOrder, isSmc } from '../personnel.js';
 import { settle } from '../settle.js';
 import {
   bearersOf,
+  markedWith,
   ownUnit,
   ownWeapon,
   placeAt,
@@ -74,21 +75,26 @@ export function barsRecovery(state: State, { side, unit: name, weapon }: Command
 
 const brokenBearers = unitsWith('broken', ({ weapons }) => weapons.length > 0);
 
-export function recoveryOptions(state: State, side: Side): CommandOf<'recover'>[] {
+/** The units that stand where there may be something to Recover, in their side's order. */
+function unitsNearWeapons(state: State, side: Side): readonly Unit[] {
   const roster = rosterOf(state, side);
   const near: Unit[] = [];
-  const reach = (stack: readonly Unit[]): void => {
+  const add = (stack: readonly Unit[]): void => {
     for (const unit of stack) if (!near.includes(unit)) near.push(unit);
   };
-  for (const { location } of state.weapons) reach(roster.at(placeAt(state, location)));
-  for (const { location } of state.horses) reach(roster.at(placeAt(state, location)));
+  for (const { location } of state.weapons) add(roster.at(placeAt(state, location)));
+  for (const { location } of state.horses) add(roster.at(placeAt(state, location)));
   for (const unit of brokenBearers(state, side)) {
     // It takes someone else to pick up a broken unit's weapon.
     const stack = roster.at(placeOf(state, unit));
-    if (stack.length > 1) reach(stack);
+    if (stack.length > 1) add(stack);
   }
+  return near.length > 1 ? inOrderOf(roster.units, near) : near;
+}
+
+export function recoveryOptions(state: State, side: Side): CommandOf<'recover'>[] {
   const commands: CommandOf<'recover'>[] = [];
-  for (const unit of near.length > 1 ? inOrderOf(roster.units, near) : near) {
+  for (const unit of unitsNearWeapons(state, side)) {
     if (barsRecoverer(state, unit)) continue;
     for (const { id } of withinReach(state, unit)) {
       const command = { type: 'recover', side, unit: unit.id, weapon: id } as const;

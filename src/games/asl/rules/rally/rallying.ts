@@ -6,7 +6,7 @@ import { isBuilding } from '../../map/chart.js';
 import type { State, Unit } from '../../state.js';
 import { Side, SIDES } from '../../terms.js';
 import { type Bar, type Modifier, type Play, type Refusal, step } from '../../types.js';
-import { inPrivate, mark, markedWith, note } from '../changes.js';
+import { inPrivate, mark, note } from '../changes.js';
 import { rollDice } from '../dice.js';
 import { heatAfter } from '../heat-of-battle/roll.js';
 import { drm, noSuchUnit, specialBan, specialModifiers, totalOf } from '../modifiers.js';
@@ -20,7 +20,7 @@ import { createLeader, PROMOTES } from '../promotions/creation.js';
 import { isInPlay } from '../roster.js';
 import { settle } from '../settle.js';
 import { overstackOf } from '../stacking.js';
-import { ownUnit, placeOf, refOf } from '../units.js';
+import { markedWith, ownUnit, placeOf, refOf } from '../units.js';
 import {
   act,
   attempt,
@@ -74,14 +74,13 @@ export function barsRally(state: State, { side, unit: name, leader }: CommandOf<
   );
 }
 
-export const rallyModifiers = (state: State, unit: Unit, leader: Unit | undefined): Modifier[] =>
-  joined([
-    leadershipDrm(state, leader, unit, 'A10.6'),
-    drm(isSheltered(state, unit) && -1, 'A10.61', 'woods or building'),
-    drm(unit.dm && !(leader && isCommissar(state, leader)) && 4, 'A10.62', 'DM'),
-    drm(!leader && 1, 'A10.63', 'Self-Rally'),
-    specialModifiers(state, 'rally', unit),
-  ]);
+export const rallyModifiers = (state: State, unit: Unit, leader: Unit | undefined): Modifier[] => [
+  ...leadershipDrm(state, leader, unit, 'A10.6'),
+  ...drm(isSheltered(state, unit) && -1, 'A10.61', 'woods or building'),
+  ...drm(unit.dm && !(leader && isCommissar(state, leader)) && 4, 'A10.62', 'DM'),
+  ...drm(!leader && 1, 'A10.63', 'Self-Rally'),
+  ...specialModifiers(state, 'rally', unit),
+];
 
 export function rallyResult(
   state: State,

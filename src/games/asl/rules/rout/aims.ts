@@ -27,7 +27,7 @@ function search(course: Course, origin: Place, limit: number, isGoal?: (to: Plac
 }
 
 /** The least MF from one Location to another. What is over a limit may be given as `Infinity`. */
-export function distance(course: Course, from: Place, to: Place, limit: number): number {
+export function mfBetween(course: Course, from: Place, to: Place, limit: number): number {
   const kept = course.survey.searches.get(from);
   const known = kept ? kept.tree.cost(hexOf(to)) : Infinity;
   if (known < Infinity || (kept && kept.radius >= limit)) return known;
@@ -48,7 +48,7 @@ function allWithin(course: Course, limit: number, test: (to: Place) => boolean):
 }
 
 /** The MF to the nearest other Location that passes a test, if it has so many left. */
-export function nearest(course: Course, test: (to: Place) => boolean): number | undefined {
+export function mfToNearest(course: Course, test: (to: Place) => boolean): number | undefined {
   const isGoal = (to: Place): boolean => to !== course.place && test(to);
   const { hexes, costs } = search(course, course.place, mfAfoot(course), isGoal);
   return isGoal(course.board.places[hexes[hexes.length - 1] as number] as Place) ? costs[costs.length - 1] : undefined;
@@ -70,10 +70,10 @@ export const aimsOf = latest((course: Course): Aims => {
   const left = mfAfoot(course);
   const isRefuge = (to: Place): boolean => isCover(to) && !isThreatened(course, to);
   const declared = rout.destination === undefined ? undefined : board.place(rout.destination);
-  if (declared && declared !== place && isRefuge(declared) && distance(course, place, declared, left) <= left) {
+  if (declared && declared !== place && isRefuge(declared) && mfBetween(course, place, declared, left) <= left) {
     return { choices: [declared], isDue: false };
   }
-  const least = nearest(course, (to) => isRefuge(to) && !isIgnorable(course, to));
+  const least = mfToNearest(course, (to) => isRefuge(to) && !isIgnorable(course, to));
   if (least !== undefined) return { choices: allWithin(course, least, isRefuge), isDue: true };
   if (rout.spent > 0) return { choices: [null], isDue: false };
   return { choices: [null, ...allWithin(course, left, isRefuge)], isDue: true };

@@ -48,10 +48,7 @@ const allowanceOf = ({ wounded }: Unit): number => (wounded ? WOUNDED_MF : ROUT_
 export function freshRout(state: State, unit: Unit, leaders: readonly Unit[] = []): Rout {
   const paceOf = (leader: Unit): number =>
     allowanceOf(leader) - Math.max(0, portageOf(state, leader.weapons) - capacityOf(state, leader));
-  const allowance = Math.max(
-    0,
-    leaders.reduce((least, leader) => Math.min(least, paceOf(leader)), allowanceOf(unit)),
-  );
+  const allowance = Math.max(0, Math.min(allowanceOf(unit), ...leaders.map(paceOf)));
   return { unit: unit.id, leaders: refsOf(leaders), start: unit.location, allowance, spent: 0, known: [] };
 }
 

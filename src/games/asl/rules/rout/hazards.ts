@@ -49,15 +49,11 @@ export const watchRout = ask(
 /** An enemy whom it did not know of sends it back, and its rout ends there (A10.533). */
 export const stumble = step('rout-stumble', { from: Label, wasEntrenched: flag }, (play, { from, wasEntrenched }) => {
   const party = partyOf(play.state);
-  const unit = party[0];
+  const [unit] = party;
   if (!unit) return;
   const { id, side, location } = unit;
-  const enemies = unitsAt(play.state, enemyOf(side), location);
-  if (enemies.length === 0) return;
-  detect(
-    play,
-    enemies.filter(({ concealed }) => concealed),
-  );
+  const lurkers = unitsAt(play.state, enemyOf(side), location).filter(({ concealed }) => concealed);
+  detect(play, lurkers);
   if (!armedEnemies(play.state, side).some((enemy) => enemy.location === location)) return;
   for (const each of party) relocate(play, each, from, { entrenched: wasEntrenched || undefined });
   play.emit({ type: 'rout-repulsed', rule: 'A10.533', unit: id, from: location, location: from });

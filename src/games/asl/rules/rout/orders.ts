@@ -8,9 +8,9 @@ import type { Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
-import type { Draft } from '../movement/stack.js';
+import { type Draft, isRefusal } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
-import { boardOf, ownUnit, selectedUnits, unitsAt, unitsWith } from '../units.js';
+import { boardOf, brokenOf, ownUnit, selectedUnits, unitsAt } from '../units.js';
 import { aimsOf } from './aims.js';
 import { type Course, courseAfter, courseOf, currentCourse, freshRout, type Stride, within } from './course.js';
 import { loadsOf } from './loads.js';
@@ -24,10 +24,6 @@ export interface Plan {
   readonly stride: Stride;
   readonly load: readonly Weapon[];
 }
-
-export const isRefusal = (reading: object): reading is Refusal => (reading as Partial<Refusal>).code !== undefined;
-
-const brokenOf = unitsWith('broken');
 
 /** The courses on which units would set out alone, as they come to be wanted. */
 const lone = latest((_: State) => new Map<Unit, Course>());
@@ -83,16 +79,14 @@ function courseFor(state: State, { side, unit: name }: Order, leaders = selected
 const loadsFor = ({ state, unit, rout }: Course): readonly (readonly Weapon[])[] =>
   rout.spent === 0 ? loadsOf(state, unit) : [unit.weapons];
 
-const NONE: readonly string[] = [];
-
 /** The ways of taking an order's first step: one for each destination that it could be meant for. */
 function stridesFor(course: Course, order: Order): Stride[] | Refusal {
   const { board } = course;
-  const { path, to, bare = NONE, foxholes = NONE, lowCrawl } = order;
-  const marked = bare.concat(foxholes);
-  const unknown = path.concat(marked, to ?? NONE).find((each) => !board.place(each));
+  const { path, to, bare = [], foxholes = [], lowCrawl } = order;
+  const marked = [...bare, ...foxholes];
+  const unknown = path.concat(marked, to ?? []).find((each) => !board.place(each));
   if (unknown !== undefined) return noSuchLocation(unknown);
-  const label = path[0] ?? '';
+  const [label = ''] = path;
   const about = { units: [order.unit], hexes: [label] };
   const place = board.place(label);
   const crossing = place && (place === course.place ? within(place) : board.crossing(course.place, place));
@@ -110,11 +104,11 @@ function stridesFor(course: Course, order: Order): Stride[] | Refusal {
   const strides = aims.map((aim): Stride => ({ crossing, aim, bare: isBare, entrenched, lowCrawl }));
   const bars = strides.map((stride) => barsStride(course, stride));
   const lawful = strides.filter((_, i) => !bars[i]);
-  const bar = bars[0];
+  const [bar] = bars;
   if (bar && lawful.length === 0) return barred(bar, order.unit, about);
   // Left to itself, it commits to as little as it can.
   const rank = ({ aim }: Stride): number => (aim === null ? 0 : aim === place ? 1 : 2);
-  return lawful.length < 2 ? lawful : lawful.toSorted((one, other) => rank(one) - rank(other));
+  return lawful.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** Reads an order of one step. */
@@ -128,7 +122,7 @@ export function planOf(state: State, order: Order): Plan | Refusal {
   const load = loads.find(
     (each) => !keep || (each.length === keep.length && each.every(({ id }) => keep.includes(id))),
   );
-  const stride = strides[0];
+  const [stride] = strides;
   if (load && stride) return { course, stride, load };
   const lawful = loads.map((each) => inWords(idsOf(each)) || 'no weapon');
   return refusal('wrong-load', 'A10.4', `${order.unit} must rout with ${lawful.join(', or with ')}`, {

@@ -1,18 +1,18 @@
 // The Rout Phase: voluntary breaks, the Disrupted, the ATTACKER's routs, the DEFENDER's, and Failure to Rout (A3.6).
 import { barred, refusal } from '../../../../core/citation.js';
-import { idsOf, inWords, joined } from '../../../../core/lists.js';
+import { idsOf, inWords } from '../../../../core/lists.js';
 import { goOn, type Handler } from '../../../../core/tasks.js';
-import type { CommandOf, PlayerCommand } from '../../commands.js';
+import type { CommandOf } from '../../commands.js';
 import type { Event } from '../../events.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Side } from '../../terms.js';
 import { ask, type Asl, type Play, type Refusal, step } from '../../types.js';
-import { dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
+import { changed, dropWeapon, mark, relocate, select, setSelection, sweep } from '../changes.js';
 import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { eliminate } from '../morale/casualties.js';
-import type { Draft } from '../movement/stack.js';
+import { isRefusal } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
 import { planner } from '../planning.js';
 import { settle } from '../settle.js';
@@ -22,7 +22,7 @@ import { voluntaryBreak } from './breaking.js';
 import { courseAfter, currentCourse } from './course.js';
 import { interdict, partyOf, stumble, watchRout } from './hazards.js';
 import { leaveWeapons } from './loads.js';
-import { barsEscort, isRefusal, ordersFor, outsetOf, outsets, picksOf, type Plan, planOf, routers } from './orders.js';
+import { barsEscort, ordersFor, outsetOf, outsets, picksOf, type Plan, planOf, routers } from './orders.js';
 import { barsStopping, canEscape, canGoOn } from './strides.js';
 import { canSurrender, disruptedUnits, surrenders } from './surrender.js';
 import { isThreatened } from './survey.js';
@@ -54,24 +54,19 @@ function takeStep(play: Play, order: CommandOf<'rout'>): void {
   for (const unit of party) relocate(play, unit, place.label, { entrenched, routed: true });
   const rule = lowCrawl ? 'A10.52' : 'A10.5';
   const mf = rout.spent - course.rout.spent;
-  const told: Draft<Extract<Event, { type: 'routed' }>> = {
-    type: 'routed',
-    rule,
-    unit: id,
-    leaders: rout.leaders,
-    from,
-    location: place.label,
-    mf,
-  };
-  if (lowCrawl) told.lowCrawl = true;
-  if (bare) told.bare = true;
-  if (entrenched) told.entrenched = true;
-  play.emit(told);
-  play.later(stumble({ from, wasEntrenched: course.unit.entrenched === true }));
-  play.later(...leaveWeapons(side, from, left).concat(riskConcealment(party, 'near', 'A12.141'), settle()));
-  if (!lowCrawl) play.later(watchRout({ side: enemyOf(side), units: [id] }));
-  play.later(interdict({ from, isBare: bare === true }), settle(), routOn({ side }));
-  if (isFirst) play.later(betweenRouts({ side }));
+  const told = { type: 'routed', rule, unit: id, leaders: rout.leaders, from, location: place.label, mf } as const;
+  play.emit(changed<Extract<Event, { type: 'routed' }>>(told, { lowCrawl, bare, entrenched }));
+  play.later(
+    stumble({ from, wasEntrenched: course.unit.entrenched === true }),
+    ...leaveWeapons(side, from, left),
+    ...riskConcealment(party, 'near', 'A12.141'),
+    settle(),
+    ...(lowCrawl ? [] : [watchRout({ side: enemyOf(side), units: [id] })]),
+    interdict({ from, isBare: bare === true }),
+    settle(),
+    routOn({ side }),
+    ...(isFirst ? [betweenRouts({ side })] : []),
+  );
 }
 
 const routing: Handler<Asl, CommandOf<'rout'>, object> = { check: stepping.check, answer: takeStep };
@@ -134,11 +129,10 @@ const chooseRout = ask(
     isOpen: (state, { side }) => routers(state, side).some((unit) => canGoOn(outsetOf(state, unit))),
     about: (state, { side }) => ({ units: idsOf(routers(state, side)) }),
     decline: 'pass',
-    options: (state, _, side) =>
-      joined<PlayerCommand>([
-        joined(outsets(state, side, selectedUnits(state, side)).map(ordersFor)),
-        escortsOf(state, side),
-      ]),
+    options: (state, _, side) => [
+      ...outsets(state, side, selectedUnits(state, side)).flatMap(ordersFor),
+      ...escortsOf(state, side),
+    ],
     picks: picksOf,
     on: {
       rout: routing,
@@ -186,7 +180,7 @@ const nextRout = step('next-rout', { side: Side }, (play, part) => {
 });
 
 const betweenRouts = step('between-routs', { side: Side }, (play, part) => {
-  const units = idsOf(partyOf(play.state).slice(0, 1).concat(waiting(play.state, part.side)));
+  const units = idsOf([...partyOf(play.state).slice(0, 1), ...waiting(play.state, part.side)]);
   play.later(watchRout({ side: enemyOf(part.side), units }), nextRout(part));
 });
 
@@ -216,7 +210,7 @@ const failureToRout = step('failure-to-rout', {}, (play) => {
 const disruptedSurrender = step('disrupted-surrender', {}, (play) => {
   const { state } = play;
   const beaten = disruptedUnits(state).filter((unit) => canSurrender(state, unit));
-  if (beaten.length > 0) play.later(...surrenders(beaten, 'A19.12'));
+  play.later(...surrenders(beaten, 'A19.12'));
 });
 
 export const routPhase = step('rout-phase', {}, (play) => {

@@ -8,7 +8,7 @@ import { isSwapped } from '../house.js';
 import { barsFoxhole } from '../movement/costs.js';
 import { hasFoxholes } from '../movement/ways.js';
 import { findUnits } from '../units.js';
-import { aimsOf, distance, nearest } from './aims.js';
+import { aimsOf, mfBetween, mfToNearest } from './aims.js';
 import { barsDirection, canGoBare, type Course, courseAfter, leastCost } from './course.js';
 import { mfAfoot, mfAfter, mfLeft, type Stride, strideCost, within } from './course.js';
 import { neverSurrenders } from './surrender.js';
@@ -59,9 +59,9 @@ function keepsTo(course: Course, { stride, least, left }: Step, aim: Place): boo
   const { crossing, bare, entrenched, lowCrawl } = stride;
   const { to } = crossing;
   if (to === aim) return true;
-  const before = (): number => distance(course, course.place, aim, course.rout.allowance);
-  // No way that is longer than both of these makes a difference.
-  const rest = distance(course, to, aim, Math.max(left, mfLeft(course) - least + SLACK));
+  const before = (): number => mfBetween(course, course.place, aim, course.rout.allowance);
+  // The search stops at the longest way on that could pass one of the tests below.
+  const rest = mfBetween(course, to, aim, Math.max(left, mfLeft(course) - least + SLACK));
   if (lowCrawl) return least + rest <= mfLeft(course) && rest < before();
   const takesCover = entrenched ?? (!bare && to.terrain.includes('shellholes'));
   return rest <= left || (takesCover && least + rest === before());
@@ -98,7 +98,7 @@ function barsManner(course: Course, stride: Stride): Bar | undefined {
 
 const isDeadEnd = (course: Course, stride: Stride): boolean =>
   isThreatened(course, stride.crossing.to) &&
-  nearest(courseAfter(course, stride), (each) => !isThreatened(course, each)) === undefined;
+  mfToNearest(courseAfter(course, stride), (each) => !isThreatened(course, each)) === undefined;
 
 export function barsStride(course: Course, stride: Stride): Bar | undefined {
   const { crossing, aim, lowCrawl } = stride;
@@ -118,23 +118,27 @@ export function barsStride(course: Course, stride: Stride): Bar | undefined {
 
 const isOver = (course: Course): boolean => course.rout.halted !== undefined || mfLeft(course) <= 0;
 
+const MANNERS: readonly Pick<Stride, 'bare' | 'entrenched' | 'lowCrawl'>[] = [
+  { bare: undefined, entrenched: undefined, lowCrawl: undefined },
+  { bare: true, entrenched: undefined, lowCrawl: undefined },
+  { bare: undefined, entrenched: true, lowCrawl: undefined },
+  { bare: undefined, entrenched: undefined, lowCrawl: true },
+  { bare: undefined, entrenched: true, lowCrawl: true },
+];
+
 /** The steps into other Locations, in every manner, that `barsStride` would pass if it had no destination. */
 function stepsOf(course: Course): Step[] {
   const { state, board, place, rout } = course;
   const steps: Step[] = [];
-  const consider = (crossing: Crossing, bare?: true, entrenched?: true, lowCrawl?: true): void => {
-    const stride = { crossing, aim: null, bare, entrenched, lowCrawl };
-    if (!barsManner(course, stride) && !isDeadEnd(course, stride)) steps.push(stepOf(course, stride));
-  };
   for (const crossing of board.crossings(place)) {
     if (barsDirection(course, place, crossing.to)) continue;
     const isDug = hasFoxholes(state, crossing.to);
-    consider(crossing);
-    if (canGoBare(crossing)) consider(crossing, true);
-    if (isDug) consider(crossing, undefined, true);
-    if (rout.spent > 0) continue;
-    consider(crossing, undefined, undefined, true);
-    if (isDug) consider(crossing, undefined, true, true);
+    for (const { bare, entrenched, lowCrawl } of MANNERS) {
+      // `barsManner` refuses these too, but only after it has put its reason into words.
+      if ((bare && !canGoBare(crossing)) || (entrenched && !isDug) || (lowCrawl && rout.spent > 0)) continue;
+      const stride = { crossing, aim: null, bare, entrenched, lowCrawl };
+      if (!barsManner(course, stride) && !isDeadEnd(course, stride)) steps.push(stepOf(course, stride));
+    }
   }
   return steps;
 }

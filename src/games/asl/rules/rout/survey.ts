@@ -3,7 +3,7 @@ import { bar } from '../../../../core/citation.js';
 import { houseKey } from '../../../../core/house.js';
 import { latest, steadier } from '../../../../core/memo.js';
 import type { Tree } from '../../../../hex/search.js';
-import type { Crossing, Mapboard, Place } from '../../map/index.js';
+import { type Crossing, distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar } from '../../types.js';
 import { placeOf } from '../units.js';
@@ -14,7 +14,7 @@ import { isNextTo } from './threats.js';
 export interface Post {
   readonly place: Place;
   readonly enemy: Unit;
-  /** What bars a step toward it, and one to beside it, which a search meets at every turn. */
+  /** The bars on a step toward it and on one to beside it, made once since a search meets them at every turn. */
   readonly toward: Bar;
   readonly adjacent: Bar;
 }
@@ -43,7 +43,6 @@ export interface Survey {
 
 interface Surveyor {
   readonly state: State;
-  readonly board: Mapboard;
   readonly start: Place;
   readonly known: readonly Unit[];
   readonly survey: Survey;
@@ -85,15 +84,15 @@ export function postsOf({ state, known, survey }: Surveyor): readonly Post[] {
   return (survey.posts = posts);
 }
 
-/** The building that it starts in may be ignored, and so may cover that is no farther from some Known enemy. */
 function lookFrom(course: Surveyor, place: Place): Outlook {
-  const { state, board, start, survey } = course;
+  const { state, start, survey } = course;
   const ranges: number[] = [];
   const beside: Post[] = [];
   const before = place === start ? ranges : outlookFrom(course, start).ranges;
+  // The building that it starts in may be ignored, and so may cover that is no farther from some Known enemy.
   let isIgnorable = place.house !== null && place.house === start.house;
   for (const post of postsOf(course)) {
-    const range = board.range(place, post.place);
+    const range = distance(place, post.place);
     ranges.push(range);
     if (range <= (before[ranges.length - 1] as number)) isIgnorable = true;
     if (range <= 1 && isNextTo(state, place, post.enemy)) beside.push(post);

@@ -1,5 +1,5 @@
 // The enemies that make a broken unit rout, and those that can Interdict it (A10.5, A10.53 to A10.532).
-import type { Crossing, Place } from '../../map/index.js';
+import { type Crossing, distance, type Place } from '../../map/index.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import { changed } from '../changes.js';
@@ -10,7 +10,7 @@ import { isCharge, isFlamethrower } from '../flame/stores.js';
 import { specialBan } from '../modifiers.js';
 import { armsOf, firingTypeOf, isArmed, isOutnumberedGuard, isSmc } from '../personnel.js';
 import { isInPlay } from '../roster.js';
-import { areAdjacent, rangeBetween, sees } from '../sight.js';
+import { areAdjacent, sees } from '../sight.js';
 import { boardOf, placeOf, sieve, unconcealedAt, unitsWhere } from '../units.js';
 
 const LONGEST_RANGE = 16;
@@ -58,22 +58,20 @@ export const threatsTo = (state: State, side: Side): readonly Threat[] => threat
 /** The unbroken enemies beside whom it may not end the phase. */
 export function enemiesBeside(state: State, unit: Unit): Unit[] {
   const place = placeOf(state, unit);
-  const { range } = boardOf(state);
   const beside: Unit[] = [];
   for (const { enemy, place: there } of threatsTo(state, unit.side)) {
-    if (range(there, place) <= 1 && isNextTo(state, place, enemy)) beside.push(enemy);
+    if (distance(there, place) <= 1 && isNextTo(state, place, enemy)) beside.push(enemy);
   }
   return beside;
 }
 
 const isInRange = (state: State, enemy: Unit, place: Place, weapons = enemy.weapons): boolean =>
-  rangeBetween(state, placeOf(state, enemy), place) <= reachOf(state, enemy, weapons);
+  distance(placeOf(state, enemy), place) <= reachOf(state, enemy, weapons);
 
 /** Whether one of these is beside a Location, or has it in his Normal Range and LOS. */
 export function isMenaced(state: State, threats: readonly Threat[], place: Place): boolean {
-  const { range } = boardOf(state);
   for (const { enemy, place: there, reach } of threats) {
-    const apart = range(there, place);
+    const apart = distance(there, place);
     if ((apart <= reach && sees(state, there, place)) || (apart <= 1 && isNextTo(state, place, enemy))) return true;
   }
   return false;
@@ -85,9 +83,11 @@ const mayBeOpen = (state: State, place: Place, posture: Posture): boolean => cov
 export function isInTheOpen(state: State, unit: Unit): boolean {
   const place = placeOf(state, unit);
   const posture: Posture = unit.entrenched ? { entrenched: true } : {};
-  const { range } = boardOf(state);
   const isCovering = ({ enemy, place: there, reach }: Threat): boolean =>
-    range(there, place) <= reach && !enemy.melee && sees(state, there, place) && isOpenTo(state, there, place, posture);
+    distance(there, place) <= reach &&
+    !enemy.melee &&
+    sees(state, there, place) &&
+    isOpenTo(state, there, place, posture);
   return mayBeOpen(state, place, posture) && threatsTo(state, unit.side).some(isCovering);
 }
 

@@ -86,16 +86,16 @@ export function armingOptions(state: State, arm: Arm): PlayerCommand[] {
 /** Takes the weapon out of its side's reserve. */
 function issue(play: Play, arm: Arm, dismantled = arm.dismantled): Weapon {
   play.set({ muster: changed(reserveOf(play.state).muster, { picked: null, unpossessed: undefined }) });
-  return dismantled ? { id: arm.id, type: arm.type, dismantled } : { id: arm.id, type: arm.type };
+  return { id: arm.id, type: arm.type, ...(dismantled && { dismantled }) };
 }
 
 export function equip(play: Play, arm: Arm, { side, unit, dismantled }: CommandOf<'equip'>): void {
   const bearer = ownUnit(play.state, side, unit);
   if (!bearer) return;
   const weapon = issue(play, arm, dismantled);
+  const { id, type, ...markers } = weapon;
   note(play, bearer, { weapons: plus(bearer.weapons, weapon) });
-  const told = { type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: weapon.id } as const;
-  play.emit(weapon.dismantled ? { ...told, dismantled: true } : told);
+  play.emit({ type: 'equipped', rule: 'A2.52', seenBy: [side], unit, weapon: id, ...markers });
 }
 
 export function lay(play: Play, arm: Arm, { label: location }: Place, { side, dismantled }: CommandOf<'place'>): void {

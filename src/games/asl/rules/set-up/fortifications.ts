@@ -1,13 +1,13 @@
 // Hidden foxholes (A12.33).
 import type { RuleId } from '../../citations.js';
 import type { Foxhole } from '../../counters.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Play } from '../../types.js';
 import { changed } from '../changes.js';
 import { isGoodOrder } from '../personnel.js';
-import { haveSameSight, rangeBetween, sees } from '../sight.js';
+import { haveSameSight, sees } from '../sight.js';
 import { placeAt, placeOf, placesWhere, unitsWith } from '../units.js';
 
 const SPOTTING_RANGE = 16;
@@ -21,7 +21,7 @@ export const outwardly = (state: State, unit: Unit): Unit =>
 
 function spots(state: State, from: Place, location: string): boolean {
   const place = placeAt(state, location);
-  return (!place.concealing || rangeBetween(state, from, place) <= SPOTTING_RANGE) && sees(state, from, place);
+  return (!place.concealing || distance(from, place) <= SPOTTING_RANGE) && sees(state, from, place);
 }
 
 function isSpotter(enemy: Unit, state: State): boolean {
@@ -34,6 +34,7 @@ function isSpotter(enemy: Unit, state: State): boolean {
   return false;
 }
 
+/** For a kept list that reads who can see which foxholes. */
 export const haveSameFoxholes = (one: State, other: State): boolean =>
   one.foxholes === other.foxholes && haveSameSight(one, other);
 
@@ -69,6 +70,7 @@ export function showFoxholes(play: Play, found: readonly Foxhole[], rule: RuleId
 
 /** A side's foxholes can come to light only if the enemy sees one, or its own men are in one. */
 export function mayRevealFortifications(state: State): boolean {
+  // A side's foxholes mostly come together, so remembering one side spares nearly every repeat.
   let cleared: Side | undefined;
   for (const { hiddenBy } of state.foxholes) {
     if (!hiddenBy || hiddenBy === cleared) continue;

@@ -154,6 +154,7 @@ export function barsPlacing(state: State, counter: Counter, place: Place, postur
   return counter.kind === 'dummy' ? barsConcealment(state, counter, place) : barsFoxhole(state, counter.force, place);
 }
 
+/** With no "?", out of any foxhole, and in the saddle if it is Cavalry. */
 export const UPRIGHT: Posture = {};
 
 export const POSTURES: readonly Posture[] = [UPRIGHT, { concealed: true } as const, { hidden: true } as const].flatMap(

@@ -50,8 +50,7 @@ export const concealmentLeft = (muster: Muster, force: Force): number =>
 export function unplaced(state: State, muster: Muster, force: Force): Counter[] {
   const counters: Counter[] = [];
   const roster = rosterOf(state, force.side);
-  for (let i = 0; i < force.units.length; i++) {
-    const listed = force.units[i] as Recruit;
+  for (const listed of force.units) {
     if (muster.deployed.includes(listed.id)) {
       const half = { ...listed, type: typeOf(state, listed).halfSquad ?? listed.type };
       for (const recruit of [half, { ...half, id: secondHalfOf(half.id) }]) {
@@ -61,11 +60,9 @@ export function unplaced(state: State, muster: Muster, force: Force): Counter[] 
       counters.push({ kind: 'unit', id: listed.id, force, recruit: asAppointed(state, listed) });
     }
   }
-  for (const weapon of force.weapons ?? []) {
-    const isPlaced = roster.holderOf(weapon.id) ?? state.weapons.some((each) => each.weapon.id === weapon.id);
-    if (isPlaced) continue;
-    const { id, type, dismantled } = weapon;
-    counters.push({ kind: 'weapon', id, force, type, dismantled });
+  for (const { id, type, dismantled } of force.weapons ?? []) {
+    const isPlaced = roster.holderOf(id) ?? state.weapons.some(({ weapon }) => weapon.id === id);
+    if (!isPlaced) counters.push({ kind: 'weapon', id, force, type, dismantled });
   }
   if (concealmentLeft(muster, force) > 0) counters.push({ kind: 'dummy', id: dummiesName(force), force });
   if ((force.foxholes ?? 0) > spentOf(muster, foxholesName(force))) {
@@ -82,12 +79,8 @@ function stockOf(state: State, muster: Muster): Stock {
   const counters = joined(wave.map((force) => unplaced(state, muster, force)));
   const isOnMap = state.phase === 'set-up';
   const placed = isOnMap ? unitsOf(state, side) : state.units[side].filter((unit) => belongsTo(state, wave, unit));
-  return {
-    wave,
-    grounds: groundsOf(state.scenario, forcesOf(state.scenario, state.options.balance)),
-    counters,
-    placed,
-  };
+  const grounds = groundsOf(state.scenario, forcesOf(state.scenario, state.options.balance));
+  return { wave, grounds, counters, placed };
 }
 
 /** Whether two states agree in all that the stock is worked out from. They do if a counter has only been picked. */
@@ -141,8 +134,8 @@ export function loadAt(state: State, place: Place): Load {
 /** Every force has an empty Location for each counter that is left, whatever else is on the map. */
 export const isRoomy = latest((state: State): boolean => {
   const { muster, counters, wave, grounds, placed } = reserveOf(state);
-  const most =
-    counters.length + placed.length + (state.phase === 'set-up' ? unitsOf(state, enemyOf(muster.side)).length : 0);
+  const enemies = state.phase === 'set-up' ? unitsOf(state, enemyOf(muster.side)).length : 0;
+  const most = counters.length + placed.length + enemies;
   return wave.every((force) => (grounds.get(force) ?? NOWHERE).size >= most);
 });
 

@@ -14,8 +14,9 @@ import { belongsTo, dueNow, newMuster } from './reserve.js';
 export const inMapOrder = (state: State, units: readonly Unit[]): Unit[] =>
   units.toSorted((one, other) => placeOf(state, one).index - placeOf(state, other).index);
 
+/** In an order that is drawn from the side's whole set-up. */
 function shuffled(state: State, side: Side, units: readonly Unit[]): Unit[] {
-  // Not their JSON, which would change with the order of their keys.
+  // The units' JSON would not do as the seed, since it changes with the order of their keys.
   const setUp = state.units[side].map(({ id, location, weapons }) => [id, location, ...idsOf(weapons)].join(' '));
   const random = seedrandom.alea(setUp.join());
   const drawn = units.map((unit) => ({ unit, lot: random() }));

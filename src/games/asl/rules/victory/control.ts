@@ -9,7 +9,7 @@ import type { Scenario } from '../../scenario.js';
 import type { State, Unit } from '../../state.js';
 import { type BySide, eachSide, enemyOf, type Side, SIDES } from '../../terms.js';
 import type { Asl, Play } from '../../types.js';
-import { current } from '../changes.js';
+import { changed, current } from '../changes.js';
 import { isArmed, isGoodOrder, isMmc } from '../personnel.js';
 import { placesIn } from '../set-up/areas.js';
 import { waveOf } from '../set-up/order-of-battle.js';
@@ -27,21 +27,19 @@ function give(play: Play, ledger: Ledger, side: Side, of: Holding, names: readon
   const { isKept } = stakesOf(play.state);
   const places = names.filter((name) => control[of][name] !== side && isKept(of, name));
   if (places.length === 0) return;
-  const holders = { ...control[of] };
-  for (const name of places) holders[name] = side;
-  const next = { locations: control.locations, hexes: control.hexes, buildings: control.buildings };
-  next[of] = holders;
+  const gained = Object.fromEntries(places.map((name) => [name, side]));
+  const next = changed(control, { [of]: { ...control[of], ...gained } });
   play.set(ledger === 'control' ? { control: next } : { declaredControl: next });
   if (ledger === 'declaredControl') play.emit({ type: 'control-gained', rule, side, of, places });
 }
 
 const isBypassing = (state: State, unit: Unit): boolean => Boolean(unit.exposed && state.exposure?.bypass);
 
-const holdersOf = unitsWhere((unit) => isArmed(unit));
+const armedOf = unitsWhere((unit) => isArmed(unit));
 
 /** The armed enemies who share a Location, a hex or a building. A broken one counts, and a Dummy does not (A26.15). */
 const deniersOf = (state: State, side: Side, of: Holding, name: string): Unit[] =>
-  holdersOf(state, enemyOf(side)).filter(
+  armedOf(state, enemyOf(side)).filter(
     (enemy) => nameOf(of, placeOf(state, enemy)) === name && !(of === 'buildings' && isBypassing(state, enemy)),
   );
 
@@ -59,6 +57,7 @@ function isClaimant(unit: Unit, state: State): boolean {
   return false;
 }
 
+/** For a kept list that reads who Controls what. */
 export const haveSameControl = (one: State, other: State): boolean =>
   one.control === other.control && one.declaredControl === other.declaredControl && one.options === other.options;
 
@@ -83,6 +82,7 @@ export function settleControl(play: Play): void {
   const { state } = play;
   for (const side of SIDES) {
     for (const unit of claimantsOf(play.state, side)) {
+      // A claimant is known only by its standing, and being `exposed` is no part of that.
       if (isBypassing(state, current(play, unit))) continue;
       for (const stake of stakesAt(state, unit)) claim(play, unit, stake);
     }
@@ -92,13 +92,11 @@ export function settleControl(play: Play): void {
 /** Mopping Up wins every Location and hex of a house (A26.11). The rest of a row of houses may still deny the building. */
 export function secureBuilding(play: Play, side: Side, house: string): void {
   const board = boardOf(play.state);
-  const { isKept } = stakesOf(play.state);
   const inside = board.rooms(house);
   const isWhole = inside.length === board.building(inside[0]?.building ?? null).length;
   for (const of of HOLDINGS) {
     if (of === 'buildings' && !isWhole) continue;
     const names = unique(inside.map((place) => nameOf(of, place)).filter((name) => name !== null));
-    if (!names.some((name) => isKept(of, name))) continue;
     give(play, 'control', side, of, names);
     give(play, 'declaredControl', side, of, names, 'A26.11');
   }

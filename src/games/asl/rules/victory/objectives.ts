@@ -59,11 +59,11 @@ function layOut(scenario: Scenario, victory: Victory | undefined): Omit<Stakes, 
 
 export const layoutOf = memoWith(layOut);
 
-let latest: Stakes | undefined;
+let last: Stakes | undefined;
 
 export function stakesOf(state: Agreement): Stakes {
   const { scenario, options } = state;
-  if (latest?.scenario === scenario && latest.options === options) return latest;
+  if (last?.scenario === scenario && last.options === options) return last;
   const { isKept, byPlace, mayEndAtOnce } = layoutOf(scenario, victoryOf(state));
-  return (latest = { scenario, options, isKept, byPlace, mayEndAtOnce });
+  return (last = { scenario, options, isKept, byPlace, mayEndAtOnce });
 }

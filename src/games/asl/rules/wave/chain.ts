@@ -76,9 +76,9 @@ export const linkedWith = latest((state: State, kind: WaveKind, head: Unit): rea
     const fit = stackIn(state, head.side, from).filter((unit) => !barsJoining(state, kind, unit));
     if (fit.length === 0) continue;
     linked.push(...fit);
-    for (const { to } of boardOf(state).crossings(from)) {
-      if (stackIn(state, head.side, to).length > 0 && !places.includes(to) && areAdjacent(state, from, to))
-        places.push(to);
+    for (const crossing of boardOf(state).crossings(from)) {
+      const { to } = crossing;
+      if (isManned(crossing) && !places.includes(to) && areAdjacent(state, from, to)) places.push(to);
     }
   }
   const isEnough = linked.length > FEWEST_HEXES * kind.mmcPerHex && linked.some((unit) => isLeader(state, unit));

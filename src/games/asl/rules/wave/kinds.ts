@@ -6,7 +6,7 @@
 import { bar } from '../../../../core/citation.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
-import type { Place } from '../../map/index.js';
+import { type Crossing, distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Play } from '../../types.js';
@@ -15,7 +15,7 @@ import { note } from '../changes.js';
 import { blockersAt } from '../movement/bypass.js';
 import { settingOut } from '../movement/stack.js';
 import { capacityOf, nationOf, portageOf } from '../personnel.js';
-import { areAdjacent, rangeBetween } from '../sight.js';
+import { areAdjacent } from '../sight.js';
 import { boardOf, placeOf, stackIn } from '../units.js';
 import type { WaveName } from './terms.js';
 
@@ -45,10 +45,8 @@ function barsRushing(state: State, unit: Unit): Bar | undefined {
   const here = placeOf(state, unit);
   const board = boardOf(state);
   const isHeld = (there: Place): boolean => stackIn(state, enemyOf(unit.side), there).some(({ hidden }) => !hidden);
-  if (
-    board.storeys(here).some(isHeld) ||
-    board.crossings(here).some(({ to }) => isHeld(to) && areAdjacent(state, here, to))
-  ) {
+  const isAdjacent = ({ to }: Crossing): boolean => isHeld(to) && areAdjacent(state, here, to);
+  if (board.storeys(here).some(isHeld) || board.crossings(here).some(isAdjacent)) {
     return bar('no-wave', 'A25.23', 'is ADJACENT to the enemy, or in his hex');
   }
   const isOverladen = portageOf(state, unit.weapons) > capacityOf(state, settingOut(unit));
@@ -60,7 +58,7 @@ export const KINDS: Readonly<Record<WaveName, WaveKind>> = {
     rule: 'A25.23',
     mmcPerHex: 2,
     barsJoining: barsRushing,
-    isInReach: (state, unit, target) => rangeBetween(state, placeOf(state, unit), target) <= FARTHEST_TARGET,
+    isInReach: (state, unit, target) => distance(placeOf(state, unit), target) <= FARTHEST_TARGET,
     begin(play, units) {
       for (const unit of units) note(play, unit, { elated: true });
     },

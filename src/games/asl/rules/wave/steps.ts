@@ -1,7 +1,7 @@
 // What one unit may do in an Impulse (A25.232 to A25.233).
 import { bar } from '../../../../core/citation.js';
 import { inWords, unique } from '../../../../core/lists.js';
-import type { Place } from '../../map/index.js';
+import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
@@ -11,7 +11,7 @@ import { type Plan, planStride } from '../movement/strides.js';
 import type { Stride } from '../movement/terms.js';
 import { stridesFrom } from '../movement/ways.js';
 import { isArmed } from '../personnel.js';
-import { areAdjacent, rangeBetween } from '../sight.js';
+import { areAdjacent } from '../sight.js';
 import { boardOf, placeAt, placeOf, seenAt, unconcealedAt, unitsAt } from '../units.js';
 import { quarterOf, rangeToLine } from './heading.js';
 import type { Heading } from './terms.js';
@@ -38,7 +38,7 @@ function barsCourse(state: State, heading: Heading, unit: Unit, to: Place): Bar 
   if (quarter === 'rear' || (quarter === 'side' && !hasEnemy(state, unit, to))) {
     return bar('off-course', 'A25.232', 'may enter only a Forward Location, or a Side Location that the enemy holds');
   }
-  if (before.ground !== from.ground && rangeBetween(state, before, to) <= 1) return backward;
+  if (before.ground !== from.ground && distance(before, to) <= 1) return backward;
   const isStraying = unit.surge?.ranged && rangeToLine(state, heading, to) > rangeToLine(state, heading, from);
   return isStraying
     ? bar('off-course', 'A25.2321', 'has a Range counter, and may go no further from the line')

@@ -1,0 +1,101 @@
+// The berserk routes, which are pruned and kept with the map, beside a plain search of every step.
+import fc from 'fast-check';
+import { asl } from 'hexcounter/asl';
+import { expect, test } from 'vitest';
+import { Routes } from '../../src/games/asl/rules/heat-of-battle/routes.js';
+import { footingOf } from '../../src/games/asl/rules/heat-of-battle/waypoints.js';
+import { isRefusal, marchOf } from '../../src/games/asl/rules/movement/stack.js';
+import { planStride } from '../../src/games/asl/rules/movement/strides.js';
+import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
+import { boardOf } from '../../src/games/asl/rules/units.js';
+import { right, settings } from '../support/play.js';
+import { german, russian } from './positions.js';
+
+const hex = fc.constantFrom(...[...'ABCDE'].flatMap((column) => [1, 2, 3, 4].map((row) => `${column}${row}`)));
+const hexes = (maxLength) => fc.array(hex, { maxLength });
+const ground = fc.constantFrom('woods', 'woods', 'stone-building', 'brush', 'marsh', 'shellholes');
+const special = fc.oneof(
+  fc.record({ when: fc.record({ hex: fc.tuple(hex, hex) }), forbid: fc.constant('enter') }),
+  fc.record({
+    when: fc.record({ terrain: fc.tuple(ground) }),
+    add: fc.record({ to: fc.constant('cost'), value: fc.constantFrom(-1, 2) }),
+  }),
+);
+const situation = fc.record({
+  start: hex,
+  isEncircled: fc.boolean(),
+  smoke: hexes(3),
+  crowds: hexes(2),
+  enemies: hexes(2),
+});
+const maps = fc.record({
+  terrain: fc.dictionary(hex, ground, { minKeys: 4, maxKeys: 14 }),
+  levels: fc.dictionary(hex, fc.constantFrom(1, 1, 2), { maxKeys: 5 }),
+  roads: fc.subarray([
+    ['B1', 'B2', 'B3', 'B4'],
+    ['D2', 'D3'],
+  ]),
+  walls: fc.subarray(['A2-A3', 'C1-C2', 'C2-C3', 'C3-C4', 'E2-E3']),
+  rules: fc.array(special, { maxLength: 1 }),
+  situations: fc.tuple(situation, situation, situation),
+});
+
+function situated(state, { start, isEncircled, smoke, crowds, enemies }) {
+  const placed = (unit, id, location) => ({ ...unit, id, location });
+  const [[charger, friend], [enemy]] = [state.units.axis, state.units.allied];
+  const friends = [...new Set(crowds)].flatMap((at) => [1, 2, 3].map((i) => placed(friend, `${at}-${i}`, at)));
+  return {
+    ...state,
+    smoke: smoke.map((location) => ({ location, drm: 2 })),
+    encircled: isEncircled ? [{ location: start, side: 'axis' }] : [],
+    units: {
+      axis: [placed(charger, 'a', start), ...friends],
+      allied: enemies.map((at, i) => placed(enemy, `r${i}`, at)),
+    },
+  };
+}
+
+/** For the middle of each Location, the first steps of all the cheapest ways there. */
+function plainOpenings(state, charger) {
+  const best = new Map();
+  const waiting = [{ unit: charger, cost: 0, openings: undefined }];
+  while (waiting.length > 0) {
+    const from = waiting.sort((one, other) => other.cost - one.cost).pop();
+    const rested = [{ ...from.unit, march: { ...marchOf(from.unit), spent: 0, halted: undefined } }];
+    for (const stride of stridesFrom(state, rested)) {
+      const plan = planStride(state, rested, stride);
+      if (isRefusal(plan) || stride.exit || stride.overrun) continue;
+      const [[unit], cost] = [plan.after, from.cost + plan.mf];
+      const key = [footingOf(unit), marchOf(unit).rate].join(' ').trim();
+      const openings = from.openings ?? [`${footingOf(unit)} ${plan.mf}`];
+      const rival = best.get(key);
+      if (rival?.cost === cost) rival.openings = [...new Set([...rival.openings, ...openings])];
+      if (rival?.cost <= cost) continue;
+      best.set(key, { unit, cost, openings });
+      waiting.push(best.get(key));
+    }
+  }
+  return ({ label }) => best.get(label)?.openings ?? [];
+}
+
+test('A15.431 the routes begin as the cheapest of all ways do, whatever was on the map when it was last asked', () => {
+  const property = fc.property(maps, ({ rules, situations, ...map }) => {
+    const units = [
+      german('a', '4-6-7', 'A1', { berserk: true }),
+      german('b', '4-6-7', 'A1'),
+      russian('r', '4-4-7', 'E4'),
+    ];
+    const scenario = rules.length > 0 ? { special: rules.map((rule) => ({ label: 'SSR 1', ...rule })) } : {};
+    const sketch = right(asl.sketch({ columns: 5, rows: 4, phase: 'movement', ...map, units, scenario }));
+    const start = right(asl.setup(sketch, { seed: 'routes' }));
+    for (const state of situations.map((each) => situated(start, each))) {
+      const [charger] = state.units.axis;
+      const [routes, plain] = [new Routes(state, [charger]), plainOpenings(state, charger)];
+      for (const goal of boardOf(state).places.filter(({ label }) => label !== charger.location)) {
+        expect([...routes.openingsTo(goal)].sort()).toEqual(plain(goal).toSorted());
+        expect(routes.leadsTo(goal)).toBe(plain(goal).length > 0);
+      }
+    }
+  });
+  fc.assert(property, settings(25));
+}, 60_000);
