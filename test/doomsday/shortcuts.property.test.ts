@@ -3,12 +3,14 @@ import fc from 'fast-check';
 import { isLeft, isRight } from 'fp-ts/lib/Either.js';
 import { aircraft, army, charts, division, doomsday, reach, supply, zoc } from 'hexcounter/doomsday';
 import { expect, test } from 'vitest';
+import { agendaOf } from '../../src/core/agenda.js';
 import { mostMatched } from '../../src/core/matching.js';
 import { Hq, Unit } from '../../src/games/doomsday/counters.js';
+import { barsUnit, hasJoiner, joiners } from '../../src/games/doomsday/rules/activation/joining.js';
 import { excessOf, stackingPolicy } from '../../src/games/doomsday/rules/activation/stacking.js';
 import { barsLaunch } from '../../src/games/doomsday/rules/air/capacity.js';
 import { findForce, forcesOf, hqsIn, unitsIn } from '../../src/games/doomsday/rules/forces.js';
-import { postsOf } from '../../src/games/doomsday/rules/muster.js';
+import { postsOf, unitMuster } from '../../src/games/doomsday/rules/muster.js';
 import { faceOf, newPost, postOf } from '../../src/games/doomsday/rules/posts.js';
 import { unitPresence } from '../../src/games/doomsday/rules/zoc.js';
 import { boardOf } from '../../src/games/doomsday/theatre.js';
@@ -215,4 +217,25 @@ test('3.5.1 the stacks that are over the limit are those that the stacking syste
     expect(excessOf(crowded, 'nato')).toEqual(overstacks(stackingPolicy(crowded, 'nato').limits, nato));
   });
   fc.assert(property, settings(200));
+}, 120_000);
+
+test('7.2 the quick tests ask a side only when it can do more than pass, and miss no unit that may join', () => {
+  const asked = new Set();
+  forGames(15, 300, (moments) => {
+    for (const { state, options } of moments) {
+      const [{ kind, side }] = doomsday.pending(state);
+      if (!['hq-activation', 'reserve-activation', 'unit-activation', 'movement', 'supply'].includes(kind)) continue;
+      asked.add(kind);
+      expect(options.filter(({ type }) => type !== 'pass')).not.toEqual([]);
+      if (kind !== 'unit-activation') continue;
+      const activation = agendaOf(state).tasks.at(-1).payload;
+      // Each further pick, which may be the one that fills the count and ends the question.
+      for (const { id } of joiners(state, activation)) {
+        const next = { ...activation, chosen: [...activation.chosen, id] };
+        const allowed = unitMuster(state, side).posts.some((unit) => !barsUnit(state, next, unit));
+        expect(hasJoiner(state, next)).toBe(allowed);
+      }
+    }
+  });
+  expect(asked).toContain('unit-activation');
 }, 120_000);

@@ -5,35 +5,16 @@ import { memo } from '../../core/memo.js';
 import { type Checked, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
-import { type Direction, DIRECTIONS, opposite } from '../../hex/layout.js';
+import type { Direction } from '../../hex/layout.js';
 import type { River, TerrainRow } from './charts.js';
 import type { Counter } from './counters.js';
 import type { Scenario } from './scenario.js';
-import { COUNTRIES, type Country, MP, type Nation, type Sector, type Side } from './terms.js';
-
-/** In sixths of a point (7.4.2). */
-const ROAD = 3;
-export const AUTOBAHN = 2;
+import { COUNTRIES, type Country, type Nation, type Sector, type Side } from './terms.js';
+import { printedWays, type Ways, withFallout } from './ways.js';
 
 const RIVERS: readonly River[] = ['major-river', 'minor-river', 'canal'];
 const NEUTRALS: readonly (Country | undefined)[] = ['switzerland', 'austria'];
 const PACT_COUNTRIES: readonly (Country | undefined)[] = ['east-germany', 'czechoslovakia', 'poland'];
-
-/** Tables with six entries a hex, read at `hex * 6 + direction`. */
-export class Ways {
-  /** 1 for each hex that has fallout. This table has one entry a hex. */
-  readonly fallout: Uint8Array;
-
-  constructor(
-    /** The cost of the road across a hexside, in sixths; 0 where there is none. */
-    readonly roads: Uint8Array,
-    /** The cost of a step in each mode, with any river and before any zone of control; 0 where it is barred. */
-    readonly overland: Uint8Array,
-    readonly inColumn: Uint8Array,
-  ) {
-    this.fallout = new Uint8Array(roads.length / 6);
-  }
-}
 
 export interface Theatre {
   readonly board: Board;
@@ -63,29 +44,6 @@ export interface Theatre {
 
 export const terrainNames = (board: Board, hex: Hex): string[] => board.terrain(hex).split('+');
 
-type Ground = Pick<Theatre, 'board' | 'river' | 'isProhibited' | 'isNeutral'>;
-
-/** The cost of a step by a road of this cost, or by none; 0 where it is barred. */
-function costOf({ charts }: Scenario, ground: Ground, hex: Hex, way: Direction, road = 0): number {
-  if (ground.isProhibited(hex, way) || ground.isNeutral(ground.board.neighbour(hex, way))) return 0;
-  const water = ground.river(hex, way);
-  const crossing = water && !(road && charts.terrain.bridges) ? charts.terrain.rivers[water].cost * MP : 0;
-  return (road || MP) + crossing;
-}
-
-function waysOf(scenario: Scenario, ground: Ground, roads: Uint8Array): Ways {
-  const overland = new Uint8Array(roads.length);
-  const inColumn = new Uint8Array(roads.length);
-  for (const hex of ground.board.hexes) {
-    for (const way of DIRECTIONS) {
-      const step = hex * 6 + way;
-      overland[step] = costOf(scenario, ground, hex, way);
-      inColumn[step] = roads[step] ? costOf(scenario, ground, hex, way, roads[step]) : overland[step];
-    }
-  }
-  return new Ways(roads, overland, inColumn);
-}
-
 const NO_MODIFIERS = { primary: [0, 0, 0, 0], secondary: [0, 0, 0, 0] };
 const BARE: TerrainRow = { name: 'clear', deploy: 0, defence: 0, tank: NO_MODIFIERS, carrier: NO_MODIFIERS };
 
@@ -99,7 +57,6 @@ function compile(scenario: Scenario, board: Board): Theatre {
   const closed = new Uint8Array(board.size);
   const neutral = new Uint8Array(board.size);
   const cities = new Uint8Array(board.size);
-  const roads = new Uint8Array(board.size * 6);
   for (const hex of board.hexes) {
     const names = terrainNames(board, hex);
     terrains[hex] = rows.filter((row) => row !== clear && names.includes(row.name));
@@ -107,13 +64,6 @@ function compile(scenario: Scenario, board: Board): Theatre {
     neutral[hex] = Number(NEUTRALS.includes(countries[hex]));
     cities[hex] = Number(terrains[hex].some(({ name }) => name === 'city'));
     closed[hex] = Number(names.some((name) => prohibited.includes(name)));
-    for (const way of DIRECTIONS) {
-      roads[hex * 6 + way] = board.hasRoute('autobahn', hex, way)
-        ? AUTOBAHN
-        : board.hasRoute('road', hex, way)
-          ? ROAD
-          : 0;
-    }
   }
   const sources = groupBy(
     scenario.sites.sources.flatMap(({ hex, nations }) => nations.map((nation) => ({ nation, hex: board.hex(hex) }))),
@@ -135,7 +85,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     river: ground.river,
     isNeutral: ground.isNeutral,
     isProhibited: ground.isProhibited,
-    ways: waysOf(scenario, ground, roads),
+    ways: printedWays(scenario, ground),
     terrains: (hex) => terrains[hex] ?? [],
     row: (name) => named.get(name) ?? clear,
     isCity: (hex) => cities[hex] === 1,
@@ -170,27 +120,12 @@ export const boardOf = (holder: { readonly scenario: Scenario }): Board => theat
 
 let blasted: { readonly fallout: readonly string[]; readonly theatre: Theatre; readonly ways: Ways } | undefined;
 
-/** The roads and costs as they now stand: a nuclear strike leaves no road in its hex (10.3.5). */
+/** The roads and costs as they now stand. They stay the same object until there is more fallout. */
 export function waysNow(state: { readonly scenario: Scenario; readonly fallout: readonly string[] }): Ways {
   const { fallout } = state;
   const theatre = theatreOf(state);
   if (fallout.length === 0) return theatre.ways;
-  if (blasted?.fallout === fallout && blasted.theatre === theatre) return blasted.ways;
-  const { board } = theatre;
-  const { roads, overland, inColumn } = theatre.ways;
-  const ways = new Ways(roads.slice(), overland, inColumn.slice());
-  const breakRoad = (hexside: number): void => {
-    ways.roads[hexside] = 0;
-    ways.inColumn[hexside] = overland[hexside] as number;
-  };
-  for (const hex of fallout.map(board.hex)) {
-    ways.fallout[hex] = 1;
-    for (const way of DIRECTIONS) {
-      const next = board.neighbour(hex, way);
-      breakRoad(hex * 6 + way);
-      if (next !== NOWHERE) breakRoad(next * 6 + opposite(way));
-    }
-  }
-  blasted = { fallout, theatre, ways };
-  return ways;
+  if (blasted?.fallout !== fallout || blasted.theatre !== theatre)
+    blasted = { fallout, theatre, ways: withFallout(theatre.board, theatre.ways, fallout) };
+  return blasted.ways;
 }

@@ -4,9 +4,9 @@ import { isRecord } from '../../../core/codec.js';
 import { idsOf } from '../../../core/lists.js';
 import type { PlayerCommand } from '../commands.js';
 import { aircraftIn } from '../rules/air/aircraft.js';
+import { availableOf, countersIn } from '../rules/bookkeeping/boxes.js';
 import { chitIn } from '../rules/combat/chits.js';
 import { findForce } from '../rules/forces.js';
-import { countersIn } from '../rules/weapons/ground.js';
 import type { State } from '../state.js';
 import { enemyOf, Id, Label } from '../terms.js';
 import { asked } from './asked.js';
@@ -29,7 +29,7 @@ function implied(state: State, command: PlayerCommand): About {
     case 'refit':
       return { units: named('id') };
     case 'infiltrate':
-      return { units: idsOf(countersIn(state, 'available').filter(({ kind }) => kind === 'spetsnaz')).slice(0, 1) };
+      return { units: availableOf(state, 'spetsnaz').slice(0, 1) };
     case 'land-division':
       return {
         units: idsOf(

@@ -2,7 +2,7 @@
 import { flag } from '../../../core/codec.js';
 import type { Decision } from '../../../core/contract.js';
 import { capitalised, counted } from '../../../core/lists.js';
-import { callOf } from '../rules/activation/range.js';
+import { selectionOf } from '../rules/activation/selection.js';
 import { BOX_NAMES, Interdicted, INTERDICTED_ACTIONS } from '../rules/air/terms.js';
 import { roleOf } from '../rules/combat/dice.js';
 import { FieldworkKind, inLosses } from '../rules/losses/terms.js';
@@ -28,9 +28,9 @@ const replacements = (state: State, { side }: Asking): string =>
 
 function unitActivation(state: State, decision: Asking): string {
   const activation = activationOf(state);
-  const call = activation && callOf(state, activation);
-  if (!call) return `${who(state, decision)} acts alone. Recover, or go on to move.`;
-  const { hq, count, most } = call;
+  const selection = activation && selectionOf(state, activation);
+  if (!selection) return `${who(state, decision)} acts alone. Recover, or go on to move.`;
+  const { hq, count, most } = selection;
   const chosen = `${count} of ${counted(most, activation.reserve ? 'reserve unit' : 'unit')}`;
   return `${hq.name} has activated ${chosen}. Choose a unit, or go on to move.`;
 }

@@ -2,8 +2,8 @@
 import { groupBy } from '../../../core/lists.js';
 import type { Scene } from '../../../core/display/picture.js';
 import { BOX_NAMES } from '../rules/air/terms.js';
+import { countersIn } from '../rules/bookkeeping/boxes.js';
 import { forcesOf } from '../rules/forces.js';
-import { countersIn } from '../rules/weapons/ground.js';
 import type { State } from '../state.js';
 import { type Box, BOXES, type Side, sideOf, SIDES } from '../terms.js';
 import { theatreOf } from '../theatre.js';

@@ -7,8 +7,9 @@ import { findEach } from '../quick.js';
 import type { State } from '../state.js';
 import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';
-import { cadrePost, forcePost, hqMuster, hqPost, type Muster, unitMuster, unitPost } from './muster.js';
+import { cadrePost, forcePost, hqMuster, hqPost, unitMuster, unitPost } from './muster.js';
 import { isHqKind } from './posts.js';
+import type { Muster } from './roster.js';
 
 export const isHq = <F extends { readonly kind: string }>(force: F): force is Extract<F, { kind: Hq['kind'] }> =>
   isHqKind(force.kind);

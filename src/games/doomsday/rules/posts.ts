@@ -26,6 +26,8 @@ interface Placed<F extends Force> extends Face, Markers {
   readonly face: Face;
   readonly hex: string;
   readonly at: Hex;
+  /** Worked out once, since an old post's `snafus` may be a draft that can no longer be read. */
+  readonly exertsZone: boolean;
   /** As a state holds it. Only this may go into a state, or to a house rule. */
   readonly stored: F;
 }
@@ -33,7 +35,7 @@ interface Placed<F extends Force> extends Face, Markers {
 /** A force in one shape, which reads as the force itself does. */
 export type Post<F extends Force = Force> = F & Placed<F>;
 
-type Draft<A> = { -readonly [Name in keyof A]?: A[Name] };
+type Unfinished<A> = { -readonly [Name in keyof A]?: A[Name] };
 
 /** 11.2, 13.1.2 */
 export const hasZone = ({ morale, snafus }: Pick<Unit, 'morale' | 'snafus'>): boolean =>
@@ -43,7 +45,7 @@ export const isHqKind = (kind: string): boolean => kind === 'corps' || kind === 
 
 export function faceOf(counter: Counter | Force, number = -1): Face {
   const { id, name, nation, kind } = counter;
-  const { size = 0, range = 0, division, hq, primary, secondary, sector, artillery }: Draft<Face> = counter;
+  const { size = 0, range = 0, division, hq, primary, secondary, sector, artillery }: Unfinished<Face> = counter;
   const side = sideOf(nation);
   const isHq = isHqKind(kind);
   return {
@@ -71,9 +73,11 @@ export const facesIn = memo(
     new Map([...hqs, ...units].map((counter, number) => [counter.id, faceOf(counter, number)])),
 );
 
-function drafted(face: Face, markers: Markers, hex: string, at: Hex, stored?: Force): Draft<Placed<Force>> {
+/** Every post is made here. The fields that are read most come first. */
+function unfinishedPost(face: Face, markers: Markers, hex: string, at: Hex): Unfinished<Placed<Force>> {
   return {
     at,
+    exertsZone: false,
     spent: markers.spent,
     outOfContact: markers.outOfContact,
     division: face.division,
@@ -104,20 +108,21 @@ function drafted(face: Face, markers: Markers, hex: string, at: Hex, stored?: Fo
     lowMorale: markers.lowMorale,
     interdicted: markers.interdicted,
     artilleryLoss: markers.artilleryLoss,
-    stored,
+    stored: undefined,
   };
 }
 
 // V8 throws away all the code that reads a shape when one of its fields is first changed, or first holds a number.
+// So that is done to every marker now, before any such code is compiled.
 Object.assign(
-  drafted(faceOf({ id: '', name: '', nation: 'us', kind: 'corps', range: 0 }), {}, '', NOWHERE),
+  unfinishedPost(faceOf({ id: '', name: '', nation: 'us', kind: 'corps', range: 0 }), {}, '', NOWHERE),
   Object.fromEntries(Object.keys({ ...unitMarks, ...hqMarks }).map((name) => [name, 0])),
 );
 
-/** Each field by name, which is several times as quick as any copy of a force. */
-function storedOf(post: Draft<Placed<Force>>): Force {
+/** The force with only the fields that it has. Each goes by name, which is several times as quick as any copy. */
+function storedOf(post: Unfinished<Placed<Force>>): Force {
   const { id, name, nation, kind, side, hex, size, range } = post;
-  const force: Draft<Placed<Force>> = post.isHq
+  const force: Unfinished<Placed<Force>> = post.isHq
     ? { id, name, nation, kind, side, hex, range }
     : { id, name, nation, kind, side, hex, size };
   if (range && !post.isHq) force.range = range;
@@ -143,8 +148,13 @@ function storedOf(post: Draft<Placed<Force>>): Force {
   return force as Force;
 }
 
-export const postOf = <F extends Force>(force: F, face: Face, at: Hex): Post<F> =>
-  drafted(face, force, force.hex, at, force) as Post<F>;
+/** The post of a force that a state already holds. */
+export function postOf<F extends Force>(force: F, face: Face, at: Hex): Post<F> {
+  const post = unfinishedPost(face, force, force.hex, at);
+  post.exertsZone = !face.isHq && hasZone(post);
+  post.stored = force;
+  return post as Post<F>;
+}
 
 /** The post of any force, which may be one that is only imagined. */
 export const postFor = (state: State, force: Force): Post =>
@@ -152,9 +162,10 @@ export const postFor = (state: State, force: Force): Post =>
 
 /** The post of a counter in a hex, with these markers and then these changes to them. */
 export function newPost(face: Face, markers: Markers, hex: string, at: Hex, changes?: Marks): Post {
-  const post = drafted(face, markers, hex, at);
+  const post = unfinishedPost(face, markers, hex, at);
   let name: keyof Marks;
   if (changes) for (name in changes) (post as Record<string, unknown>)[name] = changes[name] ?? undefined;
+  post.exertsZone = !face.isHq && hasZone(post);
   post.stored = storedOf(post);
   return post as Post;
 }

@@ -1,7 +1,7 @@
 // Which hexes a side's forces hold, and which lie in their zones, for searches.
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import type { Theatre } from '../theatre.js';
-import { hasZone, type Post } from './posts.js';
+import type { Post } from './posts.js';
 
 /** A cell counts the zones that reach its hex, and from this bit up the forces that stand there. */
 const ONE_FORCE = 1 << 16;
@@ -9,10 +9,9 @@ const ONE_FORCE = 1 << 16;
 /** A zone reaches the hexes that a unit could enter (3.7.1). */
 export const zoneCrosses = ({ ways }: Theatre, hexside: number): boolean => ways.overland[hexside] !== 0;
 
-const projects = (post: Post): boolean => !post.isHq && hasZone(post);
-
 /** Whether two posts make the same mark on the map. */
-export const standAlike = (one: Post, other: Post): boolean => one.at === other.at && projects(one) === projects(other);
+export const standAlike = (one: Post, other: Post): boolean =>
+  one.at === other.at && one.exertsZone === other.exertsZone;
 
 /** One table of the board, which is redrawn, where it differs, for whichever presence is being read. */
 export class Overlay {
@@ -27,6 +26,7 @@ export class Overlay {
     this.cells = zones ? Int32Array.from(zones) : new Int32Array(theatre.board.size);
   }
 
+  /** Erases each post that is not in the next presence, and draws each that is new. */
   show(next: Presence): void {
     const before = this.shown.posts;
     const after = next.posts;
@@ -44,12 +44,13 @@ export class Overlay {
     this.shown = next;
   }
 
+  /** A `sign` of -1 erases it. */
   draw(post: Post, sign: number): void {
     const { cells, theatre } = this;
     const { at } = post;
     if (at === NOWHERE) return;
     (cells[at] as number) += sign * ONE_FORCE;
-    if (this.zones || !projects(post)) return;
+    if (this.zones || !post.exertsZone) return;
     for (let hexside = at * 6; hexside < at * 6 + 6; hexside++) {
       if (zoneCrosses(theatre, hexside)) (cells[theatre.board.adjacency[hexside] as Hex] as number) += sign;
     }
@@ -73,7 +74,7 @@ export class Presence {
     return (overlay.shown = next);
   }
 
-  /** For a search: 0 in each hex that has no force and no zone. It holds until the side's presence in another state is read. */
+  /** For a search: 0 in each hex with no force and no zone. It holds until the side's presence in another state is read. */
   cells(): Int32Array {
     const { overlay } = this;
     if (overlay.shown !== this) overlay.show(this);
@@ -84,7 +85,7 @@ export class Presence {
     return (this.cells()[hex] as number) >= ONE_FORCE;
   }
 
-  /** Whoever stands there. */
+  /** Whether or not an enemy unit stands there to negate it. */
   hasZoneIn(hex: number): boolean {
     return ((this.cells()[hex] as number) & (ONE_FORCE - 1)) !== 0;
   }

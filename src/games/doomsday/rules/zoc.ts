@@ -43,7 +43,7 @@ function isNegated(state: State, side: Side, hex: Hex, mover: string | undefined
   return presence.holds(hex) && posts.some(({ at, id }) => at === hex && id !== mover && !others.includes(id));
 }
 
-/** As `enemyZone`, for one hex. */
+/** Whether a hex is in an enemy zone that no friendly unit negates, but for the mover and others that go with it. */
 export const isInEnemyZone = (
   state: State,
   side: Side,
@@ -51,14 +51,3 @@ export const isInEnemyZone = (
   mover?: string,
   others: readonly string[] = EMPTY,
 ): boolean => unitPresence(state, enemyOf(side)).hasZoneIn(hex) && !isNegated(state, side, hex, mover, others);
-
-/** Whether a hex is in an enemy zone that no friendly unit negates, but for those that are moving. */
-export function enemyZone(
-  state: State,
-  side: Side,
-  mover?: string,
-  others: readonly string[] = EMPTY,
-): (hex: Hex) => boolean {
-  const enemy = unitPresence(state, enemyOf(side));
-  return (hex) => enemy.hasZoneIn(hex) && !isNegated(state, side, hex, mover, others);
-}

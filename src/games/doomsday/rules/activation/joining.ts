@@ -10,17 +10,18 @@ import { cadreOf, commands } from '../forces.js';
 import { unitMuster } from '../muster.js';
 import type { Post } from '../posts.js';
 import { barsActing, barsReserve, loneRule, RULES } from './eligibility.js';
-import { ACTIVATION_RANGE, type Call, callOf } from './range.js';
+import { ACTIVATION_RANGE, type Selection, selectionOf } from './selection.js';
 import type { Activation } from './terms.js';
 
 const MARKED = bar('out-of-contact', '13.4', 'is out of contact, and can only be activated alone');
 const CHOSEN = bar('already-activated', '7.2', 'is activated already');
 
-const isCommanded = ({ theatre, hq }: Call, { nation, at }: Post): boolean => commands(hq, nation, theatre.sector(at));
+const isCommanded = ({ theatre, hq }: Selection, { nation, at }: Post): boolean =>
+  commands(hq, nation, theatre.sector(at));
 
-function barsCommand(call: Call, unit: Post): Bar | undefined {
-  if (isCommanded(call, unit)) return undefined;
-  const { hq } = call;
+function barsCommand(selection: Selection, unit: Post): Bar | undefined {
+  if (isCommanded(selection, unit)) return undefined;
+  const { hq } = selection;
   if (hq.sector === undefined) {
     const reason = `cannot be activated by ${hq.name}, which commands only the units of ${NATION_NAMES[hq.nation]}`;
     return bar('other-nation', RULES[hq.side].nation, reason);
@@ -30,9 +31,9 @@ function barsCommand(call: Call, unit: Post): Bar | undefined {
     : bar('other-sector', '12.0', `is outside the sector of ${hq.name}`);
 }
 
-function barsRange(call: Call, unit: Post): Bar | undefined {
-  if (call.isNear(unit)) return undefined;
-  const { state, activation, hq } = call;
+function barsRange(selection: Selection, unit: Post): Bar | undefined {
+  if (selection.isNear(unit)) return undefined;
+  const { state, activation, hq } = selection;
   const { chosen, reserve } = activation;
   const cadre = cadreOf(state, unit);
   const reason = `is more than ${ACTIVATION_RANGE} movement points from ${hq.name}`;
@@ -41,9 +42,9 @@ function barsRange(call: Call, unit: Post): Bar | undefined {
     : bar('out-of-range', reserve ? '7.5.1' : RULES[hq.side].range, reason);
 }
 
-function barsNumber(call: Call, unit: Post<Unit>): Bar | undefined {
-  if (call.hasRoom(unit)) return undefined;
-  const { state, activation, hq, most } = call;
+function barsNumber(selection: Selection, unit: Post<Unit>): Bar | undefined {
+  if (selection.hasRoom(unit)) return undefined;
+  const { state, activation, hq, most } = selection;
   const posture = postureAt(state, hq.side, hq.hex);
   const reason = `is one too many: ${hq.name} may activate ${counted(most, 'unit')}`;
   return posture
@@ -51,51 +52,51 @@ function barsNumber(call: Call, unit: Post<Unit>): Bar | undefined {
     : bar('too-many', activation.reserve ? '7.5.1' : RULES[hq.side].limit, reason);
 }
 
-const barsItself = ({ state, activation }: Call, unit: Post<Unit>): Bar | undefined =>
+const barsItself = ({ state, activation }: Selection, unit: Post<Unit>): Bar | undefined =>
   activation.chosen.includes(unit.id) ? CHOSEN : barsActing(state, unit, activation.reserve ? '7.5.1' : '7.2');
 
-const barsContact = ({ state, activation }: Call, unit: Post<Unit>): Bar | undefined =>
+const barsContact = ({ state, activation }: Selection, unit: Post<Unit>): Bar | undefined =>
   activation.reserve ? barsReserve(state, unit, activation.chosen) : unit.outOfContact ? MARKED : undefined;
 
 export function barsUnit(state: State, activation: Activation, unit: Post<Unit>): Bar | undefined {
-  const call = callOf(state, activation);
-  if (!call) {
+  const selection = selectionOf(state, activation);
+  if (!selection) {
     const reason = 'cannot join the activation of a unit that acts alone';
     return activation.chosen.includes(unit.id) ? CHOSEN : bar('too-many', loneRule(unit.side), reason);
   }
   return (
-    barsItself(call, unit) ??
-    (call.cadreOver(unit) ? undefined : (barsCommand(call, unit) ?? barsRange(call, unit))) ??
-    barsNumber(call, unit) ??
-    barsContact(call, unit)
+    barsItself(selection, unit) ??
+    (selection.cadreOver(unit) ? undefined : (barsCommand(selection, unit) ?? barsRange(selection, unit))) ??
+    barsNumber(selection, unit) ??
+    barsContact(selection, unit)
   );
 }
 
 /** What `barsUnit` lets through, with the quickest tests first and no sentences. */
-const mayJoin = (call: Call, unit: Post<Unit>): boolean =>
+const mayJoin = (selection: Selection, unit: Post<Unit>): boolean =>
   !unit.spent &&
   !unit.outOfContact &&
-  call.mayConcern(unit) &&
-  !barsItself(call, unit) &&
-  call.hasRoom(unit) &&
-  (call.cadreOver(unit) !== undefined || (isCommanded(call, unit) && call.isNear(unit))) &&
-  !barsContact(call, unit);
+  selection.mightInclude(unit) &&
+  !barsItself(selection, unit) &&
+  selection.hasRoom(unit) &&
+  (selection.cadreOver(unit) !== undefined || (isCommanded(selection, unit) && selection.isNear(unit))) &&
+  !barsContact(selection, unit);
 
 export function joiners(state: State, activation: Activation): Post<Unit>[] {
-  const call = callOf(state, activation);
-  return call ? unitMuster(state, activation.side).posts.filter((unit) => mayJoin(call, unit)) : [];
+  const selection = selectionOf(state, activation);
+  return selection ? unitMuster(state, activation.side).posts.filter((unit) => mayJoin(selection, unit)) : [];
 }
 
-/** Where in its side's list the last joiner was found. It is the likeliest to do for the next pick, so the search starts there. */
+/** Where in its side's list the last joiner was found. The next is likely to be near it, so the search starts there. */
 let lastFound = 0;
 
 export function hasJoiner(state: State, activation: Activation): boolean {
-  const call = callOf(state, activation);
-  if (!call?.hasAnyRoom()) return false;
+  const selection = selectionOf(state, activation);
+  if (!selection?.hasAnyRoom()) return false;
   const { posts } = unitMuster(state, activation.side);
   for (let i = 0; i < posts.length; i++) {
     const place = (lastFound + i) % posts.length;
-    if (!mayJoin(call, posts[place] as Post<Unit>)) continue;
+    if (!mayJoin(selection, posts[place] as Post<Unit>)) continue;
     lastFound = place;
     return true;
   }

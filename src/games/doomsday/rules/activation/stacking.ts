@@ -20,8 +20,9 @@ import { boardOf } from '../../theatre.js';
 import { ask, step, swap } from '../../types.js';
 import { eliminate } from '../bookkeeping/boxes.js';
 import { effectiveSize, findUnit } from '../forces.js';
-import { type Muster, unitMuster } from '../muster.js';
+import { unitMuster } from '../muster.js';
 import type { Post } from '../posts.js';
+import type { Muster } from '../roster.js';
 import { checkUnit } from './eligibility.js';
 
 const MOST_POINTS = 6;
@@ -57,7 +58,7 @@ export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, R
 /** The spent units in the hexes where several formations' printed sizes add up to more than the book's limit. */
 function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
   const slate = borrowSlate(theatre.board.size);
-  // The place of a hex's first unit, until one of another formation joins it.
+  // `formation` is the place of a hex's first unit, and -1 once one of another formation has joined it.
   const { seen, stamp, best: points, came: formation } = slate;
   const hexes: Hex[] = [];
   for (let i = 0; i < posts.length; i++) {

@@ -11,10 +11,10 @@ import { findUnit } from '../forces.js';
 import { unitPost } from '../muster.js';
 import { checkUnit, loneRule } from './eligibility.js';
 import { barsUnit, hasJoiner, joiners } from './joining.js';
-import { callOf } from './range.js';
 import { barsRally, barsReEquipping, barsSupplies, flyInSupplies, rally, recoveries, reEquip } from './recovery.js';
 import { moveReserves } from './reserve.js';
 import { carryOut } from './segments.js';
+import { selectionOf } from './selection.js';
 import { type Activation, activationFields, Shortage } from './terms.js';
 
 export const ruleOf = ({ side, hq, reserve }: Activation): RuleId =>
@@ -42,7 +42,7 @@ export function activateHq(play: Play, side: Side, id: string, reserve: boolean)
 function activateUnit(play: Play, activation: Activation, unit: string): void {
   const { side, hq, reserve, chosen, missed } = activation;
   const post = unitPost(play.state, unit);
-  const cadre = post?.division === undefined ? undefined : callOf(play.state, activation)?.cadreOver(post)?.id;
+  const cadre = post?.division === undefined ? undefined : selectionOf(play.state, activation)?.cadreOver(post)?.id;
   const rule = cadre !== undefined && !reserve ? '7.3' : ruleOf(activation);
   play.emit({ type: 'unit-activated', rule, side, unit, by: cadre ?? hq });
   if (!reserve) play.set({ activated: plus(play.state.activated, unit) });

@@ -152,6 +152,7 @@ export const enemyBases = (state: State, side: Side): Base[] =>
 /** Sets these figures of an airfield box, with an event. */
 export function changeAirfields(play: Play, base: Base, changes: Partial<Airfields>, rule: RuleId): void {
   const before = play.state.airfields[base];
+  // Each figure by name, so that every box keeps one shape.
   const { intact, damaged, fallout, chemical, persistent } = before;
   const airfields = Object.assign({ intact, damaged, fallout, chemical, persistent }, changes);
   if (!(Object.keys(changes) as (keyof Airfields)[]).some((name) => airfields[name] !== before[name])) return;

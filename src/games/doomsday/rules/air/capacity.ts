@@ -46,7 +46,7 @@ const isAloft = (box: AirBox): boolean =>
 function fullBoxes({ airfields, scenario }: State, side: Side, aircraft: readonly Aircraft[]): number {
   const bases = basesOf(side);
   const homes = homesIn(scenario)[side];
-  // For each set of boxes: the room in a single one, less the flights that may use just that set.
+  // For each set of boxes, as bits: its capacity if it is a single box, less the flights that may use just that set.
   const room: number[] = [];
   while (room.length < 1 << bases.length) room.push(0);
   for (let i = 0; i < bases.length; i++) room[1 << i] = capacityOf(airfields, bases[i] as Base);
@@ -64,16 +64,19 @@ function fullBoxes({ airfields, scenario }: State, side: Side, aircraft: readonl
   return full;
 }
 
-let last: { readonly state: State; readonly aircraft: readonly Aircraft[]; readonly full: number } | undefined;
+/** The last answer of `fullBoxes`, beside all that it read. Each aircraft of an allocation asks for the same. */
+let last:
+  | (Pick<State, 'airfields' | 'scenario'> & { readonly aircraft: readonly Aircraft[]; readonly full: number })
+  | undefined;
 
 const NO_AIRFIELD = bar('no-airfield', '10.2.3', 'has no airfield left that can launch it');
 
 export function barsLaunch(state: State, { id, side }: Aircraft): Bar | undefined {
-  const homes = homesIn(state.scenario).byId.get(id) ?? NEEDS_NONE;
+  const { airfields, scenario } = state;
+  const homes = homesIn(scenario).byId.get(id) ?? NEEDS_NONE;
   if (homes === NEEDS_NONE) return undefined;
   const aircraft = aircraftOf(state, side);
-  const isKnown =
-    last?.aircraft === aircraft && last.state.airfields === state.airfields && last.state.scenario === state.scenario;
-  if (!last || !isKnown) last = { state, aircraft, full: fullBoxes(state, side, aircraft) };
+  if (last?.aircraft !== aircraft || last.airfields !== airfields || last.scenario !== scenario)
+    last = { aircraft, airfields, scenario, full: fullBoxes(state, side, aircraft) };
   return (homes & ~last.full) === 0 ? NO_AIRFIELD : undefined;
 }

@@ -1,8 +1,9 @@
-// Counters that come onto the map or leave it.
+// The counters in the boxes, and how they come onto the map or leave it.
 import { lessOne, plus, without } from '../../../../core/lists.js';
 import { NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter, Force, Unit } from '../../counters.js';
+import { findEach } from '../../quick.js';
 import type { State } from '../../state.js';
 import { type Box, BOXES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
@@ -19,16 +20,23 @@ export const forceOf = (counter: Counter, hex: string): Force => newPost(faceOf(
 
 export const boxOf = (state: State, id: string): Box | undefined => BOXES.find((box) => state.boxes[box].includes(id));
 
+export function countersIn(state: State, box: Box): Counter[] {
+  const { counters } = theatreOf(state);
+  return findEach(state.boxes[box], (id) => counters.get(id));
+}
+
+/** The ids of the units of a kind in the available box. */
+export function availableOf(state: State, kind: Unit['kind']): string[] {
+  const faces = facesIn(state.scenario);
+  return state.boxes.available.filter((id) => faces.get(id)?.kind === kind);
+}
+
 type Boxes = Record<Box, readonly string[]>;
 
-export const copyOfBoxes = ({
-  reinforcements,
-  replacements,
-  available,
-  airfield,
-  reforger,
-  removed,
-}: Boxes): Boxes => ({ reinforcements, replacements, available, airfield, reforger, removed });
+/** Each box by name, which is quicker than a spread, and gives every state's boxes one shape. */
+export function copyOfBoxes({ reinforcements, replacements, available, airfield, reforger, removed }: Boxes): Boxes {
+  return { reinforcements, replacements, available, airfield, reforger, removed };
+}
 
 function fill(play: Play, box: Box, ids: readonly string[]): void {
   const boxes = copyOfBoxes(play.state.boxes);

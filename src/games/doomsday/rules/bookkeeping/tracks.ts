@@ -7,6 +7,7 @@ import type { Play } from '../../types.js';
 /** Moves a track by so much, or as far as it goes (1.2.1), and returns what was left over, with its sign. */
 export function moveTrack(play: Play, side: Side, track: Track, by: number, rule: RuleId): number {
   const { tracks } = play.state;
+  // Each track by name, which is quicker than a spread.
   const { infrastructure, supply, replacements, victoryPoints } = tracks[side];
   const own = { infrastructure, supply, replacements, victoryPoints };
   const from = own[track];

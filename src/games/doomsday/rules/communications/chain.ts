@@ -37,29 +37,28 @@ export function linesOf(state: State, side: Side): Lines {
   return (side === 'pact' ? KEEPERS.pact : KEEPERS.nato).linesIn(state, side);
 }
 
-const chainOf = (state: State, post: Post, heeding: Heeding): Chain | undefined =>
-  linesOf(state, post.side).chainOf(post, heeding);
-
 /** The superiors that a force's line runs through. An Out of Contact marker anywhere on it denies the line (13.4). */
-const lineFrom = (state: State, post: Post | undefined): Chain | undefined =>
-  !post || post.outOfContact ? undefined : chainOf(state, post, Heeding.contact);
+export const lineOf = (state: State, post: Post): Chain | undefined =>
+  post.outOfContact ? undefined : linesOf(state, post.side).chainOf(post, Heeding.contact);
 
 /** As `hasLine`, for a force of one of the state's musters. */
-export const isInContact = (state: State, post: Post): boolean => lineFrom(state, post) !== undefined;
+export const isInContact = (state: State, post: Post): boolean => lineOf(state, post) !== undefined;
 
 /** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
-export const canTrace = (state: State, post: Post): boolean => chainOf(state, post, Heeding.nothing) !== undefined;
+export const canTrace = (state: State, post: Post): boolean =>
+  linesOf(state, post.side).chainOf(post, Heeding.nothing) !== undefined;
 
 /** A force that is not on the map has no line. */
-export const lineOf = (state: State, force: Force): Chain | undefined => lineFrom(state, forcePost(state, force.id));
-
-export const hasLine = (state: State, force: Force): boolean => lineOf(state, force) !== undefined;
+export function hasLine(state: State, { id }: Force): boolean {
+  const post = forcePost(state, id);
+  return post !== undefined && isInContact(state, post);
+}
 
 /** Whether every line that a force has runs through an interdicted HQ. */
-export function isHindered(state: State, force: Force): boolean {
-  const post = forcePost(state, force.id);
-  const isTouched = lineFrom(state, post)?.some(({ interdicted }) => interdicted);
-  return post !== undefined && isTouched === true && !chainOf(state, post, Heeding.interdiction);
+export function isHindered(state: State, { id }: Force): boolean {
+  const post = forcePost(state, id);
+  if (!post || !lineOf(state, post)?.some(({ interdicted }) => interdicted)) return false;
+  return !linesOf(state, post.side).chainOf(post, Heeding.interdiction);
 }
 
 /** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */

@@ -29,6 +29,7 @@ function hqsAbove(state: State, post: Post): readonly Post[] {
   const sector = theatre.sector(post.at);
   const found: Post[] = [];
   for (const hq of posts) {
+    // A unit with no stripe may use any HQ that commands it, and a Soviet ally's any such army besides its own HQ.
     const isAbove = wantsGroup
       ? hq.kind === 'army-group' && (side === 'pact' || commands(hq, nation, sector))
       : hq === own || ((stripe === undefined || hq.kind === 'army') && commands(hq, nation, sector));
@@ -55,11 +56,9 @@ const sourcesIn = memo(({ sources, sector }: Theatre) => {
   return new Map(NATIONS.map((nation) => [nation, of(nation)]));
 });
 
-const NONE: readonly Hex[] = [];
-
 /** Its own nation's sources, on its side of the NORTHAG/CENTAG boundary. A division's units need their cadre (12.2.2). */
 export function sourcesOf(theatre: Theatre, post: Post): readonly Hex[] {
-  if (needsCadre(post)) return NONE;
+  if (needsCadre(post)) return EMPTY;
   const { all, northag, centag } = sourcesIn(theatre).get(post.nation) as Sources;
   if (post.side === 'pact' || post.nation === 'france') return all;
   return (post.sector ?? theatre.sector(post.at)) === 'northag' ? northag : centag;

@@ -3,7 +3,8 @@
 import { memoWith } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { MP } from '../../terms.js';
-import { AUTOBAHN, type Theatre, type Ways } from '../../theatre.js';
+import type { Theatre } from '../../theatre.js';
+import { AUTOBAHN, type Ways } from '../../ways.js';
 import type { Post } from '../posts.js';
 import { floorTo } from './floors.js';
 import { type Ground, isHeld, tollAlong } from './search.js';

@@ -3,7 +3,8 @@ import { EMPTY } from '../../../../core/lists.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
-import { type Theatre, theatreOf, type Ways, waysNow } from '../../theatre.js';
+import { type Theatre, theatreOf, waysNow } from '../../theatre.js';
+import type { Ways } from '../../ways.js';
 import type { Post } from '../posts.js';
 import { isTop, sourcesOf, superiorsOf } from './echelons.js';
 import { type Floor, floorTo, floorToAny } from './floors.js';
@@ -59,7 +60,7 @@ export class BookLines implements Lines {
   }
 
   chainOf(post: Post, heeding: Heeding): Chain | undefined {
-    const known = (this.chains[heeding] ??= new Array<undefined>(this.legs.length));
+    const known = (this.chains[heeding] ??= new Array<undefined>(this.theatre.counters.size));
     if (known[post.number] === undefined) known[post.number] = this.trace(post, heeding) ?? null;
     return known[post.number] ?? undefined;
   }

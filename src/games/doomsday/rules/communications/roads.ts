@@ -4,7 +4,8 @@ import { memo, memoWith } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { cheapest, type Found } from '../../../../hex/search.js';
 import type { SupplyNetwork } from '../../../../systems/supply/supply.js';
-import type { Theatre, Ways } from '../../theatre.js';
+import type { Theatre } from '../../theatre.js';
+import type { Ways } from '../../ways.js';
 import { type Floor, floorOf } from './floors.js';
 import { ANY_LENGTH, BARRED, detour, type Ground, runsStraight, straightLine, tollAlong, tollAt } from './search.js';
 

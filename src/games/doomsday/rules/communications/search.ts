@@ -28,7 +28,7 @@ export const isHeld = ({ enemyUnits, enemyHqs }: Ground, hex: number): boolean =
 export const isInZone = ({ enemyUnits, friends }: Ground, hex: number): boolean =>
   enemyUnits.hasZoneIn(hex) && !friends.holds(hex);
 
-/** What the forces on the map add to a step into a hex. A search asks only where the enemy has a cell that is not 0. */
+/** What the forces on the map add to a step into a hex. The loops below ask only where an enemy cell is not 0. */
 export function tollAt(ground: Ground, hex: number): number {
   return isHeld(ground, hex) ? BARRED : isInZone(ground, hex) ? ground.toll : 0;
 }

@@ -12,7 +12,7 @@ import { boxOf, eliminate, place, putInBox } from '../bookkeeping/boxes.js';
 import type { Marks } from '../bookkeeping/terms.js';
 import { moveTrack } from '../bookkeeping/tracks.js';
 import { findForce, isHq } from '../forces.js';
-import { enemyZone } from '../zoc.js';
+import { isInEnemyZone } from '../zoc.js';
 import { refitting } from './refits.js';
 import { callUp, readyTransport } from './reforger.js';
 import {
@@ -60,7 +60,7 @@ function bringForces(play: Play, line: Line<'forces'>): void {
 function bringTerritorials(play: Play, line: Line<'forces'>): void {
   const { state } = play;
   const ids = idsOf(awaited(state, line.ids));
-  if (isBarred(state, 'nato', line.hex) || enemyZone(state, 'nato')(boardOf(state).hex(line.hex)))
+  if (isBarred(state, 'nato', line.hex) || isInEnemyZone(state, 'nato', boardOf(state).hex(line.hex)))
     delay(play, ids, line, '15.1.4');
   else for (const id of ids) place(play, id, line.hex, '15.1.4');
 }

@@ -13,8 +13,9 @@ import { mark } from '../bookkeeping/markers.js';
 import { hasDeclared } from '../combat/declaration.js';
 import { enter } from '../entry.js';
 import { findForce, findUnit, hasSnafu, isHq, notOnMap, unitsIn, unitsNamed } from '../forces.js';
+import { NO_FUEL } from '../movement/mover.js';
 import { movementSegment } from '../movement/segment.js';
-import { groundAfterCombat, NO_FUEL } from './ground.js';
+import { groundAfterCombat } from './ground.js';
 
 const victoryFields = { side: Side, hex: Label, units: Ids };
 type Victory = Values<typeof victoryFields>;

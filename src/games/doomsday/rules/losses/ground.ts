@@ -17,10 +17,10 @@ import type { Bar } from '../../types.js';
 import { allowancesAt, postureAt } from '../commanders.js';
 import { hasSnafu } from '../forces.js';
 import { groundFor, isFallout } from '../movement/costs.js';
+import { NO_FUEL } from '../movement/mover.js';
 import { postFor } from '../posts.js';
 import type { Bill } from './terms.js';
 
-export const NO_FUEL: Bar = bar('no-fuel', '13.1.2', 'has no fuel');
 const NEUTRAL: Bar = bar('neutral', '17.0', 'may not enter Switzerland or Austria while it has another way');
 const INTERNED: Bar = bar('neutral', '17.0', 'can go no further once it is in Switzerland or Austria');
 

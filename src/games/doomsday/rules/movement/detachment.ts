@@ -42,10 +42,10 @@ function barsParent(state: State, mover: Mover): Bar | undefined {
   return isFallout(state, force.at) ? IN_FALLOUT : undefined;
 }
 
-const isOffspring = (state: State, force: Force, id: string): boolean => {
+function isOffspring(state: State, force: Force, id: string): boolean {
   const face = facesIn(state.scenario).get(id);
   return face?.nation === force.nation && face.kind === offspringOf(force);
-};
+}
 
 export const barsDetaching = (state: State, mover: Mover, { counter }: CommandOf<'detach'>): Bar | undefined =>
   barsParent(state, mover) ??

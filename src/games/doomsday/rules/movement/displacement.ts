@@ -17,7 +17,7 @@ import { hqsIn } from '../forces.js';
 import { hqPost } from '../muster.js';
 import { provokeFrance } from '../politics/invasion.js';
 import type { Post } from '../posts.js';
-import { enemyZone, hqPresence } from '../zoc.js';
+import { hqPresence, isInEnemyZone } from '../zoc.js';
 import { groundFor, isFallout } from './costs.js';
 
 const LEAST_FLIGHT = 5;
@@ -36,11 +36,10 @@ function flightOf(state: State, hq: Post): CanStep {
 function refugesOf(state: State, hq: Post, most = Infinity): Hex[] {
   const board = boardOf(state);
   const start = hq.at;
-  const isInZone = enemyZone(state, hq.side);
   const canStep = flightOf(state, hq);
   const refuges: Hex[] = [];
   const hasEnough = (hex: Hex): boolean =>
-    board.distance(start, hex) >= LEAST_FLIGHT && !isInZone(hex) && refuges.push(hex) === most;
+    board.distance(start, hex) >= LEAST_FLIGHT && !isInEnemyZone(state, hq.side, hex) && refuges.push(hex) === most;
   cheapest(board, [start], (from, direction, to) => (canStep(from, direction, to) ? 1 : Infinity), Infinity, hasEnough);
   return refuges;
 }
@@ -64,7 +63,7 @@ function barsRefuge(state: State, hq: Post, label: string): Bar | undefined {
     return bar('too-near', '12.3', `must go at least ${LEAST_FLIGHT} hexes from ${hq.hex}`);
   if (!canFlee(state, hq, hex))
     return bar('no-way', '12.3', `must go ${REAR[hq.side]} with every step, and has no such way to ${label}`);
-  return enemyZone(state, hq.side)(hex)
+  return isInEnemyZone(state, hq.side, hex)
     ? bar('enemy-zone', '12.3', 'cannot end in an enemy zone of control')
     : undefined;
 }

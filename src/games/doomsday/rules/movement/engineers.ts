@@ -8,7 +8,7 @@ import { Label, type Mode, MP, NATION_NAMES } from '../../terms.js';
 import { boardOf, theatreOf, waysNow } from '../../theatre.js';
 import { type Bar, type Play, type Preview, step } from '../../types.js';
 import { barsSupport, chanceOfAtMost, eitherWay, rollSupport } from '../bookkeeping/support.js';
-import { enemyZone } from '../zoc.js';
+import { isInEnemyZone } from '../zoc.js';
 import { barsPaying, policyOf, riverCost } from './costs.js';
 import { barsStranding } from './fallout.js';
 import { after, barsMode, currentMover, isUnit, modeOf, modesOf, type Mover, takeMode } from './mover.js';
@@ -79,7 +79,7 @@ export function bridgingsOf(state: State, mover: Mover): PlayerCommand[] {
 }
 
 const modifierAt = (state: State, { force }: Mover, hex: string): number =>
-  enemyZone(state, force.side, force.id)(boardOf(state).hex(hex)) ? UNDER_FIRE : 0;
+  isInEnemyZone(state, force.side, boardOf(state).hex(hex), force.id) ? UNDER_FIRE : 0;
 
 /** After a failure the unit is still on its own bank, and may pay the full cost or go another way. */
 const bridging: MakeTask<{ segment: Segment; hex: string }> = step(

@@ -18,7 +18,7 @@ function isOrdinary(state: State, mover: Mover, from: Hex): boolean {
   return isBehindFront && !isSluggish(mover) && !isFallout(state, from) && chemicalCost(state, mover.force, from) === 0;
 }
 
-/** Where more than the map counts. */
+/** Where more than the map counts: on or beside the enemy, and wherever a step out is not ordinary. */
 function watchedBy(state: State, mover: Mover): (hex: Hex) => boolean {
   const enemy = enemyOf(mover.force.side);
   const units = unitPresence(state, enemy).cells();
@@ -28,19 +28,19 @@ function watchedBy(state: State, mover: Mover): (hex: Hex) => boolean {
   return (hex) => units[hex] !== 0 || hqs[hex] !== 0 || !(isAllOrdinary || isOrdinary(state, mover, hex));
 }
 
-/** The hexes that a mover can get to, cheapest first, with costs in so many sixths of a point. */
-export function reachedBy(state: State, mover: Mover, mode: Mode, unit: number): Reached[] {
+/** The hexes that a mover can get to, cheapest first, with costs in sixths of a point divided by `divisor`. */
+export function reachedBy(state: State, mover: Mover, mode: Mode, divisor: number): Reached[] {
   const policy = policyOf(state, mover, mode);
   const progress = progressOf(mover);
   // The minimum move costs all that is left (3.4.3).
   const paid = ({ hex, cost, path }: Reached): Reached => ({
     hex,
-    cost: Math.min(cost, pointsLeft(mover)) / unit,
+    cost: Math.min(cost, pointsLeft(mover)) / divisor,
     path,
   });
   if (houseKey(state) ?? state.scenario.special) return reach(policy, progress).map(paid);
   const tariff = { costs: costsIn(state, mode), parts: 1, isWatched: watchedBy(state, mover) };
-  const reached = fanOut(tariff, policy, progress, unit);
+  const reached = fanOut(tariff, policy, progress, divisor);
   const afforded = reached.length;
   withMinimumMoves(reached, policy, progress);
   for (let i = afforded; i < reached.length; i++) reached[i] = paid(reached[i] as Reached);

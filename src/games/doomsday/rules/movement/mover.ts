@@ -111,7 +111,7 @@ export function barsMover(state: State, mover: Mover): Bar | undefined {
   return !force.isHq && move.mode && !force.mode ? DEPLOYED : undefined;
 }
 
-const NO_FUEL = bar('no-fuel', '13.1.2', 'has no fuel');
+export const NO_FUEL = bar('no-fuel', '13.1.2', 'has no fuel');
 
 export const barsSpending = ({ force }: Mover): Bar | undefined =>
   force.snafus?.includes('no-fuel') ? NO_FUEL : undefined;

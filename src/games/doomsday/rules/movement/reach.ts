@@ -41,9 +41,9 @@ function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: M
   return refuse(mover, barsMode(mover, mode)) ?? { mover, mode };
 }
 
-/** Its costs are in sixths of a point, unless `unit` counts more of them as one. */
-export function reachOf(state: State, mover: Mover, mode: Mode, unit = 1): movement.Reached[] {
-  const reached = reachedBy(state, mover, mode, unit);
+/** Its costs are in sixths of a point, divided by `divisor`: `MP` gives whole points. */
+export function reachOf(state: State, mover: Mover, mode: Mode, divisor = 1): movement.Reached[] {
+  const reached = reachedBy(state, mover, mode, divisor);
   return state.fallout.length === 0 ? reached : reached.filter(({ hex }) => !state.fallout.includes(hex));
 }
 

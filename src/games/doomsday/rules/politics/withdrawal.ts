@@ -68,12 +68,11 @@ function withdraw(play: Play, nation: Nation): void {
   const faces = facesIn(state.scenario);
   play.set({ withdrawn: [...state.withdrawn, nation] });
   play.emit({ type: 'nation-withdrew', rule: '17.0', nation });
-  const isOwn = (id: string): boolean => faces.get(id)?.nation === nation;
-  const boxed = joined(without(BOXES, 'removed').map((box) => state.boxes[box]));
-  for (const id of idsOf(postsOf(state, sideOf(nation)))
-    .concat(boxed)
-    .filter(isOwn))
-    putInBox(play, id, 'removed', '17.0');
+  const onMap = idsOf(postsOf(state, sideOf(nation)));
+  const boxed = without(BOXES, 'removed').map((box) => state.boxes[box]);
+  for (const id of joined([onMap, ...boxed])) {
+    if (faces.get(id)?.nation === nation) putInBox(play, id, 'removed', '17.0');
+  }
   for (const aircraft of state.aircraft[sideOf(nation)]) {
     if (aircraft.nation === nation && aircraft.box !== 'removed') moveAircraft(play, aircraft.id, 'removed', '17.0');
   }

@@ -6,7 +6,7 @@ import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { Unit } from '../../counters.js';
 import type { EventOf } from '../../events.js';
 import type { State } from '../../state.js';
-import { Id, Label, Side, SIDE_NAMES, sideOf } from '../../terms.js';
+import { Id, Label, Side, SIDE_NAMES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { ask, type Modifier, type Preview, type Refusal, step } from '../../types.js';
 import { place } from '../bookkeeping/boxes.js';
@@ -34,7 +34,7 @@ const ready = (state: State, side: Side): string[] => state.boxes.airfield.filte
 
 function refusesUnit(state: State, side: Side, id: string): Refusal | undefined {
   const unit = findWaiting(state, id);
-  return unit && sideOf(unit.nation) === side
+  return unit?.side === side
     ? refusesSupport(state, unit.nation, 'transport')
     : refusal('not-airmobile', '16.1.2', `There is no unit ${quote(id)} in an airfield box of ${SIDE_NAMES[side]}`);
 }
@@ -59,9 +59,9 @@ function depthModifiers(state: State, side: Side, hex: string): Modifier[] {
 
 const landing = step('landing', { unit: Id, hex: Label }, (play, { unit: id, hex }) => {
   const unit = findWaiting(play.state, id);
-  if (!unit || refusesHex(play.state, sideOf(unit.nation), hex, '16.1.2')) return;
-  const { nation, name } = unit;
-  const modifier = totalOf(depthModifiers(play.state, sideOf(nation), hex));
+  if (!unit || refusesHex(play.state, unit.side, hex, '16.1.2')) return;
+  const { side, nation, name } = unit;
+  const modifier = totalOf(depthModifiers(play.state, side, hex));
   if (rollSupport(play, { nation, asset: 'transport', rule: '16.1.2', subject: `landing ${name}`, modifier }))
     place(play, id, hex, '16.1.2');
 });
@@ -117,6 +117,6 @@ export const airmobileLandings: MakeTask<{ side: Side }> = ask(
 export function previewLanding(state: State, { unit: id, hex }: EventOf<'landing-ordered'>): Preview | undefined {
   const unit = findWaiting(state, id);
   if (!unit) return undefined;
-  const modifiers = depthModifiers(state, sideOf(unit.nation), hex);
+  const modifiers = depthModifiers(state, unit.side, hex);
   return { ...previewSupport(state, unit.nation, 'transport', totalOf(modifiers)), modifiers };
 }

@@ -4,11 +4,11 @@ import type { State } from '../../state.js';
 import { Label } from '../../terms.js';
 import { boardOf } from '../../theatre.js';
 import { ask, type Preview, step } from '../../types.js';
-import { place, putInBox } from '../bookkeeping/boxes.js';
+import { availableOf, place, putInBox } from '../bookkeeping/boxes.js';
 import { chanceOfAtMost, eitherWay } from '../bookkeeping/support.js';
 import { hqsIn } from '../forces.js';
-import { enemyZone } from '../zoc.js';
-import { availableOf, openHexes, refusesHex } from './ground.js';
+import { isInEnemyZone } from '../zoc.js';
+import { openHexes, refusesHex } from './ground.js';
 
 const waiting = (state: State): string[] => availableOf(state, 'spetsnaz');
 
@@ -16,7 +16,7 @@ const waiting = (state: State): string[] => availableOf(state, 'spetsnaz');
 function neededFor(state: State, hex: string): number {
   if (state.scenario.sites.airfields.some((airfield) => airfield.hex === hex)) return 1;
   if (hqsIn(state, 'nato', hex).length > 0) return 2;
-  return enemyZone(state, 'pact')(boardOf(state).hex(hex)) ? 3 : 4;
+  return isInEnemyZone(state, 'pact', boardOf(state).hex(hex)) ? 3 : 4;
 }
 
 const infiltration = step('infiltration', { hex: Label }, (play, { hex }) => {

@@ -5,11 +5,10 @@ import type { State } from '../../state.js';
 import { Label, SIDES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';
 import { type Play, step } from '../../types.js';
-import { place } from '../bookkeeping/boxes.js';
+import { availableOf, place } from '../bookkeeping/boxes.js';
 import { controllerOf } from '../control.js';
 import { unitsIn } from '../forces.js';
 import type { Post } from '../posts.js';
-import { availableOf } from './ground.js';
 
 /** From this turn on, no roll is needed. */
 const GENERAL_ALERT = 9;

@@ -17,8 +17,8 @@ export const ACTIVATION_RANGE = 10;
 const isOfDivision = (unit: Post, cadre: Post): boolean =>
   unit.division !== undefined && unit.division === cadre.division && unit.kind !== 'cadre';
 
-/** An HQ's activation, with what is the same for every unit that might join it. */
-export class Call {
+/** The units that an HQ has selected so far, with what is the same for every unit that might join them. */
+export class Selection {
   readonly theatre: Theatre;
   private readonly ground: Ground;
   private readonly floor: Floor;
@@ -73,7 +73,7 @@ export class Call {
   }
 
   /** A quick no for most of an army: only a division's units can join from afar, or once the count is full. */
-  mayConcern({ division, at }: Post): boolean {
+  mightInclude({ division, at }: Post): boolean {
     const isFull = this.count >= this.most;
     if (division !== undefined && (isFull || this.cadres.length > 0)) {
       for (const each of this.chosen) if (each.division === division) return true;
@@ -81,17 +81,18 @@ export class Call {
     return !isFull && this.floor.cost(at) <= ACTIVATION_RANGE * MP;
   }
 
+  /** Whether a unit is of a cadre's division, and in its command range (7.3). */
   private brings(cadre: Post, unit: Post): boolean {
     const { at, range } = cadre;
     return isOfDivision(unit, cadre) && reaches(this.ground, floorTo(this.theatre, at, range * MP), unit.at, range);
   }
 }
 
-let last: Call | undefined;
+let last: Selection | undefined;
 
-/** A unit that acts alone has none. One pick's call is asked for again by the list and the check of the next. */
-export function callOf(state: State, activation: Activation): Call | undefined {
+/** A unit that acts alone has none. One pick's selection is asked for again by the list and the check of the next. */
+export function selectionOf(state: State, activation: Activation): Selection | undefined {
   if (last?.activation === activation && last.state === state) return last;
   const hq = activation.hq === null ? undefined : hqPost(state, activation.hq);
-  return hq && (last = new Call(state, activation, hq));
+  return hq && (last = new Selection(state, activation, hq));
 }

@@ -1,0 +1,124 @@
+// One list of a state's forces, as posts. Each muster is mended from the last, and none hangs on a state.
+import { plus, removedAt, replacedAt } from '../../../core/lists.js';
+import type { Force } from '../counters.js';
+import type { State } from '../state.js';
+import type { Theatre } from '../theatre.js';
+import { type Face, faceOf, type Post, postOf } from './posts.js';
+import { Overlay, Presence, standAlike } from './presence.js';
+
+/** A side's units, or its HQs, in one state. */
+export interface Muster<F extends Force = Force> {
+  readonly theatre: Theatre;
+  /** The state's own list. */
+  readonly forces: readonly F[];
+  /** Read it at once: the post of a force that is marked later takes the place of its old one. */
+  readonly posts: readonly Post<F>[];
+  /** Stays the same object until one of them moves, or gains or loses its zone of control. */
+  readonly presence: Presence;
+  /** Stays the same object for as long as the presence does, and the markers that bear on a line. */
+  readonly standing: object;
+}
+
+const traceAlike = (one: Post, other: Post): boolean =>
+  one.outOfContact === other.outOfContact && one.interdicted === other.interdicted;
+
+/** A list with the item at a place taken out, replaced or, at its end, added. */
+function amended<A>(items: readonly A[], place: number, item: A | undefined): A[] {
+  if (item === undefined) return removedAt(items, place);
+  return place < items.length ? replacedAt(items, place, item) : plus(items, item);
+}
+
+/** Follows one of a state's four lists through the states of a scenario, in whatever order they are asked about. */
+export class Roster {
+  private last: Muster;
+  /** By its number, where each force comes in the last muster. The entry of one that has left is stale. */
+  private readonly places: Int32Array;
+
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly faces: ReadonlyMap<string, Face>,
+    private readonly isHq: boolean,
+    private readonly isPact: boolean,
+  ) {
+    this.last = { theatre, forces: [], posts: [], presence: new Overlay(theatre).shown, standing: {} };
+    this.places = new Int32Array(faces.size);
+  }
+
+  muster({ units, hqs }: State): Muster {
+    const { pact, nato } = this.isHq ? hqs : units;
+    const forces = this.isPact ? pact : nato;
+    return this.last.forces === forces ? this.last : this.remuster(forces);
+  }
+
+  /** In the last muster. */
+  find(face: Face): Post | undefined {
+    const { posts } = this.last;
+    const place = this.places[face.number] ?? 0;
+    const post = place < posts.length ? posts[place] : undefined;
+    return post?.face === face ? post : undefined;
+  }
+
+  /** The list once a force has changed, left it, or joined its end. */
+  amend(state: State, was: Post | undefined, now: Post | undefined): readonly Force[] {
+    const last = this.muster(state);
+    const before = last.forces;
+    const place = was ? (this.places[was.number] as number) : before.length;
+    const forces = amended(before, place, now?.stored);
+    const isStill = was && now && standAlike(was, now);
+    // A presence shares this list but reads only where its posts stand, so a marker needs no copy of it.
+    const posts = isStill ? (last.posts as Post[]) : amended(last.posts, place, now);
+    if (isStill) posts[place] = now;
+    if (!was || !now) this.notePlaces(posts, place);
+    const presence = isStill ? last.presence : last.presence.after(posts, was, now);
+    const standing = isStill && traceAlike(was, now) ? last.standing : {};
+    this.last = { theatre: this.theatre, forces, posts, presence, standing };
+    return forces;
+  }
+
+  /** The list once these forces have changed in no marker that bears on a zone or a line. */
+  amendAll(state: State, changed: readonly Post[]): readonly Force[] {
+    const { theatre, forces: before, posts, presence, standing } = this.muster(state);
+    const forces = before.slice();
+    for (const now of changed) {
+      const place = this.places[now.number] as number;
+      forces[place] = now.stored;
+      (posts as Post[])[place] = now;
+    }
+    this.last = { theatre, forces, posts, presence, standing };
+    return forces;
+  }
+
+  /**
+   * For a list that `amend` did not make. It keeps the posts of the forces that are as they were. The last
+   * list is not read, since its owner may have edited it, or it may be an immer draft that has been revoked.
+   */
+  private remuster(forces: readonly Force[]): Muster {
+    const { theatre, last } = this;
+    const posts = new Array<Post>(forces.length);
+    let isStill = forces.length === last.posts.length;
+    let tracesAlike = true;
+    // The next of the last muster's forces, which runs ahead where some have left the list.
+    for (let i = 0, next = 0; i < forces.length; i++, next++) {
+      const force = forces[i] as Force;
+      if (next < last.posts.length && (last.posts[next] as Post).stored === force) {
+        posts[i] = last.posts[next] as Post;
+        continue;
+      }
+      // Its face is the scenario's, so that nothing carries over from a save that is refused for an altered counter.
+      const face = this.faces.get(force.id) ?? faceOf(force);
+      const was = this.find(face);
+      const at = was?.hex === force.hex ? was.at : theatre.board.hex(force.hex);
+      const now = (posts[i] = was?.stored === force ? was : postOf(force, face, at));
+      next = was ? (this.places[face.number] as number) : next - 1;
+      isStill &&= was !== undefined && next === i && standAlike(was, now);
+      tracesAlike &&= was !== undefined && traceAlike(was, now);
+    }
+    if (!isStill) this.notePlaces(posts, 0);
+    const presence = isStill ? last.presence : new Presence(posts, last.presence.overlay);
+    return (this.last = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} });
+  }
+
+  private notePlaces(posts: readonly Post[], from: number): void {
+    for (let place = from; place < posts.length; place++) this.places[(posts[place] as Post).number] = place;
+  }
+}
