@@ -2,7 +2,7 @@
 import { sum } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Hq, Unit } from '../../../games/doomsday/counters.js';
-import { Call } from '../../../games/doomsday/rules/activation/range.js';
+import { Selection } from '../../../games/doomsday/rules/activation/selection.js';
 import { allowancesAt } from '../../../games/doomsday/rules/commanders.js';
 import {
   findHq,
@@ -82,10 +82,10 @@ function workAmong(state: State, hq: Hq, units: readonly Unit[]): number {
 function inRangeOf(state: State, hq: Hq): Unit[] {
   const centre = hqPost(state, hq.id);
   if (!centre) return [];
-  const call = new Call(state, { reserve: false, chosen: [] }, centre);
+  const selection = new Selection(state, { reserve: false, chosen: [] }, centre);
   return state.units[hq.side].filter(({ id, spent }) => {
     const post = unitPost(state, id);
-    return !spent && post !== undefined && call.isNear(post);
+    return !spent && post !== undefined && selection.isNear(post);
   });
 }
 
