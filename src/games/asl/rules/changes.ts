@@ -11,7 +11,6 @@ import type { Marker } from './roster.js';
 import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf, selectionOf } from './units.js';
 
 export { changed, changedAll, type Changes } from './changed.js';
-export { markedWith } from './units.js';
 
 type Lying = State['weapons'][number];
 

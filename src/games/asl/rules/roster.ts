@@ -56,6 +56,7 @@ const NOWHERE = -1;
 export class Roster {
   units: readonly Unit[] = NOBODY;
   // Each of these has an entry for every position in the list.
+  private readonly entered: (Unit | undefined)[] = [];
   private readonly ids = new Names();
   private readonly handles = new Names();
   private readonly types: string[] = [];
@@ -81,11 +82,12 @@ export class Roster {
    * old self in `standing`. Any other list may be of another game, and takes over nothing.
    */
   follow(units: readonly Unit[], isNext = false): this {
-    const before = this.units;
-    const shared = Math.min(before.length, units.length);
-    for (let i = 0; i < shared; i++) if (units[i] !== before[i]) this.enter(i, units[i], isNext);
-    // A caller may have cut the last list short in place, so the ids that were entered tell how far to go.
-    for (let i = shared; i < units.length || this.ids.names[i] !== undefined; i++) this.enter(i, units.at(i), false);
+    // The last list is not read again, since it may have been a draft that is now revoked.
+    const { entered } = this;
+    const shared = Math.min(entered.length, units.length);
+    for (let i = 0; i < shared; i++) if (units[i] !== entered[i]) this.enter(i, units[i], isNext);
+    for (let i = shared; i < units.length; i++) this.enter(i, units[i], false);
+    for (let i = units.length; i < entered.length && entered[i]; i++) this.enter(i, undefined, false);
     this.units = units;
     return this;
   }
@@ -154,6 +156,7 @@ export class Roster {
   /** Records the unit that is now at a position, or that none is. */
   private enter(i: number, unit: Unit | undefined, isNext: boolean): void {
     if (i === this.places.length) this.widen();
+    this.entered[i] = unit;
     const { ids, handles, stacks } = this;
     let id: string | undefined;
     let handle: string | undefined;
@@ -175,7 +178,8 @@ export class Roster {
         borne.push(this.byMarker.get(key) ?? this.addMarker(key));
       }
     }
-    if (weapons.length > 0) borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
+    if (weapons.length === 0) weapons = NOBODY;
+    else borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
     const left = this.places[i] as number;
     let place = left;
     const isAltered = this.enterMarkers(i, borne) || !isNext;
@@ -189,7 +193,7 @@ export class Roster {
     }
     if (handle !== handles.names[i]) handles.rename(i, handle);
     const held = this.weapons[i] as readonly Weapon[];
-    if (weapons !== held && !areSameWeapons(weapons, held)) this.byWeapon = undefined;
+    if (weapons !== held && !(isNext && areSameWeapons(weapons, held))) this.byWeapon = undefined;
     this.weapons[i] = weapons;
     if (left !== NOWHERE) stacks[left] = undefined;
     if (place !== NOWHERE) stacks[place] = undefined;
@@ -226,6 +230,7 @@ export class Roster {
 
   /** Makes room for one more unit. */
   private widen(): void {
+    this.entered.push(undefined);
     this.ids.names.push(undefined);
     this.handles.names.push(undefined);
     this.standers.push(undefined);

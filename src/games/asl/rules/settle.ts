@@ -1,4 +1,5 @@
 // What follows by itself from where the units now stand. Every procedure that moves, reveals or harms one ends here.
+import { copy } from '../copy.js';
 import type { Place } from '../map/index.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf, SIDES } from '../terms.js';
@@ -61,7 +62,8 @@ function endMelees(play: Play): void {
 
 /** Which parts of the upkeep have anything to look at. Of the units, this reads only their standing. */
 interface Dues {
-  readonly state: State;
+  /** A copy, since the state may have been a draft, which cannot be read once it is revoked. */
+  readonly basis: State;
   readonly axis: readonly Unit[];
   readonly allied: readonly Unit[];
   readonly melees: boolean;
@@ -79,10 +81,10 @@ function duesOf(state: State): Dues {
   const axis = rosterOf(state, 'axis').standing();
   const allied = rosterOf(state, 'allied').standing();
   if (last?.axis === axis && last.allied === allied) {
-    if (haveSameFoxholes(last.state, state) && haveSameControl(last.state, state)) return last;
+    if (haveSameFoxholes(last.basis, state) && haveSameControl(last.basis, state)) return last;
   }
   return (last = {
-    state,
+    basis: copy(state),
     axis,
     allied,
     melees: isBorne(state, 'melee'),

@@ -1,4 +1,5 @@
 // A list drawn from a side's units, which tests again only those that have changed since it was last asked.
+import { copy } from '../copy.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
@@ -13,42 +14,50 @@ type Picker<A> = (unit: Unit, state: State) => A | undefined;
 
 class Sieve<A> {
   scenario: Scenario | undefined = undefined;
-  /** A state that agrees with all those from which the picks were made. */
+  /** A copy of a state that agrees with all those from which the picks were made. The state may have been a draft. */
   basis: State | undefined = undefined;
   units: readonly Unit[] = NOBODY;
   found: readonly A[] = NOBODY;
+  /** The units that have been tested, and the pick of each. */
+  private tested: Unit[] = [];
   private picks: (A | undefined)[] = [];
 
   constructor(private readonly pick: Picker<A>) {}
 
   restart(state: State): void {
     this.scenario = state.scenario;
-    this.basis = state;
+    this.basis = copy(state);
     this.units = this.found = NOBODY;
+    this.tested = [];
     this.picks = [];
   }
 
   follow(state: State, units: readonly Unit[]): readonly A[] {
-    const { picks, units: before } = this;
+    const { tested, picks } = this;
     let isChanged = false;
     // Should `pick` throw, the next call starts afresh.
     this.scenario = undefined;
-    // `picks[i]` is always that of `before[was]`.
-    for (let i = 0, was = 0; i < units.length; i++, was++) {
+    for (let i = 0; i < units.length; i++) {
       const unit = units[i] as Unit;
-      if (was < before.length && unit === before[was]) continue;
-      if (was + 1 < before.length && unit === before[was + 1]) {
+      if (i === tested.length) {
+        tested.push(unit);
+        picks.push(undefined);
+      } else if (unit === tested[i]) continue;
+      else if (i + 1 < tested.length && unit === tested[i + 1]) {
         // The unit before it has left the game.
+        tested.splice(i, 1);
         if (picks.splice(i, 1)[0] !== undefined) isChanged = true;
-        was++;
         continue;
       }
       const picked = this.pick(unit, state);
-      if (i === picks.length) picks.push(undefined);
       if (picked !== picks[i]) isChanged = true;
+      tested[i] = unit;
       picks[i] = picked;
     }
-    while (picks.length > units.length) if (picks.pop() !== undefined) isChanged = true;
+    while (tested.length > units.length) {
+      tested.pop();
+      if (picks.pop() !== undefined) isChanged = true;
+    }
     if (isChanged) {
       const found: A[] = [];
       for (let i = 0; i < picks.length; i++) if (picks[i] !== undefined) found.push(picks[i] as A);

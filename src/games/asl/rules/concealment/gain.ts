@@ -2,6 +2,7 @@
 import { bar, barred } from '../../../../core/citation.js';
 import { joined, plus } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
+import { copy } from '../../copy.js';
 import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Id, Refs, type Side } from '../../terms.js';
@@ -50,9 +51,8 @@ function prospectIn(state: State, posts: readonly Place[], place: Place): Prospe
 
 /** The verdicts of the Table that have been worked out against one list of the enemy's posts. */
 interface Survey {
-  /** Compared first, as a state of another game may have been an immer draft, which can no longer be read. */
-  readonly scenario: State['scenario'];
-  readonly state: State;
+  /** A copy, since the state may have been a draft, which cannot be read once it is revoked. */
+  readonly basis: State;
   readonly posts: readonly Place[];
   readonly verdicts: Map<Place, Prospect>;
 }
@@ -62,9 +62,9 @@ let last: Survey | undefined;
 /** Each Location's verdict stands while the enemy's posts do, and what hinders their sight. */
 function surveyFor(state: State, side: Side): Survey {
   const posts = postsOf(state, enemyOf(side));
-  const { scenario } = state;
-  if (last?.scenario !== scenario || last.posts !== posts || !haveSameSight(last.state, state))
-    last = { scenario, state, posts, verdicts: new Map() };
+  if (last?.posts !== posts || last.basis.scenario !== state.scenario || !haveSameSight(last.basis, state)) {
+    last = { basis: copy(state), posts, verdicts: new Map() };
+  }
   return last;
 }
 

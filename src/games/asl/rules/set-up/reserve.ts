@@ -1,6 +1,6 @@
 // What the side that is setting up has still to place.
 import { joined } from '../../../../core/lists.js';
-import { latest, memoWith } from '../../../../core/memo.js';
+import { areSame, latest, memoWith } from '../../../../core/memo.js';
 import type { Mapboard, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
@@ -83,29 +83,23 @@ function stockOf(state: State, muster: Muster): Stock {
   return { wave, grounds, counters, placed };
 }
 
-/** Whether two states agree in all that the stock is worked out from. They do if a counter has only been picked. */
-const haveSameStock = (one: State, other: State): boolean =>
-  one.weapons === other.weapons &&
-  one.muster !== null &&
-  one.muster.side === other.muster?.side &&
-  one.muster.spent === other.muster.spent &&
-  one.muster.deployed === other.muster.deployed &&
-  one.commissars === other.commissars &&
-  one.scenario === other.scenario &&
-  one.options === other.options &&
-  one.phase === other.phase &&
-  one.turn === other.turn;
+/** All that the stock is worked out from. Picking a counter changes none of it. */
+const sourcesOf = (
+  { scenario, options, turn, phase, commissars, units, weapons }: State,
+  { side, spent, deployed }: Muster,
+): readonly unknown[] => [units, spent, deployed, side, weapons, commissars, phase, turn, options, scenario];
 
-// Its units are compared first, as a state that is gone may have been an immer draft, which can no longer be read.
-let last: { readonly units: State['units']; readonly state: State; readonly reserve: Reserve } | undefined;
+// The state is only compared and never read, since it may have been a draft that is now revoked.
+let last: { readonly state: State; readonly sources: readonly unknown[]; readonly reserve: Reserve } | undefined;
 
 export function reserveOf(state: State): Reserve {
   if (last?.state === state) return last.reserve;
   const muster = state.muster ?? newMuster(state.attacker);
+  const sources = sourcesOf(state, muster);
   const { wave, grounds, counters, placed } =
-    last?.units === state.units && haveSameStock(last.state, state) ? last.reserve : stockOf(state, muster);
+    last && areSame(last.sources, sources) ? last.reserve : stockOf(state, muster);
   const picked = muster.picked === null ? undefined : counters.find(({ id }) => id === muster.picked);
-  last = { units: state.units, state, reserve: { muster, wave, grounds, counters, picked, placed } };
+  last = { state, sources, reserve: { muster, wave, grounds, counters, picked, placed } };
   return last.reserve;
 }
 
