@@ -5,15 +5,13 @@ import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
 import { withPartsDetached } from './detached.js';
-import { sum } from './lists.js';
+import { EMPTY, sum } from './lists.js';
 import { overlaid } from './overlaid.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
 
 /** Unwinds a step that met a roll with no answer. It never leaves this file. */
 const UNANSWERED = new Error('chance has not answered');
-
-const NONE: readonly never[] = [];
 
 const keyOf = ({ rule, subject }: Request): string => `${rule} ${subject}`;
 
@@ -33,7 +31,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
   private remainder: readonly T['command'][];
   /** Whether the running step has called on chance, and the manual answers that it has used. */
   private hasRolled = false;
-  private used: readonly object[] = NONE;
+  private used: readonly object[] = EMPTY;
   private cup: Cup | undefined = undefined;
 
   constructor(
@@ -188,7 +186,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     this.tasks.pop();
     const waiting = this.tasks.length;
     this.hasRolled = false;
-    this.used = NONE;
+    this.used = EMPTY;
     try {
       run(this, task.payload);
     } catch (error) {

@@ -50,6 +50,20 @@ function draftOf(state) {
   return { state: draft(state), revoke: () => drafts.forEach(({ revoke }) => revoke()) };
 }
 
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, part]) => [key, change(part, key)]));
+
+/** Immer hands back what was not changed, so a finished state shares parts with its draft. */
+const PARTS_LENT = {
+  'the top': (state, lend) => lend({ ...state }),
+  'each field': (state, lend) =>
+    mapValues(state, (part, key) => (isData(part) && key !== 'scenario' ? lend(part) : part)),
+  'each field but the units': (state, lend) =>
+    mapValues(state, (part, key) => (isData(part) && key !== 'scenario' && key !== 'units' ? lend(part) : part)),
+  'each list of units': (state, lend) => ({ ...state, units: mapValues(state.units, lend) }),
+  'each unit': (state, lend) => ({ ...state, units: mapValues(state.units, (units) => units.map(lend)) }),
+};
+
 const bySide = (api, state, side, unit, hex) => [
   api.zoc(state, side),
   api.supply(state, side),
@@ -173,6 +187,20 @@ describe.each([
       return answers(viaJson(state), command);
     });
   });
+
+  test.each(Object.keys(PARTS_LENT))(
+    'a state of which only %s was a draft spoils none that shares the rest',
+    (part) => {
+      revisit(402, (original, command) => {
+        const state = viaJson(original);
+        const revokers = [];
+        const lend = (data) => (revokers.push(Proxy.revocable(data, {})), revokers.at(-1).proxy);
+        answers(PARTS_LENT[part](state, lend), command);
+        for (const { revoke } of revokers) revoke();
+        return answers(state, command);
+      });
+    },
+  );
 
   test('a draft that has been revoked spoils no other state', () => {
     revisit(400, (state, command) => {

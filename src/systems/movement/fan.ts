@@ -1,6 +1,6 @@
 // Every way out from a hex. A UI asks on each hover, so the policy is called only where more than the map counts.
 import { plus } from '../../core/lists.js';
-import type { Hex } from '../../hex/grid.js';
+import { type Hex, NOWHERE } from '../../hex/grid.js';
 import type { Direction } from '../../hex/layout.js';
 import { borrowSlate, giveBack } from '../../hex/slate.js';
 import type { MovementPolicy, MovementState } from './movement.js';
@@ -16,18 +16,18 @@ export interface Tariff {
   readonly isWatched: (hex: Hex) => boolean;
 }
 
-/** As `reach` without the minimum move, in the same order. Its costs are the tariff's, divided by `unit`. */
+/** As `reach` without the minimum move, in the same order. Its costs are the tariff's, divided by `divisor`. The allowance must be finite. */
 export function fanOut<Rule extends string>(
   { costs, parts, isWatched }: Tariff,
   policy: MovementPolicy<Rule>,
   state: MovementState<Rule>,
-  unit = parts,
+  divisor = parts,
 ): Reached[] {
   const { adjacency, size, label } = policy.board;
   const reached: Reached[] = [];
   const start = policy.board.hex(state.hex);
   const limit = Math.floor((state.allowance - state.spent) * parts) | 0;
-  if (state.halted || limit <= 0) return reached;
+  if (state.halted || start === NOWHERE || limit <= 0) return reached;
   const slate = borrowSlate(size);
   const { seen, stamp, best, came } = slate;
   seen[start] = stamp;
@@ -43,7 +43,7 @@ export function fanOut<Rule extends string>(
         const hex = label(from);
         const before = came[from] as number;
         const path = before < 0 ? [hex] : plus((reached[before] as Reached).path, hex);
-        reached.push({ hex, cost: spent / unit, path });
+        reached.push({ hex, cost: spent / divisor, path });
       }
       if (spent === limit) continue;
       const isByMap = !isWatched(from);

@@ -121,8 +121,6 @@ export function sees(state: State, from: Place, to: Place, aim?: Aim): boolean {
   return !isLittered(state, from, to) || !lineBetween(state, from, to).blocked;
 }
 
-export const rangeBetween = (_: State, from: Place, to: Place): number => distance(from, to);
-
 /** ADJACENT, in the book's capitals: in sight, SMOKE apart, and one advance away (A.8). */
 export function areAdjacent(state: State, from: Place, to: Place): boolean {
   if (distance(from, to) > 1) return false;

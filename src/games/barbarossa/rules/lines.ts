@@ -8,6 +8,7 @@ import type { CanStep, Found } from '../../../hex/search.js';
 import { sweep } from '../../../hex/sweep.js';
 import { type SupplyNetwork, type SupplyPolicy, supplyTest, traceSupply } from '../../../systems/supply/supply.js';
 import type { RuleId } from '../citations.js';
+import { copy } from '../copy.js';
 import type { State, Unit } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 import { boardOf, hexside, type Theatre, theatreOf, WATER } from '../theatre.js';
@@ -27,7 +28,8 @@ const situationOf = latest((state: State): object => {
 /** Keeps a trace for as long as the situation stays the same. */
 export function untilChanged<Value extends object>(derive: (state: State) => Value): (state: State) => Value {
   const slotFor = latest((_situation: object): { value: Value | undefined } => ({ value: undefined }));
-  return (state) => (slotFor(situationOf(state)).value ??= derive(state));
+  // A trace may read its state long afterwards, on behalf of another, so it gets a copy. Under a house rule it serves no other.
+  return (state) => (slotFor(situationOf(state)).value ??= derive(houseKey(state) ? state : copy(state)));
 }
 
 const SOVIET_PORTS = ['Leningrad', 'Odessa', 'Sevastopol'];
