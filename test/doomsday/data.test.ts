@@ -1,10 +1,9 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { type Counter, doomsday, type Scenario, type UnitCounter } from 'hexcounter/doomsday';
+import { type Counter, doomsday, type Scenario, supply, type UnitCounter } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { groupBy, idsOf, repeatsIn, sum, unique } from '../../src/core/lists.js';
 import { type Checked, describeProblem } from '../../src/core/problem.js';
-import { hasLine, lineOf } from '../../src/games/doomsday/rules/communications/chain.js';
-import { forcePost } from '../../src/games/doomsday/rules/muster.js';
+import { hasLine } from '../../src/games/doomsday/rules/communications/chain.js';
 import { COUNTRIES, NATIONS, SIDES, sideOf } from '../../src/games/doomsday/terms.js';
 import { type Board, parseBoard } from '../../src/hex/board.js';
 import { type Hex, NOWHERE } from '../../src/hex/grid.js';
@@ -173,7 +172,7 @@ describe('the counters', () => {
     const chainFrom = (hex: string) =>
       state.units.nato
         .filter((each) => each.hex === hex)
-        .flatMap((each) => idsOf([each, ...(lineOf(state, forcePost(state, each.id)) ?? [])]));
+        .flatMap((each) => [each.id, ...supply(state, 'nato').find(({ unit }) => unit === each.id).chain]);
     expect(chainFrom('23.37')).toEqual(['11ACR', 'V-Corps', 'CENTAG']);
     expect(chainFrom('26.39')).toEqual(['1/3ID', 'CDR/3ID', 'VII-Corps', 'CENTAG']);
     expect(unit('CDR/3ID')?.hex).toBe('24.40');

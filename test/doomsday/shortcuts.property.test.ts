@@ -9,6 +9,7 @@ import { Hq, Unit } from '../../src/games/doomsday/counters.js';
 import { barsUnit, hasJoiner, joiners } from '../../src/games/doomsday/rules/activation/joining.js';
 import { excessOf, stackingPolicy } from '../../src/games/doomsday/rules/activation/stacking.js';
 import { barsLaunch } from '../../src/games/doomsday/rules/air/capacity.js';
+import { hasLine, isHindered } from '../../src/games/doomsday/rules/communications/chain.js';
 import { findForce, forcesOf, hqsIn, unitsIn } from '../../src/games/doomsday/rules/forces.js';
 import { postsOf, unitMuster } from '../../src/games/doomsday/rules/muster.js';
 import { faceOf, newPost, postOf } from '../../src/games/doomsday/rules/posts.js';
@@ -35,7 +36,12 @@ test('lines and reach are those that the systems find from the policies', () => 
       twin = { ...state, scenario: twin.scenario };
       const [{ side, kind, units }] = doomsday.pending(state);
       if (side !== 'chance') expect(options).toEqual(plain.legal(twin, side));
-      for (const each of SIDES) expect(verdicts(state, each)).toEqual(verdicts(twin, each));
+      for (const each of SIDES) {
+        const expected = verdicts(twin, each);
+        const asked = forcesOf(state, each).map((force) => [!hasLine(state, force), isHindered(state, force)]);
+        expect(asked).toEqual(expected.map(({ cutOff, doubled }) => [cutOff, doubled]));
+        expect(verdicts(state, each)).toEqual(expected);
+      }
       for (const unit of kind === 'movement' ? units : []) {
         for (const mode of ['cross-country', 'road-column']) {
           expect(reach(state, unit, mode)).toEqual(reach(twin, unit, mode));
@@ -46,6 +52,21 @@ test('lines and reach are those that the systems find from the policies', () => 
   });
   expect(reached).toBeGreaterThan(0);
 }, 120_000);
+
+test.each([
+  ['is marked out of contact', ([hq]) => [{ ...hq, outOfContact: true }]],
+  ['is out of range', ([hq]) => [{ ...hq, hex: '0101' }]],
+  ['has left the map', () => []],
+])('the way that a unit last found is no line once its HQ %s', (_, change) => {
+  const { state } = position({
+    sites: { sourceRange: 2 },
+    units: [army('A', '0905', { range: 4 }), division('D', '0605', { hq: 'A' })],
+  });
+  const [unit] = state.units.pact;
+  expect(hasLine(state, unit)).toBe(true);
+  expect(hasLine({ ...state, hqs: { ...state.hqs, pact: change(state.hqs.pact) } }, unit)).toBe(false);
+  expect(hasLine(state, unit)).toBe(true);
+});
 
 test('forces are found, and their presence is read, alike in whatever order the states are asked', () => {
   forGames(6, 400, (moments, scenario) => {

@@ -1,7 +1,7 @@
 // A scenario's map and charts, compiled once for searches.
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { groupBy } from '../../core/lists.js';
-import { memo } from '../../core/memo.js';
+import { latest, memo } from '../../core/memo.js';
 import { type Checked, trusted, under } from '../../core/problem.js';
 import { type Board, parseBoard } from '../../hex/board.js';
 import { type Hex, NOWHERE } from '../../hex/grid.js';
@@ -48,7 +48,6 @@ const NO_MODIFIERS = { primary: [0, 0, 0, 0], secondary: [0, 0, 0, 0] };
 const BARE: TerrainRow = { name: 'clear', deploy: 0, defence: 0, tank: NO_MODIFIERS, carrier: NO_MODIFIERS };
 
 function compile(scenario: Scenario, board: Board): Theatre {
-  const { columns } = board;
   const { rows, prohibited } = scenario.charts.terrain;
   const clear = rows.find(({ name }) => name === 'clear') ?? BARE;
   const named = new Map<string | undefined, TerrainRow>(rows.toReversed().map((row) => [row.name, row]));
@@ -69,6 +68,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     scenario.sites.sources.flatMap(({ hex, nations }) => nations.map((nation) => ({ nation, hex: board.hex(hex) }))),
     ({ nation }) => nation,
   );
+  const columns = Int32Array.from({ length: board.size }, (_, hex) => hex % board.columns);
   const north = new Uint8Array(board.size);
   for (const hex of board.regions.get('northag') ?? []) north[hex] = 1;
   const ground = {
@@ -94,7 +94,7 @@ function compile(scenario: Scenario, board: Board): Theatre {
     homeSide: (hex) => (PACT_COUNTRIES.includes(countries[hex]) ? 'pact' : 'nato'),
     sector: (hex) => (north[hex] ? 'northag' : 'centag'),
     sources: (nation) => sources.get(nation)?.map(({ hex }) => hex) ?? [],
-    column: (hex) => hex % columns,
+    column: (hex) => columns[hex] ?? NOWHERE,
     counters: new Map([...scenario.counters.units, ...scenario.counters.hqs].map((each) => [each.id, each])),
   };
 }
@@ -118,14 +118,11 @@ export const theatreOf = ({ scenario }: { readonly scenario: Scenario }): Theatr
 
 export const boardOf = (holder: { readonly scenario: Scenario }): Board => theatreOf(holder).board;
 
-let blasted: { readonly fallout: readonly string[]; readonly theatre: Theatre; readonly ways: Ways } | undefined;
+const waysWith = latest((fallout: readonly string[], scenario: Scenario): Ways => {
+  const { board, ways } = theatreOf({ scenario });
+  return fallout.length === 0 ? ways : withFallout(board, ways, fallout);
+});
 
 /** The roads and costs as they now stand. They stay the same object until there is more fallout. */
-export function waysNow(state: { readonly scenario: Scenario; readonly fallout: readonly string[] }): Ways {
-  const { fallout } = state;
-  const theatre = theatreOf(state);
-  if (fallout.length === 0) return theatre.ways;
-  if (blasted?.fallout !== fallout || blasted.theatre !== theatre)
-    blasted = { fallout, theatre, ways: withFallout(theatre.board, theatre.ways, fallout) };
-  return blasted.ways;
-}
+export const waysNow = (state: { readonly scenario: Scenario; readonly fallout: readonly string[] }): Ways =>
+  waysWith(state.fallout, state.scenario);

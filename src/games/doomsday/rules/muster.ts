@@ -4,47 +4,31 @@ import { memo } from '../../../core/memo.js';
 import type { Hq, Unit } from '../counters.js';
 import type { Scenario } from '../scenario.js';
 import type { State } from '../state.js';
-import { type Side, SIDES, withSide } from '../terms.js';
-import { theatreOf } from '../theatre.js';
+import { type Side, withSide } from '../terms.js';
 import type { Play } from '../types.js';
 import { type Face, facesIn, type Post } from './posts.js';
 import { type Muster, Roster } from './roster.js';
 
-/** Those of the last scenario that was asked about. */
-let rosters: Rosters | undefined;
+const PACT_UNITS = new Roster();
+const NATO_UNITS = new Roster();
+const PACT_HQS = new Roster();
+const NATO_HQS = new Roster();
 
-interface Rosters {
-  readonly scenario: Scenario;
-  readonly faces: ReadonlyMap<string, Face>;
-  /** Each side's units, and then each side's HQs. */
-  readonly lists: readonly Roster[];
-}
+const unitRoster = ({ scenario, units }: State, side: Side): Roster =>
+  (side === 'pact' ? PACT_UNITS : NATO_UNITS).follow(scenario, side === 'pact' ? units.pact : units.nato);
 
-function openRosters(scenario: Scenario): Rosters {
-  const [theatre, faces] = [theatreOf({ scenario }), facesIn(scenario)];
-  const lists = [false, true].flatMap((isHq) => SIDES.map((side) => new Roster(theatre, faces, isHq, side === 'pact')));
-  return (rosters = { scenario, faces, lists });
-}
+const hqRoster = ({ scenario, hqs }: State, side: Side): Roster =>
+  (side === 'pact' ? PACT_HQS : NATO_HQS).follow(scenario, side === 'pact' ? hqs.pact : hqs.nato);
 
-const rostersOf = ({ scenario }: State): Rosters => (rosters?.scenario === scenario ? rosters : openRosters(scenario));
+export const unitMuster = (state: State, side: Side): Muster<Unit> => unitRoster(state, side).muster as Muster<Unit>;
 
-const rosterOf = (state: State, side: Side, isHq: boolean): Roster =>
-  rostersOf(state).lists[(isHq ? 2 : 0) + (side === 'pact' ? 0 : 1)] as Roster;
+export const hqMuster = (state: State, side: Side): Muster<Hq> => hqRoster(state, side).muster as Muster<Hq>;
 
-export const unitMuster = (state: State, side: Side): Muster<Unit> =>
-  rosterOf(state, side, false).muster(state) as Muster<Unit>;
-
-export const hqMuster = (state: State, side: Side): Muster<Hq> =>
-  rosterOf(state, side, true).muster(state) as Muster<Hq>;
-
-function postWith(state: State, face: Face): Post | undefined {
-  const roster = rosterOf(state, face.side, face.isHq);
-  roster.muster(state);
-  return roster.find(face);
-}
+export const postWith = (state: State, face: Face): Post | undefined =>
+  (face.isHq ? hqRoster(state, face.side) : unitRoster(state, face.side)).find(face);
 
 export function forcePost(state: State, id: string): Post | undefined {
-  const face = rostersOf(state).faces.get(id);
+  const face = facesIn(state.scenario).get(id);
   return face && postWith(state, face);
 }
 
@@ -66,16 +50,14 @@ export const postsOf = (state: State, side: Side): readonly Post[] =>
 export function repost(play: Play, was: Post | undefined, now: Post | undefined): void {
   const { state } = play;
   const { side, isHq } = (was ?? now) as Post;
-  const own = rosterOf(state, side, isHq).amend(state, was, now);
-  play.set(
-    isHq ? { hqs: withSide(state.hqs, side, own as Hq[]) } : { units: withSide(state.units, side, own as Unit[]) },
-  );
+  if (isHq) play.set({ hqs: withSide(state.hqs, side, hqRoster(state, side).amend(was, now) as Hq[]) });
+  else play.set({ units: withSide(state.units, side, unitRoster(state, side).amend(was, now) as Unit[]) });
 }
 
 /** Changes some of a side's units at once, in no marker that bears on a zone or a line, and tells nobody. */
 export function repostAll(play: Play, side: Side, changed: readonly Post[]): void {
   const { state } = play;
-  play.set({ units: withSide(state.units, side, rosterOf(state, side, false).amendAll(state, changed) as Unit[]) });
+  play.set({ units: withSide(state.units, side, unitRoster(state, side).amendAll(changed) as Unit[]) });
 }
 
 const cadresIn = memo((scenario: Scenario) =>

@@ -1,9 +1,9 @@
 // One list of a state's forces, as posts. Each muster is mended from the last, and none hangs on a state.
 import { plus, removedAt, replacedAt } from '../../../core/lists.js';
 import type { Force } from '../counters.js';
-import type { State } from '../state.js';
-import type { Theatre } from '../theatre.js';
-import { type Face, faceOf, type Post, postOf } from './posts.js';
+import type { Scenario } from '../scenario.js';
+import { type Theatre, theatreOf } from '../theatre.js';
+import { type Face, faceOf, facesIn, type Post, postOf } from './posts.js';
 import { Overlay, Presence, standAlike } from './presence.js';
 
 /** A side's units, or its HQs, in one state. */
@@ -28,39 +28,29 @@ function amended<A>(items: readonly A[], place: number, item: A | undefined): A[
   return place < items.length ? replacedAt(items, place, item) : plus(items, item);
 }
 
-/** Follows one of a state's four lists through the states of a scenario, in whatever order they are asked about. */
+/** Follows one of a state's four lists through any states, in whatever order they are asked about. */
 export class Roster {
-  private last: Muster;
-  /** By its number, where each force comes in the last muster. The entry of one that has left is stale. */
-  private readonly places: Int32Array;
+  /** Of the list that it followed last. */
+  muster!: Muster;
+  private scenario: Scenario | undefined = undefined;
+  /** By its number, where each force comes in the muster. The entry of one that has left is stale. */
+  private places = new Int32Array(0);
 
-  constructor(
-    private readonly theatre: Theatre,
-    private readonly faces: ReadonlyMap<string, Face>,
-    private readonly isHq: boolean,
-    private readonly isPact: boolean,
-  ) {
-    this.last = { theatre, forces: [], posts: [], presence: new Overlay(theatre).shown, standing: {} };
-    this.places = new Int32Array(faces.size);
+  follow(scenario: Scenario, forces: readonly Force[]): this {
+    if (this.scenario !== scenario || this.muster.forces !== forces) this.remuster(scenario, forces);
+    return this;
   }
 
-  muster({ units, hqs }: State): Muster {
-    const { pact, nato } = this.isHq ? hqs : units;
-    const forces = this.isPact ? pact : nato;
-    return this.last.forces === forces ? this.last : this.remuster(forces);
-  }
-
-  /** In the last muster. */
   find(face: Face): Post | undefined {
-    const { posts } = this.last;
+    const { posts } = this.muster;
     const place = this.places[face.number] ?? 0;
     const post = place < posts.length ? posts[place] : undefined;
     return post?.face === face ? post : undefined;
   }
 
   /** The list once a force has changed, left it, or joined its end. */
-  amend(state: State, was: Post | undefined, now: Post | undefined): readonly Force[] {
-    const last = this.muster(state);
+  amend(was: Post | undefined, now: Post | undefined): readonly Force[] {
+    const last = this.muster;
     const before = last.forces;
     const place = was ? (this.places[was.number] as number) : before.length;
     const forces = amended(before, place, now?.stored);
@@ -71,20 +61,20 @@ export class Roster {
     if (!was || !now) this.notePlaces(posts, place);
     const presence = isStill ? last.presence : last.presence.after(posts, was, now);
     const standing = isStill && traceAlike(was, now) ? last.standing : {};
-    this.last = { theatre: this.theatre, forces, posts, presence, standing };
+    this.muster = { theatre: last.theatre, forces, posts, presence, standing };
     return forces;
   }
 
   /** The list once these forces have changed in no marker that bears on a zone or a line. */
-  amendAll(state: State, changed: readonly Post[]): readonly Force[] {
-    const { theatre, forces: before, posts, presence, standing } = this.muster(state);
+  amendAll(changed: readonly Post[]): readonly Force[] {
+    const { theatre, forces: before, posts, presence, standing } = this.muster;
     const forces = before.slice();
     for (const now of changed) {
       const place = this.places[now.number] as number;
       forces[place] = now.stored;
       (posts as Post[])[place] = now;
     }
-    this.last = { theatre, forces, posts, presence, standing };
+    this.muster = { theatre, forces, posts, presence, standing };
     return forces;
   }
 
@@ -92,8 +82,11 @@ export class Roster {
    * For a list that `amend` did not make. It keeps the posts of the forces that are as they were. The last
    * list is not read, since its owner may have edited it, or it may be an immer draft that has been revoked.
    */
-  private remuster(forces: readonly Force[]): Muster {
-    const { theatre, last } = this;
+  private remuster(scenario: Scenario, forces: readonly Force[]): void {
+    if (this.scenario !== scenario) this.open(scenario);
+    const last = this.muster;
+    const { theatre } = last;
+    const faces = facesIn(scenario);
     const posts = new Array<Post>(forces.length);
     let isStill = forces.length === last.posts.length;
     let tracesAlike = true;
@@ -105,7 +98,7 @@ export class Roster {
         continue;
       }
       // Its face is the scenario's, so that nothing carries over from a save that is refused for an altered counter.
-      const face = this.faces.get(force.id) ?? faceOf(force);
+      const face = faces.get(force.id) ?? faceOf(force);
       const was = this.find(face);
       const at = was?.hex === force.hex ? was.at : theatre.board.hex(force.hex);
       const now = (posts[i] = was?.stored === force ? was : postOf(force, face, at));
@@ -115,7 +108,14 @@ export class Roster {
     }
     if (!isStill) this.notePlaces(posts, 0);
     const presence = isStill ? last.presence : new Presence(posts, last.presence.overlay);
-    return (this.last = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} });
+    this.muster = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} };
+  }
+
+  private open(scenario: Scenario): void {
+    const theatre = theatreOf({ scenario });
+    this.muster = { theatre, forces: [], posts: [], presence: new Overlay(theatre).shown, standing: {} };
+    this.places = new Int32Array(facesIn(scenario).size);
+    this.scenario = scenario;
   }
 
   private notePlaces(posts: readonly Post[], from: number): void {

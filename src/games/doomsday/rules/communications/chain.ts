@@ -6,7 +6,7 @@ import type { State } from '../../state.js';
 import type { Side } from '../../terms.js';
 import { forcePost, hqMuster, unitMuster } from '../muster.js';
 import type { Post } from '../posts.js';
-import { BookLines, type Chain, Heeding, type Lines } from './lines.js';
+import { BookLines, Heeding, type Lines } from './lines.js';
 import { houseLines } from './policy.js';
 import { groundOf } from './trace.js';
 
@@ -37,16 +37,13 @@ export function linesOf(state: State, side: Side): Lines {
   return (side === 'pact' ? KEEPERS.pact : KEEPERS.nato).linesIn(state, side);
 }
 
-/** The superiors that a force's line runs through. An Out of Contact marker anywhere on it denies the line (13.4). */
-export const lineOf = (state: State, post: Post): Chain | undefined =>
-  post.outOfContact ? undefined : linesOf(state, post.side).chainOf(post, Heeding.contact);
-
-/** As `hasLine`, for a force of one of the state's musters. */
-export const isInContact = (state: State, post: Post): boolean => lineOf(state, post) !== undefined;
+/** For a force of one of the state's musters. An Out of Contact marker anywhere on its line denies the line (13.4). */
+export const isInContact = (state: State, post: Post): boolean =>
+  !post.outOfContact && linesOf(state, post.side).hasChain(post, Heeding.contact);
 
 /** Whether the ground allows a chain, whatever the markers say. The communications phase asks this (4.2.1). */
 export const canTrace = (state: State, post: Post): boolean =>
-  linesOf(state, post.side).chainOf(post, Heeding.nothing) !== undefined;
+  linesOf(state, post.side).hasChain(post, Heeding.nothing);
 
 /** A force that is not on the map has no line. */
 export function hasLine(state: State, { id }: Force): boolean {
@@ -57,8 +54,9 @@ export function hasLine(state: State, { id }: Force): boolean {
 /** Whether every line that a force has runs through an interdicted HQ. */
 export function isHindered(state: State, { id }: Force): boolean {
   const post = forcePost(state, id);
-  if (!post || !lineOf(state, post)?.some(({ interdicted }) => interdicted)) return false;
-  return !linesOf(state, post.side).chainOf(post, Heeding.interdiction);
+  // Few HQs are ever interdicted, which saves a second trace.
+  if (!post || !hqMuster(state, post.side).posts.some(({ interdicted }) => interdicted)) return false;
+  return isInContact(state, post) && !linesOf(state, post.side).hasChain(post, Heeding.interdiction);
 }
 
 /** What a purchase for this force costs: double, if its line must run through an interdicted HQ (3.6.8, 13.4). */

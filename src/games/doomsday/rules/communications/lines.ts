@@ -1,14 +1,16 @@
 // 3.6.5, 12.1: a side's lines as the book has them, traced on demand and kept while no force moves.
 import { EMPTY } from '../../../../core/lists.js';
+import { memo } from '../../../../core/memo.js';
 import type { Hex } from '../../../../hex/grid.js';
 import type { State } from '../../state.js';
 import { MP } from '../../terms.js';
 import { type Theatre, theatreOf, waysNow } from '../../theatre.js';
 import type { Ways } from '../../ways.js';
+import { cadrePost, postWith } from '../muster.js';
 import type { Post } from '../posts.js';
-import { isTop, sourcesOf, superiorsOf } from './echelons.js';
+import { isTop, needsCadre, sourcesOf, superiorsOf } from './echelons.js';
 import { type Floor, floorTo, floorToAny } from './floors.js';
-import { type Legs, legsOn, mayReach, reachesSuperior } from './legs.js';
+import { type Legs, legsOn, mayReach, reachesSuperior, stillServes } from './legs.js';
 import { hasRoadLine, roadLine } from './roads.js';
 import type { Ground } from './search.js';
 import { cheapestLine, reaches } from './trace.js';
@@ -17,6 +19,8 @@ import { cheapestLine, reaches } from './trace.js';
 export const Heeding = { nothing: 0, contact: 1, interdiction: 2 } as const;
 export type Heeding = (typeof Heeding)[keyof typeof Heeding];
 
+const LEVELS = Object.keys(Heeding).length;
+
 export const isUsable = ({ outOfContact, interdicted }: Post, heeding: Heeding): boolean =>
   !(heeding >= Heeding.contact && outOfContact) && !(heeding >= Heeding.interdiction && interdicted);
 
@@ -24,7 +28,9 @@ export const isUsable = ({ outOfContact, interdicted }: Post, heeding: Heeding):
 export type Chain = readonly Post[];
 
 export interface Lines {
-  /** For a force of the state, as it stands there. */
+  /** For a force of the state, as it stands there. Any chain will do, so this is quicker than `chainOf`. */
+  readonly hasChain: (post: Post, heeding: Heeding) => boolean;
+  /** Through the first superior that will serve. */
   readonly chainOf: (post: Post, heeding: Heeding) => Chain | undefined;
   /** The first superior that a force can trace to, whether or not that one has a line. */
   readonly firstReached: (post: Post) => Post | undefined;
@@ -42,7 +48,13 @@ function headed(superior: Post, above: Chain): Chain {
   return chain;
 }
 
+/** For each force and level of heeding, the serial of the last lines to trace it; negative if they found no chain. */
+const verdictsOn = memo(({ counters }: Theatre) => new Float64Array(counters.size * LEVELS));
+let serials = 0;
+
 export class BookLines implements Lines {
+  private readonly serial = ++serials;
+  private readonly verdicts: Float64Array;
   /** For each level of heeding, the chain of each force by its number; `null` if it has none. */
   private readonly chains: ((Chain | null | undefined)[] | undefined)[] = [undefined, undefined, undefined];
   private readonly theatre: Theatre;
@@ -57,6 +69,16 @@ export class BookLines implements Lines {
     this.theatre = theatreOf(state);
     this.ways = waysNow(state);
     this.legs = legsOn(this.ways, this.theatre);
+    this.verdicts = verdictsOn(this.theatre);
+  }
+
+  hasChain(post: Post, heeding: Heeding): boolean {
+    const { verdicts, serial } = this;
+    const place = post.number * LEVELS + heeding;
+    if (Math.abs(verdicts[place] as number) === serial) return verdicts[place] === serial;
+    const has = this.keepsLeg(post, heeding) || !!this.superiorOf(post, heeding) || this.reachesSource(post);
+    verdicts[place] = has ? serial : -serial;
+    return has;
   }
 
   chainOf(post: Post, heeding: Heeding): Chain | undefined {
@@ -67,15 +89,43 @@ export class BookLines implements Lines {
 
   /** The ways up are to a superior within the superior's range (12.1), and then to a source. */
   private trace(post: Post, heeding: Heeding): Chain | undefined {
-    const { state, theatre, ground, ways } = this;
-    for (const superior of superiorsOf(state, post)) {
-      const above = isUsable(superior, heeding) && mayReach(theatre, post, superior) && this.chainOf(superior, heeding);
-      if (above && this.reaches(post, superior)) return headed(superior, above);
+    const superior = this.superiorOf(post, heeding);
+    if (superior) return headed(superior, this.chainOf(superior, heeding) as Chain);
+    return this.reachesSource(post) ? DIRECT : undefined;
+  }
+
+  private leadsOn(superior: Post, heeding: Heeding): boolean {
+    return isUsable(superior, heeding) && this.hasChain(superior, heeding);
+  }
+
+  /** Whether its last leg still serves. An HQ stays its superior until it moves, but a cadre may give way to another. */
+  private keepsLeg(post: Post, heeding: Heeding): boolean {
+    const leg = this.legs[post.number];
+    if (!leg) return false;
+    const superior = needsCadre(post)
+      ? cadrePost(this.state, post.division, post.side)
+      : postWith(this.state, leg.superior);
+    return (
+      superior?.face === leg.superior &&
+      stillServes(this.ground, leg, post, superior) &&
+      this.leadsOn(superior, heeding)
+    );
+  }
+
+  private superiorOf(post: Post, heeding: Heeding): Post | undefined {
+    for (const superior of superiorsOf(this.state, post)) {
+      if (mayReach(this.theatre, post, superior) && this.leadsOn(superior, heeding) && this.reaches(post, superior))
+        return superior;
     }
+    return undefined;
+  }
+
+  private reachesSource(post: Post): boolean {
+    const { state, theatre, ground, ways } = this;
     const sources = sourcesOf(theatre, post);
-    if (sources.length === 0) return undefined;
-    if (isTop(post) && hasRoadLine(theatre, ways, ground, post.at, sources)) return DIRECT;
-    return reaches(ground, this.floorToAny(sources), post.at, state.scenario.sites.sourceRange) ? DIRECT : undefined; // 3.6.3
+    if (sources.length === 0) return false;
+    if (isTop(post) && hasRoadLine(theatre, ways, ground, post.at, sources)) return true;
+    return reaches(ground, this.floorToAny(sources), post.at, state.scenario.sites.sourceRange); // 3.6.3
   }
 
   firstReached(post: Post): Post | undefined {

@@ -42,6 +42,7 @@ export function houseLines(state: State, side: Side): Lines {
   const firstLink = (post: Post, isWanted: (link: Link<Force>) => boolean): Link<Force> | undefined =>
     [...links(post.stored)].find((link) => isWanted(link) && isSupplied(board, link.network, post.at));
   return {
+    hasChain: (post, heeding) => tracers[heeding]?.(post.stored) !== undefined,
     chainOf: (post, heeding) => tracers[heeding]?.(post.stored)?.map((superior) => postFor(state, superior)),
     firstReached(post) {
       const superior = firstLink(post, (link) => link.superior !== undefined)?.superior;

@@ -97,7 +97,8 @@ export function detour(ground: Ground, floor: Floor, starts: readonly Hex[], ran
     while (hexes && hexes.length > 0 && end < 0) {
       const from = hexes.pop() as number;
       if (best[from] !== least + waste) continue;
-      if (floor.endsAt(from)) end = from;
+      // One boxed number in a line would make every line a list of fractions.
+      if (floor.endsAt(from)) end = from | 0;
       const spent = least + waste - floor.cost(from);
       for (let way = from * 6; way < from * 6 + 6; way++) {
         const cost = costs[way] as number;

@@ -12,9 +12,9 @@ import { hasLine } from '../communications/chain.js';
 import { effectiveSize, isAtWar, unitsIn } from '../forces.js';
 import type { Post } from '../posts.js';
 
-/** The values that nobody has seen: those in the cup, and those face down on the map. */
+/** The values that nobody has seen: those in the cup, and those face down on the map. A frozen list would slow `lessOne`. */
 export const unseenObjectives = ({ scenario, objectives, claimed }: State): readonly number[] =>
-  [...claimed, ...objectives.flatMap(({ value }) => value ?? [])].reduce(lessOne, scenario.charts.mix.objectives);
+  [...claimed, ...objectives.flatMap(({ value }) => value ?? [])].reduce(lessOne, [...scenario.charts.mix.objectives]);
 
 const hasObjective = (state: State, hex: string): boolean => state.objectives.some((each) => each.hex === hex);
 
