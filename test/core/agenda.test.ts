@@ -20,6 +20,14 @@ test('both sides are pending together, and one answer leaves the other decision 
   expect(game.apply(next, bid('blue', 0, { decision: blue.id }))._tag).toBe('Right');
 });
 
+test('a command that waits as a later pick of its own is kept apart from the caller', () => {
+  const inTwo = toy(undefined, (_, command) => [{ ...command, amount: 0 }, command]);
+  const command = bid('red', 1);
+  const { state } = inTwo.apply(start, command).right;
+  command.amount = 9;
+  expect(state.agenda.remainder).toEqual([bid('red', 1)]);
+});
+
 test('an event is shown only to the sides that saw it, and the referee', () => {
   const { events } = game.apply(start, bid('red', 1)).right;
   expect(['red', 'referee', 'blue', 'spectator'].map((viewer) => game.redact(events, viewer).length)).toEqual([

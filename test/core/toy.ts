@@ -7,8 +7,11 @@ import { procedures } from '../../src/core/tasks.js';
 const SIDES = ['red', 'blue'];
 const anything = codec('an object', isRecord);
 
-/** `order` is the order in which the duel's step rolls for the sides, as a later version might change it. */
-export function toy(order = SIDES) {
+/**
+ * `order` is the order in which the duel's step rolls for the sides, as a later version might change it. `picks` are
+ * those that a bid stands for.
+ */
+export function toy(order = SIDES, picks = undefined) {
   const { step, ask, definitions } = procedures();
   const undecided = (state) => SIDES.filter((side) => state.bids[side] === undefined);
 
@@ -20,6 +23,7 @@ export function toy(order = SIDES) {
       rule: '1',
       isOpen: (state) => undecided(state).length > 0,
       options: (_state, _payload, side) => [0, 1].map((amount) => ({ type: 'bid', side, amount })),
+      picks,
       on: {
         bid: {
           check: (_, { amount }) => (amount > 1 ? refusal('too-much', '1', 'A bid is 0 or 1') : undefined),

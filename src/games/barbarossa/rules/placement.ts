@@ -121,7 +121,7 @@ export function askToPlace(name: Barbarossa['question'], placement: Placement): 
       // A placing that will be refused is left whole, so that the refusal is about its hex.
       picks: (state, command) =>
         command.type === 'place' && state.selected === null && !checkPlace(state, command.unit, command.hex)
-          ? [{ type: 'select', side: command.side, unit: command.unit }, { ...command }]
+          ? [{ type: 'select', side: command.side, unit: command.unit }, command]
           : undefined,
       on: {
         decline: {

@@ -133,7 +133,7 @@ const deployment: MakeTask<Order> = ask('deployment', Order, {
   },
   picks: (state, command, order) =>
     command.type === 'place' && state.selected[command.side] === null && !checkPlace(state, command, order)
-      ? [{ type: 'select', side: command.side, unit: command.unit }, { ...command }]
+      ? [{ type: 'select', side: command.side, unit: command.unit }, command]
       : undefined,
   on: {
     select: {

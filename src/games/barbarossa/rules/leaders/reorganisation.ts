@@ -156,7 +156,7 @@ export const reorganisation: MakeTask = ask(
     // A rebuild that will be refused is left whole, so that the refusal is its own and not its leader's.
     picks: (state, command) =>
       command.type === 'rebuild' && state.selected === null && !checkRebuild(state, command)
-        ? [{ type: 'select', side, unit: command.leader }, { ...command }]
+        ? [{ type: 'select', side, unit: command.leader }, command]
         : undefined,
     on: {
       decline: { ...goOn, check: checkNoneSelected },
