@@ -26,6 +26,10 @@ export const refusal = <Rule extends string>(
   { units = [], hexes = [] }: About = {},
 ): Refusal<Rule> => ({ code, rule, message, units, hexes });
 
+/** Tells a refusal from the result that a rule gives in its place. */
+export const isRefusal = <A extends object>(value: A): value is Extract<A, Refusal> =>
+  (value as Partial<Refusal>).message !== undefined;
+
 export const malformed = (message: string): Refusal<never> => ({ code: 'malformed', message, units: [], hexes: [] });
 
 /** The refusal of a value that its codec rejects. */
@@ -49,6 +53,10 @@ export const bar = <Rule extends string>(code: string, rule: Rule, reason: strin
   rule,
   reason,
 });
+
+/** Tells a bar from the result that a rule gives in its place. */
+export const isBar = <A extends object>(value: A): value is Extract<A, Bar> =>
+  (value as Partial<Bar>).reason !== undefined;
 
 export const barCodec = <Rule extends string>(rule: Codec<Rule>): Codec<Bar<Rule>> =>
   shape({ code: text, rule, reason: text }, { label: text });

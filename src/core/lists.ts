@@ -60,6 +60,16 @@ export function idsOf(items: readonly { readonly id: string }[]): string[] {
   return ids;
 }
 
+/** What is found for each of these items, where anything is. */
+export function findEach<A, B>(items: readonly A[], find: (item: A) => B | undefined): B[] {
+  const all: B[] = [];
+  for (let i = 0; i < items.length; i++) {
+    const one = find(items[i] as A);
+    if (one !== undefined) all.push(one);
+  }
+  return all;
+}
+
 /** The positions of the items that an earlier item equals. */
 export function repeatsIn(items: readonly unknown[]): number[] {
   const seen = new Set<unknown>();

@@ -6,7 +6,7 @@ import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
 import { detached, withPartsDetached } from './detached.js';
 import { EMPTY, sum } from './lists.js';
-import { overlaid } from './overlaid.js';
+import { type Draft, overlaid } from './records.js';
 import { copyOf, type Rulebook } from './rulebook.js';
 import type { Roll, RollingPlay, Task } from './tasks.js';
 
@@ -150,8 +150,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     const { tasks, answered, awaiting, answers, remainder } = this;
     const agenda: Agenda = { tasks, answered, awaiting, answers, remainder };
     // No rule reads the agenda or the dice, so a state that this run made can take them and keep what is cached for it.
-    const state: { -readonly [Key in keyof T['state']]: T['state'][Key] } =
-      this.state === this.given ? copyOf(this.book, this.state) : this.state;
+    const state: Draft<T['state']> = this.state === this.given ? copyOf(this.book, this.state) : this.state;
     state.agenda = agenda;
     if (this.cup) state.dice = putDown(this.cup);
     return { state, events: this.events };

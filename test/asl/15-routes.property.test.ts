@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/citation.js';
 import { Routes } from '../../src/games/asl/rules/heat-of-battle/routes.js';
 import { footingOf } from '../../src/games/asl/rules/heat-of-battle/waypoints.js';
-import { isRefusal, marchOf } from '../../src/games/asl/rules/movement/stack.js';
+import { marchOf } from '../../src/games/asl/rules/movement/stack.js';
 import { planStride } from '../../src/games/asl/rules/movement/strides.js';
 import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
 import { boardOf } from '../../src/games/asl/rules/units.js';

@@ -1,11 +1,11 @@
 // The shortcuts of moving, routing and setting up, each beside the plain way of getting the same answer.
 import { asl } from 'hexcounter/asl';
 import { expect, test } from 'vitest';
+import { isRefusal } from '../../src/core/citation.js';
 import { costsFrom } from '../../src/games/asl/map/index.js';
 import { stackFor } from '../../src/games/asl/rules/movement/declarations.js';
 import { mustGoOn } from '../../src/games/asl/rules/movement/onward.js';
 import { positionsFrom, searchPositions } from '../../src/games/asl/rules/movement/positions.js';
-import { isRefusal } from '../../src/games/asl/rules/movement/stack.js';
 import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
 import { aimsOf, mfBetween } from '../../src/games/asl/rules/rout/aims.js';
 import {

@@ -1,5 +1,5 @@
 // What a UI draws. None of these uses anything that a player may not know.
-import { malformed, refusal } from '../../core/citation.js';
+import { isBar, malformed, refusal } from '../../core/citation.js';
 import { quote } from '../../core/codec.js';
 import { stateTest } from '../../core/is-state.js';
 import type { Corner } from '../../hex/facing.js';
@@ -12,7 +12,7 @@ import { barsAction, newActivation } from './rules/actions.js';
 import { hindranceDice } from './rules/fire/sight.js';
 import { firePolicy } from './rules/fire/targets.js';
 import { moverOf } from './rules/movement/moving.js';
-import { isBar, type Mover, MOVING, stanceOf, stepped } from './rules/movement/stance.js';
+import { type Mover, MOVING, stanceOf, stepped } from './rules/movement/stance.js';
 import { terrainCost } from './rules/movement/terrain.js';
 import { manoeuvresFrom, mayEnd } from './rules/movement/ways.js';
 import { findUnit, refuse } from './rules/units.js';

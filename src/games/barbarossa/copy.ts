@@ -1,4 +1,4 @@
-import { overlaid } from '../../core/overlaid.js';
+import { overlaid } from '../../core/records.js';
 import type { Combat, Leaders, Move, State } from './state.js';
 
 /** Each field by name, which is ten times as quick as a spread of so many. Every change of a state begins with one. */

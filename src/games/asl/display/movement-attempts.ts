@@ -1,10 +1,9 @@
 // What a click on a hex means to units that may move, advance or rout.
-import { barred, refusal } from '../../../core/citation.js';
+import { barred, isRefusal, refusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import type { CommandOf } from '../commands.js';
 import { stackFor } from '../rules/movement/declarations.js';
 import { reach, type Reached, whyNot } from '../rules/movement/reach.js';
-import { isRefusal } from '../rules/movement/stack.js';
 import { weaponTypeOf } from '../rules/personnel.js';
 import { barsRouting } from '../rules/rout/strides.js';
 import { boardOf, ownUnit, placeAt, placeOf, seenAt } from '../rules/units.js';

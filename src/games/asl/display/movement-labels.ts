@@ -1,10 +1,10 @@
 // The labels of moving, advancing and routing, on foot or on horseback.
+import { isRefusal } from '../../../core/citation.js';
 import { inWords } from '../../../core/lists.js';
 import type { CommandOf } from '../commands.js';
 import type { commands as cavalry } from '../rules/cavalry/terms.js';
 import { planAdvance } from '../rules/movement/advance.js';
 import { planMove, stackFor, strideOf } from '../rules/movement/declarations.js';
-import { isRefusal } from '../rules/movement/stack.js';
 import type { commands as movement } from '../rules/movement/terms.js';
 import { questionOf } from './asked.js';
 import { bearingName, type Labels, type Namer, phrase } from './words.js';

@@ -1,11 +1,11 @@
 // The ways that the picked units could go, which both the overlay and a click on a hex need.
+import { isRefusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import { manoeuvres } from '../../../systems/movement/stances.js';
 import type { CommandOf } from '../commands.js';
 import { changed } from '../rules/changes.js';
 import { declared, stackFor } from '../rules/movement/declarations.js';
 import { byMoving, type Reached } from '../rules/movement/reach.js';
-import { isRefusal } from '../rules/movement/stack.js';
 import { type Course, courseAfter, courseOf, currentCourse, type Stride } from '../rules/rout/course.js';
 import { outsets } from '../rules/rout/orders.js';
 import { barsStopping, canGoOn, stridesOf } from '../rules/rout/strides.js';

@@ -5,9 +5,9 @@ import type { Event } from '../events.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { type Side, SIDES } from '../terms.js';
 import type { Play } from '../types.js';
+import type { Marker } from './bearers.js';
 import { bringHorses } from './cavalry/counters.js';
 import { changed, type Changes, stripped } from './changed.js';
-import type { Marker } from './roster.js';
 import { bearersOf, findWeapon, ownUnit, placeAt, prisonersOf, refOf, rosterOf, selectionOf } from './units.js';
 
 export { changed, changedAll, type Changes } from './changed.js';

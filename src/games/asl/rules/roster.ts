@@ -4,6 +4,7 @@
 import { EMPTY, replacedAt } from '../../../core/lists.js';
 import type { Mapboard, Place } from '../map/index.js';
 import type { Unit, Weapon } from '../state.js';
+import { type Bearers, type Marker, Markers } from './bearers.js';
 import { Names } from './names.js';
 
 export const NOBODY = EMPTY;
@@ -15,39 +16,6 @@ function areSameWeapons(one: readonly Weapon[], other: readonly Weapon[]): boole
   if (one.length !== other.length) return false;
   for (let i = 0; i < one.length; i++) if (one[i]?.id !== other[i]?.id) return false;
   return true;
-}
-
-/** What a unit may bear or lack. It bears `weapons` if it has any. */
-export type Marker = Exclude<keyof Unit, 'id' | 'side' | 'type' | 'location'>;
-
-/** A unit's standing is its id, type and Location, and which lasting markers it bears: any but these. */
-const PASSING: readonly string[] = [
-  'action',
-  'advanced',
-  'cx',
-  'directed',
-  'exposed',
-  'fired',
-  'firedEarlier',
-  'hasAdvanced',
-  'manned',
-  'march',
-  'moved',
-  'opportunity',
-  'pinned',
-  'routed',
-  'suffered',
-  'ti',
-  'weapons',
-] satisfies Marker[];
-
-/** Those who bear one marker. */
-interface Bearers {
-  readonly isPassing: boolean;
-  count: number;
-  /** By position in the side's list: 1 for each who bears it. */
-  readonly bears: number[];
-  units: readonly Unit[] | undefined;
 }
 
 const NOWHERE = -1;
@@ -66,10 +34,9 @@ export class Roster {
   /** The index of the Location of each unit that is in play. */
   private readonly places: number[] = [];
   private readonly weapons: (readonly Weapon[])[] = [];
-  private readonly markers: (readonly Bearers[])[] = [];
+  private readonly markers = new Markers();
   // These are worked out when they are wanted, and forgotten when a unit that they rest on changes.
   private readonly stacks: (readonly Unit[] | undefined)[];
-  private readonly byMarker = new Map<string, Bearers>();
   private standingList: readonly Unit[] | undefined = undefined;
   private byWeapon: ReadonlyMap<string, number> | undefined = undefined;
 
@@ -129,7 +96,7 @@ export class Roster {
 
   /** Those who bear a marker, in play or not. It is the same list until one of them changes. */
   bearing(marker: Marker): readonly Unit[] {
-    const bearers = this.byMarker.get(marker);
+    const bearers = this.markers.byName.get(marker);
     if (!bearers || bearers.count === 0) return NOBODY;
     return (bearers.units ??= this.gather(bearers.bears, 1));
   }
@@ -157,7 +124,7 @@ export class Roster {
   private enter(i: number, unit: Unit | undefined, isNext: boolean): void {
     if (i === this.places.length) this.widen();
     this.entered[i] = unit;
-    const { ids, handles, stacks } = this;
+    const { ids, handles, markers, stacks } = this;
     let id: string | undefined;
     let handle: string | undefined;
     let type = '';
@@ -175,14 +142,14 @@ export class Roster {
       else if (key !== 'side' && value !== undefined) {
         if (key === 'handle') handle = value as string;
         else if (key === 'offboard' || key === 'guard') isOut = true;
-        borne.push(this.byMarker.get(key) ?? this.addMarker(key));
+        borne.push(markers.bearersOf(key));
       }
     }
     if (weapons.length === 0) weapons = NOBODY;
-    else borne.push(this.byMarker.get('weapons') ?? this.addMarker('weapons'));
+    else borne.push(markers.bearersOf('weapons'));
     const left = this.places[i] as number;
     let place = left;
-    const isAltered = this.enterMarkers(i, borne) || !isNext;
+    const isAltered = markers.enter(i, borne) || !isNext;
     if (isAltered || location !== this.locations[i] || type !== this.types[i] || id !== ids.names[i]) {
       this.standingList = undefined;
       this.standers[i] = unit;
@@ -199,35 +166,6 @@ export class Roster {
     if (place !== NOWHERE) stacks[place] = undefined;
   }
 
-  /** Returns whether a lasting marker has come or gone. */
-  private enterMarkers(i: number, borne: readonly Bearers[]): boolean {
-    let isAltered = false;
-    for (const bearers of this.markers[i] as readonly Bearers[]) {
-      bearers.units = undefined;
-      if (borne.includes(bearers)) continue;
-      bearers.count--;
-      bearers.bears[i] = 0;
-      if (!bearers.isPassing) isAltered = true;
-    }
-    for (const bearers of borne) {
-      if (bearers.bears[i] === 1) continue;
-      bearers.units = undefined;
-      bearers.count++;
-      bearers.bears[i] = 1;
-      if (!bearers.isPassing) isAltered = true;
-    }
-    this.markers[i] = borne;
-    return isAltered;
-  }
-
-  private addMarker(key: string): Bearers {
-    const bears: number[] = [];
-    while (bears.length < this.places.length) bears.push(0);
-    const bearers = { isPassing: PASSING.includes(key), count: 0, bears, units: undefined };
-    this.byMarker.set(key, bearers);
-    return bearers;
-  }
-
   /** Makes room for one more unit. */
   private widen(): void {
     this.entered.push(undefined);
@@ -238,7 +176,6 @@ export class Roster {
     this.locations.push('');
     this.places.push(NOWHERE);
     this.weapons.push(NOBODY);
-    this.markers.push(NOBODY);
-    for (const { bears } of this.byMarker.values()) bears.push(0);
+    this.markers.widen();
   }
 }

@@ -5,7 +5,8 @@ import { type Mapboard, mapOf, type Place } from '../map/index.js';
 import type { Scenario } from '../scenario.js';
 import type { State, Unit, Weapon } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import { isInPlay, type Marker, NOBODY, Roster } from './roster.js';
+import type { Marker } from './bearers.js';
+import { isInPlay, NOBODY, Roster } from './roster.js';
 import { type Agreement, sieve, type Sifted } from './sieve.js';
 
 export { sieve };

@@ -1,5 +1,5 @@
 // What the active unit may do next, and why it may do nothing else. The answers are in activation.ts.
-import { bar, refusal } from '../../../core/citation.js';
+import { bar, isBar, refusal } from '../../../core/citation.js';
 import { type Corner, CORNERS, isInArc } from '../../../hex/facing.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
@@ -16,7 +16,7 @@ import { barsDirect, barsIndirect } from './fire/targets.js';
 import { pointsOf } from './movement/allowance.js';
 import { moverOf } from './movement/moving.js';
 import { overruns, priceOverrun } from './movement/overrun.js';
-import { isBar, type Mover, MOVING, stanceOf, turnedTo } from './movement/stance.js';
+import { type Mover, MOVING, stanceOf, turnedTo } from './movement/stance.js';
 import { limitBroken } from './movement/limits.js';
 import { emptyNeighbours } from './movement/terrain.js';
 import { barsBoarding } from './movement/transport.js';

@@ -1,4 +1,5 @@
 // One unit's activation, a pick at a time, until it stops or is stopped.
+import { isBar } from '../../../core/citation.js';
 import { plus } from '../../../core/lists.js';
 import type { MakeTask } from '../../../core/tasks.js';
 import type { RuleId } from '../citations.js';
@@ -30,7 +31,7 @@ import { setGo } from './go.js';
 import { moverOf, setActivation, takeStep, turn } from './movement/moving.js';
 import { overrun, priceOverrun } from './movement/overrun.js';
 import { tidyHexes } from './movement/stacking.js';
-import { isBar, type Mover, MOVING, stanceOf, stepped, turnedTo } from './movement/stance.js';
+import { type Mover, MOVING, stanceOf, stepped, turnedTo } from './movement/stance.js';
 import { markerOnArrival } from './movement/terrain.js';
 import { alight, board } from './movement/transport.js';
 import { findUnit, has, isVehicle, mark, passengersOf, setUnits } from './units.js';

@@ -1,4 +1,4 @@
-import { overlaid } from '../../../core/overlaid.js';
+import { overlaid } from '../../../core/records.js';
 import type { Go } from '../state.js';
 import type { Play } from '../types.js';
 

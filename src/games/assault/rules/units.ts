@@ -1,7 +1,7 @@
 // Section 4: what a unit is, and how it is found and marked.
 import { barred, refusal } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
-import { overlaid } from '../../../core/overlaid.js';
+import { type Draft, overlaid } from '../../../core/records.js';
 import type { Hex } from '../../../hex/grid.js';
 import type { RuleId } from '../citations.js';
 import type { Event } from '../events.js';
@@ -15,7 +15,6 @@ export { passengersOf };
 
 type Carded = Pick<Unit, 'card'>;
 type Condition = Omit<Unit, keyof Recruit | 'hex'>;
-type Mutable<A> = { -readonly [Key in keyof A]: A[Key] };
 
 export const has = (state: State, unit: Carded, trait: Trait): boolean => profileOf(state, unit).traits.includes(trait);
 export const isInfantry = (state: State, unit: Carded): boolean => profileOf(state, unit).arm === 'infantry';
@@ -41,11 +40,11 @@ export const isActivated = ({ marker, morale, melee }: Unit): boolean =>
   marker !== null || morale !== null || melee === 'active';
 
 /** Field by field, since units that are copied by spreading come in many shapes, which slows every rule. */
-function counter(who: Omit<Recruit, 'force'>, hex: string, now: Condition): Mutable<Unit> {
+function counter(who: Omit<Recruit, 'force'>, hex: string, now: Condition): Draft<Unit> {
   const { id, name, side, card, experience, core, sapper } = who;
   const { facing, damage, marker, morale, melee, immobilised, winded, flight, carrier } = now;
   // prettier-ignore
-  const unit: Mutable<Unit> = {
+  const unit: Draft<Unit> = {
     id, name, side, card, experience, hex, facing, damage, marker, morale, melee, immobilised, winded, flight, carrier,
   };
   if (core !== undefined) unit.core = core;
@@ -125,7 +124,7 @@ export type Markers = Partial<Pick<Unit, 'damage' | 'marker' | 'morale' | 'melee
 export function mark(play: Play, { id, side }: Unit, rule: RuleId, markers: Markers): void {
   const unit = findOwn(play.state, side, id);
   if (!unit) return;
-  let marked: Mutable<Extract<Event, { type: 'marked' }>> | undefined;
+  let marked: Draft<Extract<Event, { type: 'marked' }>> | undefined;
   for (const key in markers) {
     const name = key as keyof Markers;
     if (markers[name] === unit[name]) continue;

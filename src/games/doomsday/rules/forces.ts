@@ -1,9 +1,9 @@
 // Finding units and HQs, and reading their counters.
 import { refusal, type Refusal as Refused } from '../../../core/citation.js';
 import { quote } from '../../../core/codec.js';
+import { findEach } from '../../../core/lists.js';
 import type { RuleId } from '../citations.js';
 import type { Force, Hq, Unit } from '../counters.js';
-import { findEach } from '../quick.js';
 import type { State } from '../state.js';
 import { type Nation, NONE_LEFT, type Sector, type Side, SIDE_NAMES, type Slot, type Snafu } from '../terms.js';
 import { theatreOf } from '../theatre.js';

@@ -1,6 +1,7 @@
 // A state's force has only the fields of the markers that it bears, and objects of so many shapes are slow to read and
 // to copy. So the rules that run often work on its post, which has every field.
 import { memo } from '../../../core/memo.js';
+import type { Draft } from '../../../core/records.js';
 import { type Hex, NOWHERE } from '../../../hex/grid.js';
 import { type Counter, type Force, type Hq, hqMarks, type Unit, unitMarks } from '../counters.js';
 import type { Scenario } from '../scenario.js';
@@ -35,7 +36,7 @@ interface Placed<F extends Force> extends Face, Markers {
 /** A force in one shape, which reads as the force itself does. */
 export type Post<F extends Force = Force> = F & Placed<F>;
 
-type Unfinished<A> = { -readonly [Name in keyof A]?: A[Name] };
+type Unfinished<A> = Partial<Draft<A>>;
 
 /** 11.2, 13.1.2 */
 export const hasZone = ({ morale, snafus }: Pick<Unit, 'morale' | 'snafus'>): boolean =>

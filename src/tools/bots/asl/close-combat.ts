@@ -1,10 +1,10 @@
 // The Advance Phase, and the Close Combat that it leads to.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { isRefusal } from '../../../core/citation.js';
 import { idsOf, sum } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../../games/asl/commands.js';
 import type { Place } from '../../../games/asl/map/index.js';
 import { advancers, advancesOf } from '../../../games/asl/rules/movement/advance.js';
-import { isRefusal } from '../../../games/asl/rules/movement/stack.js';
 import { armsOf, isMmc } from '../../../games/asl/rules/personnel.js';
 import { boardOf, placeAt, placeOf, seenUnit, unitsAt, unitsOf } from '../../../games/asl/rules/units.js';
 import type { State, Unit } from '../../../games/asl/state.js';

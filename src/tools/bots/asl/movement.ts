@@ -1,4 +1,5 @@
 // The Movement Phase: a whole path for each stack, weighing the ground gained against the fire on the way.
+import { isRefusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../../../games/asl/commands.js';
 import type { Place } from '../../../games/asl/map/index.js';
@@ -6,7 +7,7 @@ import { planPlacing } from '../../../games/asl/rules/demolition/laying.js';
 import { isCharge } from '../../../games/asl/rules/flame/stores.js';
 import { planMove, stackFor } from '../../../games/asl/rules/movement/declarations.js';
 import { mustClimbOut } from '../../../games/asl/rules/movement/mover.js';
-import { isRefusal, isStack, marchOf, movingStack, type Stack } from '../../../games/asl/rules/movement/stack.js';
+import { isStack, marchOf, movingStack, type Stack } from '../../../games/asl/rules/movement/stack.js';
 import type { Stride } from '../../../games/asl/rules/movement/terms.js';
 import { hasFired, isGoodOrder } from '../../../games/asl/rules/personnel.js';
 import { throwsOf } from '../../../games/asl/rules/smoke/grenades.js';

@@ -1,5 +1,5 @@
 // The Charge: its declaration and its attack (A13.6, A13.61).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { Count, enemyOf, Label } from '../../terms.js';
@@ -18,17 +18,7 @@ import { noSuchLocation, noSuchUnit, specialBan } from '../modifiers.js';
 import { bestLeader } from '../morale/levels.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { stackFor } from '../movement/declarations.js';
-import {
-  isRefusal,
-  mapStack,
-  marchOf,
-  membersOf,
-  refuse,
-  refuseAny,
-  refuseStack,
-  setOut,
-  type Stack,
-} from '../movement/stack.js';
+import { mapStack, marchOf, membersOf, refuse, refuseAny, refuseStack, setOut, type Stack } from '../movement/stack.js';
 import { planStride } from '../movement/strides.js';
 import { stridesFrom } from '../movement/ways.js';
 import { isArmed } from '../personnel.js';

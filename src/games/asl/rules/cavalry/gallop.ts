@@ -1,12 +1,12 @@
 // The Gallop (A13.36).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Play } from '../../types.js';
 import { current, note } from '../changes.js';
 import { cornersOf } from '../movement/bypass.js';
 import { stackFor } from '../movement/declarations.js';
-import { isRefusal, marchOf, refuseAny, setOut } from '../movement/stack.js';
+import { marchOf, refuseAny, setOut } from '../movement/stack.js';
 import { placeOf, refsOf } from '../units.js';
 import { noteHorse, partFrom, quietly } from './counters.js';
 import { findHorse, ridersOf, sizeFor } from './horses.js';

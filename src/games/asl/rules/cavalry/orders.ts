@@ -1,11 +1,12 @@
 // What horses add to the Movement Phase's commands.
+import { isRefusal } from '../../../../core/citation.js';
 import type { Handler, Handlers, Task } from '../../../../core/tasks.js';
 import type { PlayerCommand } from '../../commands.js';
 import type { State } from '../../state.js';
 import { enemyOf, type Side } from '../../terms.js';
 import type { Asl } from '../../types.js';
 import { stackFor } from '../movement/declarations.js';
-import { isRefusal, type Stack } from '../movement/stack.js';
+import type { Stack } from '../movement/stack.js';
 import { stacksOf, unitsAt } from '../units.js';
 import { charging } from './charge.js';
 import { spurring } from './gallop.js';

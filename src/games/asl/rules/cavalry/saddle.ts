@@ -1,5 +1,5 @@
 // Mounting and dismounting, and how rider and horse share their MF (A13.31, A13.32).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { unique } from '../../../../core/lists.js';
 import type { Handler } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
@@ -11,16 +11,7 @@ import { allowanceOf } from '../movement/allowance.js';
 import { blockersAt, cornersOf } from '../movement/bypass.js';
 import { stackFor } from '../movement/declarations.js';
 import { linger } from '../movement/loads.js';
-import {
-  isRefusal,
-  isStack,
-  marchOf,
-  noteMarch,
-  refuseAny,
-  refuseStack,
-  setOut,
-  type Stack,
-} from '../movement/stack.js';
+import { isStack, marchOf, noteMarch, refuseAny, refuseStack, setOut, type Stack } from '../movement/stack.js';
 import { barsManner } from '../movement/strides.js';
 import { isDummy } from '../personnel.js';
 import { placeOf, refsOf } from '../units.js';

@@ -1,6 +1,6 @@
 // Where a unit may withdraw to, and what it meets there (A11.21).
 import { flag } from '../../../../core/codec.js';
-import { refusal } from '../../../../core/citation.js';
+import { isRefusal, refusal } from '../../../../core/citation.js';
 import { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf, Label, Ref } from '../../terms.js';
@@ -12,7 +12,6 @@ import { selectUnits } from '../dice.js';
 import { eliminate } from '../morale/casualties.js';
 import { type AdvancePlan, planAdvance } from '../movement/advance.js';
 import { riskOverstacking } from '../movement/spending.js';
-import { isRefusal } from '../movement/stack.js';
 import { isDummy } from '../personnel.js';
 import { release } from '../rout/prisoners.js';
 import { settle } from '../settle.js';

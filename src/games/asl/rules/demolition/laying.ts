@@ -1,5 +1,5 @@
 // Placing and Setting a DC in the Movement Phase (A23.3, A23.7).
-import { bar, barred, refusal } from '../../../../core/citation.js';
+import { bar, barred, isBar, isRefusal, refusal } from '../../../../core/citation.js';
 import { nullable } from '../../../../core/codec.js';
 import { idsOf } from '../../../../core/lists.js';
 import type { Handler } from '../../../../core/tasks.js';
@@ -22,7 +22,7 @@ import { Mover } from '../movement/mover.js';
 import { canGoOn, mustGoOn } from '../movement/onward.js';
 import { plainPrice } from '../movement/policy.js';
 import { exposeStack, muster, spend } from '../movement/spending.js';
-import { isBar, isRefusal, isStack, mapStack, marching, marchOf, membersOf, movingStack } from '../movement/stack.js';
+import { isStack, mapStack, marching, marchOf, membersOf, movingStack } from '../movement/stack.js';
 import { noteMarch, refuse, refuseStack, setOut, type Stack } from '../movement/stack.js';
 import { barsManner, barsPaying } from '../movement/strides.js';
 import { sizeOf } from '../personnel.js';

@@ -2,7 +2,7 @@
 import type { Values } from '../../../../core/codec.js';
 import { pushAll } from '../../../../core/lists.js';
 import { areSame } from '../../../../core/memo.js';
-import { overlaid } from '../../../../core/overlaid.js';
+import { overlaid } from '../../../../core/records.js';
 import type { MakeTask, Task } from '../../../../core/tasks.js';
 import type { Event } from '../../events.js';
 import { distance, type Place } from '../../map/index.js';

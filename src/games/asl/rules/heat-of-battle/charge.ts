@@ -1,5 +1,5 @@
 // The berserk charge (A15.43 to A15.45). It is made with ordinary `move` commands, of which only its own are legal.
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { idsOf, inWords, unique } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
 import { distance } from '../../map/index.js';
@@ -8,7 +8,7 @@ import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { Mover } from '../movement/mover.js';
 import { canStep, mustGoOn } from '../movement/onward.js';
-import { areTogether, barsMoving, isRefusal, mapStack, marching, marchOf } from '../movement/stack.js';
+import { areTogether, barsMoving, mapStack, marching, marchOf } from '../movement/stack.js';
 import { movingStack, refuse, refuseStack, settingOut, type Stack } from '../movement/stack.js';
 import { type Plan, planOf, priceWay, type Step } from '../movement/strides.js';
 import { waysFrom } from '../movement/ways.js';

@@ -1,4 +1,5 @@
 // The points that a berserk route is made of, and the steps between them (A15.431).
+import { isRefusal } from '../../../../core/citation.js';
 import { memo } from '../../../../core/memo.js';
 import type { Mapboard, Place } from '../../map/index.js';
 import type { Unit } from '../../state.js';
@@ -6,7 +7,6 @@ import type { Stance } from '../fire/terms.js';
 import { cornersOf, leadsOut } from '../movement/bypass.js';
 import type { Mover } from '../movement/mover.js';
 import { canAfford } from '../movement/onward.js';
-import { isRefusal } from '../movement/stack.js';
 import { priceWay, type Step } from '../movement/strides.js';
 import { waysFrom } from '../movement/ways.js';
 

@@ -1,6 +1,7 @@
 // The Advance Phase (A3.7).
-import { bar, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, refusal } from '../../../../core/citation.js';
 import { joined, plus } from '../../../../core/lists.js';
+import type { Draft } from '../../../../core/records.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { Event } from '../../events.js';
@@ -20,7 +21,7 @@ import { canAdvance, canAdvanceAlone, planAdvance } from './advance.js';
 import { dropping, drops } from './loads.js';
 import { repeating } from './repeating.js';
 import { exitMap, riskOverstacking } from './spending.js';
-import { areTogether, type Draft, isRefusal, isStack, mapStack, refuseAny, type Stack } from './stack.js';
+import { areTogether, isStack, mapStack, refuseAny, type Stack } from './stack.js';
 
 /** The units that `barsSelecting` would let join these, who have been selected. */
 function selectionsOf(state: State, side: Side, picked: readonly Unit[]): CommandOf<'select'>[] {

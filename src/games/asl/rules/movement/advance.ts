@@ -1,5 +1,5 @@
 // Who may advance, and where to (A4.7, A4.72).
-import { bar } from '../../../../core/citation.js';
+import { bar, isBar, isRefusal } from '../../../../core/citation.js';
 import type { CommandOf } from '../../commands.js';
 import type { Crossing, Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
@@ -13,7 +13,7 @@ import { barsFoxhole, costOf, exitPrice, type Price } from './costs.js';
 import { barsCarrying, barsEntering } from './entering.js';
 import { isByTheBook, Mover } from './mover.js';
 import { entryPrice, plainPrice } from './policy.js';
-import { barsStirring, gather, isBar, isRefusal, refuse, refuseAny, refuseStack, type Stack } from './stack.js';
+import { barsStirring, gather, refuse, refuseAny, refuseStack, type Stack } from './stack.js';
 import { hasFoxholes, wayOf } from './ways.js';
 
 export type Advance = CommandOf<'advance'>;

@@ -1,8 +1,9 @@
 // What a step costs (A2.51, A2.6, A4.13 to A4.133, A4.31, A5.11). The rates for stairs, rowhouses, shellholes, foxholes
 // and changes of several levels belong to chapter B, and are stand-ins that agree with the examples in chapter A.
-import { bar } from '../../../../core/citation.js';
+import { bar, isBar } from '../../../../core/citation.js';
 import { idsOf, pushAll, sum } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
+import type { Draft } from '../../../../core/records.js';
 import { applied } from '../../../../systems/fire/volley.js';
 import type { RuleId } from '../../citations.js';
 import type { Crossing, Place } from '../../map/index.js';
@@ -20,7 +21,7 @@ import { stackIn } from '../units.js';
 import { allowanceOf } from './allowance.js';
 import { barsBypass, leadsOut, type Route, waysOut } from './bypass.js';
 import type { Mover } from './mover.js';
-import { type Draft, isBar, marchOf, type Stack } from './stack.js';
+import { marchOf, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
 import type { Way } from './ways.js';
 

@@ -1,7 +1,8 @@
 // Which units a command moves, and what it declares for them (A4.2, A4.134, A4.5, A4.61, A4.63).
-import { bar, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
+import { draftOf } from '../../../../core/records.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -14,7 +15,7 @@ import { boardOf, placeOf, refsOf, selectionOf } from '../units.js';
 import { allowanceOf, hasKeptToRoad } from './allowance.js';
 import { moverOf, mustClimbOut } from './mover.js';
 import { checkStride } from './onward.js';
-import { barsMoving, draftOf, gather, isRefusal, mapStack, marchOf, movingStack } from './stack.js';
+import { barsMoving, gather, mapStack, marchOf, movingStack } from './stack.js';
 import { noteMarch, refuseAny, refuseStack, settingOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 import type { Stride } from './terms.js';

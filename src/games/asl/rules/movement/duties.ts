@@ -1,5 +1,5 @@
 // When the ATTACKER may not yet end a move, or the Movement Phase (A2.5, A4.32, A4.63).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { latest } from '../../../../core/memo.js';
 import { copy } from '../../copy.js';
 import type { State, Unit } from '../../state.js';
@@ -10,7 +10,7 @@ import { markedWith } from '../units.js';
 import { canAdvanceAlone } from './advance.js';
 import { planMove, stackFor } from './declarations.js';
 import { canGoOn, mustGoOn } from './onward.js';
-import { isRefusal, movingStack, refuseAny, settingOut } from './stack.js';
+import { movingStack, refuseAny, settingOut } from './stack.js';
 import { stridesFrom } from './ways.js';
 
 /** Whether it could come on to the map by itself, if need be in Double Time or by a Minimum Move. */

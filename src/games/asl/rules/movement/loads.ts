@@ -1,5 +1,5 @@
 // Putting down and taking up loads on the way (A4.4, A4.43, A4.44, A17.2).
-import { bar, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, refusal } from '../../../../core/citation.js';
 import { idsOf, joined } from '../../../../core/lists.js';
 import type { Handler } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
@@ -17,7 +17,6 @@ import { cornersOf } from './bypass.js';
 import { stackFor } from './declarations.js';
 import { exposeStack, muster, spend } from './spending.js';
 import {
-  isRefusal,
   isStack,
   marchOf,
   membersOf,

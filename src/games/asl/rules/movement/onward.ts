@@ -1,12 +1,12 @@
 // Whether a step leaves a stack able to finish its move (A4.32, A4.63).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Refusal } from '../../types.js';
 import { cornersOf } from './bypass.js';
 import { LEAST_MF } from './costs.js';
 import { Mover } from './mover.js';
 import { canSpend } from './paying.js';
-import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
+import { marchOf, refuseStack, type Stack } from './stack.js';
 import { barsAffording, planOf, priceWay, type Step, weighStride } from './strides.js';
 import type { Stride } from './terms.js';
 import { type Way, waysFrom } from './ways.js';

@@ -1,5 +1,5 @@
 // The moves that a stack may make next, and the units that may be selected to move (A4.2).
-import { refusal } from '../../../../core/citation.js';
+import { isRefusal, refusal } from '../../../../core/citation.js';
 import type { CommandOf } from '../../commands.js';
 import type { Place } from '../../map/index.js';
 import type { State } from '../../state.js';
@@ -15,7 +15,7 @@ import { barsDoubleTime, declared, stackFor } from './declarations.js';
 import { Mover, moverOf } from './mover.js';
 import { canAfford, canFinish, waysLeft } from './onward.js';
 import { isFromAfar, isStraight } from './paying.js';
-import { areTogether, barsMoving, isRefusal, movingStack, type Stack } from './stack.js';
+import { areTogether, barsMoving, movingStack, type Stack } from './stack.js';
 import { barsManner, priceWay, type Step } from './strides.js';
 import type { Way } from './ways.js';
 

@@ -1,5 +1,5 @@
 // Infantry OVR (A4.15 to A4.152).
-import { bar, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, refusal } from '../../../../core/citation.js';
 import { sum } from '../../../../core/lists.js';
 import { goOn } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
@@ -23,7 +23,7 @@ import { type Arrival, arrivalFields, originOf } from './arrival.js';
 import { arrive, forceBack, putBack } from './detection.js';
 import { barsCarrying, barsOverrunning, canOverrun } from './entering.js';
 import { exposeStack, muster, retire, spend, takeStride } from './spending.js';
-import { barsStirring, isRefusal, isStack, marchOf, membersOf, noteMarch, refuseStack, type Stack } from './stack.js';
+import { barsStirring, isStack, marchOf, membersOf, noteMarch, refuseStack, type Stack } from './stack.js';
 import { barsPaying, planStride } from './strides.js';
 import { Stride, Testing } from './terms.js';
 

@@ -1,5 +1,5 @@
 // The Movement Phase (A3.3, A4.2).
-import { refusal } from '../../../../core/citation.js';
+import { isRefusal, refusal } from '../../../../core/citation.js';
 import { joined } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
@@ -28,7 +28,7 @@ import { barsSelecting, movesOf, selectionsOf } from './options.js';
 import { attemptOverrun } from './overrun.js';
 import { repeating } from './repeating.js';
 import { endMove, exitMap, muster, spend, takeStride } from './spending.js';
-import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
+import { marchOf, membersOf, movingStack, noteMarch, refuse, setOut, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 
 const SEARCH_MF = 1;

@@ -1,5 +1,5 @@
 // Movement as the movement system's policy, and the price of a step once the house rules have had their say.
-import { bar } from '../../../../core/citation.js';
+import { bar, isBar } from '../../../../core/citation.js';
 import { houseBar } from '../../../../core/house.js';
 import { together } from '../../../../systems/movement/movement.js';
 import { hexOf, locationsOf, type Place } from '../../map/index.js';
@@ -10,7 +10,7 @@ import { houseChange, isSwapped, type Movement, swap, swappedBy } from '../house
 import { boardOf, placeOf } from '../units.js';
 import { bookPrice, costOf, LEAST_MF, type Price } from './costs.js';
 import { Mover } from './mover.js';
-import { isBar, type Stack } from './stack.js';
+import type { Stack } from './stack.js';
 import { type Way, wayOf } from './ways.js';
 
 const ALL_MF = bar('out-of-mf', 'A4.13', 'has spent all its MF');

@@ -1,4 +1,5 @@
 // Every way that a stack could come to stand without a roll or a further declaration.
+import { isRefusal } from '../../../../core/citation.js';
 import { latest } from '../../../../core/memo.js';
 import { type Manoeuvre, manoeuvres } from '../../../../systems/movement/stances.js';
 import type { State, Unit } from '../../state.js';
@@ -8,7 +9,7 @@ import { cornersOf } from './bypass.js';
 import { LEAST_MF } from './costs.js';
 import { Mover } from './mover.js';
 import { canAfford } from './onward.js';
-import { isRefusal, marchOf, type Stack } from './stack.js';
+import { marchOf, type Stack } from './stack.js';
 import { priceWay, type Step } from './strides.js';
 import type { Stride } from './terms.js';
 import { type Way, waysFrom } from './ways.js';

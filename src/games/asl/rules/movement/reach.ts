@@ -1,5 +1,5 @@
 // Where units can go, for a UI to draw. Neither query uses anything that the side may not know.
-import { bar, malformed, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, malformed, refusal } from '../../../../core/citation.js';
 import { listOf } from '../../../../core/codec.js';
 import { detached } from '../../../../core/detached.js';
 import { idsOf } from '../../../../core/lists.js';
@@ -17,7 +17,7 @@ import { planMove, stackFor } from './declarations.js';
 import { Mover } from './mover.js';
 import { mustGoOn } from './onward.js';
 import { positionsFrom } from './positions.js';
-import { isRefusal, marchOf, refuseStack, type Stack } from './stack.js';
+import { marchOf, refuseStack, type Stack } from './stack.js';
 import { weighStride } from './strides.js';
 import type { Stride } from './terms.js';
 import { stridesFrom } from './ways.js';

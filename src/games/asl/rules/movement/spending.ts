@@ -1,5 +1,6 @@
 // Spending MF, drawing fire for it, and ending a move (A4.2, A8.1).
 import { pushAll } from '../../../../core/lists.js';
+import type { Draft } from '../../../../core/records.js';
 import type { Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { Event } from '../../events.js';
@@ -18,7 +19,7 @@ import { findUnits, refsOf, unitsAt } from '../units.js';
 import { leaveMap } from '../victory/exit.js';
 import { WOUNDED_MF } from './allowance.js';
 import { cornersOf } from './bypass.js';
-import { barsStirring, type Draft, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
+import { barsStirring, marchOf, membersOf, noteMarch, type Stack } from './stack.js';
 import type { Plan } from './strides.js';
 
 /** A cost is cited by the last rule that went into it. */

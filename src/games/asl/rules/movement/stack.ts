@@ -1,5 +1,6 @@
 // Who may move, and with whom (A4.1, A4.2).
 import { bar, barred, refusal } from '../../../../core/citation.js';
+import { draftOf } from '../../../../core/records.js';
 import type { RuleId } from '../../citations.js';
 import type { State, Unit } from '../../state.js';
 import type { Side } from '../../terms.js';
@@ -16,14 +17,7 @@ import type { March } from './terms.js';
 /** Units that act together. They share a Location, and all that they have spent. */
 export type Stack = readonly [Unit, ...Unit[]];
 
-/** A record that is still being filled in. */
-export type Draft<A> = { -readonly [Key in keyof A]: A[Key] };
-
-export const draftOf = <A extends object>(record: A): Draft<A> => Object.assign({}, record);
-
 export const isStack = (units: readonly Unit[]): units is Stack => units.length > 0;
-export const isRefusal = (value: object): value is Refusal => (value as Partial<Refusal>).message !== undefined;
-export const isBar = (value: object): value is Bar => (value as Partial<Bar>).reason !== undefined;
 
 export const mapStack = (stack: Stack, change: (unit: Unit) => Unit): Stack =>
   stack.map(change) as readonly Unit[] as Stack;

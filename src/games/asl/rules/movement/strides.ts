@@ -1,6 +1,7 @@
 // Whether a stack may make one expenditure of MF, and how it would then stand. Nothing here changes the state, or
 // reads what the enemy conceals, so that it can also look ahead.
-import { bar } from '../../../../core/citation.js';
+import { bar, isBar, isRefusal } from '../../../../core/citation.js';
+import { draftOf } from '../../../../core/records.js';
 import type { Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import type { Bar, Modifier, Refusal } from '../../types.js';
@@ -15,7 +16,7 @@ import { areCharging, barsCarrying, barsEnemy, barsEntering } from './entering.j
 import { Mover, moverOf } from './mover.js';
 import { barsMinimumMove, barsSpending, isFromAfar } from './paying.js';
 import { entryPrice, houseBarsMinimumMove } from './policy.js';
-import { draftOf, isBar, isRefusal, mapStack, marching, marchOf } from './stack.js';
+import { mapStack, marching, marchOf } from './stack.js';
 import { refuse, refuseAny, refuseStack, type Stack } from './stack.js';
 import type { Stride } from './terms.js';
 import { type Way, wayOf } from './ways.js';

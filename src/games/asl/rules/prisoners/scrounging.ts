@@ -1,5 +1,5 @@
 // Scrounging for small arms (A20.552).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import type { CommandOf } from '../../commands.js';
 import type { State, Unit } from '../../state.js';
 import { Count, type Side } from '../../terms.js';
@@ -11,7 +11,7 @@ import { cornersOf } from '../movement/bypass.js';
 import { stackFor } from '../movement/declarations.js';
 import { linger } from '../movement/loads.js';
 import { muster } from '../movement/spending.js';
-import { isRefusal, marchOf, membersOf, movingStack, noteMarch, refuse, setOut } from '../movement/stack.js';
+import { marchOf, membersOf, movingStack, noteMarch, refuse, setOut } from '../movement/stack.js';
 import { placeOf, refOf } from '../units.js';
 import { rearm } from './rearming.js';
 

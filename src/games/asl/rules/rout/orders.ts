@@ -1,14 +1,14 @@
 // Reading a `rout` command, and listing those that may be given.
-import { barred, refusal } from '../../../../core/citation.js';
+import { barred, isRefusal, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
+import type { Draft } from '../../../../core/records.js';
 import type { CommandOf, PlayerCommand } from '../../commands.js';
 import type { State, Unit, Weapon } from '../../state.js';
 import type { Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { changed } from '../changes.js';
 import { noSuchLocation, noSuchUnit } from '../modifiers.js';
-import { type Draft, isRefusal } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
 import { boardOf, brokenOf, ownUnit, selectedUnits, unitsAt } from '../units.js';
 import { aimsOf } from './aims.js';

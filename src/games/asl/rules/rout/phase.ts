@@ -1,5 +1,5 @@
 // The Rout Phase: voluntary breaks, the Disrupted, the ATTACKER's routs, the DEFENDER's, and Failure to Rout (A3.6).
-import { barred, refusal } from '../../../../core/citation.js';
+import { barred, isRefusal, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
 import { goOn, type Handler } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
@@ -12,7 +12,6 @@ import { unhide } from '../concealment/covering.js';
 import { riskConcealment } from '../concealment/loss.js';
 import { isEncircled } from '../fire/encirclement.js';
 import { eliminate } from '../morale/casualties.js';
-import { isRefusal } from '../movement/stack.js';
 import { isLeader } from '../personnel.js';
 import { planner } from '../planning.js';
 import { settle } from '../settle.js';

@@ -1,5 +1,5 @@
 // Placing smoke grenades in the Movement Phase (A24.1).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { listOf, type Values } from '../../../../core/codec.js';
 import type { Handler, MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
@@ -14,7 +14,7 @@ import { barsDeclaring, stackWith } from '../movement/declarations.js';
 import { linger } from '../movement/loads.js';
 import { canGoOn, mustGoOn } from '../movement/onward.js';
 import { spend } from '../movement/spending.js';
-import { isRefusal, isStack, mapStack, marching, marchOf, membersOf, noteMarch } from '../movement/stack.js';
+import { isStack, mapStack, marching, marchOf, membersOf, noteMarch } from '../movement/stack.js';
 import { refuse, refuseAny, setOut, type Stack } from '../movement/stack.js';
 import { barsManner, barsPaying } from '../movement/strides.js';
 import { settle } from '../settle.js';

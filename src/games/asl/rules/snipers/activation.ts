@@ -1,6 +1,6 @@
 // The rolls that activate a Sniper, and the queue in which he waits for their effects to be over (A14.1).
 import { plus } from '../../../../core/lists.js';
-import { overlaid } from '../../../../core/overlaid.js';
+import { overlaid } from '../../../../core/records.js';
 import type { Roll, Task } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { State } from '../../state.js';

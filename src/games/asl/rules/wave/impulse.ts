@@ -1,6 +1,6 @@
 // Impulse movement (A25.232, A25.234). Its rules are in chapter D, and this stand-in agrees with the example in chapter
 // A: every unit steps, all pay the highest MF, and only then is each of their Locations fired on in turn.
-import { bar, refusal } from '../../../../core/citation.js';
+import { bar, isRefusal, refusal } from '../../../../core/citation.js';
 import { flag } from '../../../../core/codec.js';
 import { unique } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
@@ -22,7 +22,7 @@ import { strideOf } from '../movement/declarations.js';
 import { detect } from '../movement/detection.js';
 import { isLoneSmc } from '../movement/entering.js';
 import { retire, riskOverstacking, takeStride } from '../movement/spending.js';
-import { barsStirring, isRefusal, marchOf, noteMarch, refuse, refuseAny } from '../movement/stack.js';
+import { barsStirring, marchOf, noteMarch, refuse, refuseAny } from '../movement/stack.js';
 import type { Plan } from '../movement/strides.js';
 import { isMmc } from '../personnel.js';
 import { settle } from '../settle.js';

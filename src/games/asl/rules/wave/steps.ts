@@ -1,12 +1,12 @@
 // What one unit may do in an Impulse (A25.232 to A25.233).
-import { bar } from '../../../../core/citation.js';
+import { bar, isRefusal } from '../../../../core/citation.js';
 import { inWords, unique } from '../../../../core/lists.js';
 import { distance, type Place } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
 import { enemyOf } from '../../terms.js';
 import type { Bar, Refusal } from '../../types.js';
 import { blockersAt } from '../movement/bypass.js';
-import { isRefusal, marchOf, refuseStack } from '../movement/stack.js';
+import { marchOf, refuseStack } from '../movement/stack.js';
 import { type Plan, planStride } from '../movement/strides.js';
 import type { Stride } from '../movement/terms.js';
 import { stridesFrom } from '../movement/ways.js';

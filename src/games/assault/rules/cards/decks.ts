@@ -2,7 +2,7 @@
 import { refusal } from '../../../../core/citation.js';
 import { lessOne, plus, sortedWith, tally, unique } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
-import { overlaid } from '../../../../core/overlaid.js';
+import { overlaid } from '../../../../core/records.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import { battleOf, colourOf, usesCards } from '../../theatre.js';
 import { type Cards, type State, withSide } from '../../state.js';

@@ -1,6 +1,6 @@
 // 10.7 and 12.4: spot, play cards, roll, roll again, compare, and take the hits together.
 import { replacedAt } from '../../../../core/lists.js';
-import { overlaid } from '../../../../core/overlaid.js';
+import { overlaid } from '../../../../core/records.js';
 import { cancel, marksOf } from '../../../../systems/fire/symbols.js';
 import type { RuleId } from '../../citations.js';
 import type { Clash, Fight, State, Strike, Unit } from '../../state.js';

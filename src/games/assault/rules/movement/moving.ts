@@ -1,6 +1,6 @@
 // What follows from a unit entering a hex.
 import { plus } from '../../../../core/lists.js';
-import { overlaid } from '../../../../core/overlaid.js';
+import { overlaid } from '../../../../core/records.js';
 import { Id } from '../../terms.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';

@@ -136,5 +136,3 @@ export function turnedTo(mover: Mover, stance: Stance, facing: Corner, isSearch 
     ? bar(short.code, '9.10', short.reason)
     : { hex, facing, spent: spent + cost, steps, reversed, turned: true, end };
 }
-
-export const isBar = (result: Stance | Bar): result is Bar => 'code' in result;

@@ -1,5 +1,5 @@
 // Section 9: where steps and turns can take a moving unit, and whether it could end its move there.
-import { bar } from '../../../../core/citation.js';
+import { bar, isBar } from '../../../../core/citation.js';
 import { CORNERS } from '../../../../hex/facing.js';
 import { type Hex, NOWHERE } from '../../../../hex/grid.js';
 import { DIRECTIONS } from '../../../../hex/layout.js';
@@ -10,7 +10,7 @@ import type { Bar } from '../../types.js';
 import { isInfantry } from '../units.js';
 import { standingAt } from '../whereabouts.js';
 import { limitBroken } from './limits.js';
-import { isBar, type Mover, type Stance, stanceOf, stepped, turnedTo } from './stance.js';
+import { type Mover, type Stance, stanceOf, stepped, turnedTo } from './stance.js';
 import { carriersFor } from './transport.js';
 
 const NO_WAY_ON: Bar = bar('overstacked', '9.0', 'could not end its move in a hex of its own');

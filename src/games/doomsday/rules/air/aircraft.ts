@@ -1,11 +1,11 @@
 // Finding aircraft, and changing what lies on the air displays.
 import { refusal } from '../../../../core/citation.js';
 import { quote } from '../../../../core/codec.js';
-import { replacedAt } from '../../../../core/lists.js';
+import { findEach, replacedAt } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
+import { type Draft, withField } from '../../../../core/records.js';
 import type { RuleId } from '../../citations.js';
 import type { AirBox, Aircraft, AircraftCounter } from '../../counters.js';
-import { findEach, withField } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { type Base, BASES, enemyOf, type Side, SIDE_NAMES, sideOf, withSide } from '../../terms.js';
@@ -82,7 +82,7 @@ export function aircraftFrom(
   box: AirBox,
   { ace, reduced }: Pick<Aircraft, 'ace' | 'reduced'>,
 ): Aircraft {
-  const aircraft: { -readonly [Name in keyof Aircraft]: Aircraft[Name] } = {
+  const aircraft: Draft<Aircraft> = {
     box,
     id,
     name,

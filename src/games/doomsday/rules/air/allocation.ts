@@ -1,10 +1,10 @@
 // 10.1, 10.2: the air allocation phase.
 import { bar, barred, refusal } from '../../../../core/citation.js';
+import { findEach } from '../../../../core/lists.js';
 import { memo } from '../../../../core/memo.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
-import { findEach } from '../../quick.js';
 import type { Scenario } from '../../scenario.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Mission, MISSIONS, NATIONS, Side } from '../../terms.js';

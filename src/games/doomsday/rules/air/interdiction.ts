@@ -1,11 +1,10 @@
 // 3.6.7, 10.4.2: aircraft that interrupt an action on the ground.
 import { refusal } from '../../../../core/citation.js';
 import { quote, type Values } from '../../../../core/codec.js';
-import { idsOf, unique, without } from '../../../../core/lists.js';
+import { findEach, idsOf, unique, without } from '../../../../core/lists.js';
 import { goOn, type MakeTask } from '../../../../core/tasks.js';
 import type { CommandOf } from '../../commands.js';
 import type { Aircraft } from '../../counters.js';
-import { findEach } from '../../quick.js';
 import type { State } from '../../state.js';
 import { enemyOf, Id, Ids, Side } from '../../terms.js';
 import { ask, type Play, type Refusal, step } from '../../types.js';

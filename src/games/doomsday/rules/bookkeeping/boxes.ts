@@ -1,9 +1,8 @@
 // The counters in the boxes, and how they come onto the map or leave it.
-import { lessOne, plus, without } from '../../../../core/lists.js';
+import { findEach, lessOne, plus, without } from '../../../../core/lists.js';
 import { NOWHERE } from '../../../../hex/grid.js';
 import type { RuleId } from '../../citations.js';
 import type { Counter, Force, Unit } from '../../counters.js';
-import { findEach } from '../../quick.js';
 import type { State } from '../../state.js';
 import { type Box, BOXES } from '../../terms.js';
 import { theatreOf } from '../../theatre.js';

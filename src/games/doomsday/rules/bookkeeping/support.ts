@@ -1,7 +1,7 @@
 // 16.0: the roll against a national support value, which wears down with each failure.
 import { bar } from '../../../../core/citation.js';
+import { withField } from '../../../../core/records.js';
 import type { RuleId } from '../../citations.js';
-import { withField } from '../../quick.js';
 import type { State } from '../../state.js';
 import type { Asset, Nation } from '../../terms.js';
 import type { Bar, Preview, RollingPlay } from '../../types.js';

@@ -1,12 +1,11 @@
 // 13.1.1, 13.1.2: drawing SNAFU markers, and what each does as it is placed.
 import { refusal } from '../../../../core/citation.js';
 import { listOf, oneOf, type Values } from '../../../../core/codec.js';
-import { EMPTY, inWords, lessOne, without } from '../../../../core/lists.js';
+import { EMPTY, findEach, inWords, lessOne, without } from '../../../../core/lists.js';
 import type { MakeTask } from '../../../../core/tasks.js';
 import type { RuleId } from '../../citations.js';
 import type { CommandOf } from '../../commands.js';
 import type { Unit } from '../../counters.js';
-import { findEach } from '../../quick.js';
 import type { State } from '../../state.js';
 import { enemyOf, Ids, Side, type Snafu } from '../../terms.js';
 import { ask, type Play, type Refusal, type RollingPlay, step } from '../../types.js';
