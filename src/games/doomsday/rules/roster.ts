@@ -88,7 +88,8 @@ export class Roster {
     const { theatre } = last;
     const faces = facesIn(scenario);
     const posts = new Array<Post>(forces.length);
-    let isStill = forces.length === last.posts.length;
+    let isInOrder = forces.length === last.posts.length;
+    let isStill = isInOrder;
     let tracesAlike = true;
     // The next of the last muster's forces, which runs ahead where some have left the list.
     for (let i = 0, next = 0; i < forces.length; i++, next++) {
@@ -103,10 +104,11 @@ export class Roster {
       const at = was?.hex === force.hex ? was.at : theatre.board.hex(force.hex);
       const now = (posts[i] = was?.stored === force ? was : postOf(force, face, at));
       next = was ? (this.places[face.number] as number) : next - 1;
-      isStill &&= was !== undefined && next === i && standAlike(was, now);
+      isInOrder &&= was !== undefined && next === i;
+      isStill &&= isInOrder && was !== undefined && standAlike(was, now);
       tracesAlike &&= was !== undefined && traceAlike(was, now);
     }
-    if (!isStill) this.notePlaces(posts, 0);
+    if (!isInOrder) this.notePlaces(posts, 0);
     const presence = isStill ? last.presence : new Presence(posts, last.presence.overlay);
     this.muster = { theatre, forces, posts, presence, standing: isStill && tracesAlike ? last.standing : {} };
   }
