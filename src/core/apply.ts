@@ -5,7 +5,7 @@ import { malformed, misshapen, type Refusal, refusal } from './citation.js';
 import { isRecord } from './codec.js';
 import type { Applied, ChanceCommand, GameTypes, Preview } from './contract.js';
 import { type Asked, asked, checkPick, decisionId, pending } from './decisions.js';
-import { detached, detachedIfNested } from './detached.js';
+import { detached } from './detached.js';
 import { inWords } from './lists.js';
 import type { Rulebook } from './rulebook.js';
 import { Run } from './run.js';
@@ -106,7 +106,7 @@ export function apply<T extends GameTypes>(
   if (!book.codecs.command.is(input)) return applyChance(book, state, input);
   const now = questionFor(book, state, input);
   if (!now) return left(detached(untimely(book, state, input)));
-  const command = detachedIfNested(input);
+  const command = detached(input);
   const picks = picksOf(state, now, command);
   const refused =
     picks.length > 1 ? new Run(book, state).rehearse(now, picks) : checkPick(book, state, now, picks[0] ?? command);
@@ -130,7 +130,7 @@ export function preview<T extends GameTypes>(
   if (!book.codecs.command.is(input)) return map(() => detached(NOTHING_TO_SHOW))(admitChance(book, state, input));
   const now = questionFor(book, state, input);
   if (!now) return left(detached(untimely(book, state, input)));
-  const command = detachedIfNested(input);
+  const command = detached(input);
   const run = new Run(book, state);
   const refused = run.rehearse(now, picksOf(state, now, command));
   return refused ? left(detached(refused)) : right(shown(book, command, run));

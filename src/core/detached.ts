@@ -16,12 +16,6 @@ export function detached<A>(data: A): A {
   return copy;
 }
 
-/** As `detached`, for a record of which only the parts will be kept. Most commands have none, and need no copy. */
-export function detachedIfNested<A extends object>(record: A): A {
-  for (const key in record) if (typeof record[key] === 'object') return detached(record);
-  return record;
-}
-
 /** As `detached`, for a record that was made for the caller and so needs only its parts copied. */
 export function withPartsDetached<A extends object>(record: A): A {
   try {

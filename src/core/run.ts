@@ -4,7 +4,7 @@ import { cast, type Cup, cupOf, diceIn, putDown, type Request, satisfies } from 
 import type { Refusal } from './citation.js';
 import type { Applied, ChanceCommand, GameTypes } from './contract.js';
 import { type Asked, askedBy, askedOf, checkPick, handlerIn, partyOf } from './decisions.js';
-import { detached, withPartsDetached } from './detached.js';
+import { withPartsDetached } from './detached.js';
 import { EMPTY, sum } from './lists.js';
 import { type Draft, overlaid } from './records.js';
 import { copyOf, type Rulebook } from './rulebook.js';
@@ -89,7 +89,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
     const isWhole = picks.length > 1;
     const planner = this.remainder.length > 0 ? this.remainder[0]?.side : undefined;
     if (planner && (pick.type !== now.question.decline || pick.side === planner || isWhole)) this.drop();
-    if (isWhole) this.remainder = detached(picks.slice(1));
+    if (isWhole) this.remainder = picks.slice(1);
     this.take(now, pick);
   }
 

@@ -45,8 +45,7 @@ export interface Handler<T extends GameTypes, Command, Payload> {
   readonly check?: (state: T['state'], command: Command, payload: Payload) => Refusal<T['rule']> | undefined;
   /**
    * Does only what the side can foresee, and leaves all else to steps. Previews, and the check of a whole path, are
-   * made by running answers without the steps that follow them. A state may keep a command's fields, but not the
-   * command itself, which is the caller's.
+   * made by running answers without the steps that follow them.
    */
   readonly answer: (play: Play<T>, command: Command, payload: Payload) => void;
 }

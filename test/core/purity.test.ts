@@ -152,17 +152,6 @@ describe.each([
     });
   });
 
-  test('no state or event holds the very command that it was given', () => {
-    const holds = (data, command) =>
-      data === command ||
-      (isData(data) && Object.keys(data).some((key) => key !== 'scenario' && holds(data[key], command)));
-    for (const scenario of Object.values(game.scenarios)) {
-      const start = right(game.setup(scenario, { seed: 'given' }));
-      const moments = [...randomPlay(game).playFrom(start, 7, 1000)];
-      expect(moments.filter(({ command, result }) => holds(result, command)).map(({ command }) => command)).toEqual([]);
-    }
-  }, 120_000);
-
   test('a fork to other readings keeps nothing that was worked out under the first', () => {
     revisit(200, (state, command, random) => {
       const first = answers(state, command);
