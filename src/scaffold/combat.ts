@@ -16,7 +16,7 @@ import { type Stepped, totalSteps } from '../systems/close-combat/losses.js';
 import type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState } from '../systems/close-combat/state.js';
 import { combatChances, CombatResult, makeResult } from '../systems/close-combat/table.js';
 import { noSuchPiece, offMap, type Reduced } from '../systems/pieces.js';
-import { type Action, actionOf, byReducer, replaceUnits, stockOf } from './drive.js';
+import { type Action, actionOf, byReducer, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { enemiesOf, findUnit, findUnits, unitsOf, withUnits } from './position.js';
 import type { Stock } from './stock.js';
 import type { OpenTypes, OpenUnit } from './terms.js';
@@ -79,7 +79,7 @@ export function driveCombat<T extends OpenTypes & { readonly unit: Stepped }>(
   rules: CombatRules<T>,
 ): Action<T, readonly string[]> {
   const { step, ask } = stockOf(register);
-  const policyOf = rules.policy as unknown as (state: State) => CloseCombatPolicy<Fighter>;
+  const policyOf = stockPolicy<CloseCombatPolicy<Fighter>>(rules.policy);
 
   /** The reducer looks ahead, to retreats and advances, before the game's state has its last changes. */
   const policyIn = (state: State, combat: Combat): CloseCombatPolicy<Fighter> => ({

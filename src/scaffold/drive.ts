@@ -49,6 +49,11 @@ export function actionOf<T extends OpenTypes, Actor, Plan>(
   };
 }
 
+/** A game's own policy, as a driver sees it. That is safe, since a driver hands it only the game's own states and units. */
+export const stockPolicy = <Policy>(policyOf: (state: never) => object): ((state: Stock['state']) => Policy) =>
+  policyOf as (state: Stock['state']) => Policy;
+
+/** Likewise for its register: every game made from terms has the stock's commands and events. */
 export const stockOf = <T extends OpenTypes>(register: Procedures<T>): Procedures<Stock> =>
   register as unknown as Procedures<Stock>;
 

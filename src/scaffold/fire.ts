@@ -5,7 +5,7 @@ import { idsOf } from '../core/lists.js';
 import type { Procedures, RollingPlay } from '../core/tasks.js';
 import { beginFire, fireChances, type FirePolicy, reduceFire } from '../systems/fire/fire.js';
 import type { Band } from '../systems/fire/range.js';
-import { type Action, actionOf, replaceUnits, stockOf } from './drive.js';
+import { type Action, actionOf, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { unitsOf } from './position.js';
 import type { Stock } from './stock.js';
 import type { OpenTypes, OpenUnit } from './terms.js';
@@ -25,7 +25,7 @@ export function driveFire<T extends OpenTypes, Result, B extends Band>(
   register: Procedures<T>,
   ownPolicy: (state: T['state']) => FirePolicy<T['unit'], Result, B, T['rule']>,
 ): Action<T, readonly string[]> {
-  const policyOf = ownPolicy as unknown as (state: Stock['state']) => FirePolicy<OpenUnit>;
+  const policyOf = stockPolicy<FirePolicy<OpenUnit>>(ownPolicy);
   const aimed = (
     state: Stock['state'],
     firers: readonly string[],

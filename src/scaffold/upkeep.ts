@@ -5,7 +5,7 @@ import { idsOf } from '../core/lists.js';
 import type { MakeTask, Procedures } from '../core/tasks.js';
 import { type Overstack, overstacks, reduceStacking, type StackingPolicy } from '../systems/stacking/stacking.js';
 import { reduceSupply, type SupplyPolicy } from '../systems/supply/supply.js';
-import { byReducer, replaceUnits, stockOf } from './drive.js';
+import { byReducer, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { unitsOf } from './position.js';
 import type { Stock } from './stock.js';
 import type { OpenTypes, OpenUnit } from './terms.js';
@@ -15,7 +15,7 @@ export function driveSupply<T extends OpenTypes>(
   register: Procedures<T>,
   ownPolicy: (state: T['state']) => SupplyPolicy<T['unit'], T['rule']>,
 ): MakeTask<{ readonly side: T['side'] }> {
-  const policyOf = ownPolicy as unknown as (state: Stock['state']) => SupplyPolicy<OpenUnit>;
+  const policyOf = stockPolicy<SupplyPolicy<OpenUnit>>(ownPolicy);
   return stockOf(register).step('supply', { side: text }, (play, { side }) => {
     const pieces = unitsOf(play.state);
     const before = { pieces, unsupplied: idsOf(pieces.filter(({ unsupplied }) => unsupplied)) };
@@ -37,7 +37,7 @@ export function driveStacking<T extends OpenTypes>(
   ownPolicy: (state: T['state']) => StackingPolicy<T['unit'], T['rule']>,
 ): MakeTask<{ readonly side: T['side'] }> {
   type State = Stock['state'];
-  const policyOf = ownPolicy as unknown as (state: State) => StackingPolicy<OpenUnit>;
+  const policyOf = stockPolicy<StackingPolicy<OpenUnit>>(ownPolicy);
   const ownUnits = (state: State, side: string): OpenUnit[] => unitsOf(state).filter((unit) => unit.side === side);
   const excess = (state: State, side: string): Overstack[] => overstacks(policyOf(state).limits, ownUnits(state, side));
   const offenders = (state: State, side: string): string[] => excess(state, side).flatMap(({ pieces }) => pieces);
