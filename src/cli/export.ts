@@ -44,8 +44,9 @@ function exportTo<T extends GameTypes>(
 ): number {
   const { game } = playable;
   const { scenario } = findScenario(playable, source, terminal);
+  // The scenario may be sound, but of another game than the one named.
   orComplain(source, game.setup(scenario, playable.options('export', false)));
-  const files = exportScenario(scenario as AnyScenario);
+  const files = orComplain(source, exportScenario(scenario as AnyScenario));
   const names = Object.keys(files);
   writeAll(folder, files);
   terminal.print(`Wrote ${counted(names.length, 'file')} in ${folder}: ${names.join(', ')}`);

@@ -54,7 +54,7 @@ test("a record's save and options are checked", async () => {
 });
 
 test('a folder, its map and a board are checked, and a fault in a sheet is named by its row', async () => {
-  const files = exportScenario(teaching);
+  const files = exportScenario(teaching).right;
   mkdirSync(join(folder, 'own'));
   for (const [name, contents] of Object.entries(files)) file(`own/${name}`, contents);
   expect(await check(join(folder, 'own'))).toEqual(sound('own', "a scenario's folder"));

@@ -12,7 +12,7 @@ describe.each([...GAMES].map(([id, withGame]) => [id, withGame(({ game }) => gam
   test.each(Object.keys(game.scenarios))(
     'an unedited folder of %s is the bundled scenario',
     (name) => {
-      const files = exportScenario(game.scenarios[name]);
+      const files = exportScenario(game.scenarios[name]).right;
       expect(asPlayed(read(files))).toEqual(asPlayed(game.scenarios[name]));
       const cells = LAYOUTS[id].sheets.flatMap((sheet) => rowsOf(files[`${sheet.name}.csv`]).flat());
       expect(cells.filter((cell) => /^[=+@\t]|^-(?![\d.]+$)|[{}[\]]/.test(cell))).toEqual([]);
@@ -28,6 +28,6 @@ describe.each([...GAMES].map(([id, withGame]) => [id, withGame(({ game }) => gam
       return turns.map(({ command, events }) => JSON.stringify([command, events]));
     };
     const bundled = game.scenarios[SHORT[id]];
-    expect(logOf(read(exportScenario(bundled)))).toEqual(logOf(bundled));
+    expect(logOf(read(exportScenario(bundled).right))).toEqual(logOf(bundled));
   }, 120_000);
 });

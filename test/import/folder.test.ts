@@ -11,10 +11,10 @@ import { aslToMap, mapToAsl } from '../../src/import/folder/asl-board.js';
 import { exportScenario, inspectScenario, readScenario, readVaslBoard, writeTiled } from '../../src/import/index.js';
 import { asPlayed, compiledAsl, faultsOf, read, rowsOf, typed, withJson } from './folder-support.js';
 
-const teaching = exportScenario(barbarossa.scenarios.teaching);
-const training = exportScenario(assault.scenarios['infantry-training']);
-const square = exportScenario(asl.scenarios['market-square']);
-const fulda = exportScenario(doomsday.scenarios['fulda-gap']);
+const teaching = exportScenario(barbarossa.scenarios.teaching).right;
+const training = exportScenario(assault.scenarios['infantry-training']).right;
+const square = exportScenario(asl.scenarios['market-square']).right;
+const fulda = exportScenario(doomsday.scenarios['fulda-gap']).right;
 const FOLDERS = Object.entries({ teaching, training, square, fulda });
 const without = (files, name) => Object.fromEntries(Object.entries(files).filter(([each]) => each !== name));
 
@@ -80,7 +80,7 @@ describe('typing over the stand-ins', () => {
 
   test('what no sheet can hold stays in the JSON', () => {
     const scenario = JSON.parse(JSON.stringify(assault.scenarios['infantry-training']).replaceAll('de-mg34', 'mg, 34'));
-    const files = exportScenario(scenario);
+    const files = exportScenario(scenario).right;
     expect(files['formations.csv']).toBeUndefined();
     expect(asPlayed(read(files))).toEqual(asPlayed(scenario));
   });
@@ -166,8 +166,22 @@ describe('problems', () => {
       { 'scenario.json': '{"game":"asl"}' },
     ]) {
       expect(readScenario(value).left.length).toBeGreaterThan(0);
-      expect(exportScenario(value)).toEqual({});
+      expect(exportScenario(value).left.length).toBeGreaterThan(0);
     }
+  });
+
+  test('a scenario that cannot be exported gives the place and the cause', () => {
+    const scenario = JSON.parse(JSON.stringify(barbarossa.scenarios.teaching));
+    scenario.counters.units[2].hex = '9999';
+    const { left } = exportScenario(scenario);
+    expect(left).toMatchObject([{ path: 'counters.units[2].hex', message: expect.stringContaining('9999') }]);
+    expect(left).toEqual(barbarossa.setup(scenario, { seed: '1' }).left);
+    expect(exportScenario({ ...scenario, game: 'barbarosa' }).left).toMatchObject([
+      { path: 'game', message: expect.stringContaining('did you mean "barbarossa"') },
+    ]);
+    expect(exportScenario(undefined).left).toEqual([
+      { code: 'malformed', path: '', message: 'expected a scenario, found nothing' },
+    ]);
   });
 
   test.each(FOLDERS)(
@@ -197,7 +211,7 @@ describe('ASL boards', () => {
   const drawn = (change) => {
     const map = aslToMap(board);
     change(map);
-    return { ...square, ...writeTiled(map, 'board-1') };
+    return { ...square, ...writeTiled(map, 'board-1').right };
   };
 
   test('levels and roads that are drawn are played', () => {
@@ -235,7 +249,7 @@ describe('ASL boards', () => {
       });
       const scenario = read(files);
       expect(compiledAsl(scenario.map.boards[0].board)).toEqual(real);
-      expect(compiledAsl(read(exportScenario(scenario)).map.boards[0].board)).toEqual(real);
+      expect(compiledAsl(read(exportScenario(scenario).right).map.boards[0].board)).toEqual(real);
     },
     120_000,
   );

@@ -12,13 +12,13 @@ const valueOf = (cell, text) => readCell(cell, text).right?.[0].values.value;
 
 describe('full-width digits', () => {
   it('are plain digits in ids and names too', () => {
-    const files = exportScenario(assault.scenarios['infantry-training']);
+    const files = exportScenario(assault.scenarios['infantry-training']).right;
     const wide = files['units.csv'].replace(/\d/g, (digit) => '０１２３４５６７８９'[digit]);
     expect(read({ ...files, 'units.csv': wide })).toEqual(read(files));
   });
 
   it('are kept in text that was exported with them', () => {
-    const table = readTable('a.csv', writeTable([['name'], ['第１軍']]), [{ heading: 'name', cell: textCell }]);
+    const table = readTable('a.csv', writeTable([['name'], ['第１軍']]).right, [{ heading: 'name', cell: textCell }]);
     expect(table.right[0].values.name).toBe('第１軍');
   });
 });

@@ -165,7 +165,7 @@ describe('nothing is passed over', () => {
 describe('writing', () => {
   test('text that a spreadsheet would run or change is marked, and numbers are not', () => {
     const risky = ['=1+1', '+x', '-', '@SUM(A1)', '\t=1', '3-1', '1/2', '0304', '23.30', '1E5', '3:2', 'Mar 1', 'TRUE'];
-    const [cells] = Papa.parse(writeTable([[...risky, -1, 1.5, 'IX Corps']]), { delimiter: ',' }).data;
+    const [cells] = Papa.parse(writeTable([[...risky, -1, 1.5, 'IX Corps']]).right, { delimiter: ',' }).data;
     expect(cells).toEqual([...risky.map((text) => `'${text}`), '-1', '1.5', 'IX Corps']);
   });
 
@@ -180,7 +180,7 @@ describe('writing', () => {
               writeTable([
                 ['a', 'b'],
                 [a, b],
-              ]),
+              ]).right,
             ),
             columns,
           ),
@@ -188,5 +188,47 @@ describe('writing', () => {
       }),
       { seed: 8, numRuns: 1000 },
     );
+  });
+});
+
+describe('bad arguments', () => {
+  test.each([
+    [undefined, 'columns: expected a list of 1 to 1000, found nothing'],
+    [[], 'columns: expected a list of 1 to 1000, found a list of 0'],
+    [['name'], 'columns[0]: expected an object, found "name"'],
+    [[{ cell: textCell }], 'columns[0].heading: expected some text, found nothing'],
+    [
+      [{ heading: 'name', cell: choiceCell }],
+      'columns[0].cell: expected a kind of cell, such as textCell or numberCell, found a function',
+    ],
+  ])('the columns %j', (columns, line) => {
+    const { left } = readTable('t.csv', CLEAN, columns);
+    expect(left.map(({ file, path, message }) => `${file}: ${path}: ${message}`)).toEqual([`t.csv: ${line}`]);
+  });
+
+  test('a table needs the name of its file', () => {
+    expect(readTable(undefined, CLEAN, COLUMNS).left).toEqual([
+      { file: '', code: 'malformed', path: 'file', message: 'expected some text, found nothing' },
+    ]);
+  });
+
+  test.each([
+    [() => choiceCell('a'), 'choiceCell expected a list of words or numbers, found "a"'],
+    [() => hexCell([304]), 'hexCell expected a list of labels, found a list of 1'],
+    [() => oddsCell(), 'oddsCell expected "-" or ":", found nothing'],
+    [() => listCell(), 'listCell expected a kind of cell, such as textCell or numberCell, found nothing'],
+  ])('a cell that was made wrongly says so: %s', (make, message) => {
+    expect(readTable('t.csv', 'a\n3-1', [{ heading: 'a', cell: make() }]).left).toEqual([
+      { file: 't.csv', code: 'malformed', path: 'row 2, column A (a)', message },
+    ]);
+  });
+
+  test.each([
+    [undefined, 'rows', 'expected a list, found nothing'],
+    [[['a'], 'b'], 'rows[1]', 'expected a list of 0 to 1000, found "b"'],
+    [[['a', null]], 'rows[0][1]', 'expected text or a number, found null'],
+    [[[NaN]], 'rows[0][0]', 'expected text or a number, found NaN'],
+  ])('the rows %j', (rows, path, message) => {
+    expect(writeTable(rows).left).toEqual([{ code: 'malformed', path, message }]);
   });
 });

@@ -31,7 +31,7 @@ function compiled(data) {
 }
 
 function expectRoundTrip(board) {
-  const back = readTiled(writeTiled(board, 'maps/own'), 'maps/own.tmx');
+  const back = readTiled(writeTiled(board, 'maps/own').right, 'maps/own.tmx');
   expect(back.left).toBeUndefined();
   expect(compiled(back.right)).toEqual(compiled(board));
 }
@@ -88,7 +88,9 @@ const small = {
 };
 
 test('an edited map reads as edited, and a region keeps the order of the hexes that it had', () => {
-  const map = writeTiled(small, 'map')['map.tmx'].replace('1,1,\n2,1', '2,1,\n2,0').replace('3,3,\n0,0', '3,3,\n3,0');
+  const map = writeTiled(small, 'map')
+    .right['map.tmx'].replace('1,1,\n2,1', '2,1,\n2,0')
+    .replace('3,3,\n0,0', '3,3,\n3,0');
   expect(readTiled({ map }, 'map').right).toEqual({
     ...small,
     rows: ['f.', 'f_'],
@@ -97,7 +99,7 @@ test('an edited map reads as edited, and a region keeps the order of the hexes t
 });
 
 test('the image has a hex of its own colour for each terrain, and clear corners', () => {
-  const files = writeTiled(small, 'maps/own.tmx');
+  const files = writeTiled(small, 'maps/own.tmx').right;
   expect(files['maps/own.tmx']).toContain('<image source="own.png" width="512" height="56"/>');
   const png = Buffer.from(files['maps/own.png']);
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 512, 56]);
@@ -107,6 +109,16 @@ test('the image has a hex of its own colour for each terrain, and clear corners'
   expect(at(32, 28)).not.toBe(at(96, 28));
 });
 
-test('what is not a board gives no files', () => {
-  expect([writeTiled({ ...small, rows: ['?'] }, 'map'), writeTiled(null, 'map')]).toEqual([{}, {}]);
+test('a bad board gives the problems that parseBoard finds, and a bad name its own', () => {
+  const board = { ...small, rows: ['?'] };
+  const expected = parseBoard(board).left.map((each) => ({ ...each, path: `board.${each.path}` }));
+  expect(writeTiled(board, 'map').left).toEqual(expected);
+  expect(writeTiled(null, undefined).left).toEqual([
+    { code: 'malformed', path: 'board', message: 'expected an object, found null' },
+    { code: 'malformed', path: 'name', message: 'expected a name for the map, such as "front", found nothing' },
+  ]);
+});
+
+test.each(['', '.tmx', 'maps/', 'maps/.TMX', 7])('%j names no map', (name) => {
+  expect(writeTiled(small, name).left.map(({ path }) => path)).toEqual(['name']);
 });

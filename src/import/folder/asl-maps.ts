@@ -2,7 +2,7 @@
 import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { isRecord } from '../../core/codec.js';
 import type { Board } from '../../games/asl/map/board.js';
-import { inFile, type Read } from '../files.js';
+import { type Files, inFile, type Read } from '../files.js';
 import { LIMITS, refuse } from '../limits.js';
 import { isBytes } from '../text.js';
 import { writeTiled } from '../tiled/write.js';
@@ -50,10 +50,10 @@ export const aslMaps: Maps = {
     const { id, name, shapes, artwork } = board;
     const stem = id === undefined ? 'board' : `board-${id}`;
     const picture = `${stem}-artwork.json`;
-    return {
-      files: { ...writeTiled(aslToMap(board), stem), ...(artwork && { [picture]: writeJson(artwork) }) },
+    return map((files: Files) => ({
+      files: { ...files, ...(artwork && { [picture]: writeJson(artwork) }) },
       reference: { file: `${stem}.tmx`, id, name, shapes, artwork: artwork && picture },
-    };
+    }))(writeTiled(aslToMap(board), stem));
   },
   read(reference, folder) {
     const { file, ...more } = isRecord(reference) ? reference : { file: reference };

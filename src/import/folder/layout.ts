@@ -1,5 +1,5 @@
 // How a game's scenario is spread over a folder.
-import type { Problem } from '../../core/problem.js';
+import type { Checked, Problem } from '../../core/problem.js';
 import type { Contents, FileProblem, Files, Read } from '../files.js';
 import type { Path } from './paths.js';
 import type { Sheet } from './sheet.js';
@@ -21,7 +21,7 @@ export interface Maps {
   /** Where the boards are, such as `battles.*.board`. */
   readonly at: string;
   /** A board's files, and what stands for it in the JSON. */
-  readonly write: (scenario: unknown, path: Path) => { readonly files: Files; readonly reference: unknown };
+  readonly write: (scenario: unknown, path: Path) => Checked<{ readonly files: Files; readonly reference: unknown }>;
   /** Nothing, if the JSON holds the board itself. */
   readonly read: (reference: unknown, folder: Folder) => Read<MapReading> | undefined;
 }

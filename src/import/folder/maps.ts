@@ -2,7 +2,7 @@
 import { isLeft, map } from 'fp-ts/lib/Either.js';
 import { didYouMean } from '../../core/nearest.js';
 import { type BoardData, parseBoard } from '../../hex/board.js';
-import type { Read } from '../files.js';
+import type { Files, Read } from '../files.js';
 import { refuse } from '../limits.js';
 import { findTiled, type TiledReading } from '../tiled/read.js';
 import { writeTiled } from '../tiled/write.js';
@@ -39,7 +39,8 @@ export const tiledMaps = (at: string): Maps => ({
     const id = idAt(index);
     const isPlain = typeof id === 'string' && /^(?!no-)[a-z\d-]{1,40}$/.test(id);
     const name = idAt(1) === undefined ? 'map' : `map-${isPlain ? id : `no-${Number(index) + 1}`}`;
-    return { files: writeTiled(valueAt(scenario, path) as BoardData, name), reference: `${name}.tmx` };
+    const written = writeTiled(valueAt(scenario, path) as BoardData, name);
+    return map((files: Files) => ({ files, reference: `${name}.tmx` }))(written);
   },
   read(file, folder) {
     if (typeof file !== 'string') return undefined;

@@ -1,7 +1,7 @@
 // Moves a part of a scenario into a sheet.
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { isRecord } from '../../core/codec.js';
-import { writeTable } from '../sheets/csv.js';
+import { csvOf } from '../sheets/csv.js';
 import { copyOf, isEmpty, keysAt, type Path, removeAt, replaceAt, valueAt } from './paths.js';
 import { openSheet, SheetReading } from './read-sheet.js';
 import { fieldsAcross, pathIn, type Sheet } from './sheet.js';
@@ -60,7 +60,7 @@ export function writeSheet(
   const before = canonical(rest);
   const rows = takeRows(sheet, rest, known);
   if (!rows) return undefined;
-  const csv = writeTable(rows);
+  const csv = csvOf(rows);
   const [open, again] = [openSheet(sheet, sheet.name, csv), copyOf(rest)];
   if (isLeft(open) || new SheetReading(open.right, again, known).problems.length > 0) return undefined;
   return canonical(again) === before ? { csv, rest } : undefined;

@@ -1,6 +1,6 @@
 // What a cell may hold, and how it is read and written.
 import { type Either, isLeft, isRight, left, right } from 'fp-ts/lib/Either.js';
-import { quote } from '../../core/codec.js';
+import { type Codec, codec, isRecord, quote } from '../../core/codec.js';
 import { groupBy, inWords, unique } from '../../core/lists.js';
 import { didYouMean } from '../../core/nearest.js';
 import type { Typed } from './csv.js';
@@ -24,6 +24,20 @@ const MOST_CHOICES_NAMED = 16;
 const RETYPE = 'type it again with an apostrophe before it';
 
 export const fault = (code: string, message: string): Either<Fault, never> => left({ code, message });
+
+export const AnyCell: Codec<Cell> = codec(
+  'a kind of cell, such as textCell or numberCell',
+  (value) => isRecord(value) && typeof value.read === 'function' && typeof value.write === 'function',
+);
+
+/** What a maker gives for a bad argument. It has no way to refuse, so each cell that is read tells the cause. */
+const misbuilt = <A>(maker: string, wanted: string, given: unknown): Cell<A> => ({
+  read: () => fault('malformed', `${maker} expected ${wanted}, found ${quote(given)}`),
+  write: String,
+});
+
+const isListOf = (values: unknown, ...types: string[]): boolean =>
+  Array.isArray(values) && Array.from(values).every((each) => types.includes(typeof each));
 
 /** What a spreadsheet has done to a cell, if that shows. */
 function damageTo({ text, isMarked }: Typed): Either<Fault, never> | undefined {
@@ -79,6 +93,7 @@ export function spellings(names: readonly string[]): (text: string) => string | 
 
 /** One of these words or numbers. */
 export function choiceCell<A extends string | number>(values: readonly A[], what?: string): Cell<A> {
+  if (!isListOf(values, 'string', 'number')) return misbuilt('choiceCell', 'a list of words or numbers', values);
   const names = values.map(String);
   const find = spellings(names);
   const wanted = what ?? (names.length > MOST_CHOICES_NAMED ? 'one of the known names' : inWords(names, 'or'));
@@ -140,15 +155,18 @@ export const like =
     form.test(code) ? code : undefined;
 
 /** Odds, written with `between` their numbers however they were typed. */
-export const oddsCell = (between: '-' | ':'): Cell<string> =>
-  codeCell(
+export function oddsCell(between: '-' | ':'): Cell<string> {
+  if (between !== '-' && between !== ':') return misbuilt('oddsCell', '"-" or ":"', between);
+  return codeCell(
     `odds such as 3${between}1`,
     (code) => like(/^[<>]?[1-9]\d*[-:][1-9]\d*$/)(code.replace(/[-:/]|TO/, between)),
     between,
   );
+}
 
 /** The label of a hex. A spreadsheet makes 304 of 0304, 23.3 of 23.30, and in Germany a date of 13.10. */
 export function hexCell(labels: readonly string[]): Cell<string> {
+  if (!isListOf(labels, 'string')) return misbuilt('hexCell', 'a list of labels', labels);
   const find = spellings(labels);
   const numbered = labels.filter((label) => /^[\d.]+$/.test(label));
   const byNumber = groupBy(numbered, Number);
@@ -168,16 +186,19 @@ export function hexCell(labels: readonly string[]): Cell<string> {
 }
 
 /** Several values, with commas between them. */
-export const listCell = <A>(item: Cell<A>): Cell<readonly A[]> => ({
-  read({ text, isMarked }, order) {
-    const words = text.split(/[,;\n，、；]/).flatMap((word) => word.trim() || []);
-    const items = words.map((word) => item.read({ text: word, isMarked }, order));
-    const [first, ...others] = items.filter(isLeft).map((each) => each.left);
-    if (first) return fault(first.code, [first, ...others].map(({ message }) => message).join('; also '));
-    return right(items.filter(isRight).flatMap((each) => (each.right === undefined ? [] : [each.right])));
-  },
-  write: (values) => values.map((value) => item.write(value)).join(', '),
-});
+export function listCell<A>(item: Cell<A>): Cell<readonly A[]> {
+  if (!AnyCell.is(item)) return misbuilt('listCell', AnyCell.name, item);
+  return {
+    read({ text, isMarked }, order) {
+      const words = text.split(/[,;\n，、；]/).flatMap((word) => word.trim() || []);
+      const items = words.map((word) => item.read({ text: word, isMarked }, order));
+      const [first, ...others] = items.filter(isLeft).map((each) => each.left);
+      if (first) return fault(first.code, [first, ...others].map(({ message }) => message).join('; also '));
+      return right(items.filter(isRight).flatMap((each) => (each.right === undefined ? [] : [each.right])));
+    },
+    write: (values) => values.map((value) => item.write(value)).join(', '),
+  };
+}
 
 /** A word, or a value of another kind. When a cell is neither, `word` says what is wanted. */
 export const eitherCell = (word: Cell, other: Cell, isWord: (value: unknown) => boolean): Cell => ({

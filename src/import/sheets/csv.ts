@@ -1,7 +1,8 @@
 // The cells of a CSV or TSV file, before any of them has a meaning.
+import { left, right } from 'fp-ts/lib/Either.js';
 import Papa from 'papaparse';
-import { quote } from '../../core/codec.js';
-import { type Problem, problem } from '../../core/problem.js';
+import { listOf, plain, quote } from '../../core/codec.js';
+import { type Checked, faultsIn, type Problem, problem, under } from '../../core/problem.js';
 import { LIMITS } from '../limits.js';
 import { dateIn } from './dates.js';
 import { flagIn, plainDigits } from './typing.js';
@@ -38,11 +39,21 @@ function unmarked(cell: string): Typed {
   return { text: quoted ?? text.replaceAll('\u00a0', ' '), isMarked: quoted !== undefined };
 }
 
-/**
- * Rows as CSV, in which text stays text and numbers stay numbers. Without the byte-order mark, Excel would garble
- * whatever is not ASCII.
- */
-export function writeTable(rows: readonly (readonly (string | number)[])[]): string {
+const Value = plain<string | number>(
+  'text or a number',
+  { type: ['string', 'number'] },
+  (value) => typeof value === 'string' || Number.isFinite(value),
+);
+const Rows = listOf(listOf(Value, 0, LIMITS.columns), 0, LIMITS.rows);
+
+/** Rows as CSV, in which text stays text and numbers stay numbers, or else a problem for each that is neither. */
+export function writeTable(rows: readonly (readonly (string | number)[])[]): Checked<string> {
+  const problems = under('rows', faultsIn(Rows, rows));
+  return problems.length > 0 ? left(problems) : right(csvOf(rows));
+}
+
+/** Without the byte-order mark, Excel would garble whatever is not ASCII. */
+export function csvOf(rows: readonly (readonly (string | number)[])[]): string {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? marked(cell) : cell)));
   // A spreadsheet may split at any of these, and would then meet the rest of a cell with no mark.
   const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell);

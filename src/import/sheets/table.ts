@@ -1,11 +1,11 @@
 // A table with named and typed columns, from a file as people save it.
 import { type Either, flatMap, isLeft, isRight, left, right } from 'fp-ts/lib/Either.js';
-import { quote } from '../../core/codec.js';
-import { type Problem, problem } from '../../core/problem.js';
+import { flag, listOf, quote, shape, text } from '../../core/codec.js';
+import { faultsIn, type Problem, problem, under } from '../../core/problem.js';
 import { type Contents, inFile, type Read } from '../files.js';
 import { LIMITS, refuse } from '../limits.js';
 import { readText } from '../text.js';
-import { type Cell, type Fault, fault } from './cells.js';
+import { AnyCell, type Cell, type Fault, fault } from './cells.js';
 import { type Line, linesOf, type Typed } from './csv.js';
 import { faultsInHeader, findHeader, type Header, headerOf, type Heading, isRemark, placeOf } from './header.js';
 
@@ -80,8 +80,7 @@ export function faultsInLayout(table: Table, columns: readonly Column[]): Proble
   ];
 }
 
-/** The rows of a CSV or TSV file, or every fault in it with its row and column. */
-export const readTable = (file: string, contents: Contents, columns: readonly Column[]): Read<TableRow[]> =>
+const readRows = (file: string, contents: Contents, columns: readonly Column[]): Read<TableRow[]> =>
   flatMap(openTable(file, contents, columns), (table) => {
     const problems = faultsInLayout(table, columns);
     const present = columns.filter(({ heading }) => table.headings.includes(heading));
@@ -99,3 +98,11 @@ export const readTable = (file: string, contents: Contents, columns: readonly Co
     }
     return problems.length > 0 ? left(inFile(file, problems.slice(0, LIMITS.problems))) : right(rows);
   });
+
+const Columns = listOf(shape({ heading: text, cell: AnyCell }, { optional: flag }), 1, LIMITS.columns);
+
+/** The rows of a CSV or TSV file, or every fault in it with its row and column. */
+export function readTable(file: string, contents: Contents, columns: readonly Column[]): Read<TableRow[]> {
+  const mistakes = [...under('file', faultsIn(text, file)), ...under('columns', faultsIn(Columns, columns))];
+  return mistakes.length > 0 ? left(inFile(text.is(file) ? file : '', mistakes)) : readRows(file, contents, columns);
+}

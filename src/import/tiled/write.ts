@@ -1,4 +1,6 @@
-import { isLeft } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { matching } from '../../core/codec.js';
+import { type Checked, faultsIn, problemsOf, under } from '../../core/problem.js';
 import { type Board, type BoardData, parseBoard } from '../../hex/board.js';
 import type { Hex } from '../../hex/grid.js';
 import { type Direction, DIRECTIONS } from '../../hex/layout.js';
@@ -14,6 +16,9 @@ const HEX = { long: 64, short: 56, side: 32 };
 /** Past this many, the labels of the hexes would make Tiled slow. */
 const MOST_LABELS = 5000;
 const LABEL = { width: 48, height: 12, above: 26 };
+
+/** Something must be left after the folders and before the ending. */
+const MapName = matching('a name for the map, such as "front"', /(^|[/\\])(?!\.tmx$)[^/\\]+$/i, 'front');
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -191,15 +196,16 @@ class Writer {
 
 /**
  * A board as a map to edit in Tiled: `NAME.tmx`, and the image of its tiles, `NAME.png`. `readTiled` gives back a board
- * that compiles to the same. A board that `parseBoard` refuses gives no files.
+ * that compiles to the same. Or else every problem, at a path under `board` or at `name`.
  */
-export function writeTiled(board: BoardData, name: string): Files {
+export function writeTiled(board: BoardData, name: string): Checked<Files> {
   const compiled = parseBoard(board);
-  if (isLeft(compiled) || typeof name !== 'string') return {};
+  const problems = [...under('board', problemsOf(compiled)), ...under('name', faultsIn(MapName, name))];
+  if (isLeft(compiled) || problems.length > 0) return left(problems);
   const stem = name.replace(/\.tmx$/i, '');
   const writer = new Writer(board, compiled.right);
-  return {
+  return right({
     [`${stem}.tmx`]: writer.map(`${baseName(stem)}.png`),
     [`${stem}.png`]: drawTiles(Object.values(board.legend), writer.measures),
-  };
+  });
 }
