@@ -8,6 +8,7 @@ import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
 import { interned } from './interned.js';
 import { MOST_FAULTS } from './limits.js';
 import { hiddenProblems } from './mend.js';
+import { hasOneKindOfDice, ONE_KIND_OF_DICE } from './options.js';
 import { bounded, type Checked, decode, problem, problemsOf, under, unless } from './problem.js';
 import { readingCodecs } from './readings.js';
 import { type Rulebook, shaped } from './rulebook.js';
@@ -64,9 +65,8 @@ function readOptions<T extends GameTypes>(book: Rulebook<T>, input: unknown): Ch
   const decoded = decode(book.codecs.options, input);
   if (isLeft(decoded)) return left(under('options', decoded.left));
   const options = decoded.right as T['options'];
-  return (options.seed === undefined) === (options.dice === undefined)
-    ? left([problem('malformed', 'options', 'give either a seed or dice: "manual"')])
-    : right(options);
+  // A game that writes its own rulebook may have a codec that takes both or neither.
+  return hasOneKindOfDice(options) ? right(options) : left([problem('malformed', 'options', ONE_KIND_OF_DICE)]);
 }
 
 export function setup<T extends GameTypes>(

@@ -15,6 +15,7 @@ import {
 } from '../core/codec.js';
 import { decisionCodec } from '../core/decisions.js';
 import { houseFields } from '../core/house.js';
+import { optionsWith } from '../core/options.js';
 import { readingCodecs } from '../core/readings.js';
 import type { Rulebook } from '../core/rulebook.js';
 import { BoardData } from '../hex/board.js';
@@ -55,7 +56,7 @@ export function codecsOf(terms: Terms, format: number): Rulebook<Stock>['codecs'
   const pending = listOf(decisionCodec(sides, [...terms.questions, ...QUESTIONS], rule, command));
   return {
     scenario,
-    options: shape({}, { seed: text, dice: oneOf(['manual']), readings: readings.Some }),
+    options: optionsWith({ readings: readings.Some }),
     state: shape({ ...shown, scenario, dice: Dice }),
     command,
     event: unionOf(shape({ rule }), { ...terms.events, ...EVENTS }),

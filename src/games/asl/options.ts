@@ -1,6 +1,6 @@
-import { flag, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
-import type { DiceOptions } from '../../core/contract.js';
-import { type Readings, SomeReadings } from './readings.js';
+import { flag, oneOf, shape, type TypeOf } from '../../core/codec.js';
+import { optionsWith } from '../../core/options.js';
+import { SomeReadings } from './readings.js';
 import { SIDES } from './terms.js';
 
 const choices = {
@@ -25,5 +25,5 @@ export const withDefaults = (chosen: Partial<Agreed>): Agreed => ({
 });
 
 /** What `setup` takes: a `seed` or manual `dice`, the optional rules, and any readings. */
-export const Options = shape({}, { seed: text, dice: oneOf(['manual']), ...choices, readings: SomeReadings });
-export type Options = DiceOptions & Partial<Agreed> & { readonly readings?: Partial<Readings> };
+export const Options = optionsWith({ ...choices, readings: SomeReadings });
+export type Options = TypeOf<typeof Options>;
