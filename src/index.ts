@@ -18,6 +18,7 @@ export type {
   Rank,
   Viewer,
 } from './core/contract.js';
+export type { BundledGame } from './core/bundled.js';
 export type { Atlas, AtlasHex, AtlasLink, Badge, Emblem, Face, Marker, Overlay } from './core/display/picture.js';
 export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/display/picture.js';
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';

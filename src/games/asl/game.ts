@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contract.js';
+import type { BundledGame } from '../../core/bundled.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -66,9 +66,7 @@ const SHOWING = new Set<Event['type']>([
 ]);
 
 /** Advanced Squad Leader, chapter A: the infantry game. */
-export const asl: Game<Asl> & {
-  readonly scenarios: Readonly<typeof scenarios>;
-} = {
+export const asl: BundledGame<Asl, keyof typeof scenarios> = {
   ...defineGame<Asl>({
     id: 'asl',
     format: FORMAT,

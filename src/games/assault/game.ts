@@ -1,5 +1,5 @@
+import type { BundledGame } from '../../core/bundled.js';
 import { refusal } from '../../core/citation.js';
-import type { Game } from '../../core/contract.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -27,7 +27,7 @@ import { imagine, View, view } from './view.js';
 const SHOWING = new Set<Event['type']>(['card-drawn', 'card-played', 'card-discarded', 'hand-shown', 'point-spent']);
 
 /** Assault: Red Horizon '41, with its optional rules, scenarios and campaign. */
-export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scenarios> } = {
+export const assault: BundledGame<Assault, keyof typeof scenarios> = {
   ...defineGame<Assault>({
     id: 'assault',
     format: FORMAT,

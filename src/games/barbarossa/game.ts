@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contract.js';
+import type { BundledGame } from '../../core/bundled.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -29,7 +29,7 @@ import { imagine, View, view } from './view.js';
 const scenarios = { campaign, teaching };
 
 /** Shin Barbarossa, by its second-edition rules with their errata and Q&A. */
-export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeof scenarios> } = {
+export const barbarossa: BundledGame<Barbarossa, keyof typeof scenarios> = {
   ...defineGame<Barbarossa>({
     id: 'barbarossa',
     format: FORMAT,

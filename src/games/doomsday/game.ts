@@ -1,5 +1,5 @@
+import type { BundledGame } from '../../core/bundled.js';
 import { refusal } from '../../core/citation.js';
-import type { Game } from '../../core/contract.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -30,7 +30,7 @@ function misplaced(_: State, { type }: PlayerCommand): Refusal | undefined {
 }
 
 /** The Doomsday Project, episode one: The Battle for Germany. */
-export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof scenarios> } = {
+export const doomsday: BundledGame<Doomsday, keyof typeof scenarios> = {
   ...defineGame<Doomsday>({
     id: 'doomsday',
     format: FORMAT,
