@@ -26,7 +26,7 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   readonly display?: Partial<Display<T>>;
   readonly codecs: {
     readonly scenario: Codec<T['scenario']>;
-    readonly options: Codec<object>;
+    readonly options: Codec<T['options']>;
     readonly state: Codec<T['state']>;
     readonly command: Codec<T['command']>;
     readonly event: Codec<T['event']>;

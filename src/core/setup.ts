@@ -64,8 +64,8 @@ export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly 
 function readOptions<T extends GameTypes>(book: Rulebook<T>, input: unknown): Checked<T['options']> {
   const decoded = decode(book.codecs.options, input);
   if (isLeft(decoded)) return left(under('options', decoded.left));
-  const options = decoded.right as T['options'];
-  // A game that writes its own rulebook may have a codec that takes both or neither.
+  const options = decoded.right;
+  // A rulebook written in JavaScript may have a codec that takes both or neither.
   return hasOneKindOfDice(options) ? right(options) : left([problem('malformed', 'options', ONE_KIND_OF_DICE)]);
 }
 
