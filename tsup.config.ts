@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
@@ -53,8 +53,31 @@ function markTypeExports(): void {
   }
 }
 
+/** The entries, other than the root, that export types which an entry's own are made of. */
+const LENDERS: Readonly<Record<string, readonly string[]>> = {
+  index: ['systems'],
+  bots: ['tools', ...games],
+  import: games,
+};
+
+/**
+ * Shared types lie in chunks that a user cannot import. To write one in the user's declarations, the compiler looks for
+ * an entry that exports it, but only among those that it has loaded.
+ */
+function loadLenders(): void {
+  for (const entry of Object.keys(library)) {
+    const lenders = ['index', ...(LENDERS[entry] ?? [])].filter((lender) => lender !== entry);
+    appendFileSync(`dist/${entry}.d.ts`, lenders.map((lender) => `import './${lender}.js';\n`).join(''));
+    appendFileSync(`dist/${entry}.d.cts`, lenders.map((lender) => `import './${lender}.cjs';\n`).join(''));
+  }
+}
+
 // tsup has no hook for when the types have been written.
-process.once('beforeExit', (code) => code === 0 && markTypeExports());
+process.once('beforeExit', (code) => {
+  if (code !== 0) return;
+  markTypeExports();
+  loadLenders();
+});
 
 export default defineConfig([
   {

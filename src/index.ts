@@ -6,12 +6,17 @@
  */
 export type {
   Applied,
+  BaseCommand,
+  BaseEvent,
+  BaseOutcome,
+  BaseState,
   ChanceCommand,
   Decision,
   DiceOptions,
   ForkOptions,
   Game,
   GameTypes,
+  Opaque,
   Plan,
   Presenter,
   Preview,
@@ -24,7 +29,7 @@ export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/displa
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
-export type { Reading, ReadingTable } from './core/readings.js';
+export type { Chosen, Reading, ReadingTable } from './core/readings.js';
 export type { Origin } from './core/origin.js';
 
 export { type Board, BoardData, parseBoard } from './hex/board.js';
@@ -59,6 +64,7 @@ export type { Roll, RollingPlay, Task } from './core/tasks.js';
 export { type About, bar, type Cause, halve, refusal, shift, when } from './core/citation.js';
 export { decimal, either, flag, forEach, forSome, integer, listOf, nullable } from './core/codec.js';
 export { type Codec, oneOf, recordOf, type Shape, shape, text, type TypeOf, union } from './core/codec.js';
+export type { Fields, Form, Keyed, Part, Values } from './core/codec.js';
 export { type Checked, decode, problem } from './core/problem.js';
 export { type Swapper, swapper } from './core/house.js';
 
@@ -66,12 +72,14 @@ export { type Swapper, swapper } from './core/house.js';
 export { Agenda } from './core/agenda.js';
 export { DecisionId, Dice } from './core/chance.js';
 export { decisionCodec } from './core/decisions.js';
+export { optionsWith } from './core/options.js';
 
 // A game without secrets: all the rest from its terms, and the systems run from its questions.
-export type { OpenScenario, OpenTypes, OpenUnit, Terms, TypesOf } from './scaffold/terms.js';
+export type { BoardSketch } from './hex/sketch.js';
+export type { Citing, From, OpenScenario, OpenTypes, OpenUnit, Terms, TypesOf } from './scaffold/terms.js';
 export { openRulebook, type OpenRules } from './scaffold/rulebook.js';
 export { endGame } from './scaffold/stock.js';
-export { boardOf, enemiesOf, findUnit, unitsOf, withUnits } from './scaffold/position.js';
+export { boardOf, enemiesOf, findUnit, type Holding, unitsOf, withUnits } from './scaffold/position.js';
 export { type Action, byReducer } from './scaffold/drive.js';
 export { driveMovement, type MovementRules } from './scaffold/movement.js';
 export { driveFire } from './scaffold/fire.js';

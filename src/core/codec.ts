@@ -34,14 +34,17 @@ export type Form =
   | ({ readonly kind: 'shape' } & Keyed)
   | { readonly kind: 'union'; readonly type: Part; readonly members: ReadonlyMap<unknown, Part> };
 
+/** The codecs of an object's fields, by name. */
 export type Fields = Readonly<Record<string, Part>>;
 export type NoFields = Record<never, never>;
 type Flat<A> = { [K in keyof A]: A[K] } & {};
+/** The object that has these required and optional fields. */
 export type Values<Required extends Fields, Optional extends Fields = NoFields> = Flat<
   { readonly [K in keyof Required]: Required[K]['_A'] } & { readonly [K in keyof Optional]?: Optional[K]['_A'] }
 >;
 
-interface Keyed {
+/** The fields that an object must have, and those that it may. */
+export interface Keyed {
   readonly required: Fields;
   readonly optional: Fields;
 }

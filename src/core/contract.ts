@@ -25,11 +25,13 @@ export interface BaseState {
   readonly dice: Opaque<'dice'>;
 }
 
+/** What the outcome of every game holds. */
 export interface BaseOutcome {
   readonly winner: string | null;
   readonly rule: string;
 }
 
+/** What every player's command holds. */
 export interface BaseCommand {
   readonly type: string;
   readonly side: string;
@@ -37,6 +39,7 @@ export interface BaseCommand {
   readonly decision?: number;
 }
 
+/** What every event holds. */
 export interface BaseEvent {
   readonly type: string;
   readonly rule: string;

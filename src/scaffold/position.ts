@@ -6,7 +6,8 @@ import { makeGrid } from '../hex/grid.js';
 import { sketchLayout } from '../hex/sketch.js';
 import type { OpenUnit } from './terms.js';
 
-interface Holding<Unit> {
+/** Anything with a list of units for each side, such as a state or a view. */
+export interface Holding<Unit> {
   readonly units: Readonly<Record<string, readonly Unit[]>>;
 }
 

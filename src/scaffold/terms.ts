@@ -55,11 +55,13 @@ export type Tagged<Common, Of extends Members> = {
   [Type in keyof Of & string]: { readonly type: Type } & Common & Values<Of[Type]>;
 }[keyof Of & string];
 
+/** What each command of a game without secrets holds beside its own fields. */
 export interface From<Side> {
   readonly side: Side;
   readonly decision?: number;
 }
 
+/** What each event of a game without secrets holds beside its own fields. */
 export interface Citing<Rule> {
   readonly rule: Rule;
 }

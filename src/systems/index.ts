@@ -60,6 +60,7 @@ export { columnName, combatChances, parseResultsTable, reckonOdds } from './clos
 export type { CombatResult, Odds, ResultsTable } from './close-combat/table.js';
 export { killChances, resolveKill } from './close-combat/kill.js';
 export type {
+  Fighter,
   KillAttack,
   KillEffect,
   KillEffects,

@@ -1,4 +1,5 @@
 import { listOf, nullable, shape, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import { events } from './sections.js';
@@ -11,5 +12,5 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'game-ended': shape({ winner: nullable(Side) }),
   ...events,
 });
-export type Event = TypeOf<typeof Event>;
+export type Event = NamedUnion<TypeOf<typeof Event>>;
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

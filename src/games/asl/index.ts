@@ -13,20 +13,21 @@ export { Options } from './options.js';
 export type { Readings } from './readings.js';
 export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit, type Weapon } from './state.js';
-export type { Phase, Side } from './terms.js';
-export type { Asl, Result } from './types.js';
+export type { BySide, Phase, Side } from './terms.js';
+export type { Asl, Refusal, Result } from './types.js';
 export { type SeenUnit, View } from './view.js';
 
 export { type LineOfSight, sight } from './queries.js';
 export { reach, type Reached, whyNot } from './rules/movement/reach.js';
-export { type Score, score } from './rules/victory/score.js';
+export type { Hindrance } from './rules/sight.js';
+export { type Progress, type Prospect, type Score, score } from './rules/victory/score.js';
 
 export type { Locations, Place, Way } from './map/index.js';
 export type { Fighter } from './policies/bench.js';
 export { calculateFire, type FireAnswer, type FireQuestion } from './policies/calculator.js';
 export type { Fate, Hit } from './policies/fates.js';
 export { type Charts, charts, piecesOf, policies } from './policies/index.js';
-export type { Counter } from './rules/house.js';
+export type { Counter, Movement } from './rules/house.js';
 
 export type { Components } from './components.js';
 export { boards } from './data/boards.js';

@@ -1,6 +1,7 @@
 import { decimal, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
 import { MOST_UNITS } from '../../core/limits.js';
+import type { Named } from '../../core/named.js';
 import { Origin } from '../../core/origin.js';
 import { Components } from './components.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
@@ -105,4 +106,4 @@ export const Scenario = shape(
     ...houseFields,
   },
 );
-export type Scenario = TypeOf<typeof Scenario>;
+export type Scenario = Named<TypeOf<typeof Scenario>>;

@@ -2,6 +2,7 @@ import { Agenda } from '../../core/agenda.js';
 import { Dice as DiceState } from '../../core/chance.js';
 import { integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { stateTest } from '../../core/is-state.js';
+import type { Named } from '../../core/named.js';
 import { RuleId } from './citations.js';
 import { coveredMarkers, Foxhole, openMarkers, Smoke, weaponMarkers } from './counters.js';
 import { Agreed } from './options.js';
@@ -74,6 +75,6 @@ export const State = shape({
   agenda: Agenda,
   dice: DiceState,
 });
-export type State = TypeOf<typeof State>;
+export type State = Named<TypeOf<typeof State>>;
 
 export const isState = stateTest('asl');

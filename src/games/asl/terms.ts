@@ -14,6 +14,7 @@ export const SIDE_NAMES: Readonly<Record<Side, string>> = {
 
 export const enemyOf = (side: Side): Side => (side === 'axis' ? 'allied' : 'axis');
 
+/** One value for each side. */
 export type BySide<A> = Readonly<Record<Side, A>>;
 export const bySide = <A>(item: Codec<A>): Shape<BySide<A>> => shape({ axis: item, allied: item });
 export const eachSide = <A>(make: (side: Side) => A): BySide<A> => ({

@@ -44,6 +44,7 @@ export interface Asl {
 export type Play = tasks.Play<Asl>;
 export type RollingPlay = tasks.RollingPlay<Asl>;
 export type Bar = citation.Bar<RuleId>;
+/** Why a command or a query was refused, under one of this game's rules. */
 export type Refusal = citation.Refusal<RuleId>;
 export type Modifier = citation.Modifier<RuleId>;
 

@@ -4,6 +4,7 @@ import { Agenda } from '../../core/agenda.js';
 import { listOf, nullable, shape, text, type TypeOf } from '../../core/codec.js';
 import type { Viewer } from '../../core/contract.js';
 import { decisionCodec } from '../../core/decisions.js';
+import type { Named } from '../../core/named.js';
 import type { Position } from '../../core/rulebook.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
@@ -35,7 +36,7 @@ export const View = shape({
   pending: listOf(decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand)),
   agenda: Agenda,
 });
-export type View = TypeOf<typeof View>;
+export type View = Named<TypeOf<typeof View>>;
 
 const UNCOVERED = Object.fromEntries(Object.keys(coveredMarkers).map((marker) => [marker, undefined]));
 

@@ -1,4 +1,5 @@
 import { oneOf } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { CARD_NAMES, TRAITS } from './terms.js';
 
 /** The campaign book numbers its rules afresh, so here they start with C. */
@@ -151,5 +152,5 @@ const titled = <Prefix extends string, Name extends string>(
 export const rules = { ...numbered, ...titled('card', CARD_NAMES), ...titled('trait', TRAITS) };
 
 /** Every number that a refusal, event, decision or modifier can cite. The game's `rules` has their titles. */
-export type RuleId = keyof typeof rules;
+export type RuleId = NamedUnion<keyof typeof rules>;
 export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

@@ -1,5 +1,6 @@
 import { Chance, DecisionId } from '../../core/chance.js';
 import { either, flag, listOf, oneOf, shape, text, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { Corner } from '../../hex/facing.js';
 import { Action, Card, Count, Id, Label, Side } from './terms.js';
 
@@ -48,9 +49,9 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
   stop: shape({}),
   're-roll': shape({ die: Count }),
 });
-export type PlayerCommand = TypeOf<typeof PlayerCommand>;
+export type PlayerCommand = NamedUnion<TypeOf<typeof PlayerCommand>>;
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
 /** All that `apply` takes: a player's command, or the host's answer for chance. */
 export const Command = either(PlayerCommand, Chance);
-export type Command = TypeOf<typeof Command>;
+export type Command = NamedUnion<TypeOf<typeof Command>>;

@@ -1,5 +1,6 @@
 import { modifierCodec } from '../../core/citation.js';
 import { flag, integer, listOf, nullable, oneOf, shape, text, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { Corner } from '../../hex/facing.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand, useFields } from './commands.js';
@@ -119,4 +120,4 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'experience-changed': shape({ name: text, die: nullable(Die), experience: Experience }),
   'game-over': shape(verdict),
 });
-export type Event = TypeOf<typeof Event>;
+export type Event = NamedUnion<TypeOf<typeof Event>>;

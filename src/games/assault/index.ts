@@ -13,7 +13,7 @@ export type { Readings } from './readings.js';
 export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit } from './state.js';
 export type { Action, Card, Phase, Side } from './terms.js';
-export type { Assault, Result } from './types.js';
+export type { Assault, Refusal, Result } from './types.js';
 export { View } from './view.js';
 
 export { type LineOfSight, reach, type Reached, sight, whyNot } from './queries.js';

@@ -12,6 +12,7 @@ import {
   text,
   type TypeOf,
 } from '../../core/codec.js';
+import type { Named } from '../../core/named.js';
 import { Corner } from '../../hex/facing.js';
 import { RuleId } from './citations.js';
 import { Agreed } from './options.js';
@@ -248,4 +249,4 @@ export const State = shape({
   agenda: Agenda,
   dice: DiceState,
 });
-export type State = TypeOf<typeof State>;
+export type State = Named<TypeOf<typeof State>>;

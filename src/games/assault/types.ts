@@ -65,6 +65,7 @@ export interface Assault {
 export type Play = tasks.Play<Assault>;
 export type RollingPlay = tasks.RollingPlay<Assault>;
 export type Bar = citation.Bar<RuleId>;
+/** Why a command or a query was refused, under one of this game's rules. */
 export type Refusal = citation.Refusal<RuleId>;
 export type Modifier = citation.Modifier<RuleId>;
 

@@ -5,6 +5,7 @@ import { integer, listOf, nullable, shape, type TypeOf } from '../../core/codec.
 import { decisionCodec } from '../../core/decisions.js';
 import type { Viewer } from '../../core/contract.js';
 import { lessOne, unique } from '../../core/lists.js';
+import type { Named } from '../../core/named.js';
 import type { Position } from '../../core/rulebook.js';
 import { checkReferences } from './check-state.js';
 import { RuleId } from './citations.js';
@@ -47,7 +48,7 @@ export const View = shape({
   pending: listOf(Decision),
   agenda: Agenda,
 });
-export type View = TypeOf<typeof View>;
+export type View = Named<TypeOf<typeof View>>;
 
 const eachSide = <A>(make: (side: Side) => A): BySide<A> => ({ german: make('german'), soviet: make('soviet') });
 

@@ -1,5 +1,6 @@
 import { Chance, DecisionId } from '../../core/chance.js';
 import { either, integer, listOf, oneOf, shape, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { Id, Label, Mode, Side } from './terms.js';
 
 const LONGEST_PATH = 1000;
@@ -46,9 +47,9 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
   place: shape({ unit: Id, hex: Label }),
   'place-leader': shape({ hex: Label }),
 });
-export type PlayerCommand = TypeOf<typeof PlayerCommand>;
+export type PlayerCommand = NamedUnion<TypeOf<typeof PlayerCommand>>;
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
 /** All that `apply` takes: a player's command, or the host's answer for chance. */
 export const Command = either(PlayerCommand, Chance);
-export type Command = TypeOf<typeof Command>;
+export type Command = NamedUnion<TypeOf<typeof Command>>;

@@ -1,5 +1,6 @@
 import { modifierCodec } from '../../core/citation.js';
 import { either, flag, integer, listOf, nullable, oneOf, shape, text, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { CombatResult } from '../../systems/close-combat/table.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
@@ -93,4 +94,4 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   }),
   'game-over': shape({ winner: nullable(Side), level: Level, victoryPoints: VictoryPoints }),
 });
-export type Event = TypeOf<typeof Event>;
+export type Event = NamedUnion<TypeOf<typeof Event>>;

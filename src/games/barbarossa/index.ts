@@ -13,7 +13,7 @@ export type { Readings } from './readings.js';
 export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State, type Unit } from './state.js';
 export type { Mode, Phase, Side } from './terms.js';
-export type { Barbarossa, Result } from './types.js';
+export type { Barbarossa, Reckoning, Refusal, Result } from './types.js';
 export { View } from './view.js';
 
 export type { Reached } from '../../systems/movement/reach.js';

@@ -14,6 +14,7 @@ import {
 } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
 import { MOST_UNITS } from '../../core/limits.js';
+import type { Named } from '../../core/named.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import {
@@ -217,4 +218,4 @@ export const Scenario = shape(
   },
   { special: listOf(SpecialRule, 0, 200), ...houseFields },
 );
-export type Scenario = TypeOf<typeof Scenario>;
+export type Scenario = Named<TypeOf<typeof Scenario>>;

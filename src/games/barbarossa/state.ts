@@ -2,6 +2,7 @@ import { Agenda } from '../../core/agenda.js';
 import { Dice } from '../../core/chance.js';
 import { barCodec } from '../../core/citation.js';
 import { decimal, either, flag, integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import type { Named } from '../../core/named.js';
 import { CombatResult } from '../../systems/close-combat/table.js';
 import { RuleId } from './citations.js';
 import { Readings } from './readings.js';
@@ -175,4 +176,4 @@ export const positionFields = {
 
 /** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({ ...positionFields, scenario: Scenario, agenda: Agenda, dice: Dice });
-export type State = TypeOf<typeof State>;
+export type State = Named<TypeOf<typeof State>>;

@@ -60,8 +60,10 @@ export interface Barbarossa {
 export type Play = tasks.Play<Barbarossa>;
 export type RollingPlay = tasks.RollingPlay<Barbarossa>;
 export type Bar = citation.Bar<RuleId>;
+/** Why a command or a query was refused, under one of this game's rules. */
 export type Refusal = citation.Refusal<RuleId>;
 export type Modifier = citation.Modifier<RuleId>;
+/** A figure, with the modifiers that made it, under this game's rules. */
 export type Reckoning = citation.Reckoning<RuleId>;
 
 export const { step, ask, definitions } = procedures<Barbarossa>();

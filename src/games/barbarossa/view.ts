@@ -3,6 +3,7 @@
 import { Agenda } from '../../core/agenda.js';
 import { listOf, shape, type TypeOf } from '../../core/codec.js';
 import { decisionCodec } from '../../core/decisions.js';
+import type { Named } from '../../core/named.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import type { Scenario } from './scenario.js';
@@ -13,7 +14,7 @@ const Decision = decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand);
 
 /** What one viewer may know of a state, with the pending decisions, and without the scenario or the dice. */
 export const View = shape({ ...positionFields, pending: listOf(Decision), agenda: Agenda });
-export type View = TypeOf<typeof View>;
+export type View = Named<TypeOf<typeof View>>;
 
 export const view = ({ scenario, agenda, dice, ...position }: State): Omit<View, 'pending' | 'agenda'> => position;
 

@@ -1,4 +1,5 @@
 import { oneOf } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 
 /** The book's numbered rules and headings. */
 export const rules = {
@@ -249,5 +250,5 @@ export const rules = {
 };
 
 /** Every number that a refusal, event, decision or modifier can cite. The game's `rules` has their titles. */
-export type RuleId = keyof typeof rules;
+export type RuleId = NamedUnion<keyof typeof rules>;
 export const RuleId = oneOf(Object.keys(rules) as readonly RuleId[], 'a rule number');

@@ -1,4 +1,5 @@
 import { listOf, shape, type TypeOf, union } from '../../core/codec.js';
+import type { NamedUnion } from '../../core/named.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import { events } from './sections.js';
@@ -10,5 +11,5 @@ export const Event = union(shape({ rule: RuleId }, { seenBy: listOf(Side) }), {
   'remainder-dropped': shape({ side: Side, picks: listOf(PlayerCommand) }),
   ...events,
 });
-export type Event = TypeOf<typeof Event>;
+export type Event = NamedUnion<TypeOf<typeof Event>>;
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -14,13 +14,13 @@ export { Scenario, type SpecialRule } from './scenario.js';
 export { type Outcome, State } from './state.js';
 export type { Aircraft, Force, Hq, Unit } from './counters.js';
 export { type Mode, MP, type Phase, type Side } from './terms.js';
-export type { Doomsday, Result } from './types.js';
+export type { Doomsday, Modifier, Refusal, Result } from './types.js';
 export { View } from './view.js';
 
 export type { Reached } from '../../systems/movement/reach.js';
 export type { Controlled as ZoneHex } from '../../systems/zoc/zoc.js';
 export { control, snafuCup, zoc } from './queries.js';
-export { supply, type SupplyStatus } from './rules/communications/report.js';
+export { type BrokenLink, supply, type SupplyStatus } from './rules/communications/report.js';
 export type { SnafuCup } from './rules/losses/cup.js';
 export { reach, whyNot } from './rules/movement/reach.js';
 

@@ -1,5 +1,6 @@
 import { flag, forSome, integer, listOf, oneOf, shape, text, type TypeOf, union } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
+import type { Named } from '../../core/named.js';
 import { Origin } from '../../core/origin.js';
 import { BoardData } from '../../hex/board.js';
 import { assetFields, Charts } from './charts.js';
@@ -105,4 +106,4 @@ export const Scenario = shape(
   },
   { special: listOf(SpecialRule, 0, 200), ...houseFields },
 );
-export type Scenario = TypeOf<typeof Scenario>;
+export type Scenario = Named<TypeOf<typeof Scenario>>;

@@ -2,6 +2,7 @@ import { Agenda } from '../../core/agenda.js';
 import { Dice } from '../../core/chance.js';
 import { forEach, listOf, nullable, oneOf, shape, type TypeOf } from '../../core/codec.js';
 import { stateTest } from '../../core/is-state.js';
+import type { Named } from '../../core/named.js';
 import { assetFields } from './charts.js';
 import { RuleId } from './citations.js';
 import { Aircraft, Hq, Unit } from './counters.js';
@@ -39,6 +40,6 @@ export const positionFields = {
 
 /** A whole game at one moment, as plain data. It holds the dice and every secret, so keep it on the host. */
 export const State = shape({ ...positionFields, scenario: Scenario, agenda: Agenda, dice: Dice });
-export type State = TypeOf<typeof State>;
+export type State = Named<TypeOf<typeof State>>;
 
 export const isState = stateTest('doomsday');

@@ -56,7 +56,9 @@ export interface Doomsday {
 export type Play = tasks.Play<Doomsday>;
 export type RollingPlay = tasks.RollingPlay<Doomsday>;
 export type Bar = citation.Bar<RuleId>;
+/** Why a command or a query was refused, under one of this game's rules. */
 export type Refusal = citation.Refusal<RuleId>;
+/** One change to a figure, under one of this game's rules. */
 export type Modifier = citation.Modifier<RuleId>;
 export type Preview = Partial<contract.Preview<Doomsday>>;
 export type Foreseen = contract.Applied<State, Event>;

@@ -3,6 +3,7 @@
 import { Agenda } from '../../core/agenda.js';
 import { listOf, shape, type TypeOf } from '../../core/codec.js';
 import { decisionCodec } from '../../core/decisions.js';
+import type { Named } from '../../core/named.js';
 import { RuleId } from './citations.js';
 import { PlayerCommand } from './commands.js';
 import { QUESTIONS } from './sections.js';
@@ -15,4 +16,4 @@ export const View = shape({
   pending: listOf(decisionCodec(SIDES, QUESTIONS, RuleId, PlayerCommand)),
   agenda: Agenda,
 });
-export type View = TypeOf<typeof View>;
+export type View = Named<TypeOf<typeof View>>;

@@ -7,6 +7,7 @@ import type { Typed } from './csv.js';
 import { dateIn, type DateOrder, typedAs } from './dates.js';
 import { flagIn, folded, mayHaveThousands, numberIn, plainDigits, plainText } from './typing.js';
 
+/** Why a cell cannot be read. The reader of the table adds its place. */
 export interface Fault {
   readonly code: string;
   readonly message: string;

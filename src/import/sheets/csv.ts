@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.js';
 import { dateIn } from './dates.js';
 import { flagIn, plainDigits } from './typing.js';
 
+/** What was typed in one cell. */
 export interface Typed {
   readonly text: string;
   /** It was marked as text, so no spreadsheet has changed it. */

@@ -22,7 +22,8 @@ export interface KillTable {
 /** A total below the kill number eliminates, and one that equals it is a partial kill. */
 export type KillEffect = 'eliminated' | 'partial-kill' | 'none';
 
-interface Fighter {
+/** The least that a roll against a kill number needs to know of a unit. */
+export interface Fighter {
   readonly id: string;
   readonly name?: string;
 }

@@ -16,6 +16,7 @@ import type { Asl, Modifier } from '../types.js';
 /** A unit as the rule systems take it, with its Location as `hex`. */
 export type Counter = Omit<Standing, 'location'> & { readonly hex: string };
 
+/** The movement system's policy over Locations, where a way may also be a stair. */
 export interface Movement extends NetworkPolicy<RuleId, Way> {
   readonly board: Locations;
 }

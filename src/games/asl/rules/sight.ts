@@ -9,6 +9,7 @@ import { boardOf, placeAt, placeOf, unitsWhere } from './units.js';
 
 export { smokeAt };
 
+/** A hex that hinders a line of sight, and its DRM (A6.7). */
 export interface Hindrance {
   readonly hex: string;
   readonly cause: Terrain | 'smoke' | 'wreck';

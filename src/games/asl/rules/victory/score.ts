@@ -38,11 +38,13 @@ function countOf(reckoner: Reckoner, side: Side, tally: Tally): number {
   return casualtyPoints(reckoner, tally.type === 'casualties' ? side : enemyOf(side));
 }
 
+/** One goal of a victory condition, and how far a side has got with it. */
 export interface Progress extends Goal {
   readonly total: number;
   readonly met: boolean;
 }
 
+/** A victory condition as it now stands. */
 export interface Prospect {
   readonly side: Side;
   readonly when: NonNullable<Condition['when']>;
