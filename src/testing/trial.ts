@@ -7,16 +7,23 @@ import { valid } from './valid.js';
 /** A game's options without those for the dice, which a trial always scripts. */
 export type TrialOptions<T extends GameTypes> = Omit<T['options'], 'seed' | 'dice'>;
 
-type UnitOf<T extends GameTypes> = T['state']['units'][keyof T['state']['units']] extends readonly (infer Unit)[]
-  ? Unit
-  : never;
+type ItemOf<Lists> = Lists[keyof Lists] extends readonly (infer Item)[] ? Item : never;
+
+/** A unit or, in a game that lists them apart, an HQ. */
+type UnitOf<T extends GameTypes> =
+  ItemOf<T['state']['units']> | (T['state'] extends { readonly hqs: infer Hqs } ? ItemOf<Hqs> : never);
 
 interface Moment<T extends GameTypes> {
   readonly state: T['state'];
   readonly events: readonly T['event'][];
   readonly script: readonly ChanceCommand[];
+  /** The first state, and the events of each command since. */
+  readonly past: readonly unknown[];
   readonly refused?: { readonly command: T['command']; readonly refusal: Refusal<T['rule']> };
 }
+
+const mentions = (data: unknown, name: string): boolean =>
+  typeof data === 'object' && data !== null ? Object.values(data).some((part) => mentions(part, name)) : data === name;
 
 const cited = ({ rule, code, message }: Refusal): string => `${rule ?? code}: ${message}`;
 
@@ -127,11 +134,12 @@ export class Trial<T extends GameTypes> {
     return this.expect(pattern, this.state, 'state');
   }
 
-  /** The unit is on the map and fits the pattern or, given `null`, is not on the map. */
+  /** The unit or HQ is on the map and fits the pattern or, given `null`, is known to the game and not on the map. */
   expectUnit(id: string, pattern: Pattern<UnitOf<T>> | null): Trial<T> {
-    const unit = Object.values(this.state.units)
-      .flat()
-      .find((each) => each.id === id);
+    const { units, hqs = {} }: T['state'] & { readonly hqs?: T['state']['units'] } = this.state;
+    const unit = [...Object.values(units), ...Object.values(hqs)].flat().find((each) => each.id === id);
+    if (!unit && !this.now.past.some((part) => mentions(part, id)))
+      this.fail(`There has been no unit ${JSON.stringify(id)} in this trial`);
     return this.expect(pattern, unit ?? null, id);
   }
 
@@ -170,11 +178,12 @@ export class Trial<T extends GameTypes> {
       ...this.now,
       state: result.right.state,
       events: [...this.now.events, ...result.right.events],
+      past: [...this.now.past, result.right.events],
     }).answerChance();
   }
 
   private answerChance(): Trial<T> {
-    const { state, events, script } = this.now;
+    const { state, events, script, past } = this.now;
     const asked = this.game.pending(state).find(({ side }) => side === 'chance');
     if (!asked) return this;
     const [answer, ...rest] = script;
@@ -186,6 +195,7 @@ export class Trial<T extends GameTypes> {
       state: result.right.state,
       events: [...events, ...result.right.events],
       script: rest,
+      past: [...past, result.right.events],
     }).answerChance();
   }
 
@@ -222,11 +232,8 @@ export function givenScenario<T extends GameTypes>(
   scenario: T['scenario'],
   options?: TrialOptions<T>,
 ): Trial<T> {
-  return new Trial(game, {
-    state: valid(game.setup(scenario, { ...options, dice: 'manual' })),
-    events: [],
-    script: [],
-  });
+  const state = valid(game.setup(scenario, { ...options, dice: 'manual' }));
+  return new Trial(game, { state, events: [], script: [], past: [state] });
 }
 
 /** Starts a trial of a position stated in a few lines. */
@@ -237,8 +244,9 @@ export const given = <T extends GameTypes>(game: Game<T>, position: T['sketch'],
 export function givenSave<T extends GameTypes>(
   game: Game<T>,
   save: T['state'] | string,
-  { readings }: Pick<ForkOptions<T>, 'readings'> = {},
+  options?: Pick<ForkOptions<T>, 'readings'>,
 ): Trial<T> {
   const saved = typeof save === 'string' ? valid(game.load(save)) : save;
-  return new Trial(game, { ...valid(game.fork(saved, { dice: 'manual', readings })), script: [] });
+  const { state, events } = valid(game.fork(saved, { ...options, dice: 'manual' }));
+  return new Trial(game, { state, events, script: [], past: [saved, events] });
 }

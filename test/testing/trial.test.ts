@@ -1,5 +1,6 @@
 import { armour, barbarossa, infantry, rifles, untried } from 'hexcounter/barbarossa';
-import { given, givenScenario } from 'hexcounter/testing';
+import { army, division, doomsday } from 'hexcounter/doomsday';
+import { given, givenSave, givenScenario } from 'hexcounter/testing';
 import { describe, expect, test } from 'vitest';
 
 const units = [infantry('IX', '0304'), rifles('5th', '0404'), infantry('XX', '0207')];
@@ -121,6 +122,13 @@ describe('refusals', () => {
 
 describe('expectations', () => {
   const fought = fighting.dice(4).when(...ATTACK);
+  const routed = given(barbarossa, {
+    phase: 'axis-combat',
+    result: '0/2',
+    units: [infantry('IX', '0304'), rifles('6th', '0404'), rifles('5th', '0808')],
+  })
+    .dice(4)
+    .when(...ATTACK);
 
   test('pass on any part of the truth', () => {
     const checked = fought
@@ -130,9 +138,9 @@ describe('expectations', () => {
       .expectNoEvent({ type: 'step-lost', unit: 'IX' })
       .expectState({ turn: 3, units: { soviet: [{ id: '5th' }] } })
       .expectUnit('5th', { steps: 1 })
-      .expectUnit('6th', null)
       .expectPending('axis', 'movement');
     expect(checked.state).toBe(fought.state);
+    routed.expectUnit('6th', null);
   });
 
   test.each([
@@ -158,7 +166,7 @@ describe('expectations', () => {
       () => fought.expectUnit('IX', { strengths: [3, 6] }),
       /^IX\.strengths\[0\] is 6, not 3$/,
     ],
-    ['a unit that is not there', () => fought.expectUnit('6th', {}), /^6th is null/],
+    ['a unit that is not there', () => routed.expectUnit('6th', {}), /^6th is null/],
     ['a unit that is still there', () => fought.expectUnit('5th', null), /^5th is .*, not null$/],
     ['the wrong side', () => fought.expectPending('soviet', 'movement'), /movement decision .* soviet/],
     ['the wrong decision', () => fought.expectPending('axis', 'attacks'), /attacks decision .* axis/],
@@ -235,5 +243,21 @@ describe('a bad sketch', () => {
 
   test('a seed is refused, since a trial scripts its dice', () => {
     expect(thrownBy(() => given(barbarossa, {}, { seed: 'x' }))).toMatch(/options: .*seed/);
+  });
+});
+
+describe('an expectation that could never fail is itself a failure', () => {
+  test('an id that the game has never had is not taken for a unit that is gone', () => {
+    expect(thrownBy(() => moving.expectUnit('XI', null))).toContain('There has been no unit "XI"');
+  });
+
+  test('an HQ is found, though its game lists it apart from the units', () => {
+    const position = given(doomsday, { units: [army('h', '0905'), division('a', '0705')] });
+    position.expectUnit('h', { hex: '0905' });
+    expect(thrownBy(() => position.expectUnit('h', null))).toContain('not null');
+  });
+
+  test('a misspelt option of a save is refused', () => {
+    expect(thrownBy(() => givenSave(barbarossa, moving.state, { reading: {} }))).toContain('did you mean "readings"');
   });
 });

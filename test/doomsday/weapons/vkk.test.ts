@@ -43,7 +43,7 @@ test('14.2 each hex entered, and each city next to it, has its own roll', () => 
 });
 
 test.each([
-  ['with no VKK unit available', { units: [] }],
+  ['with no VKK unit available', { units: [vkk('K1', { box: 'removed' })] }],
   ['for a city outside West Germany', { regions: { netherlands: '0604' } }],
   ['for a city that holds a unit', { units: [vkk('K1'), brigade('A', '0604')] }],
   ['for a city that the Warsaw Pact has taken', { captured: ['0604'] }],
