@@ -3,6 +3,7 @@ import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import seedrandom from 'seedrandom';
 import type { Decision, Game, GameTypes } from '../core/contract.js';
 import { type Checked, problem, trusted } from '../core/problem.js';
+import { checkFunction, checkGame } from './arguments.js';
 
 /** All that a bot may know. The view and the imagined state are worked out only if it asks for them. */
 export interface Seat<T extends GameTypes> {
@@ -57,14 +58,17 @@ export function seatAt<T extends GameTypes>(
 /** A bot's command for a client that has only its view. With the same seed, it is the one that the host would get. */
 export function askBot<T extends GameTypes>(
   bot: Bot<T>,
-  {
-    game,
-    scenario,
-    view,
-    side,
-  }: { readonly game: Game<T>; readonly scenario: T['scenario']; readonly view: T['view']; readonly side: T['side'] },
+  client: {
+    readonly game: Game<T>;
+    readonly scenario: T['scenario'];
+    readonly view: T['view'];
+    readonly side: T['side'];
+  },
   seed: string,
 ): Checked<T['command']> {
+  const faults = [...checkFunction('bot', bot), ...checkGame(client?.game)];
+  if (faults.length > 0) return left(faults);
+  const { game, scenario, view, side } = client;
   const state = game.imagine(scenario, view, seed);
   if (isLeft(state)) return state;
   const seat = seatAt(game, state.right, side, seed);

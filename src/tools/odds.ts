@@ -4,6 +4,7 @@ import { malformed, type Refusal } from '../core/citation.js';
 import { integer, quote } from '../core/codec.js';
 import type { Applied, ChanceCommand, Game, GameTypes } from '../core/contract.js';
 import { describeProblem } from '../core/problem.js';
+import { checkFunction, checkGame } from './arguments.js';
 import { fingerprints } from './fingerprint.js';
 
 /** The most answers of chance that `odds` tries, unless it is given another limit. */
@@ -50,6 +51,8 @@ export function odds<T extends GameTypes, Value>(
   measure: Measure<T, Value>,
   { keep = () => false, limit = MOST_BRANCHES }: OddsOptions<T> = {},
 ): Either<Refusal<T['rule']>, Distribution<Value>> {
+  const [fault] = [...checkGame(game), ...checkFunction('measure', measure), ...checkFunction('keep', keep)];
+  if (fault) return left(malformed(`Malformed ${describeProblem(fault)}`));
   if (!Limit.is(limit))
     return left(malformed(`Malformed limit: expected a whole number above 0, found ${quote(limit)}`));
   const manual = game.fork(state, { dice: 'manual' });

@@ -213,3 +213,18 @@ describe('play by email', () => {
     expect(start.withOrders('nato', []).left[0].path).toBe('side');
   });
 });
+
+test('a history is not changed by edits to what it gave out or was opened from', () => {
+  const history = right(after(small(), move('IX', '0404'), move('XX', '0407')).undo('axis'));
+  const before = viaJson(history.record());
+  const source = viaJson(before);
+  const opened = right(openHistory(barbarossa, source));
+  for (const record of [history.record(), source]) {
+    record.moves[0].events.pop();
+    record.undone[0].path.pop();
+    record.options.seed = 'other';
+  }
+  history.moves()[0].command.path.pop();
+  right(history.copyFor('axis')).events[0].rule = 'other';
+  expect([history.record(), opened.record()]).toEqual([before, before]);
+});

@@ -4,8 +4,10 @@ import { agendaOf } from '../../core/agenda.js';
 import type { Refusal } from '../../core/citation.js';
 import { integer, listOf, oneOf, quote, shape } from '../../core/codec.js';
 import type { Game, GameTypes, Viewer } from '../../core/contract.js';
-import { type Checked, decode, describeProblem, problem, under } from '../../core/problem.js';
+import { detached } from '../../core/detached.js';
+import { type Checked, decode, describeProblem, problem, under, unless } from '../../core/problem.js';
 import { isSameData } from '../../core/same.js';
+import { checkGame } from '../arguments.js';
 import { orderedAnswer, StandingOrder } from './orders.js';
 import { type Copy, type GameRecord, type Move, moveOf, readRecord, RECORD_FORMAT, startOf } from './record.js';
 import { type Divergence, playAgain } from './replay.js';
@@ -63,10 +65,7 @@ export class History<T extends GameTypes> {
 
   /** The moves after the first so many: all of them, by default. */
   moves(after = 0): Move<T>[] {
-    const moves: Move<T>[] = [];
-    for (let link: Link<T> | undefined = this.parts.last; link?.move && link.count > after; link = link.before)
-      moves.push(link.move);
-    return moves.reverse();
+    return detached(this.kept(after));
   }
 
   /** Gives a command, and then any declines that standing orders call for. */
@@ -92,7 +91,7 @@ export class History<T extends GameTypes> {
       return now;
     }
     return map((state: T['state']) => {
-      const undone = [...this.moves(move).map(({ command }) => command), ...this.parts.undone];
+      const undone = [...this.kept(move).map(({ command }) => command), ...this.parts.undone];
       return this.with({ last: this.linkAt(move), state, undone });
     })(this.stateAt(move));
   }
@@ -148,11 +147,11 @@ export class History<T extends GameTypes> {
       kind: 'record',
       format: RECORD_FORMAT,
       game: this.game.id,
-      options,
+      options: detached(options),
       ...(start && { start }),
       moves: this.moves(),
-      undone,
-      orders,
+      undone: detached(undone),
+      orders: detached(orders),
       save: state,
     };
   }
@@ -169,6 +168,14 @@ export class History<T extends GameTypes> {
       events: this.moves().flatMap(({ events }) => game.redact(events, viewer)),
       last: game.view(this.state, viewer),
     }))(this.stateAt(0));
+  }
+
+  /** As `moves`, but the history's own, which must not be handed out. */
+  private kept(after: number): Move<T>[] {
+    const moves: Move<T>[] = [];
+    for (let link: Link<T> | undefined = this.parts.last; link?.move && link.count > after; link = link.before)
+      moves.push(link.move);
+    return moves.reverse();
   }
 
   private with(changes: Partial<Parts<T>>): History<T> {
@@ -243,6 +250,8 @@ export class History<T extends GameTypes> {
   }
 }
 
+const withGame = <A>(game: unknown, open: () => Checked<A>): Checked<A> => flatMap(unless(checkGame(game), game), open);
+
 /** Sets up a game, and starts its history. */
 export const beginHistory = <T extends GameTypes>(
   game: Game<T>,
@@ -258,7 +267,7 @@ export const beginHistory = <T extends GameTypes>(
         undone: [],
         orders: {} as Parts<T>['orders'],
       }),
-  )(game.setup(scenario, options));
+  )(withGame(game, () => game.setup(scenario, options)));
 
 /** Starts a history at a bare save. What came before the save cannot be undone or replayed. */
 export const resumeHistory = <T extends GameTypes>(game: Game<T>, save: string): Checked<History<T>> =>
@@ -272,16 +281,20 @@ export const resumeHistory = <T extends GameTypes>(game: Game<T>, save: string):
         undone: [],
         orders: {} as Parts<T>['orders'],
       }),
-  )(game.load(save));
+  )(withGame(game, () => game.load(save)));
 
 /** Opens a record, or its JSON text, at its last save. Nothing is replayed, so it opens even if a rule has changed. */
 export const openHistory = <T extends GameTypes>(game: Game<T>, source: string | GameRecord<T>): Checked<History<T>> =>
-  flatMap(readRecord<T>(source), ({ game: id, options, start, moves, undone, orders, save }) => {
-    if (id !== game.id)
-      return left([problem('wrong-game', 'game', `expected a record of ${game.id}, found ${quote(id)}`)]);
-    const loaded = game.load(game.save(save));
-    if (isLeft(loaded)) return left(under('save', loaded.left));
-    const state = loaded.right;
-    const last = moves.reduce<Link<T>>((before, move) => ({ count: before.count + 1, move, before }), { count: 0 });
-    return right(new History(game, { options, start, last: { ...last, state }, state, undone, orders }));
-  });
+  flatMap(
+    withGame(game, () => readRecord<T>(source)),
+    ({ game: id, start, save, ...rest }) => {
+      const { options, moves, undone, orders } = detached(rest);
+      if (id !== game.id)
+        return left([problem('wrong-game', 'game', `expected a record of ${game.id}, found ${quote(id)}`)]);
+      const loaded = game.load(game.save(save));
+      if (isLeft(loaded)) return left(under('save', loaded.left));
+      const state = loaded.right;
+      const last = moves.reduce<Link<T>>((before, move) => ({ count: before.count + 1, move, before }), { count: 0 });
+      return right(new History(game, { options, start, last: { ...last, state }, state, undone, orders }));
+    },
+  );
