@@ -178,15 +178,18 @@ export interface Game<T extends GameTypes> extends Presenter<T> {
   readonly hasPrivateViews: boolean;
   /** The names of the house rules that it plays by. */
   readonly houseRules: readonly string[];
-  /** The same game with these policies swapped. Its states and saves name the rules, and no other game opens them. */
+  /**
+   * The same game with these policies swapped. Its states and saves name the rules, and no other game opens them.
+   * `setup` and `load` report a rule that is malformed.
+   */
   readonly withHouseRules: (...rules: readonly HouseRule<T>[]) => Game<T>;
 
   /** Starts a game. Nothing is rolled or drawn: it opens on a decision. */
   readonly setup: (scenario: T['scenario'], options: T['options']) => Either<readonly Problem[], T['state']>;
   /** Who must decide what. Empty only when the game is over. */
   readonly pending: (state: T['state']) => readonly Decision<T>[];
-  /** All that a side may do now, a pick at a time. */
-  readonly legal: (state: T['state'], side: T['side']) => readonly T['command'][];
+  /** All that a side may do now, a pick at a time. For chance it is empty: see `chances`. */
+  readonly legal: (state: T['state'], side: T['side'] | 'chance') => readonly T['command'][];
   /** With manual dice, the answers that chance may give now. */
   readonly chances: (state: T['state']) => readonly { readonly command: ChanceCommand; readonly probability: number }[];
   /** Carries out a command and all that follows up to the next decision, or refuses it under a rule. */

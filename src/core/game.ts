@@ -6,6 +6,7 @@ import { malformed } from './citation.js';
 import { isRecord, text } from './codec.js';
 import type { BaseCommand, Decision, Game, GameTypes, Viewer } from './contract.js';
 import { legal, pending } from './decisions.js';
+import { detached } from './detached.js';
 import { houseCodeOf, houseNamesOf, type HouseRule, nameHouseRules } from './house.js';
 import { presenter } from './display/presenter.js';
 import { faultsIn, problem, under } from './problem.js';
@@ -39,7 +40,7 @@ function decisionSeenBy<T extends GameTypes>(decision: Decision<T>, viewer: stri
 export const defineGame = <T extends GameTypes>(book: Rulebook<T>): Game<T> => gameOf(book, []);
 
 function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRule<T>[]): Game<T> {
-  const { id, sides, sideNames, rules, scenarios, sketch, readings = {} } = book;
+  const { id, sides, sideNames, rules, scenarios, readings = {} } = book;
   const adopt = adopter(book, house);
   const fork = forker(book);
   const houseRules = house.map(({ name }) => name);
@@ -59,7 +60,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     <Rest extends readonly unknown[], A>(otherwise: NoInfer<A>, answer: (state: T['state'], ...rest: Rest) => A) =>
     (input: T['state'], ...rest: Rest): A => {
       const state = admitted(input);
-      return state ? answer(state, ...rest) : otherwise;
+      return state ? answer(state, ...rest) : detached(otherwise);
     };
   const expected = `expected a state of ${id}, with ${nameHouseRules(houseRules)}, from setup, apply, load or imagine`;
   const refused = left(malformed(`Malformed state: ${expected}`));
@@ -83,8 +84,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     readings,
     hasPrivateViews: book.hasPrivateViews ?? true,
     houseRules,
-    withHouseRules: (...more) =>
-      gameOf(book, [...house, ...more.map((rule) => ({ ...rule, name: text.is(rule?.name) ? rule.name : 'unnamed' }))]),
+    withHouseRules: (...more) => gameOf(book, [...house, ...more.map((rule) => ({ ...rule }))]),
     setup: (scenario, options) => setup(book, adopt(scenario), options),
     // These four are written out, as each call in `ofState` goes to many places and cannot be inlined.
     pending(input) {
@@ -97,7 +97,7 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     },
     apply(input, command) {
       const state = admitted(input);
-      return state ? apply(book, state, command) : refused;
+      return state ? apply(book, state, command) : detached(refused);
     },
     outcome: (input) => admitted(input)?.outcome ?? undefined,
     chances: ofState(NONE, (state) => {
@@ -122,7 +122,8 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     fork: ofState(faulty, fork),
     save,
     load: (json) => load(book, adopt, json),
-    sketch,
+    // A sketch is the caller's to edit, and would otherwise share the bundled charts.
+    sketch: (position) => detached(book.sketch(position)),
     diagram: ofState(`Not a state of ${id}.`, book.diagram),
     ...presenter(book, { adopt, admitted, view, describe, expected }),
   };

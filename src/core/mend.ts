@@ -1,6 +1,7 @@
 // A game's checks need a scenario of the right shape. So that one slip does not hide all that they would find, they
 // are run on a mended copy, and what the mending could have caused is left out. No mended copy is ever played.
 import { type Codec, type Fields, isRecord, type Part, type Schema } from './codec.js';
+import { detached } from './detached.js';
 import { nearest } from './nearest.js';
 import { describeProblem, joinPath, type Problem } from './problem.js';
 
@@ -107,7 +108,7 @@ export function hiddenProblems<A>(codec: Codec<A>, value: unknown, check: (value
   const attempt = (mender: Mender): Problem[] => {
     const mended = mender.mend(codec, value, '');
     if (!codec.is(mended) || mender.guesses.length > MOST_GUESSES) return [];
-    return check(mended).filter((found) => !mender.guesses.some((guess) => couldCause(guess, found)));
+    return check(detached(mended)).filter((found) => !mender.guesses.some((guess) => couldCause(guess, found)));
   };
   const low = new Mender(false);
   const found = attempt(low);

@@ -36,6 +36,8 @@ export interface Rulebook<T extends GameTypes> extends Pick<
   readonly copy?: (state: T['state']) => T['state'];
   readonly tasks: ReadonlyMap<string, Definition<T>>;
   readonly anytime?: Anytime<T>;
+  /** The names of the policies that a house rule may swap. Without them, a misspelt one is not caught. */
+  readonly policies?: readonly string[];
 
   /** The faults that a codec cannot see, such as a unit off the map. */
   readonly checkScenario: (scenario: T['scenario']) => readonly Problem[];

@@ -4,7 +4,7 @@ import { MANUAL_DICE, seededDice } from './chance.js';
 import { isRecord, oneOf, shape, text } from './codec.js';
 import type { Applied, ForkOptions, GameTypes } from './contract.js';
 import { detached } from './detached.js';
-import { houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
+import { checkHouseRules, houseNamesOf, nameHouseRules, underHouseRules } from './house.js';
 import { interned } from './interned.js';
 import { MOST_FAULTS } from './limits.js';
 import { hiddenProblems } from './mend.js';
@@ -38,6 +38,8 @@ const settled = (_key: string, value: unknown): unknown =>
  * is kept, because a client that imagines a state for every view would otherwise compile the same map each time.
  */
 export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly { readonly name: string }[]): Adopt<T> {
+  const faults = checkHouseRules(house, book.policies);
+  if (faults.length > 0) return () => left(faults);
   const own = nameHouseRules(house.map(({ name }) => name));
   let last:
     { readonly json: string; readonly read: T['scenario']; readonly adopted: Checked<T['scenario']> } | undefined;

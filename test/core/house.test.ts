@@ -82,3 +82,15 @@ test('several rules stack in order, and each is cited for its part', () => {
   expect([costIn(tollFirst), parts(tollFirst)]).toEqual([4, ['Toll 1', 'Mire 2']]);
   expect([costIn(mireFirst), parts(mireFirst)]).toEqual([3, ['Mire 1', 'Toll 1']]);
 });
+
+test.each([
+  [{ name: 'Slip', movment: (policy) => policy }, 'houseRules[1].movment', 'did you mean "movement"'],
+  [{ name: 'Slip', movement: 5 }, 'houseRules[1].movement', 'expected a function, found 5'],
+  [{ movement: (policy) => policy }, 'houseRules[1].name', 'expected some text'],
+  [undefined, 'houseRules[1].name', 'expected some text'],
+])('a game with the malformed rule %j neither sets up nor loads', (rule, path, cause) => {
+  const faulty = game.withHouseRules(rule);
+  const message = expect.stringContaining(cause);
+  expect(faulty.setup(scenario, { seed: 'a' }).left).toEqual([{ code: 'malformed', path, message }]);
+  expect(faulty.load(game.save(start(game))).left).toMatchObject([{ message }]);
+});

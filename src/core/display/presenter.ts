@@ -5,6 +5,7 @@ import { malformed, misshapen } from '../citation.js';
 import { isRecord, listOf, oneOf, shape, text, union } from '../codec.js';
 import type { ChanceCommand, Decision, Game, GameTypes, Presenter } from '../contract.js';
 import { pending } from '../decisions.js';
+import { detached } from '../detached.js';
 import { type Display, PLAIN_DISPLAY, type Shading, spaced, TOTAL } from './display.js';
 import { inWords, unique } from '../lists.js';
 import type { OverlayQuery } from './picture.js';
@@ -94,14 +95,14 @@ export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>)
       return (event) => (book.codecs.event.is(event) ? narrate(scenario.right, event) : describe(event));
     },
 
-    atlas: (scenario) => map(display.atlas)(adopt(scenario)),
+    atlas: (scenario) => detached(map(display.atlas)(adopt(scenario))),
 
     scene: (scenario, seen) =>
       map((state: T['state']) => display.scene(state, seen))(imagine(book, adopt(scenario), seen, SEED)),
 
     overlay(input, side, query) {
       const state = admitted(input);
-      if (!state) return notAState;
+      if (!state) return detached(notAState);
       if (!Side.is(side)) return left(malformed(`Malformed side: expected ${Side.name}`));
       if (!Query.is(query)) return left(misshapen(Query, query, 'query'));
       const shade = display.overlays[query.type] as
@@ -112,7 +113,7 @@ export function presenter<T extends GameTypes>(book: Rulebook<T>, lent: Lent<T>)
 
     plans(input, side, units, hex) {
       const state = admitted(input);
-      if (!state) return notAState;
+      if (!state) return detached(notAState);
       if (!Aim.is({ side, units, hex })) return left(misshapen(Aim, { side, units, hex }, 'arguments'));
       const known = { ...invent(book, state.scenario, view(state, side), SEED), dice: MANUAL_DICE };
       return plans(book, known, display.attempts(known, side, units, hex), { units, hexes: [hex] });

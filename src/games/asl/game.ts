@@ -91,6 +91,7 @@ export const asl: Game<Asl> & {
       options: (state, side) => revealing.options(state, side).concat(guardDeploying.options(state, side)),
       on: { ...revealing.on, ...guardDeploying.on },
     },
+    policies: ['movement', 'stacking', 'fire', 'closeCombat'],
     checkScenario,
     checkState,
     start(scenario, options) {

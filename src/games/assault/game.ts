@@ -39,6 +39,7 @@ export const assault: Game<Assault> & { readonly scenarios: Readonly<typeof scen
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     copy,
     tasks: definitions,
+    policies: ['movement', 'stacking', 'fire', 'closeCombat'],
     checkScenario,
     checkState,
     start(scenario, options) {

@@ -42,6 +42,7 @@ export const barbarossa: Game<Barbarossa> & { readonly scenarios: Readonly<typeo
     copy,
     tasks: definitions,
     anytime: revealing,
+    policies: ['movement', 'zoc', 'stacking', 'lines', 'supply', 'closeCombat'],
     checkScenario,
     checkState,
     start,

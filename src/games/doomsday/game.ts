@@ -42,6 +42,7 @@ export const doomsday: Game<Doomsday> & { readonly scenarios: Readonly<typeof sc
     codecs: { scenario: Scenario, options: Options, state: State, command: PlayerCommand, event: Event, view: View },
     copy,
     tasks: definitions,
+    policies: ['movement', 'zoc', 'stacking', 'supply', 'closeCombat'],
     checkScenario,
     checkState,
     start: (scenario, options) => ({

@@ -1,3 +1,4 @@
+import { detached } from '../../../core/detached.js';
 import type { Components, Nation } from '../components.js';
 import { closeCombat } from './close-combat-table.js';
 import { units } from './counters.js';
@@ -33,10 +34,10 @@ function narrowed(nation: Nation, kept: readonly string[]): Nation {
 export function componentsFor(...ids: readonly string[]): Components {
   const kept = nations.filter(({ id }) => ids.includes(id)).flatMap(({ id, kin = id }) => [id, kin]);
   const isKept = ({ nation }: { readonly nation: string }): boolean => kept.includes(nation);
-  return {
+  return detached({
     ...components,
     units: { ...units, types: units.types.filter(isKept) },
     weapons: { ...weapons, types: weapons.types.filter(isKept) },
     nations: nations.filter(({ id }) => kept.includes(id)).map((nation) => narrowed(nation, kept)),
-  };
+  });
 }

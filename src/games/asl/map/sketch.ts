@@ -1,6 +1,7 @@
 // One board from a few lines, for stating a position.
 import { flatMap, left } from 'fp-ts/lib/Either.js';
 import { either, integer, listOf, quote, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
+import { detached } from '../../../core/detached.js';
 import { Findings } from '../../../core/findings.js';
 import { type Checked, unless } from '../../../core/problem.js';
 import { decodeWorked } from '../../../hex/sketch.js';
@@ -72,7 +73,11 @@ function draw(sketch: MapSketch): Checked<MapData> {
     hedges: sketch.hedges ?? [],
     shapes: sketch.shapes ?? {},
   };
-  const data: MapData = { boards: [{ board }], terrain: terrainChart, ...(month === undefined ? {} : { month }) };
+  const data: MapData = {
+    boards: [{ board }],
+    terrain: detached(terrainChart),
+    ...(month === undefined ? {} : { month }),
+  };
   const inSketch = (path: string): string => path.replace('boards[0].board.', '').replace(/^rows.*/, 'terrain');
   return unless(
     checkMap(data).map((each) => ({ ...each, path: inSketch(each.path) })),

@@ -2,11 +2,12 @@
 import { flatMap, left, right } from 'fp-ts/lib/Either.js';
 import { bar } from '../../../core/citation.js';
 import { listOf, quote, shape, text } from '../../../core/codec.js';
+import { detached } from '../../../core/detached.js';
 import { type Checked, describeProblem, faultsIn, under } from '../../../core/problem.js';
 import { catalogue } from '../catalogue.js';
 import { checkComponents } from '../check-components.js';
-import type { Components } from '../components.js';
-import { checkMap, type MapData } from '../map/index.js';
+import { Components } from '../components.js';
+import { checkMap, MapData } from '../map/index.js';
 import type { Counter } from '../rules/house.js';
 import { sketch } from '../sketch.js';
 import { startingPosition } from '../start.js';
@@ -20,9 +21,12 @@ export type Fighter = Omit<Counter, 'hex'>;
 /** An empty position. The rules never read the agenda or the dice, so it has none. */
 export function benchFor(
   phase: Exclude<Phase, 'set-up'>,
-  components: Components,
-  drawn?: { readonly map: MapData },
+  given: Components,
+  on?: { readonly map: MapData },
 ): Checked<State> {
+  // The caches go by identity, and the caller may edit these later.
+  const components = Components.is(given) ? detached(given) : given;
+  const drawn = on && MapData.is(on.map) ? detached(on) : on;
   const faults = [
     ...under('map', drawn ? checkMap(drawn.map) : []),
     ...under('components', checkComponents(components)),
@@ -53,7 +57,11 @@ export function barsPiece({ scenario }: State, piece: Fighter): Bar | undefined 
   return stray && bar('no-such-type', 'A1.1', `names the type ${quote(stray.type)}, which the components lack`);
 }
 
-export const unitOf = (piece: Fighter, location: string): Unit => ({ weapons: [], ...partRead(piece), location });
+export const unitOf = (piece: Fighter, location: string): Unit => ({
+  weapons: [],
+  ...detached(partRead(piece)),
+  location,
+});
 
 export const withUnits = (state: State, units: readonly Unit[]): State => ({
   ...state,

@@ -42,7 +42,7 @@ export const piecesOf = (scenario: Scenario): Checked<readonly Counter[]> =>
 /** The steps of a unit on foot, stairs included, on a map with nobody else on it (A4.13). */
 const movement = (map: MapData, type: string, components: Components = boxed): Checked<Movement> =>
   flatMap(benchFor('movement', components, { map }), (state) =>
-    catalogue(components).unit(type)
+    catalogue(state.scenario.components).unit(type)
       ? right(movementPolicy(state, unitOf({ id: 'mover', side: 'axis', type }, '')))
       : left([problem('no-such-type', 'type', `the components have no unit type ${quote(type)}`)]),
   );

@@ -81,6 +81,6 @@ export function score(state: State, viewer: Viewer<Side>): Score | undefined {
     casualtyPoints: eachSide((side) => casualtyPoints(reckoner, side)),
     exitPoints: eachSide((side) => exitPoints(reckoner, side)),
     control: detached(control),
-    conditions: (victoryOf(state)?.conditions ?? []).map((condition) => prospectOf(reckoner, condition)),
+    conditions: (victoryOf(state)?.conditions ?? []).map((condition) => detached(prospectOf(reckoner, condition))),
   };
 }
