@@ -89,6 +89,7 @@ export const asl: BundledGame<Asl, keyof typeof scenarios> = {
       options: (state, side) => revealing.options(state, side).concat(guardDeploying.options(state, side)),
       on: { ...revealing.on, ...guardDeploying.on },
     },
+    policies: ['movement', 'stacking', 'fire', 'closeCombat'],
     checkScenario,
     checkState,
     start(scenario, options) {

@@ -42,6 +42,7 @@ export const barbarossa: BundledGame<Barbarossa, keyof typeof scenarios> = {
     copy,
     tasks: definitions,
     anytime: revealing,
+    policies: ['movement', 'zoc', 'stacking', 'lines', 'supply', 'closeCombat'],
     checkScenario,
     checkState,
     start,
