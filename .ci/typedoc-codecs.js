@@ -22,7 +22,11 @@ function linkDerivedTypes(converter) {
     for (const alias of entries.flatMap((entry) => checker.getExportsOfModule(checker.getSymbolAtLocation(entry)))) {
       const symbol = checker.getAliasedSymbol(alias);
       const type = pairOf(symbol) && checker.getDeclaredTypeOfSymbol(symbol);
-      if (type && holdsObjects(type)) names.set(type, { symbol, name: alias.name });
+      if (!type || !holdsObjects(type)) continue;
+      // The codec's own type is the same but for its name, and is the one that other codecs hold.
+      const accepted = checker.getTypeOfSymbol(symbol).getProperty('_A');
+      const twins = accepted ? [type, checker.getTypeOfSymbol(accepted)] : [type];
+      for (const each of twins) names.set(each, { symbol, name: alias.name });
     }
   });
 

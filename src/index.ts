@@ -31,6 +31,8 @@ export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
 export type { Chosen, Reading, ReadingTable } from './core/readings.js';
 export type { Origin } from './core/origin.js';
+// Under a package manager that does not hoist, a user's declarations could not otherwise name a result.
+export type { Either, Left, Right } from 'fp-ts/lib/Either.js';
 
 export { type Board, BoardData, parseBoard } from './hex/board.js';
 export { type Grid, type Hex, type Network, NOWHERE } from './hex/grid.js';
@@ -64,7 +66,7 @@ export type { Roll, RollingPlay, Task } from './core/tasks.js';
 export { type About, bar, type Cause, halve, refusal, shift, when } from './core/citation.js';
 export { decimal, either, flag, forEach, forSome, integer, listOf, nullable } from './core/codec.js';
 export { type Codec, oneOf, recordOf, type Shape, shape, text, type TypeOf, union } from './core/codec.js';
-export type { Fields, Form, Keyed, Part, Values } from './core/codec.js';
+export type { Fields, Form, Keyed, NoFields, Part, Values } from './core/codec.js';
 export { type Checked, decode, problem } from './core/problem.js';
 export { type Swapper, swapper } from './core/house.js';
 

@@ -36,6 +36,7 @@ export type Form =
 
 /** The codecs of an object's fields, by name. */
 export type Fields = Readonly<Record<string, Part>>;
+/** The fields of an object that has none. */
 export type NoFields = Record<never, never>;
 type Flat<A> = { [K in keyof A]: A[K] } & {};
 /** The object that has these required and optional fields. */

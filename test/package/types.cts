@@ -12,3 +12,11 @@ export const turnOf = (state: State): number => barbarossa.view(state, 'axis').t
 export const wrong = (state: State): unknown => barbarossa.legal(state, 'german');
 
 export const online: string = toBoardgameIo(barbarossa).name;
+
+// @ts-expect-error the game has no such scenario
+String(barbarossa.scenarios.teachng);
+
+// These have no annotation, so their declarations must name what is inferred.
+export const wrap = (state: State) => ({ state });
+export const started = barbarossa.setup(barbarossa.scenarios.teaching, { seed: 'x' });
+export const asked = (state: State) => [barbarossa.pending(state), barbarossa.view(state, 'axis')] as const;

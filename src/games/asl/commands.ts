@@ -15,6 +15,7 @@ export const PlayerCommand = union(shape({ side: Side }, { decision: DecisionId 
   ...commands,
 });
 export type PlayerCommand = NamedUnion<TypeOf<typeof PlayerCommand>>;
+/** A player's commands of one type, or of several. */
 export type CommandOf<Type extends PlayerCommand['type']> = Extract<PlayerCommand, { type: Type }>;
 
 /** All that `apply` takes: a player's command, or the host's answer for chance. */

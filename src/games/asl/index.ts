@@ -7,7 +7,7 @@
 export { asl } from './game.js';
 
 export type { RuleId } from './citations.js';
-export { Command, type PlayerCommand } from './commands.js';
+export { Command, type CommandOf, type PlayerCommand } from './commands.js';
 export { Event } from './events.js';
 export { Options } from './options.js';
 export type { Readings } from './readings.js';
