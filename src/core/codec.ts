@@ -16,6 +16,7 @@ export interface Part {
   readonly form?: Form;
   readonly _A: unknown;
   readonly name: string;
+  /** Whether it accepts a value, without looking for the faults. */
   readonly is: (value: unknown) => boolean;
   readonly validate: t.Validate<unknown, unknown>;
   readonly decode: t.Decode<unknown, unknown>;
