@@ -58,3 +58,15 @@ test('a piece imagined in another hex does not change the answer for the real on
   const { chainOf } = tracing(unit);
   expect([chainOf({ ...unit, hex: '0109' }), chainOf(unit)]).toEqual([undefined, []]);
 });
+
+test('in a loop, each piece has the chain that it would have if it were asked first', () => {
+  const { through } = tracing(piece('a', 4, 'b', 'source'), piece('b', 3, 'a', 'source'));
+  expect(['a', 'b'].map(through)).toEqual([['b'], ['a']]);
+});
+
+test('a pocket of pieces that all lean on each other is searched once', () => {
+  const ids = [...'abcdefgh'];
+  const { through, asked } = tracing(...ids.map((id) => piece(id, 4, ...ids)));
+  expect(through('a')).toBeUndefined();
+  expect(asked).toEqual(ids);
+});

@@ -19,30 +19,32 @@ export interface ChainPolicy<P extends Piece = Piece> {
 
 /**
  * Answers with the superiors that a piece traces through, the nearest first; `undefined` if it has no chain. Each
- * piece is traced once, so keep the function for as long as the position stands.
+ * piece that meets no loop is traced once, so keep the function for as long as the position stands.
  */
 export function chains<P extends Piece>({ board, links }: ChainPolicy<P>): (piece: P) => readonly P[] | undefined {
   const known = new Map<P, readonly P[] | undefined>();
-  const tracing = new Set<string>();
+  /** Those that the present question has met. Each has failed, or lies below the one being traced. */
+  const met = new Set<string>();
   let loops = 0;
 
   function climb(piece: P): readonly P[] | undefined {
     for (const { superior, network } of links(piece)) {
+      if (!isSupplied(board, network, board.hex(piece.hex))) continue;
       const above = superior ? chainOf(superior) : [];
-      if (above && isSupplied(board, network, board.hex(piece.hex))) return superior ? [superior, ...above] : [];
+      if (above) return superior ? [superior, ...above] : [];
     }
     return undefined;
   }
 
   function chainOf(piece: P): readonly P[] | undefined {
     if (known.has(piece)) return known.get(piece);
-    if (tracing.has(piece.id)) return void loops++;
-    const before = loops;
-    tracing.add(piece.id);
+    if (met.has(piece.id)) return void loops++;
+    const [before, isFirst] = [loops, met.size === 0];
+    met.add(piece.id);
     const chain = climb(piece);
-    tracing.delete(piece.id);
-    // A failure that met a piece still being traced is not final, since that piece may yet find another way.
-    if (chain || loops === before) known.set(piece, chain);
+    if (isFirst) met.clear();
+    // An answer that met a loop holds only for the piece that was asked about.
+    if (loops === before) known.set(piece, chain);
     return chain;
   }
   return chainOf;

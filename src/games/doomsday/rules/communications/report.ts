@@ -54,13 +54,18 @@ function ownFault(state: State, post: Post): BrokenLink {
     : fault('3.6.5', 'has no HQ to trace to, and no source within range');
 }
 
-/** For a force without a line. A superior that it reaches has none either, so the fault lies higher. */
-function faultOf(state: State, lines: Lines, post: Post): BrokenLink {
+/**
+ * For a force without a line. A superior that it reaches has none either, so the fault lies higher. A house
+ * rule may let the way up lead back to one that is `below`.
+ */
+function faultOf(state: State, lines: Lines, post: Post, below: readonly string[] = []): BrokenLink {
   const { id } = post;
   if (post.outOfContact && lines.chainOf(post, Heeding.nothing))
     return { rule: '13.4', message: `${post.name} has an Out of Contact marker`, from: id, to: null };
   const reached = lines.firstReached(post);
-  return reached ? faultOf(state, lines, reached) : ownFault(state, post);
+  return reached && !below.includes(reached.id)
+    ? faultOf(state, lines, reached, [...below, id])
+    : ownFault(state, post);
 }
 
 /** Makes the function that gives the labels along a force's chain. Most lines share their upper legs. */
