@@ -1,5 +1,5 @@
 import { houseBar, houseModifier } from 'hexcounter';
-import { armour, barbarossa, infantry, reach, rifles, supply, whyNot, zoc } from 'hexcounter/barbarossa';
+import { armour, barbarossa, infantry, reach, rifles, supply, untried, whyNot, zoc } from 'hexcounter/barbarossa';
 import { atMost, parseResultsTable } from 'hexcounter/systems';
 import { given } from 'hexcounter/testing';
 import { describe, expect, test } from 'vitest';
@@ -191,4 +191,14 @@ test('rules that copy every policy play the same game as the book', () => {
       ({ options, result }) => [options, result.events],
     );
   expect(played(housed)).toEqual(played(barbarossa));
+});
+
+test('11.2.2 the Soviets are asked when a house rule lets a stacked leader cut a line', () => {
+  const zoc = (policy) => ({
+    ...policy,
+    projects: (unit, ...way) => unit.kind !== 'rifles' && policy.projects(unit, ...way),
+  });
+  const units = [armour('P', '0802'), rifles('5th', '0402'), untried('HQ', '0402', 2)];
+  const position = under({ zoc }, { rows: 3, phase: 'axis-combat', units });
+  position.when(position.decision.decline).expectPending('soviet', 'reveal');
 });

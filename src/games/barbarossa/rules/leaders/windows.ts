@@ -46,7 +46,9 @@ const couldChange = (state: State, measure: (state: State) => unknown): boolean 
 /** Only a leader with no combat unit beside it adds a zone where there was none. */
 const isLone = (state: State, hex: Hex): boolean => !stackIn(state, 'soviet', hex).some(isCombatUnit);
 
-const hasLoneUntried = (state: State): boolean => untriedPosts(state).some(({ hex }) => isLone(state, hex));
+/** Under a house rule, any untried leader may. */
+const mayAddZone = (state: State): boolean =>
+  houseKey(state) !== undefined || untriedPosts(state).some(({ hex }) => isLone(state, hex));
 
 /** Whether an untried leader, at its best, would have a hex within its range and so many hexes more. */
 function isInReach(state: State, hex: Hex, more = 0): boolean {
@@ -78,7 +80,7 @@ function mayTellOnCombat(state: State): boolean {
   const mayGainCommand = soviets.some((unit) => isInReach(state, hexOf(state, unit))) && lackCommand(state);
   return (
     (mayGainCommand && !lackCommand(bestCase(state))) ||
-    (hasLoneUntried(state) && axis.every((unit) => isCutOff(bestCase(state), unit)))
+    (mayAddZone(state) && axis.every((unit) => isCutOff(bestCase(state), unit)))
   );
 }
 
@@ -89,11 +91,11 @@ const couldCutOff = (state: State): boolean =>
     : cutOffUnits(bestCase(state), 'axis').some((unit) => !isCutOff(state, unit));
 
 const MATTERS: Readonly<Record<Moment, (state: State) => boolean>> = {
-  lines: (state) => hasLoneUntried(state) && couldCutOff(state),
+  lines: (state) => mayAddZone(state) && couldCutOff(state),
   move: (state) => isNearUntried(state) && couldChange(state, actionsOf),
   roll: (state) =>
     mayTellOnCombat(state) && couldChange(state, (each) => each.combat && assess(each, each.combat).odds.column),
-  retreat: (state) => state.combat?.side === 'soviet' && hasLoneUntried(state) && couldChange(state, retreatOptions),
+  retreat: (state) => state.combat?.side === 'soviet' && mayAddZone(state) && couldChange(state, retreatOptions),
   // Only a leader that is face up by then can reorganise (11.5.1), or cut a city's line before the score (19.3).
   reinforcements: () => true,
 };
