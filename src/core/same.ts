@@ -11,7 +11,7 @@ export function isCopyOf(data: unknown, value: unknown): boolean {
   if (!isRecord(data) || !isRecord(value)) return false;
   const keys = Object.keys(data);
   let met = 0;
-  for (const key in value) {
+  for (const key of Object.keys(value)) {
     // A stranger is a difference even when it is undefined, since a codec refuses it.
     if (key !== keys[met++] || !isCopyOf(data[key], value[key])) return false;
   }

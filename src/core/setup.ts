@@ -55,6 +55,8 @@ export function adopter<T extends GameTypes>(book: Rulebook<T>, house: readonly 
       const json = known?.json ?? JSON.stringify(scenario);
       if (last?.json === json) return last.adopted;
       const read = JSON.parse(json, settled) as T['scenario'];
+      // JSON leaves out what an object only inherits.
+      if (!book.codecs.scenario.is(read)) return decode(book.codecs.scenario, read);
       const copy = underHouseRules(read, house);
       last = { json, read, adopted: unless(book.checkScenario(copy), copy) };
       return last.adopted;

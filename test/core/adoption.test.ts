@@ -19,3 +19,14 @@ test.each(FOUR_GAMES)('$id checks the same scenario again once it is edited in p
     expect(first.scenario.title).toBe(small.title);
   }
 });
+
+test.each(FOUR_GAMES)(
+  '$id refuses a scenario that only inherits its fields, whatever came before',
+  ({ game, small }) => {
+    right(game.setup(small, { seed: '1' }));
+    for (const each of [game, game.withHouseRules()])
+      expect(each.setup(Object.create(small), { seed: '1' }).left).toContainEqual(
+        expect.objectContaining({ path: 'title' }),
+      );
+  },
+);
