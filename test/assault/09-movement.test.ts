@@ -238,7 +238,8 @@ describe('terrain', () => {
     squad({}, sketch('0307 0308')).when(german.move('A', '0307')).expectUnit('A', { marker: 'normal' });
   });
 
-  const isBlocked = (terrain, hill) => sight(squad({}, { terrain, regions: { hill } }).state, '0308', '0302').blocked;
+  const isBlocked = (terrain, hill) =>
+    sight(squad({}, { terrain, regions: { hill } }).state, '0308', '0302').right.blocked !== null;
 
   test('9.6.2 9.6.2-1 a building does not raise the unit in it', () => {
     expect(isBlocked({ 'stone-building': '0308', forest: '0305' }, '0308')).toBe(true);

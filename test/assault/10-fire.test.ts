@@ -86,11 +86,19 @@ describe('declaring a shot', () => {
 });
 
 describe('line of sight', () => {
-  const line = (sketch, from = '0302', to = '0306') => sight(field([], sketch).state, from, to);
-  const CLEAR = { blocked: false, hindrances: [] };
+  const line = (sketch, from = '0302', to = '0306') => sight(field([], sketch).state, from, to).right;
+  const CLEAR = { blocked: null, hindrances: [] };
 
   test('10.2 a line of sight has no limit of length', () => {
     expect(line({ rows: 40 }, '0301', '0340')).toMatchObject(CLEAR);
+  });
+
+  test('4.8 a line is refused by the name of the end that is off the map', () => {
+    const { state } = field([]);
+    const refusal = { code: 'no-such-hex', rule: '4.8', message: expect.stringContaining('9999') };
+    expect(sight(state, '9999', '0302').left).toMatchObject(refusal);
+    expect(sight(state, '0302', '9999').left).toMatchObject(refusal);
+    expect(sight(state, '0302', null).left.code).toBe('no-such-hex');
   });
 
   test('10.2 units of either side neither block nor hinder', () => {
@@ -122,7 +130,9 @@ describe('line of sight', () => {
     ['0303 0304', '0305', true],
     ['0303', '0303 0304', true],
   ])('10.3 brush in "%s" and smoke in "%s": blocked %s', (brush, smoke, blocked) => {
-    expect(line({ terrain: { brush }, smoke: smoke.split(' ').filter(Boolean) }).blocked).toBe(blocked);
+    expect(line({ terrain: { brush }, smoke: smoke.split(' ').filter(Boolean) }).blocked?.rule).toBe(
+      blocked ? '10.3' : undefined,
+    );
   });
 
   test('10.3 only the hexes between the two centres count', () => {
@@ -132,15 +142,15 @@ describe('line of sight', () => {
 
   test('10.3 along a hexspine the worse hex counts, once', () => {
     const along = (terrain) => line({ terrain }, '0305', '0505');
-    expect(along({ forest: '0404' }).blocked).toBe(true);
-    expect(along({ forest: '0405' }).blocked).toBe(true);
+    expect(along({ forest: '0404' }).blocked).toEqual({ rule: '10.3', hex: '0404' });
+    expect(along({ forest: '0405' }).blocked).toEqual({ rule: '10.3', hex: '0405' });
     expect(along({ brush: '0404', 'light-forest': '0405' }).hindrances).toEqual([{ hex: '0405', dice: 'G' }]);
   });
 
   test('10.4-1 a forest on a hill stands above units on that hill', () => {
     const regions = { hill: '0302:0306' };
     expect(line({ regions })).toMatchObject(CLEAR);
-    expect(line({ regions, terrain: { forest: '0304' } })).toMatchObject({ blocked: true, blocker: '0304' });
+    expect(line({ regions, terrain: { forest: '0304' } }).blocked).toEqual({ rule: '10.3', hex: '0304' });
   });
 
   test('10.4-2 a unit on a hill sees over brush, and is seen over it', () => {
@@ -152,7 +162,7 @@ describe('line of sight', () => {
   test('10.4-3 a unit on a hill sees another hill, and nothing beyond it', () => {
     const sketch = { regions: { hill: '0302 0304' } };
     expect(line(sketch, '0302', '0304')).toMatchObject(CLEAR);
-    expect(line(sketch)).toMatchObject({ blocked: true, blocker: '0304' });
+    expect(line(sketch).blocked).toEqual({ rule: '10.4', hex: '0304' });
   });
 
   test('10.4 a hill blocks a line across the plain', () => {
@@ -162,7 +172,10 @@ describe('line of sight', () => {
   });
 
   test('10.4 heavy forest is as high as a hill', () => {
-    expect(line({ regions: { hill: '0302' }, terrain: { 'heavy-forest': '0304' } }).blocked).toBe(true);
+    expect(line({ regions: { hill: '0302' }, terrain: { 'heavy-forest': '0304' } }).blocked).toEqual({
+      rule: '10.3',
+      hex: '0304',
+    });
   });
 });
 

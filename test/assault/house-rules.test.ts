@@ -119,9 +119,9 @@ describe('fire', () => {
     });
     const trial = under({ fire: night }, units);
     trial.when(shot).expectRefusal('house', 'line of sight');
-    expect([sight(trial.state, '0302', '0304').blocked, sight(trial.state, '0302', '0305').blocked]).toEqual([
-      false,
-      true,
+    expect(['0304', '0305'].map((to) => sight(trial.state, '0302', to).right.blocked)).toEqual([
+      null,
+      { rule: 'house', hex: '0305' },
     ]);
   });
 });
@@ -141,9 +141,9 @@ test("closeCombat: a modifier adds a die to one side's blow", () => {
 
 test('no query answers for a copy that has lost its house rules', () => {
   const copy = JSON.parse(JSON.stringify(under({}, [de.infantry('A', '0305')]).state));
-  expect([reach(copy, 'A'), sight(copy, '0302', '0304'), whyNot(copy, 'A', '0304').code]).toEqual([
+  expect([reach(copy, 'A'), sight(copy, '0302', '0304').left.code, whyNot(copy, 'A', '0304').code]).toEqual([
     [],
-    undefined,
+    'malformed',
     'malformed',
   ]);
 });

@@ -191,8 +191,8 @@ test('10.2 a line of sight is the same from both ends', () => {
   fc.assert(
     fc.property(positions, (position) => {
       const state = startOf(position);
-      const summary = ({ blocked, hindrances }) =>
-        `${blocked} ${[...hindrances.map(({ dice }) => dice).join('')].sort()}`;
+      const summary = ({ right: { blocked, hindrances } }) =>
+        `${blocked !== null} ${[...hindrances.map(({ dice }) => dice).join('')].sort()}`;
       const oneWay = LABELS.flatMap((from) =>
         LABELS.filter((to) => from < to && summary(sight(state, from, to)) !== summary(sight(state, to, from))),
       );

@@ -1,4 +1,5 @@
 // What a UI draws. None of these uses anything that a player may not know.
+import { type Either, left, right } from 'fp-ts/lib/Either.js';
 import { isBar, malformed, refusal } from '../../core/citation.js';
 import { quote } from '../../core/codec.js';
 import { stateTest } from '../../core/is-state.js';
@@ -6,10 +7,11 @@ import type { Corner } from '../../hex/facing.js';
 import { NOWHERE } from '../../hex/grid.js';
 import { cheapest } from '../../hex/search.js';
 import { offMap } from '../../systems/pieces.js';
+import type { RuleId } from './citations.js';
 import type { PlayerCommand } from './commands.js';
 import { boardOf } from './theatre.js';
 import { barsAction, newActivation } from './rules/actions.js';
-import { hindranceDice } from './rules/fire/sight.js';
+import { blockingRule, hindranceDice } from './rules/fire/sight.js';
 import { firePolicy } from './rules/fire/targets.js';
 import { moverOf } from './rules/movement/moving.js';
 import { type Mover, MOVING, stanceOf, stepped } from './rules/movement/stance.js';
@@ -102,26 +104,26 @@ export function whyNot(state: State, unit: string, hex: string, action?: Action)
 
 /** What lies between two hexes: whether it blocks the line, and the dice that it gives the target. */
 export interface LineOfSight {
-  readonly blocked: boolean;
-  /** The hex that stops the line. */
-  readonly blocker: string | null;
+  /** The hex that stops the line, and the rule by which it does. It is the far end if a house rule names no hex. */
+  readonly blocked: { readonly rule: RuleId; readonly hex: string } | null;
   /** The hexes that hinder it, and the defence dice that each gives. */
   readonly hindrances: readonly { readonly hex: string; readonly dice: string }[];
   /** The hexes between the two ends, in order; two at a time along a hexspine. */
   readonly crossed: readonly (readonly string[])[];
 }
 
-/** The line of sight between two hexes; `undefined` if either is not on the map. */
-export function sight(state: State, from: string, to: string): LineOfSight | undefined {
-  if (!isState(state)) return undefined;
+/** The line of sight between two hexes. It is refused if either is not on the map. */
+export function sight(state: State, from: string, to: string): Either<Refusal, LineOfSight> {
+  if (!isState(state)) {
+    return left(malformed('Malformed state: expected a state of assault, from setup, apply, load or imagine'));
+  }
   const board = boardOf(state);
   const [start, end] = [board.hex(from), board.hex(to)];
-  if (start === NOWHERE || end === NOWHERE) return undefined;
-  const { blocked, blocker, hindering, crossed } = firePolicy(state, 'direct').sight(start, end);
-  return {
-    blocked,
-    blocker: blocker === undefined ? null : board.label(blocker),
+  if (start === NOWHERE || end === NOWHERE) return left(offMap('4.8', start === NOWHERE ? from : to));
+  const { blocked, blocker = end, hindering, crossed } = firePolicy(state, 'direct').sight(start, end);
+  return right({
+    blocked: blocked ? { rule: blockingRule(state, blocker, start, end), hex: board.label(blocker) } : null,
     hindrances: hindering.map((hex) => ({ hex: board.label(hex), dice: hindranceDice(state, hex, start, end) })),
     crossed: crossed.map((hexes) => hexes.filter((hex) => hex !== NOWHERE).map(board.label)),
-  };
+  });
 }

@@ -1,8 +1,7 @@
+import { isLeft } from 'fp-ts/lib/Either.js';
 import { openQuestion } from '../../../core/agenda.js';
 import type { Display, Shading } from '../../../core/display/display.js';
 import type { Overlay } from '../../../core/display/picture.js';
-import { NOWHERE } from '../../../hex/grid.js';
-import { offMap } from '../../../systems/pieces.js';
 import { boardOf } from '../theatre.js';
 import { reach, sight, whyNot } from '../queries.js';
 import { mayMove } from '../rules/activation-checks.js';
@@ -42,26 +41,27 @@ function shadeReach(state: State, side: Side, id: string): Shading<Assault> {
 }
 
 /** Each hex that can be seen, with the defence dice that hindrances give it (10.9.2). */
-function shadeField(state: State, from: string): Shade[] {
+function shadeField(state: State, from: string): Shading<Assault> {
   const board = boardOf(state);
-  return board.hexes.map(board.label).flatMap((hex): Shade[] => {
-    const line = hex === from ? undefined : sight(state, from, hex);
-    if (!line || line.blocked) return [];
-    const text = line.hindrances.map(({ dice }) => dice).join('');
-    return [text ? { hex, tone: 'warning', text } : { hex, tone: 'good' }];
-  });
+  const hexes: Shade[] = [];
+  for (const hex of board.hexes.map(board.label)) {
+    const line = sight(state, from, hex);
+    if (isLeft(line)) return line.left;
+    if (hex === from || line.right.blocked) continue;
+    const text = line.right.hindrances.map(({ dice }) => dice).join('');
+    hexes.push(text ? { hex, tone: 'warning', text } : { hex, tone: 'good' });
+  }
+  return { hexes, lines: [] };
 }
 
-function shadeSight(state: State, from: string, to?: string): Shading<Assault> {
-  const lost = [from, to].find((hex) => hex !== undefined && boardOf(state).hex(hex) === NOWHERE);
-  if (lost !== undefined) return offMap('4.8', lost);
-  const line = to === undefined ? undefined : sight(state, from, to);
-  if (to === undefined || !line) return { hexes: shadeField(state, from), lines: [] };
-  const { blocked, blocker, hindrances } = line;
+function shadeLine(state: State, from: string, to: string): Shading<Assault> {
+  const line = sight(state, from, to);
+  if (isLeft(line)) return line.left;
+  const { blocked, hindrances } = line.right;
   return {
     hexes: [
       ...hindrances.map(({ hex, dice }): Shade => ({ hex, tone: 'warning', text: dice })),
-      ...(blocker === null ? [] : [{ hex: blocker, tone: 'bad' } as const]),
+      ...(blocked ? [{ hex: blocked.hex, tone: 'bad' } as const] : []),
     ],
     lines: [{ hexes: [from, to], tone: blocked ? 'bad' : hindrances.length > 0 ? 'warning' : 'good' }],
   };
@@ -69,5 +69,5 @@ function shadeSight(state: State, from: string, to?: string): Shading<Assault> {
 
 export const overlays: Display<Assault>['overlays'] = {
   reach: (state, side, { units: [id] }) => (id === undefined ? { hexes: [], lines: [] } : shadeReach(state, side, id)),
-  sight: (state, _, { from, to }) => shadeSight(state, from, to),
+  sight: (state, _, { from, to }) => (to === undefined ? shadeField(state, from) : shadeLine(state, from, to)),
 };

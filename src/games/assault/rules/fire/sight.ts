@@ -1,8 +1,10 @@
 // 10.2 to 10.4.
+import { houseKey } from '../../../../core/house.js';
 import { latest, memo } from '../../../../core/memo.js';
 import type { Board } from '../../../../hex/board.js';
 import type { Hex } from '../../../../hex/grid.js';
 import { type Sight, traceSight } from '../../../../hex/sight.js';
+import type { RuleId } from '../../citations.js';
 import { boardOf, type Theatre, theatreOf } from '../../theatre.js';
 import type { State } from '../../state.js';
 import { diceValue } from './dice.js';
@@ -22,12 +24,14 @@ const smokeIn = (state: State, hex: Hex): number => markersIn(smokeOf(state), he
 
 const levelOf = (theatre: Theatre, hex: Hex): number => (theatre.hill(hex) > 0 ? 1 : 0);
 
+/** A unit's own hill never stands in its way. Any other does (10.4). */
+const isOtherHill = ({ hill }: Theatre, hex: Hex, from: Hex, to: Hex): boolean =>
+  hill(hex) > 0 && hill(hex) !== hill(from) && hill(hex) !== hill(to);
+
 /** What a hex's own terrain does to a line: nothing if the higher end can see over it (10.4). */
 function screenOf(theatre: Theatre, hex: Hex, from: Hex, to: Hex): string | undefined {
-  const { terrain, hill } = theatre;
-  // A unit's own hill never stands in its way. Any other does.
-  if (hill(hex) && hill(hex) !== hill(from) && hill(hex) !== hill(to)) return 'blocks';
-  const { sight, height = 0 } = terrain(hex);
+  if (isOtherHill(theatre, hex, from, to)) return 'blocks';
+  const { sight, height = 0 } = theatre.terrain(hex);
   return sight && levelOf(theatre, hex) + height < Math.max(levelOf(theatre, from), levelOf(theatre, to))
     ? undefined
     : sight;
@@ -60,6 +64,12 @@ export function sightBetween(state: State, from: Hex, to: Hex, smoke = smokeOf(s
     from,
     to,
   );
+}
+
+/** The rule by which a line stops in a hex. Where the book would not stop it, a house rule has. */
+export function blockingRule(state: State, hex: Hex, from: Hex, to: Hex): RuleId {
+  if (houseKey(state) && sightBetween(state, from, to).blocker !== hex) return 'house';
+  return isOtherHill(theatreOf(state), hex, from, to) ? '10.4' : '10.3';
 }
 
 /**
