@@ -11,9 +11,9 @@ import { boardOf } from './theatre.js';
 export const zoc = (state: State, side: Side): Controlled[] =>
   isState(state) && Side.is(side) ? zone(zocPolicy(state, side), state.units[side]) : [];
 
-/** The side that controls a hex (3.9); `undefined` if there is no such hex. */
-export const control = (state: State, hex: string): Side | undefined =>
-  isState(state) && boardOf(state).hex(hex) >= 0 ? controllerOf(state, hex) : undefined;
+/** Who controls a hex (3.9); `undefined` if there is no such hex. */
+export const control = (state: State, hex: string): { readonly controller: Side } | undefined =>
+  isState(state) && boardOf(state).hex(hex) >= 0 ? { controller: controllerOf(state, hex) } : undefined;
 
 /** How many of each SNAFU marker are in the cup (13.1). */
 export const snafuCup = (state: State): Partial<SnafuCup> => (isState(state) ? countSnafus(state) : {});

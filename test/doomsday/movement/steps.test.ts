@@ -1,4 +1,4 @@
-import { brigade, corps, division, doomsday } from 'hexcounter/doomsday';
+import { brigade, control, corps, division, doomsday } from 'hexcounter/doomsday';
 import { describe, expect, test } from 'vitest';
 import { pass } from '../support.js';
 import { column, costs, deploy, down, listed, move, moving, stepsListed, takeMode, terrain, until } from './support.js';
@@ -113,6 +113,15 @@ describe('the cost of a step', () => {
     expect(trial.state.captured).not.toContain('0505');
     const after = until(trial, '7.10').when(move('HQ', '0702'));
     after.expectEvents({ type: 'control-changed', rule: '3.9', hex: '0702', side: 'pact' });
+  });
+
+  test('3.9 `control` names the controller of any hex on the map', () => {
+    const { state } = moving([A]).when(move('A', '0503'));
+    expect(['0503', '0505', '9999'].map((hex) => control(state, hex))).toEqual([
+      { controller: 'pact' },
+      { controller: 'nato' },
+      undefined,
+    ]);
   });
 
   test('3.9 a force that a scenario sets up across the border controls its hex, and keeps it on leaving', () => {
