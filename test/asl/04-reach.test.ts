@@ -1,11 +1,10 @@
-import { expect, test } from 'vitest';
-import { reach, whyNot } from '../../src/games/asl/rules/movement/reach.js';
+import { asl, reach, whyNot } from 'hexcounter/asl';
+import { describe, expect, test } from 'vitest';
 import { advancing, end, move, moving, unopposed } from './04-moves.js';
 import { german, russian, weapon } from './positions.js';
 
 const squad = (more?) => german('a', '4-6-7', 'J5', more);
-const costsFrom = ({ state }) =>
-  Object.fromEntries(reach(state, 'axis', ['a']).map(({ location, cost }) => [location, cost]));
+const costsFrom = ({ state }) => Object.fromEntries(reach(state, 'a').map(({ hex, cost }) => [hex, cost]));
 
 test('A4.11 in Open Ground a squad reaches the 60 hexes within four, and fewer once it has moved', () => {
   const trial = moving([squad()]);
@@ -24,29 +23,67 @@ test('A4.3 A4.134 every command that reach gives ends where it says, by Bypass, 
     },
   );
   expect(costsFrom(trial)).toMatchObject({ J3: 3, J4: 3, J6: 5 });
-  for (const { location, command } of reach(trial.state, 'axis', ['a'])) {
-    unopposed(trial.when(command)).when(end).expectUnit('a', { location });
+  for (const { hex, commands } of reach(trial.state, 'a')) {
+    unopposed(trial.when(...commands))
+      .when(end)
+      .expectUnit('a', { location: hex });
   }
 });
 
 test('A4.14 whyNot names the rule in the way, and knows of no hidden unit', () => {
   const { state } = moving([squad(), russian('r', '4-4-7', 'J3'), russian('h', '4-4-7', 'J7', { hidden: true })]);
-  const rules = ['J3', 'J7', 'J10', 'Z1', 'ZZ99'].map((label) => whyNot(state, 'axis', ['a'], label)?.rule);
+  const rules = ['J3', 'J7', 'J10', 'Z1', 'ZZ99'].map((label) => whyNot(state, 'a', label)?.rule);
   expect(rules).toEqual(['A4.14', undefined, 'A4.11', 'A4.11', 'A2.2']);
-  expect(whyNot(state, 'axis', ['h'], 'J6').code).toBe('no-such-unit');
-  expect(whyNot(state, 'allied', ['r'], 'J2').code).toBe('wrong-time');
+  expect(whyNot(state, 'h', 'J6').code).toBe('no-such-unit');
+  expect(whyNot(state, 'r', 'J2').code).toBe('wrong-time');
+});
+
+test('A4.2 the queries take one id or a list, and a list moves as a stack', () => {
+  const { state } = moving([squad(), german('l', '8-0', 'J5')]);
+  expect(reach(state, 'a')).toEqual(reach(state, ['a']));
+  expect([reach(state, 'a').length, reach(state, ['a', 'l']).length]).toEqual([60, 118]);
+  expect([whyNot(state, 'a', 'J10')?.code, whyNot(state, ['a', 'l'], 'J10')]).toEqual(['out-of-points', undefined]);
+});
+
+describe('A12.11 A12.3 what may not be known', () => {
+  const enemies = [russian('zz', '4-4-7', 'J7', { hidden: true }), russian('zz', '4-4-7', 'J7', { concealed: true })];
+  const overlay = (state, side, units) => asl.overlay(state, side, { type: 'reach', units });
+
+  test.each(enemies)('an enemy that is not seen by its id is refused like one that does not exist (%#)', (enemy) => {
+    const answers = ({ state }) => [
+      whyNot(state, 'zz', 'J6'),
+      whyNot(state, ['a', 'zz'], 'J6'),
+      overlay(state, 'axis', ['zz']).left,
+      overlay(state, 'axis', ['a', 'zz']).left,
+    ];
+    const absent = answers(moving([squad(), russian('r', '4-4-7', 'J7')]));
+    expect(absent.map(({ code }) => code)).toEqual(Array(4).fill('no-such-unit'));
+    expect(answers(moving([squad(), enemy]))).toEqual(absent);
+  });
+
+  test("the DEFENDER's display tells nothing of the ATTACKER's units, and knows his own", () => {
+    const { state } = moving([squad({ concealed: true }), enemies[0]]).when({
+      type: 'select',
+      side: 'axis',
+      counter: 'a',
+    });
+    expect(reach(state)).toHaveLength(60);
+    expect(overlay(state, 'allied', []).right.hexes).toEqual([]);
+    expect(overlay(state, 'allied', ['a']).left.code).toBe('no-such-unit');
+    expect(overlay(state, 'allied', ['zz']).right.hexes).toEqual([]);
+  });
 });
 
 test('A4.1 the queries answer bad input without throwing', () => {
   const { state } = moving([squad()]);
   for (const args of [
-    [null, 'axis', ['a']],
-    [state, 'red', ['a']],
-    [state, 'axis', 'a'],
-    [state, 'axis', [7]],
+    [null, 'a'],
+    [state, null],
+    [state, 7],
+    [state, [7]],
   ]) {
     expect(reach(...args)).toEqual([]);
     expect(whyNot(...args, 'J4').code).toBe('malformed');
   }
-  expect(whyNot(state, 'axis', ['a'], 7).code).toBe('malformed');
+  expect(whyNot(state, 'a', 7).code).toBe('malformed');
 });

@@ -125,7 +125,7 @@ describe('riding', () => {
     const far = ride(inRow5(), 'a', east(12));
     expect(horseOf(far, 'a').location).toBe('M5');
     far.when(move('a', 'N5')).expectRefusal('A4.11');
-    expect(Math.max(...reach(inRow5().state, 'axis', ['a']).map(({ cost }) => cost))).toBe(12);
+    expect(Math.max(...reach(inRow5().state, 'a').map(({ cost }) => cost))).toBe(12);
   });
 
   test('A13.3 Cavalry pays from its own column, and passes a building only by Bypass', () => {

@@ -82,7 +82,7 @@ describe('how it charges', () => {
     expect(ways(moving(units))).toEqual(['D3']);
     expect(ways(moving(units, { terrain: { D3: 'brush' } })).sort()).toEqual(['C3', 'D3', 'E3']);
     expect(ways(moving(units, { terrain: { D3: 'brush', D4: 'brush' } })).sort()).toEqual(['C3', 'E3']);
-    expect(reach(moving(units).state, 'axis', ['a']).map(({ location }) => location)).toEqual(['D3', 'D4', 'D5']);
+    expect(reach(moving(units).state, 'a').map(({ hex }) => hex)).toEqual(['D3', 'D4', 'D5']);
   });
 
   test('A15.431 Bypass counts in the shortest route', () => {

@@ -62,7 +62,7 @@ describe('movement', () => {
   test('a cost changes the preview, the move and the reach', () => {
     expect(cited(moving().preview(move('a', 'D5')))).toEqual([['Thickets', 'cost', 1]]);
     moving().when(move('a', 'D5')).expectEvents({ type: 'moved', mf: 3 });
-    expect(reach(moving().state, 'axis', ['a']).find(({ location }) => location === 'D5').cost).toBe(3);
+    expect(reach(moving().state, 'a').find(({ hex }) => hex === 'D5').cost).toBe(3);
   });
 
   test('a bar holds in legal, apply, whyNot and the Advance Phase', () => {
@@ -74,7 +74,7 @@ describe('movement', () => {
     moving()
       .when(move('a', 'D3'))
       .expectRefusal('house', /a cannot enter brush \(Thickets\)/);
-    expect(whyNot(moving().state, 'axis', ['a'], 'D3')).toMatchObject({ rule: 'house', label: 'Thickets' });
+    expect(whyNot(moving().state, 'a', 'D3')).toMatchObject({ rule: 'house', label: 'Thickets' });
     moving('advance').when(advance('a', 'D3')).expectRefusal('house');
   });
 
@@ -180,14 +180,14 @@ test('a save names its house rules, and only a game that has them loads it', () 
   expect(saved).toContain('Thickets');
   expect(asl.load(saved).left[0].message).toMatch(/Thickets/);
   expect(asl.apply(state, move('a', 'D5')).left.code).toBe('malformed');
-  expect(whyNot(right(game.load(saved)), 'axis', ['a'], 'D3').rule).toBe('house');
+  expect(whyNot(right(game.load(saved)), 'a', 'D3').rule).toBe('house');
 });
 
 test('no query answers for a copy that has lost the code of its house rules', () => {
   const { state } = under(thickets, { phase: 'movement', units: [german('a', '4-6-7', 'D4')] }, { freeSight: true });
   const copy = JSON.parse(JSON.stringify(state));
-  expect(reach(copy, 'axis', ['a'])).toEqual([]);
-  expect(whyNot(copy, 'axis', ['a'], 'D5').code).toBe('malformed');
+  expect(reach(copy, 'a')).toEqual([]);
+  expect(whyNot(copy, 'a', 'D5').code).toBe('malformed');
   expect(sight(copy, 'D4', 'D6').left.code).toBe('malformed');
   expect(score(copy, 'axis')).toBeUndefined();
 });

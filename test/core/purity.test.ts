@@ -82,7 +82,7 @@ describe.each([
   {
     game: asl.asl,
     forGames: aslGames,
-    ask: (state, side, unit, hex) => [asl.reach(state, side, [unit]), asl.whyNot(state, side, [unit], hex)],
+    ask: (state, _, unit, hex) => [asl.reach(state, unit), asl.whyNot(state, unit, hex)],
   },
 ])('$game.id', ({ game, forGames, ask }) => {
   function answers(state, given) {

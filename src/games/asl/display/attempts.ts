@@ -5,7 +5,7 @@ import { idsOf } from '../../../core/lists.js';
 import type { CommandOf, PlayerCommand } from '../commands.js';
 import { coursesThrough } from '../rules/fire/lane-course.js';
 import { noSuchLocation, noSuchUnit } from '../rules/modifiers.js';
-import { whyNot } from '../rules/movement/reach.js';
+import { whyNotFor } from '../rules/movement/reach.js';
 import { movingStack } from '../rules/movement/stack.js';
 import { POSTURES } from '../rules/set-up/placing.js';
 import { reserveOf } from '../rules/set-up/reserve.js';
@@ -122,7 +122,7 @@ const READINGS: Readonly<Partial<Record<Question, Reading>>> = {
 
 /** In any other decision, a player who points his units at a hex is most likely trying to move them. */
 const outOfTime: Reading = ({ state, side, units, place }) =>
-  units.length > 0 ? [whyNot(state, side, idsOf(units), place.label) ?? []].flat() : [];
+  units.length > 0 ? [whyNotFor(state, side, idsOf(units), place.label) ?? []].flat() : [];
 
 /** These take no units, so whatever else is picked does not matter. */
 const FOR_ANYONE: readonly (Question | undefined)[] = [

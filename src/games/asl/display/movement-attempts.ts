@@ -3,7 +3,7 @@ import { barred, isRefusal, refusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import type { CommandOf } from '../commands.js';
 import { stackFor } from '../rules/movement/declarations.js';
-import { reach, type Reached, whyNot } from '../rules/movement/reach.js';
+import { type Route, routesFor, whyNotFor } from '../rules/movement/reach.js';
 import { weaponTypeOf } from '../rules/personnel.js';
 import { barsRouting } from '../rules/rout/strides.js';
 import { boardOf, ownUnit, placeAt, placeOf, seenAt } from '../rules/units.js';
@@ -16,12 +16,12 @@ import { namerFor } from './words.js';
 type Move = CommandOf<'move'>;
 
 /** The cheapest way, then a single step by Assault Movement, then the cheapest way into a foxhole. */
-function waysBy({ state, side }: Pointing, { location, cost, command }: Reached): Meaning[] {
+function waysBy({ state, side }: Pointing, { hex, cost, command }: Route): Meaning[] {
   if (command.type !== 'move') return [];
   const priced = (move: Move): Meaning => ({ label: moveLabel(move, namerFor(state, side), cost), commands: [move] });
   const isPlain = !command.minimum && !command.doubleTime;
-  const isDug = state.foxholes.some((each) => each.location === location);
-  const assaulting: Move = { ...command, ...(command.path.length > 1 && { path: [location] }), assault: true };
+  const isDug = state.foxholes.some((each) => each.location === hex);
+  const assaulting: Move = { ...command, ...(command.path.length > 1 && { path: [hex] }), assault: true };
   const entrenching: Move = { ...command, path: [...command.path, { foxhole: 'enter' }] };
   return [priced(command), ...tried(state, isPlain ? [assaulting, ...(isDug ? [entrenching] : [])] : [])];
 }
@@ -32,16 +32,14 @@ export function moving(pointing: Pointing): Meaning[] {
   if (isRefusal(stack)) return [stack];
   const [board, units, from, to] = [boardOf(state), idsOf(stack), placeOf(state, stack[0]), place.label];
   const move = { type: 'move', side, units } as const;
-  const ways = [...reach(state, side, units), ...atTheDouble(state, side, units)];
+  const ways = [...routesFor(state, side, units), ...atTheDouble(state, side, units)];
   const roads = board.crossings(from).filter((each) => each.to.road && board.crossing(each.to, place));
   const foxhole = stack[0].entrenched ? 'leave' : 'enter';
   const isHeld = seenAt(state, enemyOf(side), to).length > 0;
   const charges = stack.flatMap(({ weapons }) => weapons).filter((each) => weaponTypeOf(state, each).kind === 'dc');
   return [
-    ...labels
-      .flatMap((label) => ways.filter(({ location }) => location === label))
-      .flatMap((each) => waysBy(pointing, each)),
-    whyNot(state, side, units, to) ?? refusal('already-there', 'A4.1', `The stack is in ${to} already`, { units }),
+    ...labels.flatMap((label) => ways.filter(({ hex }) => hex === label)).flatMap((each) => waysBy(pointing, each)),
+    whyNotFor(state, side, units, to) ?? refusal('already-there', 'A4.1', `The stack is in ${to} already`, { units }),
     ...tried(state, [
       ...roads.map((road): Move => ({ ...move, path: [road.to.label, to], dash: true })),
       ...(from === place && state.foxholes.some(({ location }) => location === to)

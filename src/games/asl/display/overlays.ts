@@ -4,9 +4,10 @@ import type { Display, Shading } from '../../../core/display/display.js';
 import { groupBy, idsOf, signed } from '../../../core/lists.js';
 import type { Overlay, Tone } from '../../../core/display/picture.js';
 import { type LineOfSight, sight } from '../queries.js';
-import { reach } from '../rules/movement/reach.js';
+import { noSuchUnit } from '../rules/modifiers.js';
+import { routesFor } from '../rules/movement/reach.js';
 import { barsGround } from '../rules/set-up/placing.js';
-import { reserveOf } from '../rules/set-up/reserve.js';
+import { type Counter, reserveOf } from '../rules/set-up/reserve.js';
 import { hindranceIn } from '../rules/sight.js';
 import { boardOf, placeAt } from '../rules/units.js';
 import type { State } from '../state.js';
@@ -23,10 +24,13 @@ const onePerHex = (state: State, cells: readonly Cell[]): Shading<Asl> => ({
   lines: [],
 });
 
+const inTray = (state: State, side: Side, name: string | undefined): Counter | undefined =>
+  state.muster?.side === side ? reserveOf(state).counters.find(({ id }) => id === name) : undefined;
+
 /** Where a counter from the tray may set up. */
 function setUpArea(state: State, side: Side, names: readonly string[]): Cell[] | undefined {
   const [name] = names.length > 0 ? names : pickedBy(state, side);
-  const counter = state.muster?.side === side && reserveOf(state).counters.find(({ id }) => id === name);
+  const counter = inTray(state, side, name);
   if (!counter) return undefined;
   return boardOf(state).places.flatMap((place) =>
     barsGround(state, counter, place) ? [] : { hex: place.label, tone: 'good' },
@@ -36,20 +40,26 @@ function setUpArea(state: State, side: Side, names: readonly string[]): Cell[] |
 /** A warning is for what tires the units (A4.134, A4.5), and for where a rout must go on. */
 function reachOf(state: State, side: Side, names: readonly string[]): Cell[] {
   const units = unitsBehind(state, side, names);
-  if (units.length === 0 && names.length > 0) return [];
   const cell = (hex: string, cost: number, isFree: boolean): Cell => ({
     hex,
     tone: isFree ? 'good' : 'warning',
     text: `${cost}`,
   });
   const cells = [
-    ...[...reach(state, side, idsOf(units)), ...atTheDouble(state, side, idsOf(units))].map(
-      ({ location, cost, command }) =>
-        cell(location, cost, command.type === 'advance' || !(command.minimum ?? command.doubleTime)),
+    ...[...routesFor(state, side, idsOf(units)), ...atTheDouble(state, side, idsOf(units))].map(
+      ({ hex, cost, command }) =>
+        cell(hex, cost, command.type === 'advance' || !(command.minimum ?? command.doubleTime)),
     ),
     ...flights(state, side, units).map(({ location, cost, isEnd }) => cell(location, cost, isEnd)),
   ];
   return cells.sort((one, other) => Number(one.tone !== 'good') - Number(other.tone !== 'good'));
+}
+
+/** Only the side's own counters are looked for, so an enemy's, seen or not, is refused like a name that nobody has. */
+function shadeReach(state: State, side: Side, names: readonly string[]): Shading<Asl> {
+  const stranger = names.find((name) => !inTray(state, side, name) && unitsBehind(state, side, [name]).length === 0);
+  if (stranger !== undefined) return noSuchUnit('A4.1', stranger);
+  return onePerHex(state, setUpArea(state, side, names) ?? reachOf(state, side, names));
 }
 
 const toneOf = ({ blocked, hindrances }: LineOfSight): Tone =>
@@ -79,6 +89,6 @@ function allInSight(state: State, from: string): Shading<Asl> {
 }
 
 export const overlays: Display<Asl>['overlays'] = {
-  reach: (state, side, { units }) => onePerHex(state, setUpArea(state, side, units) ?? reachOf(state, side, units)),
+  reach: (state, side, { units }) => shadeReach(state, side, units),
   sight: (state, _, { from, to }) => (to === undefined ? allInSight(state, from) : lineTo(state, from, to)),
 };

@@ -5,7 +5,7 @@ import { manoeuvres } from '../../../systems/movement/stances.js';
 import type { CommandOf } from '../commands.js';
 import { changed } from '../rules/changes.js';
 import { declared, stackFor } from '../rules/movement/declarations.js';
-import { byMoving, type Reached } from '../rules/movement/reach.js';
+import { byMoving, type Route } from '../rules/movement/reach.js';
 import { type Course, courseAfter, courseOf, currentCourse, type Stride } from '../rules/rout/course.js';
 import { outsets } from '../rules/rout/orders.js';
 import { barsStopping, canGoOn, stridesOf } from '../rules/rout/strides.js';
@@ -14,12 +14,12 @@ import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
 
 /** Where the units could move if they all declared Double Time now (A4.5). */
-export function atTheDouble(state: State, side: Side, units: readonly string[]): Reached[] {
+export function atTheDouble(state: State, side: Side, units: readonly string[]): Route[] {
   if (state.phase !== 'movement' || side !== state.attacker || state.outcome) return [];
   const stack = stackFor(state, side, units);
   const hurried = isRefusal(stack) ? stack : declared(state, stack, { type: 'move', side, path: [], doubleTime: true });
-  return (isRefusal(hurried) ? [] : byMoving(state, side, hurried)).flatMap(({ command, ...reached }) =>
-    command.type === 'move' && !command.minimum ? { ...reached, command: { ...command, doubleTime: true } } : [],
+  return (isRefusal(hurried) ? [] : byMoving(state, side, hurried)).flatMap(({ command, ...route }) =>
+    command.type === 'move' && !command.minimum ? { ...route, command: { ...command, doubleTime: true } } : [],
   );
 }
 

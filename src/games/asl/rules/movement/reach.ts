@@ -1,16 +1,16 @@
-// Where units can go, for a UI to draw. Neither query uses anything that the side may not know.
+// Where units can go, for a UI to draw. Neither query uses anything that the ATTACKER may not know.
 import { bar, isRefusal, malformed, refusal } from '../../../../core/citation.js';
-import { listOf } from '../../../../core/codec.js';
+import { either, listOf } from '../../../../core/codec.js';
 import { detached } from '../../../../core/detached.js';
 import { idsOf } from '../../../../core/lists.js';
 import { latest, steadier } from '../../../../core/memo.js';
 import type { CommandOf } from '../../commands.js';
 import { isState, type State } from '../../state.js';
-import { Id, Label, Side } from '../../terms.js';
+import { enemyOf, Id, Label, type Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { charging } from '../heat-of-battle/charge.js';
 import { noSuchLocation } from '../modifiers.js';
-import { boardOf, placeAt, placeOf } from '../units.js';
+import { boardOf, placeAt, placeOf, seenUnit } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
 import { cornersOf } from './bypass.js';
 import { planMove, stackFor } from './declarations.js';
@@ -24,16 +24,22 @@ import { stridesFrom } from './ways.js';
 
 /** A Location where some units could end their move or advance, and the way there. */
 export interface Reached {
-  readonly location: string;
+  /** The Location's label, such as `D5` or `D5h1`. */
+  readonly hex: string;
   /** In MF, from where the units now stand. */
   readonly cost: number;
   /** The Location of each step. */
   readonly path: readonly string[];
-  /** What takes the units there. */
+  /** What takes the units there, to be given in order. */
+  readonly commands: readonly CommandOf<'move' | 'advance'>[];
+}
+
+/** The one command that gets there, which a display may vary. */
+export interface Route extends Omit<Reached, 'commands'> {
   readonly command: CommandOf<'move' | 'advance'>;
 }
 
-const Ids = listOf(Id);
+const Units = either(Id, listOf(Id));
 
 // A pointer that passes over the map asks about the same units many times, and one stack needs only one search.
 const steady = steadier<string>();
@@ -42,22 +48,23 @@ const stackNamed = latest((state: State, side: Side, units: readonly string[]): 
 );
 
 function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
-  if (!isState(state) || !Side.is(side) || !Ids.is(units))
-    return malformed('Expected a state of asl, a side and a list of ids');
-  if (side !== state.attacker || state.outcome || (state.phase !== 'movement' && state.phase !== 'advance')) {
+  if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
+  const isTime = side === state.attacker && (state.phase === 'movement' || state.phase === 'advance');
+  // An enemy that cannot be seen under that name goes on, to be refused like a name that nobody has (A12.11, A12.3).
+  if (!isTime || units.some((name) => seenUnit(state, enemyOf(side), name))) {
     return refusal('wrong-time', 'A4.1', "Units move only in their own side's Movement and Advance Phases");
   }
   return stackNamed(state, side, steady(units.slice()));
 }
 
-export function byMoving(state: State, side: Side, start: Stack): Reached[] {
+export function byMoving(state: State, side: Side, start: Stack): Route[] {
   const [{ location: from, offboard, entrenched }] = start;
-  const found = new Map<string, Reached>();
-  const add = (location: string, spent: number, strides: readonly Stride[], minimum?: true): void => {
-    if (found.has(location)) return;
+  const found = new Map<string, Route>();
+  const add = (hex: string, spent: number, strides: readonly Stride[], minimum?: true): void => {
+    if (found.has(hex)) return;
     const path = strides.map((stride) => (Object.keys(stride).length === 1 ? (stride.to ?? stride) : stride));
-    found.set(location, {
-      location,
+    found.set(hex, {
+      hex,
       cost: spent - marchOf(start[0]).spent,
       path: strides.map(({ to }) => to ?? from),
       command: { type: 'move', side, units: idsOf(start), path: detached(path), ...(minimum && { minimum }) },
@@ -77,38 +84,34 @@ export function byMoving(state: State, side: Side, start: Stack): Reached[] {
   return [...found.values()];
 }
 
-function byAdvancing(state: State, stack: Stack): Reached[] {
+function byAdvancing(state: State, stack: Stack): Route[] {
   return advancesOf(state, stack).flatMap((command) => {
     const plan = planAdvance(state, command, stack);
     if (isRefusal(plan) || plan.mf === 0 || (command.exit ?? command.foxhole)) return [];
     const { label } = plan.to;
-    return { location: label, cost: plan.mf, path: [label], command: { ...command, units: idsOf(stack) } };
+    return { hex: label, cost: plan.mf, path: [label], command: { ...command, units: idsOf(stack) } };
   });
 }
 
-const reachOf = (state: State, side: Side, stack: Stack): Reached[] =>
+const reachOf = (state: State, side: Side, stack: Stack): Route[] =>
   state.phase === 'movement' ? byMoving(state, side, stack) : byAdvancing(state, stack);
 
-/**
- * Every Location where the units could end their move or advance together, by the cheapest way. It takes in a Minimum
- * Move, but not an Infantry OVR, nor Double Time that has yet to be declared. No units means those selected or moving.
- */
-export function reach(state: State, side: Side, units: readonly string[] = []): readonly Reached[] {
+/** `reach` for a display, which may be the DEFENDER's and must then learn nothing of the ATTACKER's units. */
+export function routesFor(state: State, side: Side, units: readonly string[]): Route[] {
   const stack = moversFor(state, side, units);
   return isRefusal(stack) ? [] : reachOf(state, side, stack);
 }
 
-/** Why the units cannot end their move or advance in a Location; `undefined` if they can. */
-export function whyNot(state: State, side: Side, units: readonly string[], label: string): Refusal | undefined {
+/** `whyNot` for the display of either side. */
+export function whyNotFor(state: State, side: Side, units: readonly string[], label: string): Refusal | undefined {
   const stack = moversFor(state, side, units);
   if (isRefusal(stack)) return detached(stack);
-  if (!Label.is(label)) return malformed('Expected the label of a Location');
   const board = boardOf(state);
   const goal = board.place(label);
   if (!goal) return noSuchLocation(label);
   const to = goal.label;
   const isThere = to === stack[0].location && !stack[0].offboard && !mustGoOn(stack[0]);
-  if (isThere || reachOf(state, side, stack).some(({ location }) => location === to)) return undefined;
+  if (isThere || reachOf(state, side, stack).some(({ hex }) => hex === to)) return undefined;
   if (state.phase === 'advance') return [planAdvance(state, { type: 'advance', side, to }, stack)].find(isRefusal);
   // The last step, from the nearest Location that the units can get to, tells what stands in the way.
   const refusals = positionsFrom(state, stack)
@@ -122,4 +125,24 @@ export function whyNot(state: State, side: Side, units: readonly string[], label
     })
     .filter(isRefusal);
   return refusals[0] ?? refuseStack(stack, bar('out-of-mf', 'A4.11', `has too few MF to get to ${to}`), to);
+}
+
+/**
+ * Every Location where one unit, or several together, could end their move or advance, by the cheapest way. It takes in
+ * a Minimum Move, but not an Infantry OVR, nor Double Time that has yet to be declared. No units means those selected
+ * or moving. Only the ATTACKER moves, so the answer is for his eyes.
+ */
+export function reach(state: State, units: string | readonly string[] = []): readonly Reached[] {
+  if (!isState(state) || !Units.is(units)) return [];
+  return routesFor(state, state.attacker, [units].flat()).map(({ command, ...way }) => ({
+    ...way,
+    commands: [command],
+  }));
+}
+
+/** Why the units cannot end their move or advance in a Location, as the ATTACKER knows it; `undefined` if they can. */
+export function whyNot(state: State, units: string | readonly string[], hex: string): Refusal | undefined {
+  if (!isState(state) || !Units.is(units) || !Label.is(hex))
+    return malformed('Expected a state of asl, an id or a list of ids, and the label of a Location');
+  return whyNotFor(state, state.attacker, [units].flat(), hex);
 }
