@@ -27,7 +27,7 @@ const ASSAULTS = [
 const ASSAULT_TABLE = valid(parseResultsTable(ASSAULTS, -1, 2));
 
 const LAKE = bar('lake', '2.2', 'cannot enter a lake');
-const ENEMY = bar('enemy-hex', '2.2', 'cannot enter an enemy hex');
+const ENEMY = bar('enemy-occupied', '2.2', 'cannot enter an enemy hex');
 const STOP = bar('enemy-zone', '3.1', 'must stop in an enemy zone of control');
 const NO_SHELLS = bar('out-of-supply', '5.2', 'cannot fire while out of supply');
 const NO_RETREAT = bar('enemy-zone', '7.3', 'cannot retreat into an enemy zone of control');

@@ -149,7 +149,7 @@ export function driveCombat<T extends OpenTypes & { readonly unit: Stepped }>(
     const far = attackers.find((unit) => board.distance(board.hex(unit.hex), board.hex(hex)) !== 1);
     if (far) return refused('not-adjacent', `${far.id} is not next to ${hex}`, [far.id]);
     const defenders = enemiesOf(state, first.side).filter((unit) => unit.hex === hex) as Fighter[];
-    if (defenders.length === 0) return refused('no-enemy', `There is no enemy in ${hex}`);
+    if (defenders.length === 0) return refused('no-target', `There is no enemy in ${hex}`);
 
     const combat = beginCombat(attackers, defenders);
     const odds = combatOdds(policy, combat);

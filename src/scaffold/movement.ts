@@ -34,7 +34,7 @@ export function driveMovement<T extends OpenTypes>(rules: MovementRules<T>): Act
     const start = beginMove(id, unit.hex, allowance);
     const way = reach(policy, start).find((reached) => reached.hex === hex);
     if (!way) {
-      const refused = whyNot(policy, start, hex) ?? refusal('no-move', rules.rule, `${id} is in ${hex} already`);
+      const refused = whyNot(policy, start, hex) ?? refusal('already-there', rules.rule, `${id} is in ${hex} already`);
       return left({ ...refused, units: [id] });
     }
     const figures = { modifiers, totals: { allowance, cost: way.cost }, outcomes: [] };

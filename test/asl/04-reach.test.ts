@@ -41,7 +41,7 @@ test('A4.14 whyNot names the rule in the way, and knows of no hidden unit', () =
 test('A4.2 the queries take one id or a list, and a list moves as a stack', () => {
   const { state } = moving([squad(), german('l', '8-0', 'J5')]);
   expect(reach(state, 'a')).toEqual(reach(state, ['a']));
-  expect([reach(state, 'a').length, reach(state, ['a', 'l']).length]).toEqual([60, 118]);
+  expect([reach(state, 'a').length, reach(state, ['a', 'l']).length]).toEqual([60, 120]);
   expect([whyNot(state, 'a', 'J10')?.code, whyNot(state, ['a', 'l'], 'J10')]).toEqual(['out-of-points', undefined]);
 });
 

@@ -232,7 +232,7 @@ describe('retreats and untried leaders', () => {
 describe('queries and previews', () => {
   const expectNoMoves = ({ state }, unit, hex) => {
     expect(reach(state, unit)).toEqual([]);
-    expect(whyNot(state, unit, hex)).toMatchObject({ code: 'wrong-phase', rule: '8.0' });
+    expect(whyNot(state, unit, hex)).toMatchObject({ code: 'wrong-time', rule: '8.0' });
   };
 
   test('8.0 no unit can reach a hex while overstacking is decided', () => {

@@ -233,6 +233,9 @@ describe('plans', () => {
   });
 
   test("the enemy's counters take no orders", () => {
-    expect(refusalOf(moving([IX, fifth('0808')]), ['5th'], '0807')).toMatchObject({ code: 'enemy-unit' });
+    expect(refusalOf(moving([IX, fifth('0808')]), ['5th'], '0807')).toMatchObject({
+      code: 'no-such-unit',
+      message: expect.stringContaining('belongs to the other side'),
+    });
   });
 });

@@ -30,11 +30,12 @@ function moveFor(state: State, id: string, chosen: Action | undefined): Mover | 
     return malformed(`Expected a state of assault and, if anything, one of ${MOVING.join(', ')}`);
   const unit = findUnit(state, id);
   if (!unit) return refusal('no-such-unit', '9.0', `There is no unit ${quote(id)} on the map`);
+  if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
   const mover = moverOf(state);
   if (mover?.unit === unit && !mover.activation.over && !unit.morale && MOVING.includes(mover.activation.action))
     return mover;
   if (state.go?.side !== unit.side || state.activation)
-    return refusal('not-pending', '6.4', `${unit.name} can move only in its own side's go`, { units: [id] });
+    return refusal('wrong-time', '6.4', `${unit.name} can move only in its own side's go`, { units: [id] });
   const action = chosen ?? 'normal';
   return refuse(unit, barsAction(state, unit, action)) ?? { state, unit, activation: newActivation(unit, action) };
 }

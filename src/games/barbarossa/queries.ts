@@ -66,13 +66,13 @@ function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: M
   if (!unit) return refusal('no-such-unit', '8.0', `There is no unit ${quote(id)} on the map`);
   if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
   if (!MOVEMENT_RULES[state.phase] || phasing(state.phase) !== unit.side) {
-    return refusal('wrong-phase', '8.0', `${unit.name} can move only in a movement phase of its own side`, {
+    return refusal('wrong-time', '8.0', `${unit.name} can move only in a movement phase of its own side`, {
       units: [id],
     });
   }
   // The phase outlasts its moves while overstacking, or the last chance to reveal, is decided.
   if (!isOnAgenda(state, 'movement') && !isOnAgenda(state, 'begin-phase')) {
-    return refusal('wrong-phase', '8.0', `${unit.name} cannot move, as the moves of this phase are over`, {
+    return refusal('wrong-time', '8.0', `${unit.name} cannot move, as the moves of this phase are over`, {
       units: [id],
     });
   }

@@ -67,7 +67,7 @@ export function attacking({ state, side, units, labels, place }: Pointing): Mean
   }
   const selected = state.selected[side];
   const party = unique([...unitsBehind(state, side, selected), ...units].flatMap((unit) => groupOf(state, unit)));
-  if (party.length === 0) return [refusal('no-units', 'A11.12', 'Pick the units that are to attack')];
+  if (party.length === 0) return [refusal('nothing-selected', 'A11.12', 'Pick the units that are to attack')];
   const groups = fightersOf(state, enemyOf(side))
     .map((unit) => refsOf(groupOf(state, unit)))
     .filter((refs) => !attacks.some(({ defenders }) => refs.some((ref) => defenders.includes(ref))));

@@ -64,7 +64,7 @@ export function advancing({ state, side, units, labels }: Pointing): Meaning[] {
 export function routing({ state, side, units, place, labels }: Pointing): Meaning[] {
   const order = routOf(state, side, units);
   const unit = order && ownUnit(state, side, order.unit);
-  if (!order || !unit) return [refusal('no-units', 'A10.5', 'Pick the broken unit that is to rout')];
+  if (!order || !unit) return [refusal('nothing-selected', 'A10.5', 'Pick the broken unit that is to rout')];
   const all = flights(state, side, units);
   const found = all.filter(({ location }) => labels.includes(location)).map(({ command }) => command);
   if (found.length > 0) return tried(state, found);

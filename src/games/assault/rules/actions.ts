@@ -75,7 +75,7 @@ function barsGo(state: State, unit: Unit, action: Action): Bar | undefined {
   }
   if (isActivated(unit))
     return bar(
-      'activated',
+      'already-activated',
       unit.morale ? '13.3' : '6.4',
       unit.morale ? 'cannot be activated while it has a morale marker' : 'has been activated this turn',
     );
@@ -140,8 +140,8 @@ export function barsAction(state: State, unit: Unit, action: Action): Bar | unde
   const isSupport = isSupporting(action);
   if (isSupport !== (state.phase === 'support')) {
     return isSupport
-      ? bar('wrong-phase', '7.1', 'can fire indirectly or lay smoke only in the support phase')
-      : bar('wrong-phase', '7.0', 'cannot do that in the support phase');
+      ? bar('wrong-time', '7.1', 'can fire indirectly or lay smoke only in the support phase')
+      : bar('wrong-time', '7.0', 'cannot do that in the support phase');
   }
   const barring = barsGo(state, unit, action) ?? barsProhibited(state, unit, action);
   if (barring) return barring;

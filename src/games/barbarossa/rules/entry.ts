@@ -9,7 +9,7 @@ import { barsAlly } from './allies.js';
 import { barsMilitia } from './militia.js';
 import { occupies } from './units.js';
 
-const ENEMY_HEX: Bar = bar('enemy-hex', '8.0', 'cannot enter a hex that the enemy holds');
+const ENEMY_HEX: Bar = bar('enemy-occupied', '8.0', 'cannot enter a hex that the enemy holds');
 const TOO_DEEP: Bar = bar('too-deep', '8.1.5', 'cannot go more than one hex into an Axis country');
 
 const isTooDeep = ({ board, depth, thawed }: Theatre, hex: Hex): boolean =>

@@ -44,7 +44,7 @@ function priceOverrun(state: State, mover: Mover, hex: Hex): number | Bar {
   for (const unit of units) {
     const barring = barsAttack(state, unit, hex) ?? prohibited(state, unit, hex, ['overrun']);
     if (barring)
-      return barring.code === 'not-adjacent' || barring.code === 'no-enemy' ? { ...barring, rule: '9.0' } : barring;
+      return barring.code === 'not-adjacent' || barring.code === 'no-target' ? { ...barring, rule: '9.0' } : barring;
   }
   const board = boardOf(state);
   const from = board.hex(first.hex);

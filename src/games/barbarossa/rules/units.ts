@@ -140,7 +140,7 @@ export function checkOwn(
   if (unit) return check(unit);
   const enemy = findUnit(state, id);
   return enemy
-    ? refusal('enemy-unit', rule, `${enemy.name} belongs to the other side`, { units: [id] })
+    ? refusal('no-such-unit', rule, `${enemy.name} belongs to the other side`, { units: [id] })
     : refusal('no-such-unit', rule, `There is no unit ${quote(id)} on the map`);
 }
 

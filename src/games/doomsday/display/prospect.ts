@@ -147,5 +147,7 @@ export function prospectOf(state: State, side: Side, ids: readonly string[]): Pr
   const [lead, ...rest] = found.flatMap((each) => ('code' in each ? [] : each));
   const refused = found.find((each) => 'code' in each);
   if (refused) return refused;
-  return lead ? { ...opening, movers: [lead, ...rest] } : refusal('no-mover', '7.4.1', 'Pick a unit to move first');
+  return lead
+    ? { ...opening, movers: [lead, ...rest] }
+    : refusal('nothing-selected', '7.4.1', 'Pick a unit to move first');
 }

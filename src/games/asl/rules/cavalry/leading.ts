@@ -30,7 +30,7 @@ function ledHorse(state: State, side: Side, id: string): { horse: Horse; unit: U
 /** Horses are taken and left as weapons are dropped: in the unit's own move, and for no MF. */
 function barsHandling(state: State, unit: Unit): Refusal | undefined {
   if (state.selected[unit.side].length > 0) {
-    return refusal('mid-selection', 'A13.7', 'The units that have been selected must act first');
+    return refusal('unfinished', 'A13.7', 'The units that have been selected must act first');
   }
   const no = (reason: string): Refusal | undefined => refuse(unit, bar('cannot-lead', 'A13.7', reason));
   if (unit.offboard) return refuse(unit, bar('offboard', 'A2.52', 'can do nothing until it enters'));

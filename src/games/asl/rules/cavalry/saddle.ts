@@ -38,7 +38,7 @@ function barsStopping(unit: Unit): Bar | undefined {
 /** Those who only wait for the others spend the MF too, as a stack does (A4.2). */
 function barsWaiting(state: State, unit: Unit, stack: Stack): Bar | undefined {
   const isShort = marchOf(unit).spent + SADDLE_MF > allowanceOf(state, unit, stack).value;
-  return isShort ? bar('out-of-mf', 'A4.11', 'has no MF left to wait for the others') : undefined;
+  return isShort ? bar('out-of-points', 'A4.11', 'has no MF left to wait for the others') : undefined;
 }
 
 function pause(play: Play, stack: Stack, waiting: readonly Unit[]): void {
@@ -49,7 +49,7 @@ function pause(play: Play, stack: Stack, waiting: readonly Unit[]): void {
 }
 
 const shortOf = (mf: number): Bar | undefined =>
-  mf > RIDER_MF ? bar('out-of-mf', 'A13.31', `would have used ${mf} of its own ${RIDER_MF} MF`) : undefined;
+  mf > RIDER_MF ? bar('out-of-points', 'A13.31', `would have used ${mf} of its own ${RIDER_MF} MF`) : undefined;
 
 export const horsesToMount = (state: State, { side, location }: Unit): Horse[] =>
   state.horses.filter(

@@ -130,7 +130,7 @@ export function barsWhole(state: State, command: Declaration): Refusal | undefin
   if (!names || !refs)
     return refusal('incomplete-attack', 'A11.12', 'A whole attack names its attackers and its defenders');
   if (state.selected[side].length > 0)
-    return refusal('mid-selection', 'A11.12', 'The attack that has been begun must be declared first');
+    return refusal('unfinished', 'A11.12', 'The attack that has been begun must be declared first');
   const [attackers, defenders] = [attackersIn(state, command), defendersIn(state, command)];
   const party = (unit: Unit): Unit[] => partyOf(state, unit);
   const parties = firstsOf(attackers, party);

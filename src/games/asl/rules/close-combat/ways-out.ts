@@ -36,7 +36,7 @@ export function barsWay(state: State, unit: Unit, way: Way): Refusal | undefined
   if (!boardOf(state).crossing(placeOf(state, unit), placeAt(state, way.to)))
     return refuse('not-adjacent', 'can withdraw only to a Location to which it could advance');
   if (unconcealedAt(state, enemyOf(unit.side), way.to).length > 0)
-    return refuse('enemy-there', 'cannot withdraw to a Location that holds a Known enemy');
+    return refuse('enemy-occupied', 'cannot withdraw to a Location that holds a Known enemy');
   const plan = asAdvance(state, unit, way);
   return isRefusal(plan) ? plan : undefined;
 }

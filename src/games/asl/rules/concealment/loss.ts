@@ -168,7 +168,7 @@ export const revealing: Anytime<Asl> = {
         const unit = ownUnit(state, side, name);
         if (!unit) return noSuchUnit('A12.14', name);
         if (state.selected[side].length > 0) {
-          return refusal('mid-selection', 'A12.14', 'The units that have been selected must act first');
+          return refusal('unfinished', 'A12.14', 'The units that have been selected must act first');
         }
         if (mayReveal(state, unit) && (unit.hidden || !concealed)) return undefined;
         return refusal('not-concealed', 'A12.14', `${name} has no such concealment to give up now`, { units: [name] });

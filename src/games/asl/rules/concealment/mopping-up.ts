@@ -98,7 +98,7 @@ function barsTime(state: State, side: Side, named: readonly Unit[]): Refusal | u
     return refusal('no-quarter', 'A12.153', 'A side that has given No Quarter may no longer Mop Up');
   }
   if (state.selected[side].length <= named.length) return undefined;
-  return refusal('mid-selection', 'A12.153', 'The units that have been selected must act first');
+  return refusal('unfinished', 'A12.153', 'The units that have been selected must act first');
 }
 
 /** `named` are the units already named with `more`. */

@@ -30,7 +30,7 @@ function barsSearcher(unit: Unit): Bar | undefined {
   if (!isGoodOrder(unit) && !isDummy(unit)) return bar('not-good-order', 'A12.152', 'is not in Good Order');
   if (unit.pinned) return bar('pinned', 'A12.152', 'is pinned');
   if (unit.offboard) return bar('offboard', 'A2.52', 'cannot Search from offboard');
-  return unit.ti && bar('ti', 'A4.8', 'is TI');
+  return unit.ti && bar('immobilised', 'A4.8', 'is TI');
 }
 
 /** The MF and the bar on Assault Movement are for the caller to check. */

@@ -115,7 +115,7 @@ function barsDetonator(state: State, charge: SetCharge, unit: Unit): Bar | undef
   const [from, to] = [placeOf(state, unit), placeAt(state, charge.location)];
   const range = distance(from, to);
   if (!isSetter(state, charge, unit)) return no('not-setter', `did not Set ${charge.id}`);
-  if (charge.fresh) return no('too-soon', `cannot detonate ${charge.id} in the Player Turn in which it was Set`);
+  if (charge.fresh) return no('too-early', `cannot detonate ${charge.id} in the Player Turn in which it was Set`);
   if (unit.mounted !== undefined) return bar('mounted', 'A13.4', 'cannot detonate a DC from the saddle');
   if (!isGoodOrder(unit)) return no('not-good-order', 'is not in Good Order');
   if (range < NEAREST || range > FURTHEST) {

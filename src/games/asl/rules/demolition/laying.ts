@@ -96,7 +96,7 @@ function planSetting(state: State, { side, weapon, leader: name }: Setting): Wor
   const held = bearerOf(state, side, weapon, 'A23.7');
   if (isRefusal(held)) return held;
   if (state.selected[side].length > 0) {
-    return refusal('mid-selection', 'A23.7', 'The units that have been selected must act first');
+    return refusal('unfinished', 'A23.7', 'The units that have been selected must act first');
   }
   const leader = name === undefined ? undefined : ownUnit(state, side, name);
   if (name !== undefined && (!leader || leader === held.unit || !canLead(state, leader))) {
@@ -108,7 +108,7 @@ function planSetting(state: State, { side, weapon, leader: name }: Setting): Wor
   const isFresh = mf > 0 && marchOf(stack[0]).spent === 0 && marchOf(stack[0]).entered === 0;
   return isFresh
     ? { ...held, stack, mf, modifiers: [] }
-    : refuseStack(stack, bar('out-of-mf', 'A23.7', 'needs all its MF to Set a DC'));
+    : refuseStack(stack, bar('out-of-points', 'A23.7', 'needs all its MF to Set a DC'));
 }
 
 export const settingDrm = (state: State, bearer: Unit, stack: readonly Unit[]): Modifier[] =>

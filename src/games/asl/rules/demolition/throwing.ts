@@ -55,7 +55,7 @@ function barsThrowing(state: State, { unit, weapon }: Possessed, to: Place): Bar
   if (to === from) return bar('own-location', 'A23.61', "cannot be Thrown into its bearer's own Location");
   if (!canReach(state, from, to)) return bar('out-of-range', 'A23.6', `cannot be Thrown as far as ${to.label}`);
   if (unconcealedAt(state, enemyOf(unit.side), from.label).length > 0) {
-    return bar('enemy-here', 'A7.212', 'cannot be Thrown while the enemy is in its own Location');
+    return bar('enemy-present', 'A7.212', 'cannot be Thrown while the enemy is in its own Location');
   }
   return undefined;
 }

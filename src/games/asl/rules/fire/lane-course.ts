@@ -42,7 +42,7 @@ function barsGun(state: State, firer: Firer | undefined, to: Place, isSnapShot: 
   }
   if (firer.unit.pinned) return bar('pinned', 'A7.81', 'cannot lay a Fire Lane while its crew is pinned');
   if (state.scenario.sides[firer.unit.side].ammunitionShortage) {
-    return bar('no-ammunition', 'A19.131', 'is too short of ammunition for a Fire Lane');
+    return bar('no-ammo', 'A19.131', 'is too short of ammunition for a Fire Lane');
   }
   if (firer.unit.berserk) return no('needs a Good Order crew to lay a Fire Lane');
   if (boardOf(state).range(firer.place, to) > firer.range || firer.place.level !== to.level) {

@@ -84,7 +84,7 @@ export function barsFirer(state: State, group: Group, firer: Firer, to: Place): 
   if (range > 2 * firer.range) return barsRange('A7.22', range, 0, 2 * firer.range);
   if (place !== to && isEnemyAt(state, group, place)) {
     return bar(
-      'enemy-here',
+      'enemy-present',
       firer.mode === 'protective' ? 'A8.311' : 'A7.212',
       'must deal with the enemy in its own Location',
     );

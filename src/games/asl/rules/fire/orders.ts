@@ -73,7 +73,7 @@ export function order(state: State, command: Fire): Either<Refusal, Order> {
 
 export const unfinished = (state: State, side: Side): Refusal | undefined =>
   selectionOf(state, side).length > 0
-    ? refusal('mid-selection', 'A7.5', 'The Fire Group that has been picked must fire first')
+    ? refusal('unfinished', 'A7.5', 'The Fire Group that has been picked must fire first')
     : undefined;
 
 /** The handlers that every fire question shares. `again` puts that question back. */

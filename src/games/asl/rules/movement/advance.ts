@@ -55,10 +55,12 @@ function priceOf(mover: Mover, to: Place, { exit, foxhole }: Advance): Pick<Pric
   if (offboard && to.label !== location) return bar('not-adjacent', 'A4.7', `can advance only into ${location}`);
   const bare = !exit && to.terrain.includes('shellholes') && entryPrice(mover, to, wayOf(mover, { bare: true }, to));
   const price = exit ? exitPrice(mover) : bare && !isBar(bare) ? bare : plainPrice(mover, to);
-  return isBar(price) || price.all === undefined ? price : bar('impassable', 'A4.7', 'cannot advance into marsh');
+  return isBar(price) || price.all === undefined
+    ? price
+    : bar('prohibited-terrain', 'A4.7', 'cannot advance into marsh');
 }
 
-const NO_MF = bar('out-of-mf', 'A4.72', 'has no MF left after portage');
+const NO_MF = bar('out-of-points', 'A4.72', 'has no MF left after portage');
 const EXHAUSTED = bar('exhausted', 'A4.72', 'is CX, and cannot enter Difficult Terrain');
 
 function planFor(mover: Mover, command: Advance, to: Place): AdvancePlan | Refusal {

@@ -42,7 +42,7 @@ function stackNamed(state: State, side: Side, names: readonly string[]): Stack |
   if (moving.length === 0) return mapStack(stack, settingOut);
   if (!stack.every((unit) => moving.includes(unit))) {
     const units = idsOf(moving);
-    return refusal('still-moving', 'A4.2', `The move of ${inWords(units)} must be ended first`, { units });
+    return refusal('unfinished', 'A4.2', `The move of ${inWords(units)} must be ended first`, { units });
   }
   if (stack.length === moving.length) return stack;
   const left = moving.filter((unit) => !stack.includes(unit));

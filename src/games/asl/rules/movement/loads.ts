@@ -44,7 +44,7 @@ export const dropping: Handling<'drop'> = {
     const unit = ownWeapon(state, side, weapon)?.unit;
     if (!unit) return noSuchUnit('A4.43', weapon);
     if (state.selected[side].length > 0) {
-      return refusal('mid-selection', 'A4.43', 'The units that have been selected must act first');
+      return refusal('unfinished', 'A4.43', 'The units that have been selected must act first');
     }
     return refuse(unit, barsDropping(unit, movingStack(state)));
   },

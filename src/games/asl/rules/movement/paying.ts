@@ -30,8 +30,8 @@ export function barsSpending(mover: Mover, mf: number, price?: Price): Refusal |
     const left = mover.mfLeftTo(unit, price?.isByRoad === true);
     if (mayUse(mf, isAll, left, march)) return undefined;
     return hasMf(mf, isAll, left, march.spent)
-      ? bar('out-of-mf', 'A4.61', 'cannot spend all its MF in Assault Movement')
-      : bar('out-of-mf', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
+      ? bar('out-of-points', 'A4.61', 'cannot spend all its MF in Assault Movement')
+      : bar('out-of-points', 'A4.11', `needs ${isAll ? 'all its' : mf} MF, and has ${Math.max(0, left)} left`);
   });
 }
 
@@ -43,7 +43,7 @@ export const isFromAfar = ({ isOffboard }: Mover, { modifiers }: Price): boolean
 export const isStraight = (mover: Mover, { bypass, overrun }: Stride, price: Price): boolean =>
   !bypass && !overrun && !isFromAfar(mover, price);
 
-const OVERLADEN = bar('out-of-mf', 'A4.134', 'has not 1 MF left after portage');
+const OVERLADEN = bar('out-of-points', 'A4.134', 'has not 1 MF left after portage');
 
 /** A4.134 */
 export function barsMinimumMove(mover: Mover, stride: Stride, mf: number, price: Price): Refusal | undefined {

@@ -13,7 +13,7 @@ import { Mover } from './mover.js';
 import type { Stack } from './stack.js';
 import { type Way, wayOf } from './ways.js';
 
-const ALL_MF = bar('out-of-mf', 'A4.13', 'has spent all its MF');
+const ALL_MF = bar('out-of-points', 'A4.13', 'has spent all its MF');
 
 /** A unit's ordinary steps: by road where there is one, and without Bypass. */
 export function movementPolicy(state: State, unit: Unit): Movement {

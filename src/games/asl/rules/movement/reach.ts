@@ -124,7 +124,7 @@ export function whyNotFor(state: State, side: Side, units: readonly string[], la
       return isRefusal(step) ? step : charging(mover, step);
     })
     .filter(isRefusal);
-  return refusals[0] ?? refuseStack(stack, bar('out-of-mf', 'A4.11', `has too few MF to get to ${to}`), to);
+  return refusals[0] ?? refuseStack(stack, bar('out-of-points', 'A4.11', `has too few MF to get to ${to}`), to);
 }
 
 /**

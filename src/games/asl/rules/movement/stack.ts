@@ -85,7 +85,7 @@ export function barsStirring(unit: Unit, rule: RuleId): Bar | undefined {
   if (unit.guard !== undefined) return bar('prisoner', 'A20.53', 'moves only with its Guard');
   if (unit.broken) return bar('broken', rule, 'is broken');
   if (unit.melee) return bar('in-melee', rule, 'is held in Melee');
-  if (unit.ti) return bar('immobilized', 'A4.8', 'is TI');
+  if (unit.ti) return bar('immobilised', 'A4.8', 'is TI');
   return unit.pinned && bar('pinned', rule === 'A4.1' ? 'A7.8' : rule, 'is pinned');
 }
 
@@ -114,7 +114,7 @@ export function gather(state: State, side: Side, names: readonly string[], rule:
     if (!named.includes(unit)) named.push(unit);
   }
   const units = state.horses.length > 0 ? named.concat(pillionsOf(state, named)) : named;
-  if (!isStack(units)) return refusal('no-units', rule, 'Name or select the units first');
+  if (!isStack(units)) return refusal('nothing-selected', rule, 'Name or select the units first');
   const first = units[0];
   const apart = units.length > 1 && units.find((unit) => !areTogether(unit, first));
   return apart ? refuseStack([apart], bar('not-stacked', rule, `is not stacked with ${first.id}`)) : units;

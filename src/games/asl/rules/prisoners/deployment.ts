@@ -28,7 +28,7 @@ function barsGuard(state: State, unit: Unit, leader: string | undefined): Bar | 
     return bar('not-a-squad', 'A20.5', 'is not an unbroken squad in its right mind');
   }
   if (leader !== undefined) return bar('is-guard', 'A20.5', 'is a Guard, and Deploys with no leader');
-  if (isBusy(state, unit)) return bar('mid-action', 'A20.5', 'must wait until the attack or pick in hand is over');
+  if (isBusy(state, unit)) return bar('unfinished', 'A20.5', 'must wait until the attack or pick in hand is over');
   return specialBan(state, 'deploy', unit);
 }
 

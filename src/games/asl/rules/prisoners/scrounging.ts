@@ -33,7 +33,7 @@ export function barsScrounging(state: State, { side, unit }: CommandOf<'scrounge
   if (isRefusal(stack)) return stack;
   const [first, second] = stack;
   return second
-    ? refuse(second, bar('mid-selection', 'A20.552', 'cannot Scrounge with the units that are selected'))
+    ? refuse(second, bar('unfinished', 'A20.552', 'cannot Scrounge with the units that are selected'))
     : refuse(first, barsScrounger(state, first));
 }
 

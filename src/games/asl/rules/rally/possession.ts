@@ -37,7 +37,7 @@ function barsHandling(unit: Unit, rule: 'A4.431' | 'A4.44'): Bar | undefined {
 /** What stops a unit from Recovering anything where it stands. It reads nothing that a "?" covers but being a Dummy. */
 export function barsRecoverer(state: State, unit: Unit): Bar | undefined {
   if (unit.offboard) return OFFBOARD;
-  if (unit.ti) return bar('ti', 'A4.8', 'is TI');
+  if (unit.ti) return bar('immobilised', 'A4.8', 'is TI');
   if (unit.mounted !== undefined) return bar('mounted', 'A13.33', 'cannot Recover anything from horseback');
   if (unit.exposed && state.exposure?.bypass) return bar('in-bypass', 'A4.44', 'cannot Recover a weapon in Bypass');
   if (unconcealedAt(state, enemyOf(unit.side), unit.location).some(isArmed)) {

@@ -103,7 +103,7 @@ const routOn = ask(
 
 function barsPassing(state: State, side: Side): Refusal | undefined {
   if (state.selected[side].length > 0) {
-    return refusal('mid-selection', 'A10.711', 'The leaders who have been selected must go with a rout');
+    return refusal('unfinished', 'A10.711', 'The leaders who have been selected must go with a rout');
   }
   const units = idsOf(routers(state, side).filter((unit) => mustRout(state, unit) && canGoOn(outsetOf(state, unit))));
   return units.length > 0 ? refusal('must-rout', 'A10.5', `${inWords(units)} must rout`, { units }) : undefined;

@@ -93,7 +93,7 @@ function barsManner(course: Course, stride: Stride): Bar | undefined {
   if (noRoom) return { ...noRoom, rule: 'A10.531' };
   const cost = strideCost(course, stride);
   if (cost <= mfLeft(course)) return undefined;
-  return bar('too-far', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
+  return bar('out-of-points', 'A10.5', `needs ${cost} MF to enter ${to.label}, and has ${Math.max(0, mfLeft(course))}`);
 }
 
 const isDeadEnd = (course: Course, stride: Stride): boolean =>

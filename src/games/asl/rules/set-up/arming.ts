@@ -33,7 +33,7 @@ function barsDismantling(state: State, arm: Arm, dismantled: true | undefined): 
 export function barsEquipping(state: State, { unit, dismantled }: CommandOf<'equip'>): Refusal | undefined {
   const { picked, muster, placed } = reserveOf(state);
   if (picked?.kind !== 'weapon') return NONE_SELECTED;
-  if (muster.unpossessed) return refusal('mid-selection', 'A2.9', `${picked.id} is to be placed on the ground`);
+  if (muster.unpossessed) return refusal('unfinished', 'A2.9', `${picked.id} is to be placed on the ground`);
   const bearer = placed.find(({ id }) => id === unit);
   if (!bearer || !mayBear(state, bearer, picked)) {
     return refusal('no-bearer', 'A2.9', `${picked.id} must go to a unit of its own force that has been placed`);

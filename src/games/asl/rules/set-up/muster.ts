@@ -29,7 +29,7 @@ function amend(play: Play, changes: Partial<Muster>): void {
 
 function barsInterrupting(state: State): Refusal | undefined {
   const { picked } = reserveOf(state);
-  return picked && refusal('mid-selection', 'A2.9', `${picked.id} has been selected, and must be set up first`);
+  return picked && refusal('unfinished', 'A2.9', `${picked.id} has been selected, and must be set up first`);
 }
 
 function isSelectable(state: State, counter: Counter): boolean {

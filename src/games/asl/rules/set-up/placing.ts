@@ -59,13 +59,13 @@ function concealmentCost(state: State, { kind, force }: Counter, place: Place): 
 export function barsGround(state: State, { force }: Counter, place: Place): Bar | undefined {
   if (reserveOf(state).grounds.get(force)?.has(place.label)) {
     const isHeld = loadAt(state, place) === CLOSED;
-    return isHeld ? bar('enemy-present', 'A2.9', 'cannot set up in a Location that the enemy holds') : undefined;
+    return isHeld ? bar('enemy-occupied', 'A2.9', 'cannot set up in a Location that the enemy holds') : undefined;
   }
   if (force.entry) {
     return bar('outside-area', 'A2.51', `must wait beside its entry area, on the ${force.entry.edge} edge`);
   }
   if (placesIn(state.scenario, force.setUp ?? []).includes(place)) {
-    return bar('impassable', 'A2.9', 'cannot set up where it could not go in play');
+    return bar('prohibited-terrain', 'A2.9', 'cannot set up where it could not go in play');
   }
   const isSplit =
     place.boards.length > 1 && force.setUp?.some(({ boards }) => boards?.some((id) => place.boards.includes(id)));

@@ -82,7 +82,7 @@ function barsHex(
   }
   return columnOf(state, hex) === column
     ? undefined
-    : refusal('mid-selection', 'A14.2', `${label} is not in the column picked`);
+    : refusal('unfinished', 'A14.2', `${label} is not in the column picked`);
 }
 
 function put(play: Play, side: Side, hex: Place | undefined): void {
@@ -116,7 +116,7 @@ export const placing: MakeTask<Placing> = ask(
     on: {
       'sniper-column': {
         check(state, { column }, { side, column: picked }) {
-          if (picked !== null) return refusal('mid-selection', 'A14.2', `Column ${picked} has been picked already`);
+          if (picked !== null) return refusal('unfinished', 'A14.2', `Column ${picked} has been picked already`);
           return hexesIn(state, side, column).length > 0 ? undefined : tooFar(state, side);
         },
         answer: (play, { column }, { side }) => play.later(placing({ side, column })),

@@ -23,7 +23,7 @@ type Declaration = CommandOf<'wave'>;
 function barsStarting(state: State): Refusal | undefined {
   const units = idsOf(movingStack(state));
   return units.length > 0
-    ? refusal('still-moving', 'A4.2', 'The move that is under way must be ended first', { units })
+    ? refusal('unfinished', 'A4.2', 'The move that is under way must be ended first', { units })
     : barsWaiting(state);
 }
 

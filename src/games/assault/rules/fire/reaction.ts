@@ -18,7 +18,7 @@ interface Entry {
   readonly hex: string;
 }
 
-const HAS_ACTED: Bar = bar('activated', '8.2', 'has been activated this turn, so it cannot react');
+const HAS_ACTED: Bar = bar('already-activated', '8.2', 'has been activated this turn, so it cannot react');
 
 /** The mover and its riders. Nobody may fire as it goes into close combat. */
 function targetsOf(state: State, { id, hex }: Entry): Unit[] {

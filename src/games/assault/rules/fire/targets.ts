@@ -28,7 +28,7 @@ export const covers = (state: State, unit: Unit, hex: Hex): boolean =>
 
 function barsArc(state: State, unit: Unit, hex: Hex): Bar | undefined {
   if ((isVehicle(state, unit) && !has(state, unit, 'no-turret')) || covers(state, unit, hex)) return undefined;
-  return bar('outside-arc', '10.6', 'must turn to bring that into its arc');
+  return bar('out-of-arc', '10.6', 'must turn to bring that into its arc');
 }
 
 /** An unarmoured vehicle is fired at as infantry is (4.2.2). */
@@ -62,7 +62,7 @@ function barsFirer(unit: Unit): Bar | undefined {
 }
 
 function barsTarget(state: State, firer: Unit, target: Unit, isDirect: boolean): Bar | undefined {
-  if (target.side === firer.side) return bar('friendly-target', '10.0', 'cannot fire at its own side');
+  if (target.side === firer.side) return bar('not-an-enemy', '10.0', 'cannot fire at its own side');
   if (target.carrier !== null && !isRider(state, target))
     return bar('passenger', '10.10', `can fire only at the vehicle that carries ${target.name}`);
   const friends = standingIn(state, firer.side, target.hex);

@@ -12,7 +12,7 @@ import { specialRules } from '../special.js';
 import { has, hexOf, isArtillery } from '../units.js';
 import { isVacant } from '../whereabouts.js';
 
-export const CLOSED: Bar = bar('closed-terrain', '9.4', 'cannot enter that terrain');
+export const CLOSED: Bar = bar('prohibited-terrain', '9.4', 'cannot enter that terrain');
 
 export const isClosed = (state: State, unit: Pick<Unit, 'card'>, hex: Hex): boolean =>
   theatreOf(state).terrain(hex).costs[profileOf(state, unit).gait] === 'closed';

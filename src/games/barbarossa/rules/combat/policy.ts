@@ -19,7 +19,7 @@ type Terms = Barbarossa['policies']['closeCombat']['subject'];
 type Ground = ReturnType<Policy['ground']>;
 
 const ENEMY_ZONE: Bar = bar(
-  'enters-zone',
+  'enemy-zone',
   '10.6.4',
   'cannot retreat into an enemy zone of control with no friend in it',
 );

@@ -13,7 +13,7 @@ import { groundOf } from '../weather.js';
 
 const NO_STRENGTH: Bar = bar('supply-centre', '13.5', 'has no strength, and cannot attack');
 const NOT_ADJACENT: Bar = bar('not-adjacent', '10.0', 'is not next to that hex');
-const NO_ENEMY: Bar = bar('no-enemy', '10.0', 'has no enemy to attack in that hex');
+const NO_ENEMY: Bar = bar('no-target', '10.0', 'has no enemy to attack in that hex');
 const ACROSS_WATER: Bar = bar('water', '10.0', 'cannot attack across open water');
 
 /** Terrain that the unit could not enter is no bar (8.1.6, 10.2.3). */

@@ -72,7 +72,7 @@ export function revealOnContact(play: Play, unit: Unit, hex: Hex): void {
 
 export function checkReveal(state: State, command: CommandOf<'reveal'>): Refusal | undefined {
   if (command.side === 'axis') return refusal('secret', '11.1.4', 'Only the Soviet player may turn a leader over');
-  if (!mayReveal(state)) return refusal('wrong-phase', '11.2.3', 'A leader can be revealed only during a player turn');
+  if (!mayReveal(state)) return refusal('wrong-time', '11.2.3', 'A leader can be revealed only during a player turn');
   return checkOwn(state, command, '11.2.2', (unit) =>
     isUntried(unit)
       ? undefined

@@ -15,25 +15,25 @@ import { isInZoneOf } from '../zoc.js';
 import { type Mover, moverName, policyOf, progressOf } from './mover.js';
 import { barsMoving, nameEnemies, type OverlandMode } from './policy.js';
 
-const ONLY_CENTRES: Bar = bar('wrong-phase', '5.1.3', 'cannot move in the start phase, which is for supply centres');
-const CENTRES_AT_START: Bar = bar('wrong-phase', '13.1', 'can move only in the start phase');
-const ONLY_ARMOUR: Bar = bar('wrong-phase', '5.2.3', 'is not German armour, so it has no second move');
+const ONLY_CENTRES: Bar = bar('wrong-time', '5.1.3', 'cannot move in the start phase, which is for supply centres');
+const CENTRES_AT_START: Bar = bar('wrong-time', '13.1', 'can move only in the start phase');
+const ONLY_ARMOUR: Bar = bar('wrong-time', '5.2.3', 'is not German armour, so it has no second move');
 const HAS_MOVED: Bar = bar('has-moved', '8.0', 'has already moved in this phase');
 export const IDLE: Bar = bar('idle', '2.4.2', 'set up in Romania, and neither moves nor attacks on turn 1');
 
 const ONE_MODE: Bar = bar('one-mode', '8.0', 'must finish its move in the mode that it began in');
 const STACK_MODE: Bar = bar('stack-mode', '9.2', 'can move as a stack only by normal movement');
-const NO_SECOND_STRATEGIC: Bar = bar('wrong-phase', '8.2.4', 'cannot move strategically in the second movement phase');
+const NO_SECOND_STRATEGIC: Bar = bar('wrong-time', '8.2.4', 'cannot move strategically in the second movement phase');
 const SPRING: Bar = bar('spring', '15.5', 'cannot move strategically in spring');
 const STRATEGIC_IN_ZONE: Bar = bar(
-  'starts-in-zone',
+  'in-enemy-zone',
   '8.2.2',
   'cannot move strategically, as it starts in the zone of control of',
 );
-const NO_SECOND_RAIL: Bar = bar('wrong-phase', '8.3.5', 'cannot go by rail in the second movement phase');
+const NO_SECOND_RAIL: Bar = bar('wrong-time', '8.3.5', 'cannot go by rail in the second movement phase');
 const CENTRE_BY_RAIL: Bar = bar('wrong-mode', '13.2', 'moves only by normal or strategic movement');
 const OFF_THE_RAILS: Bar = bar('no-railway', '8.3.1', 'does not start on a railway');
-const RAIL_IN_ZONE: Bar = bar('starts-in-zone', '8.3.4', 'cannot go by rail, as it starts in the zone of control of');
+const RAIL_IN_ZONE: Bar = bar('in-enemy-zone', '8.3.4', 'cannot go by rail, as it starts in the zone of control of');
 const NOT_IN_ODESSA: Bar = bar(
   'no-sea-move',
   '8.1.10',

@@ -45,8 +45,8 @@ const ARMOUR_ZONE_TO_ZONE: Bar = bar(
   '7.2.2',
   'cannot go straight from one anti-armour zone into the anti-armour zone of',
 );
-const STRATEGIC_INTO_ZONE: Bar = bar('enters-zone', '8.2.2', 'cannot move strategically into the zone of control of');
-const RAIL_INTO_ZONE: Bar = bar('enters-zone', '8.3.4', 'cannot go by rail into the zone of control of');
+const STRATEGIC_INTO_ZONE: Bar = bar('enemy-zone', '8.2.2', 'cannot move strategically into the zone of control of');
+const RAIL_INTO_ZONE: Bar = bar('enemy-zone', '8.3.4', 'cannot go by rail into the zone of control of');
 const NO_RAILWAY: Bar = bar('no-railway', '8.3.4', 'must keep to the railway');
 const ENEMY_TOWN: Bar = bar('enemy-town', '8.3.4', 'cannot go by rail into a town that the enemy controls');
 const INTERDICTED: Bar = bar('interdicted', '14.3', 'cannot go by rail into a hex under an Axis air unit');
@@ -160,7 +160,7 @@ function bookMovement(state: State, unit: Unit, move: Move, mode: OverlandMode):
 /** Ends a reason with the enemies whose zones it is about, in the unit's own hex or in the one that it tried to enter. */
 export function nameEnemies(state: State, move: Move, unit: Unit, barring: Bar, to = unit.hex): Bar {
   if (!barring.reason.endsWith(' of')) return barring;
-  const isAhead = barring.code === 'zone-to-zone' || barring.code === 'enters-zone';
+  const isAhead = barring.code === 'zone-to-zone' || barring.code === 'enemy-zone';
   const exerted =
     barring === PINNED
       ? pinning(state, unit)

@@ -22,7 +22,7 @@ import { isEventDue, randomEvent } from './random-events.js';
 import { maximumSpread } from './spread.js';
 import { type Chit, Faces } from './terms.js';
 
-const NO_ENEMY = bar('no-enemy', '7.4.3', 'has no enemy unit to attack in that hex');
+const NO_ENEMY = bar('no-target', '7.4.3', 'has no enemy unit to attack in that hex');
 const CHIT_THERE = bar('chit-in-hex', '7.7.1', 'cannot attack a hex that has a combat chit already');
 const DECLARED = bar('already-declared', '7.7.1', 'is bound to the attack that it has declared');
 export const OUT_OF_CONTACT = bar('out-of-contact', '13.4', 'is out of contact, and cannot attack');

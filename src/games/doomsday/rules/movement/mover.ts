@@ -60,7 +60,7 @@ export const refuse = ({ force }: Mover, barring: Bar | undefined, hex = force.h
 
 const DEPLOYED = bar('deployed', '7.4.2', 'has deployed, and cannot move again');
 const RETREATED = bar('retreated', '7.7.10', 'has retreated, and is spent');
-const FINISHED = bar('already-moved', '7.4.1', 'has finished its move');
+const FINISHED = bar('has-moved', '7.4.1', 'has finished its move');
 export const DECLARED = bar('declared', '7.4.3', 'has declared an attack, which ends its move');
 
 function barsBonus(state: State, unit: Post<Unit>): Bar | undefined {
@@ -69,7 +69,7 @@ function barsBonus(state: State, unit: Post<Unit>): Bar | undefined {
     return bar('engaged', '7.6', 'has fought a meeting engagement, and so has no bonus movement');
   if (unit.outOfContact) return bar('out-of-contact', '13.4', 'is out of contact, and so has no bonus movement');
   if (isInEnemyZone(state, unit.side, unit.at, unit.id))
-    return bar('in-zone', '7.6', 'is in an enemy zone of control, and so has no bonus movement');
+    return bar('in-enemy-zone', '7.6', 'is in an enemy zone of control, and so has no bonus movement');
   return hasDeclared(state, unit.id)
     ? bar('declared', '7.7.1', 'must stay for the attack that it declared')
     : undefined;

@@ -1,12 +1,13 @@
 // What a UI draws of a move: where a force can get to, and why it cannot get elsewhere.
 import { agendaOf } from '../../../../core/agenda.js';
 import { malformed, refusal } from '../../../../core/citation.js';
-import { text } from '../../../../core/codec.js';
+import { quote, text } from '../../../../core/codec.js';
 import type { Task } from '../../../../core/tasks.js';
 import * as movement from '../../../../systems/movement/reach.js';
 import { isState, type State } from '../../state.js';
 import { Mode, MP } from '../../terms.js';
 import type { Refusal } from '../../types.js';
+import { findForce } from '../forces.js';
 import { policyOf, progressOf } from './costs.js';
 import { ENDS_IN_FALLOUT } from './fallout.js';
 import { reachedBy } from './fan.js';
@@ -26,15 +27,19 @@ export function segmentOf(state: State): Segment | undefined {
 }
 
 export const notMoving = (units: readonly string[]): Refusal =>
-  refusal('wrong-time', '7.4.1', 'A force moves only in a movement segment, once it is activated', { units });
+  refusal('wrong-time', '7.4.1', 'A force moves only in a movement segment of its side, once it is activated', {
+    units,
+  });
 
 /** The force's move as it stands, or as it would begin; or why it has none. */
 function moveFor(state: State, id: string, chosen: Mode | undefined): { mover: Mover; mode: Mode } | Refusal {
   if (!isState(state) || !text.is(id) || (chosen !== undefined && !Mode.is(chosen)))
     return malformed(`Expected a state of doomsday, the id of a unit or HQ and, if anything, ${Mode.name}`);
+  const force = findForce(state, id);
+  if (!force) return refusal('no-such-unit', '7.4.1', `There is no unit or HQ ${quote(id)} on the map`);
   if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
   const segment = segmentOf(state);
-  if (!segment) return notMoving([id]);
+  if (segment?.side !== force.side) return notMoving([id]);
   const mover = moverNamed(state, segment, id);
   if ('code' in mover) return mover;
   const mode = modeOf(mover, chosen);

@@ -90,7 +90,7 @@ export function move(play: Play, mover: Mover, { path, mode }: CommandOf<'move'>
   return direction === undefined ? mover.segment : stepOn(play, mover, modeOf(mover, mode), direction);
 }
 
-const NO_NEED = bar('wrong-segment', '7.4.2', 'takes a mode without moving only in initial movement');
+const NO_NEED = bar('wrong-time', '7.4.2', 'takes a mode without moving only in initial movement');
 const IN_A_MODE = bar('wrong-mode', '7.4.2', 'has chosen its mode for this activation');
 
 export const barsTakingMode = (mover: Mover, mode: Mode): Bar | undefined =>

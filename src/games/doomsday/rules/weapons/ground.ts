@@ -23,7 +23,7 @@ function barsByMap({ isNeutral, isClosed }: Theatre, hex: Hex, rule: RuleId): Ba
 
 /** What the course of the war bars. */
 function barsNow(enemies: Presence, { fallout }: Ways, hex: Hex, rule: RuleId): Bar | undefined {
-  if (enemies.holds(hex)) return bar('enemy-unit', rule, 'holds an enemy unit');
+  if (enemies.holds(hex)) return bar('enemy-occupied', rule, 'holds an enemy unit');
   return fallout[hex] === 1 ? FALLOUT : undefined;
 }
 
