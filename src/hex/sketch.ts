@@ -23,12 +23,12 @@ export interface BoardSketch {
   readonly places?: Readonly<Record<string, string>>;
 }
 
-const Lists = recordOf(
-  either(
-    codec<string>('text', (value) => typeof value === 'string'),
-    listOf(text),
-  ),
+/** One of `Lists`: a line, which may be empty, or several. */
+export const Lines = either(
+  codec<string>('text', (value) => typeof value === 'string'),
+  listOf(text),
 );
+const Lists = recordOf(Lines);
 const Line = integer(1, 99);
 
 export const boardSketchFields = {

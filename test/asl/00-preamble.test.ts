@@ -36,7 +36,10 @@ test('A.5 a penalty on one firer falls on the whole group, and only once', () =>
 });
 
 test('A.8 adjacent-two-levels: the ground is not ADJACENT to level 2 of the next hex', () => {
-  const { state } = at({ terrain: { D5: 'stone-building' }, storeys: { D5: 2 }, stairs: ['D5'] }, { freeSight: true });
+  const { state } = at(
+    { terrain: { 'stone-building': 'D5' }, storeys: { D5: 2 }, stairs: ['D5'] },
+    { freeSight: true },
+  );
   expect(['D5', 'D5h1', 'D5h2'].map((to) => sight(state, 'D4', to).right.adjacent)).toEqual([true, false, false]);
 });
 
@@ -77,7 +80,7 @@ test('A.12 each marker comes off at the end of its own phase', () => {
 
 test('A.17 every DRM that applies is added', () => {
   const position = at({
-    terrain: { D4: 'brush', D5: 'stone-building' },
+    terrain: { brush: 'D4', 'stone-building': 'D5' },
     units: [german('a', '4-6-7', 'D2', { cx: true }), german('l', '9-2', 'D2'), target('r')],
   });
   expect(figures(position, fire(['a', 'l'], 'D5')).drm).toBe(1 + 3 + 1 - 2);
@@ -92,7 +95,7 @@ test('A.18 no Morale Level is above 10', () => {
 
 test('A2.4 A2.4-1 a building in woods gives the TEM of both, from any side', () => {
   const position = at({
-    terrain: { D5: ['wooden-building', 'woods'] },
+    terrain: { 'wooden-building': 'D5', woods: 'D5' },
     units: [german('a', '4-6-7', 'D2'), german('b', '4-6-7', 'H5'), target('r')],
   });
   expect(['a', 'b'].map((id) => figures(position, fire(id, 'D5')).drm)).toEqual([3, 3]);
@@ -103,7 +106,7 @@ const special = (rule) => ({ scenario: { special: [{ label: 'SSR 1', ...rule }] 
 test('a special rule adds to the fire that meets its conditions', () => {
   const position = at({
     ...special({ when: { terrain: ['woods'] }, add: { to: 'fire', value: 2 } }),
-    terrain: { D5: 'woods' },
+    terrain: { woods: 'D5' },
     units: [german('a', '4-6-7', 'D2'), target('r'), russian('s', '4-4-7', 'H2')],
   });
   expect(['D5', 'H2'].map((hex) => figures(position, fire('a', hex)).drm)).toEqual([3, 0]);
@@ -114,7 +117,7 @@ test('a special rule adds to the fire that meets its conditions', () => {
 test('a special rule forbids fire at the terrain that it names, and at no other', () => {
   const position = at({
     ...special({ when: { terrain: ['woods'] }, forbid: 'fire' }),
-    terrain: { D2: 'woods', D5: 'woods' },
+    terrain: { woods: 'D2 D5' },
     units: [german('a', '4-6-7', 'D2'), german('b', '4-6-7', 'H5'), target('r'), russian('s', '4-4-7', 'H2')],
   });
   position.when(fire('b', 'D5')).expectRefusal('special', 'SSR 1');

@@ -74,7 +74,7 @@ describe('the counters in play', () => {
     ['8-0', 1],
   ])('A1.6 the Unit Size Number of a %s is %i', (type, size) => {
     const units = [german('u', type, 'D4'), dummy('d', 'allied', 'D8')];
-    const trial = at({ phase: 'close-combat', units, terrain: { D6: 'woods' } });
+    const trial = at({ phase: 'close-combat', units, terrain: { woods: 'D6' } });
     expect(trial.preview(axis('conceal', { unit: 'u' })).totals.drm).toBe(size);
   });
 });

@@ -81,14 +81,13 @@ describe('the board configuration', () => {
   });
 
   test('A2.3 Open Ground joined to other terrain is that terrain', () => {
-    const map = joined({ board: one }, { board: boardOf('2', { terrain: { D0: 'woods' } }) });
+    const map = joined({ board: one }, { board: boardOf('2', { terrain: { woods: 'D0' } }) });
     expect(map.place('1D10')).toMatchObject({ terrain: ['woods'], mf: 2, tem: 1 });
     expect(map.sight(map.place('1D9'), map.place('2D1')).blocked).toEqual({ rule: 'A6.2', hex: '1D10' });
   });
 
   test('A2.3 buildings that meet in a half-hex are one building', () => {
-    const built = (id, hexes) =>
-      boardOf(id, { terrain: Object.fromEntries(hexes.map((hex) => [hex, 'stone-building'])), buildings: [hexes] });
+    const built = (id, hexes) => boardOf(id, { terrain: { 'stone-building': hexes }, buildings: [hexes] });
     const map = joined({ board: built('1', ['D9', 'D10']) }, { board: built('2', ['D0', 'D1']) });
     expect(['1D9', '1D10', '2D1'].map((hex) => map.place(hex).building)).toEqual(['1D9', '1D9', '1D9']);
   });
@@ -107,7 +106,7 @@ describe('the board configuration', () => {
 
 describe('Locations', () => {
   const block = {
-    terrain: { E4: 'stone-building', E5: ['stone-building', 'woods'], E6: 'stone-building', F4: 'wooden-building' },
+    terrain: { 'stone-building': 'E4 E5 E6', woods: 'E5', 'wooden-building': 'F4' },
     buildings: [['E4', 'E5', 'E6']],
     storeys: { E4: 2, E5: 2, F4: 1 },
   };
@@ -121,17 +120,17 @@ describe('Locations', () => {
   });
 
   test('A2.4-1 a building in woods costs 4 MF and gives +3', () => {
-    const map = sketched({ terrain: { I9: ['wooden-building', 'woods'] } });
+    const map = sketched({ terrain: { 'wooden-building': 'I9', woods: 'I9' } });
     expect(map.place('I9')).toMatchObject({ mf: 4, tem: 3, terrain: ['woods', 'wooden-building'] });
   });
 
   test('A2.4 a cost of all MF stays so, and the TEM of shellholes is not cumulative', () => {
-    const map = sketched({ terrain: { C3: ['marsh', 'brush'], C4: ['shellholes', 'crag'], C5: 'shellholes' } });
+    const map = sketched({ terrain: { marsh: 'C3', brush: 'C3', shellholes: 'C4 C5', crag: 'C4' } });
     expect([map.place('C3').mf, map.place('C4').tem, map.place('C5').tem]).toEqual(['all', 1, 1]);
   });
 
   test('A2.4 the figures come from the scenario’s own chart', () => {
-    const data = right(sketchMap({ terrain: { C3: 'woods' } }));
+    const data = right(sketchMap({ terrain: { woods: 'C3' } }));
     const terrain = { ...terrainChart, woods: { ...terrainChart.woods, mf: 3, tem: 2 } };
     expect(mapOf({ ...data, terrain }).place('C3')).toMatchObject({ mf: 3, tem: 2 });
   });
@@ -143,7 +142,7 @@ describe('Locations', () => {
     [9, 'grain', 1.5, true],
     [10, 'open', 1, false],
   ])('in month %i a grainfield is %s at %d MF', (month, terrain, mf, concealing) => {
-    expect(sketched({ terrain: { C3: 'grain' }, month }).place('C3')).toMatchObject({
+    expect(sketched({ terrain: { grain: 'C3' }, month }).place('C3')).toMatchObject({
       terrain: [terrain],
       mf,
       concealing,
@@ -178,7 +177,7 @@ describe('Locations', () => {
   });
 
   test('A.6 a unit IN a gully is a level below the ground around it', () => {
-    const map = sketched({ terrain: { C3: 'gully', F5: ['gully', 'woods'] }, levels: { F5: 2 } });
+    const map = sketched({ terrain: { gully: 'C3 F5', woods: 'F5' }, levels: { F5: 2 } });
     expect(map.place('C3')).toMatchObject({ level: -1, mf: 2, tem: 0 });
     expect(map.place('F5')).toMatchObject({ level: 1, mf: 4, tem: 1 });
     expect([crossing(map, 'C3', 'C2').climb, crossing(map, 'C2', 'C3').climb]).toEqual([1, -1]);
@@ -194,20 +193,20 @@ describe('Locations', () => {
 
 describe('Bypass', () => {
   test('A4.3 an obstacle is Bypassed along each hexside that it does not touch', () => {
-    const terrain = { D4: 'stone-building', D5: 'stone-building', E4: 'stone-building', K4: 'woods', K3: 'woods' };
+    const terrain = { 'stone-building': 'D4 D5 E4', woods: 'K4 K3' };
     const map = sketched({ terrain, buildings: [['D4', 'D5']] });
     expect(bypasses(map, 'D4')).toEqual(['open', 'open', 'open', null, 'open', 'open']);
     expect(bypasses(map, 'K4')).toEqual([null, 'open', 'open', 'open', 'open', 'open']);
   });
 
   test('A4.3 only buildings and woods are Bypassed, and not woods in a gully or beside rubble', () => {
-    const terrain = { C2: 'brush', C4: ['woods', 'gully'], C6: ['woods', 'stone-rubble'], F4: 'stone-building' };
+    const terrain = { brush: 'C2', woods: 'C4 C6', gully: 'C4', 'stone-rubble': 'C6', 'stone-building': 'F4' };
     const map = sketched({ terrain, storeys: { F4: 1 } });
     for (const label of ['C2', 'C4', 'C6', 'C8', 'F4h1']) expect(bypasses(map, label)).toEqual(Array(6).fill(null));
   });
 
   test('A4.31-2 a building in woods is Bypassed through whichever terrain lies along the hexside', () => {
-    const terrain = { I9: ['wooden-building', 'woods'], I8: 'woods', I10: 'woods', H8: 'woods', H9: 'woods' };
+    const terrain = { 'wooden-building': 'I9', woods: 'I9 I8 I10 H8 H9' };
     expect(bypasses(sketched({ terrain }), 'I9')).toEqual(['woods', 'open', 'open', 'woods', 'woods', 'woods']);
   });
 });
@@ -279,10 +278,33 @@ describe('faults in a map', () => {
 
   test('a sketch’s faults are named by its own fields', () => {
     const paths = (sketch) => sketchMap(sketch).left.map(({ path }) => path);
-    expect(paths({ columns: 5, terrain: { F1: 'woods' }, levels: { A0: 1 } })).toEqual(['terrain.F1', 'levels.A0']);
-    expect(paths({ terrain: { A1: 'wood' } })).toEqual(['terrain.A1']);
+    expect(paths({ columns: 5, terrain: { woods: 'F1' }, levels: { A0: 1 } })).toEqual([
+      'terrain.woods[0]',
+      'levels.A0',
+    ]);
+    expect(paths({ terrain: { wood: 'A1' } })).toEqual(['terrain.wood']);
     expect(paths({ walls: ['D4-D6'], storeys: { D4: 1 } })).toEqual(['storeys.D4', 'walls[0]']);
     expect(paths(null)).toEqual(['']);
+  });
+
+  test('a sketch lists the hexes of each terrain in a line or several, with rectangles', () => {
+    const map = sketched({ terrain: { woods: ['C3:B2', ' F5  F5'], 'stone-building': 'F5 H7:H7', brush: '' } });
+    const having = (name) => labels(map.places.filter(({ terrain }) => terrain.includes(name))).sort();
+    expect(['woods', 'stone-building', 'brush'].map(having)).toEqual([
+      ['B2', 'B3', 'C2', 'C3', 'F5'],
+      ['F5', 'H7'],
+      [],
+    ]);
+  });
+
+  test.each([
+    [{ woods: ['D4', 'D5:D99'] }, 'terrain.woods[1]', 'there is no hex "D99"'],
+    [{ woods: 'D4:D5:D6' }, 'terrain.woods[0]', 'write two corners'],
+    [{ woods: 4 }, 'terrain.woods', 'text'],
+    [{ D5: 'woods' }, 'terrain.D5', 'stone-building'],
+    [{ 'stone-building': 'D5', gully: 'D5' }, 'terrain', 'D5 cannot be stone-building and gully'],
+  ])('the terrain %j of a sketch is refused at its place', (terrain, path, words) => {
+    expect(sketchMap({ terrain }).left).toMatchObject([{ path, message: expect.stringContaining(words) }]);
   });
 
   test('a damaged map is either refused or usable', () => {

@@ -22,7 +22,7 @@ const russians = (count, more?) => ({
   ...more,
 });
 
-const WOODS = { terrain: { C3: 'woods', D3: 'woods', E3: 'woods', B8: 'stone-building' } };
+const WOODS = { terrain: { woods: 'C3 D3 E3', 'stone-building': 'B8' } };
 
 /** The Axis side sets up first, and moves first. */
 const sketchOf = (forces, scenario?, map: object = WOODS) => ({
@@ -151,7 +151,7 @@ describe('weapons and traits', () => {
   });
 
   test('A4.43 A2.9 a weapon may be set up unpossessed in its area, where a stack hides it until play begins', () => {
-    const map = { terrain: { C5: 'marsh' } };
+    const map = { terrain: { marsh: 'C5' } };
     const lying = ({ state }) => asl.view(state, 'allied').weapons.map(({ weapon }) => weapon.id);
     const laid = opening([germans(1, { weapons }), russians(1)], {}, map)
       .when(place('g1', 'C4'), place('lmg', 'H4'))
@@ -228,7 +228,7 @@ describe('concealment', () => {
   });
 
   test('A12.12 once both have set up, a unit gains a "?" if it is out of sight, or 17 hexes away', () => {
-    const trial = opening([germans(3), russians(1)], {}, { terrain: { E1: 'woods', D0: 'woods', D1: 'woods' } }).when(
+    const trial = opening([germans(3), russians(1)], {}, { terrain: { woods: 'E1 D0 D1' } }).when(
       place('g1', 'C1'),
       place('g2', 'C6'),
       place('g3', 'B6'),
@@ -262,7 +262,7 @@ describe('concealment', () => {
 
   test('A12.12 within a stack, the real unit has no fixed place among the handles', () => {
     const hexes = ['C1', 'C2', 'C3', 'C4', 'C5', 'C6', 'C7', 'C8', 'C9', 'D1', 'D2', 'D3'];
-    const woods = { terrain: Object.fromEntries(hexes.map((hex) => [hex, 'woods'])) };
+    const woods = { terrain: { woods: hexes } };
     const trial = opening([germans(1, { concealment: 2 }), russians(1)], {}, woods);
     const handles = hexes.map(
       (hex) =>
@@ -359,7 +359,7 @@ describe('hidden units and foxholes', () => {
 
   const dugIn = (more, hiddenBy?) =>
     at({
-      terrain: { E3: 'woods', E4: 'woods' },
+      terrain: { woods: 'E3 E4' },
       units: [
         russian('r', '4-4-7', 'V3', { weapons: [{ id: 'hmg', type: 'russian-hmg' }] }),
         russian('l', '8-0', 'V3'),

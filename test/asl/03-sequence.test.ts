@@ -85,7 +85,7 @@ test('A3.6 the ATTACKER routs first, and a unit in cover need not', () => {
   const shaken = { broken: true, dm: true };
   at({
     phase: 'rout',
-    terrain: { D4: 'woods', D8: 'woods' },
+    terrain: { woods: 'D4 D8' },
     units: [german('g', '4-6-7', 'D4', shaken), russian('r', '4-4-7', 'D8', shaken)],
   })
     .expectPending('axis', 'rout')

@@ -4,7 +4,7 @@ import { axis, german, russian, weapon } from './positions.js';
 
 const squad = (more?) => german('a', '4-6-7', 'D1', more);
 const leader = german('l', '8-0', 'D1');
-const woods = { terrain: { D2: 'woods' } };
+const woods = { terrain: { woods: 'D2' } };
 const hmg = { weapons: [weapon('mg', 'russian-hmg')] };
 
 test("A3.7 a unit advances one hex, once, even into an enemy's", () => {
@@ -32,7 +32,7 @@ test('A4.7 a unit that already shares a Location with the enemy stays for the Cl
 
 test('A4.7 an advance changes the hex or the storey, not both', () => {
   const trial = advancing([squad()], {
-    terrain: { D1: 'stone-building', D2: 'stone-building' },
+    terrain: { 'stone-building': 'D1 D2' },
     buildings: [['D1', 'D2']],
     storeys: { D1: 1, D2: 1 },
     stairs: ['D1', 'D2'],
@@ -89,7 +89,7 @@ test('A4.431 weapons change hands only before anyone advances', () => {
 });
 
 test('A12.14 an advance loses a "?" only in Open Ground', () => {
-  const trial = advancing([squad({ concealed: true }), russian('r', '4-4-7', 'H2')], { terrain: { D2: 'brush' } });
+  const trial = advancing([squad({ concealed: true }), russian('r', '4-4-7', 'H2')], { terrain: { brush: 'D2' } });
   trial.when(advance('a', 'D2')).expectUnit('a', { concealed: true });
   trial.when(advance('a', 'E2')).expectUnit('a', { concealed: undefined });
 });

@@ -4,7 +4,7 @@ import { costs, end, holdFire, move, moving, unopposed } from './04-moves.js';
 import { allied, german, russian } from './positions.js';
 
 const house = (others = [], more?) =>
-  moving([german('a', '4-6-7', 'D3'), ...others], { terrain: { D4: 'wooden-building' }, walls: ['D4-D5'], ...more });
+  moving([german('a', '4-6-7', 'D3'), ...others], { terrain: { 'wooden-building': 'D4' }, walls: ['D4-D5'], ...more });
 const round = (...bypass) => ({ to: 'D4', bypass });
 const west = round('C4', 'C5');
 
@@ -22,7 +22,7 @@ test('A4.31 A4.31-1 two hexsides cost 1 MF, and lead only to the hexes at the la
 
 test('A2.2-2 a unit in Bypass is told with the hex that it Bypasses first', () => {
   const { events } = moving([german('a', '4-6-7', 'F2'), russian('r', '4-4-7', 'Z9')], {
-    terrain: { F3: 'wooden-building' },
+    terrain: { 'wooden-building': 'F3' },
   }).when(move('a', { to: 'F3', bypass: ['E3'] }));
   expect(asl.describe(events.find(({ type }) => type === 'moved'))).toBe('a enters F3 in Bypass along F3-E3 for 1 MF.');
 });
@@ -32,24 +32,24 @@ test('A4.31 Bypass uphill costs 2 MF', () => {
 });
 
 test('A4.31 a Bypass goes on into the next hex only from the vertex reached', () => {
-  const trial = house([], { terrain: { D4: 'wooden-building', D5: 'wooden-building' }, walls: [] });
+  const trial = house([], { terrain: { 'wooden-building': 'D4 D5' }, walls: [] });
   expect(costs(trial, move('a', [west, { to: 'D5', bypass: ['C5', 'C6'] }, 'D6']))).toEqual([1, 1, 1]);
   trial.when(move('a', [west, { to: 'D5', bypass: ['E5', 'E6'] }])).expectRefusal('A4.3');
 });
 
 test('A4.31-2 round a building in woods, open hexsides cost 1 MF and wooded ones 2', () => {
-  const trial = house([], { terrain: { D4: ['wooden-building', 'woods'], C4: 'woods', C5: 'woods' }, walls: [] });
+  const trial = house([], { terrain: { 'wooden-building': 'D4', woods: 'D4 C4 C5' }, walls: [] });
   expect([round('E4', 'E5'), west, 'D4'].flatMap((step) => costs(trial, move('a', step)))).toEqual([1, 2, 4]);
 });
 
 test('A4.3 only a building or woods is Bypassed, along hexsides in order that it does not touch', () => {
-  house([], { terrain: { D4: 'brush' } })
+  house([], { terrain: { brush: 'D4' } })
     .when(move('a', west))
     .expectRefusal('A4.3');
   house()
     .when(move('a', round('C5')))
     .expectRefusal('A4.3');
-  const joined = house([], { terrain: { D4: 'wooden-building', C5: 'wooden-building' }, buildings: [['D4', 'C5']] });
+  const joined = house([], { terrain: { 'wooden-building': 'D4 C5' }, buildings: [['D4', 'C5']] });
   joined
     .when(move('a', west))
     .expectRefusal('A4.3')
@@ -105,7 +105,7 @@ test('A12.151 a concealed unit is not found by one that only Bypasses it', () =>
 });
 
 test('A4.32 A4.61 Assault Movement may Bypass if the obstacle leaves MF over only at the open rate for shellholes', () => {
-  const trial = moving([german('l', '8-0', 'D3')], { terrain: { D4: ['woods', 'shellholes'] } });
+  const trial = moving([german('l', '8-0', 'D3')], { terrain: { woods: 'D4', shellholes: 'D4' } });
   const longWay = round('C4', 'C5', 'D5');
   // Of his 6 MF, three hexsides take 2. The woods then take 4 by the shellholes, and 3 in the open.
   expect(costs(trial, move('l', [longWay, { to: 'D4', bare: true }], { assault: true }))).toEqual([2, 3]);

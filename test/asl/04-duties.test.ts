@@ -5,7 +5,7 @@ import { blows, defence, fire, hold, roll, shoot, walk } from './shots.js';
 
 describe('reinforcements', () => {
   const waiting = (more?) => german('a', '4-6-7', 'E1', { offboard: true, ...more });
-  const marsh = { terrain: { E1: 'marsh' } };
+  const marsh = { terrain: { marsh: 'E1' } };
 
   test('A2.5 a unit that could not advance on to the map must enter in the Movement Phase', () => {
     const trial = moving([waiting()], marsh);
@@ -34,7 +34,7 @@ describe('reinforcements', () => {
   });
 
   test('A2.51 A4.3 the step that enters the map may Bypass, from the hexside on the edge', () => {
-    const trial = moving([waiting()], { terrain: { E1: 'wooden-building' } });
+    const trial = moving([waiting()], { terrain: { 'wooden-building': 'E1' } });
     const round = { to: 'E1', bypass: ['F0', 'F1'] };
     expect(trial.legal()).toContainEqual(axis('select', { counter: 'a' }));
     expect(trial.when(axis('select', { counter: 'a' })).legal()).toContainEqual(axis('move', { path: [round] }));
@@ -72,7 +72,7 @@ describe('a Dash', () => {
     expect(ends('E5', ['F4', 'F5', 'F6'], ['E5', 'F5', 'G6'])).toEqual(['G5', 'G6']);
   });
 
-  const street = { terrain: { E5: 'woods', G6: 'woods' }, roads: [['F4', 'F5', 'F6']] };
+  const street = { terrain: { woods: 'E5 G6' }, roads: [['F4', 'F5', 'F6']] };
   const watchers = [german('F2', '4-6-7', 'F2'), german('F8', '4-6-7', 'F8')];
   const dashing = (more?) =>
     walk(defence([...watchers, russian('l', '8-1', 'E5', more)], street), 'l', 'F5', { dash: 'G6' });

@@ -39,7 +39,7 @@ describe('enemy Locations', () => {
 });
 
 describe('Infantry OVR', () => {
-  const woods = { terrain: { D2: 'woods' } };
+  const woods = { terrain: { woods: 'D2' } };
   const smc = (more?) => russian('s', '8-0', 'D2', more);
   const overrun = (ids, how: unknown = true) => move(ids, { to: 'D2', overrun: how });
 
@@ -77,7 +77,7 @@ describe('Infantry OVR', () => {
   });
 
   test('A4.151 the SMC may flee where the ATTACKER says, into cover if there is any', () => {
-    const fleeing = moving([squad(), smc()], { terrain: { D3: 'woods', E3: 'brush' } })
+    const fleeing = moving([squad(), smc()], { terrain: { woods: 'D3', brush: 'E3' } })
       .dice([1, 2])
       .when(overrun('a'), allied('flee'));
     expect(
@@ -136,7 +136,7 @@ describe('Infantry OVR', () => {
 
 describe('concealment', () => {
   const watcher = (location = 'H2') => russian('r', '4-4-7', location);
-  const brush = { terrain: { D2: 'brush' } };
+  const brush = { terrain: { brush: 'D2' } };
 
   test('A12.14 only Assault Movement into cover keeps a "?" in sight of the enemy', () => {
     const trial = moving([squad(concealed), watcher()], brush);
@@ -154,7 +154,7 @@ describe('concealment', () => {
       .expectUnit('a', concealed);
   });
 
-  const screen = { terrain: { E2: 'woods', E3: 'woods', E4: 'woods', F2: 'woods' } };
+  const screen = { terrain: { woods: 'E2 E3 E4 F2' } };
 
   test('A12.14-3 a unit that spends no MF in sight keeps it', () => {
     unopposed(moving([squad(concealed), watcher('H1')], screen).when(move('a', south(2)))).expectUnit('a', {
@@ -199,7 +199,7 @@ describe('concealment', () => {
   });
 
   test.each([concealed, { hidden: true }])('A12.15 an enemy with %o forces the mover back, to be fired on', (marks) => {
-    const back = moving([squad(concealed), russian('r', '4-4-7', 'D2', marks)], { terrain: { D2: 'woods' } })
+    const back = moving([squad(concealed), russian('r', '4-4-7', 'D2', marks)], { terrain: { woods: 'D2' } })
       .when(move('a', south(2), {}))
       .expectUnit('a', { location: 'D1', concealed: undefined })
       .expectUnit('r', { concealed: undefined })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allied, german, russian } from './positions.js';
 import { blows, defence, DULL, fire, follow, halt, hold, roll, shoot, toFinalFire, walk } from './shots.js';
+import { repainted } from './terrain.js';
 
 const squad = (location, more?) => russian('r', '4-4-7', location, more);
 /** Defenders go by the names of their hexes. */
@@ -18,15 +19,15 @@ describe('FFNAM and FFMO', () => {
   test('A4.6 A8.13 Open Ground is -2, and any cover or Hindrance leaves only FFNAM', () => {
     const drmOn = (sketch) => drmOf(walk(facing([squad('D6')], sketch), 'r', 'D5'), 'D1', 'D5');
     expect(drmOn({})).toBe(-2);
-    expect(drmOn({ terrain: { D5: 'stone-building' } })).toBe(2);
-    expect(drmOn({ terrain: { D3: 'brush' } })).toBe(0);
-    expect(drmOn({ terrain: { D5: 'brush' } })).toBe(-1);
+    expect(drmOn({ terrain: { 'stone-building': 'D5' } })).toBe(2);
+    expect(drmOn({ terrain: { brush: 'D3' } })).toBe(0);
+    expect(drmOn({ terrain: { brush: 'D5' } })).toBe(-1);
     expect(drmOn({ wrecks: ['D5'] })).toBe(0);
     expect(drmOn({ smoke: [{ location: 'D5', drm: 2 }] })).toBe(1);
   });
 
   test('A4.61-1 a crew that runs into woods is at 0', () => {
-    const trial = facing([russian('r', 'crew-2-2-8', 'E6')], { terrain: { D5: 'woods' } });
+    const trial = facing([russian('r', 'crew-2-2-8', 'E6')], { terrain: { woods: 'D5' } });
     expect(drmOf(walk(walk(trial, 'r', 'E5'), 'r', 'D5'), 'D1', 'D5')).toBe(0);
   });
 
@@ -40,7 +41,7 @@ describe('FFNAM and FFMO', () => {
   });
 
   test('A4.61-4 into higher woods it is 0 alone, and +1 by Assault Movement with a leader', () => {
-    const trial = facing([squad('D6'), russian('l', '8-0', 'D6')], { terrain: { D5: 'woods' }, levels: { D5: 1 } });
+    const trial = facing([squad('D6'), russian('l', '8-0', 'D6')], { terrain: { woods: 'D5' }, levels: { D5: 1 } });
     expect(drmOf(walk(trial, 'r', 'D5'), 'D1', 'D5')).toBe(0);
     expect(drmOf(walk(trial, 'r l', 'D5', ASSAULT), 'D1', 'D5')).toBe(1);
   });
@@ -75,7 +76,7 @@ describe('FFNAM and FFMO', () => {
 describe('a unit on a road', () => {
   const wood = (firer, start) =>
     defence([...watching(firer), squad(start)], {
-      terrain: { I4: 'woods' },
+      terrain: { woods: 'I4' },
       roads: [['G3', 'H3', 'I4', 'J3', 'K3', 'L2']],
     });
 
@@ -95,7 +96,7 @@ describe('a unit on a road', () => {
 
   test('A4.132-4 a road into a building is open to all but the far side', () => {
     const drmFrom = (hex) => {
-      const sketch = { terrain: { I9: 'wooden-building' }, roads: [['I10', 'I9']] };
+      const sketch = { terrain: { 'wooden-building': 'I9' }, roads: [['I10', 'I9']] };
       return drmOf(walk(defence([...watching(hex), squad('I10')], sketch), 'r', 'I9'), hex, 'I9');
     };
     expect(['H8', 'H9', 'J8', 'J9', 'I8'].map(drmFrom)).toEqual([-2, -2, -2, -2, 1]);
@@ -110,7 +111,10 @@ describe('a unit in Bypass', () => {
   // Corner 0 of D4 is the one toward D3 and E4, and the rest follow clockwise.
   const round = (bypass, firers = 'C7', others = []) =>
     walk(
-      defence([...watching(firers), squad('D3'), ...others], { terrain: { D4: 'wooden-building' }, walls: ['D4-D5'] }),
+      defence([...watching(firers), squad('D3'), ...others], {
+        terrain: { 'wooden-building': 'D4' },
+        walls: ['D4-D5'],
+      }),
       'r',
       { to: 'D4', bypass },
     );
@@ -172,7 +176,7 @@ describe('a Dash', () => {
           squad('E5'),
         ],
         {
-          terrain: { E5: 'woods', ...terrain },
+          terrain: repainted({ woods: 'E5' }, terrain),
           roads: [['F1', 'F2', 'F3', 'F4', 'F5', 'F6', 'F7']],
         },
       ),
@@ -180,7 +184,7 @@ describe('a Dash', () => {
       'F5',
       { dash: 'G6' },
     );
-  const SCREENED = { G4: 'woods', G5: 'woods' };
+  const SCREENED = { woods: 'G4 G5' };
 
   test('A4.63 A4.63-1 fire at the road is halved, unless the firer sees an end of the Dash as Open Ground', () => {
     const east = shoot(dashing(SCREENED), 'east', 'F5');
@@ -190,13 +194,13 @@ describe('a Dash', () => {
   });
 
   test('A4.63-2 fire at the far side is never halved', () => {
-    const trial = dashing({ G6: 'wooden-building' });
+    const trial = dashing({ 'wooden-building': 'G6' });
     expect(blows(shoot(walk(trial, 'r', 'G6'), 'east', 'G6'))).toEqual([[4, 1]]);
   });
 
   test('A4.63 a unit that is pinned or broken in the road is at once Dashing no more', () => {
     const after = (check) =>
-      blows(shoot(roll(dashing({ G6: 'woods' }), fire('west', 'F5'), [4, 3], check), 'F8', 'F5'));
+      blows(shoot(roll(dashing({ woods: 'G6' }), fire('west', 'F5'), [4, 3], check), 'F8', 'F5'));
     expect([[1, 2], PINS, BREAKS].flatMap(after)).toEqual([
       [2, -2],
       [4, 0],
@@ -206,7 +210,7 @@ describe('a Dash', () => {
 
   test('A4.63-3 a squad that loses its leader may Double Time across, or else stop in the road and be fired on in full', () => {
     const trial = defence([...watching('F2 F8'), squad('E5'), russian('l', '7-0', 'E5')], {
-      terrain: { E5: 'woods', G6: 'stone-building' },
+      terrain: { woods: 'E5', 'stone-building': 'G6' },
       levels: { G6: 1 },
       roads: [['F4', 'F5', 'F6']],
     });
@@ -217,7 +221,7 @@ describe('a Dash', () => {
 
   test('A4.63 A8.224 Residual FP is not halved against a Dash', () => {
     const trial = defence([squad('E5'), ...watching('F2')], {
-      terrain: { E5: 'woods', G6: 'woods' },
+      terrain: { woods: 'E5 G6' },
       roads: [['F4', 'F5', 'F6']],
       residual: [{ location: 'F5', firepower: 4 }],
     });

@@ -144,21 +144,23 @@ describe('what a step costs', () => {
 
   test('A4.13 each terrain has its cost', () => {
     const terrains = ['open', 'woods', 'stone-building', 'grain', 'shellholes'];
-    expect(terrains.flatMap((D2) => costOf('D2', { terrain: { D2 }, month: 7 }))).toEqual([1, 2, 2, 1.5, 2]);
+    expect(terrains.flatMap((name) => costOf('D2', { terrain: { [name]: 'D2' }, month: 7 }))).toEqual([
+      1, 2, 2, 1.5, 2,
+    ]);
   });
 
   test('A2.4-1 a building in woods costs 4 MF', () => {
-    expect(costOf('D2', { terrain: { D2: ['wooden-building', 'woods'] } })).toEqual([4]);
+    expect(costOf('D2', { terrain: { 'wooden-building': 'D2', woods: 'D2' } })).toEqual([4]);
   });
 
   test('A4.13 shellholes cost 1 MF to a unit that does without their cover', () => {
-    const trial = moving([squad(), russian('r', '4-4-7', 'H2')], { terrain: { D2: 'shellholes' } });
+    const trial = moving([squad(), russian('r', '4-4-7', 'H2')], { terrain: { shellholes: 'D2' } });
     expect(exposureOf(trial.when(move('a', { to: 'D2', bare: true })))).toMatchObject({ mf: 1, bare: true });
     trial.when(move('a', { to: 'E2', bare: true })).expectRefusal('A4.13');
   });
 
   test('A4.13 stairs cost 1 MF a level, and the next rowhouse 3', () => {
-    const terrain = { D1: 'stone-building', D2: 'stone-building' };
+    const terrain = { 'stone-building': 'D1 D2' };
     expect(costOf(['D1h1', 'D1'], { terrain, storeys: { D1: 1 }, stairs: ['D1'] })).toEqual([1, 1]);
     expect(costOf('D2', { terrain, rowhouses: [['D1', 'D2']] })).toEqual([3]);
   });
@@ -189,12 +191,12 @@ describe('what a step costs', () => {
   });
 
   test('A4.131 a wall or hedge adds its cost to that of the hex', () => {
-    expect(costOf(south(2), { walls: ['D1-D2'], hedges: ['D2-D3'], terrain: { D3: 'woods' } })).toEqual([2, 3]);
+    expect(costOf(south(2), { walls: ['D1-D2'], hedges: ['D2-D3'], terrain: { woods: 'D3' } })).toEqual([2, 3]);
   });
 
   test('A4.132 a road hexside gives the choice of the road rate or the terrain and its cover', () => {
     const trial = moving([squad(), russian('r', '4-4-7', 'H2')], {
-      terrain: { D2: 'woods' },
+      terrain: { woods: 'D2' },
       roads: [['D1', 'D2', 'D3']],
     });
     expect(exposureOf(trial.when(move('a', 'D2')))).toMatchObject({ mf: 1, road: true, from: 'D1', entering: true });
@@ -204,7 +206,7 @@ describe('what a step costs', () => {
   });
 
   test('A4.133 A4.133-1 only a step uphill costs double', () => {
-    const map = { terrain: { D2: 'woods' }, levels: { D2: 1, D3: 1 } };
+    const map = { terrain: { woods: 'D2' }, levels: { D2: 1, D3: 1 } };
     expect(costOf(['D2', 'E2'], map)).toEqual([4, 1]);
     expect(costOf('D2', map, [german('l', '8-0', 'D3')])).toEqual([2]);
     expect(costOf('D2', { ...map, walls: ['D1-D2'] })).toEqual([5]);
@@ -217,7 +219,7 @@ describe('what a step costs', () => {
 });
 
 describe('Minimum Move', () => {
-  const hill = { terrain: { D2: 'woods' }, levels: { D2: 1 } };
+  const hill = { terrain: { woods: 'D2' }, levels: { D2: 1 } };
 
   test('A4.134 A4.134-1 a CX squad with a HMG gets up the hill, and is pinned and CX after the fire', () => {
     const trial = moving([squad({ cx: true, ...holding('russian-hmg') }), russian('r', '4-4-7', 'H2')], hill);
@@ -242,10 +244,10 @@ describe('Minimum Move', () => {
 
   test('A4.134-2 marsh takes all MF, and uphill twice as many', () => {
     const units = [german('c', '4-3-6', 'D1'), leader()];
-    const higher = moving(units, { terrain: { D2: 'marsh' }, levels: { D2: 1 } });
+    const higher = moving(units, { terrain: { marsh: 'D2' }, levels: { D2: 1 } });
     higher.when(move('l', 'D2')).expectRefusal('A4.11');
     expect(['c', 'l'].flatMap((id) => costs(higher, move(id, 'D2', { minimum: true })))).toEqual([6, 12]);
-    const level = moving(units, { terrain: { D2: 'marsh' } });
+    const level = moving(units, { terrain: { marsh: 'D2' } });
     level.when(move('l', 'D2')).expectUnit('l', { location: 'D2', pinned: undefined });
     level.when(move('l', ['E2', 'D2'])).expectRefusal('A4.11');
     level.when(move('l', south(2), { doubleTime: true })).expectRefusal('A4.2');
@@ -388,21 +390,25 @@ describe('Assault Movement and the Dash', () => {
 
   test('A4.61 it may spend MF within a Location too, but never all', () => {
     const foxholes = ['D1', 'D2', 'E2'].map((location) => ({ location, squads: 1 }));
-    const trial = moving([squad({ entrenched: true })], { foxholes, terrain: { E2: 'woods' } });
+    const trial = moving([squad({ entrenched: true })], { foxholes, terrain: { woods: 'E2' } });
     trial.when(move('a', ['D2', { foxhole: 'enter' }], assault)).expectUnit('a', { location: 'D2', entrenched: true });
     trial.when(move('a', ['E2', { foxhole: 'enter' }], assault)).expectRefusal('A4.61');
   });
 
   test('A4.61-4 uphill into woods it takes a leader', () => {
     const trial = moving([squad(), leader(), russian('r', '4-4-7', 'H2')], {
-      terrain: { D2: 'woods' },
+      terrain: { woods: 'D2' },
       levels: { D2: 1 },
     });
     trial.when(move('a', 'D2', assault)).expectRefusal('A4.61');
     expect(exposureOf(trial.when(move('a l', 'D2', assault)))).toMatchObject({ mf: 4, assault: true });
   });
 
-  const street = (more?) => ({ terrain: { D1: 'woods', D3: 'stone-building' }, roads: [['C2', 'D2', 'E2']], ...more });
+  const street = (more?) => ({
+    terrain: { woods: 'D1', 'stone-building': 'D3' },
+    roads: [['C2', 'D2', 'E2']],
+    ...more,
+  });
   const dash = { dash: true };
 
   test('A4.63 a Dash counts only in the road, cannot stop there, and ends beyond it', () => {
@@ -447,7 +453,7 @@ describe('Assault Movement and the Dash', () => {
 
 describe('entering and leaving the map', () => {
   test('A2.51 a unit offboard pays for the edge hex as its first', () => {
-    const trial = moving([german('a', '4-6-7', 'E1', { offboard: true })], { terrain: { E1: 'woods' } });
+    const trial = moving([german('a', '4-6-7', 'E1', { offboard: true })], { terrain: { woods: 'E1' } });
     expect(costs(trial, move('a', ['E1', 'E2']))).toEqual([2, 1]);
     trial.when(move('a', 'E1')).expectUnit('a', { location: 'E1', offboard: undefined });
     trial.when(move('a', 'E2')).expectRefusal('A2.5');
@@ -477,7 +483,7 @@ describe('entering and leaving the map', () => {
       german('c', '4-6-7', 'AA1'),
       german('d', '4-6-7', 'W2'),
     ];
-    const trial = moving(units, { terrain: { Y1: 'woods', AA1: 'woods' }, roads: [['Y1', 'Y2']] });
+    const trial = moving(units, { terrain: { woods: 'Y1 AA1' }, roads: [['Y1', 'Y2']] });
     expect(['a', 'b', 'c'].flatMap((id) => costs(trial, move(id, { exit: true })))).toEqual([1, 1, 2]);
     trial
       .when(move('b', { exit: true }))
@@ -487,7 +493,7 @@ describe('entering and leaving the map', () => {
   });
 
   test('A2.6-2 from Bypass of a half-hex, leaving costs 1 MF more', () => {
-    const trial = moving([german('a', '4-6-7', 'X1')], { terrain: { X0: 'wooden-building' } });
+    const trial = moving([german('a', '4-6-7', 'X1')], { terrain: { 'wooden-building': 'X0' } });
     const command = move('a', [{ to: 'X0', bypass: ['W1'] }, { exit: true }]);
     expect(costs(trial, command)).toEqual([1, 1]);
     trial.when(command).expectUnit('a', null);

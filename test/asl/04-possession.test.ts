@@ -35,7 +35,7 @@ describe('possession', () => {
     mph([squad('s', MG)])
       .when(drop)
       .expectState({ weapons: [{ location: 'D4', weapon: { id: 'mg' } }] });
-    const sunk = mph([squad('s', MG)], { terrain: { D4: 'marsh' } }).when(drop);
+    const sunk = mph([squad('s', MG)], { terrain: { marsh: 'D4' } }).when(drop);
     expect([sunk.state.weapons, sunk.state.units.axis[0].weapons]).toEqual([[], []]);
     expect(rph([squad('s', MG)]).legal()).not.toContainEqual(drop);
   });

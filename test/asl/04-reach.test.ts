@@ -17,7 +17,7 @@ test('A4.3 A4.134 every command that reach gives ends where it says, by Bypass, 
   const trial = moving(
     [squad({ entrenched: true, weapons: [weapon('mg', 'german-hmg')] }), russian('r', '4-4-7', 'I5')],
     {
-      terrain: { J4: 'stone-building', J6: 'woods', K5: 'marsh' },
+      terrain: { 'stone-building': 'J4', woods: 'J6', marsh: 'K5' },
       levels: { J6: 1 },
       foxholes: [{ location: 'J5', squads: 1 }],
     },

@@ -13,7 +13,7 @@ test('A5.1 three squads and four SMC stack freely, and more may stack at a price
 });
 
 test('A5.1 each storey has its own limit', () => {
-  const house = { terrain: { D2: 'stone-building' }, storeys: { D2: 1 }, stairs: ['D2'] };
+  const house = { terrain: { 'stone-building': 'D2' }, storeys: { D2: 1 }, stairs: ['D2'] };
   expect(entering(several(3, '4-6-7', 'D2h1'), '4-6-7', house)).toBe(2);
 });
 
@@ -31,7 +31,7 @@ test('A5.1 a foxhole holds no more than it was dug for', () => {
 test('A5.11 A5.11-1 each squad over the limit, rounded up, adds 1 MF', () => {
   const waiting = [german('a', '4-6-7', 'D1'), german('b', '4-6-7', 'D1'), german('c', '2-4-7', 'D1')];
   const trial = moving([...several(2, '4-6-7'), ...several(1, 'crew-2-2-8'), ...waiting], {
-    terrain: { D2: 'stone-building' },
+    terrain: { 'stone-building': 'D2' },
   });
   expect(costs(trial, move('a', 'D2'))).toEqual([3]);
   const fourth = trial.when(move('a', 'D2'), end).passUntil({ phase: 'advance' }).when(advance('b', 'D2'));

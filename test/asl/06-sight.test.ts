@@ -25,7 +25,7 @@ const on = (sketch) => viewOf(right(sketchMap(sketch)));
 
 describe('the thread', () => {
   test('A6.1 artwork blocks, and not the hex that holds it', () => {
-    const { rule, sight } = on({ terrain: { F5: 'stone-building' } });
+    const { rule, sight } = on({ terrain: { 'stone-building': 'F5' } });
     expect(sight('F3', 'F7').blocked).toEqual({ rule: 'A6.2', hex: 'F5' });
     expect(sight('F3', 'G8').through.map(({ place }) => place.label)).toContain('F5');
     expect(rule('F3', 'G8')).toBe('clear');
@@ -41,24 +41,24 @@ describe('the thread', () => {
         [-50, 50],
       ],
     });
-    const past = (east) => on({ terrain: { F5: 'woods' }, shapes: { F5: [upTo(east)] } }).rule('F3', 'F7');
+    const past = (east) => on({ terrain: { woods: 'F5' }, shapes: { F5: [upTo(east)] } }).rule('F3', 'F7');
     expect([-1, 0, 1].map(past)).toEqual(['clear', 'clear', 'A6.2']);
   });
 
   test('A6.1 a hexspine is blocked only by artwork that spans it', () => {
     const between = (sketch) => on(sketch).rule('E5', 'G5');
-    expect(between({ terrain: all('F4 F5', 'stone-building') })).toBe('clear');
-    expect(between({ terrain: all('F4 F5', 'stone-building'), buildings: [['F4', 'F5']] })).toBe('A6.2');
-    expect(between({ terrain: all('F4 F3 E4', 'woods') })).toBe('clear');
-    expect(between({ terrain: all('F4 F5', 'woods') })).toBe('A6.2');
+    expect(between({ terrain: { 'stone-building': 'F4 F5' } })).toBe('clear');
+    expect(between({ terrain: { 'stone-building': 'F4 F5' }, buildings: [['F4', 'F5']] })).toBe('A6.2');
+    expect(between({ terrain: { woods: 'F4 F3 E4' } })).toBe('clear');
+    expect(between({ terrain: { woods: 'F4 F5' } })).toBe('A6.2');
     expect(between({ levels: { F4: 1 } })).toBe('clear');
     expect(between({ levels: { F4: 1, F5: 2 } })).toBe('A6.2');
   });
 
   test('A6.1 inherent terrain blocks or hinders along its hexside', () => {
-    expect(on({ terrain: { F4: 'stone-rubble' } }).rule('E5', 'G5')).toBe('A6.21');
-    expect(on({ terrain: { F5: 'orchard' } }).hindrance('E5', 'G5')).toBe(1);
-    expect(on({ terrain: { F5: 'grain' } }).hindrance('E5', 'G5')).toBe(0);
+    expect(on({ terrain: { 'stone-rubble': 'F4' } }).rule('E5', 'G5')).toBe('A6.21');
+    expect(on({ terrain: { orchard: 'F5' } }).hindrance('E5', 'G5')).toBe(1);
+    expect(on({ terrain: { grain: 'F5' } }).hindrance('E5', 'G5')).toBe(0);
   });
 
   test('A6.1 the hexes between include both of a hexspine, and none that is touched at a corner', () => {
@@ -72,20 +72,20 @@ describe('the thread', () => {
 
 describe('obstacles', () => {
   test('A6.2 a unit sees into and out of an obstacle, but not through it', () => {
-    expect(on({ terrain: all('F3 F5', 'woods') }).hidden('F3', 'F4 F5 F6 F9')).toBe('F6 F9');
+    expect(on({ terrain: { woods: 'F3 F5' } }).hidden('F3', 'F4 F5 F6 F9')).toBe('F6 F9');
   });
 
   test('A6.2-1 from the ground, only a target higher than the woods is seen past them', () => {
-    const past = (from, to) => on({ terrain: { F5: 'woods' }, levels: { F2: from, F8: to } }).rule('F2', 'F8');
+    const past = (from, to) => on({ terrain: { woods: 'F5' }, levels: { F2: from, F8: to } }).rule('F2', 'F8');
     expect([past(0, 0), past(0, 1), past(0, 2), past(1, 1)]).toEqual(['A6.2', 'A6.2', 'clear', 'clear']);
   });
 
   test('A6.2 an obstacle stands on its hill, and a building is as high as its storeys', () => {
     const between = (level, sketch) =>
       on({ ...sketch, levels: { ...sketch.levels, F2: level, F8: level } }).rule('F2', 'F8');
-    const wooded = { terrain: { F5: 'woods' }, levels: { F5: 1 } };
+    const wooded = { terrain: { woods: 'F5' }, levels: { F5: 1 } };
     expect([between(1, wooded), between(2, wooded)]).toEqual(['A6.2', 'clear']);
-    const house = (storeys) => ({ terrain: { F5: 'stone-building' }, storeys: { F5: storeys } });
+    const house = (storeys) => ({ terrain: { 'stone-building': 'F5' }, storeys: { F5: storeys } });
     expect([between(1, house(0)), between(1, house(1)), between(2, house(1))]).toEqual(['clear', 'A6.2', 'clear']);
   });
 
@@ -96,14 +96,14 @@ describe('obstacles', () => {
   });
 
   test('A6.2 an orchard in leaf blocks a LOS between levels, and a bare one hinders it', () => {
-    const inMonth = (month) => on({ terrain: { F5: 'orchard' }, levels: { F2: 1 }, month });
+    const inMonth = (month) => on({ terrain: { orchard: 'F5' }, levels: { F2: 1 }, month });
     expect([4, 10, 11, 3].map((month) => inMonth(month).rule('F2', 'F8'))).toEqual(['A6.2', 'A6.2', 'clear', 'clear']);
     expect(inMonth(11).hindrance('F2', 'F8')).toBe(1);
     expect([inMonth(7).rule('F3', 'F8'), inMonth(7).hindrance('F3', 'F8')]).toEqual(['clear', 1]);
   });
 
   test('A6.21 a Half-Level Obstacle blocks a LOS through it at its own level only, and makes no blind hex', () => {
-    const { rule } = on({ terrain: { F5: 'wooden-rubble' }, levels: { F1: 1 } });
+    const { rule } = on({ terrain: { 'wooden-rubble': 'F5' }, levels: { F1: 1 } });
     expect([rule('F3', 'F6'), rule('F3', 'F5'), rule('F1', 'F6')]).toEqual(['A6.21', 'clear', 'clear']);
   });
 
@@ -114,7 +114,7 @@ describe('obstacles', () => {
   });
 
   test('A6.21 a wall covers only a target at its level, in a hex that it bounds', () => {
-    const terrain = { F6: 'stone-building' };
+    const terrain = { 'stone-building': 'F6' };
     const { sight } = on({ walls: ['F5-F6'], hedges: ['F6-G6'], terrain, storeys: { F6: 1 } });
     const cover = (from, to) => sight(from, to).hexside;
     expect([cover('F3', 'F6'), cover('H5', 'F6'), cover('G5', 'F6')]).toEqual(['wall', 'hedge', 'wall']);
@@ -138,27 +138,27 @@ describe('obstacles', () => {
 describe('Depressions', () => {
   test('A6.3 to see INTO a gully takes a level of height for each hex of range', () => {
     const hiddenAt = (level) =>
-      ['F4', 'F3', 'F2'].map((hex) => on({ terrain: { F5: 'gully' }, levels: { [hex]: level } }).rule(hex, 'F5'));
+      ['F4', 'F3', 'F2'].map((hex) => on({ terrain: { gully: 'F5' }, levels: { [hex]: level } }).rule(hex, 'F5'));
     expect(hiddenAt(0)).toEqual(['clear', 'A6.3', 'A6.3']);
     expect(hiddenAt(1)).toEqual(['clear', 'clear', 'A6.3']);
     expect(hiddenAt(2)).toEqual(['clear', 'clear', 'clear']);
   });
 
   test('A6.3 a gully is no obstacle to those above it', () => {
-    expect(on({ terrain: { F5: 'gully' } }).rule('F3', 'F7')).toBe('clear');
+    expect(on({ terrain: { gully: 'F5' } }).rule('F3', 'F7')).toBe('clear');
   });
 
   test('A6.3-1 hexes in which the line follows the gully are not counted', () => {
-    const { rule } = on({ terrain: all('EE8 FF7', 'gully') });
+    const { rule } = on({ terrain: { gully: 'EE8 FF7' } });
     expect([rule('FF6', 'EE8'), rule('GG7', 'EE8')]).toEqual(['A6.3', 'clear']);
   });
 
   test('A6.3 units IN a gully see along it as far as it runs straight', () => {
-    expect(on({ terrain: all('F2 F3 F4 F5 G6 H6', 'gully') }).hidden('F2', 'F3 F5 F6 F7 H6')).toBe('F7 H6');
+    expect(on({ terrain: { gully: 'F2 F3 F4 F5 G6 H6' } }).hidden('F2', 'F3 F5 F6 F7 H6')).toBe('F7 H6');
   });
 
   test('A6.3 a line through a vertex does not follow the gully', () => {
-    const { rule } = on({ terrain: all('E2 E3 E4 F4 F5 F6', 'gully') });
+    const { rule } = on({ terrain: { gully: 'E2 E3 E4 F4 F5 F6' } });
     expect([rule('E2', 'F6'), rule('E3', 'F5')]).toEqual(['A6.3', 'clear']);
   });
 });
@@ -170,7 +170,7 @@ describe('blind hexes', () => {
     const { rule } = on({
       columns: 5,
       rows: 22,
-      terrain: { [hex]: terrain },
+      terrain: { [terrain]: hex },
       levels: { C1: level, [hex]: hill ?? 0 },
       storeys: storeys ? { [hex]: storeys } : {},
     });
@@ -185,7 +185,7 @@ describe('blind hexes', () => {
   });
 
   test('A6.4 a hex as high as the obstacle’s full levels is not blind', () => {
-    const { rule } = on({ terrain: all('F4 F5', 'stone-building'), storeys: { F4: 1, F5: 1 }, levels: { F2: 2 } });
+    const { rule } = on({ terrain: { 'stone-building': 'F4 F5' }, storeys: { F4: 1, F5: 1 }, levels: { F2: 2 } });
     expect([rule('F2', 'F5'), rule('F2', 'F5h1')]).toEqual(['A6.4', 'clear']);
   });
 
@@ -204,7 +204,7 @@ describe('blind hexes', () => {
   });
 
   test('A6.43-1 lower ground behind the obstacle adds to the blind hexes', () => {
-    const hill = (levels) => on({ terrain: { I3: 'woods' }, levels: { J4: 3, I3: 1, H2: 1, ...levels } });
+    const hill = (levels) => on({ terrain: { woods: 'I3' }, levels: { J4: 3, I3: 1, H2: 1, ...levels } });
     expect(hill({}).hidden('J4', 'I3 H2 H1')).toBe('H2 H1');
     expect(hill({ H1: 1 }).hidden('J4', 'H2 H1')).toBe('H2');
     expect(hill({ J4: 4 }).hidden('J4', 'H2 H1')).toBe('H2');
@@ -212,12 +212,12 @@ describe('blind hexes', () => {
 
   test('A6.43 higher ground behind the obstacle takes from them', () => {
     const behind = (level) =>
-      on({ terrain: { F4: 'stone-building' }, storeys: { F4: 2 }, levels: { F2: 3, F6: level } });
+      on({ terrain: { 'stone-building': 'F4' }, storeys: { F4: 2 }, levels: { F2: 3, F6: level } });
     expect([behind(0).rule('F2', 'F6'), behind(1).rule('F2', 'F6')]).toEqual(['A6.4', 'clear']);
   });
 
   test('A6.5 the low unit is blind to the high one just where it is hidden from it', () => {
-    const { sight } = on({ terrain: { F7: 'woods' }, levels: { F2: 2 } });
+    const { sight } = on({ terrain: { woods: 'F7' }, levels: { F2: 2 } });
     const blocks = ['F8', 'F9', 'F10'].map((hex) => sight(hex, 'F2').blocked);
     expect(blocks).toEqual([{ rule: 'A6.4', hex: 'F7' }, { rule: 'A6.4', hex: 'F7' }, null]);
   });
@@ -226,7 +226,7 @@ describe('blind hexes', () => {
 describe('Hindrances', () => {
   test('A6.7 each hex between hinders by one, and the end hexes do not', () => {
     const { hindrance, rule } = on({
-      terrain: { F2: 'grain', F3: 'brush', F4: 'marsh', F5: 'crag', F6: 'graveyard', F7: 'grain' },
+      terrain: { grain: 'F2 F7', brush: 'F3', marsh: 'F4', crag: 'F5', graveyard: 'F6' },
     });
     expect(['F3', 'F4', 'F7', 'F8'].map((hex) => hindrance('F2', hex))).toEqual([0, 1, 4, 5]);
     expect(rule('F2', 'F8')).toBe('clear');
@@ -234,7 +234,7 @@ describe('Hindrances', () => {
 
   test('A6.7-1 grain hinders only at its own level, and the hedge covers from either', () => {
     const { sight, hindrance } = on({
-      terrain: { T1: 'wooden-building', U2: 'grain' },
+      terrain: { 'wooden-building': 'T1', grain: 'U2' },
       storeys: { T1: 1 },
       hedges: ['U2-V2'],
     });
@@ -244,13 +244,13 @@ describe('Hindrances', () => {
   });
 
   test('A6.7 grain does not hinder from below, or out of season', () => {
-    const across = (sketch) => on({ terrain: { F5: 'grain' }, ...sketch }).hindrance('F3', 'F7');
+    const across = (sketch) => on({ terrain: { grain: 'F5' }, ...sketch }).hindrance('F3', 'F7');
     expect([across({ levels: all('F3 F7', 1) }), across({ levels: all('F3 F5 F7', 1) })]).toEqual([0, 1]);
     expect([5, 6, 9, 10].map((month) => across({ month }))).toEqual([0, 1, 1, 0]);
   });
 
   test('A6.7-2 of two hexes at one range, only one counts', () => {
-    const { sight, hindrance } = on({ terrain: all('V5 V6 W6 V7 W7 W8 W9', 'grain') });
+    const { sight, hindrance } = on({ terrain: { grain: 'V5 V6 W6 V7 W7 W8 W9' } });
     const hindering = sight('V3', 'W10').through.filter((each) => each.hindrance);
     expect(
       hindering
@@ -262,13 +262,13 @@ describe('Hindrances', () => {
   });
 
   test('A6.7 at one range it is the worse hex that counts', () => {
-    const data = right(sketchMap({ terrain: { F4: 'orchard', F5: 'crag' } }));
+    const data = right(sketchMap({ terrain: { orchard: 'F4', crag: 'F5' } }));
     const terrain = { ...terrainChart, orchard: { ...terrainChart.orchard, hindrance: 2 } };
     expect(viewOf({ ...data, terrain }).hindrance('E5', 'G5')).toBe(2);
   });
 
   test('A6.7 the count is the same wherever the board lies, and from either end of a long field', () => {
-    const terrain = all('E3 E4 F3 F4 F5 E5 K2 K3 K4 K5 K6 K7 K8', 'orchard');
+    const terrain = { orchard: 'E3 E4 F3 F4 F5 E5 K2 K3 K4 K5 K6 K7 K8' };
     const [one, two] = ['1', '2'].map((id) => ({ ...right(sketchMap({ terrain })).boards[0].board, id }));
     for (const boards of [
       [{ board: one }],
@@ -282,10 +282,10 @@ describe('Hindrances', () => {
 });
 
 describe('neighbours', () => {
-  const building = { terrain: all('U5 V4 W4 V5', 'stone-building'), storeys: all('U5 V4 W4 V5', 2) };
+  const building = { terrain: { 'stone-building': 'U5 V4 W4 V5' }, storeys: all('U5 V4 W4 V5', 2) };
 
   test('A6.8-1 units IN adjacent gully hexes see each other only across a gully hexside', () => {
-    const { rule } = on({ terrain: all('BB4 AA5 BB5', 'gully'), gullies: [['BB4', 'BB5', 'AA5']] });
+    const { rule } = on({ terrain: { gully: 'BB4 AA5 BB5' }, gullies: [['BB4', 'BB5', 'AA5']] });
     expect([rule('BB4', 'AA5'), rule('BB4', 'BB5')]).toEqual(['A6.8', 'clear']);
   });
 
@@ -302,7 +302,7 @@ describe('neighbours', () => {
   });
 
   test('A6.8-3 an obstacle hides a unit that Bypasses its far side', () => {
-    const { rule } = on({ terrain: { O3: 'woods' } });
+    const { rule } = on({ terrain: { woods: 'O3' } });
     const corners = (...ends) => ends.map((corner) => rule('P2', 'O3', { corner }));
     expect(corners(3, 4)).toEqual(['A6.8', 'A6.8']);
     expect(corners(0, 1)).toEqual(['clear', 'clear']);
@@ -310,7 +310,7 @@ describe('neighbours', () => {
 });
 
 describe('lines to other points than the centre', () => {
-  const bypassed = on({ terrain: { D4: 'wooden-building' }, walls: ['D4-D5'] });
+  const bypassed = on({ terrain: { 'wooden-building': 'D4' }, walls: ['D4-D5'] });
 
   test('A4.34-1 A6.12 a unit in Bypass is seen at a vertex', () => {
     for (const corner of [5, 4]) {
@@ -328,13 +328,13 @@ describe('lines to other points than the centre', () => {
   });
 
   test('A4.34-2 a second wall that joins the target’s at a vertex does not hide the vertex beyond', () => {
-    const { sight } = on({ terrain: { D4: 'wooden-building' }, walls: ['D4-D5', 'D5-E5', 'E4-E5'] });
+    const { sight } = on({ terrain: { 'wooden-building': 'D4' }, walls: ['D4-D5', 'D5-E5', 'E4-E5'] });
     expect(sight('C7', 'D4', { corner: 1 })).toMatchObject({ blocked: null, hexside: 'wall' });
     expect(sight('C7', 'E4').blocked.rule).toBe('A6.21');
   });
 
   test('A4.132-1 A4.132-3 a road through woods is open along its length and at its mouth', () => {
-    const { sight } = on({ terrain: { I4: 'woods' }, roads: [['G3', 'H3', 'I4', 'J3', 'K3', 'L2']] });
+    const { sight } = on({ terrain: { woods: 'I4' }, roads: [['G3', 'H3', 'I4', 'J3', 'K3', 'L2']] });
     const screened = (hex) => sight(hex, 'I4').screened;
     expect(['H3', 'J3', 'K3', 'L2', 'I5', 'J4', 'H4', 'I3'].filter(screened)).toEqual(['I5', 'J4', 'H4', 'I3']);
     const seesMouth = (hex) => sight(hex, 'I4', { road: 5 }).blocked === null;
@@ -342,19 +342,19 @@ describe('lines to other points than the centre', () => {
   });
 
   test('A4.132 a straight road lets a LOS through woods', () => {
-    const { hidden } = on({ terrain: all('F4 F5 E5 G5', 'woods'), roads: [['F2', 'F3', 'F4', 'F5', 'F6', 'F7']] });
+    const { hidden } = on({ terrain: { woods: 'F4 F5 E5 G5' }, roads: [['F2', 'F3', 'F4', 'F5', 'F6', 'F7']] });
     expect(hidden('F2', 'F7 G8')).toBe('G8');
   });
 
   test('A4.132-4 the road into a building is hidden only from the far side', () => {
-    const { rule } = on({ terrain: { I9: 'wooden-building' }, roads: [['I10', 'I9']] });
+    const { rule } = on({ terrain: { 'wooden-building': 'I9' }, roads: [['I10', 'I9']] });
     expect(['I8', 'J8', 'J9', 'I10', 'H9', 'H8'].filter((hex) => rule(hex, 'I9', { road: 3 }) !== 'clear')).toEqual([
       'I8',
     ]);
   });
 
   test('A8.15-2 a hexside may be seen between two hexes that are not, and a wall of either covers it', () => {
-    const sketch = { terrain: all('J4 H5', 'stone-building') };
+    const sketch = { terrain: { 'stone-building': 'J4 H5' } };
     expect(on(sketch).hidden('K2', 'H7 G7')).toBe('H7 G7');
     expect(on(sketch).sight('K2', 'G7', { hexside: 2 })).toMatchObject({ blocked: null, hexside: null });
     const walled = on({ ...sketch, walls: ['H7-H6', 'G7-H6'] });
@@ -362,7 +362,7 @@ describe('lines to other points than the centre', () => {
   });
 
   test('A8.15 the whole hexside must be seen', () => {
-    const { rule } = on({ terrain: { G6: 'stone-building' } });
+    const { rule } = on({ terrain: { 'stone-building': 'G6' } });
     expect([rule('G4', 'G7', { corner: 1 }), rule('G4', 'G7', { hexside: 1 })]).toEqual(['clear', 'A6.2']);
   });
 
@@ -372,7 +372,7 @@ describe('lines to other points than the centre', () => {
   });
 
   test('A8.15 a hexside of a blind hex may be seen', () => {
-    const { rule } = on({ terrain: { F4: 'woods' }, levels: { F2: 2 } });
+    const { rule } = on({ terrain: { woods: 'F4' }, levels: { F2: 2 } });
     expect([rule('F2', 'F5'), rule('F2', 'F5', { hexside: 3 })]).toEqual(['A6.4', 'clear']);
   });
 });

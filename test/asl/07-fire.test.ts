@@ -111,7 +111,7 @@ describe('firepower', () => {
 
   test('A7.21 fire at the next hex is doubled, unless it goes up by more than a level', () => {
     const position = at({
-      terrain: { D5: 'stone-building' },
+      terrain: { 'stone-building': 'D5' },
       storeys: { D5: 2 },
       stairs: ['D5'],
       units: [squad('a', 'D4'), ...['D5', 'D5h1', 'D5h2'].map((hex) => russian(`in-${hex}`, '4-4-7', hex))],
@@ -176,7 +176,7 @@ describe('firepower', () => {
   test('A7.34 A7.34-1 a squad sprays two hexes with one DR, each at its own firepower', () => {
     at({
       attacker: 'allied',
-      terrain: { C4: 'woods' },
+      terrain: { woods: 'C4' },
       units: [russian('r', '6-2-8', 'D6'), squad('a', 'C5'), squad('b', 'C4')],
     })
       .dice(dr(3), dr(3), dr(3))

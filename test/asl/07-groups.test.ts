@@ -29,12 +29,12 @@ describe('Fire Groups', () => {
   });
 
   test("A7.52 the worst of its members' lines counts for the whole group", () => {
-    const position = at({ terrain: { D3: 'brush' }, units: [squad('a', 'D2'), squad('b', 'E3'), target('r')] });
+    const position = at({ terrain: { brush: 'D3' }, units: [squad('a', 'D2'), squad('b', 'E3'), target('r')] });
     expect([['b'], ['a', 'b']].map((ids) => figures(position, fire(ids, 'D5')).drm)).toEqual([0, 1]);
   });
 
   const split = at({
-    terrain: { D3: 'woods' },
+    terrain: { woods: 'D3' },
     units: [squad('a', 'C3'), squad('b', 'D2'), squad('c', 'E3'), target('r', '2-3-7')],
   });
 
@@ -82,7 +82,7 @@ describe('Fire Groups', () => {
   });
 
   test('A7.55 a gun that keeps its rate of fire goes on alone', () => {
-    const fired = at({ terrain: { D5: 'stone-building' }, units: [squad('a', 'D2', carrying('lmg')), target('r')] })
+    const fired = at({ terrain: { 'stone-building': 'D5' }, units: [squad('a', 'D2', carrying('lmg')), target('r')] })
       .dice([1, 6])
       .when(fire(['a', 'lmg'], 'D5'));
     expect(figures(fired, fire('lmg', 'D5')).firepower).toBe(3);
@@ -91,7 +91,7 @@ describe('Fire Groups', () => {
 
 describe('direction', () => {
   const led = at({
-    terrain: { D5: 'stone-building' },
+    terrain: { 'stone-building': 'D5' },
     units: [
       squad('a', 'D2', carrying('lmg')),
       squad('b', 'D2'),
@@ -158,7 +158,7 @@ describe('cowering', () => {
   });
 
   test('A7.9 a unit that cowers is marked with all its weapons, whatever it fired', () => {
-    at({ terrain: { D5: 'stone-building' }, units: [squad('a', 'D2', carrying('hmg', 'lmg')), target('r')] })
+    at({ terrain: { 'stone-building': 'D5' }, units: [squad('a', 'D2', carrying('hmg', 'lmg')), target('r')] })
       .dice([3, 3])
       .when(fire('hmg', 'D5'))
       .expectUnit('a', { fired: 'prep', weapons: [{ fired: 'prep' }, { fired: 'prep' }] });
@@ -214,13 +214,13 @@ describe('Encirclement', () => {
   test('A7.7 fire at Long Range does not count, nor fire that could not cause a NMC', () => {
     expect([encircles(['T1', 'T9']), encircles(['T1', 'T10'])]).toEqual([true, false]);
     // At +4 a 2 would be a NMC on the 4 column, but it cowers.
-    const through = (terrain) => encircles(['T1', 'T5'], { terrain: { T3: 'stone-building', ...terrain } });
-    expect([through({}), through({ T4: 'brush' })]).toEqual([true, false]);
+    const through = (terrain) => encircles(['T1', 'T5'], { terrain: { 'stone-building': 'T3', ...terrain } });
+    expect([through({}), through({ brush: 'T4' })]).toEqual([true, false]);
   });
 
   test.each([
     ['a shot', {}],
-    ['a blocked shot', { terrain: { Z4: 'woods' } }],
+    ['a blocked shot', { terrain: { woods: 'Z4' } }],
   ])('A7.7 %s at another target breaks the run', (_, sketch) => {
     const position = crossfire(['T1', 'T5'], sketch, [squad('b', 'Z2'), russian('s', '4-4-7', 'Z5')]);
     volley(volley(position, ['T1']).dice(MISS).when(fire('b', 'Z5')), ['T5']).expectState({ encircled: [] });
@@ -237,7 +237,7 @@ describe('Encirclement', () => {
   });
 
   test('A7.7 fire from the floors above and below Encircles', () => {
-    const tower = { terrain: { T3: 'wooden-building' }, storeys: { T3: 2 }, stairs: ['T3'] };
+    const tower = { terrain: { 'wooden-building': 'T3' }, storeys: { T3: 2 }, stairs: ['T3'] };
     at({ ...tower, units: [squad('a', 'T3'), squad('b', 'T3h2'), russian('r', '4-4-7', 'T3h1')] })
       .dice(MISS, MISS)
       .when(fire('a', 'T3h1'), fire('b', 'T3h1'))
@@ -270,7 +270,7 @@ describe('Encirclement', () => {
   test('A7.71 A7.71-1 one group can Encircle, whatever it rolls', () => {
     const hexes = ['T3', 'U4', 'U5', 'T5'];
     const position = at({
-      terrain: { T4: 'stone-building' },
+      terrain: { 'stone-building': 'T4' },
       units: [...hexes.map((hex) => german(`in-${hex}`, '2-4-7', hex)), russian('r', '4-4-7', 'T4')],
     });
     const by = (those) =>
@@ -287,7 +287,7 @@ describe('Encirclement', () => {
   test('A7.72 a unit upstairs is Encircled while an unbroken, unconcealed enemy holds every way down', () => {
     const drmAbove = (more, stairs = ['D2']) => {
       const house = {
-        terrain: { D2: 'stone-building', D1: 'stone-building' },
+        terrain: { 'stone-building': 'D2 D1' },
         buildings: [['D1', 'D2']],
         storeys: { D1: 1, D2: 1 },
         stairs,

@@ -23,7 +23,7 @@ describe('modifiers of the DR', () => {
 
   test('A4.62 fire at a unit in Hazardous Movement is at -2 beside its TEM, until it is pinned', () => {
     const totalAgainst = (more) => {
-      const { state } = at({ terrain: { D5: 'woods' }, units: [squad(), target('r', '4-4-7', more)] });
+      const { state } = at({ terrain: { woods: 'D5' }, units: [squad(), target('r', '4-4-7', more)] });
       const units = { ...state.units, allied: state.units.allied.map((unit) => ({ ...unit, hazardous: true })) };
       return asl.preview({ ...state, units }, fire('a', 'D5')).right.totals.roll;
     };
@@ -55,8 +55,8 @@ describe('modifiers of the DR', () => {
 
   test('A7.6 the TEM of the target and the Hindrances on the way are added', () => {
     const terrains = ['open', 'woods', 'wooden-building', 'stone-building'];
-    expect(terrains.map((D5) => drm({ terrain: { D5 } }))).toEqual([0, 1, 2, 3]);
-    expect(drm({ terrain: { D3: 'brush', D4: 'brush', D5: 'woods' } })).toBe(3);
+    expect(terrains.map((name) => drm({ terrain: { [name]: 'D5' } }))).toEqual([0, 1, 2, 3]);
+    expect(drm({ terrain: { brush: 'D3 D4', woods: 'D5' } })).toBe(3);
     expect([drm({ walls: ['D4-D5'] }), drm({ walls: ['D5-D6'] })]).toEqual([2, 0]);
   });
 
@@ -69,15 +69,15 @@ describe('modifiers of the DR', () => {
   });
 
   test('A6.7 terrain and wrecks hinder only between the ends of a level line, but SMOKE at its ends too', () => {
-    expect(drm({ terrain: { D2: 'brush', D5: 'brush' } })).toBe(0);
+    expect(drm({ terrain: { brush: 'D2 D5' } })).toBe(0);
     expect([drm({ wrecks: ['D3'] }), drm({ wrecks: ['D2'] })]).toEqual([1, 0]);
-    expect(drm({ levels: { D2: 1 }, terrain: { D4: 'brush' }, wrecks: ['D4'] })).toBe(0);
+    expect(drm({ levels: { D2: 1 }, terrain: { brush: 'D4' }, wrecks: ['D4'] })).toBe(0);
     expect(['D3', 'D5', 'D2'].map((location) => drm({ smoke: [{ location, drm: 2 }] }))).toEqual([2, 2, 3]);
   });
 
   test('A6.7-2 of two Hindrances at one range only the greater counts', () => {
     const shot = (hexes, wrecks = []) => {
-      const terrain = Object.fromEntries(hexes.map((hex) => [hex, 'orchard']));
+      const terrain = { orchard: hexes };
       const units = [squad('a', 'V3'), russian('r', '4-4-7', 'W10')];
       return at({ terrain, wrecks, units }).dice(MISS).when(fire('a', 'W10'));
     };
@@ -95,7 +95,7 @@ describe('a line that turns out to be blocked', () => {
     russian('s', '4-4-7', 'D4', { broken: true }),
     target('r', '4-4-7', { broken: true }),
   ];
-  const blocked = { terrain: { D4: 'woods' }, units };
+  const blocked = { terrain: { woods: 'D4' }, units };
 
   test('A6.11 the shot is spent, and harms nobody', () => {
     at(blocked)
@@ -124,13 +124,13 @@ describe('a line that turns out to be blocked', () => {
       const picked = at({ terrain, units: [squad(), target('r')] }).when(axis('select', { counter: 'a' }));
       return [picked.legal(), picked.preview(axis('fire', { target: 'D5' }))];
     };
-    expect(seen({ D4: 'woods' })).toEqual(seen({}));
-    expect(seen({ D4: 'brush' })).toEqual(seen({}));
+    expect(seen({ woods: 'D4' })).toEqual(seen({}));
+    expect(seen({ brush: 'D4' })).toEqual(seen({}));
     expect(seen({})[1].assumes).toMatchObject([{ rule: 'A6.11' }]);
   });
 
   test('A6.11 with free sight, the shot is refused and the preview has the Hindrances', () => {
-    const free = (D4) => at({ terrain: { D4 }, units: [squad(), target('r')] }, { freeSight: true });
+    const free = (name) => at({ terrain: { [name]: 'D4' }, units: [squad(), target('r')] }, { freeSight: true });
     expect(asl.apply(free('woods').state, fire('a', 'D5')).left.code).toBe('no-line-of-sight');
     expect(free('brush').preview(fire('a', 'D5')).totals.roll).toBe(1);
   });

@@ -25,7 +25,7 @@ test('A3.2 A7.25 neither a unit that Prep Fired nor an Opportunity Firer moves',
 
 test('A5.13 those who stand still count toward overstacking, but only the movers suffer for it', () => {
   const units = [firer('D2'), squad('r', 'D6'), ...['s', 't', 'u'].map((id) => squad(id, 'D5'))];
-  const trial = moving({ terrain: { D5: 'stone-building' }, units }, ['r'], 'D5')
+  const trial = moving({ terrain: { 'stone-building': 'D5' }, units }, ['r'], 'D5')
     .dice(MISS)
     .when(fire('a', 'D5'));
   expect(eventsOf(trial, 'fire-result')).toMatchObject([{ units: ['r'], drm: 3 - 1 - 1 }]);
@@ -34,7 +34,7 @@ test('A5.13 those who stand still count toward overstacking, but only the movers
 test('A6.7 A6.7-1 grain hinders from the ground, but not from upstairs', () => {
   const sketch = {
     month: 7,
-    terrain: { T1: 'wooden-building', U2: 'grain' },
+    terrain: { 'wooden-building': 'T1', grain: 'U2' },
     storeys: { T1: 1 },
     stairs: ['T1'],
     hedges: ['U2-V2'],
@@ -47,14 +47,14 @@ test('A6.7 A6.7-1 grain hinders from the ground, but not from upstairs', () => {
 test('A6.7 a Hindrance cancels FFMO', () => {
   const drm = (sketch) =>
     figures(moving({ ...sketch, units: [firer('D2'), squad('r', 'D6')] }, ['r'], 'D5'), fire('a', 'D5')).drm;
-  expect([drm({}), drm({ terrain: { D4: 'brush' } }), drm({ wrecks: ['D4'] })]).toEqual([-2, 0, 0]);
+  expect([drm({}), drm({ terrain: { brush: 'D4' } }), drm({ wrecks: ['D4'] })]).toEqual([-2, 0, 0]);
 });
 
 const incremental = { incrementalFire: true };
 
 test('A7.371-3 on the incremental table, 7 FP lays a Fire Lane of 4', () => {
   moving(
-    { terrain: { D5: 'woods' }, units: [firer('D2', carrying('hmg')), squad('r', 'D6')] },
+    { terrain: { woods: 'D5' }, units: [firer('D2', carrying('hmg')), squad('r', 'D6')] },
     ['r'],
     'D5',
     incremental,
@@ -69,7 +69,7 @@ test.each([
   ['D0', 2.5, 1],
 ])('A7.372 A7.372-1 5 FP from %s uses the %d column and leaves %i Residual FP', (hex, column, firepower) => {
   moving(
-    { terrain: { D5: 'stone-building' }, units: [german('a', '5-4-8', hex), squad('r', 'D6')] },
+    { terrain: { 'stone-building': 'D5' }, units: [german('a', '5-4-8', hex), squad('r', 'D6')] },
     ['r'],
     'D5',
     incremental,
@@ -109,7 +109,7 @@ test('A12.14-1 A12.14-2 at 18 hexes a gun is halved once for its target, whether
   ]) {
     const moved = at({
       phase: 'movement',
-      terrain: { C5: 'graveyard' },
+      terrain: { graveyard: 'C5' },
       units: [firer('B5', { concealed: true }), ...gun, ...watchers],
     })
       .when(axis('move', { units: ['a'], path: ['C5'] }))
@@ -119,7 +119,7 @@ test('A12.14-1 A12.14-2 at 18 hexes a gun is halved once for its target, whether
 });
 
 test('A12.141 First Fire takes the "?" off a careful mover only with a PTC or better', () => {
-  const sketch = { terrain: { D5: 'woods' }, units: [firer('D2'), squad('r', 'D6', { concealed: true })] };
+  const sketch = { terrain: { woods: 'D5' }, units: [firer('D2'), squad('r', 'D6', { concealed: true })] };
   const moved = moving(sketch, ['r'], 'D5', {}, { assault: true });
   moved.dice(dr(6)).when(fire('a', 'D5')).expectUnit('r', { concealed: true });
   moved.dice(dr(5), dr(3)).when(fire('a', 'D5')).expectUnit('r', { concealed: undefined });
@@ -128,7 +128,7 @@ test('A12.141 First Fire takes the "?" off a careful mover only with a PTC or be
 test('A12.32 a hidden unit that moves comes on to the map under a "?"', () => {
   at({
     phase: 'movement',
-    terrain: { D2: 'woods', D3: 'woods' },
+    terrain: { woods: 'D2 D3' },
     units: [firer('D2', { hidden: true }), squad('r', 'D6')],
   })
     .when(axis('move', { units: ['a'], path: ['D1'] }))

@@ -85,7 +85,7 @@ describe('results', () => {
     const mmg = { weapons: [{ id: 'mmg', type: 'russian-mmg' }] };
     at({
       attacker: 'allied',
-      terrain: { D2: 'shellholes' },
+      terrain: { shellholes: 'D2' },
       units: [target('r', '4-4-7', mmg), target('l', '8-0'), squad('a', 'D2')],
     })
       .dice(dr(roll), dr(3))
@@ -107,7 +107,7 @@ describe('results', () => {
 
 describe('targets', () => {
   test('A7.4 fire hits every enemy in the Location, and nobody on another floor', () => {
-    const house = { terrain: { D5: 'wooden-building' }, storeys: { D5: 1 }, stairs: ['D5'] };
+    const house = { terrain: { 'wooden-building': 'D5' }, storeys: { D5: 1 }, stairs: ['D5'] };
     const trial = at({ ...house, units: [squad('a', 'D2'), target('r'), target('s'), russian('t', '4-4-7', 'D5h1')] })
       .dice([3, 1], dr(3), dr(3))
       .when(fire('a', 'D5'));

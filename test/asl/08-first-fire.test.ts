@@ -15,6 +15,7 @@ import {
   toFinalFire,
   walk,
 } from './shots.js';
+import { repainted } from './terrain.js';
 
 const squad = (id, location, more?) => russian(id, '4-4-7', location, more);
 const [a, b] = [german('a', '4-6-7', 'D1'), german('b', '4-6-7', 'D9')];
@@ -71,7 +72,7 @@ describe('Defensive First Fire', () => {
     const after = (terrain) => shoot(walk(defence([a, b, squad('r', 'E5')], { terrain }), 'r', 'D5'), 'a', 'D5');
     after({}).when(fire('a', 'D5')).expectRefusal('A8.3');
     expect(blows(shoot(after({}), 'b', 'D5'))).toEqual([[4, -2]]);
-    expect(blows(shoot(after({ D5: 'woods' }), 'a', 'D5'))).toEqual([[2, 0]]);
+    expect(blows(shoot(after({ woods: 'D5' }), 'a', 'D5'))).toEqual([[2, 0]]);
   });
 });
 
@@ -79,7 +80,7 @@ describe('a rate of fire against movers', () => {
   const opening = (terrain) => {
     const trial = defence(
       [german('a', '4-6-7', 'J5', guns('mmg')), squad('r', 'H7'), russian('l', '9-1', 'H7'), squad('s', 'G8')],
-      { terrain: { H5: 'stone-building', J5: 'woods', ...terrain } },
+      { terrain: { 'stone-building': 'H5', woods: 'J5', ...terrain } },
     );
     return walk(trial, 'r l', 'H6');
   };
@@ -102,7 +103,7 @@ describe('a rate of fire against movers', () => {
   });
 
   test('A9.2-3 two MF allow a second shot, with no FFNAM on the pinned leader, until the squad goes on', () => {
-    const shot = keep(pinning({ H6: 'brush' }, [1, 6], [5, 4])).expectUnit('l', { pinned: true });
+    const shot = keep(pinning({ brush: 'H6' }, [1, 6], [5, 4])).expectUnit('l', { pinned: true });
     shoot(shot, 'mmg', 'H6')
       .expectEvents({ type: 'fire-result', units: ['l'], drm: 0 })
       .expectEvents({ type: 'fire-result', units: ['r'], drm: -1 });
@@ -141,7 +142,7 @@ describe('Snap Shots', () => {
         russian('far', '4-4-7', 'K2', { weapons: [weapon('mmg', 'russian-mmg')] }),
       ],
       ...sketch,
-      terrain: { H5: 'stone-building', J4: 'stone-building', H7: 'wooden-building', ...sketch?.terrain },
+      terrain: repainted({ 'stone-building': 'H5 J4', 'wooden-building': 'H7' }, sketch?.terrain),
     });
   const intoH7 = (sketch?) => walk(street('I7', sketch), 'g', 'H7', { assault: true });
   const intoG7 = (sketch?) => walk(street('H7', sketch), 'g', 'G7');
@@ -158,14 +159,14 @@ describe('Snap Shots', () => {
   });
 
   test('A8.15-3 against a Dash it is halved again', () => {
-    const trial = street('H7', { terrain: { G6: 'woods' }, roads: [['F7', 'G7', 'H6']] });
+    const trial = street('H7', { terrain: { woods: 'G6' }, roads: [['F7', 'G7', 'H6']] });
     expect(blows(snap(walk(trial, 'g', 'G7', { dash: 'G6' }), 'mmg', 'G7'))).toEqual([[1, 0]]);
   });
 
   test('A8.15-4 Height Advantage counts against it', () => {
-    const hill = { levels: { G7: 1, H7: 1, I7: 1 }, terrain: { J4: 'open' } };
+    const hill = { levels: { G7: 1, H7: 1, I7: 1 }, terrain: { open: 'J4' } };
     expect(blows(snap(intoH7(hill), 'near', 'H7'))).toEqual([[2.5, 1]]);
-    expect(blows(snap(intoG7({ ...hill, terrain: { J4: 'open', H5: 'open' } }), 'far', 'G7'))).toEqual([[1, 1]]);
+    expect(blows(snap(intoG7({ ...hill, terrain: { open: 'J4 H5' } }), 'far', 'G7'))).toEqual([[1, 1]]);
   });
 
   test('A8.15 SMOKE or rubble in either hex counts only if the line passes through it', () => {
@@ -180,7 +181,7 @@ describe('Snap Shots', () => {
       ['D5', 'D4'],
     ]) {
       const smoky = ['D4', 'D5'].map((location) => drmWith({ start, end, map: { smoke: [{ location, drm: 2 }] } }));
-      const ruined = ['D4', 'D5'].map((hex) => drmWith({ start, end, map: { terrain: { [hex]: 'stone-rubble' } } }));
+      const ruined = ['D4', 'D5'].map((hex) => drmWith({ start, end, map: { terrain: { 'stone-rubble': hex } } }));
       expect([smoky, ruined]).toEqual([
         [2, 0],
         [3, 0],

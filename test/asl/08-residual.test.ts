@@ -39,7 +39,7 @@ describe('leaving Residual FP', () => {
   });
 
   test('A8.21 A8.26-1 a Location keeps only its largest counter, which its own TEM does not thin', () => {
-    const trial = inD5([rifles(), german('b', '4-6-7', 'D9')], { terrain: { D5: 'woods', D7: 'grain' }, month: 7 });
+    const trial = inD5([rifles(), german('b', '4-6-7', 'D9')], { terrain: { woods: 'D5', grain: 'D7' }, month: 7 });
     const weak = shoot(trial, 'b', 'D5');
     expect(residual(weak)).toEqual({ D5: 1 });
     expect(shoot(weak, 'a', 'D5').state.residual).toEqual([{ location: 'D5', firepower: 2 }]);
@@ -77,22 +77,22 @@ describe('leaving Residual FP', () => {
   });
 
   test('A8.26 residual-hindrance each +1 from outside the hex costs a column', () => {
-    expect(left([rifles()], 'a', { terrain: { D3: 'orchard' } })).toBe(1);
+    expect(left([rifles()], 'a', { terrain: { orchard: 'D3' } })).toBe(1);
     const twelve = [rifles(guns('mmg', 'hmg')), german('l', '6+1', 'D1')];
     expect(left(twelve, 'mmg hmg l')).toBe(4);
-    expect(left(twelve, 'mmg hmg l', { terrain: { D3: 'brush' } })).toBe(2);
+    expect(left(twelve, 'mmg hmg l', { terrain: { brush: 'D3' } })).toBe(2);
   });
 
   test('A8.26 residual-cx a good leader makes up for neither CX nor a Hindrance', () => {
     const firers = [rifles({ cx: true }), german('l', '9-2', 'D1')];
     expect(left(firers, 'a l')).toBe(1);
-    expect(left(firers, 'a l', { terrain: { D3: 'orchard' } })).toBeUndefined();
+    expect(left(firers, 'a l', { terrain: { orchard: 'D3' } })).toBeUndefined();
   });
 
   test('A8.26 Height Advantage and SMOKE in the target hex cost nothing, and a hedge counts even behind woods', () => {
     expect(left([rifles()], 'a', { levels: { D5: 1, E5: 1 } })).toBe(2);
     expect(left([rifles()], 'a', { smoke: [{ location: 'D5', drm: 2 }] })).toBe(2);
-    expect(left([rifles()], 'a', { terrain: { D5: 'stone-building' }, hedges: ['D4-D5'] })).toBe(1);
+    expect(left([rifles()], 'a', { terrain: { 'stone-building': 'D5' }, hedges: ['D4-D5'] })).toBe(1);
   });
 
   test('A8.26-6 4 FP across a wall leaves none', () => {
@@ -105,14 +105,14 @@ describe('walking into it', () => {
     defence([rifles(), ...units], { residual: [{ location: 'D5', firepower }], ...sketch });
 
   test('A8.2 A8.22 it attacks alone and before any other fire, with the TEM and SMOKE of its Location', () => {
-    const sketch = { terrain: { D5: 'woods' }, smoke: [{ location: 'D5', drm: 2 }], walls: ['D4-D5'] };
+    const sketch = { terrain: { woods: 'D5' }, smoke: [{ location: 'D5', drm: 2 }], walls: ['D4-D5'] };
     const entered = walk(lying(6, [squad('r', 'E5')], sketch), 'r', 'D5', {}, DULL);
     expect(blows(entered.expectPending('axis', 'first-fire'))).toEqual([[6, 2]]);
   });
 
   test.each([
-    ['a wooden building', { terrain: { D5: 'wooden-building' } }, 1],
-    ['a stone building', { terrain: { D5: 'stone-building' } }, 2],
+    ['a wooden building', { terrain: { 'wooden-building': 'D5' } }, 1],
+    ['a stone building', { terrain: { 'stone-building': 'D5' } }, 2],
     ['a wreck', { wrecks: ['D5'] }, 0],
     ['a hedge, which is a hexside', { hedges: ['D5-E5'] }, -2],
   ])('A8.2 its DRM with FFNAM, against a unit that has %s', (_, sketch, drm) => {
@@ -133,7 +133,7 @@ describe('walking into it', () => {
 
   test('A8.21 fire at a unit in Bypass covers the whole Location, whose TEM then shields the next', () => {
     const trial = defence([german('a', '4-6-7', 'H5'), squad('r', 'D4'), squad('s', 'D4')], {
-      terrain: { D5: 'woods' },
+      terrain: { woods: 'D5' },
     });
     const shot = shoot(walk(trial, 'r', { to: 'D5', bypass: ['E5', 'E6'] }), 'a', 'D5', { vertex: 1 });
     const gone = walk(shot, 'r', 'D6');
@@ -142,7 +142,7 @@ describe('walking into it', () => {
 
   test('A8.224 it neither cowers nor is halved against a concealed unit', () => {
     walk(
-      lying(4, [squad('r', 'E5', { concealed: true })], { terrain: { D5: 'woods' } }),
+      lying(4, [squad('r', 'E5', { concealed: true })], { terrain: { woods: 'D5' } }),
       'r',
       'D5',
       { assault: true },

@@ -45,7 +45,7 @@ describe('Subsequent First Fire', () => {
       past('H1'),
       past('G2', { concealed: true }),
       past('G2', { unarmed: true }),
-      past('G3', {}, { terrain: { E2: 'woods' } }),
+      past('G3', {}, { terrain: { woods: 'E2' } }),
     ];
     expect(allowed.map((trial) => blows(shoot(trial, 'a', 'D5')))).toEqual(Array(4).fill([[2, -2]]));
   });
@@ -90,7 +90,7 @@ describe('Final Protective Fire', () => {
 
   test('A8.31 it needs an ADJACENT target, and has no limit but the MF spent', () => {
     walk(desperate(), 'r', 'D6').when(fire('a', 'D6')).expectRefusal('A8.31');
-    const once = roll(desperate({}, [], { terrain: { D5: 'stone-building' } }), fire('a', 'D5'), SAFE);
+    const once = roll(desperate({}, [], { terrain: { 'stone-building': 'D5' } }), fire('a', 'D5'), SAFE);
     const twice = roll(once, fire('a', 'D5'), SAFE);
     twice.when(fire('a', 'D5')).expectRefusal('A8.3');
     expect(blows(roll(walk(twice, 'r', 'E5'), fire('a', 'E5'), SAFE))).toEqual([[4, -2]]);
@@ -104,7 +104,7 @@ describe('Final Protective Fire', () => {
 
   test('A8.31 A9.21 a gun that is fixed the other way stays out of it', () => {
     const units = [german('a', '4-6-7', 'D4', guns('mmg')), squad('s', 'D1'), squad('r', 'E6')];
-    const first = shoot(walk(defence(units, { terrain: { D4: 'woods' } }), 's', 'D2'), 'a mmg', 'D2', { arc: 0 });
+    const first = shoot(walk(defence(units, { terrain: { woods: 'D4' } }), 's', 'D2'), 'a mmg', 'D2', { arc: 0 });
     const second = shoot(walk(first, 's', 'E3'), 'a', 'E3');
     expect(blows(roll(follow(second, 'r', 'D5'), fire('a', 'D5'), SAFE))).toEqual([[4, -2]]);
   });
@@ -174,7 +174,7 @@ describe('a berserk charge', () => {
         squad('s', behind, BERSERK),
         russian('m', '7-0', behind, BERSERK),
       ],
-      { terrain: { X2: 'stone-building' } },
+      { terrain: { 'stone-building': 'X2' } },
     );
   const garrison = (more = {}, leader = {}) => [
     german('a', '4-6-7', 'X2', { ...guns('lmg'), ...more }),

@@ -77,21 +77,21 @@ describe('laying a lane', () => {
 
   test('A9.22 there is none if the crew cowers, the gun fails or the line is blocked', () => {
     const after = (dice, sketch?) => roll(opening('C3', sketch), fire('mmg', 'D4', LANE), dice);
-    for (const trial of [after([5, 5]), after([6, 6]), after(DULL, { terrain: { D3: 'woods' } })]) {
+    for (const trial of [after([5, 5]), after([6, 6]), after(DULL, { terrain: { woods: 'D3' } })]) {
       expect(halt(trial).state.lanes).toEqual([]);
     }
   });
 
   test('A9.22 it passes over Locations that are out of sight or on another level', () => {
-    expect(met(laid('C7', { terrain: { D6: 'woods' } }), 'D7')).toEqual([]);
+    expect(met(laid('C7', { terrain: { woods: 'D6' } }), 'D7')).toEqual([]);
     expect(met(laid('C7', { levels: { D7: 1 } }), 'D7')).toEqual([]);
   });
 
   test('A9.222 hard Hindrances and hexsides are DRM, soft ones only cancel FFMO, and neither thins it', () => {
     const behind = (sketch) => met(laid('C7', sketch), 'D7')[0];
-    expect(behind({ terrain: { D6: 'orchard' } })).toEqual([2, 0]);
+    expect(behind({ terrain: { orchard: 'D6' } })).toEqual([2, 0]);
     expect(behind({ walls: ['D6-D7'] })).toEqual([2, 1]);
-    expect(behind({ terrain: { D6: 'brush' } })).toEqual([2, -1]);
+    expect(behind({ terrain: { brush: 'D6' } })).toEqual([2, -1]);
     expect(behind({ smoke: [{ location: 'D6', drm: 3 }] })).toEqual([2, -1]);
   });
 
@@ -182,7 +182,7 @@ describe('two lanes', () => {
         squad('t', 'BB4'),
         squad('s', start),
       ],
-      { terrain: { Z4: 'grain', AA5: 'grain', BB5: 'woods' }, month: 7, wrecks: ['CC6'], ...sketch },
+      { terrain: { grain: 'Z4 AA5', woods: 'BB5' }, month: 7, wrecks: ['CC6'], ...sketch },
     );
   const inAA5 = (start, sketch?, more?) => walk(field(start, sketch, more), 'r', 'AA5', ASSAULT);
   const medium = (start, sketch?, more?) => lay(inAA5(start, sketch, more), 'a mmg l', 'AA5', 'BB5');

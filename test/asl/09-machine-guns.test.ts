@@ -56,7 +56,7 @@ describe('rate of fire', () => {
 
   const around = [target('F2'), target('G4'), target('F8')];
   const nested = (kind, terrain, more = {}) =>
-    at({ terrain: { F5: terrain }, units: [german('a', '4-6-7', 'F5', { ...guns(kind), ...more }), ...around] });
+    at({ terrain: { [terrain]: 'F5' }, units: [german('a', '4-6-7', 'F5', { ...guns(kind), ...more }), ...around] });
 
   test.each(['woods', 'stone-building', 'stone-rubble'])(
     'A9.21 a MMG that fires from %s is fixed in one arc',
@@ -82,7 +82,7 @@ describe('rate of fire', () => {
   test('A9.21 a gun that fires up the stairs may not then fire down them or out of the hex', () => {
     const up = roll(
       at({
-        terrain: { F5: 'stone-building' },
+        terrain: { 'stone-building': 'F5' },
         storeys: { F5: 2 },
         stairs: ['F5'],
         units: [
@@ -234,7 +234,7 @@ describe('far and wide', () => {
 
   test('A9.5 A9.5-1 one DR attacks both Locations, each at half firepower and with its own modifiers', () => {
     const trial = at({
-      terrain: { H3: 'wooden-building' },
+      terrain: { 'wooden-building': 'H3' },
       units: [german('a', '5-4-8', 'G4', guns('lmg')), target('H3'), target('I4'), target('I6')],
     });
     const after = shoot(trial, 'a lmg', 'H3', { spray: 'I4' });
@@ -248,7 +248,7 @@ describe('far and wide', () => {
 
   test('A9.5 a gun sprays two storeys of one hex only if they are next to each other', () => {
     const trial = at({
-      terrain: { D4: 'stone-building' },
+      terrain: { 'stone-building': 'D4' },
       storeys: { D4: 2 },
       units: [german('a', '4-6-7', 'D1', guns('hmg')), target('D4'), target('D4h1'), target('D4h2')],
     });
@@ -260,7 +260,7 @@ describe('far and wide', () => {
   });
 
   test('A9.5 a Location out of sight is not sprayed', () => {
-    const trial = manned('4-6-7', ['hmg'], [target('D4'), target('D5')], { terrain: { D4: 'woods' } });
+    const trial = manned('4-6-7', ['hmg'], [target('D4'), target('D5')], { terrain: { woods: 'D4' } });
     expect(blows(shoot(trial, 'hmg', 'D4', { spray: 'D5' }))).toEqual([[3.5, 1]]);
   });
 

@@ -197,7 +197,7 @@ describe('Desperation Morale', () => {
     // 4 FP at +4 gives a NMC only on an Original 2.
     const firedOn = (firers) =>
       at({
-        terrain: { D4: 'brush', D5: 'stone-building' },
+        terrain: { brush: 'D4', 'stone-building': 'D5' },
         units: [german('a', '4-6-7', 'D2'), german('l', '8-0', 'D2'), target('r', '4-4-7', broken)],
       })
         .dice(MISS)

@@ -85,7 +85,7 @@ describe('rallying', () => {
   });
 
   test('A10.7 A2.8 a leader rallies only in his own Location, and not on another level of the hex', () => {
-    const house = { terrain: { D4: 'stone-building' }, storeys: { D4: 1 } };
+    const house = { terrain: { 'stone-building': 'D4' }, storeys: { D4: 1 } };
     rph([broken('s', 'D4h1'), leader()], house)
       .when(rally('s', 'l'))
       .expectRefusal('A10.6', 'not in the Location');
@@ -115,7 +115,7 @@ describe('rallying', () => {
     ['brush', 0],
     ['stone-rubble', 0],
   ])('A10.61 %s gives %i', (terrain, drm) => {
-    rph([broken('s'), leader('8-0')], { terrain: { D4: terrain } })
+    rph([broken('s'), leader('8-0')], { terrain: { [terrain]: 'D4' } })
       .dice([4, 4])
       .when(rally('s', 'l'))
       .expectEvents({ type: 'rally-attempt', drm, result: drm < 0 ? 'rallied' : 'failed' });
@@ -173,7 +173,7 @@ describe('rallying', () => {
   test('A12.141 a leader who rallies a unit loses his "?" only if he is watched', () => {
     const units = [broken('s'), leader('8-1', 'D4', { concealed: true }), russian('r', '4-4-7', 'D8')];
     rph(units).dice([1, 2]).when(rally('s', 'l')).expectUnit('l', { concealed: undefined });
-    const unseen = rph(units, { terrain: { D6: 'woods' } })
+    const unseen = rph(units, { terrain: { woods: 'D6' } })
       .dice([1, 2])
       .when(rally('s', 'l'))
       .expectUnit('l', { concealed: true });
@@ -182,7 +182,7 @@ describe('rallying', () => {
   });
 
   test('A10.6 the preview is exact', () => {
-    const preview = rph([broken('s', 'D4', { dm: true }), leader()], { terrain: { D4: 'woods' } }).preview(
+    const preview = rph([broken('s', 'D4', { dm: true }), leader()], { terrain: { woods: 'D4' } }).preview(
       rally('s', 'l'),
     );
     expect(preview.totals).toEqual({ drm: 2, morale: 7 });
@@ -230,7 +230,7 @@ describe('Self-Rally', () => {
 
 describe('Desperation Morale', () => {
   const desperate = (id, location = 'D4') => broken(id, location, { dm: true });
-  const woods = { terrain: { D4: 'woods' } };
+  const woods = { terrain: { woods: 'D4' } };
 
   test('A10.62 DM adds 4, and comes off both sides at the end of the Rally Phase', () => {
     const failed = rph([desperate('s'), leader('8-0'), russian('r', '4-4-7', 'Z4', { broken: true, dm: true })])

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { axis, dummy, german, russian } from './positions.js';
-import { all, broken, declining, destinations, ended, pass, rout, routing, steps } from './routs.js';
+import { broken, declining, destinations, ended, pass, rout, routing, steps } from './routs.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 const NO_QUARTER = { noQuarter: ['allied'] };
@@ -8,7 +8,7 @@ const NO_QUARTER = { noQuarter: ['allied'] };
 describe('concealed enemies', () => {
   const occupied = (...inside) =>
     routing({
-      terrain: { J4: 'wooden-building' },
+      terrain: { 'wooden-building': 'J4' },
       units: [russian('r', '4-4-7', 'J5', { broken: true }), squad('g', 'J8'), ...inside],
     });
   const waiting = squad('c', 'J4', { concealed: true });
@@ -42,7 +42,7 @@ describe('concealed enemies', () => {
   const inH3 = () =>
     declining(
       routing({
-        terrain: all('woods', 'I4 H3 G3 H2 G4'),
+        terrain: { woods: 'I4 H3 G3 H2 G4' },
         units: [broken('r', 'I4'), squad('c', 'G4', { concealed: true })],
       }),
       'rout-watch',
@@ -68,7 +68,7 @@ describe('concealed enemies', () => {
 
   test('A10.533 once another unit has begun to rout, showing himself does it no harm', () => {
     const units = [broken('r', 'I4'), broken('next', 'G6'), squad('c', 'G4', { concealed: true, cx: true })];
-    const stopped = declining(routing({ terrain: all('woods', 'I4 H3 G4 G7'), units }), 'rout-watch').when(
+    const stopped = declining(routing({ terrain: { woods: 'I4 H3 G4 G7' }, units }), 'rout-watch').when(
       rout('r', 'H3'),
     );
     const late = declining(stopped, 'rout-watch', 'rout-on').when(rout('next', 'F6'), axis('reveal', { unit: 'c' }));
@@ -77,7 +77,7 @@ describe('concealed enemies', () => {
 
   test('A10.533 a concealed unit Interdicts only by giving up its concealment', () => {
     const entered = routing({
-      terrain: { E7: 'woods' },
+      terrain: { woods: 'E7' },
       units: [broken('r', 'E5'), squad('c', 'E2', { concealed: true })],
     }).when(axis('pass'), rout('r', 'E6 E7'));
     entered.expectPending('axis', 'rout-watch').when(axis('pass')).expectUnit('r', { location: 'E7' });
@@ -96,7 +96,7 @@ describe('concealed enemies', () => {
       squad('e', 'I5'),
       squad('c', 'F4', { concealed: true }),
     ];
-    const start = (more?) => routing({ terrain: { E5: 'woods' }, units, ...more });
+    const start = (more?) => routing({ terrain: { woods: 'E5' }, units, ...more });
     ended(start()).expectUnit('r', { location: 'E5', broken: true });
     ended(start().when(axis('reveal', { unit: 'c' }))).expectUnit('r', { guard: 'c' });
     ended(start(NO_QUARTER).when(axis('reveal', { unit: 'c' }))).expectUnit('r', null);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { axis, german, russian, weapon } from './positions.js';
-import { all, broken, declining, DM, ended, pass, position, rout, routing } from './routs.js';
+import { broken, declining, DM, ended, pass, position, rout, routing } from './routs.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 
@@ -17,7 +17,7 @@ function isInterdicted(enemies, sketch = {}, more = {}) {
 describe('Interdiction', () => {
   const crossing = (...more) =>
     routing({
-      terrain: { E8: 'woods' },
+      terrain: { woods: 'E8' },
       units: [broken('r', 'E5'), squad('a', 'E2'), squad('b', 'E2', { fired: 'final' }), ...more],
     });
 
@@ -51,10 +51,10 @@ describe('Interdiction', () => {
     const watcher = [squad('g', 'E2')];
     expect(isInterdicted(watcher)).toBe(true);
     for (const terrain of ['grain', 'brush', 'orchard'])
-      expect(isInterdicted(watcher, { terrain: { E6: terrain } })).toBe(false);
+      expect(isInterdicted(watcher, { terrain: { [terrain]: 'E6' } })).toBe(false);
     for (const location of ['E4', 'E6']) expect(isInterdicted(watcher, { smoke: [{ location, drm: 1 }] })).toBe(false);
-    expect(isInterdicted(watcher, { terrain: { E3: 'grain' } })).toBe(false);
-    expect(isInterdicted([...watcher, squad('clear', 'A4')], { terrain: { E3: 'grain' } })).toBe(true);
+    expect(isInterdicted(watcher, { terrain: { grain: 'E3' } })).toBe(false);
+    expect(isInterdicted([...watcher, squad('clear', 'A4')], { terrain: { grain: 'E3' } })).toBe(true);
     expect(isInterdicted(watcher, { hedges: ['E5-E6'] })).toBe(false);
     expect(isInterdicted(watcher, { wrecks: ['E6'] })).toBe(false);
   });
@@ -62,7 +62,7 @@ describe('Interdiction', () => {
   test('A10.531-1 shellholes and foxholes defeat it only if their MF are paid', () => {
     const [watcher, holes, dug] = [
       [squad('g', 'E2')],
-      { terrain: { E6: 'shellholes' } },
+      { terrain: { shellholes: 'E6' } },
       { foxholes: [{ location: 'E6', squads: 1 }] },
     ];
     expect([isInterdicted(watcher, holes), isInterdicted(watcher, holes, { bare: ['E6'] })]).toEqual([false, true]);
@@ -106,7 +106,7 @@ describe('Interdiction', () => {
     expect(open.legal()).toContainEqual(dig);
     open.when(rout('r', 'E5')).expectRefusal('A10.5', 'foxholes');
     ended(open.when(dig).expectEvents({ type: 'routed', mf: 1 })).expectUnit('r', { location: 'E5', entrenched: true });
-    start(squad('g', 'E2'), { E8: 'woods' }).when(dig).expectRefusal('A10.51', 'E8');
+    start(squad('g', 'E2'), { woods: 'E8' }).when(dig).expectRefusal('A10.51', 'E8');
     start(squad('g', 'E4', { cx: true }))
       .when(dig)
       .expectRefusal('A10.5', 'ADJACENT');
@@ -122,7 +122,7 @@ describe('the comprehensive example', () => {
   test('A10.5-7 CX, Height Advantage and a lone leader leave K5 free of Interdiction', () => {
     const start = (marker) =>
       routing({
-        terrain: all('stone-building', 'J4 L4'),
+        terrain: { 'stone-building': 'J4 L4' },
         levels: { J5: 1, K5: 1, K6: 1, L4: 1, L5: 1 },
         storeys: { L4: 1 },
         units: [
@@ -151,7 +151,7 @@ describe('the comprehensive example', () => {
 
   test('A10.53 pinned beside an unbroken enemy, it is eliminated and does not surrender', () => {
     const start = routing({
-      terrain: all('stone-building', 'J4 L4'),
+      terrain: { 'stone-building': 'J4 L4' },
       levels: { J5: 1, K5: 1, K6: 1, L4: 1, L5: 1 },
       units: [broken('r', 'J4'), squad('k6', 'K6')],
     });
@@ -163,7 +163,7 @@ describe('the comprehensive example', () => {
       rowhouses: [['R3', 'S3']],
       units: [broken('r', 'S3'), squad('r1', 'R1'), ...more],
       ...sketch,
-      terrain: { ...all('wooden-building', 'R3 S3 P2'), Q3: 'shellholes', ...sketch.terrain },
+      terrain: { 'wooden-building': 'R3 S3 P2', shellholes: 'Q3', ...sketch.terrain },
     });
 
   test('A10.5-12 with 3 MF left it takes the shellholes and stops short, or risks Interdiction to go on', () => {
@@ -181,11 +181,11 @@ describe('the comprehensive example', () => {
   test('A10.531 the way round a rowhouse can be Interdicted at its vertex, unless grain hinders', () => {
     const south = squad('s5', 'S5');
     expect(houses({}, south).preview(rout('r', 'R3')).totals.interdictions).toBe(1);
-    expect(houses({ terrain: { S4: 'grain' } }, south).preview(rout('r', 'R3')).totals.interdictions).toBe(0);
+    expect(houses({ terrain: { grain: 'S4' } }, south).preview(rout('r', 'R3')).totals.interdictions).toBe(0);
   });
 
   test('A10.51 on the shortest way it may take to shellholes and fall short of its destination', () => {
-    const start = routing({ terrain: { E6: 'woods', E2: 'shellholes', D1: 'shellholes' }, units: [broken('r', 'E1')] });
+    const start = routing({ terrain: { woods: 'E6', shellholes: 'E2 D1' }, units: [broken('r', 'E1')] });
     start.when(rout('r', 'D1')).expectRefusal('A10.51', 'E6');
     start.when(rout('r', 'E2', { bare: ['E2'] }), pass).expectRefusal('A10.51');
     ended(start.when(rout('r', 'E2'))).expectUnit('r', { location: 'E2' });
@@ -193,7 +193,7 @@ describe('the comprehensive example', () => {
 
   test("A10.51 it leaves an enemy's Location by a hex beside him, and goes upstairs to be clear", () => {
     const left = routing({
-      terrain: { S3: 'stone-building' },
+      terrain: { 'stone-building': 'S3' },
       storeys: { S3: 1 },
       units: [broken('r', 'S2'), squad('g', 'S2')],
     }).when(rout('r', 'S3'));
@@ -203,7 +203,7 @@ describe('the comprehensive example', () => {
 
   const underHmg = (...crew) =>
     position({
-      terrain: { M2: 'stone-building', M9: 'wooden-building' },
+      terrain: { 'stone-building': 'M2', 'wooden-building': 'M9' },
       storeys: { M2: 2 },
       wrecks: ['K8', 'L8'],
       units: [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { axis, german, russian } from './positions.js';
-import { all, broken, declining, destinations, DM, ended, pass, rout, routing, steps } from './routs.js';
+import { broken, declining, destinations, DM, ended, pass, rout, routing, steps } from './routs.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 const NO_QUARTER = { noQuarter: ['allied'] };
@@ -8,7 +8,7 @@ const NO_QUARTER = { noQuarter: ['allied'] };
 describe('direction', () => {
   const forest = (third, more?) =>
     routing({
-      terrain: all('woods', 'L2 K3 L3 M4 N3 N4'),
+      terrain: { woods: 'L2 K3 L3 M4 N3 N4' },
       units: [broken('r', 'L2'), squad('a', 'M2'), squad('b', 'K2'), squad('c', third)],
       ...more,
     });
@@ -40,13 +40,13 @@ describe('direction', () => {
 
   test('A10.5-14 an enemy once seen still binds it, and one never seen does not', () => {
     const from = (hex) =>
-      routing({ terrain: all('wooden-building', 'K4'), units: [broken('r', hex), squad('g', 'K1', DM)] });
+      routing({ terrain: { 'wooden-building': 'K4' }, units: [broken('r', hex), squad('g', 'K1', DM)] });
     from('K7').when(rout('r', 'K6 K5')).expectUnit('r', { location: 'K5' });
     from('M6').when(rout('r', 'L6 K7 K6')).expectRefusal('A10.51', 'closer to g');
   });
 
   test('A10.5-19 it goes to the nearest cover in MF, and on only through cover', () => {
-    const start = routing({ terrain: all('woods', 'P5 Q5 P6 Q6 Q7'), walls: ['P5-Q6'], units: [broken('r', 'P5')] });
+    const start = routing({ terrain: { woods: 'P5 Q5 P6 Q6 Q7' }, walls: ['P5-Q6'], units: [broken('r', 'P5')] });
     expect(destinations(start)).toEqual(['P6', 'Q5']);
     start.when(rout('r', 'Q6', { to: 'Q6' })).expectRefusal('A10.51', /make for (Q5 or P6|P6 or Q5)/);
     expect(steps(start.when(rout('r', 'Q5')))).toEqual(['Q6']);
@@ -56,7 +56,7 @@ describe('direction', () => {
   });
 
   test('A10.51 it declares its destination and must reach it, though not by the shortest way', () => {
-    const start = routing({ terrain: all('woods', 'E2 E8'), units: [broken('r', 'E5')] });
+    const start = routing({ terrain: { woods: 'E2 E8' }, units: [broken('r', 'E5')] });
     const away = start
       .when(rout('r', 'D5', { to: 'E8' }))
       .expectEvents({ type: 'destination-declared', location: 'E8' });
@@ -68,7 +68,7 @@ describe('direction', () => {
 
   test('A10.51 an enemy newly seen makes it declare another destination', () => {
     const open = routing({
-      terrain: all('woods', 'E8 I4'),
+      terrain: { woods: 'E8 I4' },
       units: [broken('r', 'E5'), squad('g', 'B9', { concealed: true, cx: true })],
     });
     const turned = declining(open, 'rout-watch').when(rout('r', 'F5', { to: 'E8' }), axis('reveal', { unit: 'g' }));
@@ -77,7 +77,7 @@ describe('direction', () => {
   });
 
   test('A10.51 cover no farther from an enemy may be ignored, and passed through', () => {
-    const start = routing({ terrain: all('woods', 'E5 D4 B5'), units: [broken('r', 'E5'), squad('g', 'E1', DM)] });
+    const start = routing({ terrain: { woods: 'E5 D4 B5' }, units: [broken('r', 'E5'), squad('g', 'E1', DM)] });
     expect(destinations(start)).toEqual(['B5', 'D4']);
     start.when(rout('r', 'D4 C5 B5')).expectUnit('r', { location: 'B5' });
     ended(start.when(rout('r', 'D4'))).expectUnit('r', { location: 'D4' });
@@ -85,7 +85,7 @@ describe('direction', () => {
   });
 
   const block = {
-    terrain: all('stone-building', 'M2 N1'),
+    terrain: { 'stone-building': 'M2 N1' },
     buildings: [['M2', 'N1']],
     storeys: { 'M2 N1': 2 },
     stairs: ['M2'],
@@ -99,7 +99,7 @@ describe('direction', () => {
   });
 
   test('A10.51 it may ignore the building that it starts in', () => {
-    routing({ ...block, terrain: { ...block.terrain, P0: 'woods' }, units: [broken('r', 'M2')] })
+    routing({ ...block, terrain: { ...block.terrain, woods: 'P0' }, units: [broken('r', 'M2')] })
       .when(rout('r', 'N1 O1 P0'))
       .expectEvents({ type: 'destination-declared', location: 'P0' })
       .expectUnit('r', { location: 'P0' });
@@ -115,7 +115,7 @@ describe('costs', () => {
   test('A10.5 A24.7 a rout pays for hills, walls, roads and SMOKE', () => {
     expect(costs({ levels: { E6: 1 }, hedges: ['E6-E7'] }, rout('r', 'E6 E7'))).toEqual([2, 2]);
     expect(costs({ smoke: [{ location: 'E6', drm: 2 }] }, rout('r', 'E6 E7'))).toEqual([2, 1]);
-    const road = { terrain: { E6: 'woods' }, roads: [['E5', 'E6', 'E7']] };
+    const road = { terrain: { woods: 'E6' }, roads: [['E5', 'E6', 'E7']] };
     expect([costs(road, rout('r', 'E6')), costs(road, rout('r', 'E6', { bare: ['E6'] }))]).toEqual([[2], [1]]);
   });
 
@@ -126,7 +126,7 @@ describe('costs', () => {
 
   test('A7.7 Encirclement doubles only the first Location', () => {
     expect(
-      costs({ encircled: [{ location: 'E5', side: 'allied' }], terrain: all('brush', 'E6 E7') }, rout('r', 'E6 E7')),
+      costs({ encircled: [{ location: 'E5', side: 'allied' }], terrain: { brush: 'E6 E7' } }, rout('r', 'E6 E7')),
     ).toEqual([4, 2]);
   });
 
@@ -143,7 +143,7 @@ describe('costs', () => {
 
   test('A10.5-13 it leaves a foxhole and enters a building for 3 MF, with no Interdiction', () => {
     routing({
-      terrain: { R3: 'wooden-building' },
+      terrain: { 'wooden-building': 'R3' },
       foxholes: [{ location: 'R2', squads: 1 }],
       units: [broken('r', 'R2', { entrenched: true }), squad('a', 'R1'), squad('b', 'S2')],
     })
@@ -155,7 +155,7 @@ describe('costs', () => {
 
 describe('Low Crawl', () => {
   test('A10.52 it is one Location toward cover, takes all MF, and is not Interdicted', () => {
-    const start = routing({ terrain: { E8: 'woods' }, units: [broken('r', 'E5'), squad('g', 'E2')] });
+    const start = routing({ terrain: { woods: 'E8' }, units: [broken('r', 'E5'), squad('g', 'E2')] });
     const crawled = start
       .when(rout('r', 'E6', { lowCrawl: true }))
       .expectEvents({ type: 'routed', rule: 'A10.52', mf: 6 });
@@ -169,7 +169,7 @@ describe('Low Crawl', () => {
   });
 
   test("A10.52 it may not enter a marsh, nor leave an enemy's Location", () => {
-    const marsh = routing({ terrain: { E6: 'marsh' }, units: [broken('r', 'E5')] });
+    const marsh = routing({ terrain: { marsh: 'E6' }, units: [broken('r', 'E5')] });
     marsh.when(rout('r', 'E6', { lowCrawl: true })).expectRefusal('A10.52', 'marsh');
     marsh.when(rout('r', 'E6')).expectEvents({ type: 'routed', mf: 6 });
     routing({ units: [broken('r', 'E5'), squad('g', 'E5', DM)] })

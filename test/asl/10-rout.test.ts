@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { allied, axis, german, russian, weapon } from './positions.js';
-import { all, broken, declining, DM, ended, pass, position, rout, routing } from './routs.js';
+import { broken, declining, DM, ended, pass, position, rout, routing } from './routs.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 
 describe('who routs', () => {
   test('A3.6 the ATTACKER routs first, and then the DEFENDER', () => {
-    const start = routing({ terrain: all('woods', 'E3 E8'), units: [broken('r', 'E4'), squad('g', 'E7', DM)] });
+    const start = routing({ terrain: { woods: 'E3 E8' }, units: [broken('r', 'E4'), squad('g', 'E7', DM)] });
     start
       .expectPending('allied', 'rout')
       .when(axis('rout', { unit: 'g', path: ['E8'] }))
@@ -33,7 +33,7 @@ describe('who routs', () => {
   });
 
   test('A10.5 a leader with no weapon forces a rout from beside him, but a broken or unarmed enemy does not', () => {
-    const beside = (enemy) => routing({ terrain: all('woods', 'E5 E6'), units: [broken('r', 'E5'), enemy] });
+    const beside = (enemy) => routing({ terrain: { woods: 'E5 E6' }, units: [broken('r', 'E5'), enemy] });
     beside(german('g', '8-0', 'E4'))
       .when(pass)
       .expectRefusal('A10.5', 'must rout');
@@ -81,7 +81,7 @@ describe('who routs', () => {
   });
 
   test('A10.5-10 in a building it need not rout, and stays unharmed', () => {
-    ended(routing({ terrain: { E5: 'stone-building' }, units: [broken('r', 'E5'), ...ringed] })).expectUnit('r', {
+    ended(routing({ terrain: { 'stone-building': 'E5' }, units: [broken('r', 'E5'), ...ringed] })).expectUnit('r', {
       location: 'E5',
       dm: true,
     });
@@ -107,7 +107,7 @@ describe('who routs', () => {
 describe('voluntary breaks and loads', () => {
   test('A10.41 A10.5-4 a pinned half-squad breaks before anyone routs, and must then rout with its LMG', () => {
     const half = russian('r', '2-3-7', 'E5', { pinned: true, weapons: [weapon('mg', 'russian-lmg')] });
-    const start = position({ terrain: all('woods', 'E5 E6'), units: [half, squad('g', 'E4'), broken('other', 'Z5')] });
+    const start = position({ terrain: { woods: 'E5 E6' }, units: [half, squad('g', 'E4'), broken('other', 'Z5')] });
     declining(start, 'voluntary-break')
       .when(allied('break', { unit: 'r' }))
       .expectRefusal('A10.5');
@@ -132,7 +132,7 @@ describe('voluntary breaks and loads', () => {
       squad('b', 'Z6', DM),
       squad('c', 'Z4', { concealed: true }),
     ];
-    const start = position({ terrain: all('woods', 'G1'), units });
+    const start = position({ terrain: { woods: 'G1' }, units });
     expect(start.legal().filter(({ type }) => type === 'break')).toEqual([allied('break', { unit: 'near' })]);
     start.when(allied('break', { unit: 'far' })).expectRefusal('A10.41');
   });
@@ -159,7 +159,7 @@ describe('voluntary breaks and loads', () => {
 
   test('A10.5-6 a HMG is left upstairs, and a SMC Recovers it at once on a 5', () => {
     routing({
-      terrain: { M2: 'stone-building' },
+      terrain: { 'stone-building': 'M2' },
       storeys: { M2: 2 },
       units: [
         broken('r', 'M2h2', { weapons: [weapon('hmg', 'russian-hmg')] }),
@@ -181,7 +181,7 @@ describe('voluntary breaks and loads', () => {
 describe('leaders who go along', () => {
   const led = (more?) =>
     routing({
-      terrain: { E7: 'woods' },
+      terrain: { woods: 'E7' },
       units: [broken('r', 'E5'), russian('l', '9-1', 'E5', more), russian('apart', '8-0', 'E6'), squad('g', 'E2')],
     });
 

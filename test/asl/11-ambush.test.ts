@@ -26,7 +26,7 @@ test.each([
   ['brush', false],
   ['open', false],
 ])('A11.4 an advance into %s: Ambush is possible, %s', (terrain, isPossible) => {
-  const trial = fight(duel, { terrain: { D4: terrain } });
+  const trial = fight(duel, { terrain: { [terrain]: 'D4' } });
   if (isPossible) trial.dice(3, 3).when(axis('begin')).expectEvents({ type: 'ambush-rolled' });
   else trial.expectPending('axis', 'close-combat-attack');
 });
@@ -166,7 +166,7 @@ test('A11.41 an ambusher may leave before any attack, unless pinned or berserk',
 });
 
 test('A11.2 A12.14 a concealed unit that withdraws keeps its "?" except in Open Ground', () => {
-  const leaving = (to) => ambush(stalking, 2, 5, { terrain: { D3: 'woods' } }).when(withdraw('a', to));
+  const leaving = (to) => ambush(stalking, 2, 5, { terrain: { woods: 'D3' } }).when(withdraw('a', to));
   leaving('D3').expectUnit('a', concealed);
   leaving('D5').expectEvents({ type: 'revealed', unit: 'a' });
 });
@@ -267,7 +267,9 @@ test('A11.19 the odds against a concealed unit can be worked out from a view', (
 });
 
 const cornered = () =>
-  ambush([g('a', '3-3-8', concealed), r('x', '2-2-7', { broken: true })], 5, 5, { terrain: { D4: 'wooden-building' } });
+  ambush([g('a', '3-3-8', concealed), r('x', '2-2-7', { broken: true })], 5, 5, {
+    terrain: { 'wooden-building': 'D4' },
+  });
 
 test('A11.16-1 A10.62 a broken unit is attacked at -2, makes no attack, and survives its first round', () => {
   cornered()
@@ -312,7 +314,7 @@ test('A11.4 A4.7 a unit that advances into woods in play may be ambushed', () =>
 
 test('A11.41-3 A11.15 a unit that stayed concealed may walk away in its own turn, as one in Melee may not', () => {
   const afterwards = (answer) =>
-    ambush([unit('a', 'ss-6-5-8', 'D4'), r('x', '4-4-7', concealed)], 3, 3, { terrain: { D5: 'woods' } })
+    ambush([unit('a', 'ss-6-5-8', 'D4'), r('x', '4-4-7', concealed)], 3, 3, { terrain: { woods: 'D5' } })
       .when(answer)
       .passUntil({ attacker: 'allied', phase: 'movement' })
       .when(allied('move', { units: ['x'], path: ['D5'], assault: true }));

@@ -66,7 +66,7 @@ test('A20.22 the side that suffers a partial capture chooses the unit, and the c
 });
 
 const reply = (dice) =>
-  ambush([g('a', '4-6-7'), r('x', '4-2-6')], 2, 3, { terrain: { D4: 'wooden-building' } })
+  ambush([g('a', '4-6-7'), r('x', '4-2-6')], 2, 3, { terrain: { 'wooden-building': 'D4' } })
     .expectEvents({ type: 'ambush-rolled', side: 'axis', drm: 0 }, { type: 'ambush-rolled', side: 'allied', drm: 1 })
     .dice([3, 3], dice)
     .when(seize, alliedAttack(['x'], ['a']));

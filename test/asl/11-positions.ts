@@ -7,7 +7,7 @@ export const g = (id, type, more?) => german(id, type, 'D4', more);
 export const r = (id, type, more?) => russian(id, type, 'D4', more);
 export const melee = { melee: true };
 export const concealed = { concealed: true };
-export const woods = { terrain: { D4: 'woods' } };
+export const woods = { terrain: { woods: 'D4' } };
 
 const components = componentsFor('german', 'russian');
 

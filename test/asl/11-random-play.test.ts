@@ -27,7 +27,7 @@ function position(pick) {
     dummy('dummy', 'allied', pick(['D3', 'D4'])),
     russian('lurker', '4-4-7', 'C4', { hidden: true }),
   ];
-  return asl.sketch({ phase: 'close-combat', columns: 8, rows: 8, terrain: { D4: pick(['open', 'woods']) }, units })
+  return asl.sketch({ phase: 'close-combat', columns: 8, rows: 8, terrain: { [pick(['open', 'woods'])]: 'D4' }, units })
     .right;
 }
 

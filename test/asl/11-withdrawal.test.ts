@@ -91,7 +91,7 @@ test('A11.21 a unit withdraws to an Accessible Location with no Known enemy', ()
 });
 
 test('A11.21 A4.72 Difficult Terrain makes a unit CX, and is closed to one that is', () => {
-  const hill = { terrain: { D3: 'woods' }, levels: { D3: 1 } };
+  const hill = { terrain: { woods: 'D3' }, levels: { D3: 1 } };
   leaving({}, [], hill)
     .when(withdraw('a', 'D3'))
     .expectEvents({ type: 'marked', counter: 'a', on: ['cx'] });
@@ -226,7 +226,7 @@ test('A11.22 a unit already eliminated or pinned cannot infiltrate, and one that
 });
 
 test('A11.21 a unit may withdraw into a foxhole, but not where it could not advance', () => {
-  const trial = leaving({}, [], { foxholes: [{ location: 'D3', squads: 1 }], terrain: { D5: 'marsh' } });
+  const trial = leaving({}, [], { foxholes: [{ location: 'D3', squads: 1 }], terrain: { marsh: 'D5' } });
   trial.when(axis('withdraw', { unit: 'a', to: 'D3', foxhole: true })).expectUnit('a', { entrenched: true });
   trial.when(withdraw('a', 'D5')).expectRefusal('A4.7');
 });

@@ -57,7 +57,7 @@ describe('what a "?" covers', () => {
         ({ type }) => type,
       );
     expect(types({})).toEqual(['russian-4-4-7', 'russian-9-1']);
-    expect(types({ terrain: { D4: 'woods' } })).toEqual(['russian-4-4-7', null]);
+    expect(types({ terrain: { woods: 'D4' } })).toEqual(['russian-4-4-7', null]);
     expect(types({}, { broken: true })).toEqual(['russian-4-4-7', null]);
   });
 });
@@ -65,7 +65,7 @@ describe('what a "?" covers', () => {
 describe('fire at a "?"', () => {
   test('A12.13 A12.13-1 one DR is read at half the firepower for the concealed, who lose their "?" to any result', () => {
     const units = [squad('a', 'D1', concealed), russian('r', '4-4-7', 'D6', concealed), russian('s', '6-2-8', 'D6')];
-    at({ terrain: { D6: 'woods' }, units })
+    at({ terrain: { woods: 'D6' }, units })
       .dice([3, 1], dr(3), dr(3))
       .when(fire('a', 'D6'))
       .expectEvents(
@@ -146,9 +146,9 @@ describe('acting under a "?"', () => {
       at({ terrain, units: [squad('a', 'A5', concealed), russian('r', '4-4-7', hex)] }).when(
         axis('opportunity-fire', { unit: 'a' }),
       );
-    watchedFrom('Q5', { C5: 'orchard' }).expectUnit('a', exposed);
+    watchedFrom('Q5', { orchard: 'C5' }).expectUnit('a', exposed);
     watchedFrom('R5').expectUnit('a', concealed);
-    watchedFrom('Q5', { C5: 'woods' }).expectUnit('a', concealed);
+    watchedFrom('Q5', { woods: 'C5' }).expectUnit('a', concealed);
   });
 
   const watchedBy = (observer) =>
@@ -214,7 +214,7 @@ describe('acting under a "?"', () => {
 });
 
 describe('hidden units', () => {
-  const woods = { terrain: { D2: 'woods', D5: 'woods', H2: 'woods' } };
+  const woods = { terrain: { woods: 'D2 D5 H2' } };
 
   test('A12.13 a miss on a hidden unit cannot be told from a shot at an empty hex', () => {
     const known = (hex) => {

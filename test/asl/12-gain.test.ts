@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { allied, at, axis, dummy, german, russian } from './positions.js';
+import { repainted } from './terrain.js';
 
 const CONCEAL = axis('conceal', { unit: 's' });
 const squad = (more?) => german('s', '4-6-7', 'B5', more);
 const enemy = (location, more?) => russian('r', '4-4-7', location, more);
 const endOfTurn = (units, terrain = {}, more?) => at({ phase: 'close-combat', units, terrain, ...more });
-const WOODS = { B5: 'woods' };
+const WOODS = { woods: 'B5' };
 /** It blocks the line of sight along row 5. */
-const SCREEN = { D5: 'woods' };
+const SCREEN = { woods: 'D5' };
 
 /** What a squad's chance of a "?" is, in sixths. */
 function sixths(trial, command = CONCEAL) {
@@ -17,7 +18,7 @@ function sixths(trial, command = CONCEAL) {
 }
 
 test('A12.121-1 A12.12 a squad in woods and out of sight gains a "?" with no dr, at the end of its Player Turn', () => {
-  endOfTurn([squad(), enemy('F5')], { ...WOODS, ...SCREEN })
+  endOfTurn([squad(), enemy('F5')], repainted(WOODS, SCREEN))
     .when(CONCEAL)
     .expectEvents({ type: 'concealed', unit: 's' }, { type: 'phase-began', attacker: 'allied', phase: 'rally' })
     .expectUnit('s', { concealed: true })
@@ -87,14 +88,14 @@ test('A12.122-2 Dispersed Smoke helps by 2', () => {
 
 test('A12.122 A10.72 TEM and Hindrance help, and Laxness and a bad leader hinder', () => {
   const drmOf = (units, terrain = {}) =>
-    endOfTurn([...units, enemy('F5')], { ...SCREEN, ...terrain }).preview(CONCEAL).totals.drm;
-  expect(drmOf([squad()], { B5: 'graveyard' })).toBe(1);
+    endOfTurn([...units, enemy('F5')], repainted(SCREEN, terrain)).preview(CONCEAL).totals.drm;
+  expect(drmOf([squad()], { graveyard: 'B5' })).toBe(1);
   expect(drmOf([squad({ lax: true })])).toBe(4);
   expect(drmOf([squad(), german('l', '6+1', 'B5')])).toBe(4);
 });
 
 test('A12.32 a hidden unit prevents it only by coming on to the map', () => {
-  const start = endOfTurn([squad(), enemy('F5', { hidden: true })], { ...WOODS, F5: 'woods' });
+  const start = endOfTurn([squad(), enemy('F5', { hidden: true })], repainted(WOODS, { woods: 'F5' }));
   start.expectPending('allied', 'lookout').when(allied('pass'), CONCEAL).expectUnit('s', { concealed: true });
   start
     .when(allied('reveal', { unit: 'r', concealed: true }))
@@ -110,7 +111,7 @@ test.each([
   ['4-6-7', 3],
 ])('A1.6 the Unit Size Number of a %s is %i', (type, size) => {
   const units = [german('g', type, 'D4'), russian('r', '4-4-7', 'D8')];
-  const { modifiers } = at({ phase: 'close-combat', terrain: { D6: 'woods' }, units }).preview(
+  const { modifiers } = at({ phase: 'close-combat', terrain: { woods: 'D6' }, units }).preview(
     axis('conceal', { unit: 'g' }),
   );
   expect(modifiers).toMatchObject([{ rule: 'A1.6', value: size }]);

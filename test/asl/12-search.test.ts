@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allied, at, axis, dummy, german, russian } from './positions.js';
+import { repainted } from './terrain.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 const rifles = (id, location, more?) => russian(id, '4-4-7', location, more);
@@ -8,7 +9,7 @@ const INFLICT = allied('inflict-casualties');
 
 describe('Searching', () => {
   const AROUND = ['C4', 'C5', 'D3', 'D5', 'E4', 'E5'];
-  const terrain = Object.fromEntries(['D4', 'D6', ...AROUND].map((hex) => [hex, 'woods']));
+  const terrain = { woods: ['D4', 'D6', ...AROUND] };
   const leave = (hex) => axis('leave-unsearched', { hex });
   const mph = (units, more?) => at({ phase: 'movement', units, terrain, ...more });
 
@@ -48,7 +49,7 @@ describe('Searching', () => {
   });
 
   test('A12.152 the upper levels of a hex are searched with it', () => {
-    const house = { terrain: { ...terrain, D5: 'stone-building' }, storeys: { D5: 1 } };
+    const house = { terrain: repainted(terrain, { 'stone-building': 'D5' }), storeys: { D5: 1 } };
     searching([squad('s', 'D4'), rifles('r', 'D5h1', CONCEALED)], 1, house).expectUnit('r', { concealed: undefined });
   });
 
@@ -101,7 +102,7 @@ describe('Mopping Up', () => {
   const house = (hexes, units, more?) =>
     at({
       units,
-      terrain: Object.fromEntries(hexes.map((hex) => [hex, 'stone-building'])),
+      terrain: { 'stone-building': hexes },
       buildings: [hexes],
       ...more,
     });
@@ -189,7 +190,7 @@ describe('Mopping Up', () => {
 
 test('A12.152 marsh is not Accessible, and so is not searched', () => {
   const units = [german('a', '4-6-7', 'D4'), german('b', '4-6-7', 'D4')];
-  const { events } = at({ phase: 'movement', terrain: { D5: 'marsh' }, units })
+  const { events } = at({ phase: 'movement', terrain: { marsh: 'D5' }, units })
     .dice(1)
     .when(axis('search', { units: ['a', 'b'] }));
   expect(events.find(({ type }) => type === 'searched').hexes.toSorted()).toEqual(['C4', 'C5', 'D3', 'D4', 'E4', 'E5']);

@@ -45,7 +45,7 @@ describe('fire from horseback', () => {
       at({
         phase: 'rout',
         attacker: 'allied',
-        terrain: { D9: 'woods' },
+        terrain: { woods: 'D9' },
         units: [enemy, russian('r', '4-4-7', 'D7', { broken: true, dm: true })],
         horses: [h()],
       });
@@ -71,8 +71,8 @@ describe('fire from horseback', () => {
 describe('fire at Cavalry', () => {
   test('A13.5 it is at -2, with no FFMO or FFNAM, and no cover from walls or shellholes', () => {
     const drm = (more?) => underFire(troop(), [h()], more).preview(shot).totals.roll;
-    expect([drm(), drm({ walls: ['D4-D5'] }), drm({ terrain: { D4: 'shellholes' } })]).toEqual([-2, -2, -2]);
-    expect(drm({ terrain: { D4: 'woods' } })).toBe(-1);
+    expect([drm(), drm({ walls: ['D4-D5'] }), drm({ terrain: { shellholes: 'D4' } })]).toEqual([-2, -2, -2]);
+    expect(drm({ terrain: { woods: 'D4' } })).toBe(-1);
     const moved = riding([russian('r', '4-4-7', 'D5')]).when(move('a', 'D2'));
     expect(moved.preview({ ...shot, target: 'D2' }).totals.roll).toBe(-2);
   });
@@ -111,7 +111,7 @@ describe('fire at Cavalry', () => {
   });
 
   test('A13.511 riders take their own MC, and then Bail Out from horses that are killed', () => {
-    const trial = underFire(troop(), [h()], { terrain: { D4: 'woods' } })
+    const trial = underFire(troop(), [h()], { terrain: { woods: 'D4' } })
       .dice([1, 2], PASS, PASS)
       .when(shot)
       .expectEvents({ type: 'fire-result', result: 'K/2' });
@@ -157,7 +157,7 @@ describe('fire at horses', () => {
   });
 
   test('A7.308 A13.5 horses share the DR of the men with them, but not their shellholes', () => {
-    underFire([german('a', '4-6-7', 'D4')], [h()], { terrain: { D4: 'shellholes' } })
+    underFire([german('a', '4-6-7', 'D4')], [h()], { terrain: { shellholes: 'D4' } })
       .dice([2, 3], PASS)
       .when(shot)
       .expectEvents({ type: 'fire-result', total: 6 }, { type: 'horses-attacked', total: 5, result: 'reduced' });
@@ -256,13 +256,13 @@ describe('the Charge', () => {
 
   test('A13.6 it needs a Known enemy in LOS, three hexes away, that a Gallop can reach with 3 MF over', () => {
     facing('D3').when(charge('D3')).expectRefusal('A13.6', '3 hexes');
-    facing('D4', { terrain: { D4: 'brush' } }, { concealed: true })
+    facing('D4', { terrain: { brush: 'D4' } }, { concealed: true })
       .when(charge('D4'))
       .expectRefusal('A13.6', 'Known');
-    facing('D4', { terrain: { D2: 'woods' } })
+    facing('D4', { terrain: { woods: 'D2' } })
       .when(charge('D4'))
       .expectRefusal('A13.6', 'LOS');
-    facing('D4', { terrain: { D4: 'woods' } })
+    facing('D4', { terrain: { woods: 'D4' } })
       .when(charge('D4'))
       .expectRefusal('A13.6', 'cannot Gallop');
     facing('U5').when(charge('U5')).expectEvents({ type: 'charge-declared' });
@@ -306,7 +306,7 @@ describe('the Charge', () => {
 
   test('A12.15 a Charge uncovers nobody by entering', () => {
     const enemies = [russian('r', '4-4-7', 'D4', { broken: true }), russian('c', '4-4-7', 'D4', { concealed: true })];
-    const trial = closing(riding(enemies, { terrain: { D4: 'brush' } })).when(move('a', 'D4'));
+    const trial = closing(riding(enemies, { terrain: { brush: 'D4' } })).when(move('a', 'D4'));
     trial.expectNoEvent({ type: 'revealed' }).expectUnit('a', { location: 'D4' });
   });
 
@@ -333,7 +333,7 @@ describe('Cavalry in Close Combat', () => {
     at({
       phase: 'advance',
       attacker: 'allied',
-      terrain: { D4: 'woods' },
+      terrain: { woods: 'D4' },
       units: [...troop(), russian('r', '4-4-7', 'D5')],
       horses: [{ ...h(), cx: true }],
     })

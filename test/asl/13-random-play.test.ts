@@ -25,7 +25,7 @@ function position(seed) {
       return (side === 'axis' ? german : russian)(id, type, location, marks);
     }),
   );
-  const terrain = { A2: 'brush', A3: 'orchard', F3: 'brush', C1: 'woods', D4: 'stone-building', C4: 'marsh' };
+  const terrain = { brush: 'A2 F3', orchard: 'A3', woods: 'C1', 'stone-building': 'D4', marsh: 'C4' };
   return { columns: 7, rows: 5, terrain, phase: 'movement', units, horses, scenario: { turns: 2 } };
 }
 

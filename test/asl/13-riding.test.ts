@@ -46,7 +46,7 @@ describe('horse counters', () => {
     expect(problems({ units: [rider('a', '4-6-7', 'D1')] })).toEqual([
       expect.stringMatching(/^start.units\[0\].mounted/),
     ]);
-    expect(problems({ terrain: { D1: 'stone-building' }, horses: [horse('h', 'smc', 'D1')] })).toEqual([
+    expect(problems({ terrain: { 'stone-building': 'D1' }, horses: [horse('h', 'smc', 'D1')] })).toEqual([
       'start.horses[0].location: horses cannot enter that Location',
     ]);
   });
@@ -107,7 +107,7 @@ describe('horse counters', () => {
       { id: 'l', type: 'german-8-0' },
     ];
     const forces = [{ id: 'troop', side: 'axis', cavalry: true, units, setUp: [{ columns: ['C', 'D'] }] }];
-    const sketch = right(asl.sketch({ terrain: { D4: 'stone-building' }, scenario: { forces, start: {} } }));
+    const sketch = right(asl.sketch({ terrain: { 'stone-building': 'D4' }, scenario: { forces, start: {} } }));
     const trial = givenScenario(asl, sketch);
     trial.when(axis('place', { unit: 'a', location: 'D4' })).expectRefusal('A2.9');
     const placed = trial.when(
@@ -131,8 +131,8 @@ describe('riding', () => {
   test('A13.3 Cavalry pays from its own column, and passes a building only by Bypass', () => {
     const { cavalry } = riding().state.scenario.map.terrain;
     expect(cavalry).toMatchObject({ origin: 'stand-in', open: 1 });
-    expect(costs(riding([], { terrain: { D2: 'woods' } }), move('a', 'D2'))).toEqual([cavalry.woods]);
-    const town = riding([], { terrain: { D2: 'stone-building' } });
+    expect(costs(riding([], { terrain: { woods: 'D2' } }), move('a', 'D2'))).toEqual([cavalry.woods]);
+    const town = riding([], { terrain: { 'stone-building': 'D2' } });
     town.when(move('a', 'D2')).expectRefusal('A13.3');
     const around = town.when(move('a', [{ to: 'D2', bypass: ['E2', 'E3'] }]));
     around.when(move('a', 'D2')).expectRefusal('A13.3');
@@ -141,7 +141,7 @@ describe('riding', () => {
 
   test('A13.3 A4.12 Cavalry has no leader bonus, but a mounted leader gives it to Infantry, at his own costs', () => {
     expect(allowance(riding([rider('l', '8-0', 'D1')]), 'a l')).toBe(12);
-    const terrain = { D2: 'woods', D3: 'woods', D4: 'woods' };
+    const terrain = { woods: 'D2 D3 D4' };
     const mixed = moving([german('a', '4-6-7', 'D1'), rider('l', '8-0', 'D1')], {
       horses: [horse('h', 'smc', 'D1')],
       terrain,
@@ -171,7 +171,7 @@ describe('riding', () => {
   });
 
   test('A13.35 A12.15 Cavalry rides through the Disrupted, is barred by a Known enemy, and is turned back by a "?"', () => {
-    const facing = (more) => riding([russian('r', '4-4-7', 'D2', more)], { terrain: { D2: 'brush' } });
+    const facing = (more) => riding([russian('r', '4-4-7', 'D2', more)], { terrain: { brush: 'D2' } });
     facing({}).when(move('a', 'D2')).expectRefusal('A13.35');
     ride(facing({ broken: true, disrupted: true }), 'a', 'D2').expectUnit('a', { location: 'D2' });
     const bounced = facing({ concealed: true }).when(move('a', 'D2'));
@@ -208,7 +208,7 @@ describe('riding', () => {
   });
 
   test('A20.53 a mounted Guard goes at the pace of its prisoners', () => {
-    const escort = riding([russian('p', '4-4-7', 'D1', { guard: 'a' })], { terrain: { D2: 'woods' } });
+    const escort = riding([russian('p', '4-4-7', 'D1', { guard: 'a' })], { terrain: { woods: 'D2' } });
     expect(escort.preview(move('a', 'D2')).totals).toMatchObject({ cost: 2, allowance: 4 });
     escort.when(order('gallop', 'a')).expectRefusal('A20.53');
   });
@@ -286,15 +286,15 @@ describe('the Gallop', () => {
   });
 
   test.each(['woods', 'marsh', 'crag', 'graveyard'])('A13.36 there is no Gallop into %s', (terrain) => {
-    riding([], { terrain: { D2: terrain } })
+    riding([], { terrain: { [terrain]: 'D2' } })
       .when(order('gallop', 'a'), move('a', 'D2'))
       .expectRefusal('A13.36');
   });
 
   test('A13.36 a Gallop may follow a road through woods, but not Bypass or take two levels at once', () => {
     const galloping = (more) => riding([], more).when(order('gallop', 'a'));
-    expect(costs(galloping({ terrain: { D2: 'woods' }, roads: [['D1', 'D2', 'D3']] }), move('a', 'D2'))).toEqual([1]);
-    galloping({ terrain: { D2: 'stone-building' } })
+    expect(costs(galloping({ terrain: { woods: 'D2' }, roads: [['D1', 'D2', 'D3']] }), move('a', 'D2'))).toEqual([1]);
+    galloping({ terrain: { 'stone-building': 'D2' } })
       .when(move('a', [{ to: 'D2', bypass: ['E2', 'E3'] }]))
       .expectRefusal('A13.36');
     galloping({ levels: { D2: 2 } })
@@ -316,7 +316,7 @@ describe('led horses', () => {
   });
 
   test('A13.7 horses move only when led, at Infantry cost, and keep their leader out of buildings', () => {
-    const trial = among('4-6-7', ['squad', 'squad'], { terrain: { D2: 'woods', D3: 'stone-building' } }).when(
+    const trial = among('4-6-7', ['squad', 'squad'], { terrain: { woods: 'D2', 'stone-building': 'D3' } }).when(
       lead('h0'),
     );
     trial.when(move('a', 'D2', { assault: true })).expectRefusal('A13.7');
@@ -366,12 +366,12 @@ describe('concealment', () => {
 
   test('A12.2 Cavalry in the open loses its "?" at any range, and in cover when it moves within 16 hexes', () => {
     expect(covered({}, 'Y5').state.units.axis[0].concealed).toBeUndefined();
-    const hiding = covered({ A5: 'brush', A6: 'brush' }, 'E5').expectUnit('a', { concealed: true });
+    const hiding = covered({ brush: 'A5 A6' }, 'E5').expectUnit('a', { concealed: true });
     hiding.when(move('a', 'A6')).expectEvents({ type: 'revealed', unit: 'a' });
   });
 
   test('A12.2 a "?" shows that it is mounted, but not on what', () => {
-    const seen = asl.view(covered({ A5: 'brush' }, 'E5').state, 'allied');
+    const seen = asl.view(covered({ brush: 'A5' }, 'E5').state, 'allied');
     expect([seen.horses, seen.units.axis[0].mounted]).toEqual([[], '?']);
   });
 });

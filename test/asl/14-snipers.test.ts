@@ -1,6 +1,7 @@
 import { asl } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { allied, at, axis, dummy, german, russian, weapon } from './positions.js';
+import { repainted } from './terrain.js';
 
 const sans = (axisSan, alliedSan) => ({
   sides: { axis: { name: 'Axis', elr: 5, san: axisSan }, allied: { name: 'Allied', elr: 5, san: alliedSan } },
@@ -14,7 +15,7 @@ const SAN = [4, 3];
 /** A German squad far off fires for nothing, and wakes the Allied Sniper in P2. The Axis Sniper is in GG10. */
 const range = (units, { terrain, snipers, scenario, ...more }: Record<string, object> = {}) =>
   at({
-    terrain: { A4: 'stone-building', ...terrain },
+    terrain: repainted({ 'stone-building': 'A4' }, terrain),
     units: [german('f', '4-6-7', 'A1'), german('f2', '4-6-7', 'B6'), russian('t', '4-4-7', 'A4'), ...units],
     snipers: { allied: 'P2', axis: 'GG10', ...snipers },
     scenario: { ...sans(3, 7), ...scenario },
@@ -71,7 +72,7 @@ describe('activation', () => {
       .when(axis('deploy', { unit: 'g', leader: 'l' }))
       .expectEvents({ type: 'task-check' })
       .expectNoEvent({ type: 'sniper-activated' });
-    duel([squad('g', 'D4', { broken: true, dm: true }), pair[1]], { phase: 'rout', terrain: { D2: 'woods' } })
+    duel([squad('g', 'D4', { broken: true, dm: true }), pair[1]], { phase: 'rout', terrain: { woods: 'D2' } })
       .dice([3, 2])
       .when(axis('rout', { unit: 'g', path: ['D3', 'D2'] }))
       .expectEvents({ type: 'morale-check' })
@@ -104,7 +105,7 @@ describe('activation', () => {
   test('A14.1 A23.7 the NTC to detonate a Set DC wakes him at once, even if it fails', () => {
     const setCharges = [{ id: 'dc', type: 'german-dc', location: 'D4', side: 'axis', by: 'g' }];
     const units = [german('g', '2-3-6', 'D7'), russian('a', '4-4-7', 'D4')];
-    duel(units, { terrain: { D4: 'stone-building' }, scenario: { ...sans(4, 7), setCharges } })
+    duel(units, { terrain: { 'stone-building': 'D4' }, scenario: { ...sans(4, 7), setCharges } })
       .dice(SAN, 3)
       .when(axis('detonate', { weapon: 'dc', unit: 'g' }))
       .expectEvents({ type: 'task-check', passed: false }, { type: 'sniper-roll', side: 'allied' });
@@ -116,7 +117,7 @@ describe('activation', () => {
         .dice(SAN, 3)
         .when(axis('move', { units: ['g'], path: [{ to: 'D5', overrun: true }] }));
     overrun({}).expectEvents({ type: 'task-check', passed: true }, { type: 'sniper-roll' });
-    overrun({ D5: 'woods' }).expectEvents({ type: 'task-check', passed: false }, { type: 'sniper-roll' });
+    overrun({ woods: 'D5' }).expectEvents({ type: 'task-check', passed: false }, { type: 'sniper-roll' });
   });
 
   test('A14.3 A4.152 a squad that he breaks on its way into an OVR does not fight', () => {
@@ -151,7 +152,7 @@ describe('activation', () => {
 
   test('A14.1 A7.52 the DR of a blocked line wakes him, and what he leaves of the group then fires', () => {
     const units = [squad('blind', 'D2'), squad('a', 'E3'), german('b', '4-4-7', 'E3'), russian('r', '4-4-7', 'D6')];
-    duel(units, { terrain: { D3: 'woods' }, snipers: { axis: 'P2', allied: 'E1' } })
+    duel(units, { terrain: { woods: 'D3' }, snipers: { axis: 'P2', allied: 'E1' } })
       .dice([3, 2], 1)
       .when(fire('blind a b', 'D6'))
       .dice(south(2), 6, 1)
@@ -201,7 +202,11 @@ describe('activation', () => {
   });
 
   test("A14.1 A8.2 the DR of Residual FP is the DEFENDER's, and wakes the ATTACKER's Sniper", () => {
-    const more = { phase: 'movement', terrain: { D5: 'stone-building' }, residual: [{ location: 'D5', firepower: 1 }] };
+    const more = {
+      phase: 'movement',
+      terrain: { 'stone-building': 'D5' },
+      residual: [{ location: 'D5', firepower: 1 }],
+    };
     duel(pair, more)
       .dice([1, 3], 5)
       .when(axis('move', { units: ['g'], path: ['D5'] }))
@@ -278,7 +283,7 @@ describe('targets', () => {
   });
 
   test('A14.2 he picks the Location in a hex that has several', () => {
-    sniped(1, [squad(), squad('up', 'P5h1')], { terrain: { P5: 'stone-building' }, storeys: { P5: 1 } })
+    sniped(1, [squad(), squad('up', 'P5h1')], { terrain: { 'stone-building': 'P5' }, storeys: { P5: 1 } })
       .when(allied('snipe', { location: 'A1' }))
       .expectRefusal('A14.2')
       .when(allied('snipe', { location: 'P5h1' }))
@@ -299,7 +304,7 @@ describe('targets', () => {
 
   test('A14.21 from an empty hex he goes to the nearest target, whatever its TEM, even from off the map', () => {
     const units = [squad('near', 'P7'), squad('far', 'P8'), squad('north', 'P0')];
-    expect(movedTo(sniped(2, units, { terrain: { P7: 'stone-building' } }))).toBe('P7');
+    expect(movedTo(sniped(2, units, { terrain: { 'stone-building': 'P7' } }))).toBe('P7');
     const offMap = woken(2, [squad('a', 'P1'), squad('b', 'N0')])
       .dice([1, 6])
       .when(allied('pass'));
@@ -309,9 +314,9 @@ describe('targets', () => {
   test('A14.21 between equally near hexes the lowest TEM and SMOKE decide, and then the player', () => {
     const units = [squad('a', 'P4'), squad('b', 'P6')];
     const chosen = (more, all = units) => movedTo(sniped(2, all, more));
-    expect(chosen({ terrain: { P4: 'woods' } })).toBe('P6');
-    expect(chosen({ terrain: { P4: 'woods' }, smoke: [{ location: 'P6', drm: 2 }] })).toBe('P4');
-    const dug = { terrain: { P4: 'woods' }, foxholes: [{ location: 'P6', squads: 1 }] };
+    expect(chosen({ terrain: { woods: 'P4' } })).toBe('P6');
+    expect(chosen({ terrain: { woods: 'P4' }, smoke: [{ location: 'P6', drm: 2 }] })).toBe('P4');
+    const dug = { terrain: { woods: 'P4' }, foxholes: [{ location: 'P6', squads: 1 }] };
     expect(chosen(dug, [units[0], squad('b', 'P6', { entrenched: true })])).toBe('P4');
     sniped(2, units, { levels: { P4: 1 } })
       .when(allied('snipe', { location: 'P4' }))
@@ -321,7 +326,7 @@ describe('targets', () => {
   test('A14.21 A12.14 a hidden foxhole may be shown to turn him away, but no "?" may be given up meanwhile', () => {
     const units = [squad('a', 'P4'), squad('b', 'P6', { entrenched: true, concealed: true })];
     const more = {
-      terrain: { P4: 'woods', P6: 'woods', B4: 'woods', B3: 'woods' },
+      terrain: { woods: 'P4 P6 B4 B3' },
       foxholes: [{ location: 'P6', squads: 1, hiddenBy: 'axis' }],
     };
     const asked = sniped(2, units, more).expectPending('axis', 'sniper-cover');
@@ -332,7 +337,7 @@ describe('targets', () => {
 
   test('A14.22 he passes over friends, prisoners, hidden units and the inside of a building', () => {
     const block = ['P5', 'P4', 'P6', 'O5', 'O6', 'Q5', 'Q6'];
-    const building = { terrain: Object.fromEntries(block.map((hex) => [hex, 'stone-building'])), buildings: [block] };
+    const building = { terrain: { 'stone-building': block }, buildings: [block] };
     const chosen = (units, more?) => movedTo(sniped(2, [squad('far', 'P9'), ...units], more));
     expect(chosen([squad()])).toBe('P5');
     expect(chosen([squad('g', 'P5', { hidden: true })])).toBe('P9');
@@ -365,7 +370,7 @@ describe('targets', () => {
   test('A14.23 A12.14 a unit that he pins loses its "?" only in the sight of a Good Order enemy', () => {
     const hiding = [squad('g', 'P5', { concealed: true })];
     sniped(2, [...hiding, russian('r', '4-4-7', 'P9')]).expectUnit('g', { pinned: true, concealed: undefined });
-    sniped(2, hiding, { terrain: { B3: 'woods', B4: 'woods' } }).expectUnit('g', { pinned: true, concealed: true });
+    sniped(2, hiding, { terrain: { woods: 'B3 B4' } }).expectUnit('g', { pinned: true, concealed: true });
   });
 });
 

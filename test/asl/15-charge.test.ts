@@ -29,7 +29,7 @@ describe('whom it charges', () => {
 
   test('A15.43 the nearest is reckoned in hexes and not in MF, among Known enemies in sight', () => {
     const hidden = [russian('c', '4-4-7', 'E5', { concealed: true }), prey('behind', 'B4')];
-    const terrain = { D6: 'brush', D7: 'brush', D8: 'woods', C5: 'woods' };
+    const terrain = { brush: 'D6 D7', woods: 'D8 C5' };
     const trial = moving([wild('D5'), prey('near', 'D8'), prey('far', 'D1'), ...hidden], { terrain });
     trial.when(move('a', 'D4')).expectRefusal('A15.431', 'must charge D8 by');
   });
@@ -80,20 +80,20 @@ describe('how it charges', () => {
   test('A15.431 it takes a shortest route in MF, and any of several', () => {
     const units = [wild('D2'), prey('r', 'D5')];
     expect(ways(moving(units))).toEqual(['D3']);
-    expect(ways(moving(units, { terrain: { D3: 'brush' } })).sort()).toEqual(['C3', 'D3', 'E3']);
-    expect(ways(moving(units, { terrain: { D3: 'brush', D4: 'brush' } })).sort()).toEqual(['C3', 'E3']);
+    expect(ways(moving(units, { terrain: { brush: 'D3' } })).sort()).toEqual(['C3', 'D3', 'E3']);
+    expect(ways(moving(units, { terrain: { brush: 'D3 D4' } })).sort()).toEqual(['C3', 'E3']);
     expect(reach(moving(units).state, 'a').map(({ hex }) => hex)).toEqual(['D3', 'D4', 'D5']);
   });
 
   test('A15.431 Bypass counts in the shortest route', () => {
-    const sketch = { terrain: { D3: 'wooden-building', C3: 'brush', E3: 'brush' }, levels: { D2: 2 } };
+    const sketch = { terrain: { 'wooden-building': 'D3', brush: 'C3 E3' }, levels: { D2: 2 } };
     const steps = ways(moving([wild('D2'), prey('r', 'D9')], sketch));
     expect(steps).not.toContain('D3');
     expect(steps).toContainEqual({ to: 'D3', bypass: ['E3', 'E4'] });
   });
 
   test('A15.431 it turns on a nearer enemy that comes into sight', () => {
-    const trial = moving([wild('D2'), prey('r', 'D9'), prey('q', 'F4')], { terrain: { E3: 'woods', E4: 'woods' } });
+    const trial = moving([wild('D2'), prey('r', 'D9'), prey('q', 'F4')], { terrain: { woods: 'E3 E4' } });
     expect(ways(go(trial, 'D3'))).toEqual(['D4']);
     const turned = go(trial, 'D3', 'D4').when(move('a', 'D5')).expectRefusal('A15.431', 'must charge F4 by');
     go(turned, 'E5', 'F4').expectUnit('a', { location: 'F4' });
@@ -102,7 +102,7 @@ describe('how it charges', () => {
   test('A15.431 a unit that goes berserk on the move leaves its stack, and charges with what is left of 8 MF', () => {
     const units = [german('a', '4-6-7', 'C1'), german('b', '4-6-7', 'C1'), russian('r', '4-4-7', 'D9')];
     const trial = unopposed(
-      moving(units, { terrain: { D1: 'brush' } })
+      moving(units, { terrain: { brush: 'D1' } })
         .when(move('a b', 'D1', { assault: true }))
         .dice([3, 2], [1, 1], [5, 4], [1, 2])
         .when(allied('fire', { firers: ['r'], target: 'D1' })),
@@ -134,7 +134,7 @@ describe('how it charges', () => {
   });
 
   test('A15.431 A13.7 a unit that has dismounted lets go of its horses, and has 8 MF to charge a building', () => {
-    const trial = riding([russian('r', '4-4-7', 'D5')], { terrain: { D5: 'stone-building' } })
+    const trial = riding([russian('r', '4-4-7', 'D5')], { terrain: { 'stone-building': 'D5' } })
       .when(order('dismount', 'a'))
       .dice([5, 3], [1, 1], [5, 4])
       .when(allied('fire', { firers: ['r'], target: 'D1' }))

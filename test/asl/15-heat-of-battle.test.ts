@@ -100,7 +100,7 @@ describe('the DR', () => {
 
   test('A15.1 A10.53 a 2 under Interdiction brings one, and a unit that goes berserk routs no further', () => {
     const units = [of('german-4-6-7', { broken: true, dm: true }), russian('r', '4-4-7', 'D6')];
-    at({ phase: 'rout', terrain: { D1: 'woods' }, units })
+    at({ phase: 'rout', terrain: { woods: 'D1' }, units })
       .dice(TWO, dr(8))
       .when(axis('rout', { unit: 'a', path: ['D3', 'D2', 'D1'] }))
       .expectEvents({ type: 'interdicted' }, { type: 'heat-of-battle', results: ['berserk'] })

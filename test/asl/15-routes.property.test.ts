@@ -11,6 +11,7 @@ import { stridesFrom } from '../../src/games/asl/rules/movement/ways.js';
 import { boardOf } from '../../src/games/asl/rules/units.js';
 import { right, settings } from '../support/play.js';
 import { german, russian } from './positions.js';
+import { byTerrain } from './terrain.js';
 
 const hex = fc.constantFrom(...[...'ABCDE'].flatMap((column) => [1, 2, 3, 4].map((row) => `${column}${row}`)));
 const hexes = (maxLength) => fc.array(hex, { maxLength });
@@ -30,7 +31,7 @@ const situation = fc.record({
   enemies: hexes(2),
 });
 const maps = fc.record({
-  terrain: fc.dictionary(hex, ground, { minKeys: 4, maxKeys: 14 }),
+  terrain: fc.dictionary(hex, ground, { minKeys: 4, maxKeys: 14 }).map(byTerrain),
   levels: fc.dictionary(hex, fc.constantFrom(1, 1, 2), { maxKeys: 5 }),
   roads: fc.subarray([
     ['B1', 'B2', 'B3', 'B4'],

@@ -146,7 +146,7 @@ describe('Escape', () => {
       unit('g', 'russian-2-3-7', 'E5', { broken: true, dm: true }),
       german('p', '2-4-7', 'E5', { guard: 'g' }),
     ];
-    const trial = routing({ units, terrain: { E6: 'woods' } })
+    const trial = routing({ units, terrain: { woods: 'E6' } })
       .when(rout('g', 'E6'))
       .passUntil({ phase: 'close-combat' })
       .dice(PASSES)

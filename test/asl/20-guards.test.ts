@@ -328,7 +328,7 @@ describe('Scrounging', () => {
     unopposed(moving([guard()]).when(move('g', 'D5')))
       .when(scrounge('g'))
       .expectRefusal('A20.552', 'armed already');
-    expect(entered({ terrain: { D5: 'marsh' } }).legal()).not.toContainEqual(scrounge('u'));
+    expect(entered({ terrain: { marsh: 'D5' } }).legal()).not.toContainEqual(scrounge('u'));
   });
 });
 

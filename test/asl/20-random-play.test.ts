@@ -21,7 +21,7 @@ function crowd(seed) {
     }),
   );
   const phase = pick(['rally', 'advance', 'close-combat', 'close-combat']);
-  return { columns: 4, rows: 3, terrain: { B2: 'woods' }, phase, units, scenario: { turns: 2 } };
+  return { columns: 4, rows: 3, terrain: { woods: 'B2' }, phase, units, scenario: { turns: 2 } };
 }
 
 test('A20.55 random play among prisoners ends, survives a save, and can be played from a view', () => {

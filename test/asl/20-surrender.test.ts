@@ -2,7 +2,7 @@ import { asl, unit } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { right } from '../support/play.js';
 import { allied, at, axis, german, russian, weapon } from './positions.js';
-import { all, broken, declining, DM, ended, pass, rout, routing, steps } from './routs.js';
+import { broken, declining, DM, ended, pass, rout, routing, steps } from './routs.js';
 
 const squad = (id, location, more?) => german(id, '4-6-7', location, more);
 const NO_QUARTER = { noQuarter: ['allied'] };
@@ -14,13 +14,13 @@ describe('surrender in the Rout Phase', () => {
 
   test('A20.21 it surrenders if it could leave only under Interdiction or by Low Crawl', () => {
     cornered([broken('r', 'E5')]).expectPending('axis', 'surrender');
-    cornered([broken('r', 'E5')], { terrain: { E6: 'woods' } }).expectPending('allied', 'rout');
+    cornered([broken('r', 'E5')], { terrain: { woods: 'E6' } }).expectPending('allied', 'rout');
   });
 
   test('A20.21 the whole way to its destination must be safe, and then it may take any way', () => {
-    const terrain = { D5: 'brush', H6: 'woods' };
+    const terrain = { brush: 'D5', woods: 'H6' };
     cornered([broken('r', 'E5')], { terrain }).expectPending('axis', 'surrender');
-    cornered([broken('r', 'E5')], { terrain: { E6: 'woods' } })
+    cornered([broken('r', 'E5')], { terrain: { woods: 'E6' } })
       .dice([1, 2])
       .when(rout('r', 'D5'))
       .expectEvents({ type: 'interdicted' });
@@ -33,8 +33,8 @@ describe('surrender in the Rout Phase', () => {
       scenario: { special: [{ label: 'Cliffs', when: { hex: ['D5', 'F5'] }, forbid: 'enter' }] },
       units,
     };
-    routing({ ...sketch, terrain: { E7: 'woods' } }).expectPending('axis', 'surrender');
-    routing({ ...sketch, terrain: all('woods', 'E7 C5 D5 D4') })
+    routing({ ...sketch, terrain: { woods: 'E7' } }).expectPending('axis', 'surrender');
+    routing({ ...sketch, terrain: { woods: 'E7 C5 D5 D4' } })
       .dice([1, 2])
       .when(rout('r', 'E6'))
       .expectEvents({ type: 'interdicted', by: ['far'] });
@@ -98,7 +98,7 @@ describe('surrender in the Rout Phase', () => {
   });
 
   test('A20.21 A20.2 nobody surrenders to the berserk or to a Melee, and even the Disrupted must rout from them', () => {
-    const terrain = all('woods', 'E5 E6');
+    const terrain = { woods: 'E5 E6' };
     const beaten = broken('r', 'E5', { disrupted: true });
     const melee = [squad('g', 'E4', { melee: true }), russian('m', '4-4-7', 'E4', { melee: true })];
     for (const enemies of [[squad('g', 'E4', { berserk: true })], melee]) {
@@ -110,17 +110,17 @@ describe('surrender in the Rout Phase', () => {
 
   test("A10.5-8 it cannot crawl out of an enemy's Location, so it surrenders to the squad next door", () => {
     const units = [broken('r', 'L8'), squad('in', 'L8', { berserk: true }), squad('g', 'M9')];
-    routing({ terrain: { M7: 'stone-building' }, units })
+    routing({ terrain: { 'stone-building': 'M7' }, units })
       .when(accept('r', 'g'))
       .expectUnit('r', { location: 'M9' });
-    const unsparing = routing({ terrain: { M7: 'stone-building' }, units, ...NO_QUARTER });
+    const unsparing = routing({ terrain: { 'stone-building': 'M7' }, units, ...NO_QUARTER });
     expect(steps(unsparing)).toEqual(['L7']);
     unsparing.when(rout('r', 'L7', { lowCrawl: true })).expectRefusal('A10.52');
   });
 
   test('A10.5-11 an Encircled unit surrenders although it could rout, unless No Quarter is in force', () => {
     const sketch = {
-      terrain: all('stone-building', 'R6 Q6'),
+      terrain: { 'stone-building': 'R6 Q6' },
       storeys: { R6: 1 },
       units: [broken('r', 'R6'), squad('g', 'S7')],
     };
@@ -138,7 +138,7 @@ describe('surrender in the Rout Phase', () => {
       russian('r', '4-4-7', 'E4'),
       ...['E8', 'A5', 'I5'].map((hex) => russian(hex, '4-4-7', hex)),
     ];
-    const sketch = { terrain: { E5: 'woods' }, units };
+    const sketch = { terrain: { woods: 'E5' }, units };
     const taken = routing(sketch)
       .when(allied('accept-surrender', { unit: 'g', guard: 'r', deploy: true }))
       .expectState({ weapons: [{ location: 'E5' }] })
@@ -164,7 +164,7 @@ describe('Disrupted units', () => {
   const disrupted = (location) => broken('d', location, { disrupted: true });
   const beside = (more?) =>
     routing({
-      terrain: all('woods', 'Q2 P2'),
+      terrain: { woods: 'Q2 P2' },
       units: [broken('other', 'A9'), disrupted('Q2'), squad('g', 'R1')],
       ...more,
     });
@@ -188,10 +188,10 @@ describe('Disrupted units', () => {
 
   test('A19.12 it routs only from Open Ground, and not by Low Crawl', () => {
     const units = [disrupted('E5'), broken('other', 'Z5'), squad('g', 'E1')];
-    routing({ terrain: all('woods', 'E5 E6'), units })
+    routing({ terrain: { woods: 'E5 E6' }, units })
       .when(rout('d', 'E6'))
       .expectRefusal('A19.12');
-    const open = routing({ terrain: all('woods', 'E6'), units });
+    const open = routing({ terrain: { woods: 'E6' }, units });
     open.when(rout('d', 'E6', { lowCrawl: true })).expectRefusal('A19.12');
     open.when(rout('d', 'E6')).expectUnit('d', { location: 'E6' });
   });

@@ -35,7 +35,7 @@ describe('firepower and DRM', () => {
   });
 
   test('A22.2 no TEM, leader or hero modifies it, and one SMC fires it at full strength', () => {
-    const stone = { terrain: { D5: 'stone-building' }, walls: ['D4-D5'] };
+    const stone = { terrain: { 'stone-building': 'D5' }, walls: ['D4-D5'] };
     const enemy = russian('r', '4-4-7', 'D5');
     const led = at({ units: [pioneers(), german('l', '9-2', 'D4'), enemy], ...stone });
     expect(blows(burn(led, 'D5', 'ft l'))).toEqual([[24, 0]]);
@@ -45,7 +45,7 @@ describe('firepower and DRM', () => {
   });
 
   test('A22.2 CX and Hindrances do', () => {
-    const tired = at({ units: [pioneers({ cx: true }), russian('r', '4-4-7', 'D6')], terrain: { D5: 'brush' } });
+    const tired = at({ units: [pioneers({ cx: true }), russian('r', '4-4-7', 'D6')], terrain: { brush: 'D5' } });
     expect(blows(burn(tired, 'D6'))).toEqual([[12, 2]]);
   });
 
@@ -62,7 +62,7 @@ describe('firepower and DRM', () => {
     at({ units: [pioneers(), russian('r', '4-4-7', 'D5'), russian('s', '4-4-7', 'D6')] })
       .when(fire('ft', 'D5', { spray: 'D6' }))
       .expectRefusal('A22.32');
-    burn(facing('D6', { terrain: { D5: 'woods' } }), 'D6')
+    burn(facing('D6', { terrain: { woods: 'D5' } }), 'D6')
       .expectEvents({ type: 'line-blocked' })
       .expectNoEvent({ type: 'fire-result' });
   });
@@ -78,7 +78,7 @@ describe('who may fire it', () => {
   });
 
   test('A22.3 A7.55 a squad attacks the same target apart with its own firepower, before or after', () => {
-    const trial = facing('D5', { terrain: { D5: 'stone-building' } });
+    const trial = facing('D5', { terrain: { 'stone-building': 'D5' } });
     expect(blows(shoot(burn(trial, 'D5'), 'a', 'D5'))).toEqual([[16, 3]]);
     expect(blows(burn(shoot(trial, 'a', 'D5'), 'D5'))).toEqual([[24, 0]]);
   });
@@ -132,7 +132,7 @@ describe('defensive fire', () => {
   test('A22.2 A8.2 First Fire has FFNAM, has FFMO only in the open, and leaves Residual FP', () => {
     const open = roll(approached(), fire('ft', 'D5'), [5, 4], [1, 2]);
     expect([blows(open), residual(open)]).toEqual([[[24, -2]], { D5: 12 }]);
-    expect(blows(burn(approached({}, { terrain: { D5: 'woods' } }), 'D5'))).toEqual([[24, -1]]);
+    expect(blows(burn(approached({}, { terrain: { woods: 'D5' } }), 'D5'))).toEqual([[24, -1]]);
   });
 
   test('A22.5 A8.221 a FT that runs dry leaves none', () => {
@@ -145,7 +145,7 @@ describe('defensive fire', () => {
   });
 
   test('A8.15 A9.22 A9.21 it takes no Snap Shot, lays no lane and has no arc', () => {
-    const trial = approached({}, { terrain: { D4: 'woods' } });
+    const trial = approached({}, { terrain: { woods: 'D4' } });
     trial.when(fire('ft', 'D5', { snapShot: true })).expectRefusal('A8.15');
     trial.when(fire('ft', 'D5', { lanes: ['ft'] })).expectRefusal('A9.22');
     expect(fires(trial.when(axis('select', { counter: 'ft' })))).toEqual([axis('fire', { target: 'D5' })]);

@@ -9,7 +9,7 @@ const enemy = (location = 'W9', more?) => german('g', '4-6-7', location, more);
 
 /** The woods of X8 join those of X9, and stop short of those of W9. */
 const WOODS = {
-  terrain: { X8: 'woods', X9: 'woods', W9: 'woods' },
+  terrain: { woods: 'X8 X9 W9' },
   shapes: {
     W9: [
       {
@@ -93,7 +93,7 @@ describe('who may use one', () => {
     position([partisans(), enemy('X6')])
       .when(molotov('X6'))
       .expectRefusal('A22.611', 'Point Blank');
-    position([partisans(), enemy()], { terrain: { X8: 'orchard', W9: 'orchard' } })
+    position([partisans(), enemy()], { terrain: { orchard: 'X8 W9' } })
       .when(molotov())
       .expectRefusal('A22.611', 'hexside');
   });
@@ -102,7 +102,7 @@ describe('who may use one', () => {
     const trial = position([partisans(), enemy('X6')], {
       attacker: 'axis',
       phase: 'movement',
-      terrain: { X7: 'woods', X8: 'woods' },
+      terrain: { woods: 'X7 X8' },
       roads: [['X5', 'X6', 'X7', 'X8', 'X9']],
     });
     roll(walk(trial, 'g', 'X7'), molotov('X7'), 1, TEN).expectEvents({ type: 'mol-check', passed: true });

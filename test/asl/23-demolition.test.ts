@@ -18,7 +18,7 @@ describe('a Placed DC', () => {
   const street = (more?, enemy?, sketch?, type?) =>
     at({
       phase: 'movement',
-      terrain: { Y7: 'wooden-building', X5: 'stone-building' },
+      terrain: { 'wooden-building': 'Y7', 'stone-building': 'X5' },
       storeys: { X5: 1 },
       units: [
         sappers('Y7', more, type),
@@ -47,7 +47,7 @@ describe('a Placed DC', () => {
     beside().when(place('X5h1')).expectRefusal('A23.3', 'ADJACENT');
     const inside = at({
       phase: 'movement',
-      terrain: { X5: 'stone-building' },
+      terrain: { 'stone-building': 'X5' },
       storeys: { X5: 1 },
       units: [sappers('X5'), russian('r', '5-2-7', 'X5h1')],
     });
@@ -158,10 +158,10 @@ describe('a Thrown DC', () => {
     };
     return trial.dice(...ask(asl.apply(trial.state, hurl(target)).right.state, [])).when(hurl(target));
   };
-  const TOWER = { terrain: { D4: 'stone-building' }, storeys: { D4: 2 } };
+  const TOWER = { terrain: { 'stone-building': 'D4' }, storeys: { D4: 2 } };
 
   test('A23.6 it attacks the target at +2 and the thrower at +3, each with its own DR and TEM', () => {
-    const trial = thrown(facing('D4', 'D5', { terrain: { D4: 'woods', D5: 'wooden-building' } }), 'D5');
+    const trial = thrown(facing('D4', 'D5', { terrain: { woods: 'D4', 'wooden-building': 'D5' } }), 'D5');
     trial.expectEvents(
       { type: 'dc-rolled', location: 'D5' },
       { type: 'fire-result', units: ['r'], firepower: 30, drm: 4 },
@@ -181,7 +181,7 @@ describe('a Thrown DC', () => {
 
   test('A23.4 a dud attacks nobody, and the second DR is never one', () => {
     expect(blows(roll(facing('D4', 'D5'), hurl('D5'), [6, 6]))).toEqual([]);
-    const second = roll(facing('D4', 'D5', { terrain: { D5: 'stone-building' } }), hurl('D5'), [6, 5], [6, 6]);
+    const second = roll(facing('D4', 'D5', { terrain: { 'stone-building': 'D5' } }), hurl('D5'), [6, 5], [6, 6]);
     second.expectEvents({ type: 'dc-rolled', location: 'D4', dud: false }, { type: 'fire-result', units: ['a'] });
   });
 
@@ -229,7 +229,7 @@ describe('a Thrown DC', () => {
 
   test("A23.6 A14.1 either DR wakes the enemy's Sniper, who waits until both Locations have been attacked", () => {
     const sides = { axis: { name: 'Axis', elr: 5 }, allied: { name: 'Allied', elr: 5, san: 7 } };
-    const terrain = { D4: 'stone-building', D5: 'stone-building' };
+    const terrain = { 'stone-building': 'D4 D5' };
     const start = facing('D4', 'D5', { terrain, scenario: { sides }, snipers: { allied: 'P2' } });
     const [SAN, ELEVEN, PASSES, MISSES] = [[4, 3], [6, 5], [1, 2], 6];
     const story = (...dice) =>
@@ -299,7 +299,7 @@ describe('a Set DC', () => {
   const charge = { id: 'dc', type: 'german-dc', location: 'D4', side: 'axis', by: 'a' };
   const mined = (location, units = [russian('r', '4-4-7', 'D4')], sketch = {}, more = {}) =>
     at({
-      terrain: { D4: 'stone-building' },
+      terrain: { 'stone-building': 'D4' },
       units: [german('a', '5-4-8', location), ...units],
       scenario: { setCharges: [{ ...charge, ...more }] },
       ...sketch,
@@ -316,7 +316,7 @@ describe('a Set DC', () => {
     mined('D6', [german('b', '5-4-8', 'D6')])
       .when(detonate('b'))
       .expectRefusal('A23.7', 'did not Set');
-    mined('D6', [], { terrain: { D5: 'woods' } })
+    mined('D6', [], { terrain: { woods: 'D5' } })
       .when(detonate('a'))
       .expectEvents({ type: 'line-blocked' })
       .expectState({ setCharges: [{ id: 'dc' }] });

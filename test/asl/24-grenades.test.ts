@@ -76,7 +76,7 @@ describe('smoke grenades', () => {
   });
 
   test('A24.1 it goes no further than ADJACENT, and never into a marsh', () => {
-    expect(targets(alone({ terrain: { D5: 'marsh' } }))).toEqual(['C4', 'C5', 'D3', 'D4', 'E4', 'E5']);
+    expect(targets(alone({ terrain: { marsh: 'D5' } }))).toEqual(['C4', 'C5', 'D3', 'D4', 'E4', 'E5']);
     alone().when(smoke('D6')).expectRefusal('A24.1').when(smoke('Z99')).expectRefusal('A2.2');
   });
 
@@ -90,12 +90,12 @@ describe('smoke grenades', () => {
 
   test('A24.1 in a building it goes a storey up or down the stairs, or to the ground of an outside hex', () => {
     const tower = (location) =>
-      defence([squad({}, location)], { terrain: { D4: 'stone-building' }, storeys: { D4: 3 } });
+      defence([squad({}, location)], { terrain: { 'stone-building': 'D4' }, storeys: { D4: 3 } });
     expect(targets(tower('D4h2'))).toEqual(['D4', 'D4h1', 'D4h2', 'D4h3']);
     expect(counters(tower('D4').dice(1, 4).when(smoke('D4h1')))).toEqual(['D4+2']);
     const hexes = ['D4', 'D3', 'E4', 'E5', 'D5', 'C5', 'C4'];
     const block = {
-      terrain: Object.fromEntries(hexes.map((hex) => [hex, 'stone-building'])),
+      terrain: { 'stone-building': hexes },
       buildings: [hexes],
       storeys: { D4: 2 },
     };
@@ -148,14 +148,14 @@ describe('smoke grenades', () => {
   });
 
   test('A24.1 A4.3 A4.33 it may be placed from Bypass, with MF left to get out, and a 6 leaves the squad there', () => {
-    const round = walk(alone({ terrain: { D5: 'wooden-building' } }), 'a', { to: 'D5', bypass: ['C5', 'C6'] });
+    const round = walk(alone({ terrain: { 'wooden-building': 'D5' } }), 'a', { to: 'D5', bypass: ['C5', 'C6'] });
     expect(counters(round.dice(1).when(smoke('C6')))).toEqual(['C6+2']);
     round.when(smoke('E5')).expectRefusal('A24.1');
     round
       .dice(6)
       .when(smoke('D5'))
       .expectUnit('a', { location: 'D5', march: { done: true } });
-    const late = walk(walk(defence([squad({}, 'D3')], { terrain: { D5: 'wooden-building' } }), 'a', 'D4'), 'a', {
+    const late = walk(walk(defence([squad({}, 'D3')], { terrain: { 'wooden-building': 'D5' } }), 'a', 'D4'), 'a', {
       to: 'D5',
       bypass: ['C5', 'C6'],
     });
@@ -167,8 +167,8 @@ describe('smoke grenades', () => {
       defence([squad({ concealed: true }), german('g', '4-6-7', 'D8')], { terrain })
         .dice(1)
         .when(smoke('D3', { assault: true }));
-    trial({ D4: 'woods' }).expectUnit('a', { concealed: undefined });
-    const unseen = trial({ D6: 'woods' }).expectUnit('a', { concealed: true });
+    trial({ woods: 'D4' }).expectUnit('a', { concealed: undefined });
+    const unseen = trial({ woods: 'D6' }).expectUnit('a', { concealed: true });
     const told = asl.redact(unseen.events, 'axis').map(({ type }) => type);
     expect([told.includes('smoke-placed'), told.includes('grenade-rolled')]).toEqual([true, false]);
   });
@@ -192,7 +192,7 @@ describe('smoke grenades', () => {
 
   test('A24.11 A24.6 in Heavy Winds, rain, mud or deep snow it is placed only within a building, and works there', () => {
     const house = {
-      terrain: { D4: 'stone-building', D5: 'stone-building', D3: 'stone-building' },
+      terrain: { 'stone-building': 'D4 D5 D3' },
       buildings: [['D4', 'D5']],
     };
     for (const foul of [
@@ -216,7 +216,7 @@ describe('smoke grenades', () => {
 describe('WP grenades', () => {
   const foe = (more?) => german('g', '4-6-7', 'D5', more);
   const at = (others, sketch?) => defence([squad(), ...others], sketch);
-  const STONE = { terrain: { D5: 'stone-building' } };
+  const STONE = { terrain: { 'stone-building': 'D5' } };
 
   test('A24.3 A24.5 the exponent is one less, and the Hindrance +1', () => {
     expect([2, 3].map((die) => counters(alone().dice(die).when(smoke('D5', WP))))).toEqual([['D5+1'], []]);

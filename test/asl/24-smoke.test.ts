@@ -20,7 +20,7 @@ describe('Hindrance', () => {
   test('A24.2 A.16 smoke and WP add up along a line, to +3 at most in one Location', () => {
     expect(hindrance({ smoke: [smoke('D3'), wp('D5', 1)] }, 'D1', 'D7')).toBe(4);
     expect(hindrance({ smoke: [smoke('D3', 2), wp('D3')] }, 'D1', 'D7')).toBe(3);
-    expect(hindrance({ smoke: [smoke('D3', 2)], terrain: { D3: 'brush' } }, 'D1', 'D7')).toBe(3);
+    expect(hindrance({ smoke: [smoke('D3', 2)], terrain: { brush: 'D3' } }, 'D1', 'D7')).toBe(3);
   });
 
   test('A24.2 it counts along a hexside, and once for two hexes at one range', () => {
@@ -41,19 +41,19 @@ describe('Hindrance', () => {
 
   test('A24.8-1 fire out of Dispersed Smoke at a stone building has +3 and +3', () => {
     const units = [german('a', '4-6-7', 'D2'), russian('r', '4-4-7', 'D5')];
-    expect(blows(shoot(at({ units, smoke: [smoke('D2', 2)], terrain: { D5: 'stone-building' } }), 'a', 'D5'))).toEqual([
-      [4, 6],
-    ]);
+    expect(
+      blows(shoot(at({ units, smoke: [smoke('D2', 2)], terrain: { 'stone-building': 'D5' } }), 'a', 'D5')),
+    ).toEqual([[4, 6]]);
   });
 
   test('A24.8-2 the unit in the smoke cannot see the one that sees it and fires at +8', () => {
-    const sketch = { smoke: [smoke('D5', 2), smoke('D4')], terrain: { D5: 'stone-building' } };
+    const sketch = { smoke: [smoke('D5', 2), smoke('D4')], terrain: { 'stone-building': 'D5' } };
     expect([hindrance(sketch, 'D5', 'D3'), hindrance(sketch, 'D3', 'D5')]).toEqual([null, 5]);
     const units = [german('a', '4-6-7', 'D3'), russian('r', '4-4-7', 'D5')];
     expect(blows(shoot(at({ ...sketch, units }), 'a', 'D5'))).toEqual([[4, 8]]);
   });
 
-  const towers = { terrain: { D2: 'stone-building', D8: 'stone-building' }, storeys: { D2: 2, D8: 2 } };
+  const towers = { terrain: { 'stone-building': 'D2 D8' }, storeys: { D2: 2, D8: 2 } };
 
   test('A24.4 smoke is two levels high and WP four', () => {
     const lines = (counter) =>
@@ -165,7 +165,7 @@ describe('time and weather', () => {
 
   test('A24.61 it drifts neither from nor into an Interior Building Hex', () => {
     const hexes = ['D4', 'D3', 'E4', 'E5', 'D5', 'C5', 'C4'];
-    const block = { terrain: Object.fromEntries(hexes.map((hex) => [hex, 'stone-building'])), buildings: [hexes] };
+    const block = { terrain: { 'stone-building': hexes }, buildings: [hexes] };
     expect(counters(opening([smoke('D4')], { wind: BREEZE }, block))).toEqual(['D4+3']);
     expect(counters(opening([smoke('D2')], { wind: BREEZE }, block))).toEqual(['D2+3', 'D3+2', 'D5+2']);
   });

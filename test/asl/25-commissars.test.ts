@@ -124,7 +124,7 @@ describe('under fire', () => {
       target('s', '4-4-7', { location: 'E5', broken: true, dm: true }),
       commissar({ location: 'E7' }),
     ];
-    const start = routing({ units, terrain: { E7: 'woods' } });
+    const start = routing({ units, terrain: { woods: 'E7' } });
     expect(start.preview(rout('s', 'E6 E7')).totals.morale).toBe(7);
     expect(checks(start.dice(PASS).when(rout('s', 'E6 E7')))).toEqual([['s', 0, 7]]);
   });

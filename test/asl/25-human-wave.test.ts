@@ -209,7 +209,7 @@ describe('a wave down column D', () => {
 
   test('A25.232 A25.234 it has 8 MF, even by road, and when they are spent it is over and its units may advance', () => {
     const road = ['D1', 'D2', 'D3', 'D4', 'D5', 'D6', 'D7', 'D8', 'D9', 'D10'];
-    const trial = launched([...chain(), far], { roads: [road], terrain: { C3: 'brush' } });
+    const trial = launched([...chain(), far], { roads: [road], terrain: { brush: 'C3' } });
     trial
       .when(step('a', 'C3', { assault: true }))
       .expectRefusal('A25.232')
@@ -225,7 +225,7 @@ describe('a wave down column D', () => {
 
   test('A25.23 its units are Lax, and one higher in morale, until the end of the Player Turn', () => {
     const units = [...chain(), german('s', '4-6-7', 'D9', { concealed: true }), german('t', '4-6-7', 'G10')];
-    const over = run(launched(units, { terrain: { C3: 'brush', D9: 'woods' } }), 2, 3, 4, 5, 6, 7, 8);
+    const over = run(launched(units, { terrain: { brush: 'C3', woods: 'D9' } }), 2, 3, 4, 5, 6, 7, 8);
     const shot = over.passUntil({ phase: 'defensive-fire' }).dice([4, 2], dr(3), dr(3)).when(fire('t', 'E9'));
     shot.expectEvents({ type: 'morale-check', unit: 'e', morale: 8 });
     const ambush = shot.passUntil({ phase: 'advance' }).when(allied('advance', { units: ['c'], to: 'D9' }));
@@ -236,7 +236,7 @@ describe('a wave down column D', () => {
 
   test('A25.232 a wounded SMC holds nobody back, and ends pinned and CX if the Impulse costs more than he has', () => {
     const units = [...chain().slice(0, -1), russian('l', '8-0', 'D1', { wounded: true }), far];
-    run(launched(units, { terrain: { C3: 'brush', C4: 'brush' } }), 2, 3)
+    run(launched(units, { terrain: { brush: 'C3 C4' } }), 2, 3)
       .expectUnit('l', { location: 'D3', pinned: true, cx: true, surge: undefined })
       .expectPending('allied', 'impulse');
   });

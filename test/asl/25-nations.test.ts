@@ -144,7 +144,7 @@ describe('Partisans', () => {
   describe('as guides', () => {
     const units = [ours('p', 'partisan-3-3-7', { location: 'D1' }), ours('r', 'russian-4-4-7', { location: 'D1' })];
     const under = (rule) =>
-      moving(units, { terrain: { D2: 'woods' }, scenario: { special: [{ label: 'Paths', ...rule }] } });
+      moving(units, { terrain: { woods: 'D2' }, scenario: { special: [{ label: 'Paths', ...rule }] } });
 
     test('A25.241 regulars who move with them pay their lower cost', () => {
       const start = under({ when: { nation: ['partisan'], terrain: ['woods'] }, add: { to: 'cost', value: -1 } });

@@ -42,7 +42,7 @@ export function hasAssaultFire(type, scenario?) {
 /** A lone unit's Ambush drm: -1 if it is Stealthy and +1 if it is Lax. */
 export function ambushDrm(type) {
   const units = [ours('a', type), theirs('x', 'american-6-6-6', { location: 'D2' })];
-  const trial = at({ phase: 'close-combat', terrain: { D2: 'woods' }, units })
+  const trial = at({ phase: 'close-combat', terrain: { woods: 'D2' }, units })
     .dice(3, 3)
     .when(axis('begin'));
   const { modifiers } = eventsOf(trial, 'ambush-rolled').find(({ side }) => side === 'axis');
@@ -52,7 +52,7 @@ export function ambushDrm(type) {
 /** The unit's gun after it has fired, out of harm's reach, with this DR; `undefined` if it is destroyed. */
 export function afterFiring(type, gun, dice, { scenario = {}, friends = [] as unknown[] } = {}) {
   const units = [ours('a', type, { weapons: [weapon('mg', gun)] }), theirs('x', 'dummy'), ...friends];
-  return at({ units, scenario, terrain: { D5: 'stone-building' } })
+  return at({ units, scenario, terrain: { 'stone-building': 'D5' } })
     .dice(dice)
     .when(fire('mg', 'D5')).state.units.axis[0].weapons[0];
 }

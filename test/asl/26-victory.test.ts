@@ -15,7 +15,7 @@ const HEXES = ['U3', 'V2', 'V3'];
 /** A building of three hexes and two levels, all of which count, and so does the hex of Open Ground H5. */
 const building = (units, more?, scenario?) =>
   at({
-    terrain: Object.fromEntries(HEXES.map((hex) => [hex, 'stone-building'])),
+    terrain: { 'stone-building': HEXES },
     [more?.rowhouses ? 'rowhouses' : 'buildings']: [HEXES],
     storeys: { 'U3 V2 V3': 1 },
     units,
@@ -93,7 +93,7 @@ describe('Control', () => {
   test('A26.11 nothing is gained in Bypass', () => {
     const victory = { conditions: [wins('axis', goal(1, held('hexes', 'H5')))] };
     const trial = at({
-      terrain: { H5: 'wooden-building' },
+      terrain: { 'wooden-building': 'H5' },
       units: [german('g', '4-6-7', 'H4')],
       phase: 'movement',
       scenario: { victory },

@@ -44,7 +44,7 @@ test.each([
 ])('it agrees with the exact odds of a real shot at %s in %s', (hex, terrain, figures) => {
   // With No Quarter, Heat of Battle cannot break the squad, and so changes none of these fates.
   const { state } = at({
-    terrain: { [hex]: terrain },
+    terrain: { [terrain]: hex },
     noQuarter: ['allied'],
     units: [german('a', '4-6-7', 'D4'), russian('b', '4-4-7', hex)],
   });

@@ -14,7 +14,7 @@ const areaOf = ({ outline }) =>
 
 describe('the atlas', () => {
   const village = atlasOf({
-    terrain: { D4: 'stone-building', F4: 'woods', H4: 'grain', J4: 'gully', J5: 'gully' },
+    terrain: { 'stone-building': 'D4', woods: 'F4', grain: 'H4', gully: 'J4 J5' },
     storeys: { D4: 2 },
     levels: { F4: 2 },
     walls: ['D4-D5'],
@@ -48,16 +48,16 @@ describe('the atlas', () => {
   });
 
   test('the pieces of a wood become one outline, and a road cuts it in two', () => {
-    const { shapes } = hexIn(atlasOf({ terrain: { D4: 'woods', D5: 'woods' } }), 'D4');
+    const { shapes } = hexIn(atlasOf({ terrain: { woods: 'D4 D5' } }), 'D4');
     expect(shapes).toHaveLength(1);
     // Eight tenths as wide as the hex, with an arm to one hexside.
     expect(areaOf(shapes[0])).toBeCloseTo(0.64 + (0.8 * 0.2) / 3, 2);
-    expect(hexIn(atlasOf({ terrain: { D4: 'woods' }, roads: [['D3', 'D4', 'D5']] }), 'D4').shapes).toHaveLength(2);
+    expect(hexIn(atlasOf({ terrain: { woods: 'D4' }, roads: [['D3', 'D4', 'D5']] }), 'D4').shapes).toHaveLength(2);
   });
 
   test('grain that is out of season is not drawn', () => {
     expect(hexIn(village, 'H4').shapes).toHaveLength(1);
-    expect(hexIn(atlasOf({ terrain: { H4: 'grain' }, month: 1 }), 'H4')).not.toHaveProperty('shapes');
+    expect(hexIn(atlasOf({ terrain: { grain: 'H4' }, month: 1 }), 'H4')).not.toHaveProperty('shapes');
   });
 
   describe('of a painted board', () => {
@@ -91,7 +91,7 @@ describe('the atlas', () => {
 
 describe('the scene', () => {
   const { state } = at({
-    terrain: { D4: 'stone-building', M4: 'woods', Z4: 'woods' },
+    terrain: { 'stone-building': 'D4', woods: 'M4 Z4' },
     storeys: { D4: 1 },
     units: [
       german('grenadiers-12', '4-6-7', 'D4h1', { cx: true, weapons: [weapon('mg', 'german-lmg', { fired: 'prep' })] }),
@@ -144,7 +144,7 @@ describe('the scene', () => {
       phase: 'close-combat',
       attacker: 'allied',
       turn: 8,
-      terrain: { D4: 'stone-building', H4: 'stone-building' },
+      terrain: { 'stone-building': 'D4 H4' },
       units: [german('a', '4-6-7', 'D4'), russian('r', '4-4-7', 'D6')],
       scenario: { victory: { conditions: [{ side: 'axis', all: [{ count, atLeast: 2 }] }] } },
     }).passUntil({ outcome: { winner: 'allied' } });
@@ -188,13 +188,13 @@ describe('overlays', () => {
 
   test('A10.51 a broken unit is shown the way to its cover, where alone it may stop', () => {
     const units = [german('a', '4-6-7', 'D4', { broken: true, dm: true }), russian('r', '4-4-7', 'D2')];
-    const { state } = at({ phase: 'rout', terrain: { D7: 'woods' }, units });
+    const { state } = at({ phase: 'rout', terrain: { woods: 'D7' }, units });
     const { hexes } = right(asl.overlay(state, 'axis', { type: 'reach', units: ['a'] }));
     expect(hexes).toContainEqual({ hex: 'D7', tone: 'good', text: '4' });
     expect(hexes).toContainEqual({ hex: 'D6', tone: 'warning', text: '2' });
   });
 
-  const field = { terrain: { D4: 'woods', F4: 'grain' }, units: [german('a', '4-6-7', 'D2')] };
+  const field = { terrain: { woods: 'D4', grain: 'F4' }, units: [german('a', '4-6-7', 'D2')] };
 
   test('A6.11 no line may be checked', () => {
     for (const query of [{ from: 'D2', to: 'D6' }, { from: 'D2' }]) {
@@ -221,7 +221,7 @@ test('A12.11 a decision names a concealed unit by the alias of its owner’s fac
     german('b', '4-6-7', 'B2'),
     russian('p', '4-4-7', 'H8', { broken: true }),
   ];
-  const { state } = at({ phase: 'movement', terrain: { D4: 'woods' }, units }).when(axis('double-time', { unit: 'a' }));
+  const { state } = at({ phase: 'movement', terrain: { woods: 'D4' }, units }).when(axis('double-time', { unit: 'a' }));
   const [handle] = asl.pending(state)[0].units;
   const names = (viewer) => sceneOf(state, viewer).counters.map(({ id, alias }) => [id, alias]);
   expect(handle).toMatch(/^\?/);

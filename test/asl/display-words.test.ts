@@ -13,7 +13,7 @@ const refusalOf = (...aim) => plansOf(...aim).left;
 describe('moving', () => {
   const start = at({
     phase: 'movement',
-    terrain: { D3: 'woods', B2: 'stone-building', F2: 'woods' },
+    terrain: { woods: 'D3 F2', 'stone-building': 'B2' },
     storeys: { B2: 1 },
     roads: [['E1', 'E2', 'E3', 'E4']],
     units: [
@@ -66,7 +66,7 @@ describe('moving', () => {
 
   test('A10.51 a rout goes the whole way to cover, and never towards the enemy', () => {
     const units = [german('a', '4-6-7', 'D4', { broken: true, dm: true }), russian('r', '4-4-7', 'D2')];
-    const routing = declining(at({ phase: 'rout', terrain: { D6: 'woods' }, units }), 'opening', 'voluntary-break');
+    const routing = declining(at({ phase: 'rout', terrain: { woods: 'D6' }, units }), 'opening', 'voluntary-break');
     expect(right(plansOf(routing, ['a'], 'D6'))).toMatchObject([
       { label: 'Rout 4-6-7 a to D6', commands: [{ path: ['D5', 'D6'] }] },
     ]);
@@ -78,7 +78,7 @@ describe('moving', () => {
 describe('firing', () => {
   const ranged = (target, more?) =>
     at({
-      terrain: { D5: 'stone-building' },
+      terrain: { 'stone-building': 'D5' },
       storeys: { D5: 1 },
       units: [german('a', '4-6-7', 'D2', { weapons: [weapon('mg', 'german-lmg')] }), german('l', '9-1', 'D2'), target],
       ...more,
@@ -161,7 +161,7 @@ describe('setting up', () => {
     concealment: 1,
     setUp: [{ hexes: ['D4', 'D5'] }],
   };
-  const start = at({ terrain: { D4: 'woods' }, scenario: { forces: [force], start: undefined } });
+  const start = at({ terrain: { woods: 'D4' }, scenario: { forces: [force], start: undefined } });
 
   test('A2.9 a counter from the tray is shown its area, and each way that it may set up', () => {
     expect(promptOf(start)).toBe('Pick a counter to set up: 2 are left.');

@@ -12,7 +12,7 @@ const brawl = right(
     columns: 7,
     rows: 5,
     phase: 'close-combat',
-    terrain: { D3: 'woods', E3: 'stone-building', B2: 'woods', F5: 'woods' },
+    terrain: { woods: 'D3 B2 F5', 'stone-building': 'E3' },
     storeys: { E3: 1 },
     foxholes: [{ location: 'D2', squads: 1 }],
     units: [

@@ -76,7 +76,7 @@ test('A7.23 A7.4 fire too weak for a hidden unit may still be aimed at cover in 
     russian('p', '4-4-7', 'D4', { guard: 'g', melee: true }),
     russian('r', '4-4-7', 'A1', { hidden: true }),
   ];
-  const trial = at({ phase: 'prep-fire', attacker: 'axis', terrain: { D3: 'woods', D4: 'woods' }, units });
+  const trial = at({ phase: 'prep-fire', attacker: 'axis', terrain: { woods: 'D3 D4' }, units });
   // Pinned, its 2 FP are 1 against those in view, and only a half against a Location that looks empty.
   const { state } = trial.when(axis('select', { counter: 'a' }));
   expect(asl.legal(state, 'axis').flatMap(({ target }) => target ?? [])).toEqual(['D4']);

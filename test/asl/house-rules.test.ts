@@ -55,7 +55,7 @@ const cited = ({ modifiers }) =>
   modifiers.filter(({ rule }) => rule === 'house').map(({ label, of, value }) => [label, of, value]);
 
 describe('movement', () => {
-  const terrain = { D5: 'woods', D3: 'brush', E4: 'grain' };
+  const terrain = { woods: 'D5', brush: 'D3', grain: 'E4' };
   const moving = (phase = 'movement', rule = thickets) =>
     under(rule, { phase, terrain, units: [german('a', '4-6-7', 'D4')] });
 
@@ -175,7 +175,7 @@ describe('close combat', () => {
 
 test('a save names its house rules, and only a game that has them loads it', () => {
   const game = asl.withHouseRules(thickets);
-  const { state } = given(game, { phase: 'movement', terrain: { D3: 'brush' }, units: [german('a', '4-6-7', 'D4')] });
+  const { state } = given(game, { phase: 'movement', terrain: { brush: 'D3' }, units: [german('a', '4-6-7', 'D4')] });
   const saved = game.save(state);
   expect(saved).toContain('Thickets');
   expect(asl.load(saved).left[0].message).toMatch(/Thickets/);

@@ -19,7 +19,7 @@ import { right } from '../support/play.js';
 import { at, axis, german, russian } from './positions.js';
 
 const ground = {
-  terrain: { D5: 'woods', E4: 'marsh', C4: 'stone-building', D8: 'woods', H6: 'wooden-building' },
+  terrain: { woods: 'D5 D8', marsh: 'E4', 'stone-building': 'C4', 'wooden-building': 'H6' },
   storeys: { C4: 1 },
   levels: { D3: 1 },
   walls: ['D4-C5'],

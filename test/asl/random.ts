@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { asl, unit } from 'hexcounter/asl';
 import { randomFrom, right, settings } from '../support/play.js';
+import { byTerrain } from './terrain.js';
 
 const COLUMNS = [...'ABCDEFG'];
 export const HEXES = COLUMNS.flatMap((column) => [1, 2, 3, 4].map((row) => `${column}${row}`));
@@ -88,7 +89,7 @@ export function randomPosition(seed) {
   return {
     columns: COLUMNS.length,
     rows: 4,
-    terrain,
+    terrain: byTerrain(terrain),
     storeys: Object.fromEntries(tall.map((hex) => [hex, 1])),
     levels: random(2) ? { F3: 1, G3: 1, G4: 1 } : {},
     roads: [['B0', 'B1', 'B2', 'B3', 'B4']].filter(([, ...road]) =>

@@ -6,6 +6,7 @@ import { lineBetween } from '../../src/games/asl/rules/sight.js';
 import { placeAt } from '../../src/games/asl/rules/units.js';
 import { randomPlay, right, settings } from '../support/play.js';
 import { german, russian, weapon } from './positions.js';
+import { byTerrain } from './terrain.js';
 
 const COLUMNS = 'ABCDEFGHI';
 const HEXES = [...COLUMNS].flatMap((column) => [1, 2, 3, 4, 5, 6].map((row) => `${column}${row}`));
@@ -52,7 +53,9 @@ function startOf({ terrain, counters, noQuarter, seed }) {
     const escort = isEscorted ? [make(`l${i}`, '8-1', location)] : [];
     return [make(`u${i}`, isLeader ? '8-0' : squad, location, { ...markers, weapons }), ...escort];
   });
-  const scenario = right(asl.sketch({ columns: 9, rows: 7, phase: 'rout', terrain, units, noQuarter }));
+  const scenario = right(
+    asl.sketch({ columns: 9, rows: 7, phase: 'rout', terrain: byTerrain(terrain), units, noQuarter }),
+  );
   return right(asl.setup(scenario, { seed: String(seed) }));
 }
 

@@ -1,18 +1,16 @@
 // Short ways to state a position in the Russian Rout Phase, and to read what may be done in it.
 import { allied, at, russian } from './positions.js';
+import { repainted } from './terrain.js';
 
 export const DM = { broken: true, dm: true };
 export const broken = (id, location, more?) => russian(id, '4-4-7', location, { ...DM, ...more });
-
-/** `all('woods', 'D4 D5')` */
-export const all = (terrain, hexes) => Object.fromEntries(hexes.split(' ').map((hex) => [hex, terrain]));
 
 /** A squad deep in the woods, out of everyone's sight, makes play stop in the Advance Phase. */
 export const position = ({ units, terrain = {}, ...rest }) =>
   at({
     phase: 'rout',
     attacker: 'allied',
-    terrain: { ...all('woods', 'GG10 GG9 GG8 FF8 FF9 FF10 EE9 EE10'), ...terrain },
+    terrain: repainted({ woods: 'GG10 GG9 GG8 FF8 FF9 FF10 EE9 EE10' }, terrain),
     units: [...units, russian('reserve', '4-4-7', 'GG10')],
     ...rest,
   });

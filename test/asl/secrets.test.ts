@@ -14,7 +14,7 @@ const shot = axis('fire', { firers: ['a'], target: 'D7' });
 
 test('A6.11 a shot proves its line, clear or blocked, before its DR', () => {
   expect(shown({ units }, shot)).toEqual(['line-clear']);
-  expect(shown({ units, terrain: { D5: 'woods' } }, shot)).toEqual(['line-blocked']);
+  expect(shown({ units, terrain: { woods: 'D5' } }, shot)).toEqual(['line-blocked']);
 });
 
 test('A6.11 a line that anyone may check is no secret, and nor is a pick', () => {
@@ -25,7 +25,7 @@ test('A6.11 a line that anyone may check is no secret, and nor is a pick', () =>
 test('A12.33 a step that finds a hidden foxhole shows a secret', () => {
   const sketch = {
     phase: 'advance',
-    terrain: { D5: 'woods' },
+    terrain: { woods: 'D5' },
     foxholes: [{ location: 'D7', squads: 1, hiddenBy: 'allied' }],
     units: [units[0]],
   };

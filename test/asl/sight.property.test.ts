@@ -8,6 +8,7 @@ import { checkMap, hindranceOf, mapOf, sketchMap, TERRAINS } from '../../src/gam
 import { makeGrid } from '../../src/hex/grid.js';
 import { lineBetween } from '../../src/hex/line.js';
 import { randomFrom, right, settings } from '../support/play.js';
+import { byTerrain } from './terrain.js';
 
 const SIZE = { columns: 11, rows: 6 };
 const empty = mapOf(right(sketchMap(SIZE)));
@@ -33,7 +34,7 @@ function randomBoard(random, id) {
   }
   const named = new Set(sketch.walls.map((wall) => wall.split('-').reverse().join('-')));
   sketch.hedges = sketch.hedges.filter((hedge) => !named.has(hedge));
-  const { board } = right(sketchMap(sketch)).boards[0];
+  const { board } = right(sketchMap({ ...sketch, terrain: byTerrain(sketch.terrain) })).boards[0];
   if (random(3) > 0) return { ...board, id };
   const row = () =>
     Array.from({ length: 20 }, () => `3${pick(random, [...'.........wgbS'])}${Number(random(9) === 0)}`);

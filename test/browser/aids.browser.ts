@@ -39,7 +39,7 @@ test('supply is shaded for the side that is asked for', async () => {
 
 test('sight is shaded from the picked counter, with a line to the pointer', async () => {
   const units = [german('a', 'D2'), russian('r', 'H8')];
-  const player = await inAsl({ phase: 'movement', units, terrain: { D4: 'woods' } }, { freeSight: true });
+  const player = await inAsl({ phase: 'movement', units, terrain: { woods: 'D4' } }, { freeSight: true });
   await player.click('D2');
   const reach = await drawn(player, 'shading');
   await player.press('Sight');
@@ -66,7 +66,7 @@ test('the lower counter of a stack is picked, and moves alone', async () => {
 test("a decision rings the player's own concealed unit, which it names by its handle", async () => {
   const hidden = { concealed: true };
   const units = [german('a', 'D2', hidden), german('b', 'F2', hidden), russian('r', 'D9')];
-  const player = await inAsl({ phase: 'movement', units, terrain: { D3: 'woods', D6: 'woods' } });
+  const player = await inAsl({ phase: 'movement', units, terrain: { woods: 'D3 D6' } });
   await player.click('D2');
   await player.click('D3');
   await player.press(/^Assault Move/, '.menu');

@@ -38,7 +38,7 @@ describe('the ASL bot', () => {
     const units = [german('a', 'D4'), german('b', 'D4'), unit('l', 'german-9-1', 'D4')];
     const [shot] = orders('fire', {
       phase: 'advancing-fire',
-      terrain: { D2: 'stone-building' },
+      terrain: { 'stone-building': 'D2' },
       units: [...units, russian('x', 'D2'), russian('y', 'D6')],
     });
     expect(shot).toMatchObject({ firers: ['a', 'b', 'l'], target: 'D6' });
@@ -47,11 +47,11 @@ describe('the ASL bot', () => {
   test('does not fire through woods', () => {
     const sketch = { phase: 'advancing-fire', units: [german('a', 'D4'), russian('x', 'D6')] };
     expect(orders('fire', sketch)).toHaveLength(1);
-    expect(orders('fire', { ...sketch, terrain: { D5: 'woods' } })).toEqual([]);
+    expect(orders('fire', { ...sketch, terrain: { woods: 'D5' } })).toEqual([]);
   });
 
   test('walks into an empty objective with one command', () => {
-    const sketch = { phase: 'movement', terrain: { D5: 'stone-building' }, units: [german('a', 'D2')] };
+    const sketch = { phase: 'movement', terrain: { 'stone-building': 'D5' }, units: [german('a', 'D2')] };
     expect(orders('move', sketch, taking('D5'))).toMatchObject([{ path: [{ to: 'D3' }, { to: 'D4' }, { to: 'D5' }] }]);
   });
 
@@ -67,7 +67,7 @@ describe('the ASL bot', () => {
 
   test('closes at two to one, and not at one to three', () => {
     const closes = (units) =>
-      orders('advance', { phase: 'advance', terrain: { D5: 'stone-building' }, units }, taking('D5')).some(
+      orders('advance', { phase: 'advance', terrain: { 'stone-building': 'D5' }, units }, taking('D5')).some(
         ({ to }) => to === 'D5',
       );
     expect(closes([german('a', 'D4'), german('b', 'D4'), russian('x', 'D5')])).toBe(true);

@@ -46,7 +46,7 @@ export const hexName = ({ column, half }: Spot): string =>
 export const isHalfHex = ({ columns, halves }: Pick<Sheet, 'columns' | 'halves'>, { column, half }: Spot): boolean =>
   column === 0 || column === columns - 1 || half === 0 || half === halves;
 
-const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
+export const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
 
 class Reader implements Sheet {
   readonly columns: number;

@@ -1,14 +1,15 @@
 // One board from a few lines, for stating a position.
 import { flatMap, left } from 'fp-ts/lib/Either.js';
-import { either, integer, listOf, quote, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
+import { forSome, integer, listOf, quote, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
 import { Findings } from '../../../core/findings.js';
 import { type Checked, unless } from '../../../core/problem.js';
-import { decodeWorked } from '../../../hex/sketch.js';
+import { decodeWorked, Lines } from '../../../hex/sketch.js';
 import { terrainChart } from '../data/terrain.js';
 import { type Board, LETTERS, Level, type MapData, MOST_COLUMNS, MOST_ROWS, Shapes, Storeys } from './board.js';
-import { Month, Terrain } from './chart.js';
+import { Month, TERRAINS } from './chart.js';
 import { checkMap } from './configuration.js';
-import { hexName } from './sheet.js';
+import type { Spot } from './geometry.js';
+import { hexName, wordsOf } from './sheet.js';
 
 const Hexes = listOf(text);
 const Groups = listOf(listOf(text, 1));
@@ -17,7 +18,8 @@ export const mapSketchFields = {
   /** 33 by 10 unless given, as a printed board is. */
   columns: integer(2, MOST_COLUMNS),
   rows: integer(1, MOST_ROWS),
-  terrain: recordOf(either(Terrain, listOf(Terrain, 1))),
+  /** The hexes of each terrain: `{ woods: 'D4 F2:G5' }`. A hex with two terrains is listed under both. */
+  terrain: forSome(TERRAINS, Lines),
   /** Of the ground. The floor of a gully is one lower than this. */
   levels: recordOf(Level),
   /** Upper storeys. */
@@ -42,26 +44,53 @@ export const mapSketchFields = {
 export const MapSketch = shape({}, mapSketchFields);
 export type MapSketch = TypeOf<typeof MapSketch>;
 
-function draw(sketch: MapSketch): Checked<MapData> {
-  const { columns = 33, rows = 10, terrain = {}, levels = {}, month } = sketch;
-  const names = Array.from({ length: 2 * rows + 1 }, (_, half) =>
-    Array.from({ length: (columns + (half % 2)) >> 1 }, (_, i) => hexName({ column: 2 * i + 1 - (half % 2), half })),
-  );
-  const [found, known] = [new Findings(), new Set(names.flat())];
-  for (const [field, byHex] of Object.entries({ terrain, levels })) {
-    for (const hex of Object.keys(byHex).filter((name) => !known.has(name))) {
-      found.insist(false, 'no-such-hex', `${field}.${hex}`, `there is no hex ${quote(hex)} on the board`);
-    }
+const noSuchHex = (name: string): string => `there is no hex ${quote(name)} on the board`;
+
+type Spots = ReadonlyMap<string, Spot>;
+
+/** The hexes that a word names: one, or all those in the columns and printed rows between two corners. */
+function hexesIn(word: string, spots: Spots, path: string, found: Findings): string[] {
+  const names = word.split(':');
+  if (!found.insist(names.length <= 2, 'malformed', path, `${quote(word)} is not a rectangle: write two corners`))
+    return [];
+  for (const name of names) found.insist(spots.has(name), 'no-such-hex', path, noSuchHex(name));
+  const [one, other] = [spots.get(names[0] ?? ''), spots.get(names.at(-1) ?? '')];
+  if (!one || !other) return [];
+  if (one === other) return names;
+  const isBetween = (spot: Spot, measure: (spot: Spot) => number): boolean =>
+    (measure(spot) - measure(one)) * (measure(spot) - measure(other)) <= 0;
+  return [...spots]
+    .filter(([, spot]) => isBetween(spot, ({ column }) => column) && isBetween(spot, ({ half }) => (half + 1) >> 1))
+    .map(([name]) => name);
+}
+
+/** The letters of every terrain that each hex is listed under. */
+function lettersByHex(terrain: MapSketch['terrain'] = {}, spots: Spots, found: Findings): Map<string, string> {
+  const letters = new Map<string, string>();
+  for (const name of TERRAINS) {
+    const hexes = [terrain[name] ?? []]
+      .flat()
+      .flatMap((line, i) => wordsOf(line).flatMap((word) => hexesIn(word, spots, `terrain.${name}[${i}]`, found)));
+    for (const hex of new Set(hexes)) letters.set(hex, (letters.get(hex) ?? '') + LETTERS[name]);
   }
+  return letters;
+}
+
+function draw(sketch: MapSketch): Checked<MapData> {
+  const { columns = 33, rows = 10, levels = {}, month } = sketch;
+  const halves = Array.from({ length: 2 * rows + 1 }, (_, half) =>
+    Array.from({ length: (columns + (half % 2)) >> 1 }, (_, i): Spot => ({ column: 2 * i + 1 - (half % 2), half })),
+  );
+  const [found, spots] = [new Findings(), new Map(halves.flat().map((spot) => [hexName(spot), spot]))];
+  const letters = lettersByHex(sketch.terrain, spots, found);
+  for (const hex of Object.keys(levels)) found.insist(spots.has(hex), 'no-such-hex', `levels.${hex}`, noSuchHex(hex));
   if (found.problems.length > 0) return left(found.problems);
 
-  const lettersOf = (each: Terrain | readonly Terrain[] = 'open'): string =>
-    typeof each === 'string' ? LETTERS[each] : each.map((one) => LETTERS[one]).join('');
-  const wordFor = (hex: string): string => `${lettersOf(terrain[hex])}${levels[hex] || ''}`;
+  const wordFor = (hex: string): string => `${letters.get(hex) ?? LETTERS.open}${levels[hex] || ''}`;
   const lines = (groups: readonly (readonly string[])[] = []): string[] => groups.map((hexes) => hexes.join(' '));
   const board: Board = {
     origin: 'stand-in',
-    rows: names.map((line) => line.map(wordFor).join(' ')),
+    rows: halves.map((line) => line.map(hexName).map(wordFor).join(' ')),
     buildings: lines(sketch.buildings),
     rowhouses: lines(sketch.rowhouses),
     storeys: sketch.storeys ?? {},
