@@ -55,14 +55,14 @@ const cited = ({ modifiers }) =>
   modifiers.filter(({ rule }) => rule === 'house').map(({ label, of, value }) => [label, of, value]);
 
 describe('movement', () => {
-  const terrain = { D5: 'woods', D3: 'brush', E4: 'grain' };
+  const terrain = { woods: 'D5', brush: 'D3', grain: 'E4' };
   const moving = (phase = 'movement', rule = thickets) =>
     under(rule, { phase, terrain, units: [german('a', '4-6-7', 'D4')] });
 
   test('a cost changes the preview, the move and the reach', () => {
     expect(cited(moving().preview(move('a', 'D5')))).toEqual([['Thickets', 'cost', 1]]);
     moving().when(move('a', 'D5')).expectEvents({ type: 'moved', mf: 3 });
-    expect(reach(moving().state, 'axis', ['a']).find(({ location }) => location === 'D5').cost).toBe(3);
+    expect(reach(moving().state, 'a').find(({ hex }) => hex === 'D5').cost).toBe(3);
   });
 
   test('a bar holds in legal, apply, whyNot and the Advance Phase', () => {
@@ -74,7 +74,7 @@ describe('movement', () => {
     moving()
       .when(move('a', 'D3'))
       .expectRefusal('house', /a cannot enter brush \(Thickets\)/);
-    expect(whyNot(moving().state, 'axis', ['a'], 'D3')).toMatchObject({ rule: 'house', label: 'Thickets' });
+    expect(whyNot(moving().state, 'a', 'D3')).toMatchObject({ rule: 'house', label: 'Thickets' });
     moving('advance').when(advance('a', 'D3')).expectRefusal('house');
   });
 
@@ -175,19 +175,19 @@ describe('close combat', () => {
 
 test('a save names its house rules, and only a game that has them loads it', () => {
   const game = asl.withHouseRules(thickets);
-  const { state } = given(game, { phase: 'movement', terrain: { D3: 'brush' }, units: [german('a', '4-6-7', 'D4')] });
+  const { state } = given(game, { phase: 'movement', terrain: { brush: 'D3' }, units: [german('a', '4-6-7', 'D4')] });
   const saved = game.save(state);
   expect(saved).toContain('Thickets');
   expect(asl.load(saved).left[0].message).toMatch(/Thickets/);
   expect(asl.apply(state, move('a', 'D5')).left.code).toBe('malformed');
-  expect(whyNot(right(game.load(saved)), 'axis', ['a'], 'D3').rule).toBe('house');
+  expect(whyNot(right(game.load(saved)), 'a', 'D3').rule).toBe('house');
 });
 
 test('no query answers for a copy that has lost the code of its house rules', () => {
   const { state } = under(thickets, { phase: 'movement', units: [german('a', '4-6-7', 'D4')] }, { freeSight: true });
   const copy = JSON.parse(JSON.stringify(state));
-  expect(reach(copy, 'axis', ['a'])).toEqual([]);
-  expect(whyNot(copy, 'axis', ['a'], 'D5').code).toBe('malformed');
+  expect(reach(copy, 'a')).toEqual([]);
+  expect(whyNot(copy, 'a', 'D5').code).toBe('malformed');
   expect(sight(copy, 'D4', 'D6').left.code).toBe('malformed');
   expect(score(copy, 'axis')).toBeUndefined();
 });
