@@ -1,5 +1,5 @@
 // A codec and the type that is derived from it have one name and one comment. TypeDoc takes them for two things.
-import { Converter, ReflectionKind, TypeScript } from 'typedoc';
+import { Converter, ReflectionKind, TypeScript, UnionType } from 'typedoc';
 
 const { Variable, TypeAlias } = ReflectionKind;
 
@@ -32,6 +32,10 @@ function linkDerivedTypes(converter) {
 
   const convert = converter.convertType.bind(converter);
   converter.convertType = (context, type, ...rest) => {
+    // A union that keeps its name would be defined, on its own page, as itself.
+    if (type?.isUnion?.() && type.aliasSymbol?.name === context.scope.name && context.scope.kindOf(TypeAlias)) {
+      return new UnionType(type.types.map((member) => convert(context, member)));
+    }
     const { symbol, name } = names.get(type) ?? {};
     const isItsOwnPage = context.scope.name === name;
     return symbol && !isItsOwnPage

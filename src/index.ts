@@ -29,7 +29,7 @@ export type { OverlayQuery, PlacedFace, Point, Scene, Tone } from './core/displa
 export type { Bar, Modifier, Reckoning, Refusal } from './core/citation.js';
 export { describeProblem, type Problem } from './core/problem.js';
 export { houseBar, houseModifier, type HouseRule } from './core/house.js';
-export type { Chosen, Reading, ReadingTable } from './core/readings.js';
+export type { Reading, ReadingTable } from './core/readings.js';
 export type { Origin } from './core/origin.js';
 // Under a package manager that does not hoist, a user's declarations could not otherwise name a result.
 export type { Either, Left, Right } from 'fp-ts/lib/Either.js';

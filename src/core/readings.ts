@@ -13,8 +13,8 @@ export interface Reading<Rule extends string = string> {
 /** A game's disputed rules, by the names that `options.readings` takes. */
 export type ReadingTable<Rule extends string = string> = Readonly<Record<string, Reading<Rule>>>;
 
-/** An answer to each question of a table. */
-export type Chosen<Table extends ReadingTable> = { readonly [Name in keyof Table]: keyof Table[Name]['answers'] };
+/** An answer to each question of a table. With `& {}` the compiler shows the answers, and not the whole table. */
+export type Chosen<Table extends ReadingTable> = { readonly [Name in keyof Table]: keyof Table[Name]['answers'] } & {};
 
 export interface ReadingCodecs<Table extends ReadingTable> {
   /** As a state holds them. */
