@@ -1,4 +1,4 @@
-import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { type Agenda, agendaOf } from './agenda.js';
 import { apply, preview } from './apply.js';
 import { chancesOf } from './chance.js';
@@ -9,7 +9,7 @@ import { legal, pending } from './decisions.js';
 import { detached } from './detached.js';
 import { houseCodeOf, houseNamesOf, type HouseRule, nameHouseRules } from './house.js';
 import { presenter } from './display/presenter.js';
-import { faultsIn, problem, under } from './problem.js';
+import { bounded, faultsIn, problem, under } from './problem.js';
 import type { Rulebook } from './rulebook.js';
 import { imagine, invent, load, save } from './save.js';
 import { adopter, forker, setup } from './setup.js';
@@ -123,7 +123,8 @@ function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRul
     save,
     load: (json) => load(book, adopt, json),
     // A sketch is the caller's to edit, and would otherwise share the bundled charts.
-    sketch: (position) => detached(book.sketch(position)),
+    sketch: (position) =>
+      flatMap(book.sketch(position), (scenario) => map(() => detached(scenario))(bounded(scenario))),
     diagram: ofState(`Not a state of ${id}.`, book.diagram),
     ...presenter(book, { adopt, admitted, view, describe, expected }),
   };
