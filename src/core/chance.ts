@@ -21,9 +21,14 @@ export const MANUAL_DICE: Opaque<'dice'> = { type: 'manual' } as DiceData;
 
 export const seededDice = (seed: string): Opaque<'dice'> => putDown(seedrandom.alea(seed, { state: true }));
 
+// `chances` lists every way in which a roll can fall.
+const MOST_DICE = 4;
+const MOST_FACES = 20;
+const DiceCount = integer(1, MOST_DICE);
+
 /** What is asked of chance: some dice, or one of several values. */
 export const Request = union(shape({ rule: text, subject: text }), {
-  roll: shape({ count: integer(1, 4), faces: integer(2, 20) }),
+  roll: shape({ count: DiceCount, faces: integer(2, MOST_FACES) }),
   draw: shape(
     { values: listOf(shape({ value: text, weight: decimal(Number.MIN_VALUE, 1e9) }), 1) },
     { secret: flag, pool: text },
@@ -71,11 +76,13 @@ export function chancesOf(request: Request): { command: ChanceCommand; probabili
 
 const PARSED = new Map<string, { readonly count: number; readonly faces: number }>();
 
-/** "2d6" as numbers. */
+/** "2d6" as numbers. A roll that no save could hold is a fault of the rules, and shows with seeded dice too. */
 export function diceIn(dice: string): { readonly count: number; readonly faces: number } {
   let parsed = PARSED.get(dice);
   if (!parsed) {
-    const [count = 1, faces = 6] = dice.split('d').map(Number);
+    const [count = 0, faces = 0] = dice.split('d').map(Number);
+    if (!DiceCount.is(count) || !integer(1, MOST_FACES).is(faces))
+      throw new Error(`cannot roll ${dice}: a roll is 1 to ${MOST_DICE} dice of up to ${MOST_FACES} faces`);
     PARSED.set(dice, (parsed = { count, faces }));
   }
   return parsed;

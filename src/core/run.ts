@@ -61,6 +61,7 @@ export class Run<T extends GameTypes> implements RollingPlay<T> {
 
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll {
     const { count, faces } = diceIn(dice);
+    if (faces === 1) return { dice: new Array<number>(count).fill(1), total: count };
     const answer = this.consult({ type: 'roll', rule, subject, count, faces });
     const rolled = answer.type === 'roll' ? answer.dice : [];
     return { dice: rolled, total: sum(rolled) };

@@ -28,7 +28,10 @@ export interface Roll {
 
 /** Only a step may call on chance, because only a step can be run again when a manual roll comes in. */
 export interface RollingPlay<T extends GameTypes> extends Play<T> {
-  /** Rolls dice such as `2d6`. Manual answers are found by rule and subject, so let the subject tell rolls apart. */
+  /**
+   * Rolls dice such as `2d6`: at most four, of up to 20 faces. Manual answers are found by rule and subject, so let the
+   * subject tell rolls apart.
+   */
   roll(rule: T['rule'], dice: `${number}d${number}`, subject: string): Roll;
   /**
    * Draws one of the values, each as likely as its weight. Chance is not asked when there is only one. Draws of the

@@ -80,6 +80,7 @@ function playChoices<T extends GameTypes>(
 /** Makes inputs for property tests of any game, by playing legal commands from its scenarios. */
 export function arbitraries<T extends GameTypes>(game: Game<T>, reach: Reach<T> = {}): Arbitraries<T> {
   const { scenarios = Object.values(game.scenarios), dice = 'seeded', depth = DEPTH } = reach;
+  if (scenarios.length === 0) throw new Error(`scenarios: there is none to begin a game of ${game.id} from`);
   const plans = fc.record({
     scenario: fc.nat(scenarios.length - 1),
     seed: fc.nat(),
