@@ -102,6 +102,12 @@ export function compare<T extends GameTypes>(
   ];
   const stopped =
     one.refusal && at === undefined ? [`Both refuse command ${one.events.length}: ${one.refusal.message}`] : [];
+  const unanswered = [one, other].flatMap(({ state }, i) =>
+    game
+      .pending(state)
+      .filter(({ side }) => side === 'chance')
+      .map(({ kind, rule }) => `Under ${shown(variants[i])}, play stops at a ${kind} (${rule}) that has no answer.`),
+  );
   const report = [
     ...(at === undefined
       ? ['Every command goes alike.', ...stopped]
@@ -110,6 +116,7 @@ export function compare<T extends GameTypes>(
           ...under(variants[0], telling(game, one, other, at)),
           ...under(variants[1], telling(game, other, one, at)),
         ]),
+    ...unanswered,
     found.length > 0 ? 'In the end:' : 'They end in the same position.',
     ...found.map((each) => `  ${each.path}: ${shown(each.one)} against ${shown(each.other)}`),
   ];

@@ -215,3 +215,7 @@ test('a rule that throws costs its command, and not the server', async () => {
   await table.give(march);
   expect(await table.found('axis', ['secret'])).toEqual([]);
 });
+
+test("the host's own setupData is checked at once, since Local never would", () => {
+  expect(() => toBoardgameIo(barbarossa, { setupData: { scenario: 'nope' } })).toThrow(/scenario: .*"nope"/);
+});

@@ -65,6 +65,11 @@ describe('down one column: clear, clear, forest, clear, lake, clear', () => {
     expect(reduce(slow, state, move('0103')).left.code).toBe('out-of-points');
   });
 
+  test('whyNot names a step of endless cost that lies on the way', () => {
+    const blocked = { ...policy, step: (_from, _way, to) => (to === board.hex('0102') ? Infinity : 1) };
+    expect(whyNot(blocked, scouts('0101', 3), '0103')).toMatchObject({ code: 'impassable', hexes: ['0101', '0102'] });
+  });
+
   test('whyNot gives the first rule on the way', () => {
     expect(whyNot(policy, scouts('0101', 3), '0106').code).toBe('out-of-points');
     expect(whyNot(policy, scouts('0101', 9), '0106')).toMatchObject({ rule: 'lakes', hexes: ['0104', '0105'] });

@@ -97,3 +97,15 @@ describe('a results table', () => {
     expect(parseResultsTable(lines, 0, 1).left).toEqual([{ code, path, message: expect.stringContaining(cause) }]);
   });
 });
+
+test.each([
+  [undefined, 0, 0, 'a line of text'],
+  ['1/0', 0, 0, 'a line of text'],
+  [[['1/0']], 0, 0, 'a line of text'],
+  [['1/0'], 2, 0, 'in that order'],
+  [['1/0'], 0.5, 0.5, 'whole numbers'],
+])('a results table of %j from %d to %d is malformed', (lines, lowest, highest, cause) => {
+  expect(parseResultsTable(lines, lowest, highest).left).toMatchObject([
+    { code: 'malformed', message: expect.stringContaining(cause) },
+  ]);
+});

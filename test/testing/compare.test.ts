@@ -84,3 +84,10 @@ test('an unknown reading, or a broken save, is named', () => {
   );
   expect(() => givenSave(barbarossa, '{')).toThrow('not JSON');
 });
+
+test('it says so when play stops for want of a die', () => {
+  expect(compare(barbarossa, facing, attack, { dice: [] }, { dice: [6] }).report).toMatch(
+    /Under \{"dice":\[\]\}, play stops at a roll/,
+  );
+  expect(compare(barbarossa, facing, attack, { dice: [1] }, { dice: [6] }).report).not.toContain('play stops');
+});

@@ -27,6 +27,8 @@ function firstCtx(numPlayers: number): Ctx {
 /** Turns any game into a boardgame.io game. Player "0" has its first side, and the only move is `command`. */
 export function toBoardgameIo<T extends GameTypes>(game: Game<T>, host: HostOptions<T> = {}): BoardgameIoGame {
   const { begin, obey, show } = refereeOf(game, host);
+  const faults = host.setupData ? inLines(problemsOf(opening(game, host.setupData))) : '';
+  if (faults) throw new Error(`The setupData is not valid:\n${faults}`);
   const seats = game.sides.length;
   const orDefault = (data: unknown): SetupData<T> => data ?? host.setupData ?? {};
   // A command names its own decision, so one side's answer must not make the other's simultaneous one late.

@@ -61,6 +61,12 @@ export function combatChances(
 
 /** Reads a line for each face of the die. A cell is `attacker/defender`, then `R` for a retreat; `-` is no loss. */
 export function parseResultsTable(lines: readonly string[], lowest: number, highest: number): Checked<ResultsTable> {
+  if (!Array.isArray(lines) || !lines.every((line) => typeof line === 'string')) {
+    return left([problem('malformed', '', 'expected a list with a line of text for each face of the die')]);
+  }
+  if (!Number.isInteger(lowest) || !Number.isInteger(highest) || lowest > highest) {
+    return left([problem('malformed', '', 'the lowest and highest columns must be whole numbers, in that order')]);
+  }
   if (lines.length === 0) return left([problem('hole-in-table', '', 'a table needs a line for each face of the die')]);
   const problems: Problem[] = [];
   const rows = lines.map((line, face) => {

@@ -45,7 +45,7 @@ function costs<Rule extends string, Way extends number>(
     last = from;
     if (isHalted && penalty === Infinity) return Infinity;
     const cost = policy.step(from, direction, to);
-    return (typeof cost === 'number' ? cost : penalty) + (isHalted ? penalty : 0);
+    return (typeof cost === 'number' && cost !== Infinity ? cost : penalty) + (isHalted ? penalty : 0);
   };
 }
 
