@@ -135,6 +135,9 @@ export const text: Codec<string> = plain(
   (value) => typeof value === 'string' && value !== '',
 );
 
+/** A codec of a function, where an argument is code and not data. */
+export const callable = (name = 'a function'): Codec<unknown> => codec(name, (value) => typeof value === 'function');
+
 /** A codec of a whole number within these bounds, both included. */
 export const integer = (least: number, most: number): Codec<number> =>
   plain(

@@ -1,7 +1,7 @@
 // House rules: policies swapped in code. A state names them in its scenario, and the game that has them puts their
 // code beside the names, out of JSON's sight. So every cache that goes by the scenario keeps them apart.
 import type { Bar, Modifier } from './citation.js';
-import { codec, isRecord, listOf, shape, text } from './codec.js';
+import { callable, isRecord, listOf, shape, text } from './codec.js';
 import type { GameTypes } from './contract.js';
 import { inWords } from './lists.js';
 import { faultsIn, type Problem, under } from './problem.js';
@@ -26,13 +26,11 @@ export type HouseRule<T extends GameTypes> = { readonly name: string } & {
   ) => PolicyOf<T, Kind>;
 };
 
-const Swap = codec('a function', (value) => typeof value === 'function');
-
 /** The faults of house rules as they were given. If the game does not list its policies, any name passes for one. */
 export const checkHouseRules = (rules: readonly unknown[], policies: readonly string[] | undefined): Problem[] =>
   rules.flatMap((rule, i) => {
     const kinds = policies ?? Object.keys(isRecord(rule) ? rule : {}).filter((key) => key !== 'name');
-    const Rule = shape({ name: text }, Object.fromEntries(kinds.map((kind) => [kind, Swap])));
+    const Rule = shape({ name: text }, Object.fromEntries(kinds.map((kind) => [kind, callable()])));
     return under(`houseRules[${i}]`, faultsIn(Rule, rule));
   });
 

@@ -1,9 +1,10 @@
 // A run of many games, or one shard of it.
 import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import seedrandom from 'seedrandom';
-import { codec, flag, forEach, isRecord, shape, text } from '../../core/codec.js';
+import { callable, codec, flag, forEach, isRecord, shape, text } from '../../core/codec.js';
 import type { GameTypes } from '../../core/contract.js';
 import { type Checked, decode, faultsIn, type Problem, problem, under, unless } from '../../core/problem.js';
+import { isGame } from '../arguments.js';
 import type { GameRecord } from '../history/record.js';
 import { optionsOfGame, type Played, playGame, type Simulation, tallyOfFault } from './game.js';
 import {
@@ -31,11 +32,8 @@ export interface SimulationRun<T extends GameTypes> {
 }
 
 const Anything = codec<object>('an object', isRecord);
-const AGame = codec<object>(
-  'a game',
-  (value) => isRecord(value) && typeof value.setup === 'function' && Array.isArray(value.sides),
-);
-const APlayer = shape({ name: text, bot: codec('a bot, which is a function', (value) => typeof value === 'function') });
+const AGame = codec<object>('a game', isGame);
+const APlayer = shape({ name: text, bot: callable('a bot, which is a function') });
 const ASimulation = shape(
   { game: AGame, scenario: Anything, games: Games, seed: text, players: Anything },
   { swapSides: flag, options: Anything, version: text },
