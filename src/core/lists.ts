@@ -87,6 +87,8 @@ export function groupBy<A, Key>(items: readonly A[], keyOf: (item: A) => Key): M
   return groups;
 }
 
+export const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
+
 /** "A", "A and B", "A, B and C". */
 export const inWords = (items: readonly string[], last = 'and'): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.slice(-1).join('')}` : items.join('');

@@ -1,7 +1,7 @@
 import { flatMap, left } from 'fp-ts/lib/Either.js';
 import { listOf, quote, recordOf, shape, text, type TypeOf } from '../core/codec.js';
 import { MOST_FAULTS, MOST_HEXES } from '../core/limits.js';
-import { unique } from '../core/lists.js';
+import { unique, wordsOf } from '../core/lists.js';
 import { didYouMean } from '../core/nearest.js';
 import { Origin } from '../core/origin.js';
 import { type Checked, decode, type Problem, problem, unless } from '../core/problem.js';
@@ -91,7 +91,7 @@ class Reader {
       const found = empty();
       lines.forEach((line, i) => {
         this.path = `${field}.${name}[${i}]`;
-        read(found, line.split(/\s+/).filter(Boolean));
+        read(found, wordsOf(line));
       });
       return found;
     };

@@ -2,7 +2,7 @@
 import { flatMap } from 'fp-ts/lib/Either.js';
 import type { Modifier } from '../../core/citation.js';
 import { decimal, integer, listOf, shape, text, type TypeOf } from '../../core/codec.js';
-import { groupBy, sum } from '../../core/lists.js';
+import { groupBy, sum, wordsOf } from '../../core/lists.js';
 import { type Checked, decode, problem, unless } from '../../core/problem.js';
 import { modified, rollsOf, type Volley } from './volley.js';
 
@@ -28,7 +28,7 @@ export interface FireTable extends Omit<FireTableData, 'rows'> {
 }
 
 function compile({ dice, columns, firstRow, rows: lines }: FireTableData): Checked<FireTable> {
-  const rows = lines.map((line) => line.split(/\s+/).filter(Boolean));
+  const rows = lines.map(wordsOf);
   const unsorted = columns.flatMap((least, i) =>
     least > (columns[i - 1] ?? -1) ? [] : [problem('malformed', `columns[${i}]`, 'each column must exceed the last')],
   );

@@ -1,6 +1,7 @@
 // Reads one board, on its own and the right way up.
 import { quote } from '../../../core/codec.js';
 import { Findings } from '../../../core/findings.js';
+import { wordsOf } from '../../../core/lists.js';
 import { memo } from '../../../core/memo.js';
 import type { Problem } from '../../../core/problem.js';
 import { type Direction, DIRECTIONS, makeLabel, opposite } from '../../../hex/layout.js';
@@ -45,8 +46,6 @@ export const hexName = ({ column, half }: Spot): string =>
 
 export const isHalfHex = ({ columns, halves }: Pick<Sheet, 'columns' | 'halves'>, { column, half }: Spot): boolean =>
   column === 0 || column === columns - 1 || half === 0 || half === halves;
-
-export const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
 
 class Reader implements Sheet {
   readonly columns: number;

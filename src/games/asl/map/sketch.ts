@@ -3,6 +3,7 @@ import { flatMap, left } from 'fp-ts/lib/Either.js';
 import { forSome, integer, listOf, quote, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
 import { detached } from '../../../core/detached.js';
 import { Findings } from '../../../core/findings.js';
+import { wordsOf } from '../../../core/lists.js';
 import { type Checked, unless } from '../../../core/problem.js';
 import { decodeWorked, Lines } from '../../../hex/sketch.js';
 import { terrainChart } from '../data/terrain.js';
@@ -10,7 +11,7 @@ import { type Board, LETTERS, Level, type MapData, MOST_COLUMNS, MOST_ROWS, Shap
 import { Month, TERRAINS } from './chart.js';
 import { checkMap } from './configuration.js';
 import type { Spot } from './geometry.js';
-import { hexName, wordsOf } from './sheet.js';
+import { hexName } from './sheet.js';
 
 const Hexes = listOf(text);
 const Groups = listOf(listOf(text, 1));

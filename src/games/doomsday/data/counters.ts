@@ -1,4 +1,5 @@
 // The whole counter mix, and the ways in which a scenario takes from it.
+import { wordsOf } from '../../../core/lists.js';
 import type { AircraftCounter, Counter, Counters, HqCounter, UnitCounter } from '../counters.js';
 import { isHq } from '../rules/forces.js';
 import type { Objective } from '../tracks.js';
@@ -9,7 +10,6 @@ import { soviets } from './forces-soviet.js';
 import { northAmericans } from './forces-us.js';
 import { westGermans } from './forces-west-german.js';
 import { map } from './map.js';
-import { wordsOf } from './rows.js';
 
 export const ground: readonly Counter[] = [
   northAmericans,

@@ -1,8 +1,8 @@
 // A part of the map, for a scenario on one front. Its hexes keep their numbers.
+import { wordsOf } from '../../../core/lists.js';
 import type { BoardData } from '../../../hex/board.js';
 import { makeLabel, type Offset } from '../../../hex/layout.js';
 import { map } from './map.js';
-import { wordsOf } from './rows.js';
 
 type Lines = NonNullable<BoardData['routes']>;
 

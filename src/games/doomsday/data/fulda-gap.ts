@@ -1,11 +1,11 @@
 // A stand-in for a short scenario on one front.
+import { wordsOf } from '../../../core/lists.js';
 import type { Counter } from '../counters.js';
 import { FORMAT, type Scenario } from '../scenario.js';
 import { aircraft } from './aircraft.js';
 import { charts } from './charts.js';
 import { countersOf, ground, objectivesIn } from './counters.js';
 import { crop } from './crop.js';
-import { wordsOf } from './rows.js';
 import { forcesAt, points, territorial } from './schedule.js';
 
 /** Each counter is followed by its hex, or by `-` if it is a reinforcement. */

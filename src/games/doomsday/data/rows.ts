@@ -1,4 +1,5 @@
 // Reads the tables of counters. A scenario's codec checks what comes of them.
+import { wordsOf } from '../../../core/lists.js';
 import type { AircraftCounter, Counter, HqCounter, UnitCounter } from '../counters.js';
 import type { Base, Box, Nation } from '../terms.js';
 import { nameOf, partsOf } from './names.js';
@@ -6,8 +7,6 @@ import { nameOf, partsOf } from './names.js';
 /** In movement points. The book gives only GSFG's 15 (12.1). */
 const RANGES = { cadre: 5, corps: 10, army: 8, 'army-group': 15 } as const;
 const NONE = '-';
-
-export const wordsOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
 
 const rowsOf = (table: string): string[][] =>
   table

@@ -1,8 +1,8 @@
 // The campaign's reinforcements. The French table is that of 19.2, and the errata give the exchange of 3/2AD. All the
 // rest is a stand-in.
+import { wordsOf } from '../../../core/lists.js';
 import type { Arrival } from '../scenario.js';
 import type { Box, Side } from '../terms.js';
-import { wordsOf } from './rows.js';
 
 export const forcesAt = (turn: number, hex: string, ids: string): Arrival => ({
   type: 'forces',
