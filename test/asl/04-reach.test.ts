@@ -1,9 +1,11 @@
 import { asl, reach, whyNot } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { advancing, end, move, moving, unopposed } from './04-moves.js';
-import { german, russian, weapon } from './positions.js';
+import { at, german, russian, weapon } from './positions.js';
+import { broken, DM, pass, rout, routing } from './routs.js';
 
 const squad = (more?) => german('a', '4-6-7', 'J5', more);
+const overlay = (state, side, units) => asl.overlay(state, side, { type: 'reach', units });
 const costsFrom = ({ state }) => Object.fromEntries(reach(state, 'a').map(({ hex, cost }) => [hex, cost]));
 
 test('A4.11 in Open Ground a squad reaches the 60 hexes within four, and fewer once it has moved', () => {
@@ -47,7 +49,6 @@ test('A4.2 the queries take one id or a list, and a list moves as a stack', () =
 
 describe('A12.11 A12.3 what may not be known', () => {
   const enemies = [russian('zz', '4-4-7', 'J7', { hidden: true }), russian('zz', '4-4-7', 'J7', { concealed: true })];
-  const overlay = (state, side, units) => asl.overlay(state, side, { type: 'reach', units });
 
   test.each(enemies)('an enemy that is not seen by its id is refused like one that does not exist (%#)', (enemy) => {
     const answers = ({ state }) => [
@@ -56,9 +57,11 @@ describe('A12.11 A12.3 what may not be known', () => {
       overlay(state, 'axis', ['zz']).left,
       overlay(state, 'axis', ['a', 'zz']).left,
     ];
-    const absent = answers(moving([squad(), russian('r', '4-4-7', 'J7')]));
-    expect(absent.map(({ code }) => code)).toEqual(Array(4).fill('no-such-unit'));
-    expect(answers(moving([squad(), enemy]))).toEqual(absent);
+    for (const phase of ['prep-fire', 'movement', 'advance']) {
+      const absent = answers(at({ phase, units: [squad(), russian('r', '4-4-7', 'J7')] }));
+      expect(absent.map(({ code }) => code)).toEqual(Array(4).fill('no-such-unit'));
+      expect(answers(at({ phase, units: [squad(), enemy] }))).toEqual(absent);
+    }
   });
 
   test("the DEFENDER's display tells nothing of the ATTACKER's units, and knows his own", () => {
@@ -70,7 +73,51 @@ describe('A12.11 A12.3 what may not be known', () => {
     expect(reach(state)).toHaveLength(60);
     expect(overlay(state, 'allied', []).right.hexes).toEqual([]);
     expect(overlay(state, 'allied', ['a']).left.code).toBe('no-such-unit');
-    expect(overlay(state, 'allied', ['zz']).right.hexes).toEqual([]);
+    expect(overlay(state, 'allied', ['zz']).left.code).toBe('wrong-time');
+  });
+});
+
+describe('units that can go nowhere', () => {
+  const units = [squad(), russian('r', '4-4-7', 'J8')];
+
+  test('A4.1 outside the phases in which it moves, a unit is refused for the time', () => {
+    const { state } = at({ phase: 'prep-fire', units });
+    expect(overlay(state, 'axis', ['a']).left).toMatchObject({ code: 'wrong-time', rule: 'A4.1' });
+    expect(overlay(state, 'allied', ['r']).left).toMatchObject({ code: 'wrong-time', rule: 'A4.1' });
+    expect(['a', 'r', 'zz'].map((id) => whyNot(state, id, 'J6').code)).toEqual([
+      'wrong-time',
+      'wrong-time',
+      'no-such-unit',
+    ]);
+  });
+
+  test('A4.1 the overlay says what keeps a unit from moving in its own phase', () => {
+    const { state } = moving([squad({ broken: true }), german('b', '4-6-7', 'J1'), units[1]]);
+    expect(overlay(state, 'axis', ['a']).left).toMatchObject({ rule: 'A4.1', units: ['a'] });
+    expect(overlay(state, 'axis', ['a']).left).toEqual(whyNot(state, 'a', 'J4'));
+  });
+
+  test('once the game is over, an id that nobody has is still no unit', () => {
+    const state = { ...moving(units).state, outcome: { winner: 'axis', rule: 'A26.1' } };
+    expect(overlay(state, 'axis', ['a']).left.code).toBe('game-over');
+    expect(whyNot(state, 'zz', 'J6').code).toBe('no-such-unit');
+  });
+
+  test('A10.5 only broken units rout, one at a time, and those of the ATTACKER first', () => {
+    const trial = routing({
+      terrain: { woods: 'D2 D4 D7 H4 H7 T4 T7' },
+      units: [broken('r', 'D4'), broken('s', 'H4'), german('a', '4-6-7', 'T4', DM), german('b', '4-6-7', 'Z1')],
+    });
+    const answers = ({ state }) =>
+      [
+        ['allied', 'r'],
+        ['allied', 's'],
+        ['allied', 'reserve'],
+        ['axis', 'a'],
+      ].map(([side, id]) => overlay(state, side, [id]).left?.code ?? 'shaded');
+    expect(answers(trial)).toEqual(['shaded', 'shaded', 'not-broken', 'wrong-time']);
+    expect(answers(trial.when(rout('r', 'D3')))).toEqual(['shaded', 'one-at-a-time', 'one-at-a-time', 'wrong-time']);
+    expect(answers(trial.when(pass))).toEqual(['wrong-time', 'wrong-time', 'wrong-time', 'shaded']);
   });
 });
 

@@ -1,20 +1,21 @@
 // Reach and sight. Infantry has no zones of control and no supply.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { isRefusal } from '../../../core/citation.js';
 import type { Display, Shading } from '../../../core/display/display.js';
 import { groupBy, idsOf, signed } from '../../../core/lists.js';
 import type { Overlay, Tone } from '../../../core/display/picture.js';
 import { type LineOfSight, sight } from '../queries.js';
 import { noSuchUnit } from '../rules/modifiers.js';
-import { routesFor } from '../rules/movement/reach.js';
+import { moversFor, routesFor } from '../rules/movement/reach.js';
 import { barsGround } from '../rules/set-up/placing.js';
 import { type Counter, reserveOf } from '../rules/set-up/reserve.js';
 import { hindranceIn } from '../rules/sight.js';
 import { boardOf, placeAt } from '../rules/units.js';
-import type { State } from '../state.js';
+import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
-import type { Asl } from '../types.js';
+import type { Asl, Refusal } from '../types.js';
 import { pickedBy, unitsBehind } from './asked.js';
-import { atTheDouble, flights } from './routes.js';
+import { atTheDouble, barsFlight, flights } from './routes.js';
 
 type Cell = Overlay['hexes'][number];
 
@@ -38,8 +39,7 @@ function setUpArea(state: State, side: Side, names: readonly string[]): Cell[] |
 }
 
 /** A warning is for what tires the units (A4.134, A4.5), and for where a rout must go on. */
-function reachOf(state: State, side: Side, names: readonly string[]): Cell[] {
-  const units = unitsBehind(state, side, names);
+function reachOf(state: State, side: Side, units: readonly Unit[]): Cell[] {
   const cell = (hex: string, cost: number, isFree: boolean): Cell => ({
     hex,
     tone: isFree ? 'good' : 'warning',
@@ -55,11 +55,22 @@ function reachOf(state: State, side: Side, names: readonly string[]): Cell[] {
   return cells.sort((one, other) => Number(one.tone !== 'good') - Number(other.tone !== 'good'));
 }
 
+/** Why units cannot move, advance or rout at this time, wherever they would go. */
+function barsGoing(state: State, side: Side, units: readonly Unit[]): Refusal | undefined {
+  if (state.phase === 'rout' && !state.outcome) return barsFlight(state, side, units);
+  const stack = moversFor(state, side, idsOf(units));
+  return isRefusal(stack) ? stack : undefined;
+}
+
 /** Only the side's own counters are looked for, so an enemy's, seen or not, is refused like a name that nobody has. */
 function shadeReach(state: State, side: Side, names: readonly string[]): Shading<Asl> {
   const stranger = names.find((name) => !inTray(state, side, name) && unitsBehind(state, side, [name]).length === 0);
   if (stranger !== undefined) return noSuchUnit('A4.1', stranger);
-  return onePerHex(state, setUpArea(state, side, names) ?? reachOf(state, side, names));
+  const area = setUpArea(state, side, names);
+  if (area) return onePerHex(state, area);
+  const units = unitsBehind(state, side, names);
+  const refused = units.length > 0 ? barsGoing(state, side, units) : undefined;
+  return refused ?? onePerHex(state, reachOf(state, side, units));
 }
 
 const toneOf = ({ blocked, hindrances }: LineOfSight): Tone =>

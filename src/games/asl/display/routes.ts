@@ -1,5 +1,5 @@
 // The ways that the picked units could go, which both the overlay and a click on a hex need.
-import { isRefusal } from '../../../core/citation.js';
+import { barred, isRefusal, refusal } from '../../../core/citation.js';
 import { idsOf } from '../../../core/lists.js';
 import { manoeuvres } from '../../../systems/movement/stances.js';
 import type { CommandOf } from '../commands.js';
@@ -7,11 +7,13 @@ import { changed } from '../rules/changes.js';
 import { declared, stackFor } from '../rules/movement/declarations.js';
 import { byMoving, type Route } from '../rules/movement/reach.js';
 import { type Course, courseAfter, courseOf, currentCourse, type Stride } from '../rules/rout/course.js';
-import { outsets } from '../rules/rout/orders.js';
-import { barsStopping, canGoOn, stridesOf } from '../rules/rout/strides.js';
+import { oneAtATime, outsets } from '../rules/rout/orders.js';
+import { routingSide } from '../rules/rout/phase.js';
+import { barsRouting, barsStopping, canGoOn, stridesOf } from '../rules/rout/strides.js';
 import { selectedUnits } from '../rules/units.js';
 import type { State, Unit } from '../state.js';
 import type { Side } from '../terms.js';
+import type { Refusal } from '../types.js';
 
 /** Where the units could move if they all declared Double Time now (A4.5). */
 export function atTheDouble(state: State, side: Side, units: readonly string[]): Route[] {
@@ -37,6 +39,18 @@ export function routOf(state: State, side: Side, units: readonly Unit[]): Omit<C
   const leaders = idsOf(units.filter(({ id, broken }) => !broken && id !== unit && !state.selected[side].includes(id)));
   if (unit === undefined) return undefined;
   return { type: 'rout', side, unit, ...(leaders.length > 0 && !state.rout && { leaders }) };
+}
+
+/** Why the units cannot rout now, wherever they would go. The ATTACKER routs first, and one unit at a time (A10.5). */
+export function barsFlight(state: State, side: Side, units: readonly Unit[]): Refusal | undefined {
+  const unit = units.find(({ broken }) => broken) ?? units[0];
+  if (!unit) return undefined;
+  const about = { units: [unit.id] };
+  if (routingSide(state) !== side)
+    return refusal('wrong-time', 'A10.5', `It is not time for ${unit.id} to rout`, about);
+  if (state.rout) return state.rout.unit === unit.id ? undefined : oneAtATime(state.rout.unit, unit.id);
+  const barring = barsRouting(state, unit);
+  return barring && barred(barring, unit.id, about);
 }
 
 interface Position {

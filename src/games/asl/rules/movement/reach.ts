@@ -9,8 +9,8 @@ import { isState, type State } from '../../state.js';
 import { enemyOf, Id, Label, type Side } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { charging } from '../heat-of-battle/charge.js';
-import { noSuchLocation } from '../modifiers.js';
-import { boardOf, placeAt, placeOf, seenUnit } from '../units.js';
+import { noSuchLocation, noSuchUnit } from '../modifiers.js';
+import { boardOf, ownUnit, placeAt, placeOf, seenUnit } from '../units.js';
 import { advancers, advancesOf, planAdvance } from './advance.js';
 import { cornersOf } from './bypass.js';
 import { planMove, stackFor } from './declarations.js';
@@ -47,11 +47,15 @@ const stackNamed = latest((state: State, side: Side, units: readonly string[]): 
   (state.phase === 'movement' ? stackFor : advancers)(state, side, units),
 );
 
-function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
+/** The stack that the units would move or advance as, or why they cannot now. */
+export function moversFor(state: State, side: Side, units: readonly string[]): Stack | Refusal {
+  const strangers = units.filter((name) => !ownUnit(state, side, name));
+  // An enemy that cannot be seen under that name is refused like a name that nobody has (A12.11, A12.3).
+  const unknown = strangers.find((name) => !seenUnit(state, enemyOf(side), name));
+  if (unknown !== undefined) return noSuchUnit('A4.1', unknown);
   if (state.outcome) return refusal('game-over', state.outcome.rule, 'The game is over');
   const isTime = side === state.attacker && (state.phase === 'movement' || state.phase === 'advance');
-  // An enemy that cannot be seen under that name goes on, to be refused like a name that nobody has (A12.11, A12.3).
-  if (!isTime || units.some((name) => seenUnit(state, enemyOf(side), name))) {
+  if (!isTime || strangers.length > 0) {
     return refusal('wrong-time', 'A4.1', "Units move only in their own side's Movement and Advance Phases");
   }
   return stackNamed(state, side, steady(units.slice()));

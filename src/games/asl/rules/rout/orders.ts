@@ -61,13 +61,16 @@ export function barsEscort(state: State, { side, counter }: CommandOf<'select'>)
     : refuse('nobody-routing', 'is with no broken unit that could rout with him');
 }
 
+export const oneAtATime = (routing: string, waiting: string): Refusal =>
+  refusal('one-at-a-time', 'A10.5', `${routing} must end its rout first`, { units: [waiting] });
+
 function courseFor(state: State, { side, unit: name }: Order, leaders = selectedUnits(state, side)): Course | Refusal {
   const unit = ownUnit(state, side, name);
   if (!unit || !unitsAt(state, side, unit.location).includes(unit)) return noSuchUnit('A10.5', name);
   const about = { units: [name] };
   const underWay = currentCourse(state);
   if (underWay?.unit === unit) return underWay;
-  if (underWay) return refusal('one-at-a-time', 'A10.5', `${underWay.unit.id} must end its rout first`, about);
+  if (underWay) return oneAtATime(underWay.unit.id, name);
   const bar = barsRouting(state, unit);
   if (bar) return barred(bar, name, about);
   const apart = leaders.find(({ location }) => location !== unit.location);

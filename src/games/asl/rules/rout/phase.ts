@@ -1,4 +1,5 @@
 // The Rout Phase: voluntary breaks, the Disrupted, the ATTACKER's routs, the DEFENDER's, and Failure to Rout (A3.6).
+import { agendaOf } from '../../../../core/agenda.js';
 import { barred, isRefusal, refusal } from '../../../../core/citation.js';
 import { idsOf, inWords } from '../../../../core/lists.js';
 import { goOn, type Handler } from '../../../../core/tasks.js';
@@ -188,6 +189,14 @@ const endRouts = step('end-routs', { side: Side }, (play, { side }) => {
   const { state } = play;
   for (const unit of waiting(state, side)) if (mustRout(state, unit)) mark(play, unit, 'A10.5', { trapped: true });
 });
+
+/** The side whose turn it is to rout: the ATTACKER until his routs are ended, and then the DEFENDER (A10.5). */
+export function routingSide(state: State): Side | undefined {
+  const tasks = agendaOf(state).tasks.map(({ task }) => task);
+  const sidesLeft = tasks.filter((task) => task === 'end-routs').length;
+  if (sidesLeft === 2 || tasks.includes('opening')) return state.attacker;
+  return sidesLeft === 1 ? defenderOf(state) : undefined;
+}
 
 const trappedOf = unitsWith('trapped');
 
