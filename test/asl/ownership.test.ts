@@ -71,3 +71,10 @@ test('a sketched map and a set of components share nothing with the next', () =>
   components.units.types[0].firepower += 1;
   expect(made()).toEqual(before);
 });
+
+test('a sketch shares nothing with the next, nor with the position that it was made from', () => {
+  const partsOf = (data) => (data instanceof Object ? [data, ...Object.values(data).flatMap(partsOf)] : []);
+  const position = { walls: ['B2-B3'], units: [unit('a', 'german-4-6-7', 'B2')] };
+  const others = new Set([position, right(asl.sketch(position)), componentsFor('german')].flatMap(partsOf));
+  expect(partsOf(right(asl.sketch(position))).filter((part) => others.has(part))).toEqual([]);
+});

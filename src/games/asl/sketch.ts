@@ -3,8 +3,8 @@ import { flatMap, map } from 'fp-ts/lib/Either.js';
 import { codec, isRecord, listOf, shape } from '../../core/codec.js';
 import type { Checked } from '../../core/problem.js';
 import { decodeWorked } from '../../hex/sketch.js';
-import { componentsFor, nationBehind } from './data/components.js';
-import { type MapSketch, mapSketchFields, sketchMap } from './map/index.js';
+import { nationBehind, sharedComponentsFor } from './data/components.js';
+import { type MapSketch, mapSketchFields, sharedSketchMap } from './map/index.js';
 import { FORMAT, type Scenario, type Standing, type Start } from './scenario.js';
 
 /**
@@ -35,6 +35,7 @@ function nationsIn(position: Sketch): string[] {
   return named.length > 0 ? named : ['german', 'russian'];
 }
 
+/** It shares the bundled charts, since the game's `sketch` copies the whole scenario for its caller. */
 export function sketch(position: Sketch): Checked<Scenario> {
   return flatMap(decodeWorked(Worked, position), () => {
     const { scenario, ...rest } = position;
@@ -47,7 +48,7 @@ export function sketch(position: Sketch): Checked<Scenario> {
       title: 'A sketch',
       origin: 'stand-in',
       map: drawn,
-      components: scenario?.components ?? componentsFor(...nationsIn(position)),
+      components: scenario?.components ?? sharedComponentsFor(nationsIn(position)),
       turns: 8,
       movesFirst: 'axis',
       sides: {
@@ -56,7 +57,7 @@ export function sketch(position: Sketch): Checked<Scenario> {
       },
       start,
       ...scenario,
-    }))(sketchMap(part(true)));
+    }))(sharedSketchMap(part(true)));
   });
 }
 

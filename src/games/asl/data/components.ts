@@ -27,17 +27,22 @@ function narrowed(nation: Nation, kept: readonly string[]): Nation {
   return narrow(nation) as Nation;
 }
 
+/** As `componentsFor`, but sharing its parts with the bundled charts. */
+export function sharedComponentsFor(ids: readonly string[]): Components {
+  const kept = nations.filter(({ id }) => ids.includes(id)).flatMap(({ id, kin = id }) => [id, kin]);
+  const isKept = ({ nation }: { readonly nation: string }): boolean => kept.includes(nation);
+  return {
+    ...components,
+    units: { ...units, types: units.types.filter(isKept) },
+    weapons: { ...weapons, types: weapons.types.filter(isKept) },
+    nations: nations.filter(({ id }) => kept.includes(id)).map((nation) => narrowed(nation, kept)),
+  };
+}
+
 /**
  * The charts, with the counters and traits of only these nations and their kin. A scenario's components go into every
  * save, so it should carry no more. An id that is not a nation's adds nothing, and `setup` names what is then missing.
  */
 export function componentsFor(...ids: readonly string[]): Components {
-  const kept = nations.filter(({ id }) => ids.includes(id)).flatMap(({ id, kin = id }) => [id, kin]);
-  const isKept = ({ nation }: { readonly nation: string }): boolean => kept.includes(nation);
-  return detached({
-    ...components,
-    units: { ...units, types: units.types.filter(isKept) },
-    weapons: { ...weapons, types: weapons.types.filter(isKept) },
-    nations: nations.filter(({ id }) => kept.includes(id)).map((nation) => narrowed(nation, kept)),
-  });
+  return detached(sharedComponentsFor(ids));
 }

@@ -6,5 +6,5 @@ export { rangeBetween as distance } from './geometry.js';
 export { costsFrom, hexOf, type Locations, locationsOf, searchFrom, type Way } from './locations.js';
 export { mapOf } from './mapboard.js';
 export { hindranceOf } from './sight.js';
-export { MapSketch, mapSketchFields, sketchMap } from './sketch.js';
+export { MapSketch, mapSketchFields, sharedSketchMap, sketchMap } from './sketch.js';
 export type { Aim, Block, Crossing, Edge, Mapboard, Passage, Place, Sight } from './types.js';

@@ -1,5 +1,5 @@
 // One board from a few lines, for stating a position.
-import { flatMap, left } from 'fp-ts/lib/Either.js';
+import { flatMap, left, map } from 'fp-ts/lib/Either.js';
 import { forSome, integer, listOf, quote, recordOf, shape, text, type TypeOf } from '../../../core/codec.js';
 import { detached } from '../../../core/detached.js';
 import { Findings } from '../../../core/findings.js';
@@ -105,7 +105,7 @@ function draw(sketch: MapSketch): Checked<MapData> {
   };
   const data: MapData = {
     boards: [{ board }],
-    terrain: detached(terrainChart),
+    terrain: terrainChart,
     ...(month === undefined ? {} : { month }),
   };
   const inSketch = (path: string): string => path.replace('boards[0].board.', '').replace(/^rows.*/, 'terrain');
@@ -115,7 +115,10 @@ function draw(sketch: MapSketch): Checked<MapData> {
   );
 }
 
+/** As `sketchMap`, but sharing the bundled Terrain Chart and the lists of `sketch`. */
+export const sharedSketchMap = (sketch: MapSketch): Checked<MapData> => flatMap(decodeWorked(MapSketch, sketch), draw);
+
 /** One board with no id, so that its Locations are `D4` and `D4h1`. It reads only its own fields of `sketch`. */
 export function sketchMap(sketch: MapSketch = {}): Checked<MapData> {
-  return flatMap(decodeWorked(MapSketch, sketch), draw);
+  return map(detached<MapData>)(sharedSketchMap(sketch));
 }
