@@ -38,6 +38,7 @@ const maps = fc.record({
     ['D2', 'D3'],
   ]),
   walls: fc.subarray(['A2-A3', 'C1-C2', 'C2-C3', 'C3-C4', 'E2-E3']),
+  openMf: fc.constantFrom(1, 1, 0.5),
   rules: fc.array(special, { maxLength: 1 }),
   situations: fc.tuple(situation, situation, situation),
 });
@@ -81,7 +82,7 @@ function plainOpenings(state, charger) {
 }
 
 test('A15.431 the routes begin as the cheapest of all ways do, whatever was on the map when it was last asked', () => {
-  const property = fc.property(maps, ({ rules, situations, ...map }) => {
+  const property = fc.property(maps, ({ rules, situations, openMf, ...map }) => {
     const units = [
       german('a', '4-6-7', 'A1', { berserk: true }),
       german('b', '4-6-7', 'A1'),
@@ -89,6 +90,7 @@ test('A15.431 the routes begin as the cheapest of all ways do, whatever was on t
     ];
     const scenario = rules.length > 0 ? { special: rules.map((rule) => ({ label: 'SSR 1', ...rule })) } : {};
     const sketch = right(asl.sketch({ columns: 5, rows: 4, phase: 'movement', ...map, units, scenario }));
+    sketch.map.terrain.open.mf = openMf;
     const start = right(asl.setup(sketch, { seed: 'routes' }));
     for (const state of situations.map((each) => situated(start, each))) {
       const [charger] = state.units.axis;
@@ -101,3 +103,15 @@ test('A15.431 the routes begin as the cheapest of all ways do, whatever was on t
   });
   fc.assert(property, settings(25));
 }, 60_000);
+
+test('A15.431 a charge goes round by ground that the Terrain Chart makes cheaper than a road', () => {
+  const units = [german('a', '4-6-7', 'D1', { berserk: true }), russian('r', '4-4-7', 'D7')];
+  const roads = [['D1', 'D2', 'D3', 'D4', 'D5', 'D6', 'D7']];
+  const sketch = right(asl.sketch({ columns: 5, phase: 'movement', roads, units }));
+  sketch.map.terrain.open.mf = 0.5;
+  const state = right(asl.setup(sketch, { seed: 'routes' }));
+  const selected = right(asl.apply(state, { type: 'select', side: 'axis', counter: 'a' })).state;
+  // Six hexes of road cost 6 MF, and the seven steps beside it 3½.
+  const steps = asl.legal(selected, 'axis').flatMap(({ path }) => path ?? []);
+  expect(steps.sort()).toEqual(['C2', 'E2']);
+});

@@ -14,7 +14,7 @@ import { isCommissar, isLeader } from '../personnel.js';
 import { settle } from '../settle.js';
 import { knownEnemies } from '../sight.js';
 import { findUnit, findUnits, onBothSides, placeOf, refsOf, unconcealedAt, unitsAt, unitsWith } from '../units.js';
-import { nearestEnemies } from './charge.js';
+import { nearestEnemies } from './goals.js';
 import { shedLoads } from './loads.js';
 import { hearten } from './spirit.js';
 import { feelsHeat } from './table.js';

@@ -1,65 +1,19 @@
 // The berserk charge (A15.43 to A15.45). It is made with ordinary `move` commands, of which only its own are legal.
 import { bar, isRefusal } from '../../../../core/citation.js';
-import { idsOf, inWords, unique } from '../../../../core/lists.js';
+import { inWords } from '../../../../core/lists.js';
 import { latest } from '../../../../core/memo.js';
-import { distance } from '../../map/index.js';
 import type { State, Unit } from '../../state.js';
-import { enemyOf } from '../../terms.js';
 import type { Refusal } from '../../types.js';
 import { Mover } from '../movement/mover.js';
 import { canStep, mustGoOn } from '../movement/onward.js';
-import { areTogether, barsMoving, mapStack, marching, marchOf } from '../movement/stack.js';
+import { areTogether, barsMoving, mapStack, marching } from '../movement/stack.js';
 import { movingStack, refuse, refuseStack, settingOut, type Stack } from '../movement/stack.js';
 import { type Plan, planOf, priceWay, type Step } from '../movement/strides.js';
 import { waysFrom } from '../movement/ways.js';
-import { knownEnemies } from '../sight.js';
-import { markedWith, placeAt, placeOf, unconcealedAt, unitsOf, unitsWith } from '../units.js';
-import { Routes } from './routes.js';
-import { footingOf, openingOf } from './waypoints.js';
-
-const routesIn = latest((_: State) => new Map<string, Routes>());
-
-function routesOf(state: State, stack: Stack): Routes {
-  const key = `${idsOf(stack).sort().join(' ')} ${footingOf(stack[0])}`;
-  const routes = routesIn(state).get(key) ?? new Routes(state, stack);
-  routesIn(state).set(key, routes);
-  return routes;
-}
-
-const rangeTo = (state: State, unit: Unit, location: string): number =>
-  distance(placeOf(state, unit), placeAt(state, location));
-
-/** The Locations of the Known enemies in sight that are nearest in hexes, of those that it could get to (A15.45). */
-export function nearestEnemies(state: State, unit: Unit): string[] {
-  const seen = unique(knownEnemies(state, unit.side, placeOf(state, unit)).map(({ location }) => location));
-  if (seen.includes(unit.location)) return [unit.location];
-  const ranges = unique(seen.map((location) => rangeTo(state, unit, location))).sort((one, other) => one - other);
-  for (const range of ranges) {
-    const nearest = seen.filter(
-      (each) => rangeTo(state, unit, each) === range && routesOf(state, [unit]).leadsTo(placeAt(state, each)),
-    );
-    if (nearest.length > 0) return nearest.sort();
-  }
-  return [];
-}
-
-/**
- * The Locations that it may be charging. Its owner chooses among equals by the steps that he takes. It keeps to a goal,
- * in sight or not, until it sees a nearer enemy, or any enemy if the goal is empty (A15.431).
- */
-function goalsOf(state: State, unit: Unit): readonly string[] {
-  const nearest = nearestEnemies(state, unit);
-  const [first] = nearest;
-  const held = marchOf(unit).goals ?? [];
-  if (first === undefined) return held.length > 0 ? held : (unit.quarry ?? []);
-  if (first === unit.location) return nearest;
-  const kept = held.filter(
-    (goal) =>
-      unconcealedAt(state, enemyOf(unit.side), goal).length > 0 &&
-      rangeTo(state, unit, goal) <= rangeTo(state, unit, first),
-  );
-  return kept.length > 0 && kept.length === held.length ? kept : unique([...kept, ...nearest]);
-}
+import { markedWith, placeAt, unitsOf, unitsWith } from '../units.js';
+import { goalsOf } from './goals.js';
+import { routesOf } from './routes.js';
+import { openingOf } from './waypoints.js';
 
 interface Charge {
   readonly goal: string;

@@ -1,152 +1,104 @@
-// The shortest routes in MF, Bypass included, however far the goal may be (A15.431).
+// A berserk unit takes the shortest route in MF, Bypass included, however far its goal may be (A15.431).
+import { idsOf } from '../../../../core/lists.js';
+import { latest } from '../../../../core/memo.js';
 import { bestFirstSteps } from '../../../../systems/movement/stances.js';
 import { distance, type Place } from '../../map/index.js';
-import type { State, Unit } from '../../state.js';
-import { changed } from '../changes.js';
-import { isSwapped } from '../house.js';
-import { totalOf } from '../modifiers.js';
-import { BERSERK_MF } from '../movement/allowance.js';
-import { blockersAt } from '../movement/bypass.js';
-import { crowdIn, LEAST_MF, specialCost } from '../movement/costs.js';
-import { barsEntering } from '../movement/entering.js';
-import { Mover } from '../movement/mover.js';
-import { mapStack, marching, marchOf, type Stack } from '../movement/stack.js';
-import { smokeAt } from '../sight.js';
-import { excessOf } from '../stacking.js';
-import { type Leg, legsOf, type Waypoint } from './waypoints.js';
+import type { State } from '../../state.js';
+import type { Stack } from '../movement/stack.js';
+import { Legs } from './legs.js';
+import { footingOf, isApproach, type Leg, type Point, type Waypoint } from './waypoints.js';
 
-/** Every step is priced as if the unit had all its MF, since the route may take several turns. */
-const rested = (unit: Unit): Unit =>
-  changed(marching(unit, { spent: 0, assault: undefined, minimum: undefined, dash: undefined, halted: undefined }), {
-    berserk: true,
-    wounded: undefined,
-    weapons: [],
-  });
+const isBypass = (point: Point): boolean => !isApproach(point) && point.bypass !== undefined;
 
-/** The unit as it would stand at a waypoint, some way into its move. */
-function standingAt(unit: Unit, { place, bypass, rate }: Waypoint): Unit {
-  const march = changed(marchOf(unit), { entered: 1, stance: bypass && { bypass }, rate, offRoad: undefined });
-  return changed(unit, { march, location: place.label, offboard: undefined, entrenched: undefined });
-}
+const isMiddle = (point: Point): boolean => !isApproach(point) && point.bypass === undefined;
+
+const isInside = (point: Point, goal: Place): boolean => point.place === goal && isMiddle(point);
+
+/** A step for each hex between a point and the goal, and the one that an approach has yet to take. */
+const fewestSteps = (point: Point, goal: Place): number => distance(point.place, goal) + (isApproach(point) ? 1 : 0);
 
 /** In hexes. A Bypass is seldom the only way, so the search for any way at all tries it late. */
 const BYPASS_DETOUR = 1.5;
 
-const isInside = ({ place, bypass }: Waypoint, goal: Place): boolean => place === goal && !bypass;
-
 /** The routes of one stack from where it stands. */
 export class Routes {
-  private readonly mover: Mover;
+  private readonly legs: Legs;
+  /** It is no waypoint of the map, since a first step may cost more than the same step later (A7.7). */
   private readonly start: Waypoint;
-  private readonly firstLegs: readonly Leg[];
-  /** It is like any berserk stack on foot, so its steps are kept with the map. */
-  private readonly isOrdinary: boolean;
-  private readonly surcharges = new Map<Place, string | null>();
   private readonly openings = new Map<Place, ReadonlySet<string>>();
 
   constructor(state: State, stack: Stack) {
-    const mover = (this.mover = new Mover(state, mapStack(stack, rested)));
-    const { place, march } = mover;
-    this.start = {
-      id: -1,
-      place,
-      bypass: march.stance?.bypass,
-      rate: undefined,
-      onward: [],
-      toVertex: undefined,
-      legs: [],
-    };
-    this.firstLegs = legsOf(mover);
-    this.isOrdinary =
-      !mover.hasHorses &&
-      !isSwapped(state, 'movement') &&
-      !state.scenario.special?.some(({ add }) => add?.to === 'allowance') &&
-      !isSwapped(state, 'stacking') &&
-      mover.stack.every((unit) => !marchOf(unit).doubleTime && mover.mfLeftTo(unit, false) === BERSERK_MF);
+    this.legs = new Legs(state, stack);
+    const { place, march } = this.legs.mover;
+    this.start = { id: -1, place, bypass: march.stance?.bypass, rate: undefined, vertex: undefined, approaches: [] };
   }
 
-  /**
-   * The first steps of all the shortest routes into a Location, by `openingOf`. There are none if it cannot be reached.
-   */
+  /** The first steps of all the shortest routes into a Location, by `openingOf`; none if it cannot be reached. */
   openingsTo(goal: Place): ReadonlySet<string> {
     let openings = this.openings.get(goal);
-    if (openings) return openings;
-    const cheapestHex = this.mover.isByTheBook ? 1 : LEAST_MF;
-    const middles = new Map<Place, number>();
-    const firsts = bestFirstSteps(this.start, {
-      next: (point, spent) => this.legsFrom(point, spent, middles),
-      keyOf: ({ id }) => id,
-      isGoal: (point) => isInside(point, goal),
-      estimate: ({ place }) => cheapestHex * distance(place, goal),
-    });
-    this.openings.set(goal, (openings = new Set(firsts)));
+    if (!openings) this.openings.set(goal, (openings = new Set(this.searchOpenings(goal))));
     return openings;
   }
 
-  /** Whether there is any route into another Location. It goes on from whichever point is nearest to that. */
+  /** Whether there is any route into another Location (A15.45). It goes on from whichever point is nearest to that. */
   leadsTo(goal: Place): boolean {
-    const middles = new Map<Place, number>();
-    const seen = new Set<Waypoint>();
-    const waiting = [this.start];
-    const remoteness = ({ place, bypass }: Waypoint): number => distance(place, goal) + (bypass ? BYPASS_DETOUR : 0);
-    for (let point = waiting.pop(); point; point = waiting.pop()) {
+    const remoteness = (point: Point): number => distance(point.place, goal) + (isBypass(point) ? BYPASS_DETOUR : 0);
+    const crossed = new Set<Place>();
+    const seen = new Set<Point>();
+    const nearestLast: Point[] = [this.start];
+    for (let point = nearestLast.pop(); point; point = nearestLast.pop()) {
       if (isInside(point, goal)) return true;
-      // Costs do not matter here, so whatever comes later is taken to be dearer.
-      for (const [, next] of this.legsFrom(point, seen.size, middles)) {
+      if (crossed.has(point.place)) continue;
+      if (this.hasEveryWayOut(point)) crossed.add(point.place);
+      for (const [, next] of this.legsFrom(point, (place) => !crossed.has(place))) {
         if (seen.has(next)) continue;
         seen.add(next);
-        waiting.splice(waiting.findLastIndex((other) => remoteness(other) >= remoteness(next)) + 1, 0, next);
+        const farther = nearestLast.findLastIndex((other) => remoteness(other) >= remoteness(next));
+        nearestLast.splice(farther + 1, 0, next);
       }
     }
     return false;
   }
 
-  /**
-   * `middles` has the MF in which the middle of each Location has been reached. That has every way out that a vertex
-   * has, and for an ordinary stack at no greater cost, so no shortest route comes to the Location for more.
-   */
-  private legsFrom(from: Waypoint, spent: number, middles: Map<Place, number>): readonly Leg[] {
-    if (from === this.start) return this.firstLegs;
-    const legs: Leg[] = [];
-    if ((middles.get(from.place) ?? spent) < spent) return legs;
-    if (this.isOrdinary && !from.bypass) middles.set(from.place, spent);
-    if (from.toVertex) legs.push(from.toVertex);
-    let there: Mover | undefined;
-    for (let i = 0; i < from.onward.length; i++) {
-      const to = from.onward[i] as Place;
-      if ((middles.get(to) ?? Infinity) <= spent) continue;
-      const surcharge = this.surchargeIn(to);
-      let into = surcharge === null ? undefined : from.legs[i]?.get(surcharge);
-      if (!into) {
-        there ??= new Mover(
-          this.mover.state,
-          mapStack(this.mover.stack, (unit) => standingAt(unit, from)),
-        );
-        into = legsOf(there, (place) => place === to);
-        if (surcharge !== null) from.legs[i]?.set(surcharge, into);
-      }
-      for (const leg of into) legs.push(leg);
-    }
-    return legs;
+  private searchOpenings(goal: Place): string[] {
+    // The MF for which the middle of each Location was reached. No shortest route comes to that Location for more.
+    const crossed = new Map<Place, number>();
+    const crossedFor = (place: Place): number => crossed.get(place) ?? Infinity;
+    return bestFirstSteps<Point, string>(this.start, {
+      next: (point, spent) => {
+        const isWorthEntering = (place: Place): boolean => spent < crossedFor(place);
+        const isDetour = isApproach(point) ? !isWorthEntering(point.place) : spent > crossedFor(point.place);
+        if (isDetour) return [];
+        if (this.hasEveryWayOut(point)) crossed.set(point.place, spent);
+        return this.legsFrom(point, isWorthEntering);
+      },
+      keyOf: ({ id }) => id,
+      isGoal: (point) => isInside(point, goal),
+      estimate: (point) => this.legs.leastMf * fewestSteps(point, goal),
+    });
   }
 
-  /**
-   * The key under which the steps into a Location are kept: what overstacking, SMOKE and the special rules add to its
-   * cost, and whether the enemy bars a Bypass of it. It is `null` where more than that bears on them.
-   */
-  private surchargeIn(to: Place): string | null {
-    const known = this.surcharges.get(to);
-    if (known !== undefined) return known;
-    const { state, stack, first, board, isByTheBook } = this.mover;
-    let surcharge = null;
-    if (this.isOrdinary && !stack.some((unit) => barsEntering(state, unit, to, stack))) {
-      const excess = excessOf(state, crowdIn(state, stack, to));
-      const isSmoky = state.phase === 'movement' && smokeAt(state, to) > 0;
-      const special = isByTheBook ? 0 : totalOf(specialCost(this.mover, to));
-      const isHeld = board.storeys(to).some((place) => blockersAt(state, first, place).length > 0);
-      surcharge = excess || isSmoky || special || isHeld ? `${excess} ${isSmoky} ${special} ${isHeld}` : '';
-    }
-    this.surcharges.set(to, surcharge);
-    return surcharge;
+  /** An ordinary stack can leave the middle of a Location by any way that it could a vertex, and for no more MF. */
+  private hasEveryWayOut(point: Point): boolean {
+    return this.legs.isOrdinary && point !== this.start && isMiddle(point);
   }
+
+  /** Only a step costs MF. To come to a vertex, or to approach a Location, is free. */
+  private legsFrom(point: Point, isWorthEntering: (place: Place) => boolean): readonly Leg[] {
+    if (point === this.start) return this.legs.first;
+    if (isApproach(point)) return this.legs.by(point);
+    const legs: Leg[] = point.vertex ? [['', point.vertex, 0]] : [];
+    for (const approach of point.approaches) if (isWorthEntering(approach.place)) legs.push(['', approach, 0]);
+    return legs;
+  }
+}
+
+const routesIn = latest((_: State) => new Map<string, Routes>());
+
+/** One listing asks about the same stack for each of its steps. */
+export function routesOf(state: State, stack: Stack): Routes {
+  const key = `${idsOf(stack).sort().join(' ')} ${footingOf(stack[0])}`;
+  const routes = routesIn(state).get(key) ?? new Routes(state, stack);
+  routesIn(state).set(key, routes);
+  return routes;
 }

@@ -4,7 +4,7 @@ import type { Modifier } from '../../types.js';
 import { drm } from '../modifiers.js';
 import { isArmed, isHero, isInexperienced, nationOf, typeOf } from '../personnel.js';
 import { neverSurrenders } from '../rout/surrender.js';
-import { nearestEnemies } from './charge.js';
+import { nearestEnemies } from './goals.js';
 import type { HeatResult } from './terms.js';
 
 /** The Original DR that calls for the table. */

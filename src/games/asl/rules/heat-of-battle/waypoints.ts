@@ -1,14 +1,10 @@
-// The points that a berserk route is made of, and the steps between them (A15.431).
-import { isRefusal } from '../../../../core/citation.js';
+// The points that a berserk route is made of (A15.431).
 import { memo } from '../../../../core/memo.js';
 import type { Mapboard, Place } from '../../map/index.js';
 import type { Unit } from '../../state.js';
 import type { Stance } from '../fire/terms.js';
 import { cornersOf, leadsOut } from '../movement/bypass.js';
-import type { Mover } from '../movement/mover.js';
-import { canAfford } from '../movement/onward.js';
-import { priceWay, type Step } from '../movement/strides.js';
-import { waysFrom } from '../movement/ways.js';
+import type { Step } from '../movement/strides.js';
 
 const footing = (location: string, isDugIn: boolean, corners: readonly number[] | undefined): string =>
   `${location}${isDugIn ? ' dug in' : ''}${corners ? ` ${corners.join('')}` : ''}`;
@@ -20,54 +16,57 @@ export const footingOf = (unit: Unit): string => footing(unit.location, unit.ent
 export const openingOf = ({ stride, paying, to = paying.place, price, mf }: Step): string =>
   `${footing(to.label, stride.foxhole === 'enter', price.stance.bypass?.corners)} ${mf}`;
 
-/** A step, named by `openingOf` if it is the first of a route, with where it leads and what it costs. */
-export type Leg = readonly [string, Waypoint, number];
-
-/**
- * The middle of a Location, the end of a Bypass, or a vertex. Every Bypass that ends at one vertex has the same ways
- * out of the hex, so those are left to the vertex.
- */
+/** Where a stack may stand on a route: in the middle of a Location, or in Bypass of it. */
 export interface Waypoint {
   readonly id: number;
   readonly place: Place;
   readonly bypass: Stance['bypass'];
+  /** What the first two hexsides of its Bypass cost (A4.31). */
   readonly rate: number | undefined;
-  /** The Locations that it has steps to. */
-  readonly onward: readonly Place[];
-  /** From the end of a Bypass to its vertex, for nothing. */
-  readonly toVertex: Leg | undefined;
-  /** The steps that have been priced, as in `onward`, and then by what is added to the cost of the ground there. */
-  readonly legs: readonly Map<string, readonly Leg[]>[];
+  /** Every Bypass that ends at one vertex has the same ways out of the hex, so those are left to that vertex. */
+  readonly vertex: Waypoint | undefined;
+  readonly approaches: readonly Approach[];
 }
 
-const waypointsOf = memo((_: Mapboard) => new Map<string, Waypoint>());
+/**
+ * A stack that is about to step from a waypoint into a Location, or on round the one that it is Bypassing. A search
+ * stops here first, so that it prices only the steps that might be on a shortest route.
+ */
+export interface Approach {
+  readonly id: number;
+  readonly from: Waypoint;
+  readonly place: Place;
+  /** The steps that have been priced, by what was added to the cost of the ground. */
+  readonly priced: Map<string, readonly Leg[]>;
+}
 
-function waypoint(board: Mapboard, place: Place, bypass?: Stance['bypass'], rate?: number): Waypoint {
-  const known = waypointsOf(board);
-  const key = bypass ? `${place.label} ${bypass.corners.join('')} ${rate}` : place.label;
-  const found = known.get(key);
-  if (found) return found;
+export type Point = Waypoint | Approach;
+
+export const isApproach = (point: Point): point is Approach => 'from' in point;
+
+/** From one point to the next. Only the first leg of a route is named, by `openingOf`. */
+export type Leg = readonly [opening: string, to: Point, mf: number];
+
+/** A map has one object for each point, which keeps the prices of its steps from one charge to the next. */
+const pointsOf = memo((_: Mapboard) => ({ count: 0, waypoints: new Map<string, Waypoint>() }));
+
+function newWaypoint(board: Mapboard, place: Place, bypass: Stance['bypass'], rate: number | undefined): Waypoint {
+  const points = pointsOf(board);
   const corners = bypass?.corners;
   const vertex =
-    corners && corners.length > 1 && waypoint(board, place, { corners: corners.slice(-1), terrain: 'open' });
-  const onward = vertex ? [place] : board.crossings(place).flatMap((way) => (leadsOut(corners, way) ? way.to : []));
-  const toVertex = vertex ? (['', vertex, 0] as const) : undefined;
-  const legs = onward.map(() => new Map<string, readonly Leg[]>());
-  const made = { id: known.size, place, bypass, rate, onward, toVertex, legs };
-  known.set(key, made);
-  return made;
+    corners && corners.length > 1 ? waypoint(board, place, { corners: corners.slice(-1), terrain: 'open' }) : undefined;
+  const approaches: Approach[] = [];
+  const from = { id: points.count++, place, bypass, rate, vertex, approaches };
+  const approach = (to: Place): number => approaches.push({ id: points.count++, from, place: to, priced: new Map() });
+  if (vertex) approach(place);
+  else for (const crossing of board.crossings(place)) if (leadsOut(corners, crossing)) approach(crossing.to);
+  return from;
 }
 
-/** The steps that a stack could take on a route, less those to any Location that is not wanted. */
-export function legsOf(mover: Mover, isWanted?: (to: Place) => boolean): Leg[] {
-  const legs: Leg[] = [];
-  for (const way of waysFrom(mover, isWanted)) {
-    const { stride, to = mover.place } = way;
-    if (stride.overrun ?? stride.exit ?? stride.foxhole === 'enter') continue;
-    const step = priceWay(mover, way);
-    if (isRefusal(step) || !canAfford(mover, step)) continue;
-    const { stance, rate } = step.price;
-    legs.push([isWanted ? '' : openingOf(step), waypoint(mover.board, to, stance.bypass, rate), step.mf]);
-  }
-  return legs;
+export function waypoint(board: Mapboard, place: Place, bypass?: Stance['bypass'], rate?: number): Waypoint {
+  const { waypoints } = pointsOf(board);
+  const key = bypass ? `${place.label} ${bypass.corners.join('')} ${rate}` : place.label;
+  let found = waypoints.get(key);
+  if (!found) waypoints.set(key, (found = newWaypoint(board, place, bypass, rate)));
+  return found;
 }
