@@ -48,6 +48,13 @@ export interface Candidate {
   mayHold: boolean | undefined;
 }
 
+/** Notes the range to the nearest of some targets, which is 0 if they could be anywhere. */
+export function measure(candidate: Candidate, targets: readonly Place[] | undefined): void {
+  if (candidate.targets === targets) return;
+  candidate.targets = targets;
+  candidate.nearest = targets ? rangeToNearest(candidate.place, targets) : 0;
+}
+
 const choiceOf = (name: string, reach: number): Choice => ({
   name,
   reach,
