@@ -61,6 +61,21 @@ String(asl.scenarios['market-sqare']);
 String(doomsday.scenarios['fulda']);
 export const byName = (name: string): Scenario | undefined => game.scenarios[name];
 
+export const housed = barbarossa.withHouseRules({ name: 'Ours', movement: (policy) => policy });
+export const housedTwice = housed.withHouseRules({ name: 'Theirs' });
+export const housedStart = housedTwice.setup(housedTwice.scenarios.teaching, { seed: 'x' });
+export const housedGame: Game<Barbarossa> = housed;
+// @ts-expect-error house rules add no scenario
+String(housed.scenarios.teachng);
+// @ts-expect-error nor do more of them
+String(housedTwice.scenarios.teachng);
+// @ts-expect-error nor those of Assault
+String(assault.withHouseRules({ name: 'Ours' }).scenarios['door-knoker']);
+// @ts-expect-error nor those of ASL
+String(asl.withHouseRules({ name: 'Ours' }).scenarios['market-sqare']);
+// @ts-expect-error nor those of Doomsday
+String(doomsday.withHouseRules({ name: 'Ours' }).scenarios['fulda']);
+
 const firstSide = <T extends GameTypes>({ sides }: Game<T>): T['side'] | undefined => sides[0];
 export const sides: readonly [
   'axis' | 'soviet' | undefined,

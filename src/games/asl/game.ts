@@ -1,4 +1,4 @@
-import type { BundledGame } from '../../core/bundled.js';
+import { bundled, type BundledGame } from '../../core/bundled.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -66,8 +66,8 @@ const SHOWING = new Set<Event['type']>([
 ]);
 
 /** Advanced Squad Leader, chapter A: the infantry game. */
-export const asl: BundledGame<Asl, keyof typeof scenarios> = {
-  ...defineGame<Asl>({
+export const asl: BundledGame<Asl, keyof typeof scenarios> = bundled(
+  defineGame<Asl>({
     id: 'asl',
     format: FORMAT,
     sides: SIDES,
@@ -116,4 +116,4 @@ export const asl: BundledGame<Asl, keyof typeof scenarios> = {
     display,
   }),
   scenarios,
-};
+);

@@ -1,4 +1,4 @@
-import type { BundledGame } from '../../core/bundled.js';
+import { bundled, type BundledGame } from '../../core/bundled.js';
 import { refusal } from '../../core/citation.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
@@ -27,8 +27,8 @@ import { imagine, View, view } from './view.js';
 const SHOWING = new Set<Event['type']>(['card-drawn', 'card-played', 'card-discarded', 'hand-shown', 'point-spent']);
 
 /** Assault: Red Horizon '41, with its optional rules, scenarios and campaign. */
-export const assault: BundledGame<Assault, keyof typeof scenarios> = {
-  ...defineGame<Assault>({
+export const assault: BundledGame<Assault, keyof typeof scenarios> = bundled(
+  defineGame<Assault>({
     id: 'assault',
     format: FORMAT,
     sides: SIDES,
@@ -63,4 +63,4 @@ export const assault: BundledGame<Assault, keyof typeof scenarios> = {
     display,
   }),
   scenarios,
-};
+);

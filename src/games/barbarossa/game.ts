@@ -1,4 +1,4 @@
-import type { BundledGame } from '../../core/bundled.js';
+import { bundled, type BundledGame } from '../../core/bundled.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
 import { checkState } from './check-state.js';
@@ -29,8 +29,8 @@ import { imagine, View, view } from './view.js';
 const scenarios = { campaign, teaching };
 
 /** Shin Barbarossa, by its second-edition rules with their errata and Q&A. */
-export const barbarossa: BundledGame<Barbarossa, keyof typeof scenarios> = {
-  ...defineGame<Barbarossa>({
+export const barbarossa: BundledGame<Barbarossa, keyof typeof scenarios> = bundled(
+  defineGame<Barbarossa>({
     id: 'barbarossa',
     format: FORMAT,
     sides: SIDES,
@@ -67,4 +67,4 @@ export const barbarossa: BundledGame<Barbarossa, keyof typeof scenarios> = {
     display,
   }),
   scenarios,
-};
+);

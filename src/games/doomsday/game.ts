@@ -1,4 +1,4 @@
-import type { BundledGame } from '../../core/bundled.js';
+import { bundled, type BundledGame } from '../../core/bundled.js';
 import { refusal } from '../../core/citation.js';
 import { defineGame } from '../../core/game.js';
 import { checkScenario } from './check-scenario.js';
@@ -30,8 +30,8 @@ function misplaced(_: State, { type }: PlayerCommand): Refusal | undefined {
 }
 
 /** The Doomsday Project, episode one: The Battle for Germany. */
-export const doomsday: BundledGame<Doomsday, keyof typeof scenarios> = {
-  ...defineGame<Doomsday>({
+export const doomsday: BundledGame<Doomsday, keyof typeof scenarios> = bundled(
+  defineGame<Doomsday>({
     id: 'doomsday',
     format: FORMAT,
     sides: SIDES,
@@ -63,4 +63,4 @@ export const doomsday: BundledGame<Doomsday, keyof typeof scenarios> = {
     display,
   }),
   scenarios,
-};
+);
