@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' };
 import { quote } from '../core/codec.js';
 import { didYouMean } from '../core/nearest.js';
 import { check } from './check.js';
@@ -33,7 +34,7 @@ const overview = (games: Games): string => `Usage: hexcounter COMMAND [ARGUMENTS
 
 ${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(NAME_WIDTH)}${summary}`).join('\n')}
 
-Each command has its own --help.
+Each command has its own --help. hexcounter --version prints the package's version.
 
 ${catalogue(games)}`;
 
@@ -53,6 +54,11 @@ export async function run([name, ...rest]: readonly string[], host: Host): Promi
     if (name === 'help' || isHelp(name)) {
       const topic = rest.find((word) => !isHelp(word));
       terminal.print(topic === undefined ? overview(games) : commandNamed(topic).help(games));
+      return STATUS.fine;
+    }
+    if (name === '--version') {
+      if (rest.length > 0) throw new UsageError(`--version takes no arguments, found ${quote(rest[0])}`);
+      terminal.print(manifest.version);
       return STATUS.fine;
     }
     const command = commandNamed(name);

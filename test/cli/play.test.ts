@@ -142,6 +142,7 @@ test.each([
   [['play', 'barbarossa', '--bots', 'axis=plain,axis=random'], 'names axis twice'],
   [['play', 'barbarossa', '--bots', 'plain,random'], 'SIDE=BOT for each side'],
   [['play', 'barbarossa', '--record', join(folder, 'nowhere', 'game.json')], 'nowhere: cannot write in it'],
+  [['--version', 'play'], '--version takes no arguments, found "play"'],
   [['help', 'fly'], 'there is no command "fly"'],
 ])('bad arguments %# get one line and a failing status', async (args, message) => {
   expectComplaint(await hexcounter(...args), message);

@@ -7,6 +7,9 @@ import { barbarossa } from 'hexcounter/barbarossa';
 const hexcounter = (words) =>
   execFileSync('npx', ['--no', '--', 'hexcounter', ...words.split(' ')], { encoding: 'utf8', maxBuffer: 2 ** 28 });
 
+const { version } = JSON.parse(readFileSync('node_modules/hexcounter/package.json', 'utf8'));
+assert.equal(hexcounter('--version'), `${version}\n`);
+
 const log = hexcounter('play barbarossa --seed 1 --record game.json');
 const lines = log.split('\n').filter(Boolean);
 const uncited = lines.slice(1, -2).filter((line) => !Object.hasOwn(barbarossa.rules, /\[([\d.]+)\]/.exec(line)?.[1]));
