@@ -1,7 +1,7 @@
 // What a file or a folder is, by its content, and all that is wrong with it.
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isLeft, map } from 'fp-ts/lib/Either.js';
+import { flatMap, isLeft, map } from 'fp-ts/lib/Either.js';
 import { isRecord, oneOf, shape } from '../core/codec.js';
 import type { GameTypes } from '../core/contract.js';
 import { RECORD_BULK, tooLong } from '../core/limits.js';
@@ -17,7 +17,7 @@ import { describeUnmodelled } from '../import/vasl/unmodelled.js';
 import { startsAsXml } from '../import/xml.js';
 import { kindOfGameFile } from '../tools/history/file.js';
 import { openHistory } from '../tools/history/history.js';
-import { type GameRecord, startOf } from '../tools/history/record.js';
+import { readRecord, startOf } from '../tools/history/record.js';
 import { contentsOf, readBytes } from './files.js';
 import { readFolder } from './folder.js';
 import type { Games, Playable } from './games.js';
@@ -58,9 +58,9 @@ function ofVasl(file: string, contents: Uint8Array | Files): Inspection {
 }
 
 function recordProblems<T extends GameTypes>({ game }: Playable<T>, json: Json): readonly Problem[] {
-  const record = json as unknown as GameRecord<T>;
-  const opened = openHistory(game, record);
-  return problemsOf(isLeft(opened) ? opened : startOf(game, record));
+  return problemsOf(
+    flatMap(readRecord<T>(json), (record) => flatMap(openHistory(game, record), () => startOf(game, record))),
+  );
 }
 
 /** A file with a slip in the name of its game is still checked as that game's, which reports the slip with the rest. */
