@@ -3,7 +3,7 @@ import { quote } from '../core/codec.js';
 import { counted } from '../core/lists.js';
 import { seedOfGame } from '../tools/simulation/game.js';
 import { checkShard, Shard, WHOLE } from '../tools/simulation/result.js';
-import { addTallies, MOST_GAMES, NO_GAMES, type Tally } from '../tools/simulation/tally.js';
+import { sumOfTallies, MOST_GAMES, NO_GAMES, type Tally } from '../tools/simulation/tally.js';
 import { catalogue, type Command, findScenario, gameNamed, type Host, parse, wholeNumber } from './command.js';
 import { describeFault, faultPath, keepRecord } from './faults.js';
 import { needFolder } from './files.js';
@@ -70,7 +70,7 @@ async function tallyGames(batch: Batch, folder: string, host: Host): Promise<Tal
     progress?.(progressOf(all, batch.last - batch.first + 1, (performance.now() - began) / 1000));
   show();
   await playAll(batch, host, (number, { tally, record }) => {
-    all = addTallies([all, tally]);
+    all = sumOfTallies([all, tally]);
     for (const fault of tally.faults) {
       const seed = seedOfGame(batch.job.seed, number);
       const kept = record ? keepRecord(faultPath(folder, batch.job.game, seed), record) : 'it left no record';

@@ -1,6 +1,7 @@
 import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import { type Agenda, agendaOf } from './agenda.js';
 import { apply, preview } from './apply.js';
+import { AList, AnObject, checkFields, insistOn } from './arguments.js';
 import { chancesOf } from './chance.js';
 import { malformed } from './citation.js';
 import { isRecord, text } from './codec.js';
@@ -37,7 +38,10 @@ function decisionSeenBy<T extends GameTypes>(decision: Decision<T>, viewer: stri
 }
 
 /** Makes the public contract out of a game's rules. */
-export const defineGame = <T extends GameTypes>(book: Rulebook<T>): Game<T> => gameOf(book, []);
+export function defineGame<T extends GameTypes>(book: Rulebook<T>): Game<T> {
+  insistOn('defineGame', checkFields('book', { id: text, sides: AList, codecs: AnObject, tasks: AnObject }, book));
+  return gameOf(book, []);
+}
 
 function gameOf<T extends GameTypes>(book: Rulebook<T>, house: readonly HouseRule<T>[]): Game<T> {
   const { id, sides, sideNames, rules, scenarios, readings = {} } = book;

@@ -1,6 +1,6 @@
 import { type Either, isLeft, left, mapLeft, right } from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
-import type { Codec } from './codec.js';
+import { type Codec, quote } from './codec.js';
 import { excessOfText, excessOfValue, GAME_BULK } from './limits.js';
 
 /** A fault in a scenario, a save, a view or a board. */
@@ -43,7 +43,11 @@ export const unless = <A>(problems: readonly Problem[], value: A): Checked<A> =>
   problems.length > 0 ? left(problems) : right(value);
 
 /** A problem on one line: its place, then its cause. */
-export const describeProblem = ({ path, message }: Problem): string => (path ? `${path}: ${message}` : message);
+export function describeProblem(fault: Problem): string {
+  if (typeof fault?.message !== 'string')
+    throw new Error(`describeProblem: problem: expected one problem, with a message, found ${quote(fault)}`);
+  return fault.path ? `${fault.path}: ${fault.message}` : fault.message;
+}
 
 /** Refuses a value from outside that is past a limit, before anything else walks it. */
 export const bounded = <A>(value: A, bulk = GAME_BULK): Checked<A> => within(excessOfValue(value, bulk), value);

@@ -1,4 +1,5 @@
 import { type Either, isLeft, isRight, left, right } from 'fp-ts/lib/Either.js';
+import { AFunction, checkFields, insistOn } from '../core/arguments.js';
 import { malformed, type Refusal, refusal } from '../core/citation.js';
 import { listOf, oneOf, text, type Values } from '../core/codec.js';
 import type { Applied } from '../core/contract.js';
@@ -16,6 +17,7 @@ import { type Stepped, totalSteps } from '../systems/close-combat/losses.js';
 import type { CloseCombatCommand, CloseCombatPolicy, CloseCombatState } from '../systems/close-combat/state.js';
 import { combatChances, CombatResult, makeResult } from '../systems/close-combat/table.js';
 import { noSuchPiece, offMap, type Reduced } from '../systems/pieces.js';
+import { checkRegister } from './arguments.js';
 import { type Action, actionOf, byReducer, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { enemiesOf, findUnit, findUnits, unitsOf, withUnits } from './position.js';
 import type { Stock } from './stock.js';
@@ -78,6 +80,10 @@ export function driveCombat<T extends OpenTypes & { readonly unit: Stepped }>(
   register: Procedures<T>,
   rules: CombatRules<T>,
 ): Action<T, readonly string[]> {
+  insistOn('driveCombat', [
+    ...checkRegister(register),
+    ...checkFields('rules', { rule: text, policy: AFunction }, rules),
+  ]);
   const { step, ask } = stockOf(register);
   const policyOf = stockPolicy<CloseCombatPolicy<Fighter>>(rules.policy);
 

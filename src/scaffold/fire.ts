@@ -5,6 +5,7 @@ import { idsOf } from '../core/lists.js';
 import type { Procedures, RollingPlay } from '../core/tasks.js';
 import { beginFire, fireChances, type FirePolicy, reduceFire } from '../systems/fire/fire.js';
 import type { Band } from '../systems/fire/range.js';
+import { insistOnDriver } from './arguments.js';
 import { type Action, actionOf, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { unitsOf } from './position.js';
 import type { Stock } from './stock.js';
@@ -25,6 +26,7 @@ export function driveFire<T extends OpenTypes, Result, B extends Band>(
   register: Procedures<T>,
   ownPolicy: (state: T['state']) => FirePolicy<T['unit'], Result, B, T['rule']>,
 ): Action<T, readonly string[]> {
+  insistOnDriver('driveFire', register, ownPolicy);
   const policyOf = stockPolicy<FirePolicy<OpenUnit>>(ownPolicy);
   const aimed = (
     state: Stock['state'],

@@ -1,5 +1,7 @@
 import { type Either, left, map } from 'fp-ts/lib/Either.js';
+import { AFunction, checkFields, insistOn } from '../core/arguments.js';
 import { type Reckoning, type Refusal, refusal } from '../core/citation.js';
+import { text } from '../core/codec.js';
 import { beginMove, type MovementEvent, type MovementPolicy, reduceMovement } from '../systems/movement/movement.js';
 import { reach, whyNot } from '../systems/movement/reach.js';
 import { noSuchPiece } from '../systems/pieces.js';
@@ -26,6 +28,8 @@ interface Plan {
 
 /** A unit's whole move to a hex, by the cheapest way. It suits a game in which nothing happens along the route. */
 export function driveMovement<T extends OpenTypes>(rules: MovementRules<T>): Action<T, string> {
+  insistOn('driveMovement', checkFields('rules', { rule: text, policy: AFunction, allowance: AFunction }, rules));
+
   function plan(state: T['state'], id: string, hex: string): Either<Refusal, Plan> {
     const unit = findUnit(state, id);
     if (!unit) return left(noSuchPiece(rules.rule, id));

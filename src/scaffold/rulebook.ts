@@ -1,5 +1,6 @@
 // The whole `Rulebook` of a game without secrets, from its terms and the little that they cannot tell.
 import { agendaOf } from '../core/agenda.js';
+import { insistOn } from '../core/arguments.js';
 import { Findings } from '../core/findings.js';
 import { idsOf } from '../core/lists.js';
 import type { Face } from '../core/display/picture.js';
@@ -7,6 +8,7 @@ import { type Problem, problemsOf, under } from '../core/problem.js';
 import { readingCodecs } from '../core/readings.js';
 import type { Position, Rulebook } from '../core/rulebook.js';
 import { type Definition, goOn, procedures, type Task } from '../core/tasks.js';
+import { checkOpenGame } from './arguments.js';
 import { codecsOf } from './codecs.js';
 import { displayOf } from './display.js';
 import { boardOf, compiled } from './position.js';
@@ -141,5 +143,8 @@ function stockRulebook(terms: Terms, own: OpenRules<Stock>): Rulebook<Stock> {
 }
 
 /** For `defineGame`. To change a default, such as `misplaced` or `preview`, spread the result and give your own. */
-export const openRulebook = <T extends OpenTypes>(terms: T['terms'], rules: OpenRules<T>): Rulebook<T> =>
-  stockRulebook(terms, rules as unknown as OpenRules<Stock>) as unknown as Rulebook<T>;
+export function openRulebook<T extends OpenTypes>(terms: T['terms'], rules: OpenRules<T>): Rulebook<T> {
+  insistOn('openRulebook', checkOpenGame(terms, rules));
+  // The codecs that are made from the terms accept just the types that `TypesOf` derives, which no compiler can see.
+  return stockRulebook(terms, rules as unknown as OpenRules<Stock>) as unknown as Rulebook<T>;
+}

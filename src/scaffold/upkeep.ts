@@ -5,6 +5,7 @@ import { idsOf } from '../core/lists.js';
 import type { MakeTask, Procedures } from '../core/tasks.js';
 import { type Overstack, overstacks, reduceStacking, type StackingPolicy } from '../systems/stacking/stacking.js';
 import { reduceSupply, type SupplyPolicy } from '../systems/supply/supply.js';
+import { insistOnDriver } from './arguments.js';
 import { byReducer, replaceUnits, stockOf, stockPolicy } from './drive.js';
 import { unitsOf } from './position.js';
 import type { Stock } from './stock.js';
@@ -15,6 +16,7 @@ export function driveSupply<T extends OpenTypes>(
   register: Procedures<T>,
   ownPolicy: (state: T['state']) => SupplyPolicy<T['unit'], T['rule']>,
 ): MakeTask<{ readonly side: T['side'] }> {
+  insistOnDriver('driveSupply', register, ownPolicy);
   const policyOf = stockPolicy<SupplyPolicy<OpenUnit>>(ownPolicy);
   return stockOf(register).step('supply', { side: text }, (play, { side }) => {
     const pieces = unitsOf(play.state);
@@ -36,6 +38,7 @@ export function driveStacking<T extends OpenTypes>(
   register: Procedures<T>,
   ownPolicy: (state: T['state']) => StackingPolicy<T['unit'], T['rule']>,
 ): MakeTask<{ readonly side: T['side'] }> {
+  insistOnDriver('driveStacking', register, ownPolicy);
   type State = Stock['state'];
   const policyOf = stockPolicy<StackingPolicy<OpenUnit>>(ownPolicy);
   const ownUnits = (state: State, side: string): OpenUnit[] => unitsOf(state).filter((unit) => unit.side === side);

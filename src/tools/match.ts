@@ -1,7 +1,10 @@
 // One game between bots.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AFunction, checkArgument, checkFields, insistOn } from '../core/arguments.js';
+import { text } from '../core/codec.js';
 import type { Game, GameTypes } from '../core/contract.js';
-import { type Bot, seatAt } from './bot.js';
+import { checkGame, checkState } from './arguments.js';
+import { type Bot, seatOf } from './bot.js';
 
 /** A game that has not ended after so many commands is taken never to end. */
 export const MOST_COMMANDS = 300_000;
@@ -26,9 +29,26 @@ export const ENDLESS = { kind: 'endless', message: `No end after ${MOST_COMMANDS
 
 /**
  * Plays on from a state with seeded dice, giving each command with what came of it. It returns nothing when the game
- * is over, or else the fault that stopped it. The same seed gives the same game.
+ * is over, or else the fault that stopped it. The same seed gives the same game. It throws at once on a malformed
+ * argument.
  */
-export function* playMatch<T extends GameTypes>(
+export function playMatch<T extends GameTypes>(
+  game: Game<T>,
+  start: T['state'],
+  bots: Readonly<Record<T['side'], Bot<T>>>,
+  seed: string,
+): Generator<Turn<T>, Fault<T> | undefined> {
+  insistOn('playMatch', checkGame(game));
+  insistOn('playMatch', [
+    ...checkState(game, start),
+    ...checkFields('bots', Object.fromEntries(game.sides.map((side) => [side, AFunction])), bots),
+    ...checkArgument('seed', text, seed),
+  ]);
+  return playOn(game, start, bots, seed);
+}
+
+/** `playMatch`, for arguments that are known to be sound. */
+export function* playOn<T extends GameTypes>(
   game: Game<T>,
   start: T['state'],
   bots: Readonly<Record<T['side'], Bot<T>>>,
@@ -40,7 +60,7 @@ export function* playMatch<T extends GameTypes>(
     let turn: Turn<T>;
     try {
       const [decision] = game.pending(state);
-      const seat = decision && seatAt(game, state, decision.side, seed);
+      const seat = decision && seatOf(game, state, decision.side, seed);
       if (!seat) {
         const message = decision
           ? `There is no legal command for ${decision.side} in the ${decision.kind} decision (${decision.rule})`

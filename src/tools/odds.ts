@@ -1,5 +1,6 @@
 // Exact odds: a command, run through every outcome of chance by the real rules.
 import { type Either, isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { AnObject, checkArgument } from '../core/arguments.js';
 import { malformed, type Refusal } from '../core/citation.js';
 import { integer, quote } from '../core/codec.js';
 import type { Applied, ChanceCommand, Game, GameTypes } from '../core/contract.js';
@@ -49,9 +50,15 @@ export function odds<T extends GameTypes, Value>(
   state: T['state'],
   command: T['command'] | ChanceCommand,
   measure: Measure<T, Value>,
-  { keep = () => false, limit = MOST_BRANCHES }: OddsOptions<T> = {},
+  options: OddsOptions<T> = {},
 ): Either<Refusal<T['rule']>, Distribution<Value>> {
-  const [fault] = [...checkGame(game), ...checkFunction('measure', measure), ...checkFunction('keep', keep)];
+  const { keep = () => false, limit = MOST_BRANCHES } = options ?? {};
+  const [fault] = [
+    ...checkGame(game),
+    ...checkFunction('measure', measure),
+    ...checkArgument('options', AnObject, options),
+    ...checkFunction('keep', keep),
+  ];
   if (fault) return left(malformed(`Malformed ${describeProblem(fault)}`));
   if (!Limit.is(limit))
     return left(malformed(`Malformed limit: expected a whole number above 0, found ${quote(limit)}`));

@@ -1,10 +1,12 @@
 // boardgame.io's plain client, in the game's own types, with an answer to every command.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AFunction, AnObject, checkFields, insistOn } from '../../core/arguments.js';
 import { malformed, type Refusal } from '../../core/citation.js';
 import { isRecord } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { latest } from '../../core/memo.js';
 import type { Checked } from '../../core/problem.js';
+import { checkGame } from '../../tools/arguments.js';
 import { COMMAND } from './framework.js';
 import { judge, mishap } from './judge.js';
 import type { Shown } from './referee.js';
@@ -38,8 +40,11 @@ export interface Follower<T extends GameTypes> {
 const UNSENT = mishap('disconnected', 'There is no connection to the server, so the command was not sent');
 const UNANSWERED = mishap('disconnected', 'The connection was lost, and the command may or may not have arrived');
 
+const CLIENT = { moves: AnObject, getState: AFunction, getInitialState: AFunction, subscribe: AFunction };
+
 /** Follows the match of a boardgame.io client, which you start and stop as usual. */
 export function follow<T extends GameTypes>(game: Game<T>, client: BoardgameIoClient): Follower<T> {
+  insistOn('follow', [...checkGame(game), ...checkFields('client', CLIENT, client)]);
   type Refused = Refusal<T['rule']> | undefined;
   const waiting = new Map<string, { readonly command: T['command']; readonly settle: (refusal: Refused) => void }>();
   const listeners = new Set<() => void>();

@@ -1,7 +1,10 @@
 // Our game in boardgame.io's terms. It brings its own `flow` and `processMove`, which boardgame.io takes in place of
 // its own. So no client can end a turn or the game by an event, and immer never sees a state.
+import { AFunction, checkFields, insistOn, optional } from '../../core/arguments.js';
+import { either, text } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { problemsOf } from '../../core/problem.js';
+import { checkGame } from '../../tools/arguments.js';
 import { COMMAND, type Ctx, type Match } from './framework.js';
 import { type HostOptions, refereeOf, type Shown } from './referee.js';
 import { inLines, opening, type SetupData } from './setup.js';
@@ -19,6 +22,8 @@ export interface BoardgameIoGame {
 /** Shared by name, since a program may load two copies of this module. */
 export const OURS = Symbol.for('hexcounter.boardgame-io');
 
+const HOST = { name: optional(text), seed: optional(either(text, AFunction)), onFault: optional(AFunction) };
+
 function firstCtx(numPlayers: number): Ctx {
   const playOrder = Array.from({ length: numPlayers }, (_, seat) => String(seat));
   return { numPlayers, playOrder, playOrderPos: 0, currentPlayer: '0', activePlayers: null, turn: 1, phase: null };
@@ -26,6 +31,7 @@ function firstCtx(numPlayers: number): Ctx {
 
 /** Turns any game into a boardgame.io game. Player "0" has its first side, and the only move is `command`. */
 export function toBoardgameIo<T extends GameTypes>(game: Game<T>, host: HostOptions<T> = {}): BoardgameIoGame {
+  insistOn('toBoardgameIo', [...checkGame(game), ...checkFields('host', HOST, host)]);
   const { begin, obey, show } = refereeOf(game, host);
   const faults = host.setupData ? inLines(problemsOf(opening(game, host.setupData))) : '';
   if (faults) throw new Error(`The setupData is not valid:\n${faults}`);

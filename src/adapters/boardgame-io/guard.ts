@@ -4,6 +4,7 @@
 // - it serves a match through any game's channel, with that game's `playerView`;
 // - it goes on sending a seat's view to a connection after the seat has changed hands.
 // And a client misses any move that is made while its own connection is being set up.
+import { AFunction, AList, checkArgument, checkFields, insistOn } from '../../core/arguments.js';
 import { isRecord } from '../../core/codec.js';
 import { MAKE_MOVE } from './framework.js';
 import { OURS } from './game.js';
@@ -102,6 +103,10 @@ export function guardedServer<Options extends { readonly games: readonly { reado
   Server: (options: Options) => Made,
   options: NoInfer<Options>,
 ): Made {
+  insistOn('guardedServer', [
+    ...checkArgument('Server', AFunction, Server),
+    ...checkFields('options', { games: AList }, options),
+  ]);
   const made = Server(options);
   const server = made as Server;
   const [bySocket, byMatch] = [queue(), queue()];

@@ -4,6 +4,7 @@ import type { Refusal } from '../../core/citation.js';
 import { isRecord } from '../../core/codec.js';
 import type { Decision, Game, GameTypes } from '../../core/contract.js';
 import { type Checked, problem } from '../../core/problem.js';
+import { checkGame } from '../../tools/arguments.js';
 import type { LogEntry } from './framework.js';
 import { eventsIn } from './log.js';
 import type { Shown } from './referee.js';
@@ -38,15 +39,20 @@ export interface Seen<T extends GameTypes> {
 
 const lacking = (code: string, message: string): Checked<never> => left([problem(code, '', message)]);
 
+/** The view in it is for `imagine` to check. */
+const isShown = <T extends GameTypes>(G: unknown): G is Shown<T> => isRecord(G) && 'view' in G;
+
 /** Reads a client's state. It needs the `scenario` only if the match was created with a whole one. */
 export function readMatch<T extends GameTypes>(
   game: Game<T>,
   state: ClientState | null,
   scenario?: T['scenario'],
 ): Checked<Seen<T>> {
+  const faults = checkGame(game);
+  if (faults.length > 0) return left(faults);
   if (!state) return lacking('not-synced', 'the server has not sent the match yet');
-  if (!isRecord(state.G) || !('view' in state.G)) return lacking('malformed', `expected a match of ${game.id}`);
-  const { side, scenario: name, view, answer } = state.G as unknown as Shown<T>;
+  if (!isShown<T>(state.G)) return lacking('malformed', `expected a match of ${game.id}`);
+  const { side, scenario: name, view, answer } = state.G;
   if (!view) return lacking('server-fault', 'the server cannot open this match');
   const chosen = name ?? scenario;
   if (chosen === undefined) return lacking('no-scenario', "this match has its own scenario: pass its setupData's");

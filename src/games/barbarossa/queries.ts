@@ -187,5 +187,8 @@ export function control(state: State, hex: string): { readonly controller: Side;
 /** The Axis score as it would be counted now, with control as it was last marked. */
 export const score = (state: State): Score | undefined => (isState(state) ? scoreNow(state) : undefined);
 
-/** A unit's strength on the side that is showing. */
-export const strength = (unit: Unit): number => strengthOf(unit);
+/** A unit's strength on the side that is showing. It throws on anything else, as any number would mislead. */
+export function strength(unit: Unit): number {
+  if (Array.isArray(unit?.strengths) && typeof unit.steps === 'number') return strengthOf(unit);
+  throw new Error(`strength: unit: expected a unit from a state or a view, found ${quote(unit)}`);
+}

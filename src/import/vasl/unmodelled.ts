@@ -1,4 +1,6 @@
 // The terrain of a board that the game has no rules for.
+import { AList, checkFields, insistOn } from '../../core/arguments.js';
+import { text } from '../../core/codec.js';
 import { groupBy, unique } from '../../core/lists.js';
 import type { Hexside, Terrain } from '../../games/asl/map/index.js';
 import { runsAlong } from './hexsides.js';
@@ -60,5 +62,8 @@ export function unmodelledOn(
 }
 
 /** On one line, for a warning. */
-export const describeUnmodelled = ({ terrain, hexes, readAs }: Unmodelled): string =>
-  `${terrain} is not modelled, and ${readAs === 'open' ? 'has no effect' : `is read as ${readAs}`}: ${hexes.join(' ')}`;
+export function describeUnmodelled(unmodelled: Unmodelled): string {
+  insistOn('describeUnmodelled', checkFields('unmodelled', { terrain: text, hexes: AList, readAs: text }, unmodelled));
+  const { terrain, hexes, readAs } = unmodelled;
+  return `${terrain} is not modelled, and ${readAs === 'open' ? 'has no effect' : `is read as ${readAs}`}: ${hexes.join(' ')}`;
+}

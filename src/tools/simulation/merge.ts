@@ -5,7 +5,7 @@ import { inWords } from '../../core/lists.js';
 import { type Checked, type Problem, problem, problemsOf, under } from '../../core/problem.js';
 import { isSameData } from '../../core/same.js';
 import { type Plan, readResult, resultOf, type SimulationResult, WHOLE } from './result.js';
-import { addTallies } from './tally.js';
+import { sumOfTallies } from './tally.js';
 
 const MOST_NAMED = 20;
 
@@ -81,5 +81,5 @@ export function mergeResults(sources: readonly unknown[], names: readonly string
   const mismatches = shards.flatMap((shard) => checkMatch(shard, first));
   const problems = mismatches.length > 0 ? mismatches : checkCover(shards, first.result.shard.of);
   if (problems.length > 0) return left(problems);
-  return right(resultOf(first.result.plan, WHOLE, addTallies(shards.map(({ result }) => result.tally))));
+  return right(resultOf(first.result.plan, WHOLE, sumOfTallies(shards.map(({ result }) => result.tally))));
 }

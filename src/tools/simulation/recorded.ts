@@ -1,13 +1,16 @@
 // A game between bots as a record, and a record played again down to its fault.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AFunction, AList, AnObject, checkFields, optional } from '../../core/arguments.js';
 import { isRecord, quote } from '../../core/codec.js';
 import type { Game, GameTypes } from '../../core/contract.js';
 import { describeProblem } from '../../core/problem.js';
 import { isSameData } from '../../core/same.js';
+import { checkGame } from '../arguments.js';
 import { type Bot, randomBot } from '../bot.js';
 import { type GameRecord, type Move, moveOf, RECORD_FORMAT, startOf } from '../history/record.js';
 import { playAgain } from '../history/replay.js';
-import { ENDLESS, type Fault, MOST_COMMANDS, playMatch } from '../match.js';
+import { ENDLESS, type Fault, MOST_COMMANDS, playOn } from '../match.js';
+import { Count } from './tally.js';
 
 /** A bot, under the name by which results and records know it. */
 export interface Player<T extends GameTypes> {
@@ -31,7 +34,7 @@ export function recordMatch<T extends GameTypes>(
   game: Game<T>,
   { start, options, players, onMove }: Match<T>,
 ): GameRecord<T> {
-  const match = playMatch(
+  const match = playOn(
     game,
     start,
     bySide(game, (side) => players[side].bot),
@@ -110,7 +113,7 @@ function meetFault<T extends GameTypes>(
     if (name !== undefined && !bot) lacking.push(name);
     return (bot ?? randomBot)(seat);
   };
-  const next = playMatch(
+  const next = playOn(
     game,
     state,
     bySide(game, () => again),
@@ -120,12 +123,23 @@ function meetFault<T extends GameTypes>(
   return next.done && next.value ? { type: 'fault', state, fault: next.value } : { type: 'same', state };
 }
 
-/** Plays a record from `readRecord` again. It starts from the set-up, since the save of a dead end does not load. */
+/**
+ * Plays a record from `readRecord` again. It starts from the set-up, since the save of a dead end does not load. With
+ * a malformed argument it `differs` at move 0, and the message names that argument.
+ */
 export function replayRecord<T extends GameTypes>(
   game: Game<T>,
   record: GameRecord<T>,
-  { to, bots = {}, onMove }: ReplayOptions<T> = {},
+  options: ReplayOptions<T> = {},
 ): Replayed<T> {
+  const faults = [
+    ...checkGame(game),
+    ...checkFields('record', { options: AnObject, moves: AList, save: AnObject }, record),
+    ...checkFields('options', { to: optional(Count), bots: optional(AnObject), onMove: optional(AFunction) }, options),
+  ];
+  if (faults.length > 0)
+    return { type: 'differs', move: 0, message: `Malformed ${faults.map(describeProblem).join('; ')}` };
+  const { to, bots = {}, onMove } = options;
   let made = 0;
   const differs = (message: string): Replayed<T> => ({ type: 'differs', move: made, message });
   try {

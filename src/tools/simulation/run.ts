@@ -1,7 +1,8 @@
 // A run of many games, or one shard of it.
 import { flatMap, isLeft, left, map, right } from 'fp-ts/lib/Either.js';
 import seedrandom from 'seedrandom';
-import { callable, codec, flag, forEach, isRecord, shape, text } from '../../core/codec.js';
+import { AFunction, AnObject, checkFields, optional } from '../../core/arguments.js';
+import { callable, codec, flag, forEach, shape, text } from '../../core/codec.js';
 import type { GameTypes } from '../../core/contract.js';
 import { type Checked, decode, faultsIn, type Problem, problem, under, unless } from '../../core/problem.js';
 import { isGame } from '../arguments.js';
@@ -18,7 +19,7 @@ import {
   sortedJson,
   WHOLE,
 } from './result.js';
-import { addTallies, NO_GAMES, type Tally } from './tally.js';
+import { NO_GAMES, sumOfTallies, type Tally } from './tally.js';
 
 /** A checked simulation, whose games may be played in any order and on any thread. */
 export interface SimulationRun<T extends GameTypes> {
@@ -31,12 +32,11 @@ export interface SimulationRun<T extends GameTypes> {
   readonly result: (tally: Tally) => SimulationResult;
 }
 
-const Anything = codec<object>('an object', isRecord);
 const AGame = codec<object>('a game', isGame);
 const APlayer = shape({ name: text, bot: callable('a bot, which is a function') });
 const ASimulation = shape(
-  { game: AGame, scenario: Anything, games: Games, seed: text, players: Anything },
-  { swapSides: flag, options: Anything, version: text },
+  { game: AGame, scenario: AnObject, games: Games, seed: text, players: AnObject },
+  { swapSides: flag, options: AnObject, version: text },
 );
 
 function checkSimulation<T extends GameTypes>(simulation: Simulation<T>): readonly Problem[] {
@@ -106,13 +106,15 @@ export function simulate<T extends GameTypes>(
   simulation: Simulation<T>,
   options: SimulateOptions<T> = {},
 ): Checked<SimulationResult> {
-  const run = prepareSimulation(simulation, options?.shard);
+  const faults = checkFields('options', { onFault: optional(AFunction) }, options);
+  if (faults.length > 0) return left(faults);
+  const run = prepareSimulation(simulation, options.shard);
   if (isLeft(run)) return run;
   let all = NO_GAMES;
   for (let number = run.right.first; number <= run.right.last; number++) {
     const { tally, record } = run.right.play(number);
-    if (record) options?.onFault?.(record, number);
-    all = addTallies([all, tally]);
+    if (record) options.onFault?.(record, number);
+    all = sumOfTallies([all, tally]);
   }
   return right(run.right.result(all));
 }

@@ -1,4 +1,5 @@
 // What is counted of games. It is all whole numbers in a fixed order, so that sums are exact and alike in any order.
+import { checkArgument, insistOn } from '../../core/arguments.js';
 import { integer, listOf, nullable, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { groupBy, sum } from '../../core/lists.js';
 import { FAULT_KINDS } from '../match.js';
@@ -42,8 +43,16 @@ function combined<A>(items: readonly A[], keyOf: (item: A) => string, add: (one:
   return groups.map(([, same]) => same.reduce(add));
 }
 
-/** Sums the tallies of games or shards. Their order makes no difference. */
+const Tallies = listOf(Tally, 0, MOST_GAMES);
+
+/** Sums the tallies of games or shards. Their order makes no difference. It throws on anything but a list of them. */
 export function addTallies(tallies: readonly Tally[]): Tally {
+  insistOn('addTallies', checkArgument('tallies', Tallies, tallies));
+  return sumOfTallies(tallies);
+}
+
+/** `addTallies`, for tallies that are known to be sound. */
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
   const lengths = tallies.filter(({ finished }) => finished > 0).map(({ commands }) => commands);
   return {
     finished: sum(tallies.map(({ finished }) => finished)),

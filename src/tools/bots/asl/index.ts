@@ -4,7 +4,7 @@ import { boardOf, placeAt } from '../../../games/asl/rules/units.js';
 import type { State } from '../../../games/asl/state.js';
 import { enemyOf, type Side } from '../../../games/asl/terms.js';
 import type { Asl } from '../../../games/asl/types.js';
-import { type Bot, randomBot, type Seat } from '../../bot.js';
+import { type Bot, insistOnSeat, randomBot, type Seat } from '../../bot.js';
 import { whereabouts } from './aims.js';
 import { best, ofType } from '../choosing.js';
 import { advance, attack } from './close-combat.js';
@@ -70,4 +70,7 @@ function routine(seat: Seat<Asl>): PlayerCommand {
  * Takes or holds what the Victory Conditions count, moves from cover to cover, fires whole groups where they will do
  * most harm, and closes at good odds. It judges lines of sight by eye, and is sometimes wrong.
  */
-export const aslBot: Bot<Asl> = (seat) => DECIDERS[seat.decision.kind]?.(seat) ?? routine(seat);
+export const aslBot: Bot<Asl> = (seat) => {
+  insistOnSeat('aslBot', seat, 'asl');
+  return DECIDERS[seat.decision.kind]?.(seat) ?? routine(seat);
+};

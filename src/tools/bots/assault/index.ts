@@ -1,6 +1,6 @@
 import type { PlayerCommand } from '../../../games/assault/commands.js';
 import type { Assault } from '../../../games/assault/types.js';
-import { type Bot, randomBot, type Seat } from '../../bot.js';
+import { type Bot, insistOnSeat, randomBot, type Seat } from '../../bot.js';
 import { answer, boost, discard, mending, reRoll } from './cards.js';
 import { action, activation, bestStep, reaction, support } from './orders.js';
 import { ofType } from '../choosing.js';
@@ -49,7 +49,11 @@ function preference(seat: Seat<Assault>): PlayerCommand | undefined {
 }
 
 /** Sends a unit to each objective and the rest in support, by covered ways, and fires when that gains more than moving. */
-export const assaultBot: Bot<Assault> = (seat) =>
-  (seat.legal.length > 1 ? preference(seat) : undefined) ??
-  seat.legal.find(({ type }) => type === seat.decision.decline?.type) ??
-  randomBot(seat);
+export const assaultBot: Bot<Assault> = (seat) => {
+  insistOnSeat('assaultBot', seat, 'assault');
+  return (
+    (seat.legal.length > 1 ? preference(seat) : undefined) ??
+    seat.legal.find(({ type }) => type === seat.decision.decline?.type) ??
+    randomBot(seat)
+  );
+};

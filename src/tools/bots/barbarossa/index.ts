@@ -1,6 +1,6 @@
 import type { PlayerCommand } from '../../../games/barbarossa/commands.js';
 import type { Barbarossa } from '../../../games/barbarossa/types.js';
-import { type Bot, randomBot, type Seat } from '../../bot.js';
+import { type Bot, insistOnSeat, randomBot, type Seat } from '../../bot.js';
 import { ofType } from '../choosing.js';
 import { advance, declare, giveGround, sacrifice, support } from './combat.js';
 import { goOn, nextMove } from './movement.js';
@@ -49,5 +49,7 @@ function wish({ decision, side, legal, imagined }: Seat<Barbarossa>): PlayerComm
 const isPass = ({ type }: PlayerCommand): boolean => type === 'decline' || type === 'end-phase' || type === 'stop';
 
 /** Plays either side of Shin Barbarossa: the Axis drives on the cities, and the Soviets garrison and screen them. */
-export const barbarossaBot: Bot<Barbarossa> = (seat) =>
-  (seat.legal.length > 1 ? wish(seat) : undefined) ?? seat.legal.find(isPass) ?? randomBot(seat);
+export const barbarossaBot: Bot<Barbarossa> = (seat) => {
+  insistOnSeat('barbarossaBot', seat, 'barbarossa');
+  return (seat.legal.length > 1 ? wish(seat) : undefined) ?? seat.legal.find(isPass) ?? randomBot(seat);
+};
