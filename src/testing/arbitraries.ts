@@ -1,8 +1,11 @@
 // fast-check arbitraries for any game.
 import fc from 'fast-check';
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AList, AnObject, checkFields, insistOn, optional } from '../core/arguments.js';
+import { integer, oneOf } from '../core/codec.js';
 import type { ChanceCommand, Game, GameTypes } from '../core/contract.js';
 import { groupBy } from '../core/lists.js';
+import { checkGame } from '../tools/arguments.js';
 import { valid } from './valid.js';
 import type { TrialOptions } from './trial.js';
 
@@ -38,6 +41,13 @@ export interface Arbitraries<T extends GameTypes> {
 }
 
 const DEPTH = 200;
+
+const REACH = {
+  scenarios: optional(AList),
+  options: optional(AnObject),
+  dice: optional(oneOf(['seeded', 'manual'])),
+  depth: optional(integer(0, 2 ** 31 - 1)),
+};
 
 const commandsIn = <T extends GameTypes>(game: Game<T>, state: T['state']): AnyCommand<T>[] =>
   game
@@ -79,6 +89,7 @@ function playChoices<T extends GameTypes>(
 
 /** Makes inputs for property tests of any game, by playing legal commands from its scenarios. */
 export function arbitraries<T extends GameTypes>(game: Game<T>, reach: Reach<T> = {}): Arbitraries<T> {
+  insistOn('arbitraries', [...checkGame(game), ...checkFields('reach', REACH, reach)]);
   const { scenarios = Object.values(game.scenarios), dice = 'seeded', depth = DEPTH } = reach;
   if (scenarios.length === 0) throw new Error(`scenarios: there is none to begin a game of ${game.id} from`);
   const plans = fc.record({

@@ -1,14 +1,18 @@
 // One position, played two ways: under other dice or other readings.
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AList, AnObject, checkArgument, checkFields, insistOn, optional } from '../core/arguments.js';
 import type { Refusal } from '../core/citation.js';
+import { listOf } from '../core/codec.js';
 import type { ChanceCommand, ForkOptions, Game, GameTypes } from '../core/contract.js';
+import { checkGame } from '../tools/arguments.js';
 import { type Difference, differences } from './differences.js';
+import { asDraw, asRoll, doesNotFit, neverUsed } from './script.js';
 import { valid } from './valid.js';
 
 /** One way to play. With neither a seed nor dice of its own, it keeps the dice of the position. */
 export interface Variant<T extends GameTypes> extends Pick<ForkOptions<T>, 'readings'> {
   readonly seed?: string;
-  /** Chance's answers in turn: a number for one die, a list for several, and text for a draw. */
+  /** Chance's answers in turn: a number for one die, a list for several, and text for a draw. All must be used. */
   readonly dice?: readonly (number | readonly number[] | string)[];
 }
 
@@ -32,39 +36,54 @@ export interface Comparison<T extends GameTypes> {
   readonly report: string;
 }
 
-const asAnswer = (value: number | readonly number[] | string): ChanceCommand =>
-  typeof value === 'string'
-    ? { type: 'draw', side: 'chance', value }
-    : { type: 'roll', side: 'chance', dice: [value].flat() };
+const Commands = listOf(AnObject);
+const VARIANT = { dice: optional(AList) };
 
+/** Throws at a mistake in the test itself, which both variants could share and so seem to go alike. */
 function run<T extends GameTypes>(
   game: Game<T>,
   start: T['state'],
   commands: readonly (T['command'] | ChanceCommand)[],
-  { dice, ...rest }: Variant<T>,
+  variant: Variant<T>,
 ): Course<T> {
+  const { dice, ...rest } = variant;
   const forked = valid(game.fork(start, { ...rest, ...(dice && { dice: 'manual' }) } as ForkOptions<T>));
-  const script = (dice ?? []).map(asAnswer);
+  const script = (dice ?? []).map((value) => (typeof value === 'string' ? asDraw(value) : asRoll(value)));
   const events: T['event'][][] = [];
   let { state } = forked;
   let told = [...forked.events];
-  function give(command: T['command'] | ChanceCommand | undefined): Refusal<T['rule']> | undefined {
-    for (let next = command; ; next = undefined) {
-      next ??= game.pending(state)[0]?.side === 'chance' ? script.shift() : undefined;
-      if (!next) return undefined;
-      const result = game.apply(state, next);
-      if (isLeft(result)) return result.left;
-      state = result.right.state;
-      told.push(...result.right.events);
+
+  function fail(message: string): never {
+    throw new Error([message, `Under ${JSON.stringify(variant)}`, '', game.diagram(state)].join('\n'));
+  }
+  function give(command: T['command'] | ChanceCommand): Refusal<T['rule']> | undefined {
+    const result = game.apply(state, command);
+    if (isLeft(result)) return result.left;
+    state = result.right.state;
+    told.push(...result.right.events);
+    return undefined;
+  }
+  function answerChance(): void {
+    while (game.pending(state)[0]?.side === 'chance') {
+      const answer = script.shift();
+      if (!answer) return;
+      const refusal = give(answer);
+      if (refusal) fail(doesNotFit(answer, refusal));
     }
   }
-  for (const command of commands.length > 0 ? commands : [undefined]) {
-    const refusal = give(undefined) ?? give(command);
+
+  answerChance();
+  if (commands.length === 0) events.push(told);
+  for (const [i, command] of commands.entries()) {
+    const refusal = give(command);
+    if (refusal?.code === 'malformed') fail(`commands[${i}]: ${refusal.message}`);
+    if (refusal && script.length > 0) fail(`${neverUsed(script)}, as command ${i} was refused: ${refusal.message}`);
     if (refusal) return { state, events, refusal };
+    answerChance();
     events.push(told);
     told = [];
   }
-  return { state, events };
+  return script.length > 0 ? fail(neverUsed(script)) : { state, events };
 }
 
 /** What a course did at a command, from its first event that the other lacks. */
@@ -82,13 +101,22 @@ function positionOf<T extends GameTypes>(game: Game<T>, state: T['state']): obje
   return { ...position, pending: game.pending(state).map(({ side, kind }) => `${side} ${kind}`) };
 }
 
-/** Gives the same commands from a state, or from the text of a save, in two variants, and shows where they differ. */
+/**
+ * Gives the same commands from a state, or from the text of a save, in two variants, and shows where they differ. It
+ * throws if a command is malformed, or if a scripted answer does not fit or is left over.
+ */
 export function compare<T extends GameTypes>(
   game: Game<T>,
   position: T['state'] | string,
   commands: readonly (T['command'] | ChanceCommand)[],
   ...variants: readonly [Variant<T>, Variant<T>]
 ): Comparison<T> {
+  insistOn('compare', [
+    ...checkGame(game),
+    ...checkArgument('commands', Commands, commands),
+    ...checkFields('one', VARIANT, variants[0]),
+    ...checkFields('other', VARIANT, variants[1]),
+  ]);
   const start = typeof position === 'string' ? valid(game.load(position)) : position;
   const [one, other] = [run(game, start, commands, variants[0]), run(game, start, commands, variants[1])];
   const at = Array.from({ length: Math.max(1, commands.length) }, (_, i) => i).find(

@@ -1,7 +1,10 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { AnObject, checkArgument, insistOn, optional } from '../core/arguments.js';
 import type { Refusal } from '../core/citation.js';
 import type { ChanceCommand, Decision, ForkOptions, Game, GameTypes, Preview } from '../core/contract.js';
+import { checkGame } from '../tools/arguments.js';
 import { mismatch, type Pattern } from './matches.js';
+import { asDraw, asRoll, doesNotFit, neverUsed } from './script.js';
 import { valid } from './valid.js';
 
 /** A game's options without those for the dice, which a trial always scripts. */
@@ -55,12 +58,12 @@ export class Trial<T extends GameTypes> {
 
   /** Scripts the rolls of the next `when`, in order: a number for one die, a list for several. All must be used. */
   dice(...rolls: readonly (number | readonly number[])[]): Trial<T> {
-    return this.scripted(rolls.map((roll) => ({ type: 'roll', side: 'chance', dice: [roll].flat() })));
+    return this.scripted(rolls.map(asRoll));
   }
 
   /** Scripts draws, as `dice` does rolls. The two share one queue. */
   draws(...values: readonly string[]): Trial<T> {
-    return this.scripted(values.map((value) => ({ type: 'draw', side: 'chance', value })));
+    return this.scripted(values.map(asDraw));
   }
 
   /** Gives commands in turn. Only the last may be refused, and then `expectRefusal` must come next. */
@@ -190,7 +193,7 @@ export class Trial<T extends GameTypes> {
     if (!answer)
       return this.fail(`A ${asked.kind} for ${asked.subject} (${asked.rule}) is needed, and none is scripted`);
     const result = this.game.apply(state, answer);
-    if (isLeft(result)) return this.fail(`The script's ${JSON.stringify(answer)} does not fit. ${result.left.message}`);
+    if (isLeft(result)) return this.fail(doesNotFit(answer, result.left));
     return this.with({
       state: result.right.state,
       events: [...events, ...result.right.events],
@@ -207,8 +210,8 @@ export class Trial<T extends GameTypes> {
   }
 
   private settled(): Moment<T> {
-    const unused = this.accepted().script.map((each) => (each.type === 'roll' ? each.dice.join('+') : each.value));
-    return unused.length > 0 ? this.fail(`Scripted and never used: ${unused.join(', ')}`) : this.now;
+    const { script } = this.accepted();
+    return script.length > 0 ? this.fail(neverUsed(script)) : this.now;
   }
 
   private expect(pattern: unknown, value: unknown, name: string): Trial<T> {
@@ -226,19 +229,25 @@ export class Trial<T extends GameTypes> {
   }
 }
 
+const insistOnStart = (caller: string, game: unknown, options: unknown): void =>
+  insistOn(caller, [...checkGame(game), ...checkArgument('options', optional(AnObject), options)]);
+
 /** Starts a trial of a whole scenario. */
 export function givenScenario<T extends GameTypes>(
   game: Game<T>,
   scenario: T['scenario'],
   options?: TrialOptions<T>,
 ): Trial<T> {
+  insistOnStart('givenScenario', game, options);
   const state = valid(game.setup(scenario, { ...options, dice: 'manual' }));
   return new Trial(game, { state, events: [], script: [], past: [state] });
 }
 
 /** Starts a trial of a position stated in a few lines. */
-export const given = <T extends GameTypes>(game: Game<T>, position: T['sketch'], options?: TrialOptions<T>): Trial<T> =>
-  givenScenario(game, valid(game.sketch(position)), options);
+export function given<T extends GameTypes>(game: Game<T>, position: T['sketch'], options?: TrialOptions<T>): Trial<T> {
+  insistOnStart('given', game, options);
+  return givenScenario(game, valid(game.sketch(position)), options);
+}
 
 /** Starts a trial of a game in progress, from its state or the text of its save, with scripted dice from here on. */
 export function givenSave<T extends GameTypes>(
@@ -246,6 +255,7 @@ export function givenSave<T extends GameTypes>(
   save: T['state'] | string,
   options?: Pick<ForkOptions<T>, 'readings'>,
 ): Trial<T> {
+  insistOnStart('givenSave', game, options);
   const saved = typeof save === 'string' ? valid(game.load(save)) : save;
   const { state, events } = valid(game.fork(saved, { ...options, dice: 'manual' }));
   return new Trial(game, { state, events, script: [], past: [saved, events] });

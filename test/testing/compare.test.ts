@@ -91,3 +91,41 @@ test('it says so when play stops for want of a die', () => {
   );
   expect(compare(barbarossa, facing, attack, { dice: [1] }, { dice: [6] }).report).not.toContain('play stops');
 });
+
+test.each([
+  ['after the last roll', attack, [1, 4, [2, 3], 'HQ'], 'Scripted and never used: 4, 2+3, HQ\n'],
+  ['where nothing rolls', attack.slice(0, 1), [1], 'Scripted and never used: 1\n'],
+  ['with no command', [], [1], 'Scripted and never used: 1\n'],
+  ['by a refusal', [attack[1], attack[0]], [1], 'Scripted and never used: 1, as command 1 was refused: '],
+])('dice left over %s fail, in either variant', (_, commands, dice, message) => {
+  const failure = `Under ${JSON.stringify({ dice })}\n\nTurn 3`;
+  for (const variants of [
+    [{ dice }, { seed: 'any' }],
+    [{ seed: 'any' }, { dice }],
+  ]) {
+    expect(() => compare(barbarossa, facing, commands, ...variants)).toThrow(message);
+    expect(() => compare(barbarossa, facing, commands, ...variants)).toThrow(failure);
+  }
+});
+
+test.each([[7], [[1, 2]], ['HQ'], [null]])('a scripted %j that does not fit fails, as in a trial', (answer) => {
+  expect(() => compare(barbarossa, facing, attack, { dice: [1] }, { dice: [answer] })).toThrow(
+    /^The script's .* does not fit/,
+  );
+});
+
+test.each([
+  [[null], 'compare: commands[0]: expected an object, found null'],
+  [[enter, undefined], 'compare: commands[1]: expected an object, found nothing'],
+  [[{ ...enter, side: 'soviet' }, null], 'compare: commands[1]: expected an object, found null'],
+  [enter, 'compare: commands: expected a list, found an object'],
+  [[{ ...enter, type: 'mvoe' }], /^commands\[0\]: Malformed .*"mvoe"/],
+])('commands that are none, %j, fail', (commands, message) => {
+  expect(() => compare(barbarossa, outside, commands, ...twoReadings)).toThrow(message);
+});
+
+test('a variant that is missing, misspelt or has no list of dice is named', () => {
+  expect(() => compare(barbarossa, facing, attack, {})).toThrow('compare: other: expected an object, found nothing');
+  expect(() => compare(barbarossa, facing, attack, { dice: 4 }, {})).toThrow('one.dice: expected a list, found 4');
+  expect(() => compare(barbarossa, facing, attack, { die: [4] }, {})).toThrow('die: unknown field');
+});
