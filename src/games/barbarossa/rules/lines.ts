@@ -122,8 +122,15 @@ const ARMY_LINES = { axis: armyLines('axis'), soviet: armyLines('soviet') };
 /** The shortest line from every hex at once. */
 export const linesOf = (state: State, side: Side): Found => ARMY_LINES[side](state);
 
+const CLOSED = {
+  axis: untilChanged((state) => markClosed(state, 'axis')),
+  soviet: untilChanged((state) => markClosed(state, 'soviet')),
+};
+
 /** By the book, 1 at each hex that is not open to a side: an enemy's, or one in its zone that no friend holds (7.1.5). */
-function closedTo(state: State, side: Side): Uint8Array {
+export const closedTo = (state: State, side: Side): Uint8Array => CLOSED[side](state);
+
+function markClosed(state: State, side: Side): Uint8Array {
   const [board, enemy] = [boardOf(state), enemyOf(side)];
   const [friends, enemies] = [musterOf(state, side), musterOf(state, enemy)];
   const { projects } = bookZoc(state);

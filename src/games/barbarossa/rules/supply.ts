@@ -11,7 +11,7 @@ import { phasing, type Side } from '../terms.js';
 import { boardOf, theatreOf } from '../theatre.js';
 import { type Bar, step, swap } from '../types.js';
 import { controls } from './control.js';
-import { lineNetwork, lineTest, linked, untilChanged } from './lines.js';
+import { closedTo, lineNetwork, lineTest, linked, untilChanged } from './lines.js';
 import { type TerrainCost, terrainCost } from './terrain.js';
 import {
   allUnits,
@@ -77,8 +77,19 @@ export const bookSupply = (state: State, unit: Pick<Unit, 'nation'>): SupplyPoli
 const networkOf = (state: State, unit: Unit): SupplyNetwork =>
   swap(state, 'supply', bookSupply(state, unit), unit).network('axis', allUnits(state));
 
-/** The supply of every hex at once, to the full range. */
-const axisSupply = untilChanged((state) => traceSupply(boardOf(state), supplyNetwork(state)));
+/** The supply of every hex at once, to the full range. By the book, one table tells which hexes are open. */
+const axisSupply = untilChanged((state) => {
+  const { board, axisCountries } = theatreOf(state);
+  if (houseKey(state)) return traceSupply(board, supplyNetwork(state));
+  const closed = closedTo(state, 'axis');
+  const sources = [...axisCountries].concat(depotsOf(state));
+  return traceSupply(board, {
+    sources,
+    isOpen: (hex) => closed[hex] === 0,
+    step: supplyStep(state),
+    range: FULL_RANGE,
+  });
+});
 
 /** An Axis unit's ways to supply, and the most that one may cost. By the book, one trace serves the whole army. */
 export function supplyOf(state: State, unit: Unit): { readonly traced: Found; readonly range: number } {
