@@ -10,12 +10,14 @@ import { barsUnit, hasJoiner, joiners } from '../../src/games/doomsday/rules/act
 import { excessOf, stackingPolicy } from '../../src/games/doomsday/rules/activation/stacking.js';
 import { barsLaunch } from '../../src/games/doomsday/rules/air/capacity.js';
 import { hasLine, isHindered } from '../../src/games/doomsday/rules/communications/chain.js';
+import { supplyPolicy } from '../../src/games/doomsday/rules/communications/policy.js';
 import { findForce, forcesOf, hqsIn, unitsIn } from '../../src/games/doomsday/rules/forces.js';
 import { postsOf, unitMuster } from '../../src/games/doomsday/rules/muster.js';
 import { faceOf, newPost, postOf } from '../../src/games/doomsday/rules/posts.js';
 import { unitPresence } from '../../src/games/doomsday/rules/zoc.js';
 import { boardOf } from '../../src/games/doomsday/theatre.js';
 import { overstacks } from '../../src/systems/stacking/stacking.js';
+import { traceSupply } from '../../src/systems/supply/supply.js';
 import { right, settings } from '../support/play.js';
 import { forGames } from './random.js';
 import { position } from './support.js';
@@ -51,6 +53,35 @@ test('lines and reach are those that the systems find from the policies', () => 
     }
   });
   expect(reached).toBeGreaterThan(0);
+}, 120_000);
+
+test('each leg that is drawn is open from end to end, and one that has a range is the cheapest', () => {
+  const met = new Set();
+  forGames(6, 250, (moments) => {
+    for (const { state, random } of moments) {
+      if (random(12) > 0) continue;
+      const side = SIDES[random(2)];
+      const { board, links } = supplyPolicy(state, side);
+      const costOf = ({ isOpen, step }, leg) =>
+        leg.slice(1).reduce((cost, to, i) => {
+          const way = board.direction(leg[i], to);
+          return way !== undefined && isOpen(to) ? cost + step(leg[i], way, to) : Infinity;
+        }, 0);
+      for (const { unit, chain, line } of supply(state, side).filter(({ cutOff }) => !cutOff)) {
+        const [force, superior] = [findForce(state, unit), findForce(state, chain[0])];
+        const leg = line.slice(0, superior ? line.indexOf(superior.hex) + 1 : undefined).map(board.hex);
+        const { network } = [...links(force)].find(
+          (link) => link.superior === superior && traceSupply(board, link.network).reaches(leg[0]),
+        );
+        expect(line[0]).toBe(force.hex);
+        expect(network.sources).toContain(leg.at(-1));
+        if (network.range) expect(costOf(network, leg)).toBe(traceSupply(board, network).cost(leg[0]));
+        else expect(costOf(network, leg)).toBeLessThan(Infinity);
+        met.add(superior ? 'superior' : network.range ? 'source' : 'road');
+      }
+    }
+  });
+  expect([...met].sort()).toEqual(['road', 'source', 'superior']);
 }, 120_000);
 
 test.each([
