@@ -104,14 +104,33 @@ test('A15.431 the routes begin as the cheapest of all ways do, whatever was on t
   fc.assert(property, settings(25));
 }, 60_000);
 
-test('A15.431 a charge goes round by ground that the Terrain Chart makes cheaper than a road', () => {
-  const units = [german('a', '4-6-7', 'D1', { berserk: true }), russian('r', '4-4-7', 'D7')];
-  const roads = [['D1', 'D2', 'D3', 'D4', 'D5', 'D6', 'D7']];
-  const sketch = right(asl.sketch({ columns: 5, phase: 'movement', roads, units }));
-  sketch.map.terrain.open.mf = 0.5;
+/** The steps that a berserk squad may begin with, under a Terrain Chart that has other costs. */
+function firstSteps(from, goal, map, costs) {
+  const units = [german('a', '4-6-7', from, { berserk: true }), russian('r', '4-4-7', goal)];
+  const sketch = right(asl.sketch({ columns: 5, phase: 'movement', ...map, units }));
+  for (const [terrain, mf] of Object.entries(costs)) sketch.map.terrain[terrain].mf = mf;
   const state = right(asl.setup(sketch, { seed: 'routes' }));
   const selected = right(asl.apply(state, { type: 'select', side: 'axis', counter: 'a' })).state;
+  return asl.legal(selected, 'axis').flatMap(({ path }) => path ?? []);
+}
+
+test('A15.431 a charge goes round by ground that the Terrain Chart makes cheaper than a road', () => {
+  const roads = [['D1', 'D2', 'D3', 'D4', 'D5', 'D6', 'D7']];
   // Six hexes of road cost 6 MF, and the seven steps beside it 3½.
-  const steps = asl.legal(selected, 'axis').flatMap(({ path }) => path ?? []);
-  expect(steps.sort()).toEqual(['C2', 'E2']);
+  expect(firstSteps('D1', 'D7', { roads }, { open: 0.5 }).sort()).toEqual(['C2', 'E2']);
+});
+
+test('A15.431 a charge Bypasses a road hex that it could enter sooner, if the way on from the vertex is cheaper', () => {
+  const map = { terrain: { woods: 'B1 C2 D1', brush: 'B2 D2' }, levels: { C3: 1 }, roads: [['C1', 'C2', 'C3']] };
+  // The road costs 1 MF and then 2 uphill. Four hexsides of B1 or D1 cost 1, one of C2 ½, and the open hill 1.
+  const steps = firstSteps('C1', 'C3', map, { open: 0.5 });
+  expect(steps).toContainEqual({ to: 'B1', bypass: ['B0', 'A1', 'A2', 'B2'] });
+  expect(steps).toContainEqual({ to: 'D1', bypass: ['D0', 'E1', 'E2', 'D2'] });
+  expect(steps).not.toContain('C2');
+});
+
+test('A15.431 routes that meet the same decimal costs in another order are equally short', () => {
+  // By B1 the brush comes first, and by A2 and C3 it comes third. Each way also has three hexes of Open Ground.
+  const steps = firstSteps('A1', 'D3', { terrain: { brush: 'B1 C3' } }, { open: 1.1, brush: 1.3 });
+  expect(steps.sort()).toEqual(['A2', 'B1']);
 });

@@ -6,7 +6,7 @@ import { distance, type Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import type { Stack } from '../movement/stack.js';
 import { Legs } from './legs.js';
-import { footingOf, isApproach, type Leg, type Point, type Waypoint } from './waypoints.js';
+import { footingOf, inParts, isApproach, type Leg, type Point, type Waypoint } from './waypoints.js';
 
 const isBypass = (point: Point): boolean => !isApproach(point) && point.bypass !== undefined;
 
@@ -61,9 +61,10 @@ export class Routes {
   }
 
   private searchOpenings(goal: Place): string[] {
-    // The MF for which the middle of each Location was reached. No shortest route comes to that Location for more.
+    // What it cost to reach the middle of each Location. No shortest route comes to that Location for more.
     const crossed = new Map<Place, number>();
     const crossedFor = (place: Place): number => crossed.get(place) ?? Infinity;
+    const leastCost = inParts(this.legs.leastMf);
     return bestFirstSteps<Point, string>(this.start, {
       next: (point, spent) => {
         const isWorthEntering = (place: Place): boolean => spent < crossedFor(place);
@@ -74,13 +75,17 @@ export class Routes {
       },
       keyOf: ({ id }) => id,
       isGoal: (point) => isInside(point, goal),
-      estimate: (point) => this.legs.leastMf * fewestSteps(point, goal),
+      estimate: (point) => leastCost * fewestSteps(point, goal),
     });
   }
 
-  /** An ordinary stack can leave the middle of a Location by any way that it could a vertex, and for no more MF. */
+  /**
+   * An ordinary stack can leave the middle of a Location by any way that it could a vertex, and for no more MF, unless
+   * it must pay for a road there while the ground beside the road may be cheaper (A4.132).
+   */
   private hasEveryWayOut(point: Point): boolean {
-    return this.legs.isOrdinary && point !== this.start && isMiddle(point);
+    const { isOrdinary, leastMf } = this.legs;
+    return isOrdinary && point !== this.start && isMiddle(point) && !(point.place.road && leastMf < 1);
   }
 
   /** Only a step costs MF. To come to a vertex, or to approach a Location, is free. */
