@@ -84,7 +84,7 @@ export function seatAt<T extends GameTypes>(
   insistOn('seatAt', [
     ...checkState(game, state),
     // A decision's side may be chance, which has no seat.
-    ...(side === 'chance' ? [] : checkArgument('side', oneOf(game.sides), side)),
+    ...(side === 'chance' || game.sides.includes(side) ? [] : checkArgument('side', oneOf(game.sides), side)),
     ...checkArgument('seed', text, seed),
   ]);
   return seatOf(game, state, side, seed);

@@ -44,6 +44,7 @@ test.each([
   ['playMatch: state: expected a state of barbarossa', () => playMatch(barbarossa, { right: state }, bots, 'a')],
   ['playMatch: bots.soviet: expected a function', () => playMatch(barbarossa, state, { axis: randomBot }, 'a')],
   ['playMatch: seed: expected some text, found nothing', () => playMatch(barbarossa, state, bots)],
+  ['playMatch: seed: expected some text, found ""', () => playMatch(barbarossa, state, bots, '')],
   ['addTallies: tallies: expected a list', () => addTallies()],
   ['addTallies: tallies[0].finished: expected a whole number', () => addTallies([{}])],
   ['randomBot: seat: expected a seat, as seatAt gives, found nothing', () => randomBot()],
