@@ -268,7 +268,10 @@ test('3.5.1 the stacks that are over the limit are those that the stacking syste
     };
     expect(excessOf(crowded, 'nato')).toEqual(overstacks(stackingPolicy(crowded, 'nato').limits, nato));
   });
-  fc.assert(property, settings(200));
+  // A fresh unit counts for nothing, but puts its hex first.
+  const [fresh, spent] = [{}, { spent: true }].map((marks) => (hex) => ({ hex, size: 4, stripe: {}, marks }));
+  const examples = [[[fresh('0705'), spent('0605'), spent('0605'), spent('0705'), spent('0705')]]];
+  fc.assert(property, { ...settings(200), examples });
 }, 120_000);
 
 test('7.2 the quick tests ask a side only when it can do more than pass, and miss no unit that may join', () => {

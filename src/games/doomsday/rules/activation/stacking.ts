@@ -55,7 +55,7 @@ const LIMITS: readonly StackingLimit<Unit, RuleId>[] = [
 export const stackingPolicy = (state: State, side: Side): StackingPolicy<Unit, RuleId> =>
   swap(state, 'stacking', { board: boardOf(state), rule: '7.9', limits: LIMITS }, side);
 
-/** The spent units in the hexes where several formations' printed sizes add up to more than the book's limit. */
+/** The units in the hexes where several spent formations' printed sizes add up to more than the book's limit. */
 function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
   const slate = borrowSlate(theatre.board.size);
   // `formation` is the place of a hex's first unit, and -1 once one of another formation has joined it.
@@ -74,7 +74,7 @@ function crowded({ theatre, posts }: Muster<Unit>): Unit[] {
     if (isMixed && total > MOST_POINTS) hexes.push(at);
   }
   giveBack(slate);
-  return hexes.length === 0 ? [] : posts.filter(({ spent, at }) => spent && hexes.includes(at));
+  return hexes.length === 0 ? [] : posts.filter(({ at }) => hexes.includes(at));
 }
 
 export function excessOf(state: State, side: Side): readonly Overstack<RuleId>[] {
