@@ -1,3 +1,4 @@
+import { asl } from 'hexcounter/asl';
 import { describe, expect, test } from 'vitest';
 import { allied, at, axis, dummy, german, russian } from './positions.js';
 import { repainted } from './terrain.js';
@@ -19,6 +20,19 @@ describe('Searching', () => {
     const stack = units.filter(({ side }) => side === 'axis').map(({ id }) => axis('select', { counter: id }));
     return start.dice(die).when(...stack, axis('search'), ...(isWatched(units) ? [allied('pass')] : []));
   }
+
+  test('a save whose Search names a hex that is not on the map is refused', () => {
+    const save = JSON.parse(asl.save(searching([squad('a', 'D4')], 4).state));
+    const top = save.agenda.tasks.length - 1;
+    save.agenda.tasks[top].payload.others[2] = 'Z99';
+    expect(asl.load(JSON.stringify(save)).left).toEqual([
+      {
+        code: 'no-such-hex',
+        path: `agenda.tasks[${top}].payload.others`,
+        message: 'there is no Location "Z99" on the map',
+      },
+    ]);
+  });
   const isWatched = (units) => units.some(({ side, broken }) => side === 'allied' && !broken);
 
   test('A12.152 the Final dr is the number of hexes that the searchers choose to leave out, and they become TI', () => {

@@ -1,6 +1,6 @@
 // The faults of a save that its codec cannot see.
 import { agendaOf } from '../../core/agenda.js';
-import { quote } from '../../core/codec.js';
+import { quote, text } from '../../core/codec.js';
 import { Findings } from '../../core/findings.js';
 import type { Problem } from '../../core/problem.js';
 import { checkLocation, checkMarkers, checkType, checkUnit } from './check-counters.js';
@@ -12,6 +12,18 @@ import { ownUnit, ownWeapon } from './rules/units.js';
 import { carriesOn } from './sequence.js';
 import type { State } from './state.js';
 import { SIDES } from './terms.js';
+
+/** The fields in which tasks keep the Locations that they are about. */
+const PLACES = ['location', 'locations', 'hex', 'hexes', 'others'];
+
+function checkTasks(findings: Findings, state: State): void {
+  agendaOf(state).tasks.forEach(({ payload }, i) => {
+    for (const [field, labels] of Object.entries(payload).filter(([name]) => PLACES.includes(name))) {
+      for (const label of [labels].flat().filter(text.is))
+        checkLocation(findings, state.scenario, `agenda.tasks[${i}].payload.${field}`, label);
+    }
+  });
+}
 
 export function checkState(state: State): Problem[] {
   const findings = new Findings();
@@ -25,6 +37,7 @@ export function checkState(state: State): Problem[] {
   );
   const goesOn = state.outcome !== null || carriesOn(agendaOf(state).tasks[0]);
   findings.insist(goesOn, 'stuck', 'agenda.tasks[0]', 'nothing here takes the game on to its next phase');
+  checkTasks(findings, state);
   for (const side of SIDES) {
     state.units[side].forEach((unit, i) => {
       const path = `units.${side}[${i}]`;
