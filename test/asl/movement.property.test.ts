@@ -39,17 +39,16 @@ const each = (commands, variants) => commands.flatMap((command) => variants.map(
 function movesAndThrows(state, side, stack) {
   const board = boardOf(state);
   const near = board.within(placeOf(state, stack[0]), 2).map(({ label }) => label);
-  const manners = [{}, { assault: true }, { minimum: true }];
+  // To declare Assault Movement again is the same command as to go on with it.
+  const paces = stack[0].march?.assault ? [{}] : [{}, { assault: true }];
+  const manners = [...paces, { minimum: true }];
   const moves = stridesFrom(state, stack).flatMap((stride) =>
     Object.keys(stride).join() === 'to'
       ? each([{ type: 'move', side, path: [stride.to] }], [...manners, ...near.map((dash) => ({ dash }))])
       : each([{ type: 'move', side, path: [stride] }], manners),
   );
   const throws = stack.flatMap(({ id }) => near.map((to) => ({ type: 'smoke', side, unit: id, to })));
-  return [
-    ...moves,
-    ...each(each(throws, [{}, { wp: true }]), stack[0].march?.assault ? [{}] : [{}, { assault: true }]),
-  ];
+  return [...moves, ...each(each(throws, [{}, { wp: true }]), paces)];
 }
 
 test('the picks, moves, grenades and advances that are listed are those that are allowed', () => {
@@ -75,6 +74,14 @@ test('the picks, moves, grenades and advances that are listed are those that are
   });
   expect([...met].sort()).toEqual(['advance', 'drop', 'move', 'select', 'smoke']);
 }, 120_000);
+
+test('A4.61 declaring Assault Movement again changes nothing', () => {
+  const { state } = moving([german('a', '9-2', 'F2')], { terrain: { woods: 'F3' } }).when(
+    move('a', [{ to: 'F3', bypass: ['G3'] }], { assault: true }),
+  );
+  const onward = { type: 'move', side: 'axis', path: ['F3'] };
+  expect(right(asl.apply(state, { ...onward, assault: true }))).toEqual(right(asl.apply(state, onward)));
+});
 
 test('the search for reach leaves out no Location, and no cheaper way to one', () => {
   const ends = (positions) => {
