@@ -154,6 +154,14 @@ export const decimal = (least: number, most: number): Codec<number> =>
     (value) => typeof value === 'number' && value >= least && value <= most,
   );
 
+/** A codec of the multiples of a half or a quarter within these bounds. Unlike tenths, they add up exactly. */
+export const fractions = (name: string, step: 0.5 | 0.25, least: number, most: number): Codec<number> =>
+  plain(
+    `${name} from ${least} to ${most}`,
+    { type: 'number', multipleOf: step, minimum: least, maximum: most },
+    (value) => typeof value === 'number' && Number.isInteger(value / step) && value >= least && value <= most,
+  );
+
 /** A codec of just these values. A fault says that it expected `name`, and suggests a near spelling. */
 export function oneOf<const A extends readonly (string | number | boolean | null)[]>(
   values: A,

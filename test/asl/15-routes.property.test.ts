@@ -129,8 +129,17 @@ test('A15.431 a charge Bypasses a road hex that it could enter sooner, if the wa
   expect(steps).not.toContain('C2');
 });
 
-test('A15.431 routes that meet the same decimal costs in another order are equally short', () => {
+test('A15.431 routes that meet the same fractions in another order are equally short', () => {
   // By B1 the brush comes first, and by A2 and C3 it comes third. Each way also has three hexes of Open Ground.
-  const steps = firstSteps('A1', 'D3', { terrain: { brush: 'B1 C3' } }, { open: 1.1, brush: 1.3 });
+  const steps = firstSteps('A1', 'D3', { terrain: { brush: 'B1 C3' } }, { open: 1.25, brush: 1.5 });
   expect(steps.sort()).toEqual(['A2', 'B1']);
+});
+
+test('MF that would not add up exactly are refused, on a chart and in a special rule', () => {
+  const sketch = right(asl.sketch({ units: [german('a', '4-6-7', 'A1')] }));
+  sketch.map.terrain.open.mf = 0.8;
+  const special = [{ label: 'SSR 1', when: {}, add: { to: 'cost', value: 0.1 } }];
+  const problems = asl.setup({ ...sketch, special }, { seed: 'tenths' }).left;
+  expect(problems.map(({ path }) => path).sort()).toEqual(['map.terrain.open.mf', 'special[0].add.value']);
+  for (const { message } of problems) expect(message).toContain('half or quarter');
 });

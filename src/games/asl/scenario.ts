@@ -1,4 +1,4 @@
-import { decimal, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
+import { fractions, integer, listOf, oneOf, shape, text, type TypeOf } from '../../core/codec.js';
 import { houseFields } from '../../core/house.js';
 import { MOST_UNITS } from '../../core/limits.js';
 import type { Named } from '../../core/named.js';
@@ -66,7 +66,7 @@ export const SpecialRule = shape(
         hex: listOf(Label),
       },
     ),
-    add: shape({ to: oneOf(FIGURES), value: decimal(-12, 12) }),
+    add: shape({ to: oneOf(FIGURES), value: fractions('a whole number, half or quarter', 0.25, -12, 12) }),
     forbid: oneOf(ACTS),
   },
 );

@@ -1,11 +1,11 @@
 import {
   either,
   flag,
+  fractions,
   integer,
   listOf,
   nullable,
   oneOf,
-  plain,
   recordOf,
   shape,
   text,
@@ -35,12 +35,7 @@ import {
   Weather,
 } from './terms.js';
 
-const halves = (least: number): ReturnType<typeof integer> =>
-  plain(
-    `whole or half points from ${least} to 99`,
-    { type: 'number', multipleOf: 0.5, minimum: least, maximum: 99 },
-    (value) => typeof value === 'number' && Number.isInteger(value * 2) && value >= least && value <= 99,
-  );
+const halves = (least: number): ReturnType<typeof integer> => fractions('whole or half points', 0.5, least, 99);
 
 const Shift = integer(0, 9);
 const Cost = either(halves(0.5), oneOf(['prohibited']));

@@ -1,4 +1,4 @@
-import { decimal, either, flag, integer, listOf, oneOf, shape, type TypeOf } from '../../../core/codec.js';
+import { decimal, either, flag, fractions, integer, listOf, oneOf, shape, type TypeOf } from '../../../core/codec.js';
 import { Origin } from '../../../core/origin.js';
 
 export const TERRAINS = [
@@ -27,7 +27,7 @@ export type Hexside = TypeOf<typeof Hexside>;
 export const Month = integer(1, 12);
 /** The first month and the last. */
 const Months = listOf(Month, 2, 2);
-const Mf = decimal(0, 12);
+const Mf = fractions('whole, half or quarter MF', 0.25, 0, 12);
 const Tem = integer(-6, 6);
 
 const TerrainRow = shape(

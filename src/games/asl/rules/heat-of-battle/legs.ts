@@ -17,7 +17,7 @@ import { priceWay, type Step } from '../movement/strides.js';
 import { type Way, waysFrom } from '../movement/ways.js';
 import { smokeAt } from '../sight.js';
 import { excessOf } from '../stacking.js';
-import { type Approach, inParts, type Leg, openingOf, waypoint, type Waypoint } from './waypoints.js';
+import { type Approach, type Leg, openingOf, waypoint, type Waypoint } from './waypoints.js';
 
 /** Every step is priced as if the unit had all its MF, since the route may take several turns. */
 const rested = (unit: Unit): Unit =>
@@ -42,7 +42,7 @@ function legsBy(mover: Mover, ways: readonly Way[], nameOf: (step: Step) => stri
     const step = priceWay(mover, way);
     if (isRefusal(step) || !canAfford(mover, step)) continue;
     const { stance, rate } = step.price;
-    legs.push([nameOf(step), waypoint(mover.board, way.to ?? mover.place, stance.bypass, rate), inParts(step.mf)]);
+    legs.push([nameOf(step), waypoint(mover.board, way.to ?? mover.place, stance.bypass, rate), step.mf]);
   }
   return legs;
 }

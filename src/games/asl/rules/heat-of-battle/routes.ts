@@ -6,7 +6,7 @@ import { distance, type Place } from '../../map/index.js';
 import type { State } from '../../state.js';
 import type { Stack } from '../movement/stack.js';
 import { Legs } from './legs.js';
-import { footingOf, inParts, isApproach, type Leg, type Point, type Waypoint } from './waypoints.js';
+import { footingOf, isApproach, type Leg, type Point, type Waypoint } from './waypoints.js';
 
 const isBypass = (point: Point): boolean => !isApproach(point) && point.bypass !== undefined;
 
@@ -61,10 +61,9 @@ export class Routes {
   }
 
   private searchOpenings(goal: Place): string[] {
-    // What it cost to reach the middle of each Location. No shortest route comes to that Location for more.
+    // The MF for which the middle of each Location was reached. No shortest route comes to that Location for more.
     const crossed = new Map<Place, number>();
     const crossedFor = (place: Place): number => crossed.get(place) ?? Infinity;
-    const leastCost = inParts(this.legs.leastMf);
     return bestFirstSteps<Point, string>(this.start, {
       next: (point, spent) => {
         const isWorthEntering = (place: Place): boolean => spent < crossedFor(place);
@@ -75,7 +74,7 @@ export class Routes {
       },
       keyOf: ({ id }) => id,
       isGoal: (point) => isInside(point, goal),
-      estimate: (point) => leastCost * fewestSteps(point, goal),
+      estimate: (point) => this.legs.leastMf * fewestSteps(point, goal),
     });
   }
 

@@ -44,13 +44,8 @@ export type Point = Waypoint | Approach;
 
 export const isApproach = (point: Point): point is Approach => 'from' in point;
 
-const PARTS_IN_AN_MF = 36_000;
-
-/** Costs are added as whole numbers, so that equal routes tie even if a chart has figures such as 1.1, or thirds. */
-export const inParts = (mf: number): number => Math.round(mf * PARTS_IN_AN_MF);
-
-/** From one point to the next, with its cost by `inParts`. Only the first leg of a route is named, by `openingOf`. */
-export type Leg = readonly [opening: string, to: Point, cost: number];
+/** From one point to the next. Only the first leg of a route is named, by `openingOf`. */
+export type Leg = readonly [opening: string, to: Point, mf: number];
 
 /** A map has one object for each point, which keeps the prices of its steps from one charge to the next. */
 const pointsOf = memo((_: Mapboard) => ({ count: 0, waypoints: new Map<string, Waypoint>() }));
