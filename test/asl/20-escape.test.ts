@@ -66,6 +66,14 @@ describe('Escape', () => {
     trial.dice([3, 4]).when(escape('p'), escape('p')).expectRefusal('A20.55', 'already');
   });
 
+  test('A12.16 prisoners who rise see the whole stack that they fight, and not before', () => {
+    const units = [g('h', '2-4-7'), g('g', '4-6-7', broken), held('p')];
+    const types = ({ state }, viewer) => asl.view(state, viewer).units.axis.map(({ type }) => type);
+    expect(types(fight(units), 'allied')).toEqual(['german-2-4-7', null]);
+    for (const viewer of ['allied', 'spectator'])
+      expect(types(risen(units, 'p'), viewer)).toEqual(['german-2-4-7', 'german-4-6-7']);
+  });
+
   test('A20.5 a captive leader keeps his leadership', () => {
     const trial = fight([g('g', '4-6-7', broken), held('p'), held('l', '8-1')]);
     expect(trial.preview(escape('p')).totals.drm).toBe(-1);
@@ -174,6 +182,13 @@ describe('Rearming', () => {
       .expectUnit('q', { type: 'russian-4-2-6', unarmed: undefined, guard: undefined })
       .expectUnit('p', { unarmed: true, guard: undefined });
     overpower('2-4-7', [held('p')]).expectUnit('p', { unarmed: true, guard: undefined });
+  });
+
+  test('A20.551 the enemy can tell which of the unarmed may claim the arms, though none of his units sees them', () => {
+    const { state } = overpower('2-4-7', [held('p'), held('q', '2-3-7'), held('s', '2-3-7')]);
+    const view = asl.view(state, 'axis');
+    expect(view.pending).toMatchObject([{ kind: 'rearming', units: ['q', 's'] }]);
+    expect(view.units.allied.map(({ type }) => type)).toEqual(['russian-4-4-7', 'russian-2-3-7', 'russian-2-3-7']);
   });
 
   test('A20.551 a crew rearms as a half-squad, Americans as Green, and an escaped SMC is always armed', () => {

@@ -7,7 +7,7 @@ import type { Play } from '../../types.js';
 import { current, nextSerial, note, removeUnit } from '../changes.js';
 import { isDummy, isGoodOrder } from '../personnel.js';
 import { sees } from '../sight.js';
-import { ownUnit, placeOf, placesWhere, refOf, stackIn, unitsAt } from '../units.js';
+import { captivesOf, isRebel, ownUnit, placeOf, placesWhere, refOf, stackIn, unitsAt } from '../units.js';
 
 export function giveHandle(play: Play, unit: Unit, rule: RuleId, handle = `?${nextSerial(play)}`): void {
   note(play, unit, { concealed: true, handle });
@@ -111,14 +111,15 @@ const openPostsOf = placesWhere((unit) => !unit.concealed && isGoodOrder(unit));
 
 /**
  * Whether a side may look through the enemy stack that holds this unconcealed unit. A rout cannot be checked, nor a
- * Close Combat declared, without the figures of those concerned.
+ * Close Combat declared, nor the claim to captured arms settled (A20.551), without the figures of those concerned.
  */
 export function mayInspect(state: State, side: Side, unit: Unit, isInPublic = false): boolean {
   if (state.phase === 'set-up' || unit.offboard) return false;
-  if (state.phase === 'rout' || unit.guard !== undefined) return true;
+  if (state.phase === 'rout' || unit.guard !== undefined || unit.unarmed) return true;
   const place = placeOf(state, unit);
   return (
     stackIn(state, side, place).some((own) => !(isInPublic ? own.concealed : isDummy(own))) ||
+    captivesOf(state, side).some((own) => own.location === unit.location && isRebel(own)) ||
     (isInPublic ? openPostsOf : postsOf)(state, side).some((post) => sees(state, post, place))
   );
 }
