@@ -153,6 +153,12 @@ describe('a bad save is refused with its place and cause', () => {
     [(s) => (s.units.axis[0].hex = '1111'), 'units.axis[0].hex: there is no hex "1111"'],
     [(s) => (s.units.axis[0].id = 'X'), 'units.axis[0].id: the scenario has no german infantry counter X'],
     [(s) => s.eliminated.push('IX'), '"IX" is given twice'],
+    ...['idle', 'cutOff', 'unsupplied', 'moved', 'replacementsSpent'].map((list) => [
+      (s) => (s[list] = ['IX', 'X']),
+      `${list}[1]: the scenario has no counter X`,
+    ]),
+    [(s) => (s.moved = ['leader-1']), 'moved[0]: the scenario has no counter leader-1'],
+    [(s) => s.attacks.push({ units: ['X'], hexes: ['0704'] }), 'attacks[0].units[0]: the scenario has no counter X'],
     [(s) => (s.leaders.cups[0] = []), 'leaders.cups[0]: 1 counters came from this cup'],
     [(s) => (s.agenda.tasks[0].task = 'tea'), 'agenda.tasks[0].task: barbarossa has no task "tea"'],
     [(s) => (s.agenda.tasks = []), 'agenda: the game is not over, but nobody has a decision to make'],

@@ -13,6 +13,9 @@ import type { State } from './state.js';
 import { phasing, SIDES } from './terms.js';
 import { theatreOf } from './theatre.js';
 
+const isIssued = ({ leaders }: State, id: string): boolean =>
+  POOL_ID.test(id) && Number(id.split('-')[1]) <= leaders.issued;
+
 function checkUnits(found: Findings, state: State): void {
   const { board, counters, roster } = theatreOf(state);
   const axisHexes = new Set(state.units.axis.map(({ hex }) => hex));
@@ -22,10 +25,11 @@ function checkUnits(found: Findings, state: State): void {
       const insist = (holds: boolean, field: string, message: string): boolean =>
         found.insist(holds, 'bad-unit', `${path}.${field}`, message);
       const printed = startingUnit(state.scenario, unit.id);
-      const isIssued = POOL_ID.test(unit.id) && Number(unit.id.split('-')[1]) <= state.leaders.issued;
       found.onBoard(`${path}.hex`, board, unit.hex);
       insist(
-        printed ? printed.kind === unit.kind && printed.nation === unit.nation : isIssued && isLeader(unit),
+        printed
+          ? printed.kind === unit.kind && printed.nation === unit.nation
+          : isIssued(state, unit.id) && isLeader(unit),
         'id',
         `the scenario has no ${unit.nation} ${unit.kind} counter ${unit.id}`,
       );
@@ -59,6 +63,21 @@ function checkUnits(found: Findings, state: State): void {
     ],
     () => 'units',
   );
+}
+
+/** These lists may name a unit that has since left the map, but never one that the game does not have. */
+function checkMentions(found: Findings, state: State): void {
+  const { idle, cutOff, unsupplied, moved, replacementsSpent, attacks } = state;
+  const lists = [
+    ...Object.entries({ idle, cutOff, unsupplied, moved, replacementsSpent }),
+    ...attacks.map(({ units }, i) => [`attacks[${i}].units`, units] as const),
+  ];
+  for (const [path, ids] of lists) {
+    ids.forEach((id, i) => {
+      const isKnown = startingUnit(state.scenario, id) !== undefined || isIssued(state, id);
+      found.insist(isKnown, 'unknown-name', `${path}[${i}]`, `the scenario has no counter ${id}`);
+    });
+  }
 }
 
 /** Every face-down counter must have someone to turn out to be, and nobody may be in two places. */
@@ -159,6 +178,7 @@ function checkAgenda(found: Findings, state: State): void {
 export function checkState(state: State): readonly Problem[] {
   const found = new Findings();
   checkUnits(found, state);
+  checkMentions(found, state);
   checkLeaders(found, state);
   checkProcedures(found, state);
   checkAgenda(found, state);
